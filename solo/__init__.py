@@ -1,0 +1,1 @@
+"""A text-adventure engine for solo tabletop play."""

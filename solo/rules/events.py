@@ -1,0 +1,37 @@
+"""What happened, as facts and untranslated words."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from solo.words import Words
+
+Tone: TypeAlias = Literal["neutral", "good", "mixed", "bad"]
+Mark: TypeAlias = Literal["counts", "idle", "replaced"]
+
+
+class Die(Struct, frozen=True):
+    """A die as it is drawn. One that was rerolled is `replaced`; its successor, or an added die, is `extra`."""
+
+    sides: int
+    face: int
+    mark: Mark = "idle"
+    extra: bool = False
+
+
+class Event(Struct):
+    """One thing that happened.
+
+    The rules yield the types `roll` (dice were read), `change` (a sheet changed) and `rule` (anything
+    else). `rule` is the id of an entry in a system's reference, such as `blades.resistance`. `why`
+    works the result out, a step a line.
+    """
+
+    type: str
+    words: Words
+    rule: str = ""
+    tone: Tone = "neutral"
+    dice: Sequence[Die] = ()
+    why: Sequence[Words] = ()
+    facts: Mapping[str, object] | None = None

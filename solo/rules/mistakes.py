@@ -1,0 +1,16 @@
+"""What an author got wrong, before anyone knows where in the file it is."""
+
+from solo.words import Words
+
+
+class Mistake(Exception):
+    """`code` is a diagnostic code; `hint` says how to put it right."""
+
+    def __init__(self, code: str, message: Words, hint: Words | None = None) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return f"{self.message} {self.hint}" if self.hint else str(self.message)

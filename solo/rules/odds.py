@@ -1,0 +1,69 @@
+"""A roll's outcomes, and the exact chance of each."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from msgspec import Struct
+
+from solo.rules.vocabulary import Vocabulary
+from solo.words import Words
+
+
+class Outcomes:
+    """The names that a roll's entries may have.
+
+    `results` are the ones that the roll can end in, best first. `names` also holds those that results
+    fall back to, and entries that run for other reasons, such as a bargain.
+    """
+
+    def __init__(
+        self,
+        names: Vocabulary,
+        results: Iterable[str],
+        successes: Iterable[str],
+        fallbacks: Mapping[str, str],
+        expected: str | None = "failure",
+    ) -> None:
+        self.names = names
+        self.results = tuple(results)
+        self.successes = frozenset(successes)
+        self.fallbacks = fallbacks
+        self.expected = expected
+        """The entry whose absence is the warning `missing-outcome`."""
+
+    def entry_for(self, outcome: str, written: Mapping[str, object]) -> str | None:
+        name: str | None = outcome
+        while name is not None and name not in written:
+            name = self.fallbacks.get(name)
+        return name
+
+
+class Odds(Struct, frozen=True):
+    outcomes: Outcomes
+    chances: Mapping[str, Fraction]
+
+    @property
+    def success(self) -> Fraction:
+        return sum((p for name, p in self.chances.items() if name in self.outcomes.successes), Fraction())
+
+    def possible(self) -> list[tuple[str, Fraction]]:
+        """The outcomes that can happen, best first."""
+        return [(name, self.chances[name]) for name in self.outcomes.results if self.chances.get(name)]
+
+
+class Stakes(Struct, frozen=True):
+    """What the player is told before a throw: the roll in a few words, its odds, and what hangs on it."""
+
+    summary: Words
+    odds: Odds | None
+    details: tuple[Words, ...] = ()
+
+
+def percent(chance: Fraction) -> str:
+    """Never rounds the possible to 0% or the uncertain to 100%."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"

@@ -1,0 +1,78 @@
+"""A rule is a generator that yields events, and asks for dice and decisions as it needs them."""
+
+from collections.abc import Callable, Generator, Sequence
+from fractions import Fraction
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from solo.rules.events import Die, Event
+from solo.rules.odds import Stakes
+from solo.rules.view import FightView
+from solo.words import Words
+
+T = TypeVar("T")
+
+MOST_DICE = 100
+
+
+class Throw(Struct):
+    """A request for dice. `purpose` tells a player with real dice what they are for."""
+
+    count: int
+    sides: int
+    purpose: Words
+
+
+class Option(Struct):
+    id: str
+    label: Words
+    detail: Words = ""
+    """What it costs and gives."""
+    chance: Callable[[], Fraction] | None = None
+    """The chance of success once it is taken."""
+    selected: bool | None = None
+    """For an option that can be put on and taken off again: whether it is on."""
+    minor: bool = False
+    """Kept one key away from the usual options."""
+
+
+class Question(Struct):
+    """A decision for the player. What is costly to work out is a function, called only while it is open."""
+
+    rule: str
+    words: Words
+    options: Sequence[Option]
+    default: str
+    stakes: Callable[[], Stakes] | None = None
+    advice: Callable[[], str] | None = None
+    """What a careful player would take, knowing only what is on the table. Following it must end."""
+    dice: Sequence[Die] = ()
+    """The dice that the question is about."""
+    fight: Callable[[], FightView] | None = None
+
+    def advised(self) -> str:
+        return self.advice() if self.advice else self.default
+
+
+Step: TypeAlias = Event | Throw | Question
+Procedure: TypeAlias = Generator[Step, Any, T]
+
+
+def throw(count: int, sides: int, purpose: Words) -> Procedure[list[int]]:
+    if count <= 0:
+        return []
+    faces: list[int] = yield Throw(count, sides, purpose)
+    return faces
+
+
+def ask(question: Question) -> Procedure[str]:
+    """The id of the option taken. A question with one option is not put to the player."""
+    if len(question.options) == 1:
+        return question.options[0].id
+    answer: str = yield question
+    return answer
+
+
+def nothing() -> Procedure[None]:
+    yield from ()

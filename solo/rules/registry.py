@@ -1,0 +1,48 @@
+"""Finds the installed systems, importing only those that are asked for."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from solo.rules.system import Freeform, System
+from solo.rules.vocabulary import loosely
+
+ENTRY_POINT = "solo.systems"
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group=ENTRY_POINT)}
+
+
+def system_ids() -> list[str]:
+    return sorted(_entry_points())
+
+
+@cache
+def get_system(system_id: str) -> System[Any]:
+    """The empty id is the system of a story without rolls."""
+    system: System[Any] = _entry_points()[system_id].load()() if system_id else Freeform()
+    return system
+
+
+def all_systems() -> list[System[Any]]:
+    return [get_system(system_id) for system_id in system_ids()]
+
+
+def find_system(typed: str) -> System[Any] | None:
+    """By its id or any of its names."""
+    wanted = _bare(typed)
+    if wanted in _entry_points():
+        return get_system(wanted)
+    return next((s for s in all_systems() if wanted in map(_bare, (s.id, *s.other_names))), None)
+
+
+def forget_systems() -> None:
+    """Looks for entry points afresh, after one is installed in a running process."""
+    _entry_points.cache_clear()
+    get_system.cache_clear()
+
+
+def _bare(name: str) -> str:
+    return loosely(name.replace(":", " "))

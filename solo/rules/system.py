@@ -1,0 +1,148 @@
+"""What a game must supply to be played by `solo`."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from solo.rules.arguments import Arguments
+from solo.rules.creation import Advance, Creation
+from solo.rules.events import Event
+from solo.rules.fields import Field
+from solo.rules.procedure import Procedure, nothing
+from solo.rules.sheet import Gauge, LastValue, Query, S, Sheet
+from solo.rules.table import Table
+from solo.rules.teaching import Drill, Sandbox
+from solo.rules.verbs import Risk, Tick, Verb
+from solo.rules.view import Row, Section
+from solo.rules.vocabulary import Vocabulary
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class System(ABC, Generic[S]):
+    """A game's rules. It holds no state: register the class under the entry point `solo.systems`.
+
+    Its folder may hold `heroes.yaml` and `foes.yaml` (lists of characters, in the adventure format's
+    YAML), `reference.md`, and `lessons/`. A file's Spanish twin has `.es` before its suffix.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[Words]
+    other_names: ClassVar[tuple[str, ...]] = ()
+    """What else `system:` may say."""
+    sheet_type: type[S]
+    verbs: ClassVar[Sequence[Verb[Any] | Risk[Any]]] = ()
+    """`roll` is one of them."""
+    optional_rules: ClassVar[Vocabulary] = Vocabulary({})
+    last_values: ClassVar[Sequence[LastValue]] = ()
+    queries: ClassVar[Sequence[Query[Any]]] = ()
+
+    @property
+    def folder(self) -> Path:
+        return Path(sys.modules[type(self).__module__].__file__ or ".").parent
+
+    # Sheets
+
+    @abstractmethod
+    def read_sheet(self, fields: Field) -> S:
+        """Reads the system's own keys. The caller fills in those of `Sheet`, and reports keys left unread."""
+
+    @abstractmethod
+    def write_sheet(self, sheet: S) -> dict[str, Any]:
+        """What `read_sheet` reads back, with all that a hero carries between adventures."""
+
+    @abstractmethod
+    def gauges(self, cast: Sequence[S]) -> Sequence[Gauge[S]]:
+        """The sheet's values. The cast matters where sheets may name traits of their own."""
+
+    @abstractmethod
+    def view(self, table: Table[S], sheet: S) -> Sequence[Section]:
+        """The sheet as the player sees it, with what changes most at the top. It has 30 columns."""
+
+    def glance(self, table: Table[S], sheet: S) -> Sequence[Row]:
+        """The two or three rows that matter most, for a status line."""
+        return [row for section in self.view(table, sheet) for row in section.rows][:3]
+
+    # The format's own instructions
+
+    def read_tick_clauses(self, arguments: Arguments) -> Any:
+        return None
+
+    def tick(self, table: Table[S], tick: Tick) -> Procedure[None]:
+        return table.tick(tick.clock, 1 if tick.segments is None else tick.segments)
+
+    def pass_time(self, table: Table[Any], sheet: S, minutes: int, resting: bool) -> Procedure[None]:
+        """Called for each living character of this system, whichever system the hero has."""
+        return nothing()
+
+    def new_session(self, table: Table[Any], sheet: S) -> Procedure[None]:
+        """Called for each living character of this system."""
+        return nothing()
+
+    def change_scene(self, table: Table[S]) -> Sequence[Event]:
+        """The hero has jumped to a scene. Calls, interrupts and the first scene do not count."""
+        return ()
+
+    def revive(self, table: Table[S], sheet: S) -> Procedure[None]:
+        """Called for a hero who is down and not dead."""
+        sheet.down = False
+        yield Event("change", _("{name} can act again.", name=sheet.name), tone="good")
+
+    def plot_state(self, sheet: S) -> Hashable:
+        """The part of a sheet that opens and closes the story's ways, which `check --deep` follows exactly."""
+        return None
+
+    # Heroes of one's own
+
+    def create(self) -> Creation[S] | None:
+        """Guided creation. The caller gives the sheet its name, id, role and system."""
+        return None
+
+    def carry_over(self, sheet: S) -> S:
+        """The hero as the next adventure finds them: a new sheet, with what lasts and without what does not."""
+        return sheet
+
+    def can_adventure(self, sheet: S) -> bool:
+        return not sheet.dead
+
+    def experience(self, sheet: S) -> int:
+        return 0
+
+    def advances(self, sheet: S) -> Sequence[Advance]:
+        """All that could be bought, affordable or not."""
+        return ()
+
+    def advance(self, sheet: S, advance: Advance) -> None:
+        """Applies one of `advances`, and takes its cost."""
+        raise NotImplementedError
+
+    # Learning
+
+    def drills(self) -> Sequence[Drill]:
+        return ()
+
+    def sandbox(self) -> Sandbox | None:
+        return None
+
+
+class Freeform(System[Sheet]):
+    """The system of a story without rolls."""
+
+    id = ""
+    title = _("No dice")
+    sheet_type = Sheet
+
+    def read_sheet(self, fields: Field) -> Sheet:
+        return Sheet()
+
+    def write_sheet(self, sheet: Sheet) -> dict[str, Any]:
+        return {}
+
+    def gauges(self, cast: Sequence[Sheet]) -> Sequence[Gauge[Sheet]]:
+        return ()
+
+    def view(self, table: Table[Sheet], sheet: Sheet) -> Sequence[Section]:
+        return ()

@@ -1,0 +1,113 @@
+"""Everything that a rule may see and change."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Generic
+
+from msgspec import Struct, field
+
+from solo.rules.arguments import duration_words
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.rules.sheet import S, Sheet, Value
+from solo.words import catalog
+
+if TYPE_CHECKING:
+    from solo.rules.system import System
+
+_ = catalog(__name__)
+
+
+class World(Struct, kw_only=True):
+    """The part of a game's state that rules act on. A system keeps its own state on the sheets."""
+
+    hero: str
+    cast: dict[str, Sheet]
+    party: list[str] = field(default_factory=list)
+    clocks: dict[str, int] = field(default_factory=dict)
+    elapsed: int = 0
+    last: dict[str, Value] = field(default_factory=dict)
+    spent: set[str] = field(default_factory=set)
+    """The keys of choices and paragraphs that are not to be had again."""
+
+
+class OpenRoll(Struct, omit_defaults=True):
+    """A roll whose entries are running."""
+
+    outcome: str
+    succeeded: bool
+    notes: dict[str, Value]
+    """The system's own record, which its instructions may read and change until the roll closes."""
+    entry: str = ""
+    """The name of the entry that is running, or that ran for the outcome once the roll is closing."""
+    leaves: bool = False
+    """An entry has jumped, returned or ended the story."""
+
+
+class Table(Generic[S]):
+    """`S` is the sheet of the hero's system."""
+
+    def __init__(
+        self,
+        world: World,
+        systems: "Mapping[str, System[Any]]",
+        clock_sizes: Mapping[str, int],
+        optional_rules: frozenset[str] = frozenset(),
+        narrating: bool = True,
+    ) -> None:
+        self.world = world
+        self.systems = systems
+        self.clock_sizes = clock_sizes
+        self.optional_rules = optional_rules
+        self.narrating = narrating
+        """False in a simulation, which drops every event: a rule may then skip making costly ones."""
+        self.hero: S = self.character(world.hero)
+        self.system: System[S] = systems[self.hero.system]
+        self.roll: OpenRoll | None = None
+        self.choice = ""
+        """The key of the choice being played or weighed, if any."""
+
+    def character(self, character_id: str) -> S:
+        sheet: Any = self.world.cast[character_id]
+        return sheet  # type: ignore[no-any-return]
+
+    def as_written(self, character_id: str) -> S:
+        """The sheet as it was before play began. Copy it before changing it."""
+        return self.character(character_id)
+
+    def characters(self) -> list[S]:
+        """Everyone of the hero's system, the hero included."""
+        return [self.character(c.id) for c in self.world.cast.values() if c.system == self.hero.system]
+
+    def allies(self) -> list[S]:
+        """Those who have joined and can act, in the order in which they joined."""
+        party = map(self.character, self.world.party)
+        return [c for c in party if c.system == self.hero.system and not c.down and c is not self.hero]
+
+    def lose_choice(self) -> None:
+        if self.choice:
+            self.world.spent.add(self.choice)
+
+    def tick(self, clock: str, segments: int) -> Procedure[None]:
+        before, size = self.world.clocks[clock], self.clock_sizes[clock]
+        filled = self.world.clocks[clock] = max(0, min(size, before + segments))
+        if filled != before and self.narrating:
+            words = _(
+                "{clock}: {filled} of {size} ({change:+d}).",
+                clock=clock.replace("_", " ").capitalize(),
+                filled=filled,
+                size=size,
+                change=filled - before,
+            )
+            yield Event("clock", words, facts={"clock": clock, "filled": filled, "size": size})
+
+    def pass_time(self, minutes: int, resting: bool = False) -> Procedure[None]:
+        """Moves story time on, and lets each living character's system act on it."""
+        if not minutes:
+            return
+        self.world.elapsed += minutes
+        time = duration_words(minutes)
+        words = _("Rest: {time}.", time=time) if resting else _("Time passes: {time}.", time=time)
+        yield Event("time", words, facts={"minutes": minutes})
+        for sheet in list(self.world.cast.values()):
+            if not sheet.dead:
+                yield from self.systems[sheet.system].pass_time(self, sheet, minutes, resting)

@@ -1,0 +1,91 @@
+"""What a system gives the learner: drills, and the controls of its sandbox."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
+
+from solo.rules.events import Die, Event
+from solo.rules.procedure import Procedure, Throw
+from solo.rules.sheet import S
+from solo.rules.table import Table, World
+from solo.words import Words
+
+if TYPE_CHECKING:
+    from solo.rules.system import System
+
+T = TypeVar("T")
+
+
+class Slip(Struct, frozen=True):
+    """A wrong answer, and the misreading that leads people to it."""
+
+    answer: Words
+    cause: Words
+
+
+class Quiz(Struct, frozen=True):
+    """A slip that reads the same as the answer, or as an earlier slip, is dropped; one must be left."""
+
+    question: Words
+    answer: Words
+    slips: Sequence[Slip]
+    solution: Sequence[Words]
+    dice: Sequence[Die] = ()
+
+
+class Drill(Struct, frozen=True):
+    id: str
+    """Progress is saved under it."""
+    title: Words
+    rule: str
+    make: Callable[[Random], Quiz]
+
+
+class Knob(Struct, frozen=True):
+    id: str
+    label: Words
+    settings: Sequence[tuple[str, Words]]
+    """Each setting's text in a spec, and its label."""
+    start: int = 0
+
+
+class Sandbox(Struct, frozen=True):
+    knobs: Sequence[Knob]
+    """The first is the size of the pool, which a table of odds ranges over."""
+    spec: Callable[[Mapping[str, str]], str]
+    """What follows `roll`, given the setting of each knob."""
+    exercises: Sequence[tuple[Words, str]]
+    """Instructions that hurt and heal the hero, each with its label."""
+
+
+def practice_table(system: "System[S]", hero: S, *others: S, rules: Iterable[str] = ()) -> Table[S]:
+    """A table with no adventure, on which a drill can run the real rules."""
+    for number, sheet in enumerate((hero, *others)):
+        sheet.system, sheet.id = system.id, sheet.id or f"character_{number}"
+    world = World(hero=hero.id, cast={sheet.id: sheet for sheet in (hero, *others)})
+    return Table(world, {system.id: system}, {}, frozenset(rules))
+
+
+def rehearse(
+    procedure: Procedure[T], faces: Iterable[int] = (), answers: Iterable[str] = ()
+) -> tuple[T, list[Event]]:
+    """Runs a procedure on these dice. Each question takes the next answer if it offers it, else its default."""
+    dice, wanted = list(faces), list(answers)
+    events: list[Event] = []
+    reply: object = None
+    while True:
+        try:
+            step = procedure.send(reply)
+        except StopIteration as finished:
+            return finished.value, events
+        if isinstance(step, Event):
+            events.append(step)
+            reply = None
+        elif isinstance(step, Throw):
+            reply = [dice.pop(0) for _die in range(step.count)]
+        elif wanted and any(option.id == wanted[0] for option in step.options):
+            reply = wanted.pop(0)
+        else:
+            reply = step.default

@@ -1,0 +1,107 @@
+"""The instructions that a system adds to the format."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, field
+
+from solo.rules.arguments import Arguments
+from solo.rules.odds import Outcomes, Stakes
+from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.sheet import Value
+from solo.rules.table import OpenRoll, Table
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+Spec = TypeVar("Spec")
+
+ROLL = Option("roll", _("Roll"))
+BACK = Option("back", _("Back"), _("Choose something else"))
+_READY = _("Ready to roll?")
+
+
+class Verb(Struct, Generic[Spec], frozen=True):
+    """An instruction: `read` turns its arguments into a spec, and `run` plays that."""
+
+    names: tuple[str, ...]
+    """English, then Spanish."""
+    read: Callable[[Arguments], Spec]
+    run: Callable[[Table[Any], Spec], Procedure[None]]
+    blocked: Callable[[Table[Any], Spec], Words | None] | None = None
+    """Why a choice with this in its label is disabled just now."""
+
+
+class Tick(Struct, frozen=True):
+    """The spec of the format's own `tick`."""
+
+    clock: str
+    segments: int | None
+    detail: Any = None
+    """Whatever the system's `read_tick_clauses` returned."""
+
+
+class Outline(Struct, frozen=True):
+    """What is written in an entry, for showing the stakes."""
+
+    text: str
+    instructions: Sequence[tuple[str, Any]]
+    """Each of the system's instructions and each `tick`, guarded or not, as its English verb and its spec."""
+    leaves: bool
+    """It holds a jump, `return` or `end`."""
+
+
+class Attempt(Struct):
+    """The circumstances of one risk."""
+
+    entries: Mapping[str, Outline] = field(default_factory=dict)
+    can_go_back: bool = False
+    forced: str | None = None
+    """An outcome that a test or the author dictates. Throw no dice for it, but apply all its effects."""
+
+
+class Result(Struct):
+    outcome: str
+    succeeded: bool
+    last: dict[str, Value] = field(default_factory=dict)
+    """The system's `last` values, besides `outcome` and `succeeded`."""
+    notes: dict[str, Value] = field(default_factory=dict)
+    """Becomes `OpenRoll.notes`."""
+    first: tuple[str, ...] = ()
+    """Entries that run before the outcome's own."""
+    abandoned: bool = False
+    """No outcome's entry runs."""
+
+
+class Risk(Struct, Generic[Spec], frozen=True):
+    """An instruction with an outcome, and so with entries: a roll, a blow or a fight.
+
+    The engine keeps a hero who is down from trying it, sets `last`, runs the entries and then `close`.
+    `blocked` only disables choices: `run` must still cope where a paragraph makes the roll.
+    """
+
+    names: tuple[str, ...]
+    read: Callable[[Arguments], Spec]
+    run: Callable[[Table[Any], Spec, Attempt], Procedure[Result]]
+    outcomes: Outcomes
+    stakes: Callable[[Table[Any], Spec, Attempt], Stakes]
+    """With each default taken. It must change nothing."""
+    blocked: Callable[[Table[Any], Spec], Words | None] | None = None
+    close: Callable[[Table[Any], OpenRoll], Procedure[None]] | None = None
+
+
+def before_roll(
+    attempt: Attempt,
+    rule: str,
+    stakes: Callable[[], Stakes],
+    options: Sequence[Option] = (),
+    advice: Callable[[], str] | None = None,
+) -> Procedure[str]:
+    """Shows the stakes, and returns `roll` or one of the options. The engine itself answers for `back`."""
+    if not options and not attempt.can_go_back:
+        return ROLL.id
+    offered = [ROLL, *options, BACK] if attempt.can_go_back else [ROLL, *options]
+    answer: str = yield Question(rule, _READY, offered, ROLL.id, stakes, advice)
+    if answer == ROLL.id:
+        attempt.can_go_back = False
+    return answer

@@ -1,0 +1,65 @@
+"""A sheet or a fight as rows that any screen can draw without knowing the game."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from solo.rules.events import Tone
+from solo.words import Words
+
+
+class Track(Struct, frozen=True):
+    """Boxes, filled from the left. `marks` is one character a filled box where they differ, such as `*X/`."""
+
+    label: Words
+    filled: int
+    size: int
+    marks: str = ""
+    note: Words = ""
+    tone: Tone = "neutral"
+
+
+class Dots(Struct, frozen=True):
+    label: Words
+    filled: int
+    size: int
+    note: Words = ""
+
+
+class Stat(Struct, frozen=True):
+    label: Words
+    value: Words | int
+    note: Words = ""
+    tone: Tone = "neutral"
+
+
+class Tag(Struct, frozen=True):
+    """Something held or suffered, such as an aspect; `note` may say how long it lasts."""
+
+    label: Words
+    note: Words = ""
+    tone: Tone = "neutral"
+
+
+Row: TypeAlias = Track | Dots | Stat | Tag
+
+
+class Section(Struct, frozen=True):
+    title: Words
+    rows: Sequence[Row]
+
+
+class FighterView(Struct, frozen=True):
+    name: str
+    friendly: bool
+    acting: bool
+    out: Words | None
+    """Why they no longer fight."""
+    rows: Sequence[Row]
+
+
+class FightView(Struct, frozen=True):
+    round: int
+    fighters: Sequence[FighterView]
+    """In the order in which they act."""

@@ -1,0 +1,1 @@
+"""The built-in games. Each registers through the `solo.systems` entry point."""
