@@ -1,0 +1,104 @@
+"""Why a throw came out as it did, a step a line."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from solo.rules.events import Event, Tone
+from solo.rules.odds import percent
+from solo.systems.dread.odds import hit_chances
+from solo.systems.dread.pool import Pool, Prospect, Thrown
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+GRADE_TABLE = _(
+    "Hits set the grade: 5 spectacular, 4 outstanding, 3 success, 2 marginal, 1 serious, 0 disastrous."
+)
+
+
+def hits_words(hits: int) -> Words:
+    return _.plural("{n} hit", "{n} hits", hits)
+
+
+def pool_lines(pool: Pool) -> list[Words]:
+    """Where the target number and the rerolls come from."""
+    sources: list[Words] = [joined([pool.attribute_label, pool.rating], " ")]
+    if pool.penalty:
+        sources.append(_("wounds −{penalty}", penalty=pool.penalty))
+    sources += [joined([label, f"{change:+d}".replace("-", "−")], " ") for label, change in pool.modifiers]
+    if pool.target:
+        lines: list[Words] = [
+            _(
+                "{sources}: each of five d10 hits on {target} or less.",
+                sources=joined(sources),
+                target=pool.target,
+            )
+        ]
+    else:
+        return [_("{sources}: at 0 no die can hit, so none is thrown.", sources=joined(sources))]
+    if pool.rating - pool.penalty + sum(change for _label, change in pool.modifiers) > pool.target:
+        lines.append(_("No bonus takes an attribute past 9, so a 10 always misses."))
+    if pool.rerolls:
+        lines.append(
+            _.plural(
+                "{skill} {n}: one miss may be rerolled.",
+                "{skill} {n}: up to {n} misses may be rerolled, each once.",
+                pool.rerolls,
+                skill=pool.skill_label,
+            )
+        )
+    return lines
+
+
+def throw_lines(thrown: Thrown) -> list[Words]:
+    lines = pool_lines(thrown.pool)
+    if thrown.first:
+        lines.append(
+            _("Thrown {faces}: {hits}.", faces=joined(thrown.first), hits=hits_words(thrown.first_hits))
+        )
+    if thrown.again:
+        missed = [die.face for die in thrown.dice() if die.mark == "replaced"]
+        lines.append(
+            _(
+                "Rerolled {missed} into {faces}: {first} + {gained} = {hits}.",
+                missed=joined(missed),
+                faces=joined(thrown.again),
+                first=thrown.first_hits,
+                gained=thrown.hits - thrown.first_hits,
+                hits=hits_words(thrown.hits),
+            )
+        )
+    return lines
+
+
+def odds_line(pool: Pool, prospect: Prospect) -> Words:
+    def chance(rerolls: int) -> str:
+        chances = enumerate(hit_chances(pool.target, rerolls))
+        return percent(sum((p * prospect(hits) for hits, p in chances if p), Fraction()))
+
+    if not pool.rerolls:
+        return _("The chance of success was {chance}.", chance=chance(0))
+    return _(
+        "The chance of success was {skilled} with the rerolls, and {plain} without.",
+        skilled=chance(pool.rerolls),
+        plain=chance(0),
+    )
+
+
+def roll_event(
+    thrown: Thrown,
+    rule: str,
+    reading: Sequence[Words],
+    verdict: Words = "",
+    tone: Tone = "neutral",
+    outcome: str = "",
+) -> Event:
+    """`reading` is the rule that reads the hits, and whatever follows from it."""
+    pool = thrown.pool
+    words: Words = _("{name}, {pool}: {hits}.", name=pool.sheet.name, pool=pool, hits=hits_words(thrown.hits))
+    if verdict:
+        words = joined([words, " ", verdict, "."], "")
+    facts: dict[str, object] = {"who": pool.sheet.id, "target": pool.target, "hits": thrown.hits}
+    if outcome:
+        facts["outcome"] = outcome
+    return Event("roll", words, rule, tone, thrown.dice(), [*throw_lines(thrown), *reading], facts)

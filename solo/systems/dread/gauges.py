@@ -1,0 +1,49 @@
+"""What expressions may read of a sheet, and of the last roll."""
+
+from collections.abc import Sequence
+from operator import attrgetter, methodcaller
+
+from solo.rules.sheet import Gauge, LastValue
+from solo.rules.vocabulary import Vocabulary, fold
+from solo.systems.dread.sheet import LEVEL_NAMES, Survivor
+from solo.systems.dread.traits import ATTRIBUTES, CORE_SKILLS, SKILLS
+from solo.systems.dread.weapons import WEAPON_NAMES
+
+LAST_VALUES = (
+    LastValue(("hits", "aciertos"), 0),
+    LastValue(("damage", "daño"), 0),
+    LastValue(("progress", "progreso"), 0),
+)
+
+_FIXED: tuple[Gauge[Survivor], ...] = (
+    *(Gauge((level, *spanish), attrgetter(level)) for level, spanish in LEVEL_NAMES.spellings.items()),
+    Gauge(("penalty", "penalización"), attrgetter("penalty")),
+    Gauge(("armor", "armadura"), attrgetter("armor")),
+    Gauge(("ammo", "munición"), attrgetter("ammo")),
+    Gauge(("self_control", "autocontrol"), attrgetter("self_control")),
+    Gauge(("prone", "en_el_suelo"), attrgetter("prone"), bool),
+    Gauge(("bleeding", "sangrando"), attrgetter("bleeding"), bool),
+    Gauge(("unconscious", "inconsciente"), lambda sheet: sheet.minutes_unconscious > 0, bool),
+    Gauge(("weapon", "arma"), attrgetter("weapon"), str, WEAPON_NAMES),
+    Gauge(("xp", "px"), attrgetter("experience")),
+    Gauge(("scars", "cicatrices"), attrgetter("scars")),
+)
+_BUILT_IN = ("name", "nombre", "down", "dead")
+
+
+def gauges(cast: Sequence[Survivor]) -> list[Gauge[Survivor]]:
+    """A trait whose name is already a value has no gauge; it can still be rolled."""
+    found = list(_FIXED)
+    taken = {fold(name) for gauge in found for name in gauge.names}.union(_BUILT_IN)
+
+    def add(trait: str, known: Vocabulary, reader: str) -> None:
+        if trait not in taken:
+            names = (trait, *known.spellings.get(trait, ()))
+            taken.update(map(fold, names))
+            found.append(Gauge(names, methodcaller(reader, trait)))
+
+    for trait in (*ATTRIBUTES, *(own for sheet in cast for own in sheet.attributes)):
+        add(trait, ATTRIBUTES, "attribute")
+    for trait in (*CORE_SKILLS, *(own for sheet in cast for own in (*sheet.skills, *sheet.resources))):
+        add(trait, SKILLS, "points")
+    return found

@@ -1,0 +1,152 @@
+"""Falls, fire, electricity, explosions and lack of air. Armor stops none of them."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from solo.rules.arguments import Clause
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.dread.explain import roll_event
+from solo.systems.dread.pool import assemble, throw_pool
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.subject import ON, verb_on_anyone
+from solo.systems.dread.wounds import FORTITUDE, Wounds, die, suffer, take_damage
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "dread.hazards"
+MOST_METRES = 1000
+MOST_TURNS = 100
+DAMAGE_PER_METRE = {"solid": 3, "cushioned": 2, "soft": 1}
+
+_SURFACES = Vocabulary(
+    {"solid": ("sólida", "sólido"), "cushioned": ("amortiguada", "amortiguado"), "soft": ("blanda", "blando")}
+)
+_METRES = Vocabulary({"metres": ("metros", "metro", "metre", "meters", "meter", "m")})
+_TURNS = Vocabulary({"turns": ("turnos", "turno", "turn")})
+_FIRES = Vocabulary({"small": ("pequeño", "pequeña"), "room": "habitación"})
+_CURRENTS = Vocabulary({"domestic": ("doméstica", "doméstico"), "industrial": "industrial"})
+_BREATH = Vocabulary({"breath": ("aire", "con aire", "tomar aire")})
+_EACH_TURN = {
+    "small": (_("Flames"), Wounds("injured", 1)),
+    "room": (_("A room on fire"), Wounds("maimed", 1)),
+    "domestic": (_("Household current"), Wounds("injured", 1)),
+    "industrial": (_("Industrial current"), Wounds("maimed", 2)),
+}
+_DIRECT = _("It wounds directly: neither Fortitude nor armor lessens it.")
+
+
+class Exposure(Struct, frozen=True):
+    kind: str
+    amount: int
+    """Metres, or turns."""
+
+
+def _read_kind(clauses: list[Clause], kinds: Vocabulary, default: str) -> str:
+    kind = default
+    for clause in clauses:
+        kind = clause.word(kinds) or clause.unknown(kinds | ON)
+        clause.claim("kind")
+    return kind
+
+
+def _read_fall(head: Clause, clauses: list[Clause]) -> Exposure:
+    metres = head.need_number(0, MOST_METRES)
+    head.word(_METRES)
+    return Exposure(_read_kind(clauses, _SURFACES, "solid"), metres)
+
+
+def _fall(table: Table[Survivor], sheet: Survivor, fall: Exposure) -> Procedure[None]:
+    rate = DAMAGE_PER_METRE[fall.kind]
+    damage = rate * fall.amount
+    cause = _(
+        "A fall of {metres} m, at {rate} a metre: {damage} damage.",
+        metres=fall.amount,
+        rate=rate,
+        damage=damage,
+    )
+    return take_damage(table, sheet, damage, cause, RULE)
+
+
+def _read_turns(clause: Clause) -> int:
+    turns = clause.need_number(0, MOST_TURNS)
+    clause.word(_TURNS)
+    return turns
+
+
+def _read_source(sources: Vocabulary, what: Words, head: Clause, clauses: list[Clause]) -> Exposure:
+    source, turns = head.need_word(sources, what), 1
+    for clause in clauses:
+        turns = _read_turns(clause)
+        clause.claim("turns")
+    return Exposure(source, turns)
+
+
+def _burn(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Procedure[None]:
+    source, each = _EACH_TURN[exposure.kind]
+    words = _.plural(
+        "{source}, for {n} turn: {each}.",
+        "{source}, for {n} turns: {each} a turn.",
+        exposure.amount,
+        source=source,
+        each=each.words,
+    )
+    return _wound_directly(table, sheet, Wounds(each.level, each.count * exposure.amount), words)
+
+
+def _read_explosion(head: Clause, clauses: list[Clause]) -> Wounds:
+    return Wounds("maimed", 1 if head.done else head.need_number(0, 10))
+
+
+def _explode(table: Table[Survivor], sheet: Survivor, wounds: Wounds) -> Procedure[None]:
+    return _wound_directly(table, sheet, wounds, _("An explosion: {wounds}.", wounds=wounds.words))
+
+
+def _wound_directly(table: Table[Survivor], sheet: Survivor, wounds: Wounds, words: Words) -> Procedure[None]:
+    if wounds.count and not sheet.dead:
+        yield Event("rule", words, RULE, why=[_DIRECT])
+        yield from suffer(table, sheet, wounds)
+
+
+def _read_suffocation(head: Clause, clauses: list[Clause]) -> Exposure:
+    return Exposure(_read_kind(clauses, _BREATH, ""), _read_turns(head))
+
+
+def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Procedure[None]:
+    if sheet.dead:
+        return
+    pool = assemble(sheet, FORTITUDE)
+    limit = pool.target
+    why = [_("Without air, a character lasts as many turns as their Fortitude: {turns}.", turns=limit)]
+    if exposure.kind == "breath":
+        thrown = yield from throw_pool(pool)
+        limit += thrown.hits
+        why.append(_("A deep breath adds a turn for each hit: {turns} in all.", turns=limit))
+        if table.narrating:
+            yield roll_event(thrown, RULE, why, _("A deep breath"))
+    words = _(
+        "Turns without air: {turns}. {name} can last {limit}.",
+        turns=exposure.amount,
+        name=sheet.name,
+        limit=limit,
+    )
+    yield Event("rule", words, RULE, "bad" if exposure.amount > limit else "mixed", why=why)
+    if exposure.amount > limit:
+        yield from die(table, sheet, RULE)
+
+
+HAZARD_VERBS = (
+    verb_on_anyone(("fall", "caída", "caer"), _read_fall, _fall),
+    verb_on_anyone(("fire", "fuego"), partial(_read_source, _FIRES, _("the size of the fire")), _burn),
+    verb_on_anyone(
+        ("shock", "electricidad", "descarga"),
+        partial(_read_source, _CURRENTS, _("the kind of current")),
+        _burn,
+    ),
+    verb_on_anyone(("explosion", "explosión"), _read_explosion, _explode),
+    verb_on_anyone(("suffocate", "asfixia", "asfixiar"), _read_suffocation, _suffocate),
+)

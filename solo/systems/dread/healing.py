@@ -1,0 +1,138 @@
+"""What treatment and time do to wounds."""
+
+from typing import Any
+
+from solo.rules.arguments import DAY, HOUR
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.systems.dread.pool import assemble
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.wounds import (
+    FORTITUDE,
+    Wounds,
+    apply_gore,
+    changed,
+    fortitude_roll,
+    is_hero,
+    is_with_hero,
+    stand_up,
+    suffer,
+)
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+RULE = "dread.healing"
+REST_PER_BRUISE = 4 * HOUR
+BLEEDING_INTERVAL = 10
+KNOCKED_OUT_FOR = HOUR
+
+_BLEEDING = _(
+    "An untreated maimed wound calls for 3 hits on Fortitude every 10 minutes, or there is another."
+)
+_MENDING = _("Once a day, 3 hits on Fortitude turn a treated maimed wound into an injured one.")
+
+
+def treat(sheet: Survivor) -> tuple[Event, ...]:
+    if sheet.dead or not (sheet.bleeding or (sheet.injured and not sheet.dressed)):
+        return ()
+    sheet.dressed, sheet.stabilized, sheet.minutes_bleeding = True, sheet.maimed > 0, 0
+    words = _("{name}'s wounds are treated, and can start to heal.", name=sheet.name)
+    return (changed(sheet, words, RULE, "good", treated=True),)
+
+
+def heal(sheet: Survivor, wounds: Wounds) -> tuple[Event, ...]:
+    healed = Wounds(wounds.level, min(wounds.count, sheet.wounds(wounds.level)))
+    if sheet.dead or not healed.count:
+        return ()
+    left = sheet.wounds(healed.level) - healed.count
+    setattr(sheet, healed.level, left)
+    _forget_what_has_healed(sheet)
+    words = _("{name} recovers from {wounds}.", name=sheet.name, wounds=healed.words)
+    return (changed(sheet, words, RULE, "good", level=healed.level, left=left, penalty=sheet.penalty),)
+
+
+def _forget_what_has_healed(sheet: Survivor) -> None:
+    """So that no time is banked against the next wound."""
+    if not sheet.bruised:
+        sheet.minutes_rested = 0
+    if not sheet.maimed:
+        sheet.stabilized, sheet.minutes_bleeding = False, 0
+        if not sheet.injured:
+            sheet.dressed, sheet.minutes_mending = False, 0
+
+
+def come_round(table: Table[Any], sheet: Survivor) -> tuple[Event, ...]:
+    """For whoever is down, once nothing keeps them so."""
+    too_hurt = sheet.maimed and not sheet.relentless and not is_hero(table, sheet)
+    if not sheet.down or sheet.dead or sheet.minutes_unconscious or too_hurt:
+        return ()
+    sheet.down = False
+    return (changed(sheet, _("{name} can act again.", name=sheet.name), RULE, "good", down=False),)
+
+
+def pass_time(table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -> Procedure[None]:
+    """Those who are not with the hero heal unseen, and do not bleed: their fate is the story's."""
+    if not (sheet.bruised or sheet.injured or sheet.maimed or sheet.prone or sheet.down):
+        return
+    apply_gore(table, sheet)
+    present = is_with_hero(table, sheet)
+    if present:
+        yield from _bleed(table, sheet, minutes)
+    if sheet.dead:
+        return
+    yield from _mend(table, sheet, minutes)
+    sheet.minutes_unconscious = max(0, sheet.minutes_unconscious - minutes)
+    recovery = [*(_rest(sheet, minutes) if resting else ()), *come_round(table, sheet), *stand_up(sheet)]
+    if present:
+        yield from recovery
+
+
+def _bleed(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
+    if not sheet.bleeding:
+        return
+    rolls, sheet.minutes_bleeding = divmod(sheet.minutes_bleeding + minutes, BLEEDING_INTERVAL)
+    verdicts = (_("The untreated wound worsens"), _("The untreated wound holds for now"))
+    for _roll in range(rolls):
+        if not (yield from fortitude_roll(table, sheet, RULE, _BLEEDING, verdicts)):
+            yield from suffer(table, sheet, Wounds("maimed", 1), steadying=False)
+        if sheet.dead:
+            return
+
+
+def _mend(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
+    if not (sheet.dressed or sheet.stabilized):
+        return
+    days, sheet.minutes_mending = divmod(sheet.minutes_mending + minutes, DAY)
+    verdicts = (_("No better today"), _("The wound is closing"))
+    for _day in range(days):
+        if sheet.dressed:
+            yield from heal(sheet, Wounds("injured", 1))
+        if sheet.stabilized and sheet.injured < sheet.boxes and assemble(sheet, FORTITUDE).target:
+            if (yield from fortitude_roll(table, sheet, RULE, _MENDING, verdicts)):
+                yield _ease(sheet)
+        elif not (sheet.dressed and sheet.injured):
+            if sheet.stabilized:
+                yield Event(
+                    "rule", _("{name} is too badly hurt to mend unaided.", name=sheet.name), RULE, "bad"
+                )
+            return
+
+
+def _ease(sheet: Survivor) -> Event:
+    sheet.dressed = sheet.dressed or not sheet.injured
+    sheet.maimed -= 1
+    sheet.injured += 1
+    _forget_what_has_healed(sheet)
+    words = _("One of {name}'s maimed wounds becomes an injured one.", name=sheet.name)
+    return changed(
+        sheet, words, RULE, "good", maimed=sheet.maimed, injured=sheet.injured, penalty=sheet.penalty
+    )
+
+
+def _rest(sheet: Survivor, minutes: int) -> tuple[Event, ...]:
+    if not sheet.bruised:
+        return ()
+    healed, sheet.minutes_rested = divmod(sheet.minutes_rested + minutes, REST_PER_BRUISE)
+    return heal(sheet, Wounds("bruised", healed))

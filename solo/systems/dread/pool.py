@@ -1,0 +1,141 @@
+"""Five dice: what they must roll under, and the throw itself with its rerolls."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from solo.rules.events import Die
+from solo.rules.procedure import Option, Procedure, Question, Throw
+from solo.systems.dread.odds import Strength, after_rerolls
+from solo.systems.dread.outcomes import DICE, NEEDED, SIDES
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.traits import HIGHEST_ATTRIBUTE, PHYSICAL
+from solo.words import Capitalized, Deferred, Words, catalog
+
+_ = catalog(__name__)
+
+Modifier: TypeAlias = tuple[Words, int]
+Prospect: TypeAlias = Callable[[int], Fraction]
+"""The chance that the action succeeds, given its final hits."""
+
+_REROLL, _KEEP = _("Reroll the misses"), _("Keep the dice")
+_FREE = _("It costs nothing, and no hit can be lost")
+_REROLLED = _("rerolled misses")
+
+
+class Traits(Struct, frozen=True):
+    """What is rolled. A number stands for a trait with that rating."""
+
+    attribute: str | int
+    skill: str | int = 0
+
+
+class Pool(Deferred):
+    """A roll, assembled. As words, it is its name: "Agility 5, 2 rerolls"."""
+
+    sheet: Survivor
+    traits: Traits
+    rating: int
+    penalty: int
+    modifiers: tuple[Modifier, ...]
+    target: int
+    rerolls: int
+
+    @property
+    def strength(self) -> Strength:
+        return self.target, self.rerolls
+
+    @property
+    def attribute_label(self) -> Words:
+        trait = self.traits.attribute
+        return Capitalized(self.sheet.label(trait)) if isinstance(trait, str) else _("Attribute")
+
+    @property
+    def skill_label(self) -> Words:
+        trait = self.traits.skill
+        return Capitalized(self.sheet.label(trait)) if isinstance(trait, str) else _("Skill")
+
+    def __str__(self) -> str:
+        name = f"{self.attribute_label} {self.target}"
+        return f"{name} + {self.skill_label} {self.rerolls}" if self.rerolls else name
+
+
+class Thrown(Struct, frozen=True):
+    pool: Pool
+    first: list[int]
+    again: list[int]
+    first_hits: int
+    hits: int
+
+    @property
+    def flawless(self) -> bool:
+        """Five hits before any reroll."""
+        return self.first_hits == DICE
+
+    def dice(self) -> list[Die]:
+        target, to_replace = self.pool.target, len(self.again)
+        dice = []
+        for face in self.first:
+            replaced = face > target and to_replace > 0
+            to_replace -= replaced
+            dice.append(Die(SIDES, face, "counts" if face <= target else "replaced" if replaced else "idle"))
+        return dice + [Die(SIDES, face, "counts" if face <= target else "idle", True) for face in self.again]
+
+
+def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = ()) -> Pool:
+    attribute, skill = traits.attribute, traits.skill
+    rating = sheet.attribute(attribute) if isinstance(attribute, str) else attribute
+    penalty = sheet.penalty if attribute in PHYSICAL else 0
+    total = rating - penalty
+    for _label, change in modifiers:
+        total += change
+    rerolls = sheet.points(skill) if isinstance(skill, str) else skill
+    return Pool(sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), rerolls)
+
+
+def three_hits(hits: int) -> Fraction:
+    return Fraction(hits >= NEEDED)
+
+
+def count_hits(faces: list[int], target: int) -> int:
+    return len([face for face in faces if face <= target])
+
+
+def throw_pool(pool: Pool, prospect: Prospect | None = None) -> Procedure[Thrown]:
+    """With a `prospect` the player decides on the rerolls; without one, all are taken."""
+    if not pool.target:
+        return Thrown(pool, [], [], 0, 0)
+    first: list[int] = yield Throw(DICE, SIDES, pool)
+    hits = count_hits(first, pool.target)
+    kept = Thrown(pool, first, [], hits, hits)
+    misses = min(pool.rerolls, DICE - hits)
+    if not misses or (prospect and (yield _reroll_question(kept, misses, prospect)) == "keep"):
+        return kept
+    again: list[int] = yield Throw(misses, SIDES, _REROLLED)
+    return Thrown(pool, first, again, hits, hits + count_hits(again, pool.target))
+
+
+def _reroll_question(kept: Thrown, misses: int, prospect: Prospect) -> Question:
+    def with_rerolls() -> Fraction:
+        chances = after_rerolls(kept.hits, *kept.pool.strength)
+        return sum((chance * prospect(hits) for hits, chance in enumerate(chances) if chance), Fraction())
+
+    options = (
+        Option("reroll", _REROLL, _FREE, with_rerolls),
+        Option("keep", _KEEP, "", lambda: prospect(kept.hits)),
+    )
+    words = _.plural(
+        "Hits so far: {hits}. Reroll {n} miss?",
+        "Hits so far: {hits}. Reroll {n} misses?",
+        misses,
+        hits=kept.hits,
+    )
+    target = kept.pool.target
+    return Question(
+        "dread.skills", words, options, "reroll", dice=[_DRAWN[face][face <= target] for face in kept.first]
+    )
+
+
+_DRAWN = {face: (Die(SIDES, face), Die(SIDES, face, "counts")) for face in range(1, SIDES + 1)}

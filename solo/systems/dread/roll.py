@@ -1,0 +1,133 @@
+"""The `roll` instruction: its stakes, and the plain roll."""
+
+from fractions import Fraction
+from functools import cache
+
+from solo.rules.arguments import duration_words
+from solo.rules.events import Event
+from solo.rules.odds import Odds, Stakes
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.rules.verbs import Attempt, Result, Risk, before_roll
+from solo.systems.dread.contest import contest, rival_pool
+from solo.systems.dread.experience import learn_from_failure
+from solo.systems.dread.explain import GRADE_TABLE, odds_line, pool_lines, roll_event
+from solo.systems.dread.extended import STEPS_RULE, Effort
+from solo.systems.dread.odds import contest_chance, hit_chances
+from solo.systems.dread.outcomes import (
+    GRADES,
+    LENIENT_OUTCOMES,
+    MARGINAL_SUCCESS,
+    NEEDED,
+    OUTCOMES,
+    VERDICTS,
+    as_result,
+    tone_of,
+    typical_hits,
+)
+from solo.systems.dread.pool import Thrown, assemble, three_hits, throw_pool
+from solo.systems.dread.roll_spec import RollSpec, read_roll
+from solo.systems.dread.sheet import Survivor
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "dread.roll"
+
+_NEEDS_THREE = _("It takes 3 hits to succeed.")
+_NEEDS_TWO = _("It takes 3 hits to succeed, but here 2 are a marginal success.")
+
+
+def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
+    if attempt.can_go_back:
+        yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
+    if attempt.forced:
+        result = yield from _dictated(table, spec, attempt, as_result(attempt.forced))
+    elif spec.steps:
+        result = yield from Effort(table, spec).run()
+    elif spec.rival:
+        own = assemble(table.hero, spec.traits, spec.modifiers)
+        decided = yield from contest(table, own, rival_pool(table, spec.rival))
+        result = Result("success" if decided.won else "failure", decided.won, {"hits": decided.hits})
+    else:
+        lenient = "marginal" in attempt.entries
+        pool = assemble(table.hero, spec.traits, spec.modifiers)
+        thrown = yield from throw_pool(pool, _two_hits if lenient else three_hits)
+        result = Result(GRADES[thrown.hits], thrown.hits >= NEEDED - lenient, {"hits": thrown.hits})
+        if table.narrating:
+            yield _graded_event(thrown, result, lenient)
+    if spec.minutes and not spec.steps:
+        yield from table.pass_time(spec.minutes)
+    if not result.succeeded:
+        yield from learn_from_failure(table.hero, spec.traits.attribute)
+    return result
+
+
+def _two_hits(hits: int) -> Fraction:
+    return three_hits(hits + 1)
+
+
+def _graded_event(thrown: Thrown, result: Result, lenient: bool) -> Event:
+    prospect, needs = (_two_hits, _NEEDS_TWO) if lenient else (three_hits, _NEEDS_THREE)
+    reading = [GRADE_TABLE, needs, odds_line(thrown.pool, prospect)]
+    if lenient and result.outcome == "marginal":
+        return roll_event(thrown, RULE, reading, MARGINAL_SUCCESS, "mixed", result.outcome)
+    return roll_event(
+        thrown, RULE, reading, VERDICTS[result.outcome], tone_of(result.succeeded), result.outcome
+    )
+
+
+def _dictated(table: Table[Survivor], spec: RollSpec, attempt: Attempt, outcome: str) -> Procedure[Result]:
+    hits, succeeded = typical_hits(outcome), outcome in OUTCOMES.successes
+    if spec.rival or spec.steps:
+        outcome = "success" if succeeded else "failure"
+    elif outcome == "marginal":
+        succeeded = "marginal" in attempt.entries
+    verdict = MARGINAL_SUCCESS if succeeded and outcome == "marginal" else VERDICTS[outcome]
+    words = _("{verdict}, with no dice thrown.", verdict=verdict)
+    yield Event("rule", words, RULE, tone_of(succeeded), facts={"outcome": outcome})
+    progress = spec.steps if succeeded else 0
+    if spec.steps:
+        yield from table.pass_time(spec.minutes * max(1, progress))
+    return Result(outcome, succeeded, {"hits": hits, "progress": progress})
+
+
+def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Stakes:
+    pool = assemble(table.hero, spec.traits, spec.modifiers)
+    summary: Words = pool
+    details = pool_lines(pool)
+    if spec.rival:
+        rival = rival_pool(table, spec.rival)
+        summary = _("{pool} against {name}, {rival}", pool=pool, name=rival.sheet.name, rival=rival)
+        details.append(_("More hits wins; a tie goes to the higher attribute."))
+    if spec.steps:
+        summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)
+        details.append(STEPS_RULE)
+        odds = _pass_or_fail(Effort(table, spec).chance())
+    elif spec.rival:
+        odds = _pass_or_fail(contest_chance(pool.strength, rival.strength))
+    else:
+        lenient = "marginal" in attempt.entries
+        details.append(_NEEDS_TWO if lenient else _NEEDS_THREE)
+        odds = _graded_odds(pool.target, pool.rerolls, lenient)
+    if spec.minutes:
+        details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
+    return Stakes(summary, odds, tuple(details))
+
+
+@cache
+def _graded_odds(target: int, rerolls: int, lenient: bool) -> Odds:
+    chances = dict(zip(GRADES, hit_chances(target, rerolls), strict=True))
+    return Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
+
+
+def _pass_or_fail(chance: Fraction) -> Odds:
+    return Odds(OUTCOMES, {"success": chance, "failure": 1 - chance})
+
+
+def _impossible(table: Table[Survivor], spec: RollSpec) -> Words | None:
+    pool = assemble(table.hero, spec.traits, spec.modifiers)
+    return None if pool.target else _("Impossible: {attribute} is down to 0", attribute=pool.attribute_label)
+
+
+ROLL_RISK = Risk(("roll", "tirar"), read_roll, play_roll, OUTCOMES, roll_stakes, _impossible)

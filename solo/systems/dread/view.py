@@ -1,0 +1,101 @@
+"""The sheet as the player sees it."""
+
+from solo.rules.events import Tone
+from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
+from solo.systems.dread.sheet import LEVEL_NAMES, LEVELS, Survivor
+from solo.systems.dread.traits import ATTRIBUTES, HIGHEST_SKILL, PHYSICAL
+from solo.words import Capitalized, catalog
+
+_ = catalog(__name__)
+
+_TONES: dict[str, Tone] = {"bruised": "mixed", "injured": "bad", "maimed": "bad"}
+_MARKS = {"bruised": "/", "injured": "X", "maimed": "*"}
+
+
+def sheet_view(sheet: Survivor) -> list[Section]:
+    record: list[Row] = [Stat(_("Experience"), sheet.experience)] if sheet.experience else []
+    record += [Stat(_("Scars"), sheet.scars)] if sheet.scars else []
+    sections = [
+        Section(_("Health"), [*_wound_tracks(sheet), _self_control(sheet), *conditions(sheet)]),
+        Section(
+            _("Attributes"),
+            [_attribute(sheet, trait) for trait in {**ATTRIBUTES.spellings, **sheet.attributes}],
+        ),
+        Section(_("Skills"), _ratings(sheet, sheet.skills)),
+        Section(_("Resources"), _ratings(sheet, sheet.resources)),
+        Section(_("Gear"), gear(sheet)),
+        Section(_("Record"), record),
+    ]
+    return [section for section in sections if section.rows]
+
+
+def glance(sheet: Survivor) -> list[Row]:
+    return [all_wounds(sheet), _self_control(sheet), *_ammo(sheet)]
+
+
+def all_wounds(sheet: Survivor) -> Track:
+    """The three levels in one row, worst first."""
+    marks = "".join(_MARKS[level] * sheet.wounds(level) for level in reversed(LEVELS))
+    note = f"−{sheet.penalty}" if sheet.penalty else ""
+    size = max(len(marks), sheet.boxes * len(LEVELS))
+    return Track(_("Wounds"), len(marks), size, marks, note, "bad" if sheet.penalty else "neutral")
+
+
+def conditions(sheet: Survivor) -> list[Row]:
+    if sheet.dead:
+        return [Tag(_("Dead"), tone="bad")]
+    treated = sheet.stabilized if sheet.maimed else sheet.dressed and sheet.injured > 0
+    tags = (
+        (sheet.bleeding, Tag(_("Bleeding"), _("needs treatment"), "bad")),
+        (
+            sheet.injured > 0 and not sheet.dressed and not sheet.bleeding,
+            Tag(_("Untreated injury"), tone="mixed"),
+        ),
+        (treated, Tag(_("Treated"), tone="good")),
+        (sheet.minutes_unconscious > 0, Tag(_("Unconscious"), tone="bad")),
+        (sheet.prone, Tag(_("Prone"), tone="bad")),
+    )
+    return [tag for holds, tag in tags if holds]
+
+
+def gear(sheet: Survivor) -> list[Row]:
+    rows: list[Row] = [Stat(Capitalized(sheet.arms.label), f"×{sheet.arms.multiplier}"), *_ammo(sheet)]
+    if sheet.full_armor:
+        rows.append(Dots(_("Armor"), sheet.armor, sheet.full_armor))
+    return rows
+
+
+def _ammo(sheet: Survivor) -> list[Row]:
+    return [Dots(_("Shots"), sheet.ammo, sheet.arms.shots)] if sheet.arms.shots else []
+
+
+def _wound_tracks(sheet: Survivor) -> list[Row]:
+    fortitude = sheet.attribute("fortitude")
+    limits = {"bruised": f"≤{fortitude}", "injured": f"≤{2 * fortitude}", "maimed": f">{2 * fortitude}"}
+    rows: list[Row] = [
+        Track(
+            Capitalized(LEVEL_NAMES.label(level)),
+            sheet.wounds(level),
+            max(sheet.boxes, sheet.wounds(level)),
+            note=limits[level],
+            tone=_TONES[level] if sheet.wounds(level) else "neutral",
+        )
+        for level in LEVELS
+    ]
+    return [*rows, Stat(_("Penalty"), f"−{sheet.penalty}", tone="bad")] if sheet.penalty else rows
+
+
+def _self_control(sheet: Survivor) -> Dots:
+    return Dots(_("Self-control"), sheet.self_control, sheet.full_self_control)
+
+
+def _attribute(sheet: Survivor, trait: str) -> Stat:
+    label, rating = Capitalized(sheet.label(trait)), sheet.attribute(trait)
+    if trait in PHYSICAL and sheet.penalty:
+        note = _("of {rating}", rating=rating)
+        return Stat(label, max(0, rating - sheet.penalty), note, "bad")
+    return Stat(label, rating)
+
+
+def _ratings(sheet: Survivor, ratings: dict[str, int]) -> list[Row]:
+    return [Dots(Capitalized(sheet.label(trait)), n, HIGHEST_SKILL) for trait, n in ratings.items() if n]

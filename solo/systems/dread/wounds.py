@@ -1,0 +1,210 @@
+"""From damage to wounds, and what a wound does to whoever takes it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from solo.rules.events import Event, Tone
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.dread.explain import odds_line, roll_event
+from solo.systems.dread.outcomes import GRADES, NEEDED, tone_of
+from solo.systems.dread.pool import Traits, assemble, three_hits, throw_pool
+from solo.systems.dread.sheet import LEVEL_NAMES, LEVELS, Survivor
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "dread.wounds"
+OPTIONAL_RULES = Vocabulary({"gore": ("gore", "gore mode", "modo gore"), "gore-foes": "gore-antagonistas"})
+DAMAGE_PER_EXTRA_WOUND = 5
+FORTITUDE = Traits("fortitude")
+
+_STAY_UP = _("A new maimed wound calls for 3 hits on Fortitude, with the new penalty, to stay standing.")
+
+
+class Wounds(Struct, frozen=True):
+    level: str
+    count: int
+
+    @property
+    def words(self) -> Words:
+        if not self.count:
+            return _("no wound")
+        return _.plural(
+            "{n} {level} wound", "{n} {level} wounds", self.count, level=LEVEL_NAMES.label(self.level)
+        )
+
+
+NO_WOUND = Wounds("bruised", 0)
+
+
+def wounds_for(damage: int, fortitude: int) -> Wounds:
+    """`fortitude` is as written: wounds do not lower the damage limits."""
+    if damage <= 0:
+        return NO_WOUND
+    if damage <= 2 * fortitude:
+        return Wounds("bruised" if damage <= fortitude else "injured", 1)
+    return Wounds("maimed", 1 + (damage - 2 * fortitude - 1) // DAMAGE_PER_EXTRA_WOUND)
+
+
+def limits_line(damage: int, fortitude: int) -> Words:
+    return _(
+        "At Fortitude {fortitude}, damage up to {fortitude} bruises, up to {double} injures, and more maims, "
+        "once more for each 5 beyond {first}: {damage} makes {wounds}.",
+        fortitude=fortitude,
+        double=2 * fortitude,
+        first=2 * fortitude + 1,
+        damage=damage,
+        wounds=wounds_for(damage, fortitude).words,
+    )
+
+
+def is_hero(table: Table[Any], sheet: Survivor) -> bool:
+    return sheet.id == table.world.hero
+
+
+def is_with_hero(table: Table[Any], sheet: Survivor) -> bool:
+    return is_hero(table, sheet) or sheet.id in table.world.party
+
+
+def apply_gore(table: Table[Any], sheet: Survivor) -> None:
+    rules = table.optional_rules
+    sheet.gore = "gore" in rules or (
+        "gore-foes" in rules and sheet.role == "npc" and not is_with_hero(table, sheet)
+    )
+
+
+def changed(sheet: Survivor, words: Words, rule: str, tone: Tone = "neutral", **facts: object) -> Event:
+    return Event("change", words, rule, tone, facts={"who": sheet.id, **facts})
+
+
+def harm_tone(table: Table[Any], sheet: Survivor) -> Tone:
+    return "bad" if is_with_hero(table, sheet) else "good"
+
+
+def mark(sheet: Survivor, level: str) -> str | None:
+    """Marks one wound, and returns the level at which it lands, or None if there is no box left for it."""
+    for landing in LEVELS[LEVELS.index(level) :]:
+        if sheet.wounds(landing) < sheet.boxes:
+            setattr(sheet, landing, sheet.wounds(landing) + 1)
+            if landing != "bruised":
+                sheet.dressed = False
+            if landing == "maimed":
+                sheet.stabilized = False
+            if not (sheet.dressed or sheet.stabilized):
+                sheet.minutes_mending = 0
+            return landing
+    return None
+
+
+def suffer(table: Table[Any], sheet: Survivor, wounds: Wounds, steadying: bool = True) -> Procedure[None]:
+    """`steadying` is whether a new maimed wound calls for the roll to stay up."""
+    if sheet.dead or not wounds.count:
+        return
+    apply_gore(table, sheet)
+    maimed_before = sheet.maimed
+    landings = [mark(sheet, wounds.level) for _wound in range(wounds.count)]
+    if table.narrating:
+        yield _wound_event(table, sheet, wounds, landings)
+    if None in landings:
+        yield from die(table, sheet, RULE)
+    elif sheet.maimed > maimed_before:
+        if steadying and not sheet.prone and not sheet.down:
+            yield from _stay_up(table, sheet)
+        if not (sheet.down or sheet.relentless or is_hero(table, sheet)):
+            sheet.down = True
+            words = _("{name} is too badly hurt to go on.", name=sheet.name)
+            yield changed(sheet, words, RULE, harm_tone(table, sheet), down=True)
+
+
+def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, landings: list[str | None]) -> Event:
+    why: list[Words] = [
+        _("With the levels below it full, a wound is marked as {level}.", level=LEVEL_NAMES.label(level))
+        for level in LEVELS
+        if level != wounds.level and level in landings
+    ]
+    if None in landings:
+        why.append(_("With every maimed box full, one more wound is death."))
+    if sheet.gore:
+        why.append(_("In Gore Mode each level has one box, and only the worst counts: −1, −2 or −3."))
+    else:
+        why.append(
+            _("Fortitude, Agility and Senses lose 1 for each injured wound and 2 for each maimed one.")
+        )
+    marked = {level: sheet.wounds(level) for level in LEVELS}
+    words = _(
+        "{name} takes {wounds} (bruised {bruised}, injured {injured}, maimed {maimed}; penalty {penalty}).",
+        name=sheet.name,
+        wounds=wounds.words,
+        penalty=str(-sheet.penalty).replace("-", "−"),
+        **marked,
+    )
+    facts = {
+        "who": sheet.id,
+        "level": wounds.level,
+        "wounds": wounds.count,
+        "penalty": sheet.penalty,
+        **marked,
+    }
+    return Event("change", words, RULE, harm_tone(table, sheet), why=why, facts=facts)
+
+
+def fortitude_roll(
+    table: Table[Any], sheet: Survivor, rule: str, reason: Words, verdicts: tuple[Words, Words]
+) -> Procedure[bool]:
+    """A roll that the rules make on the side. `verdicts` are for failure and for success."""
+    thrown = yield from throw_pool(assemble(sheet, FORTITUDE))
+    passed = thrown.hits >= NEEDED
+    if table.narrating:
+        reading = [reason, odds_line(thrown.pool, three_hits)]
+        tone = tone_of(passed == is_with_hero(table, sheet))
+        yield roll_event(thrown, rule, reading, verdicts[passed], tone, GRADES[thrown.hits])
+    return passed
+
+
+def _stay_up(table: Table[Any], sheet: Survivor) -> Procedure[None]:
+    verdicts = (_("Not enough to stay standing"), _("Still standing"))
+    if not (yield from fortitude_roll(table, sheet, "dread.prone", _STAY_UP, verdicts)):
+        sheet.prone = sheet.just_fell = True
+        words = _("{name} falls to the ground.", name=sheet.name)
+        yield changed(sheet, words, "dread.prone", harm_tone(table, sheet), prone=True)
+
+
+def stand_up(sheet: Survivor) -> tuple[Event, ...]:
+    if not sheet.prone or sheet.down:
+        return ()
+    sheet.prone = sheet.just_fell = False
+    return (changed(sheet, _("{name} gets up.", name=sheet.name), "dread.prone", prone=False),)
+
+
+def die(table: Table[Any], sheet: Survivor, rule: str) -> Procedure[None]:
+    sheet.dead = sheet.down = True
+    sheet.minutes_unconscious = 0
+    yield changed(sheet, _("{name} dies.", name=sheet.name), rule, harm_tone(table, sheet), dead=True)
+
+
+def take_damage(table: Table[Any], sheet: Survivor, damage: int, cause: Words, rule: str) -> Procedure[None]:
+    """Damage that no armor stops."""
+    fortitude = sheet.attribute("fortitude")
+    if not sheet.dead:
+        yield Event("rule", cause, rule, why=[limits_line(damage, fortitude)], facts={"damage": damage})
+        yield from suffer(table, sheet, wounds_for(damage, fortitude))
+
+
+def shift_self_control(sheet: Survivor, change: int) -> tuple[Event, ...]:
+    before = sheet.self_control
+    sheet.self_control_lost = max(0, min(sheet.full_self_control, sheet.self_control_lost - change))
+    if sheet.self_control == before:
+        return ()
+    words = _(
+        "{name}: self-control {now} of {full} ({change:+d}).",
+        name=sheet.name,
+        now=sheet.self_control,
+        full=sheet.full_self_control,
+        change=sheet.self_control - before,
+    )
+    return (
+        changed(sheet, words, "dread.self-control", tone_of(change > 0), self_control=sheet.self_control),
+    )
