@@ -1,0 +1,103 @@
+"""An action as the author sets it, and how its instruction is read."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from solo.rules.arguments import Arguments, Clause
+from solo.rules.mistakes import Mistake
+from solo.rules.procedure import MOST_DICE
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.blades.terms import (
+    ACTIONS,
+    ATTRIBUTES,
+    EFFECT_NAMES,
+    EFFECTS,
+    EXTREME,
+    POSITIONS,
+    RISKY,
+    SEVERITY_OF,
+    STANDARD,
+    TRAITS,
+)
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+Shift: TypeAlias = tuple[Words, int]
+"""A cause, and the dice, levels of effect or steps of severity that it adds."""
+
+FACTORS = Vocabulary({"potency": "eficacia", "tier": ("nivel", "calidad", "quality"), "scale": "escala"})
+CIRCUMSTANCES = POSITIONS | EFFECTS | FACTORS | Vocabulary({"+1d": (), "-1d": ()})
+TEAMWORK = Vocabulary({"group": ("grupo", "en grupo"), "setup": "preparación"})
+_KINDS = TEAMWORK | Vocabulary({"fortune": "fortuna"})
+_OR = Vocabulary({"or": ("o", "u")})
+_DICE = Vocabulary({"d": ("d", "dice", "die", "dados", "dado")})
+_EFFECT = Vocabulary({"effect": "efecto"})
+
+
+class Action(Struct):
+    """Only its reader changes it."""
+
+    traits: tuple[str, ...] = ()
+    """Those that the player may pick from. With none, `number` is the rating."""
+    number: int = 0
+    position: int = RISKY
+    effect: int = STANDARD
+    bonus: int = 0
+    position_shifts: tuple[Shift, ...] = ()
+    effect_shifts: tuple[Shift, ...] = ()
+    group: bool = False
+    setup: bool = False
+    fortune: bool = False
+
+
+def read_roll(arguments: Arguments) -> Action:
+    number = arguments.head.number(0, MOST_DICE)
+    action = Action(read_traits(arguments.head, TRAITS)) if number is None else Action(number=number)
+    stakes_given = False
+    for clause in arguments.clauses:
+        if kind := clause.word(_KINDS):
+            setattr(action, kind, True)
+        elif setting := read_circumstance(clause, action):
+            stakes_given |= setting != "dice"
+        else:
+            clause.unknown(CIRCUMSTANCES | _KINDS)
+    if action.fortune and (stakes_given or action.group or action.setup):
+        message = _("A fortune roll has no position, effect or teamwork.")
+        raise Mistake("bad-instruction", message, _("It takes only dice, as in “roll 2, fortune, +1d”."))
+    if not action.fortune and any(trait in ATTRIBUTES for trait in action.traits):
+        message = _("An attribute is rolled only to resist, or for fortune. An action roll needs an action.")
+        raise Mistake("unknown-trait", message, ACTIONS.hint(""))
+    return action
+
+
+def read_traits(clause: Clause, allowed: Vocabulary = ACTIONS) -> tuple[str, ...]:
+    traits: list[str] = []
+    while not traits or clause.word(_OR):
+        traits.append(clause.word(allowed) or clause.need_word(ACTIONS, _("an action"), "unknown-trait"))
+    return tuple(dict.fromkeys(traits))
+
+
+def read_circumstance(clause: Clause, action: Action) -> str | None:
+    """Takes a clause that any action roll may have, and says what it set."""
+    if position := clause.word(POSITIONS):
+        clause.claim("position")
+        action.position = SEVERITY_OF[position]
+        return "position"
+    if factor := clause.word(FACTORS):
+        action.effect_shifts += ((FACTORS.label(factor), clause.need_number(-EXTREME, EXTREME)),)
+        return "factor"
+    if (dice := clause.number(-MOST_DICE, MOST_DICE)) is not None:
+        if not clause.word(_DICE):
+            raise Mistake("bad-instruction", _("A number alone means nothing here."), _("Write +1d or -1d."))
+        action.bonus += dice
+        return "dice"
+    # English says "great effect" and Spanish "efecto excelente".
+    named_first = clause.word(_EFFECT)
+    if effect := clause.need_word(EFFECTS, _("a level of effect")) if named_first else clause.word(EFFECTS):
+        clause.word(_EFFECT)
+        clause.claim("effect")
+        action.effect = EFFECT_NAMES.index(effect)
+        return "effect"
+    return None

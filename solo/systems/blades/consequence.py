@@ -1,0 +1,82 @@
+"""What a consequence is, and which ones a roll's entries hold."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from solo.rules.verbs import Outline, Tick
+from solo.systems.blades.harm import harm_words
+from solo.systems.blades.sheet import SEVERE
+from solo.systems.blades.terms import DESPERATE, OUTCOMES
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+HARM = "harm"
+TICK = "tick"
+REDUCED_EFFECT = "reduced effect"
+WORSE_POSITION = "worse position"
+LOST_OPPORTUNITY = "lost opportunity"
+COMPLICATION = "complication"
+
+BAD_ENTRIES = ("partial", "failure")
+_PLAIN_WORDS = {
+    REDUCED_EFFECT: _("reduced effect"),
+    WORSE_POSITION: _("a worse position for the next action"),
+    LOST_OPPORTUNITY: _("this opportunity is lost"),
+}
+
+
+class Consequence(Struct, frozen=True):
+    kind: str
+    size: int | None = 1
+    """Levels of harm or ticks, of which resisting takes one off. None stands for the roll's severity."""
+    subject: str = ""
+    """The name of the harm, the clock, or the text of the complication."""
+    attribute: str = ""
+    """Empty for the usual one."""
+    avoidable: bool = False
+    victim: str = ""
+    """Empty for the hero."""
+
+    def sized(self, severity: int) -> int:
+        return severity if self.size is None else self.size
+
+    def resisted(self, size: int) -> int:
+        return 0 if self.avoidable else size - 1
+
+    def words(self, size: int) -> Words:
+        if self.kind == HARM:
+            return harm_words(size, self.subject)
+        if self.kind == TICK:
+            clock = self.subject.replace("_", " ").capitalize()
+            return _.plural("{n} tick on {clock}", "{n} ticks on {clock}", size, clock=clock)
+        if self.kind == COMPLICATION:
+            return _("a complication ({text})", text=self.subject)
+        return _PLAIN_WORDS[self.kind]
+
+
+_LOSE_GROUND = Consequence(WORSE_POSITION)
+_GET_MAIMED = Consequence(HARM, SEVERE)
+
+
+def unwritten_consequence(position: int) -> Consequence:
+    return _GET_MAIMED if position == DESPERATE else _LOSE_GROUND
+
+
+def tick_consequence(tick: Tick) -> Consequence:
+    attribute, avoidable = tick.detail or ("", False)
+    return Consequence(TICK, tick.segments, tick.clock, attribute, avoidable)
+
+
+def written_consequences(entries: Mapping[str, Outline], outcome: str) -> list[Consequence]:
+    entry = OUTCOMES.entry_for(outcome, entries)
+    if entry is None:
+        return []
+    found = []
+    for _verb, spec in entries[entry].instructions:
+        if isinstance(spec, Consequence):
+            found.append(spec)
+        elif isinstance(spec, Tick) and entry in BAD_ENTRIES:
+            found.append(tick_consequence(spec))
+    return found

@@ -1,0 +1,115 @@
+"""Between scores: vice, recovery, training and a fresh loadout."""
+
+from fractions import Fraction
+
+from solo.rules.arguments import Arguments
+from solo.rules.events import Event
+from solo.rules.odds import Stakes, percent
+from solo.rules.procedure import MOST_DICE, Procedure
+from solo.rules.table import Table
+from solo.rules.verbs import Attempt
+from solo.systems.blades.dice import OUTCOME_OF, dice_words, face_of, score_chances
+from solo.systems.blades.experience import mark_xp
+from solo.systems.blades.fortune import SafeRoll
+from solo.systems.blades.harm import lower_harm
+from solo.systems.blades.sheet import HEALING_SEGMENTS, Scoundrel
+from solo.systems.blades.stress import PUSH_COST, change_stress, settle_unless_acting
+from solo.systems.blades.terms import ATTRIBUTES, EFFECT_OF_RESULT, TICKS, trait_label
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "blades.downtime"
+_USUAL_HEALER = 1
+_VICE_CLEARS = _("The die that counts is the stress cleared. Clearing more than you have is overindulging.")
+_HEALING_TICKS = _("Healing ticks: 1 on a 1 to 3, 2 on a 4 or 5, 3 on a 6, and 5 on a critical.")
+_UNHURT = _("There is no harm to heal.")
+
+
+def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+    hero = table.hero
+    lowest = min(ATTRIBUTES, key=hero.rating)
+    dice = hero.rating(lowest)
+    source = _(
+        "Vice rolls the lowest attribute, {trait}: {dice}.", trait=trait_label(lowest), dice=dice_words(dice)
+    )
+    vice = SafeRoll(_("Vice roll"), RULE, dice, source)
+
+    def stakes() -> Stakes:
+        stress = hero.stress + PUSH_COST * vice.pushed
+        excess = sum(
+            chance for scored, chance in score_chances(vice.pool).items() if face_of(scored) > stress
+        )
+        risk = _("The chance of overindulging is {chance}.", chance=percent(Fraction(excess)))
+        return vice.stakes(hero, _VICE_CLEARS, risk)
+
+    scored = yield from vice.throw(table, Attempt(), stakes)
+    relief = face_of(scored)
+    overindulged = table.world.last["overindulged"] = relief > hero.stress
+    hero.indulged = True
+    if overindulged:
+        words = _(
+            "{name} overindulges: a {face}, with {stress} stress.",
+            name=hero.name,
+            face=relief,
+            stress=hero.stress,
+        )
+    else:
+        words = _("{name} indulges a vice: a {face}.", name=hero.name, face=relief)
+    yield vice.event(words, OUTCOME_OF[scored], _VICE_CLEARS, "bad" if overindulged else "good")
+    yield from change_stress(table, hero, -relief, RULE, _VICE_CLEARS)
+    yield from settle_unless_acting(table, hero)
+
+
+def read_healer(arguments: Arguments) -> int:
+    dice = arguments.head.number(0, MOST_DICE)
+    return _USUAL_HEALER if dice is None else dice
+
+
+def nothing_to_heal(table: Table[Scoundrel], _dice: int) -> Words | None:
+    return None if table.hero.harm else _UNHURT
+
+
+def recover(table: Table[Scoundrel], dice: int) -> Procedure[None]:
+    hero = table.hero
+    if not hero.harm:
+        yield Event("rule", _UNHURT, RULE)
+        return
+    care = SafeRoll(_("Recovery roll"), RULE, dice, _("The healer gives {dice}.", dice=dice_words(dice)))
+    scored = yield from care.throw(table, Attempt(), lambda: care.stakes(hero, _HEALING_TICKS))
+    outcome = OUTCOME_OF[scored]
+    ticks = TICKS[EFFECT_OF_RESULT[outcome]]
+    words = _.plural("Recovery: {n} tick of healing.", "Recovery: {n} ticks of healing.", ticks)
+    yield care.event(words, outcome, _HEALING_TICKS, "good")
+    fills, hero.healing = divmod(hero.healing + ticks, HEALING_SEGMENTS)
+    for _fill in range(fills):
+        lower_harm(hero)
+        words = _("The healing clock fills, and each harm on {name}'s sheet drops a level.", name=hero.name)
+        yield Event("change", words, RULE, "good")
+    words = _("The healing clock stands at {ticks} of {size}.", ticks=hero.healing, size=HEALING_SEGMENTS)
+    yield Event("change", words, RULE, facts={"character": hero.id, "healing": hero.healing})
+    yield from settle_unless_acting(table, hero)
+
+
+def train(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+    return mark_xp(table, table.hero, 1, _("Training marks 1 xp."))
+
+
+def end_downtime(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+    hero = table.hero
+    craving, hero.indulged = 0 if hero.indulged else len(hero.traumas), False
+    yield Event("rule", _("Downtime is over."), RULE)
+    yield from change_stress(
+        table, hero, craving, RULE, _("A vice left unfed costs 1 stress for each trauma.")
+    )
+    yield from settle_unless_acting(table, hero)
+
+
+def choose_loadout(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+    for sheet in (table.hero, *table.allies()):
+        if sheet.armor_marked:
+            sheet.armor_marked = 0
+            words = _("{name} has all their armor again.", name=sheet.name)
+            yield Event(
+                "change", words, "blades.armor", "good", facts={"character": sheet.id, "armor": sheet.armor}
+            )

@@ -1,0 +1,162 @@
+"""How a blow or a fight is set up, and the action roll that each way of attacking comes to."""
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from solo.rules.arguments import Arguments, Clause
+from solo.rules.fight import read_foes
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.blades.action import CIRCUMSTANCES, Action, Shift, read_circumstance, read_traits
+from solo.systems.blades.sheet import Scoundrel
+from solo.systems.blades.terms import POSITIONS, SEVERITY_OF
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+SUBDUE, KILL, ROUT, SPAR = "subdue", "kill", "rout", "spar"
+INTENTS = Vocabulary({SUBDUE: "someter", KILL: "matar", ROUT: "ahuyentar", SPAR: "practicar"})
+KEEPS_AWAY, FLEES_WHEN_HURT = "keeps its distance", "flees when hurt"
+
+_FLAGS = Vocabulary(
+    {
+        "ambush": "emboscada",
+        "ambushed": ("por sorpresa", "emboscado", "emboscada enemiga"),
+        "at_range": ("a distancia", "distance", "distancia"),
+        "cover": ("cobertura", "a cubierto"),
+        "foe_cover": ("cobertura enemiga", "foes in cover"),
+    }
+)
+_KEYWORDS = Vocabulary({"intent": "intención", "with": "con"})
+_GROUP = Vocabulary({"group": ("grupo", "en grupo")})
+_GANG_SIZES = (3, 7, 13)
+"""The heads that make a side of scale 1, 2 and 3."""
+
+_AMBUSH, _AMBUSHED, _COVER = _("the ambush"), _("being ambushed"), _("your cover")
+_FOE_COVER, _SCALE, _POOR_FIT = _("their cover"), _("scale"), _("an action ill suited to the moment")
+
+
+class Engagement(Struct):
+    """Only its reader changes it."""
+
+    foes: tuple[str, ...]
+    action: Action = field(default_factory=Action)
+    """Its traits are the author's own, which always have their full effect."""
+    own_position: bool = False
+    """The author has set the position, in place of each foe's."""
+    intent: str = SUBDUE
+    ambush: bool = False
+    ambushed: bool = False
+    at_range: bool = False
+    cover: bool = False
+    foe_cover: bool = False
+
+    def position_against(self, foe: Scoundrel) -> int:
+        return self.action.position if self.own_position else SEVERITY_OF[foe.position]
+
+    def starts_far(self, foe: Scoundrel) -> bool:
+        return self.at_range or foe.tactics == KEEPS_AWAY
+
+
+class Moment(Struct):
+    """How things stand between the hero and one foe."""
+
+    engagement: Engagement
+    foe: Scoundrel
+    far: bool
+    opening: bool = True
+    duel: bool = True
+    scale: int = 0
+    """The hero's side's, less the other's."""
+
+    def suits(self, trait: str) -> bool:
+        if trait in self.engagement.action.traits:
+            return True
+        if trait == "command":
+            return self.foe.ticks * 2 >= self.foe.clock
+        if self.far:
+            return trait == "hunt"
+        surprise = self.opening and self.engagement.ambush
+        return trait == "skirmish" or (trait == "finesse" and self.duel) or (trait == "prowl" and surprise)
+
+    def usual_traits(self) -> tuple[str, ...]:
+        return self.engagement.action.traits or (("hunt",) if self.far else ("skirmish",))
+
+    def position_shifts(self) -> tuple[Shift, ...]:
+        engagement = self.engagement
+        shifts = (
+            (_AMBUSH, -(self.opening and engagement.ambush)),
+            (_AMBUSHED, int(self.opening and engagement.ambushed)),
+            (_COVER, -(self.far and engagement.cover)),
+        )
+        return tuple(shift for shift in shifts if shift[1])
+
+    def maneuver(self, trait: str, setup: bool = False) -> Action:
+        """A roll that faces the foe's danger without trying to hurt them."""
+        position = self.engagement.position_against(self.foe)
+        return Action((trait,), position=position, position_shifts=self.position_shifts(), setup=setup)
+
+    def strike(self, *traits: str) -> Action:
+        """Where there are several traits, they are the author's, and so alike."""
+        written = self.engagement.action
+        shifts = (
+            (_POOR_FIT, -(not self.suits(traits[0]))),
+            (_SCALE, self.scale),
+            (_FOE_COVER, -(self.far and self.engagement.foe_cover)),
+        )
+        return replace(
+            written,
+            traits=traits,
+            position=self.engagement.position_against(self.foe),
+            position_shifts=self.position_shifts(),
+            effect_shifts=(*written.effect_shifts, *(shift for shift in shifts if shift[1])),
+        )
+
+
+def scale_of(side: list[Scoundrel]) -> int:
+    return max([sum(len(side) >= heads for heads in _GANG_SIZES), *(fighter.scale for fighter in side)])
+
+
+def read_fight(arguments: Arguments) -> Engagement:
+    foes, clauses = read_foes(arguments)
+    engagement = Engagement(foes)
+    for clause in clauses:
+        if not _read_clause(clause, engagement):
+            clause.unknown(_FLAGS | _KEYWORDS | CIRCUMSTANCES)
+    return engagement
+
+
+def read_attack(arguments: Arguments) -> Engagement:
+    engagement = Engagement((arguments.head.need_character().id,))
+    for clause in arguments.clauses:
+        if clause.word(_GROUP):
+            engagement.action.group = True
+        elif not _read_clause(clause, engagement):
+            clause.unknown(_FLAGS | _KEYWORDS | _GROUP | CIRCUMSTANCES)
+    return engagement
+
+
+def read_defence(arguments: Arguments) -> Engagement:
+    engagement = Engagement((arguments.head.need_character().id,))
+    for clause in arguments.clauses:
+        position = clause.word(POSITIONS) or clause.unknown(POSITIONS)
+        clause.claim("position")
+        engagement.action.position, engagement.own_position = SEVERITY_OF[position], True
+    return engagement
+
+
+def _read_clause(clause: Clause, engagement: Engagement) -> bool:
+    if flag := clause.word(_FLAGS):
+        if flag.startswith("ambush"):
+            clause.claim("surprise")
+        setattr(engagement, flag, True)
+    elif keyword := clause.word(_KEYWORDS):
+        clause.claim(keyword)
+        if keyword == "with":
+            engagement.action.traits = read_traits(clause)
+        else:
+            engagement.intent = clause.need_word(INTENTS, _("an intent"))
+    elif setting := read_circumstance(clause, engagement.action):
+        engagement.own_position |= setting == "position"
+    else:
+        return False
+    return True

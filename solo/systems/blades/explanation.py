@@ -1,0 +1,147 @@
+"""An action roll worked out in words."""
+
+from collections.abc import Sequence
+
+from solo.rules.events import Event
+from solo.rules.odds import Odds, percent
+from solo.systems.blades.action import Shift
+from solo.systems.blades.dice import (
+    OUTCOME_OF,
+    TONES,
+    VERDICTS,
+    dice_words,
+    drawn,
+    explain_reading,
+    score,
+)
+from solo.systems.blades.plan import Plan
+from solo.systems.blades.sheet import Scoundrel
+from solo.systems.blades.terms import (
+    EFFECT_NAMES,
+    POSITION_NAMES,
+    RESULTS,
+    effect_label,
+    position_label,
+    trait_label,
+)
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+MEANINGS = {
+    "critical": _("A critical does it with no consequence, and adds a level of effect."),
+    "success": _("A 6 is a full success: you do it, with no consequence."),
+    "partial": _("A 4 or 5 is a partial success: you do it, and there is a consequence."),
+    "failure": _("A 1, 2 or 3 is a bad outcome: you do not do it, and there is a consequence."),
+}
+
+
+def explain_pool(plan: Plan, roller: Scoundrel) -> list[Words]:
+    trait, rating = plan.trait_of(roller), dice_words(plan.rating(roller))
+    if roller.is_cohort:
+        lines: list[Words] = [_("A cohort rolls its quality: {dice}.", dice=rating)]
+    elif trait:
+        lines = [_("{trait} gives {dice}.", trait=trait_label(trait), dice=rating)]
+    else:
+        lines = [_("The roll starts with {dice}.", dice=rating)]
+    if shifts := plan.dice_shifts(roller):
+        lines += [_("{amount:+d}d for {cause}.", amount=amount, cause=cause) for cause, amount in shifts]
+        lines.append(_("That makes {dice}.", dice=dice_words(plan.pool(roller))))
+    return lines
+
+
+def explain_position(plan: Plan) -> Words:
+    shifts = plan.position_shifts()
+    if plan.trade():
+        shifts.append((_("the trade"), plan.trade()))
+    steps: list[Words] = [position_label(plan.action.position)]
+    for cause, amount in shifts:
+        if amount > 0:
+            steps.append(
+                _.plural("a step worse for {cause}", "{n} steps worse for {cause}", amount, cause=cause)
+            )
+        else:
+            steps.append(_("a step better for {cause}", cause=cause))
+    if shifts:
+        steps.append(_("so {result}", result=position_label(plan.position())))
+    return _(
+        "Position: {steps}. Its consequences have severity {severity}.",
+        steps=joined(steps),
+        severity=plan.position(),
+    )
+
+
+def explain_effect(plan: Plan) -> Words:
+    steps: list[Words] = [effect_label(plan.action.effect)]
+    for shifts, result in (
+        (plan.effect_factors(), plan.factored_effect()),
+        (plan.effect_efforts(), plan.effect()),
+    ):
+        if shifts:
+            steps += [*_levels(shifts), _("so {result}", result=effect_label(result))]
+    return _("Effect: {steps}.", steps=joined(steps))
+
+
+def _levels(shifts: Sequence[Shift]) -> list[Words]:
+    return [_("{amount:+d} for {cause}", amount=amount, cause=cause) for cause, amount in shifts]
+
+
+def explain_odds(odds: Odds, unaided: Odds) -> list[Words]:
+    lines: list[Words] = [_("The odds were: {odds}.", odds=_listed(odds))]
+    if odds.chances != unaided.chances:
+        lines.append(_("With nothing spent they would have been: {odds}.", odds=_listed(unaided)))
+    return lines
+
+
+def _listed(odds: Odds) -> Words:
+    return joined(joined([RESULTS.label(name), percent(chance)], " ") for name, chance in odds.possible())
+
+
+def own_throw(plan: Plan, roller: Scoundrel, faces: Sequence[int]) -> Event:
+    """One roller's part in a group action."""
+    pool = plan.pool(roller)
+    outcome = OUTCOME_OF[score(pool, faces)]
+    words = _(
+        "{name} rolls {dice}: {verdict}.", name=roller.name, dice=dice_words(pool), verdict=VERDICTS[outcome]
+    )
+    why = [*explain_pool(plan, roller), explain_reading(pool, faces), _BEST_COUNTS]
+    facts = {"outcome": outcome, "character": roller.id, "pool": pool}
+    return Event("roll", words, "blades.group", TONES[outcome], drawn(pool, faces), why, facts)
+
+
+_BEST_COUNTS = _("In a group action everyone rolls, and the best result counts for all.")
+
+
+def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) -> Event:
+    """With no faces, it sums up a group action or tells of a dictated outcome."""
+    pool, position, team = plan.pool(plan.hero), plan.position(), plan.team()
+    values = {
+        "name": plan.hero.name,
+        "what": trait_label(plan.trait) if plan.trait else dice_words(pool),
+        "position": position_label(position),
+        "effect": effect_label(effect),
+        "verdict": VERDICTS[outcome],
+    }
+    if team:
+        words = _("{name} leads the group ({what}, {position}, {effect} effect): {verdict}.", **values)
+    else:
+        words = _("{name} rolls {what} ({position}, {effect} effect): {verdict}.", **values)
+    why = [
+        *([_BEST_COUNTS] if team else explain_pool(plan, plan.hero)),
+        *([explain_reading(pool, faces)] if faces else []),
+        MEANINGS[outcome],
+        explain_position(plan),
+        explain_effect(plan),
+        *explain_odds(plan.odds(), plan.unaided().odds()),
+    ]
+    facts = {
+        "outcome": outcome,
+        "character": plan.hero.id,
+        "action": plan.trait,
+        "pool": pool,
+        "position": POSITION_NAMES[position],
+        "effect": EFFECT_NAMES[effect],
+    }
+    rule = "blades.group" if team else "blades.action-roll"
+    dice = drawn(pool, faces) if faces else []
+    return Event("rule" if team else "roll", words, rule, TONES[outcome], dice, why, facts)

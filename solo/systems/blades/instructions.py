@@ -1,0 +1,190 @@
+"""The instructions that are not risks: consequences, progress, and changes to a sheet."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from solo.rules.arguments import Arguments
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.rules.verbs import Tick, Verb
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.blades import downtime
+from solo.systems.blades.consequence import (
+    BAD_ENTRIES,
+    COMPLICATION,
+    HARM,
+    LOST_OPPORTUNITY,
+    REDUCED_EFFECT,
+    WORSE_POSITION,
+    Consequence,
+    tick_consequence,
+)
+from solo.systems.blades.experience import mark_xp
+from solo.systems.blades.plan import BARGAIN
+from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel, ready_allies
+from solo.systems.blades.stress import change_stress, settle_unless_acting
+from solo.systems.blades.suffering import Threat, land, severity_words, suffer
+from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, RISKY, STANDARD, TICKS, effect_label
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_AVOIDABLE = Vocabulary({"avoidable": "evitable"})
+_ON = Vocabulary({"on": ("a", "para")})
+_BY_THE_STORY = _("The story calls for it.")
+_MOST_XP_AT_ONCE = 20
+
+
+def read_clauses(arguments: Arguments, consequence: Consequence) -> Consequence:
+    may_name_victim = consequence.kind == HARM
+    for clause in arguments.clauses:
+        if attribute := clause.word(ATTRIBUTES):
+            clause.claim("attribute")
+            consequence = replace(consequence, attribute=attribute)
+        elif clause.word(_AVOIDABLE):
+            consequence = replace(consequence, avoidable=True)
+        elif may_name_victim and clause.word(_ON):
+            clause.claim("victim")
+            consequence = replace(consequence, victim=clause.need_character().id)
+        else:
+            clause.unknown(ATTRIBUTES | _AVOIDABLE | _ON if may_name_victim else ATTRIBUTES | _AVOIDABLE)
+    return consequence
+
+
+def _read_harm(arguments: Arguments) -> Consequence:
+    level = arguments.head.number(LESSER, FATAL)
+    return read_clauses(
+        arguments, Consequence(HARM, level, arguments.head.need_text(_("a name for the harm")))
+    )
+
+
+def _read_complication(arguments: Arguments) -> Consequence:
+    text = arguments.head.need_text(_("a few words on what goes wrong"))
+    return read_clauses(arguments, Consequence(COMPLICATION, 1, text))
+
+
+def _threaten(table: Table[Scoundrel], consequence: Consequence) -> Procedure[None]:
+    roll = table.roll
+    notes = roll.notes if roll else {}
+    victim = table.character(consequence.victim) if consequence.victim else table.hero
+    severity = int(notes.get("severity", RISKY))
+    size = consequence.sized(severity)
+    if victim.dead or size <= 0:
+        return
+    usual = "prowess" if consequence.kind == HARM else str(notes.get("attribute", "resolve"))
+    threat = Threat(table, consequence, size, consequence.attribute or usual, victim)
+    if consequence.size is None and "severity" in notes and table.narrating:
+        threat.why = severity_words(severity)
+    if victim.down or (roll and roll.entry == BARGAIN):
+        table.world.last["resisted"] = False
+        yield from land(threat)
+        return
+    if roll and roll.entry in BAD_ENTRIES:
+        notes["owed"] = False
+    yield from suffer(threat, ready_allies(table) if victim is table.hero else [])
+    yield from settle_unless_acting(table, table.hero)
+
+
+def tick(table: Table[Scoundrel], spec: Tick) -> Procedure[None]:
+    roll = table.roll
+    if roll and roll.entry in BAD_ENTRIES and "severity" in roll.notes:
+        return _threaten(table, tick_consequence(spec))
+    return table.tick(spec.clock, 1 if spec.segments is None else spec.segments)
+
+
+def _progress(table: Table[Scoundrel], clock: str) -> Procedure[None]:
+    """Outside a roll's entries it goes by the last roll, and with none, by standard effect."""
+    roll, last = table.roll, table.world.last
+    if roll and "effect" in roll.notes:
+        effect = int(roll.notes["effect"])
+        # The author who writes it under `failure:` means it; under `always:`, only success earns it.
+        earned = roll.succeeded or roll.entry != "always" or "severity" not in roll.notes
+    else:
+        effect = EFFECT_NAMES.index(str(last["effect"])) if last.get("effect") in EFFECT_NAMES else STANDARD
+        earned = bool(last.get("succeeded", True) or not last.get("position"))
+    if not earned:
+        yield Event("rule", _("A failed action makes no progress."), "blades.progress")
+        return
+    if table.narrating:
+        yield Event("rule", progress_words(effect), "blades.progress", why=[TICKS_BY_EFFECT])
+    yield from table.tick(clock, TICKS[effect])
+
+
+TICKS_BY_EFFECT = _("Ticks by effect: zero 0, limited 1, standard 2, great 3, extreme 5.")
+
+
+def progress_words(effect: int) -> Words:
+    return _.plural(
+        "At {effect} effect, that is {n} tick.",
+        "At {effect} effect, that is {n} ticks.",
+        TICKS[effect],
+        effect=effect_label(effect),
+    )
+
+
+def _read_stress(arguments: Arguments) -> tuple[int, str]:
+    amount, victim = arguments.head.need_number(-STRESS_BOXES, STRESS_BOXES), ""
+    for clause in arguments.clauses:
+        if not clause.word(_ON):
+            clause.unknown(_ON)
+        clause.claim("victim")
+        victim = clause.need_character().id
+    return amount, victim
+
+
+def _stress(table: Table[Scoundrel], spec: tuple[int, str]) -> Procedure[None]:
+    amount, victim = spec
+    sheet = table.character(victim) if victim else table.hero
+    yield from change_stress(table, sheet, amount, "blades.stress", _BY_THE_STORY)
+    yield from settle_unless_acting(table, sheet)
+
+
+def _possess(table: Table[Scoundrel], possessed: bool) -> Procedure[None]:
+    hero = table.hero
+    if hero.possessed == possessed:
+        return
+    hero.possessed, hero.minutes_possessed = possessed, 0
+    if possessed:
+        words = _("A spirit takes hold of {name}. Each week of it will be a trauma.", name=hero.name)
+    else:
+        words = _("The spirit lets go of {name}.", name=hero.name)
+    yield Event("change", words, "blades.possession", "bad" if possessed else "good")
+
+
+def _bare(kind: str, *spanish: str) -> Verb[Consequence]:
+    return Verb((kind, *spanish), partial(read_clauses, consequence=Consequence(kind)), _threaten)
+
+
+def _no_arguments(_arguments: Arguments) -> None:
+    return None
+
+
+VERBS: tuple[Verb[Any], ...] = (
+    Verb((HARM, "daño"), _read_harm, _threaten),
+    Verb((COMPLICATION, "complicación"), _read_complication, _threaten),
+    _bare(REDUCED_EFFECT, "efecto reducido"),
+    _bare(WORSE_POSITION, "empeorar situación"),
+    _bare(LOST_OPPORTUNITY, "oportunidad perdida"),
+    Verb(("progress", "progreso", "progresar"), lambda arguments: arguments.head.need_clock(), _progress),
+    Verb(("stress", "estrés"), _read_stress, _stress),
+    Verb(
+        ("xp", "px", "experiencia"),
+        lambda arguments: arguments.head.need_number(0, _MOST_XP_AT_ONCE),
+        lambda table, amount: mark_xp(table, table.hero, amount, _BY_THE_STORY),
+    ),
+    Verb(("possessed", "poseído", "poseída"), lambda _arguments: True, _possess),
+    Verb(("exorcised", "exorcizado", "exorcizada"), lambda _arguments: False, _possess),
+    Verb(("loadout", "carga"), _no_arguments, downtime.choose_loadout),
+    Verb(("indulge", "vicio", "satisfacer vicio"), _no_arguments, downtime.indulge),
+    Verb(
+        ("recover", "recuperarse", "recuperar"),
+        downtime.read_healer,
+        downtime.recover,
+        downtime.nothing_to_heal,
+    ),
+    Verb(("train", "entrenar"), _no_arguments, downtime.train),
+    Verb(("downtime over", "descanso terminado"), _no_arguments, downtime.end_downtime),
+)

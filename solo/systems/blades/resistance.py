@@ -1,0 +1,93 @@
+"""The resistance roll, and what it is likely to cost."""
+
+from fractions import Fraction
+from functools import cache
+
+from solo.rules.events import Event
+from solo.rules.odds import Odds, Outcomes, percent
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.blades.dice import (
+    CRITICAL,
+    SCORES,
+    dice_words,
+    drawn,
+    explain_reading,
+    score,
+    score_chances,
+    throw_for,
+)
+from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
+from solo.systems.blades.stress import change_stress
+from solo.systems.blades.terms import trait_label
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "blades.resistance"
+_PURPOSE = _("Resistance roll")
+_PRICE = _("Resisting always works; the dice only set its price in stress.")
+
+
+def stress_cost(scored: int) -> int:
+    return -1 if scored == CRITICAL else 6 - scored
+
+
+def _cost_name(cost: int) -> str:
+    return "clears_1" if cost < 0 else f"{cost}_stress"
+
+
+_COSTS = Vocabulary({"clears_1": "elimina_1"} | {_cost_name(cost): f"{cost}_de_estrés" for cost in range(6)})
+
+
+@cache
+def cost_odds(pool: int, stress: int) -> Odds:
+    """The chance of each price. Those that stop short of a trauma count as the successes."""
+    bearable = [_cost_name(stress_cost(s)) for s in SCORES if stress + stress_cost(s) < STRESS_BOXES]
+    chances = {_cost_name(stress_cost(scored)): chance for scored, chance in score_chances(pool).items()}
+    return Odds(Outcomes(_COSTS, _COSTS, bearable, {}, expected=None), chances)
+
+
+@cache
+def trauma_chance(pool: int, stress: int) -> Fraction:
+    return Fraction(1) if stress >= STRESS_BOXES else 1 - cost_odds(pool, stress).success
+
+
+def price_words(sheet: Scoundrel, attribute: str) -> Words:
+    pool = sheet.rating(attribute)
+    mean = sum(stress_cost(scored) * chance for scored, chance in score_chances(pool).items())
+    whole, tenths = divmod(round(mean * 10), 10)
+    values = {"attribute": trait_label(attribute), "dice": dice_words(pool), "whole": whole, "tenths": tenths}
+    price = _("{attribute}, {dice}: {whole}.{tenths} stress on average", **values)
+    risk = trauma_chance(pool, sheet.stress)
+    return _("{price}, {chance} chance of a trauma", price=price, chance=percent(risk)) if risk else price
+
+
+def resist(table: Table[Scoundrel], sheet: Scoundrel, attribute: str) -> Procedure[None]:
+    pool = sheet.rating(attribute)
+    faces: list[int] = yield throw_for(pool, _PURPOSE)
+    cost = stress_cost(score(pool, faces))
+    if table.narrating:
+        yield _rolled(sheet, attribute, faces, cost)
+    yield from change_stress(table, sheet, cost, RULE, _PRICE)
+
+
+def _rolled(sheet: Scoundrel, attribute: str, faces: list[int], cost: int) -> Event:
+    pool = sheet.rating(attribute)
+    values = {"name": sheet.name, "attribute": trait_label(attribute), "dice": dice_words(pool), "cost": cost}
+    if cost < 0:
+        words = _("{name} resists with {attribute}: a critical, which clears 1 stress.", **values)
+        arithmetic = _("A critical costs nothing, and clears 1 stress.")
+    else:
+        words = _("{name} resists with {attribute}, for {cost} stress.", **values)
+        arithmetic = _("The price is 6 minus that die: 6 - {face} = {cost} stress.", face=6 - cost, cost=cost)
+    why = [
+        _("{attribute} gives {dice}: one for each of its actions that has a dot.", **values),
+        explain_reading(pool, faces),
+        _PRICE,
+        arithmetic,
+        _("The outlook was: {price}.", price=price_words(sheet, attribute)),
+    ]
+    facts = {"character": sheet.id, "attribute": attribute, "pool": pool, "stress": cost}
+    return Event("roll", words, RULE, "good" if cost <= 0 else "mixed", drawn(pool, faces), why, facts)

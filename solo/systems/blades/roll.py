@@ -1,0 +1,175 @@
+"""The action roll, from the stakes to the consequence that no entry named."""
+
+from collections.abc import Sequence
+
+from solo.rules.events import Event
+from solo.rules.odds import Stakes
+from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.sheet import Value
+from solo.rules.table import OpenRoll, Table
+from solo.rules.verbs import Attempt, Result, Risk
+from solo.systems.blades.action import Action, read_roll
+from solo.systems.blades.consequence import BAD_ENTRIES, unwritten_consequence, written_consequences
+from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
+from solo.systems.blades.experience import mark_xp
+from solo.systems.blades.explanation import action_event, own_throw
+from solo.systems.blades.fortune import fortune_stakes, roll_fortune
+from solo.systems.blades.options import prepare
+from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, draft
+from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel, ready_allies
+from solo.systems.blades.stakes import action_stakes
+from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, change_stress, settle_stress
+from solo.systems.blades.suffering import Threat, suffer
+from solo.systems.blades.terms import (
+    ATTRIBUTE_OF,
+    CONTROLLED,
+    DESPERATE,
+    EFFECT_NAMES,
+    EXTREME,
+    OUTCOMES,
+    POSITION_NAMES,
+)
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_PURPOSE = _("Action roll")
+_PUSHED = _("Each push costs 2 stress.")
+_ASSISTED = _("Assisting costs the helper 1 stress.")
+_LED = _("The leader takes 1 stress for each who rolled 1 to 3.")
+_WAS_DESPERATE = _("A desperate roll marks 1 xp.")
+_ALWAYS_COSTS = _(
+    "A roll of 5 or less always has a consequence: a worse position, or from desperate, level 3 harm."
+)
+_WITHDRAW = Question(
+    "blades.position",
+    _("From a controlled position you see the trouble coming. Go on?"),
+    [
+        Option("press-on", _("Press on"), _("Succeed, and face the consequence")),
+        Option("withdraw", _("Withdraw"), _("No success, and no consequence")),
+    ],
+    "press-on",
+)
+_SET_UP = Question(
+    "blades.setup",
+    _("The setup works. What does the next action gain?"),
+    [
+        Option("setup-effect", _("Effect"), _("+1 effect")),
+        Option("setup-position", _("Position"), _("Position a step better")),
+    ],
+    "setup-effect",
+)
+
+
+def roll(table: Table[Scoundrel], action: Action, attempt: Attempt) -> Procedure[Result]:
+    if action.fortune:
+        return (yield from roll_fortune(table, action, attempt))
+    plan = draft(action, table.hero, ready_allies(table))
+    yield from prepare(table, plan, attempt, lambda: action_stakes(plan, attempt), ())
+    return (yield from resolve(table, plan, attempt))
+
+
+def roll_stakes(table: Table[Scoundrel], action: Action, attempt: Attempt) -> Stakes:
+    if action.fortune:
+        return fortune_stakes(table, action)
+    return action_stakes(draft(action, table.hero, ready_allies(table)), attempt)
+
+
+def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[Result]:
+    """Pays for the plan and throws it. The note `owed` says that a consequence is due which no entry names."""
+    hero, position, effect = plan.hero, plan.position(), plan.effect()
+    pushes = len(plan.taken & PUSHES)
+    if pushes:
+        yield from change_stress(table, hero, pushes * PUSH_COST, "blades.push", _PUSHED)
+    if plan.helper:
+        yield from change_stress(table, plan.helper, ASSIST_COST, "blades.assist", _ASSISTED)
+
+    faces: Sequence[int] = ()
+    stumbles = 0
+    if plan.action.group and plan.team():
+        outcome, stumbles = yield from _throw_together(table, plan, attempt.forced)
+    elif attempt.forced:
+        outcome = attempt.forced
+    else:
+        pool = plan.pool(hero)
+        faces = yield throw_for(pool, _PURPOSE)
+        outcome = OUTCOME_OF[score(pool, faces)]
+    if outcome == "critical":
+        effect = min(EXTREME, effect + 1)
+    if table.narrating:
+        yield action_event(plan, outcome, effect, faces)
+
+    hero.worse_position, hero.reduced_effect, hero.setup = 0, 0, ""
+    for ally in table.allies() if table.world.party else ():
+        ally.worse_position = 0
+        yield from settle_stress(table, ally)
+    if stumbles:
+        yield from change_stress(table, hero, stumbles, "blades.group", _LED)
+    if position == DESPERATE:
+        yield from mark_xp(table, hero, 1, _WAS_DESPERATE)
+
+    withdrawn = outcome == "partial" and position == CONTROLLED and (yield _WITHDRAW) == "withdraw"
+    succeeded = outcome != "failure" and not withdrawn
+    if withdrawn:
+        yield Event("rule", _("{name} backs off, no worse for it.", name=hero.name), "blades.position")
+    if succeeded and plan.action.setup:
+        yield from _set_up(hero)
+    last: dict[str, Value] = {
+        "position": POSITION_NAMES[position],
+        "effect": EFFECT_NAMES[effect],
+        "pushed": pushes > 0,
+        "assisted": plan.helper is not None,
+    }
+    notes: dict[str, Value] = {
+        "roller": hero.id,
+        "severity": position,
+        "effect": effect,
+        "attribute": ATTRIBUTE_OF.get(plan.trait, "resolve"),
+        "owed": outcome in BAD_ENTRIES
+        and not withdrawn
+        and not written_consequences(attempt.entries, outcome),
+    }
+    return Result(outcome, succeeded, last, notes, (BARGAIN,) if BARGAIN in plan.taken else (), withdrawn)
+
+
+def _throw_together(table: Table[Scoundrel], plan: Plan, forced: str | None) -> Procedure[tuple[str, int]]:
+    """The best outcome, and how many rolled 1 to 3."""
+    rollers = [plan.hero, *plan.team()]
+    if forced:
+        return forced, len(rollers) if forced == "failure" else 0
+    scores = []
+    for roller in rollers:
+        pool = plan.pool(roller)
+        faces = yield throw_for(pool, _("Group action: {name}", name=roller.name))
+        scores.append(score(pool, faces))
+        if table.narrating:
+            yield own_throw(plan, roller, faces)
+    return OUTCOME_OF[max(scores)], [OUTCOME_OF[scored] for scored in scores].count("failure")
+
+
+def _set_up(hero: Scoundrel) -> Procedure[None]:
+    gain: str = yield _SET_UP
+    hero.setup = gain.removeprefix("setup-")
+    if hero.setup == "effect":
+        words = _("The next action gains a level of effect.")
+    else:
+        words = _("The next action starts from a better position.")
+    yield Event("change", words, "blades.setup", "good")
+
+
+def close(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
+    """Ends any risk: the consequence still owed, and then the trauma that was waiting."""
+    notes = closing.notes
+    roller = table.character(str(notes["roller"]))
+    story_turned = closing.entry == "failure" and closing.leaves
+    if notes.get("owed") and not story_turned and roller is table.hero and not roller.down:
+        severity = int(notes["severity"])
+        consequence = unwritten_consequence(severity)
+        attribute = "prowess" if severity == DESPERATE else str(notes["attribute"])
+        threat = Threat(table, consequence, consequence.sized(severity), attribute, roller, _ALWAYS_COSTS)
+        yield from suffer(threat, ready_allies(table))
+    if roller.stress >= STRESS_BOXES:
+        yield from settle_stress(table, roller)
+
+
+ROLL = Risk(("roll", "tirar"), read_roll, roll, OUTCOMES, roll_stakes, close=close)

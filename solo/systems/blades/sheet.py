@@ -1,0 +1,103 @@
+"""A scoundrel's sheet. Cohorts and foes use a few fields of the same one."""
+
+from msgspec import Struct, field
+
+from solo.rules.sheet import Sheet
+from solo.rules.table import Table
+from solo.systems.blades.terms import ACTIONS_OF
+
+MOST_DOTS = 4
+STRESS_BOXES = 9
+TRAUMA_BOXES = 4
+HEALING_SEGMENTS = 4
+MOST_XP = 9999
+LESSER, MODERATE, SEVERE, FATAL = 1, 2, 3, 4
+HARM_BOXES = {LESSER: 2, MODERATE: 2, SEVERE: 1}
+
+
+class Harm(Struct, frozen=True):
+    level: int
+    name: str = ""
+    attribute: str = "prowess"
+    """Whose actions it hinders."""
+
+
+class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
+    actions: dict[str, int] = field(default_factory=dict)
+    stress: int = 0
+    """It stands at the last box only while the action that filled it is resolving."""
+    traumas: list[str] = field(default_factory=list)
+    harm: list[Harm] = field(default_factory=list)
+    healing: int = 0
+    armor: int = 0
+    armor_marked: int = 0
+    vice: str = ""
+    indulged: bool = False
+    xp: int = 0
+    retired: bool = False
+    possessed: bool = False
+    minutes_possessed: int = 0
+    """Since the last trauma that the spirit caused."""
+
+    # What the next action roll inherits.
+    worse_position: int = 0
+    reduced_effect: int = 0
+    setup: str = ""
+
+    # A cohort, or a foe.
+    quality: int | None = None
+    scale: int = 0
+    clock: int = 4
+    ticks: int = 0
+    position: str = "risky"
+    wound: str = ""
+    """The name of the harm that this foe deals."""
+
+    @property
+    def is_cohort(self) -> bool:
+        return self.quality is not None
+
+    @property
+    def armor_left(self) -> int:
+        return self.armor - self.armor_marked
+
+    @property
+    def incapacitated(self) -> bool:
+        return bool(self.harm) and self.harm_at(SEVERE) > 0
+
+    def rating(self, trait: str) -> int:
+        """Of an action or an attribute."""
+        if self.quality is not None:
+            return self.quality
+        if trait in ACTIONS_OF:
+            return len([action for action in ACTIONS_OF[trait] if self.actions.get(action)])
+        return self.actions.get(trait, 0)
+
+    def harm_at(self, level: int) -> int:
+        return [harm.level for harm in self.harm].count(level)
+
+    def hindered(self, level: int, attribute: str) -> bool:
+        return (level, attribute) in [(harm.level, harm.attribute) for harm in self.harm]
+
+    def row_for(self, level: int) -> int:
+        """Where harm of this level would be written, once full rows have passed it up."""
+        while level < FATAL and self.harm_at(level) >= HARM_BOXES[level]:
+            level += 1
+        return level
+
+
+def ready_allies(table: Table[Scoundrel]) -> list[Scoundrel]:
+    """Those who can take part in teamwork."""
+    if not table.world.party:
+        return []
+    return [ally for ally in table.allies() if not ally.incapacitated and not ally.worse_position]
+
+
+def by_freshness(allies: list[Scoundrel]) -> list[Scoundrel]:
+    """Those who can spend stress for the hero, the least stressed first. A cohort has none to spend."""
+    return sorted((ally for ally in allies if not ally.is_cohort), key=lambda ally: ally.stress)
+
+
+def by_option(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
+    """The first ally answers to the bare option id, and each other to the id and their own."""
+    return {f"{verb}-{a.id.replace('_', '-')}" if index else verb: a for index, a in enumerate(allies)}

@@ -1,0 +1,208 @@
+"""A consequence on its way: the player answers it, and what is left of it lands."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from solo.rules.events import Event
+from solo.rules.odds import Stakes
+from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.table import Table
+from solo.systems.blades.consequence import (
+    COMPLICATION,
+    HARM,
+    LOST_OPPORTUNITY,
+    REDUCED_EFFECT,
+    TICK,
+    WORSE_POSITION,
+    Consequence,
+)
+from solo.systems.blades.harm import mark_harm
+from solo.systems.blades.resistance import cost_odds, price_words, resist, trauma_chance
+from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel, by_freshness, by_option
+from solo.systems.blades.stress import settle_stress
+from solo.systems.blades.terms import EFFECT_NAMES, ZERO, effect_label, position_label, trait_label
+from solo.words import Capitalized, Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "blades.consequences"
+_ACCEPT = Option("accept", _("Accept it"))
+_RESIST = Option("resist", _("Resist"))
+_ARMOR = Option("armor", _("Mark armor"))
+_A_CONSEQUENCE = _("A consequence")
+_MOST_PENDING = 2
+_BEARABLE_RISK = Fraction(1, 10)
+"""Of a trauma, for a careful player."""
+
+
+class Threat(Struct):
+    """A consequence whose size, attribute and bearer are known."""
+
+    table: Table[Scoundrel]
+    consequence: Consequence
+    size: int
+    attribute: str
+    bearer: Scoundrel
+    why: Words = ""
+    """Where the size came from."""
+
+    def outlook(self, size: int) -> Words:
+        if size <= 0:
+            return _("avoided")
+        words = self.consequence.words(size)
+        row = self.bearer.row_for(size) if self.consequence.kind == HARM else 0
+        if row == FATAL:
+            return _("{harm}, which is fatal", harm=words)
+        return _("{harm}, which moves up to level {row}", harm=words, row=row) if row > size else words
+
+    def stakes(self) -> Stakes:
+        summary = _("The price of resisting with {attribute}", attribute=trait_label(self.attribute))
+        odds = cost_odds(self.bearer.rating(self.attribute), self.bearer.stress)
+        return Stakes(summary, odds, (self.why,) if self.why else ())
+
+    def gravity(self, size: int) -> int:
+        """How bad it would be, on the scale of harm."""
+        kind, subject = self.consequence.kind, self.consequence.subject
+        if size <= 0:
+            return 0
+        if kind == HARM:
+            return self.bearer.row_for(size)
+        if kind == TICK:
+            return SEVERE if self.table.world.clocks[subject] + size >= self.table.clock_sizes[subject] else 1
+        return MODERATE if kind in (LOST_OPPORTUNITY, COMPLICATION) else 1
+
+    def advice(self, protectors: dict[str, Scoundrel]) -> str:
+        gravity, lessened = self.gravity(self.size), self.gravity(self.consequence.resisted(self.size))
+        if self.consequence.kind == HARM and lessened >= SEVERE:
+            for option, ally in protectors.items():
+                if ally.row_for(self.size) < FATAL:
+                    return option
+        if gravity < MODERATE or lessened == gravity:
+            return _ACCEPT.id
+        if self.bearer.armor_left and self.consequence.kind == HARM:
+            return _ARMOR.id
+        risk = trauma_chance(self.bearer.rating(self.attribute), self.bearer.stress)
+        worth_it = gravity == FATAL or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
+        return _RESIST.id if worth_it else _ACCEPT.id
+
+
+def severity_words(position: int) -> Words:
+    return _(
+        "The position was {position}, so the severity is {n}.", position=position_label(position), n=position
+    )
+
+
+def answer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
+    """Lets the player lessen the threat, or have one of these allies take it."""
+    table = threat.table
+    protectors = by_option("protect", by_freshness(allies)) if allies else {}
+    taken: str = yield _question(threat, protectors)
+    if taken in protectors:
+        words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)
+        yield Event("rule", words, "blades.protect")
+        threat.bearer = protectors[taken]
+        taken = yield _question(threat, {})
+    table.world.last["resisted"] = taken != _ACCEPT.id
+    if taken == _ACCEPT.id:
+        return
+    if taken == _RESIST.id:
+        yield from resist(table, threat.bearer, threat.attribute)
+    else:
+        yield _mark_armor(threat.bearer)
+    before, threat.size = threat.size, threat.consequence.resisted(threat.size)
+    if table.narrating:
+        yield _lessened(threat, before)
+
+
+def land(threat: Threat) -> Procedure[None]:
+    table, kind, subject = threat.table, threat.consequence.kind, threat.consequence.subject
+    if threat.size <= 0:
+        return
+    if kind == HARM:
+        yield from mark_harm(table, threat.bearer, Harm(threat.size, subject, threat.attribute))
+    elif kind == TICK:
+        yield from table.tick(subject, threat.size)
+    elif kind == WORSE_POSITION:
+        threat.bearer.worse_position = min(_MOST_PENDING, threat.bearer.worse_position + 1)
+        if table.narrating:
+            yield Event("change", _ground_lost(threat), RULE, "bad", why=[threat.why] if threat.why else ())
+    elif kind == REDUCED_EFFECT:
+        yield _reduce_effect(table)
+    elif kind == LOST_OPPORTUNITY:
+        table.lose_choice()
+        yield Event("rule", _("That chance will not come again."), RULE, "bad")
+    else:
+        yield Event("rule", _("Complication: {text}", text=subject), RULE, "bad")
+
+
+def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
+    """The hero's own stress is left to the caller, who knows whether an action is still resolving."""
+    yield from answer(threat, allies)
+    yield from land(threat)
+    if threat.bearer is not threat.table.hero:
+        yield from settle_stress(threat.table, threat.bearer)
+
+
+def _question(threat: Threat, protectors: dict[str, Scoundrel]) -> Question:
+    bearer = threat.bearer
+    options = [_ACCEPT] if bearer.is_cohort and bearer is not threat.table.hero else [_ACCEPT, _RESIST]
+    if bearer.armor_left:
+        options.append(_ARMOR)
+    for option, ally in protectors.items():
+        label, detail = _("{name} protects you", name=ally.name), _("They take it, and may resist")
+        options.append(Option(option, label, detail, minor=option != "protect"))
+    words: Words = _A_CONSEQUENCE
+    if threat.table.narrating:
+        words = _(
+            "Consequence for {name}: {what}.", name=bearer.name, what=threat.consequence.words(threat.size)
+        )
+        options = [_detailed(threat, option) for option in options]
+    return Question(RULE, words, options, _ACCEPT.id, threat.stakes, lambda: threat.advice(protectors))
+
+
+def _detailed(threat: Threat, option: Option) -> Option:
+    lessened = Capitalized(threat.outlook(threat.consequence.resisted(threat.size)))
+    if option is _ACCEPT:
+        return Option(option.id, option.label, Capitalized(threat.outlook(threat.size)))
+    if option is _RESIST:
+        price = price_words(threat.bearer, threat.attribute)
+    elif option is _ARMOR:
+        price = _.plural("No roll; it is the last box", "No roll; one of {n} boxes", threat.bearer.armor_left)
+    else:
+        return option
+    return Option(option.id, option.label, _("{result}. {price}", result=lessened, price=price))
+
+
+def _mark_armor(bearer: Scoundrel) -> Event:
+    bearer.armor_marked += 1
+    words = _("{name} marks a box of armor ({left} left).", name=bearer.name, left=bearer.armor_left)
+    why = [_("Armor does what resisting does, with no roll and no stress.")]
+    facts = {"character": bearer.id, "armor": bearer.armor_left}
+    return Event("change", words, "blades.armor", "mixed", why=why, facts=facts)
+
+
+def _lessened(threat: Threat, before: int) -> Event:
+    was, now = threat.consequence.words(before), threat.consequence.words(threat.size)
+    words = (
+        _("Reduced from {was} to {now}.", was=was, now=now) if threat.size else _("Avoided: {was}.", was=was)
+    )
+    rule = _("Resisting takes a level off harm or a tick off a clock, and cancels anything else.")
+    if threat.consequence.avoidable:
+        rule = _("This consequence is one that resisting cancels altogether.")
+    return Event("rule", words, "blades.resistance", "good", why=[threat.why, rule] if threat.why else [rule])
+
+
+def _ground_lost(threat: Threat) -> Words:
+    if threat.bearer is threat.table.hero:
+        return _("{name} will make the next action from a worse position.", name=threat.bearer.name)
+    return _("{name} is tied up, and cannot help with the next action.", name=threat.bearer.name)
+
+
+def _reduce_effect(table: Table[Scoundrel]) -> Event:
+    if table.roll is None or "effect" not in table.roll.notes:
+        table.hero.reduced_effect = min(_MOST_PENDING, table.hero.reduced_effect + 1)
+        return Event("change", _("The next action will have less effect."), RULE, "bad")
+    effect = table.roll.notes["effect"] = max(ZERO, int(table.roll.notes["effect"]) - 1)
+    table.world.last["effect"] = EFFECT_NAMES[effect]
+    return Event("rule", _("The effect drops to {effect}.", effect=effect_label(effect)), RULE, "bad")

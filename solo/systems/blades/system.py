@@ -1,0 +1,97 @@
+"""The game as the engine sees it."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from solo.rules.arguments import Arguments
+from solo.rules.creation import Advance, Creation
+from solo.rules.events import Event
+from solo.rules.fields import Field
+from solo.rules.procedure import Procedure
+from solo.rules.sheet import Gauge
+from solo.rules.system import System
+from solo.rules.table import Table
+from solo.rules.verbs import Tick
+from solo.rules.view import Row, Section
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.blades import creation, experience, instructions, sheet_format, view
+from solo.systems.blades.blows import ATTACK, DEFEND
+from solo.systems.blades.consequence import TICK, Consequence
+from solo.systems.blades.fight import FIGHT
+from solo.systems.blades.options import PUSH_EACH
+from solo.systems.blades.roll import ROLL
+from solo.systems.blades.sheet import Scoundrel
+from solo.systems.blades.stress import endure_possession
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+class Blades(System[Scoundrel]):
+    id = "blades"
+    title = "Blades in the Dark"
+    other_names = ("Blades in the Dark", "BitD")
+    sheet_type = Scoundrel
+    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *instructions.VERBS)
+    optional_rules = Vocabulary({PUSH_EACH: "cada-esfuerzo"})
+    last_values = sheet_format.LAST_VALUES
+    queries = sheet_format.QUERIES
+
+    def read_sheet(self, fields: Field) -> Scoundrel:
+        return sheet_format.read_sheet(fields)
+
+    def write_sheet(self, sheet: Scoundrel) -> dict[str, Any]:
+        return sheet_format.write_sheet(sheet)
+
+    def gauges(self, cast: Sequence[Scoundrel]) -> Sequence[Gauge[Scoundrel]]:
+        return sheet_format.GAUGES
+
+    def view(self, table: Table[Scoundrel], sheet: Scoundrel) -> Sequence[Section]:
+        return view.sections(sheet)
+
+    def glance(self, table: Table[Scoundrel], sheet: Scoundrel) -> Sequence[Row]:
+        return view.glance(sheet)
+
+    def read_tick_clauses(self, arguments: Arguments) -> tuple[str, bool]:
+        read = instructions.read_clauses(arguments, Consequence(TICK))
+        return read.attribute, read.avoidable
+
+    def tick(self, table: Table[Scoundrel], tick: Tick) -> Procedure[None]:
+        return instructions.tick(table, tick)
+
+    def pass_time(self, table: Table[Any], sheet: Scoundrel, minutes: int, resting: bool) -> Procedure[None]:
+        if sheet.possessed:
+            yield from endure_possession(table, sheet, minutes)
+        # The story decides when the hero comes back; an ally only needs a rest.
+        if resting and sheet.down and not sheet.dead and not sheet.retired and sheet.id in table.world.party:
+            yield from self.revive(table, sheet)
+
+    def revive(self, table: Table[Scoundrel], sheet: Scoundrel) -> Procedure[None]:
+        if sheet.retired:
+            yield Event(
+                "rule", _("{name} has retired, and does not come back.", name=sheet.name), "blades.trauma"
+            )
+        else:
+            sheet.ticks = 0
+            yield from super().revive(table, sheet)
+
+    def plot_state(self, sheet: Scoundrel) -> Hashable:
+        return sheet.retired, sheet.possessed
+
+    def create(self) -> Creation[Scoundrel]:
+        return creation.create()
+
+    def carry_over(self, sheet: Scoundrel) -> Scoundrel:
+        return creation.carry_over(sheet)
+
+    def can_adventure(self, sheet: Scoundrel) -> bool:
+        return not sheet.dead and not sheet.retired
+
+    def experience(self, sheet: Scoundrel) -> int:
+        return sheet.xp
+
+    def advances(self, sheet: Scoundrel) -> Sequence[Advance]:
+        return experience.advances(sheet)
+
+    def advance(self, sheet: Scoundrel, advance: Advance) -> None:
+        experience.advance(sheet, advance)
