@@ -1,0 +1,88 @@
+"""The Storytelling System, as in Vampire: The Requiem (second edition)."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from solo.rules.events import Event
+from solo.rules.fields import Field
+from solo.rules.procedure import Procedure
+from solo.rules.sheet import Gauge
+from solo.rules.system import System
+from solo.rules.table import Table
+from solo.rules.view import Row, Section
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.chronicles import (
+    conditions,
+    doors,
+    hazards,
+    healing,
+    health,
+    objects,
+    passage,
+    resources,
+    sheet_view,
+    sheet_yaml,
+)
+from solo.systems.chronicles.gauges import GAUGES, LAST_VALUES, QUERIES
+from solo.systems.chronicles.resist import RESIST
+from solo.systems.chronicles.roll import ROLL
+from solo.systems.chronicles.sheet import Character, Stage
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+class Chronicles(System[Character]):
+    id = "chronicles"
+    title = _("Vampire: The Requiem")
+    other_names = (
+        *("Vampire: The Requiem", "Vampire", "Requiem", "Storytelling System", "Storytelling"),
+        *("The Storytelling System", "Chronicles of Darkness"),
+        *("Vampiro: El Réquiem", "Vampiro", "Sistema Narrativo", "Crónicas de Tinieblas", "Crónicas"),
+    )
+    sheet_type = Character
+    verbs = (
+        ROLL,
+        RESIST,
+        *doors.VERBS,
+        *resources.VERBS,
+        *conditions.VERBS,
+        *health.VERBS,
+        *healing.VERBS,
+        *hazards.VERBS,
+        *objects.VERBS,
+    )
+    optional_rules = Vocabulary({"beaten-down": ("abatido", "abatido y rendición")})
+    last_values = LAST_VALUES
+    queries = QUERIES
+
+    def read_sheet(self, fields: Field) -> Character:
+        return sheet_yaml.read_sheet(fields)
+
+    def write_sheet(self, sheet: Character) -> dict[str, Any]:
+        return sheet_yaml.write_sheet(sheet)
+
+    def gauges(self, cast: Sequence[Character]) -> Sequence[Gauge[Character]]:
+        return GAUGES
+
+    def view(self, table: Stage, sheet: Character) -> Sequence[Section]:
+        return sheet_view.view(table, sheet)
+
+    def glance(self, table: Stage, sheet: Character) -> Sequence[Row]:
+        return sheet_view.vitals(sheet)[:3]
+
+    def pass_time(self, table: Table[Any], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
+        return passage.pass_time(table, sheet, minutes, resting)
+
+    def new_session(self, table: Table[Any], sheet: Character) -> Procedure[None]:
+        return passage.new_session(sheet)
+
+    def change_scene(self, table: Stage) -> Sequence[Event]:
+        table.hero.vice_used = False
+        return ()
+
+    def revive(self, table: Stage, sheet: Character) -> Procedure[None]:
+        return healing.wake(sheet)
+
+    def plot_state(self, sheet: Character) -> Hashable:
+        return doors.plot_state(sheet)

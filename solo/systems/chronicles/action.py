@@ -1,0 +1,254 @@
+"""One roll from start to finish: what is spent on it, its dice, and what its outcome earns."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+
+from msgspec import Struct
+
+from solo.rules.events import Event
+from solo.rules.odds import Odds, Stakes
+from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.verbs import Attempt, before_roll
+from solo.systems.chronicles import conditions, explain
+from solo.systems.chronicles.dice import Cast, grade, help_dice, throw_pool
+from solo.systems.chronicles.odds import Check, odds_of
+from solo.systems.chronicles.pools import WILLPOWER, Side
+from solo.systems.chronicles.resources import WILLPOWER_DICE, gain_beat, remark, shift_willpower
+from solo.systems.chronicles.sheet import Character, Stage
+from solo.systems.chronicles.traits import MIRRORED, SUCCESSES
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+NOTHING: frozenset[str] = frozenset()
+JUST_WILLPOWER = frozenset({"willpower"})
+SPENDABLE = ("inspired", "steadfast", "informed", "shaken")
+BOOSTS: dict[str, tuple[Words, Words]] = {
+    "willpower": (_("Spend Willpower"), _("1 Willpower: +3 dice")),
+    "inspired": (_("Spend Inspired"), _("Three successes are exceptional; gain 1 Willpower and a Beat")),
+    "steadfast": (_("Spend Steadfast"), _("A failure becomes one success; gain a Beat")),
+    "informed": (_("Spend Informed"), _("A failure becomes one success, a success exceptional; gain a Beat")),
+    "shaken": (_("Give in to Shaken"), _("Fail without rolling; gain a Beat")),
+}
+DRAMATIC = Option("dramatic", _("Make it a dramatic failure"), _("Things get worse; gain a Beat"))
+_AFTER_FAILURE = Question(
+    "chronicles.outcomes",
+    _("The roll fails."),
+    (Option("accept", _("Accept the failure")), DRAMATIC),
+    "accept",
+)
+_FORCED_SUCCESSES = {"exceptional": 5, "success": 1, "failure": 0, "dramatic": 0}
+_WORTH_SPENDING = Fraction(1, 5)
+_HELP = _("help")
+
+
+class Action(Struct):
+    side: Side
+    rule: str = "chronicles.roll"
+    rival: Side | None = None
+    helpers: Sequence[Side] = ()
+    hostile: bool = False
+    """It is a foe's roll, so the rival, who is on the hero's side, throws first."""
+
+    def boosted(self, spent: frozenset[str]) -> Side:
+        return self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
+
+    def check(self, spent: frozenset[str] = NOTHING) -> Check:
+        helpers = tuple(helper.pool() for helper in self.helpers)
+        return Check(self.boosted(spent).pool(), self.rival.pool() if self.rival else None, helpers, spent)
+
+    def odds(self, spent: frozenset[str] = NOTHING) -> Odds:
+        return odds_of(self.check(spent))
+
+    def stakes(self, spent: frozenset[str] = NOTHING, details: Sequence[Words] = ()) -> Stakes:
+        side = self.boosted(spent)
+        summary = joined([side.title, explain.pool_words(side.pool())], ": ")
+        if self.rival:
+            rival = explain.pool_words(self.rival.pool())
+            return Stakes(
+                _("{roll}, against {rival}", roll=summary, rival=rival),
+                self.odds(spent),
+                (*map(explain.pool_line, (*self.helpers, side, self.rival)), *details),
+            )
+        return Stakes(summary, self.odds(spent), (*map(explain.pool_line, (*self.helpers, side)), *details))
+
+
+class Reading(Struct):
+    outcome: str
+    successes: int
+    opposing: int = 0
+    rival_botched: bool = False
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome in SUCCESSES
+
+
+def available_boosts(hero: Character) -> list[str]:
+    boosts = ["willpower"] if hero.willpower > 0 else []
+    if hero.conditions:
+        boosts += [name for name in SPENDABLE if any(held.name == name for held in hero.conditions)]
+    return boosts
+
+
+def choose_boosts(
+    hero: Character,
+    attempt: Attempt,
+    rule: str,
+    stakes: Callable[[frozenset[str]], Stakes],
+    offered: Sequence[str],
+    labels: Mapping[str, tuple[Words, Words]] = BOOSTS,
+) -> Procedure[frozenset[str]]:
+    """Lets the player put options on and take them off. Nothing is paid yet."""
+    spent = NOTHING
+    while True:
+        options = [
+            Option(boost, *labels[boost], partial(_chance, stakes, spent, boost), boost in spent)
+            for boost in offered
+        ]
+        advice = partial(_advise, hero, stakes, offered, spent)
+        answer = yield from before_roll(attempt, rule, partial(stakes, spent), options, advice)
+        if answer == "roll":
+            return spent
+        spent ^= {answer}
+
+
+def _chance(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str], toggled: str = "") -> Fraction:
+    odds = stakes(spent ^ {toggled} if toggled else spent).odds
+    return odds.success if odds else Fraction(1)
+
+
+def _advise(
+    hero: Character, stakes: Callable[[frozenset[str]], Stakes], offered: Sequence[str], spent: frozenset[str]
+) -> str:
+    """Spends only what adds much to the chance, and Inspired once its Willpower would not go to waste."""
+    chance = _chance(stakes, spent)
+    for boost in sorted(set(offered) - spent, key=lambda boost: (boost == "willpower", boost)):
+        if boost == "inspired" and hero.willpower_spent:
+            return boost
+        if _chance(stakes, spent, boost) - chance >= _WORTH_SPENDING:
+            return boost
+    return "roll"
+
+
+def pay(hero: Character, spent: frozenset[str]) -> Procedure[None]:
+    if "willpower" in spent:
+        yield from shift_willpower(hero, -1)
+    for name in SPENDABLE:
+        if name in spent:
+            yield from conditions.resolve(hero, name)
+    if "inspired" in spent:
+        yield from shift_willpower(hero, 1)
+
+
+def perform(
+    table: Stage, action: Action, spent: frozenset[str] = NOTHING, forced: str | None = None
+) -> Procedure[Reading]:
+    """Throws every pool of the action, and reads them. What is spent has been paid for."""
+    if forced:
+        yield _dictated(action, forced)
+        return Reading(forced, _FORCED_SUCCESSES[forced], int(bool(action.rival) and forced not in SUCCESSES))
+    if "shaken" in spent:
+        yield remark(_("{name} fails without rolling.", name=action.side.name), "conditions", "bad")
+        return Reading("failure", 0)
+    side, rival = action.boosted(spent), action.rival
+    if action.helpers:
+        side = side.plus(_HELP, (yield from _lend_hands(table, action.helpers)))
+    against = (yield from throw_pool(rival.pool(), rival.name)) if rival and action.hostile else None
+    cast = yield from throw_pool(side.pool(), side.name)
+    if rival and not against:
+        against = yield from throw_pool(rival.pool(), rival.name)
+    opposing = against.successes if against else 0
+    outcome, successes = ("dramatic", 0) if cast.botched else grade(cast.successes, opposing, spent)
+    reading = Reading(outcome, successes, opposing, bool(against and against.botched))
+    if table.narrating:
+        events = [_roll_event(action, side, cast, reading, spent)]
+        if rival and against:
+            events.insert(0 if action.hostile else 1, _side_event(rival, against, action.rule))
+        yield from events
+    return reading
+
+
+def side_roll(table: Stage, sheet: Character, action: Action, *details: Words) -> Procedure[Reading]:
+    """A roll that the rules call for, on which the hero may spend Willpower."""
+    spent = NOTHING
+    if sheet is table.hero and sheet.willpower > 0 and not sheet.down:
+        stakes = partial(action.stakes, details=details)
+        spent = yield from choose_boosts(sheet, Attempt(), action.rule, stakes, ("willpower",))
+        yield from pay(sheet, spent)
+    reading = yield from perform(table, action, spent)
+    if reading.outcome == "dramatic":
+        yield from gain_beat(sheet)
+    return reading
+
+
+def offer_drama(outcome: str) -> Procedure[str]:
+    if outcome == "failure" and (yield _AFTER_FAILURE) == "dramatic":
+        yield remark(_("The failure becomes a dramatic one."), "outcomes", "bad")
+        return "dramatic"
+    return outcome
+
+
+def reward(sheet: Character, outcome: str) -> Procedure[None]:
+    if outcome == "exceptional":
+        yield from conditions.gain(sheet, conditions.INSPIRED)
+    elif outcome == "dramatic":
+        yield from gain_beat(sheet)
+
+
+def _lend_hands(table: Stage, helpers: Sequence[Side]) -> Procedure[int]:
+    casts = []
+    for helper in helpers:
+        casts.append((yield from throw_pool(helper.pool(), helper.name)))
+        if table.narrating:
+            yield _side_event(helper, casts[-1], "chronicles.teamwork")
+    return help_dice(sum(cast.successes for cast in casts), any(cast.botched for cast in casts))
+
+
+def _headline(side: Side, cast: Cast, successes: int) -> Words:
+    return _(
+        "{name}, {traits} ({pool}): {successes}",
+        name=side.name,
+        traits=side.title,
+        pool=explain.pool_words(cast.pool),
+        successes=explain.successes_words(successes),
+    )
+
+
+def _side_event(side: Side, cast: Cast, rule: str) -> Event:
+    why = [explain.pool_line(side), *explain.cast_lines(cast)]
+    facts = {"roller": str(side.name), "pool": cast.pool.size, "successes": cast.successes}
+    words = joined([_headline(side, cast, cast.successes), "."], "")
+    return Event("roll", words, rule, dice=cast.dice(), why=why, facts=facts)
+
+
+def _roll_event(action: Action, side: Side, cast: Cast, reading: Reading, spent: frozenset[str]) -> Event:
+    outcome, headline = reading.outcome, _headline(side, cast, reading.successes)
+    why = [explain.pool_line(side), *explain.cast_lines(cast)]
+    if action.helpers:
+        why.insert(0, _("Each helper's success adds a die; a dramatic failure among them takes four away."))
+    if reading.successes > cast.successes:
+        why.append(_("The Condition that was spent turns no successes into one."))
+    if action.rival:
+        headline = _("{roll} against {opposing}", roll=headline, opposing=reading.opposing)
+    why.append(
+        explain.verdict_line(outcome, reading.successes, reading.opposing if action.rival else None, spent)
+    )
+    why.append(explain.odds_line(action.odds(spent), action.odds() if spent else None))
+    facts = {
+        "roller": str(side.name),
+        "pool": cast.pool.size,
+        "successes": reading.successes,
+        "outcome": outcome,
+    }
+    words = _("{roll}, {outcome}.", roll=headline, outcome=explain.OUTCOME_WORDS[outcome])
+    tone = explain.TONES[MIRRORED[outcome] if action.hostile else outcome]
+    return Event("roll", words, action.rule, tone, cast.dice(), why, facts)
+
+
+def _dictated(action: Action, outcome: str) -> Event:
+    words = _(
+        "{name}: {outcome}, with no dice.", name=action.side.name, outcome=explain.OUTCOME_WORDS[outcome]
+    )
+    return Event("rule", words, action.rule, facts={"outcome": outcome})

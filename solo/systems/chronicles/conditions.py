@@ -1,0 +1,186 @@
+"""Conditions, and the Tilts that are kept as Conditions between fights."""
+
+from msgspec.structs import replace
+
+from solo.rules.arguments import Arguments, Clause, duration_words
+from solo.rules.procedure import Procedure
+from solo.rules.verbs import Verb
+from solo.rules.vocabulary import Vocabulary, fold
+from solo.systems.chronicles.reading import FOR, TO, Verbs, clauses, read_subject, subject
+from solo.systems.chronicles.resources import changed, gain_beat, remark
+from solo.systems.chronicles.sheet import Character, Condition, Stage
+from solo.systems.chronicles.traits import ATTRIBUTES, CATEGORIES, SKILLS
+from solo.words import Capitalized, Words, catalog, joined
+
+_ = catalog(__name__)
+
+TILTS = Vocabulary(
+    {
+        "arm wrack": "brazo inútil",
+        "leg wrack": "pierna inútil",
+        "stunned": ("aturdido", "aturdida"),
+        "blinded": ("cegado", "cegada"),
+        "fully blinded": ("cegado del todo", "cegada del todo"),
+        "knocked down": ("derribado", "derribada"),
+    }
+)
+LASTING_TILTS = ("arm wrack", "leg wrack", "blinded", "fully blinded")
+BUILT_IN = TILTS | Vocabulary(
+    {
+        "inspired": ("inspirado", "inspirada"),
+        "steadfast": ("firme", "resuelto", "resuelta"),
+        "informed": ("informado", "informada"),
+        "shaken": ("conmocionado", "conmocionada"),
+        "spooked": ("asustado", "asustada"),
+        "guilty": "culpable",
+        "drugged": ("drogado", "drogada"),
+        "scarred": "cicatrices",
+    }
+)
+SCOPES = ATTRIBUTES | SKILLS | CATEGORIES
+INSPIRED, GUILTY = Condition("inspired"), Condition("guilty")
+_HELPFUL = ("inspired", "steadfast", "informed")
+_ABOUT = Vocabulary({"about": "sobre"})
+_CLAUSES = TO | FOR | _ABOUT | Vocabulary({"persistent": "persistente"})
+
+
+def canonical(name: str) -> str:
+    return BUILT_IN.find(name) or name
+
+
+def title(condition: Condition) -> Words:
+    name = Capitalized(BUILT_IN.label(condition.name))
+    return joined([name, f"({condition.about})"], " ") if condition.about else name
+
+
+def is_helpful(condition: Condition) -> bool:
+    return condition.dice > 0 or condition.name in _HELPFUL
+
+
+def terms(condition: Condition) -> Words:
+    """Its dice and how long it lasts."""
+    parts: list[Words] = []
+    if condition.dice:
+        scope = SCOPES.label(condition.trait) if condition.trait else _("all rolls")
+        parts.append(joined([f"{condition.dice:+d}", scope], " "))
+    if condition.persistent:
+        parts.append(_("persistent"))
+    if condition.minutes:
+        parts.append(duration_words(condition.minutes))
+    return joined(parts) if parts else ""
+
+
+def find(sheet: Character, name: str, about: str | None = None) -> Condition | None:
+    wanted = fold(canonical(name))
+    for held in sheet.conditions:
+        if fold(held.name) == wanted and (about is None or fold(held.about) == fold(about)):
+            return held
+    return None
+
+
+def has_condition(sheet: Character, name: str) -> bool:
+    return find(sheet, name) is not None
+
+
+def gain(sheet: Character, condition: Condition) -> Procedure[None]:
+    if find(sheet, condition.name, condition.about):
+        return
+    sheet.conditions.append(condition)
+    details = terms(condition)
+    named = joined([title(condition), details], ": ") if details else title(condition)
+    words = _("{name} takes the Condition {condition}.", name=sheet.name, condition=named)
+    yield changed(
+        sheet, words, "conditions", "good" if is_helpful(condition) else "bad", gained=condition.name
+    )
+
+
+def resolve(sheet: Character, name: str, about: str | None = None) -> Procedure[None]:
+    if held := find(sheet, name, about):
+        sheet.conditions.remove(held)
+        words = _("{name} resolves the Condition {condition}.", name=sheet.name, condition=title(held))
+        yield changed(sheet, words, "conditions", "good", resolved=held.name)
+        yield from gain_beat(sheet)
+
+
+def lapse(sheet: Character, name: str, about: str | None = None) -> Procedure[None]:
+    if held := find(sheet, name, about):
+        sheet.conditions.remove(held)
+        words = _("{name}: {condition} fades, with no Beat.", name=sheet.name, condition=title(held))
+        yield changed(sheet, words, "conditions", lapsed=held.name)
+
+
+def age(sheet: Character, minutes: int) -> Procedure[None]:
+    for held in list(sheet.conditions):
+        if held.minutes > minutes:
+            sheet.conditions[sheet.conditions.index(held)] = replace(held, minutes=held.minutes - minutes)
+        elif held.minutes:
+            yield from lapse(sheet, held.name, held.about)
+
+
+def from_tilt(tilt: str) -> Condition:
+    return Condition(tilt, minutes=0 if tilt in LASTING_TILTS else 1)
+
+
+def read_name(clause: Clause) -> str:
+    return clause.word(BUILT_IN) or canonical(clause.need_text(_("the name of a Condition")))
+
+
+def read_dice(clause: Clause, condition: Condition) -> Condition:
+    dice = clause.need_number(-5, 5)
+    trait = "" if clause.done else clause.need_word(SCOPES, _("a trait or a category"), "unknown-trait")
+    return replace(condition, dice=dice, trait=trait)
+
+
+def _read_condition(arguments: Arguments) -> tuple[Condition, str]:
+    condition, who = Condition(read_name(arguments.head)), ""
+    for word, clause in clauses(arguments, _CLAUSES, signed=True):
+        if word == "to":
+            who = clause.need_character().id
+        elif word == "for":
+            condition = replace(condition, minutes=max(1, clause.need_duration()))
+        elif word == "about":
+            condition = replace(condition, about=clause.need_text(_("what it is about")))
+        elif word == "persistent":
+            condition = replace(condition, persistent=True)
+        else:
+            clause.claim("dice")
+            condition = read_dice(clause, condition)
+    return condition, who
+
+
+def _read_tilt(arguments: Arguments) -> tuple[Condition, str]:
+    return from_tilt(arguments.head.need_word(TILTS, _("a Tilt"))), read_subject(arguments)
+
+
+def _read_held(arguments: Arguments) -> tuple[str, str, str | None]:
+    name, who, about = read_name(arguments.head), "", None
+    for word, clause in clauses(arguments, TO | _ABOUT):
+        if word == "to":
+            who = clause.need_character().id
+        else:
+            about = clause.need_text(_("what it is about"))
+    return who, name, about
+
+
+def _suffer(table: Stage, spec: tuple[str, str, str | None]) -> Procedure[None]:
+    sheet = subject(table, spec[0])
+    held = find(sheet, *spec[1:])
+    if held and held.persistent and (key := fold(f"{held.name}/{held.about}")) not in sheet.suffered:
+        sheet.suffered.append(key)
+        yield remark(_("{condition} weighs on {name}.", condition=title(held), name=sheet.name), "conditions")
+        yield from gain_beat(sheet)
+
+
+def _inflict(table: Stage, spec: tuple[Condition, str]) -> Procedure[None]:
+    return gain(subject(table, spec[1]), spec[0])
+
+
+VERBS: Verbs = (
+    Verb(("condition", "condición"), _read_condition, _inflict),
+    Verb(("tilt", "situación"), _read_tilt, _inflict),
+    Verb(
+        ("resolve", "resolver"), _read_held, lambda table, spec: resolve(subject(table, spec[0]), *spec[1:])
+    ),
+    Verb(("lapse", "disipar"), _read_held, lambda table, spec: lapse(subject(table, spec[0]), *spec[1:])),
+    Verb(("suffer", "padecer"), _read_held, _suffer),
+)

@@ -1,0 +1,199 @@
+"""Extended actions: roll after roll towards a number of successes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.rules.arguments import duration_words
+from solo.rules.odds import Odds, Stakes
+from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.verbs import Attempt
+from solo.systems.chronicles import conditions
+from solo.systems.chronicles.action import (
+    DRAMATIC,
+    NOTHING,
+    Action,
+    Reading,
+    available_boosts,
+    choose_boosts,
+    offer_drama,
+    pay,
+    perform,
+)
+from solo.systems.chronicles.dice import EXCEPTIONAL
+from solo.systems.chronicles.odds import Check, spread
+from solo.systems.chronicles.pools import specialty_sources
+from solo.systems.chronicles.resources import gain_beat, remark
+from solo.systems.chronicles.roll_spec import RollSpec
+from solo.systems.chronicles.sheet import Condition, Stage
+from solo.systems.chronicles.traits import OUTCOMES, SKILLS, SUCCESSES
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "chronicles.extended"
+MOST_ROLLS = 30
+_BAD_START = _("the last attempt's dramatic failure")
+_SETBACK = Condition("shaken")
+_ABANDON = Option("abandon", _("Abandon the action"), _("All its successes are lost"))
+
+
+class Progress(Struct, frozen=True):
+    lacking: int
+    rolls_left: int
+    skill: int
+    polished: bool = False
+    """An exceptional success has been kept for the result."""
+
+
+@lru_cache(maxsize=512)
+def extended_odds(first: Check, later: Check, start: Progress) -> Odds:
+    """For a player who takes each default: a Condition on a failure, and fewer successes where that helps."""
+    chances = dict.fromkeys(OUTCOMES.results, Fraction(0))
+    states = {(start.lacking, start.polished): Fraction(1)}
+    for number in range(start.rolls_left):
+        rolls = spread(later if number else first, max(EXCEPTIONAL, start.lacking))
+        before, states = states, defaultdict(Fraction)
+        for (lacking, polished), weight in before.items():
+            for (outcome, successes), chance in rolls.items():
+                left, shines = lacking - successes, polished
+                if outcome == "exceptional" and left > 0 and start.skill:
+                    left -= start.skill
+                elif outcome == "exceptional":
+                    shines = True
+                if left <= 0:
+                    chances["exceptional" if shines else "success"] += weight * chance
+                elif number == start.rolls_left - 1:
+                    chances["dramatic" if outcome == "dramatic" else "failure"] += weight * chance
+                else:
+                    states[left, shines] += weight * chance
+    return Odds(OUTCOMES, chances)
+
+
+class Task:
+    """One attempt at an extended action. Its pool is gathered once, at the start."""
+
+    def __init__(
+        self, table: Stage, spec: RollSpec, action: Action, key: str, details: Sequence[Words]
+    ) -> None:
+        hero, traits = table.hero, spec.pool.traits
+        self.table, self.spec, self.key, self.details = table, spec, key, details
+        self.later = action
+        self.next = replace(action, side=action.side.plus(_BAD_START, -2)) if key in hero.botched else action
+        dots = sum(map(hero.dots, traits)) + len(specialty_sources(hero, traits, spec.specialties))
+        rolls = max(1, min(MOST_ROLLS, dots if traits else spec.pool.dice))
+        self.progress = Progress(
+            spec.needed, rolls, sum(hero.dots(trait) for trait in traits if trait in SKILLS)
+        )
+        self.interval = spec.interval
+        self.total = 0
+
+    def stakes(self, spent: frozenset[str] = NOTHING) -> Stakes:
+        details = [self._standing(), *self.details]
+        if self.interval:
+            details.append(_("Each roll takes {time}.", time=duration_words(self.interval)))
+        odds = extended_odds(self.next.check(spent), self.later.check(), self.progress)
+        return replace(self.next.stakes(spent, details), odds=odds)
+
+    def run(self, attempt: Attempt, spent: frozenset[str]) -> Procedure[Reading]:
+        """`spent` has been paid, for the first roll."""
+        hero = self.table.hero
+        if self.key in hero.botched:
+            hero.botched.remove(self.key)
+        if attempt.forced:
+            yield from perform(self.table, self.next, spent, attempt.forced)
+            yield from self.table.pass_time(self.interval)
+            self.total = self.spec.needed * (attempt.forced in SUCCESSES)
+            return self._ended(attempt.forced)
+        used = spent
+        while not (outcome := (yield from self._roll(spent))):
+            # Willpower is spent once an action.
+            offered = [boost for boost in available_boosts(hero) if boost not in used]
+            spent = yield from choose_boosts(hero, attempt, RULE, self.stakes, offered)
+            yield from pay(hero, spent)
+            used |= spent
+        return self._ended(outcome)
+
+    def _ended(self, outcome: str) -> Reading:
+        if outcome == "dramatic":
+            self._botch()
+        return Reading(outcome, self.total if outcome in SUCCESSES else 0)
+
+    def _botch(self) -> None:
+        if self.key not in self.table.hero.botched:
+            self.table.hero.botched.append(self.key)
+
+    def _roll(self, spent: frozenset[str]) -> Procedure[str | None]:
+        """The action's outcome, if this roll ends it."""
+        reading = yield from perform(self.table, self.next, spent)
+        yield from self.table.pass_time(self.interval)
+        gained = reading.successes if reading.succeeded else 0
+        self.next, self.total = self.later, self.total + gained
+        lacking, rolls_left = self.progress.lacking - gained, self.progress.rolls_left - 1
+        self.progress = replace(self.progress, lacking=lacking, rolls_left=rolls_left)
+        if reading.outcome == "exceptional":
+            yield from self._excel()
+        if self.progress.lacking <= 0:
+            yield remark(
+                _("The work is done, with {total} successes in all.", total=self.total), "extended", "good"
+            )
+            return "exceptional" if self.progress.polished else "success"
+        if not rolls_left or self.table.hero.down:
+            yield remark(_("No rolls are left, and the work is unfinished."), "extended", "bad")
+            if self.table.hero.down or reading.outcome == "dramatic":
+                return "dramatic" if reading.outcome == "dramatic" else "failure"
+            return (yield from offer_drama("failure"))
+        yield remark(self._standing(), "extended")
+        return None if reading.succeeded else (yield from self._falter(reading.outcome))
+
+    def _standing(self) -> Words:
+        return _(
+            "Successes still needed: {lacking}. Rolls left: {rolls}.",
+            lacking=self.progress.lacking,
+            rolls=self.progress.rolls_left,
+        )
+
+    def _chance(self, progress: Progress) -> Fraction:
+        if progress.lacking <= 0:
+            return Fraction(1)
+        return extended_odds(self.later.check(), self.later.check(), progress).success
+
+    def _excel(self) -> Procedure[None]:
+        now = self.progress
+        polished, reduced = replace(now, polished=True), replace(now, lacking=now.lacking - now.skill)
+        if now.lacking <= 0:
+            self.progress = polished
+            return
+        fewer = _("{dots} fewer, for the dots in the Skill", dots=now.skill)
+        same = partial(self._chance, now)
+        options = [
+            Option("reduce", _("Need fewer successes"), fewer, partial(self._chance, reduced)),
+            Option("faster", _("Work faster"), _("Later rolls take a quarter less time"), same),
+            Option("exceptional", _("Aim higher"), _("Finishing is an exceptional success"), same),
+        ]
+        default = "reduce" if now.skill else "exceptional"
+        answer = yield Question(RULE, _("An exceptional roll. What does it bring?"), options, default)
+        if answer == "faster":
+            self.interval -= self.interval // 4
+        else:
+            self.progress = reduced if answer == "reduce" else polished
+
+    def _falter(self, outcome: str) -> Procedure[str | None]:
+        hero, setback = self.table.hero, self.spec.setback or _SETBACK
+        price = _("Take the Condition {condition}", condition=conditions.title(setback))
+        options = [Option("condition", _("Press on"), price, partial(self._chance, self.progress)), _ABANDON]
+        if outcome == "failure":
+            options.append(DRAMATIC)
+        answer = yield Question(RULE, _("A setback."), options, "condition", self.stakes)
+        if answer != "condition":
+            yield remark(_("The work is abandoned."), "extended", "bad")
+            return "dramatic" if answer == "dramatic" else outcome
+        if outcome == "dramatic":
+            self._botch()
+            yield from gain_beat(hero)
+        yield from conditions.gain(hero, setback)
+        return None

@@ -1,0 +1,73 @@
+"""What an adventure's expressions may ask of a sheet, and of the last roll."""
+
+from operator import attrgetter, methodcaller
+
+from solo.rules.sheet import Gauge, LastValue, Query
+from solo.rules.vocabulary import Vocabulary, fold
+from solo.systems.chronicles import doors, objects
+from solo.systems.chronicles.armory import ARMOR_NAMES
+from solo.systems.chronicles.conditions import has_condition
+from solo.systems.chronicles.hazards import AFFLICTIONS
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.traits import ATTRIBUTES, IMPRESSIONS, KINDS, SKILLS
+
+_NUMBERS = {
+    "health": "salud",
+    "willpower": "voluntad",
+    "defense": "defensa",
+    "initiative": "iniciativa",
+    "speed": "velocidad",
+    "size": "tamaño",
+    "bashing": "contundente",
+    "lethal": "letal",
+    "aggravated": "agravado",
+    "wounds": "heridas",
+    "penalty": "penalizador",
+    "beats": "hitos",
+    "experiences": "experiencias",
+    "vitae": "vitae",
+    "blood_potency": "potencia_de_sangre",
+    "environment": "entorno",
+}
+_TEXTS: dict[str, tuple[str, Vocabulary | None]] = {
+    "virtue": ("virtud", None),
+    "vice": ("vicio", None),
+    "weapon": ("arma", None),
+    "armor": ("armadura", ARMOR_NAMES | Vocabulary({"": ""})),
+    "kind": ("tipo", KINDS),
+    "impression": ("impresión", IMPRESSIONS),
+}
+
+GAUGES: tuple[Gauge[Character], ...] = (
+    *(
+        Gauge((trait.replace(" ", "_"), spellings[0].replace(" ", "_")), methodcaller("dots", trait))
+        for trait, spellings in (ATTRIBUTES | SKILLS).spellings.items()
+    ),
+    *(Gauge((name, spanish), attrgetter(name)) for name, spanish in _NUMBERS.items()),
+    *(Gauge((name, spanish), attrgetter(name), str, words) for name, (spanish, words) in _TEXTS.items()),
+    Gauge(("aspirations", "aspiraciones"), lambda sheet: len(sheet.aspirations)),
+    Gauge(("specialties", "especialidades"), lambda sheet: sum(map(len, sheet.specialties.values()))),
+    Gauge(("bleeding", "sangrando"), attrgetter("bleeding"), bool),
+    Gauge(("touched", "tocado", "tocada"), attrgetter("touched"), bool),
+    Gauge(("doors", "puertas"), doors.closed_doors),
+    Gauge(("persuaded", "persuadido", "persuadida"), doors.is_persuaded, bool),
+    Gauge(("refused", "se_niega", "negado", "negada"), doors.has_refused, bool),
+)
+LAST_VALUES = (LastValue(("successes", "éxitos"), 0), LastValue(("damage", "daño"), 0))
+
+
+def _has_specialty(sheet: Character, name: str) -> bool:
+    return any(fold(held) == fold(name) for names in sheet.specialties.values() for held in names)
+
+
+def _is_afflicted(sheet: Character, kind: str) -> bool:
+    return any(affliction.kind == AFFLICTIONS.find(kind) for affliction in sheet.afflictions)
+
+
+QUERIES: tuple[Query[Character], ...] = (
+    Query(("condition", "condición"), has_condition),
+    Query(("specialty", "especialidad"), _has_specialty),
+    Query(("afflicted", "afectado"), _is_afflicted),
+    Query(("broken", "roto"), objects.is_broken),
+    Query(("damaged", "dañado"), objects.is_damaged),
+)

@@ -1,0 +1,128 @@
+"""Wounds closing: with time, with treatment, or with Vitae."""
+
+from msgspec import Struct
+
+from solo.rules.arguments import DAY, WEEK, Arguments
+from solo.rules.procedure import Procedure
+from solo.rules.verbs import Verb
+from solo.systems.chronicles import conditions
+from solo.systems.chronicles.health import Damage, damage_of, hurt, marks, read_damage, track_words
+from solo.systems.chronicles.reading import Verbs, subject
+from solo.systems.chronicles.resources import changed, remark, shift_vitae
+from solo.systems.chronicles.sheet import Character, Stage
+from solo.systems.chronicles.traits import DAMAGE
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+HEALING_MINUTES = {"bashing": 15, "lethal": 2 * DAY, "aggravated": WEEK}
+MENDING = {"bashing": (1, 2), "lethal": (1, 1), "aggravated": (5, 1)}
+"""The Vitae that each mending costs, and the points that it heals."""
+
+
+class Mending(Struct, frozen=True):
+    times: int = 1
+    kind: str | None = None
+
+
+def mildest(sheet: Character) -> str | None:
+    return next((kind for kind in DAMAGE if getattr(sheet, kind)), None)
+
+
+def heal(sheet: Character, damage: Damage) -> Procedure[None]:
+    healed = Damage(*(min(getattr(sheet, kind), getattr(damage, kind)) for kind in DAMAGE))
+    if sheet.dead or not healed.total:
+        return
+    for kind in DAMAGE:
+        setattr(sheet, kind, getattr(sheet, kind) - getattr(healed, kind))
+        if not getattr(sheet, kind):
+            sheet.recovery.pop(kind, None)
+    sheet.weathered = min(sheet.weathered, sheet.wounds)
+    words = _(
+        "{name} heals {damage}; now {track}.", name=sheet.name, damage=healed.words, track=track_words(sheet)
+    )
+    yield changed(sheet, words, "healing", "good", healed=healed.total, track=marks(sheet))
+    if sheet.down:
+        yield from wake(sheet)
+    if not sheet.wounds:
+        for tilt in conditions.LASTING_TILTS:
+            yield from conditions.resolve(sheet, tilt)
+
+
+def wake(sheet: Character) -> Procedure[None]:
+    sheet.down, sheet.treated = False, sheet.track_is_full
+    yield changed(sheet, _("{name} comes round.", name=sheet.name), "dying", "good", down=False)
+
+
+def recover(sheet: Character, minutes: int) -> Procedure[None]:
+    """What time does to a mortal's wounds."""
+    if sheet.is_vampire or not sheet.wounds:
+        return
+    if sheet.bleeding:
+        yield from hurt(
+            sheet, Damage(lethal=min(minutes, sheet.lethal)), (_("Bleeding costs a point a minute."),)
+        )
+        return
+    healed, healable = {}, sheet.wounds - sheet.weathered
+    for kind, each in HEALING_MINUTES.items():
+        points = min(getattr(sheet, kind), healable)
+        minutes += sheet.recovery.pop(kind, 0)
+        healed[kind] = min(points, minutes // each)
+        minutes -= healed[kind] * each
+        healable -= points
+        if healed[kind] < points:
+            sheet.recovery[kind] = minutes
+            break
+    yield from heal(sheet, Damage(**healed))
+
+
+def _treat(table: Stage, patient_id: str) -> Procedure[None]:
+    patient = subject(table, patient_id)
+    if patient.bleeding:
+        patient.treated = True
+        yield changed(
+            patient, _("{name} stops bleeding.", name=patient.name), "dying", "good", bleeding=False
+        )
+
+
+def cannot_mend(sheet: Character, kind: str | None) -> Words | None:
+    kind = kind or mildest(sheet)
+    if not sheet.is_vampire:
+        return _("Only a vampire can mend")
+    if not kind or not getattr(sheet, kind):
+        return _("Nothing to mend")
+    return _("Not enough Vitae") if sheet.vitae < MENDING[kind][0] else None
+
+
+def mend_once(sheet: Character, kind: str) -> Procedure[None]:
+    cost, points = MENDING[kind]
+    yield from shift_vitae(sheet, -cost)
+    yield from heal(sheet, damage_of(points, kind))
+
+
+def _mend(table: Stage, spec: Mending) -> Procedure[None]:
+    hero = table.hero
+    if reason := cannot_mend(hero, spec.kind):
+        yield remark(_("{reason}.", reason=reason), "vampires")
+    for _time in range(spec.times):
+        kind = spec.kind or mildest(hero)
+        if not kind or cannot_mend(hero, kind):
+            return
+        if kind == "aggravated":
+            yield from table.pass_time(DAY, resting=True)
+        yield from mend_once(hero, kind)
+
+
+def _read_mending(arguments: Arguments) -> Mending:
+    head = arguments.head
+    times = head.number(1, 75) or 1
+    return Mending(times, None if head.done else head.need_word(DAMAGE, _("a kind of damage")))
+
+
+VERBS: Verbs = (
+    Verb(("heal", "curar"), read_damage, lambda table, spec: heal(subject(table, spec[1]), spec[0])),
+    Verb(
+        ("treat", "tratar"), lambda given: "" if given.head.done else given.head.need_character().id, _treat
+    ),
+    Verb(("mend", "regenerar"), _read_mending, _mend, lambda table, spec: cannot_mend(table.hero, spec.kind)),
+)

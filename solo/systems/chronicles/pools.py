@@ -1,0 +1,129 @@
+"""Where a pool's dice come from."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from solo.rules.procedure import MOST_DICE
+from solo.rules.vocabulary import fold
+from solo.systems.chronicles.armory import WEAPON_NAMES, WEAPONS
+from solo.systems.chronicles.conditions import title
+from solo.systems.chronicles.dice import Pool
+from solo.systems.chronicles.equipment import (
+    GEAR,
+    GEAR_NAMES,
+    MOST_EQUIPMENT_DICE,
+    SERVICE_NAMES,
+    SERVICES,
+    carries,
+)
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.traits import CATEGORY_OF, TRAIT_NAMES, UNTRAINED
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+Source: TypeAlias = tuple[Words, int]
+
+DICE, CIRCUMSTANCES, WILLPOWER = _("dice"), _("circumstances"), _("Willpower")
+_UNTRAINED, _WOUNDS, _ENVIRONMENT = _("untrained"), _("wounds"), _("environment")
+_ANY = _.within("pool", "A pool")
+
+
+class Tool(Struct, frozen=True):
+    name: str
+    bonus: int
+    hired: bool = False
+    """A service, which is not carried."""
+
+
+class Side(Struct):
+    """Whoever throws a pool, and what it is made of."""
+
+    name: Words
+    traits: Sequence[str]
+    sources: list[Source]
+    again: int = 10
+    rote: bool = False
+
+    @property
+    def title(self) -> Words:
+        return joined((TRAIT_NAMES[trait] for trait in self.traits), " + ") if self.traits else _ANY
+
+    def pool(self) -> Pool:
+        return Pool(min(MOST_DICE, sum([dice for _label, dice in self.sources])), self.again, self.rote)
+
+    def plus(self, label: Words, dice: int) -> "Side":
+        return Side(self.name, self.traits, [*self.sources, (label, dice)], self.again, self.rote)
+
+
+def side_of(sheet: Character, *traits: str) -> Side:
+    """The traits' dots, with all that the sheet itself adds to them or takes away."""
+    sources: list[Source] = []
+    for trait in traits:
+        dots = sheet.dots(trait)
+        sources.append((TRAIT_NAMES[trait], dots))
+        if not dots and trait in UNTRAINED:
+            sources.append((_UNTRAINED, UNTRAINED[trait]))
+    if penalty := sheet.penalty:
+        sources.append((_WOUNDS, -penalty))
+    if sheet.environment and (level := felt_environment(sheet)):
+        sources.append((_ENVIRONMENT, -level))
+    for condition in sheet.conditions:
+        if condition.dice and (condition.trait in ("", *traits) or condition.trait == _category(traits)):
+            sources.append((title(condition), condition.dice))
+    return Side(sheet.name, traits, sources)
+
+
+def _category(traits: Sequence[str]) -> str | None:
+    """A roll is Mental, Physical or Social by its Attribute."""
+    return CATEGORY_OF.get(min(traits, key=UNTRAINED.__contains__, default=""))
+
+
+def felt_environment(sheet: Character) -> int:
+    if sheet.environment == 4:
+        return 4
+    kits = [GEAR[kit].bonus for kit in ("survival gear", "advanced survival gear") if carries(sheet, kit)]
+    return max(0, sheet.environment - max(kits, default=0))
+
+
+def specialty_sources(sheet: Character, traits: Sequence[str], wanted: Sequence[str]) -> list[Source]:
+    """Only a specialty of the Skill being rolled counts."""
+    folded = {fold(name) for name in wanted}
+    held = [name for trait in traits for name in sheet.specialties.get(trait, ())]
+    return [(_("specialty {name}", name=name), 1) for name in held if fold(name) in folded]
+
+
+def tool_named(name: str, bonus: int | None) -> Tool:
+    """With no bonus given, it is that of the tables, or 1 for something that they do not list."""
+    if service := SERVICE_NAMES.find(name):
+        return Tool(name, SERVICES[service].bonus if bonus is None else bonus, hired=True)
+    if bonus is None:
+        gear, weapon = GEAR_NAMES.find(name), WEAPON_NAMES.find(name)
+        bonus = GEAR[gear].bonus if gear else WEAPONS[weapon].damage if weapon else 1
+    return Tool(name, bonus)
+
+
+def thing_key(name: str) -> str:
+    return GEAR_NAMES.find(name) or fold(name)
+
+
+def tool_sources(sheet: Character, tools: Sequence[Tool]) -> list[Source]:
+    sources: list[Source] = []
+    bonus = 0
+    for tool in tools:
+        thing = sheet.things.get(thing_key(tool.name))
+        in_hand = (WEAPON_NAMES.find(tool.name) or tool.name) in (sheet.weapon, sheet.off_hand)
+        if not (tool.hired or in_hand or carries(sheet, tool.name)):
+            sources.append((_("no {item}", item=tool.name), 0))
+        elif thing and thing.broken:
+            sources.append((_("broken: {item}", item=tool.name), 0))
+        else:
+            sources.append((tool.name, tool.bonus))
+            bonus += tool.bonus
+            if thing and thing.damaged:
+                sources.append((_("damaged: {item}", item=tool.name), -1))
+    if bonus > MOST_EQUIPMENT_DICE:
+        sources.append((_("equipment limit"), MOST_EQUIPMENT_DICE - bonus))
+    return sources

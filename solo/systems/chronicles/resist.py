@@ -1,0 +1,85 @@
+"""The instruction `resist`: someone else rolls, less one of the hero's traits."""
+
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.rules.arguments import Arguments
+from solo.rules.odds import Odds, Stakes
+from solo.rules.procedure import Procedure
+from solo.rules.verbs import Attempt, Result, Risk
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform, reward
+from solo.systems.chronicles.pools import CIRCUMSTANCES, DICE, Side
+from solo.systems.chronicles.reading import clauses
+from solo.systems.chronicles.roll import recipe_side, resistance_sources
+from solo.systems.chronicles.roll_spec import TOLERANCE, Recipe, read_modifier, read_opposing
+from solo.systems.chronicles.sheet import Stage
+from solo.systems.chronicles.traits import BLOW_OUTCOMES, MIRRORED, OUTCOMES, SUCCESSES, TRAITS
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+RULE = "chronicles.resisted"
+_CLAUSES = TOLERANCE | Vocabulary({"with": "con"})
+_RESISTANCES = Vocabulary({t: TRAITS.spellings[t] for t in ("resolve", "stamina", "composure", "defense")})
+_LABELS = {"willpower": (BOOSTS["willpower"][0], _("1 Willpower: +2 to the trait that resists"))}
+
+
+class Resistance(Struct):
+    pool: Recipe
+    trait: str = "resolve"
+    tolerance: bool = False
+    modifier: int = 0
+
+
+def mirrored(stakes: Stakes) -> Stakes:
+    """An opponent's roll, seen from the hero's side."""
+    chances = stakes.odds.chances if stakes.odds else {}
+    return replace(stakes, odds=Odds(BLOW_OUTCOMES, {MIRRORED[name]: p for name, p in chances.items()}))
+
+
+def _read(arguments: Arguments) -> Resistance:
+    spec = Resistance(read_opposing(arguments.head))
+    for word, clause in clauses(arguments, _CLAUSES, signed=True):
+        if word == "with":
+            spec.trait = clause.need_word(_RESISTANCES, _("a trait that resists"), "unknown-trait")
+        elif word == "tolerance":
+            spec.tolerance = True
+        else:
+            spec.modifier += read_modifier(clause)
+    return spec
+
+
+def _action(table: Stage, spec: Resistance, spent: frozenset[str]) -> Action:
+    if spec.pool.owner:
+        side = recipe_side(table.character(spec.pool.owner), spec.pool)
+    else:
+        side = Side(_("The opposition"), (), [(DICE, spec.pool.dice)])
+    if spec.modifier:
+        side.sources.append((CIRCUMSTANCES, spec.modifier))
+    side.sources += resistance_sources(table.hero, (spec.trait,), spec.tolerance, "willpower" in spent)
+    return Action(side, RULE, hostile=True)
+
+
+def _stakes(table: Stage, spec: Resistance, spent: frozenset[str]) -> Stakes:
+    return mirrored(_action(table, spec, spent).stakes(NOTHING, [_("You hold out if that roll fails.")]))
+
+
+def _run(table: Stage, spec: Resistance, attempt: Attempt) -> Procedure[Result]:
+    hero = table.hero
+    offered = ["willpower"] if hero.willpower else []
+    spent = yield from choose_boosts(hero, attempt, RULE, partial(_stakes, table, spec), offered, _LABELS)
+    yield from pay(hero, spent)
+    reading = yield from perform(
+        table, _action(table, spec, spent), forced=MIRRORED.get(attempt.forced or "")
+    )
+    outcome = MIRRORED[reading.outcome]
+    yield from reward(hero, outcome)
+    return Result(outcome, outcome in SUCCESSES, {"successes": reading.successes})
+
+
+RESIST = Risk(
+    ("resist", "resistir"), _read, _run, OUTCOMES, lambda table, spec, _attempt: _stakes(table, spec, NOTHING)
+)

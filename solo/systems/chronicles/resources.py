@@ -1,0 +1,149 @@
+"""Willpower, Beats and Vitae, and the ways to get them back."""
+
+from solo.rules.arguments import DAY, HOUR, Arguments
+from solo.rules.events import Event, Tone
+from solo.rules.procedure import Procedure
+from solo.rules.verbs import Verb
+from solo.rules.vocabulary import fold
+from solo.systems.chronicles.reading import Verbs, no_arguments, read_subject, subject
+from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Stage
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+WILLPOWER_DICE = 3
+WILLPOWER_RESISTANCE = 2
+_NIGHTS_SLEEP = 8 * HOUR
+_VIRTUE_USES = 2
+_MORTALS_ONLY = _("Only mortals draw Willpower from a Virtue or a Vice.")
+
+
+def changed(sheet: Character, words: Words, topic: str, tone: Tone = "neutral", **facts: object) -> Event:
+    return Event("change", words, f"chronicles.{topic}", tone, facts={"character": sheet.id, **facts})
+
+
+def remark(words: Words, topic: str, tone: Tone = "neutral") -> Event:
+    return Event("rule", words, f"chronicles.{topic}", tone)
+
+
+def shift_willpower(sheet: Character, points: int) -> Procedure[None]:
+    before = sheet.willpower
+    sheet.willpower_spent = max(0, min(sheet.full_willpower, sheet.willpower_spent - points))
+    if change := sheet.willpower - before:
+        words = _(
+            "{name}: Willpower {change:+d}, now {left} of {full}.",
+            name=sheet.name,
+            change=change,
+            left=sheet.willpower,
+            full=sheet.full_willpower,
+        )
+        yield changed(sheet, words, "willpower", "good" if change > 0 else "mixed", willpower=sheet.willpower)
+
+
+def shift_vitae(sheet: Character, points: int) -> Procedure[None]:
+    before, full = sheet.vitae, sheet.full_vitae
+    sheet.vitae = max(0, min(full, before + points))
+    if change := sheet.vitae - before:
+        words = _(
+            "{name}: Vitae {change:+d}, now {left} of {full}.",
+            name=sheet.name,
+            change=change,
+            left=sheet.vitae,
+            full=full,
+        )
+        yield changed(sheet, words, "vampires", "good" if change > 0 else "mixed", vitae=sheet.vitae)
+
+
+def gain_beat(sheet: Character) -> Procedure[None]:
+    if sheet.role == "npc":
+        return
+    sheet.beats += 1
+    if sheet.beats < BEATS_PER_EXPERIENCE:
+        words = _("{name} gains a Beat ({beats} of 5).", name=sheet.name, beats=sheet.beats)
+    else:
+        sheet.beats, sheet.experiences = 0, sheet.experiences + 1
+        words = _("{name} gains a fifth Beat, and the five become an Experience.", name=sheet.name)
+    yield changed(sheet, words, "beats", "good", beats=sheet.beats, experiences=sheet.experiences)
+
+
+def sleep(sheet: Character, minutes: int) -> Procedure[None]:
+    """One point for the first eight hours, and one for each day after them."""
+    return shift_willpower(sheet, (minutes + DAY - _NIGHTS_SLEEP) // DAY)
+
+
+def _indulge_vice(table: Stage, _spec: None) -> Procedure[None]:
+    hero = table.hero
+    if hero.is_vampire:
+        yield remark(_MORTALS_ONLY, "virtue-and-vice")
+    elif hero.vice_used:
+        yield remark(_("A Vice gives back Willpower only once a scene."), "virtue-and-vice")
+    else:
+        hero.vice_used = hero.willpower_spent > 0
+        yield remark(_("{name} gives in to Vice.", name=hero.name), "virtue-and-vice")
+        yield from shift_willpower(hero, 1)
+
+
+def _uphold_virtue(table: Stage, _spec: None) -> Procedure[None]:
+    hero = table.hero
+    if hero.is_vampire:
+        yield remark(_MORTALS_ONLY, "virtue-and-vice")
+    elif hero.virtue_uses >= _VIRTUE_USES:
+        yield remark(_("A Virtue gives back Willpower only twice a session."), "virtue-and-vice")
+    else:
+        hero.virtue_uses += hero.willpower_spent > 0
+        yield remark(_("{name} lives up to Virtue.", name=hero.name), "virtue-and-vice")
+        yield from shift_willpower(hero, hero.full_willpower)
+
+
+def _gain_beats(table: Stage, count: int) -> Procedure[None]:
+    for _beat in range(count):
+        yield from gain_beat(table.hero)
+
+
+def _read_beats(arguments: Arguments) -> int:
+    count = arguments.head.number(0, 25)
+    return 1 if count is None else count
+
+
+def _fulfil(table: Stage, aspiration: str) -> Procedure[None]:
+    hero = table.hero
+    for held in hero.aspirations:
+        if fold(held) == fold(aspiration):
+            hero.aspirations.remove(held)
+            yield changed(hero, _("An Aspiration is fulfilled: {goal}.", goal=held), "beats", "good")
+            yield from gain_beat(hero)
+            return
+
+
+def _read_shift(arguments: Arguments) -> tuple[int, str]:
+    return arguments.head.need_number(-75, 75), read_subject(arguments)
+
+
+def _lacks_willpower(table: Stage, spec: tuple[int, str]) -> Words | None:
+    return _("Not enough Willpower") if subject(table, spec[1]).willpower + spec[0] < 0 else None
+
+
+def _lacks_vitae(table: Stage, spec: tuple[int, str]) -> Words | None:
+    return _("Not enough Vitae") if subject(table, spec[1]).vitae + spec[0] < 0 else None
+
+
+VERBS: Verbs = (
+    Verb(("vice", "vicio"), no_arguments, _indulge_vice),
+    Verb(("virtue", "virtud"), no_arguments, _uphold_virtue),
+    Verb(("beat", "hito"), _read_beats, _gain_beats),
+    Verb(
+        ("aspiration", "aspiración"), lambda arguments: arguments.head.need_text(_("an Aspiration")), _fulfil
+    ),
+    Verb(
+        ("willpower", "voluntad"),
+        _read_shift,
+        lambda table, spec: shift_willpower(subject(table, spec[1]), spec[0]),
+        _lacks_willpower,
+    ),
+    Verb(
+        ("vitae", "vitae"),
+        _read_shift,
+        lambda table, spec: shift_vitae(subject(table, spec[1]), spec[0]),
+        _lacks_vitae,
+    ),
+)

@@ -1,0 +1,172 @@
+"""Reads what follows `roll`."""
+
+from msgspec import Struct
+
+from solo.rules.arguments import Arguments, Clause
+from solo.rules.procedure import MOST_DICE
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.chronicles import conditions
+from solo.systems.chronicles.equipment import MOST_EQUIPMENT_DICE
+from solo.systems.chronicles.pools import Tool, tool_named
+from solo.systems.chronicles.reading import MOST_MODIFIER, clauses, wrong
+from solo.systems.chronicles.sheet import Condition
+from solo.systems.chronicles.traits import ATTRIBUTES, SKILLS, TRAITS
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+MOST_SUCCESSES_NEEDED = 50
+
+USING = Vocabulary({"using": "usando"})
+TOLERANCE = Vocabulary({"tolerance": ("tolerancia", "supernatural", "sobrenatural")})
+_CLAUSES = (USING | TOLERANCE) | Vocabulary(
+    {
+        "specialty": ("especialidad", "speciality"),
+        "again": "repetir",
+        "rote": ("rutinaria", "rutina", "rutinario"),
+        "pressed": ("bajo presión", "presión"),
+        "vs": ("contra", "enfrentada", "versus"),
+        "minus": ("menos", "resistida"),
+        "their willpower": "su voluntad",
+        "teamwork": ("trabajo en equipo", "en equipo"),
+        "extended": "extendida",
+        "every": "cada",
+        "setback": "contratiempo",
+        "door": "puerta",
+        "force": "forzar",
+        "leverage": ("exceso", "excederse"),
+    }
+)
+_FLAGS = {
+    word: word.replace(" ", "_") for word in ("rote", "pressed", "teamwork", "tolerance", "their willpower")
+}
+_DICE = Vocabulary({"dice": ("dados", "dado", "die", "d")})
+
+
+class Recipe(Struct, frozen=True):
+    """A pool as it is written: traits of someone's sheet, and plain dice."""
+
+    traits: tuple[str, ...] = ()
+    dice: int = 0
+    owner: str = ""
+
+
+class RollSpec(Struct):
+    pool: Recipe
+    modifier: int = 0
+    specialties: tuple[str, ...] = ()
+    tools: tuple[Tool, ...] = ()
+    again: int = 10
+    rote: bool = False
+    pressed: bool = False
+    teamwork: bool = False
+    rival: Recipe | None = None
+    resistance: Recipe | None = None
+    tolerance: bool = False
+    their_willpower: bool = False
+    needed: int = 0
+    """The successes that an extended action takes."""
+    interval: int = 0
+    setback: Condition | None = None
+    target: str = ""
+    """Whose Doors the roll is aimed at."""
+    forcing: bool = False
+    leverage: int = 0
+
+
+def read_roll(arguments: Arguments) -> RollSpec:
+    spec = RollSpec(read_recipe(arguments.head))
+    skills = [trait for trait in spec.pool.traits if trait in SKILLS]
+    if len(skills) > 1 or (skills and len(spec.pool.traits) == 1 and not spec.pool.dice):
+        raise wrong(
+            _("A Skill is rolled with one Attribute."), _("Write, for instance, “roll wits + stealth”.")
+        )
+    for word, clause in clauses(arguments, _CLAUSES, ("specialty", "using"), signed=True):
+        if word in _FLAGS:
+            setattr(spec, _FLAGS[word], True)
+        elif word in ("vs", "minus", "door", "force", "leverage"):
+            _read_opposition(spec, word, clause)
+        else:
+            _read_circumstance(spec, word, clause)
+    _check_partners(spec, any(clause.conditional for clause in arguments.clauses))
+    return spec
+
+
+def read_recipe(clause: Clause, owner: str = "") -> Recipe:
+    traits: list[str] = []
+    dice = 0
+    while True:
+        if (number := clause.number(-MOST_MODIFIER, MOST_DICE)) is not None:
+            dice += number
+            clause.word(_DICE)
+        else:
+            clause.symbol("+")
+            traits.append(clause.need_word(TRAITS, _("an Attribute, a Skill or a number"), "unknown-trait"))
+        if clause.rest[:1] not in ("+", "-"):
+            break
+    if sum(trait in ATTRIBUTES or trait in SKILLS for trait in traits) > 2:
+        raise wrong(_("A pool has at most two Attributes or Skills."), _("Add other dice as a number: “+2”."))
+    return Recipe(tuple(traits), dice, owner)
+
+
+def read_opposing(clause: Clause) -> Recipe:
+    if (dice := clause.number(0, MOST_DICE)) is not None:
+        clause.word(_DICE)
+        return Recipe(dice=dice)
+    return read_recipe(clause, clause.need_character().id)
+
+
+def read_modifier(clause: Clause) -> int:
+    modifier = clause.need_number(-MOST_MODIFIER, MOST_MODIFIER)
+    clause.word(_DICE)
+    return modifier
+
+
+def read_tool(clause: Clause) -> Tool:
+    name = clause.need_text(_("an item or a service"))
+    return tool_named(name, clause.number(-MOST_EQUIPMENT_DICE, MOST_EQUIPMENT_DICE))
+
+
+def _read_circumstance(spec: RollSpec, word: str, clause: Clause) -> None:
+    match word:
+        case "specialty":
+            spec.specialties += (clause.need_text(_("a specialty")),)
+        case "using":
+            spec.tools += (read_tool(clause),)
+        case "again":
+            spec.again = clause.need_number(8, 10)
+        case "extended":
+            spec.needed = clause.need_number(1, MOST_SUCCESSES_NEEDED)
+        case "every":
+            spec.interval = clause.need_duration()
+        case "setback":
+            setback = Condition(conditions.read_name(clause))
+            spec.setback = setback if clause.done else conditions.read_dice(clause, setback)
+        case _:
+            spec.modifier += read_modifier(clause)
+
+
+def _read_opposition(spec: RollSpec, word: str, clause: Clause) -> None:
+    if word == "vs":
+        spec.rival = read_opposing(clause)
+    elif word == "minus":
+        spec.resistance = read_opposing(clause)
+    elif word == "leverage":
+        spec.leverage = clause.need_number(1, 2)
+    else:
+        clause.claim("target")
+        spec.target, spec.forcing = clause.need_character().id, word == "force"
+
+
+def _check_partners(spec: RollSpec, conditional: bool) -> None:
+    """A partner that ends in `if` may be absent in play, where the other clause then does nothing."""
+    opposed = any(recipe and recipe.owner for recipe in (spec.rival, spec.resistance))
+    for clause, given, partner, present in (
+        ("leverage", spec.leverage, "force NAME", spec.forcing),
+        ("setback", spec.setback, "extended N", spec.needed),
+        ("tolerance", spec.tolerance, "vs NAME …”/“minus NAME …", opposed),
+        ("their willpower", spec.their_willpower, "vs NAME …”/“minus NAME …", opposed),
+    ):
+        if given and not present and not conditional:
+            message = _("“{clause}” does nothing by itself.", clause=_CLAUSES.label(clause))
+            raise wrong(message, _("Add “{partner}”.", partner=partner))
