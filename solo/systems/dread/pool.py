@@ -57,6 +57,11 @@ class Pool(Deferred):
         trait = self.traits.skill
         return Capitalized(self.sheet.label(trait)) if isinstance(trait, str) else _("Skill")
 
+    @property
+    def obstacle(self) -> Words | None:
+        """Why the roll cannot be chosen."""
+        return None if self.target else _("Impossible: {attribute} is down to 0", attribute=self.attribute_label)
+
     def __str__(self) -> str:
         name = f"{self.attribute_label} {self.target}"
         return f"{name} + {self.skill_label} {self.rerolls}" if self.rerolls else name

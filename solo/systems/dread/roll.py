@@ -126,8 +126,7 @@ def _pass_or_fail(chance: Fraction) -> Odds:
 
 
 def _impossible(table: Table[Survivor], spec: RollSpec) -> Words | None:
-    pool = assemble(table.hero, spec.traits, spec.modifiers)
-    return None if pool.target else _("Impossible: {attribute} is down to 0", attribute=pool.attribute_label)
+    return assemble(table.hero, spec.traits, spec.modifiers).obstacle
 
 
 ROLL_RISK = Risk(("roll", "tirar"), read_roll, play_roll, OUTCOMES, roll_stakes, _impossible)

@@ -12,6 +12,8 @@ from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
 from solo.systems.dread import creation, experience, gauges, healing, sheet_yaml, view, wounds
+from solo.systems.dread.blows.verbs import BLOW_RISKS
+from solo.systems.dread.fight.rounds import FIGHT_RISK
 from solo.systems.dread.hazards import HAZARD_VERBS
 from solo.systems.dread.roll import ROLL_RISK
 from solo.systems.dread.sheet import Survivor
@@ -23,7 +25,7 @@ class Dread(System[Survivor]):
     title = "Core Dread"
     other_names = ("Core Dread",)
     sheet_type = Survivor
-    verbs = (ROLL_RISK, *UPKEEP_VERBS, *HAZARD_VERBS)
+    verbs = (ROLL_RISK, *BLOW_RISKS, FIGHT_RISK, *UPKEEP_VERBS, *HAZARD_VERBS)
     optional_rules = wounds.OPTIONAL_RULES
     last_values = gauges.LAST_VALUES
 

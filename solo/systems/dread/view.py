@@ -4,6 +4,7 @@ from solo.rules.events import Tone
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
 from solo.systems.dread.sheet import LEVEL_NAMES, LEVELS, Survivor
 from solo.systems.dread.traits import ATTRIBUTES, HIGHEST_SKILL, PHYSICAL
+from solo.systems.dread.weapons import Weapon
 from solo.words import Capitalized, catalog
 
 _ = catalog(__name__)
@@ -23,7 +24,7 @@ def sheet_view(sheet: Survivor) -> list[Section]:
         ),
         Section(_("Skills"), _ratings(sheet, sheet.skills)),
         Section(_("Resources"), _ratings(sheet, sheet.resources)),
-        Section(_("Gear"), gear(sheet)),
+        Section(_("Gear"), gear(sheet, sheet.arms)),
         Section(_("Record"), record),
     ]
     return [section for section in sections if section.rows]
@@ -58,8 +59,8 @@ def conditions(sheet: Survivor) -> list[Row]:
     return [tag for holds, tag in tags if holds]
 
 
-def gear(sheet: Survivor) -> list[Row]:
-    rows: list[Row] = [Stat(Capitalized(sheet.arms.label), f"×{sheet.arms.multiplier}"), *_ammo(sheet)]
+def gear(sheet: Survivor, weapon: Weapon) -> list[Row]:
+    rows: list[Row] = [Stat(Capitalized(weapon.label), f"×{weapon.multiplier}"), *_ammo(sheet)]
     if sheet.full_armor:
         rows.append(Dots(_("Armor"), sheet.armor, sheet.full_armor))
     return rows

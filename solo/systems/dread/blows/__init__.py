@@ -1,0 +1,1 @@
+"""One attack and the answer to it."""

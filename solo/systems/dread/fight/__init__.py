@@ -1,0 +1,1 @@
+"""A whole fight: sides, turns, movement and tactics."""
