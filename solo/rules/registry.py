@@ -1,5 +1,6 @@
 """Finds the installed systems, importing only those that are asked for."""
 
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
@@ -27,7 +28,12 @@ def get_system(system_id: str) -> System[Any]:
 
 
 def all_systems() -> list[System[Any]]:
-    return [get_system(system_id) for system_id in system_ids()]
+    """One whose package has gone missing is left out, and spoils nothing else."""
+    systems = []
+    for system_id in system_ids():
+        with suppress(ImportError):
+            systems.append(get_system(system_id))
+    return systems
 
 
 def find_system(typed: str) -> System[Any] | None:

@@ -66,6 +66,10 @@ class System(ABC, Generic[S]):
         """The two or three rows that matter most, for a status line."""
         return [row for section in self.view(table, sheet) for row in section.rows][:3]
 
+    def prepare(self, table: Table[Any], sheet: S) -> None:
+        """Fits a sheet to the adventure, such as to its optional rules. Also called when a save is opened."""
+        return
+
     # The format's own instructions
 
     def read_tick_clauses(self, arguments: Arguments) -> Any:

@@ -28,6 +28,8 @@ class World(Struct, kw_only=True):
     last: dict[str, Value] = field(default_factory=dict)
     spent: set[str] = field(default_factory=set)
     """The keys of choices and paragraphs that are not to be had again."""
+    rigged: list[int] = field(default_factory=list)
+    """The next faces, where the story has set them."""
 
 
 class OpenRoll(Struct, omit_defaults=True):
@@ -69,6 +71,11 @@ class Table(Generic[S]):
     def character(self, character_id: str) -> S:
         sheet: Any = self.world.cast[character_id]
         return sheet  # type: ignore[no-any-return]
+
+    def change_hero(self, character_id: str) -> None:
+        self.world.hero = character_id
+        self.hero = self.character(character_id)
+        self.system = self.systems[self.hero.system]
 
     def as_written(self, character_id: str) -> S:
         """The sheet as it was before play began. Copy it before changing it."""

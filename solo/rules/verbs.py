@@ -58,6 +58,8 @@ class Attempt(Struct):
     can_go_back: bool = False
     forced: str | None = None
     """An outcome that a test or the author dictates. Throw no dice for it, but apply all its effects."""
+    can_abandon: bool = True
+    """False where the story goes on only through an entry, so that a `Result` must not be `abandoned`."""
 
 
 class Result(Struct):

@@ -1,0 +1,1 @@
+"""Markdown in, an immutable `Adventure` and its diagnostics out."""

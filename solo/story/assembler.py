@@ -1,0 +1,194 @@
+"""What compiling one scene builds up: its steps, its keys, and what the whole adventure shares."""
+
+import zlib
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+from msgspec import Struct, field
+
+from solo.rules.mistakes import Mistake
+from solo.rules.vocabulary import fold, slug
+from solo.story.adventure import DOWN, Ending, Scene
+from solo.story.blocks import Inline, Link, Placeholder, Span
+from solo.story.diagnostics import Report
+from solo.story.expressions import Expression, constant
+from solo.story.instructions import Instruction, InstructionReader
+from solo.story.ops import Assign, Do, Exit, Guard, Leave, Op, Printed
+from solo.story.prose import Run
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+AnyOp = TypeVar("AnyOp", bound=Op)
+_LONGEST_KEY = 48
+FAULTY, FAULTY_RISK = "(faulty)", "(faulty risk)"
+"""The verbs of instructions that have been reported, and stand in so that one fault makes one message."""
+
+
+class Placed(Struct):
+    instruction: Instruction
+    at: int
+    ends_line: bool
+
+
+Piece: TypeAlias = Run | Printed | Placed | Link
+
+
+class Workshop(Struct):
+    """What all of an adventure's scenes are compiled with."""
+
+    reader: InstructionReader
+    report: Report
+    resolve: Callable[[Link], str | None]
+    """A link's scene. None if it is broken, which is reported."""
+    endings: dict[str, Ending] = field(default_factory=dict)
+    items_wanted: dict[str, int] = field(default_factory=dict)
+    """Where each item is first asked after."""
+    faulty_scenes: set[str] = field(default_factory=set)
+
+
+class Assembler:
+    def __init__(self, scene: Scene, workshop: Workshop) -> None:
+        self.scene = scene
+        self.ops = scene.ops
+        self.workshop = workshop
+        self.reader = workshop.reader
+        self.report = workshop.report
+        self.choice = ""
+        """The key of the choice being compiled."""
+        self.former_keys: dict[str, str] = {}
+        self._keys: dict[str, int] = {}
+
+    @property
+    def here(self) -> int:
+        return len(self.ops)
+
+    def emit(self, op: AnyOp) -> AnyOp:
+        self.ops.append(op)
+        return op
+
+    def key(self, text: str, named: Placed | None = None) -> str:
+        """A key that is unique in the scene: the `id` if there is one, else from the text."""
+        key = fold(text).replace('"', "").replace("“", "").replace("”", "")
+        if len(key) > _LONGEST_KEY:
+            key = f"{key[: _LONGEST_KEY - 9]}…{zlib.crc32(key.encode()):08x}"
+        count = self._keys[key] = self._keys.get(key, 0) + 1
+        key = f"{self.scene.id}/{key}" if count == 1 else f"{self.scene.id}/{key}~{count}"
+        if named is None:
+            return key
+        stable = f"{self.scene.id}/#{fold(named.instruction.name)}"
+        if stable in self.former_keys.values():
+            message = _("This scene already has the id “{name}”.", name=named.instruction.name)
+            self.report.error("bad-instruction", named.at, message, _("Give each a name of its own."))
+        self.former_keys[key] = stable
+        return stable
+
+    def pieces(self, inlines: list[Inline]) -> list[Piece]:
+        pieces: list[Piece] = []
+        for inline in inlines:
+            if isinstance(inline, Span):
+                pieces.append(Placed(self._instruction(inline), inline.at, inline.ends_line))
+            elif isinstance(inline, Placeholder):
+                pieces.append(Printed(self._expression(inline), inline.style, inline.at))
+            else:
+                pieces.append(inline)
+        return pieces
+
+    def act(self, placed: Placed) -> Do | None:
+        """Emits a `set`, or an instruction that acts on the table."""
+        instruction, done = placed.instruction, None
+        guard = instruction.condition and self.emit(Guard(instruction.condition, "", False, placed.at))
+        if instruction.readings:
+            done = self.emit(Do(instruction, self.choice, placed.at))
+        elif instruction.expression:
+            self.emit(Assign(instruction.name, instruction.expression, placed.at))
+        if guard:
+            guard.to = self.here
+        return done
+
+    def way_out(self, piece: Placed | Link, calling: bool = False) -> Leave:
+        """The step for a link, a `return` or an `end`. It is not yet emitted."""
+        if isinstance(piece, Link):
+            target = self.workshop.resolve(piece)
+            if target is None:
+                self.workshop.faulty_scenes.add(self.scene.id)
+            return Leave(Exit("call" if calling else "jump", target or ""), piece.at)
+        if piece.instruction.verb == "return":
+            return Leave(Exit("return"), piece.at)
+        return Leave(Exit("end", self._ending(piece)), piece.at)
+
+    def leave(self, op: Leave) -> None:
+        self.emit(op)
+        if op.exit.how == "call":
+            op.key = self.key(f"call {op.exit.target} {self.choice.partition('/')[2]}")
+            self.scene.anchors[op.key] = self.here
+
+    def ambiguous(self, at: int, message: Words, hint: Words) -> None:
+        self.report.error("ambiguous", at, message, hint)
+
+    def misplaced(self, placed: Placed) -> None:
+        verb = placed.instruction.verb
+        hints = {
+            "needs": _("It goes in a choice's label. In a paragraph, use if."),
+            "stay": _("It goes in a choice that is nested under another."),
+            "when": _("It stands alone, first in its scene."),
+            "was": _("It goes in a scene's own text, not in a choice."),
+            "call": _("It goes in the same paragraph as a link to a scene."),
+        }
+        hint = hints.get(verb, _("In a label or a list's item, one if decides whether all of it is shown."))
+        self.report.error("bad-instruction", placed.at, _("“{verb}” cannot be used here.", verb=verb), hint)
+
+    def _ending(self, placed: Placed) -> str:
+        name, kind = placed.instruction.name, placed.instruction.kind
+        ending = Ending(slug(name) or self.scene.id, kind, name or self.scene.title)
+        advice = _('Name it: end {kind}, "Its name".', kind=kind)
+        if ending.id == DOWN:
+            message = _("The ending id “down” is kept for the built-in defeat.")
+            self.report.error("bad-instruction", placed.at, message, advice)
+        elif self.workshop.endings.setdefault(ending.id, ending).kind != kind:
+            message = _("The ending “{id}” already has another kind.", id=ending.id)
+            self.report.error("bad-instruction", placed.at, message, advice)
+        return ending.id
+
+    def _instruction(self, span: Span) -> Instruction:
+        try:
+            instruction = self.reader.instruction(span.source)
+        except Mistake as mistake:
+            self.report.mistake(span.at, mistake)
+            self.workshop.faulty_scenes.add(self.scene.id)
+            risky = self.reader.looks_like_risk(span.source)
+            verb = self.reader.verb_of(span.source) or (FAULTY_RISK if risky else FAULTY)
+            return Instruction(FAULTY if verb in ("set", "end", "id") else verb, span.source, constant(True))
+        if '("' in span.source or "(“" in span.source:
+            for expression in instruction.expressions():
+                self._note_items(expression, span.at)
+        if instruction.verb == "take" and instruction.readings:
+            item = next(iter(instruction.readings.values())).spec[0]
+            self.workshop.items_wanted.setdefault(fold(item), span.at)
+        return instruction
+
+    def _expression(self, placeholder: Placeholder) -> Expression:
+        try:
+            expression = self.reader.expression(placeholder.source)
+        except Mistake as mistake:
+            self.report.mistake(placeholder.at, mistake)
+            return constant("")
+        self._note_items(expression, placeholder.at)
+        return expression
+
+    def _note_items(self, expression: Expression, at: int) -> None:
+        for node in expression.walk():
+            if node.kind == "item" and node.name:
+                self.workshop.items_wanted.setdefault(str(node.name), at)
+
+
+def is_risk(piece: Piece) -> bool:
+    return type(piece) is Placed and bool(piece.instruction.outcomes or piece.instruction.verb == FAULTY_RISK)
+
+
+def has_verb(piece: Piece, *verbs: str) -> bool:
+    return type(piece) is Placed and piece.instruction.verb in verbs
+
+
+def is_blank(piece: Piece) -> bool:
+    return type(piece) is Run and not piece.text.strip()

@@ -1,0 +1,43 @@
+"""An adventure's characters."""
+
+from collections.abc import Sequence
+
+from solo.rules.characters import character_id, read_character, ready_made_heroes
+from solo.rules.fields import read_yaml
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet
+from solo.story.diagnostics import Report
+from solo.story.front_matter import FrontMatter, report_complaints
+from solo.story.markdown import Document
+from solo.words import catalog, speaking
+
+_ = catalog(__name__)
+
+
+def read_cast(documents: Sequence[Document], front: FrontMatter, report: Report) -> dict[str, Sheet]:
+    """Where the adventure has no hero, its system's ready-made ones are added."""
+    system = get_system(front.system)
+    cast: dict[str, Sheet] = {}
+    for document in documents:
+        for block in document.characters:
+            fields, complaints = read_yaml(block.text, "character")
+            sheet = None if complaints else read_character(fields, system)
+            first_line = document.source.below(block.at, 1)
+            report_complaints(complaints, "bad-character", document.source, first_line, report)
+            if sheet and cast.setdefault(sheet.id, sheet) is not sheet:
+                message = _("There is already a character with the id “{id}”.", id=sheet.id)
+                report.error("bad-character", block.at, message, _("Give one of them an “id” of its own."))
+    if not any(sheet.role == "hero" for sheet in cast.values()):
+        for hero in ready_made_heroes(system, front.language) or [_nameless_hero(front)]:
+            hero.role = "hero"
+            while hero.id in cast:
+                hero.id += "_"
+            cast[hero.id] = hero
+    return cast
+
+
+def _nameless_hero(front: FrontMatter) -> Sheet:
+    with speaking("es" if front.language == "es" else "en"):
+        name = str(_("You"))
+    sheet: Sheet = get_system(front.system).sheet_type(id=character_id(name), name=name, system=front.system)
+    return sheet

@@ -1,0 +1,136 @@
+"""The format's own instructions that act on the table, whatever the system."""
+
+from functools import cache
+from typing import Any
+
+from solo.rules.arguments import Arguments
+from solo.rules.characters import MOST_OF_AN_ITEM
+from solo.rules.events import Event
+from solo.rules.mistakes import Mistake
+from solo.rules.procedure import Procedure
+from solo.rules.registry import get_system
+from solo.rules.table import Table
+from solo.rules.verbs import Risk, Tick, Verb
+from solo.story.limits import MOST_SIDES
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+MOST_SEGMENTS = 1_000
+
+
+def _read_item(arguments: Arguments) -> tuple[str, int]:
+    name = arguments.head.need_text(_("an item")).strip()
+    return name, arguments.clauses[0].need_number(0, MOST_OF_AN_ITEM) if arguments.clauses else 1
+
+
+def _change_item(table: Table[Any], name: str, wanted: int) -> Procedure[None]:
+    before = table.hero.count(name)
+    table.hero.add_item(name, wanted)
+    change = table.hero.count(name) - before
+    if change and table.narrating:
+        item = name if abs(change) == 1 else f"{name} ×{abs(change)}"
+        words = _("Gained: {item}.", item=item) if change > 0 else _("Gone: {item}.", item=item)
+        yield Event(
+            "item", words, tone="good" if change > 0 else "mixed", facts={"item": name, "change": change}
+        )
+
+
+def _read_tick(arguments: Arguments) -> Tick:
+    clock, segments = arguments.head.need_clock(), arguments.head.number(0, MOST_SEGMENTS)
+    return Tick(clock, segments, get_system(arguments.system).read_tick_clauses(arguments))
+
+
+def _read_untick(arguments: Arguments) -> tuple[str, int]:
+    clock, segments = arguments.head.need_clock(), arguments.head.number(0, MOST_SEGMENTS)
+    return clock, -1 if segments is None else -segments
+
+
+def _read_duration(arguments: Arguments) -> int:
+    return arguments.head.need_duration()
+
+
+def _read_nothing(arguments: Arguments) -> None:
+    return None
+
+
+def _read_anyone(arguments: Arguments) -> str:
+    found = arguments.head.character()
+    return found.id if found else arguments.head.unknown_name(_("a character"), arguments.setting.cast)
+
+
+def _read_faces(arguments: Arguments) -> tuple[int, ...]:
+    faces = []
+    for clause in (arguments.head, *arguments.clauses):
+        while (face := clause.number(1, MOST_SIDES)) is not None:
+            faces.append(face)
+    return tuple(faces)
+
+
+def _session(table: Table[Any], _spec: None) -> Procedure[None]:
+    yield Event("session", _("A new session begins."))
+    for sheet in list(table.world.cast.values()):
+        if not sheet.dead:
+            yield from table.systems[sheet.system].new_session(table, sheet)
+
+
+def _join(table: Table[Any], who: str) -> Procedure[None]:
+    if who not in table.world.party and who != table.hero.id:
+        table.world.party.append(who)
+        yield Event("party", _("{name} comes along.", name=table.character(who).name), facts={"joined": who})
+
+
+def _leave(table: Table[Any], who: str) -> Procedure[None]:
+    if who in table.world.party:
+        table.world.party.remove(who)
+        yield Event("party", _("{name} leaves.", name=table.character(who).name), facts={"left": who})
+
+
+def _play_as(table: Table[Any], who: str) -> Procedure[None]:
+    if who != table.hero.id:
+        table.change_hero(who)
+        yield Event("party", _("You now play as {name}.", name=table.hero.name), facts={"hero": who})
+
+
+def _revive(table: Table[Any], _spec: None) -> Procedure[None]:
+    if table.hero.down and not table.hero.dead:
+        yield from table.system.revive(table, table.hero)
+
+
+def _rig(table: Table[Any], faces: tuple[int, ...]) -> Procedure[None]:
+    table.world.rigged = list(faces)
+    if faces:
+        yield Event("rigged", _("The story has set the next dice."), facts={"faces": faces})
+
+
+COMMON_VERBS: list[Verb[Any]] = [
+    Verb(("give", "dar"), _read_item, lambda table, item: _change_item(table, item[0], item[1])),
+    Verb(("take", "quitar"), _read_item, lambda table, item: _change_item(table, item[0], -item[1])),
+    Verb(("tick", "avanzar"), _read_tick, lambda table, tick: table.system.tick(table, tick)),
+    Verb(("untick", "retroceder"), _read_untick, lambda table, untick: table.tick(untick[0], untick[1])),
+    Verb(("wait", "esperar"), _read_duration, lambda table, minutes: table.pass_time(minutes)),
+    Verb(
+        ("rest", "descansar"), _read_duration, lambda table, minutes: table.pass_time(minutes, resting=True)
+    ),
+    Verb(("session", "sesión"), _read_nothing, _session),
+    Verb(("join", "unir"), _read_anyone, _join),
+    Verb(("leave", "separar"), _read_anyone, _leave),
+    Verb(("play as", "jugar como"), _read_anyone, _play_as),
+    Verb(("revive", "reanimar"), _read_nothing, _revive),
+    Verb(("rig", "amañar"), _read_faces, _rig),
+]
+COMMON_NAMES = frozenset(verb.names[0] for verb in COMMON_VERBS)
+
+
+@cache
+def verbs_of(system_id: str) -> dict[str, Verb[Any] | Risk[Any]]:
+    """By English name."""
+    return {verb.names[0]: verb for verb in (*get_system(system_id).verbs, *COMMON_VERBS)}
+
+
+def needs_a_system(verb: str) -> Mistake:
+    return Mistake(
+        "bad-instruction",
+        _("“{verb}” needs a rule system, and this adventure names none.", verb=verb),
+        _("Add “system:” to the front matter."),
+    )

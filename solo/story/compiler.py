@@ -1,0 +1,266 @@
+"""Compiles a scene's blocks into steps."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field, structs
+
+from solo.story.adventure import Scene
+from solo.story.assembler import Assembler, Placed, Workshop, has_verb, is_blank
+from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
+from solo.story.entries import compile_entries, holds_entries, stray_entries
+from solo.story.expressions import Expression
+from solo.story.labels import compile_label, steady_guard
+from solo.story.lists import inlines_in, is_choices, is_live
+from solo.story.ops import SCENE_END, SCENE_MENU, Branch, FallOff, Goto, Guard, Menu, Printed, Roll, Say
+from solo.story.paragraphs import Chain, Flow, ParagraphCompiler, emit_guard, open_guard
+from solo.story.prose import CODE, Run, Shape
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_PLAIN = Shape()
+
+
+class _Body(Struct):
+    """A scene's text, a choice's body or an entry: each has a menu of its own."""
+
+    offered: list[tuple[Item, Sequence[Expression]]] = field(default_factory=list)
+    """The items of its lists of choices, each with the guards of the quotes around it."""
+    roll: Roll | None = None
+    """The label's roll, until its entries are found."""
+
+
+class SceneCompiler:
+    def __init__(self, scene: Scene, workshop: Workshop) -> None:
+        self._scene = scene
+        self._assembler = Assembler(scene, workshop)
+
+    def compile(self, blocks: list[Block]) -> bool:
+        """Returns whether the scene finishes as it must: in choices, or by leaving."""
+        body = _Body()
+        leaves = self._blocks(self._take_when(blocks), body, _PLAIN, ())
+        if body.offered:
+            self._menu(body, SCENE_MENU)
+        else:
+            self._scene.anchors[SCENE_END] = self._assembler.here
+            self._assembler.emit(FallOff())
+        self._scene.former_keys = self._assembler.former_keys
+        return leaves or bool(body.offered)
+
+    def compile_aside(self, blocks: list[Block], then: int) -> None:
+        """Adds steps that run as a choice's body would, and go on to the step `then`."""
+        self._assembler.choice = f"{self._scene.id}/(aside)"
+        self._body(blocks, self._assembler.choice)
+        self._assembler.emit(Goto(then))
+
+    def _take_when(self, blocks: list[Block]) -> list[Block]:
+        verb_of = self._assembler.reader.verb_of
+        for index, block in enumerate(blocks):
+            if not isinstance(block, Paragraph):
+                break
+            verbs = [verb_of(inline.source) for inline in block.inlines if isinstance(inline, Span)]
+            if "when" in verbs and set(verbs) <= {"when", "was"} and not text_of(block.inlines):
+                span = next(i for i in block.inlines if isinstance(i, Span) and verb_of(i.source) == "when")
+                placed = self._assembler.pieces([span])[0]
+                self._scene.when = placed.instruction.expression if isinstance(placed, Placed) else None
+                rest = Paragraph([inline for inline in block.inlines if inline is not span], block.at)
+                return [*blocks[:index], rest, *blocks[index + 1 :]]
+            if set(verbs) - {"was"} or text_of(block.inlines):
+                break
+        return blocks
+
+    def _body(self, blocks: list[Block], key: str, roll: Roll | None = None) -> bool:
+        """Returns whether it always leaves."""
+        body = _Body(roll=roll)
+        leaves = False
+        if roll and not any(self._is_entries(block, [roll]) for block in blocks):
+            body.roll, leaves = None, self._entries([roll], [])
+        leaves |= self._blocks(blocks, body, _PLAIN, ())
+        if body.offered:
+            leaves |= self._menu(body, self._assembler.key(f"menu {key.partition('/')[2]}"))
+        return leaves
+
+    def _blocks(self, blocks: list[Block], body: _Body, shape: Shape, guards: Sequence[Expression]) -> bool:
+        waiting = blocks[::-1]
+        flow, leaves, left_at = Flow(), False, None
+        while waiting:
+            block = waiting.pop()
+            if left_at is not None and not isinstance(block, Rule) and not _is_empty(block):
+                self._assembler.ambiguous(
+                    left_at,
+                    _(
+                        "Play always leaves here, so what follows in this scene or choice would never be shown."
+                    ),
+                    _("Move it to the end, guard it with `if …`, or add `call` to come back."),
+                )
+                left_at = None
+            if body.offered and isinstance(block, Paragraph):
+                self._refuse_after_choices(block)
+            flow = self._block(block, waiting, flow.chain, body, shape, guards)
+            leaves |= flow.leaves
+            left_at = flow.left_at if left_at is None else left_at
+        return leaves
+
+    def _block(
+        self,
+        block: Block,
+        waiting: list[Block],
+        chain: Chain | None,
+        body: _Body,
+        shape: Shape,
+        guards: Sequence[Expression],
+    ) -> Flow:
+        if isinstance(block, Paragraph | Heading):
+            kind = structs.replace(shape, kind="heading") if isinstance(block, Heading) else shape
+            return self._paragraph(Paragraph(block.inlines, block.at), waiting, chain, kind)
+        if isinstance(block, Quote):
+            return self._quote(block, chain, body, shape, guards)
+        if isinstance(block, Code):
+            text = [Run(block.text.rstrip("\n"), CODE)]
+            self._assembler.emit(Say(text, structs.replace(shape, kind="code"), block.at))
+        elif isinstance(block, Rule):
+            # A rule that closes a scene only parts it from the next on the page.
+            if waiting:
+                self._assembler.emit(Say([Run("* * *")], structs.replace(shape, kind="rule"), block.at))
+        elif body.roll and not shape.quotes and self._is_entries(block, [body.roll]):
+            roll, body.roll = body.roll, None
+            waiting.append(block)
+            return Flow(leaves=self._entries([roll], waiting))
+        else:
+            return self._listing(block, body, shape, guards)
+        return Flow()
+
+    def _paragraph(
+        self, paragraph: Paragraph, waiting: list[Block], chain: Chain | None, shape: Shape
+    ) -> Flow:
+        inlines = paragraph.inlines
+        if len(inlines) == 1 and type(inlines[0]) is Run:
+            self._assembler.emit(Say([inlines[0]], shape, paragraph.at))
+            return Flow()
+        if _is_empty(paragraph):
+            return Flow(chain=chain)
+        pieces = self._assembler.pieces(inlines)
+        compiler = ParagraphCompiler(
+            self._assembler, paragraph, pieces, shape, lambda r: self._entries(r, waiting)
+        )
+        return compiler.compile(chain)
+
+    def _is_entries(self, block: Block, rolls: Sequence[Roll]) -> bool:
+        return isinstance(block, Listing) and holds_entries(self._assembler, block, rolls)
+
+    def _entries(self, rolls: Sequence[Roll], waiting: list[Block]) -> bool:
+        """Takes the lists that come next, for as long as they hold entries."""
+        items: list[Item] = []
+        while waiting and isinstance(listing := waiting[-1], Listing) and self._is_entries(listing, rolls):
+            if items and not stray_entries(self._assembler, listing):
+                break
+            items += listing.items
+            waiting.pop()
+        return compile_entries(self._assembler, rolls, items, lambda blocks: self._body(blocks, rolls[0].key))
+
+    def _quote(
+        self, quote: Quote, chain: Chain | None, body: _Body, shape: Shape, guards: Sequence[Expression]
+    ) -> Flow:
+        assembler, blocks = self._assembler, quote.blocks
+        inner = structs.replace(shape, quotes=shape.quotes + 1)
+        first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else Paragraph([], quote.at)
+        opening = first.inlines[0] if first.inlines else None
+        if not isinstance(opening, Span) or assembler.reader.verb_of(opening.source) not in (
+            "if",
+            "elif",
+            "else",
+        ):
+            return Flow(leaves=self._blocks(blocks, body, inner, guards))
+        guard = assembler.pieces([opening])[0]
+        assert isinstance(guard, Placed)
+        chain = open_guard(assembler, guard, chain)
+        held, offered = chain.extend(guard), len(body.offered)
+        op = emit_guard(assembler, guard, chain)
+        # A quote that only carries a guard is not a quotation.
+        rest: list[Block] = [Paragraph(first.inlines[1:], first.at), *blocks[1:]]
+        leaves = self._blocks(rest, body, shape, [*guards, *held])
+        op.to = assembler.here
+        if len(body.offered) > offered:
+            for condition in held:
+                steady_guard(assembler, condition, guard.at)
+        chain.always_leaves &= leaves
+        return Flow(chain.complete and chain.always_leaves, None, chain)
+
+    def _listing(self, listing: Listing, body: _Body, shape: Shape, guards: Sequence[Expression]) -> Flow:
+        if strays := stray_entries(self._assembler, listing):
+            self._assembler.ambiguous(
+                strays[0].at,
+                _("This looks like an entry, but there is no roll above it."),
+                _(
+                    "Indent it under the label with the roll, or put it right after the paragraph with the roll."
+                ),
+            )
+            self._assembler.workshop.faulty_scenes.add(self._scene.id)
+        items = [item for item in listing.items if not any(item is stray for stray in strays)]
+        if is_choices(listing, self._assembler.reader):
+            body.offered += [(item, guards) for item in items]
+        else:
+            for index, item in enumerate(items):
+                marker = "•" if listing.first_number is None else f"{listing.first_number + index}."
+                self._prose_item(item, body, Shape("item", shape.quotes, shape.indent + 1, marker))
+        return Flow()
+
+    def _prose_item(self, item: Item, body: _Body, shape: Shape) -> None:
+        assembler = self._assembler
+        first = item.blocks[0] if item.blocks and isinstance(item.blocks[0], Paragraph) else None
+        pieces = assembler.pieces(first.inlines) if first else []
+        guards = []
+        for piece in pieces:
+            if isinstance(piece, Placed) and has_verb(piece, "if"):
+                guards.append(assembler.emit(Guard(piece.instruction.expression, "", False, piece.at)))
+            elif isinstance(piece, Placed):
+                assembler.misplaced(piece)
+        assembler.emit(Say([piece for piece in pieces if isinstance(piece, Run | Printed)], shape, item.at))
+        self._blocks(item.blocks[bool(first) :], body, Shape("paragraph", shape.quotes, shape.indent), ())
+        for guard in guards:
+            guard.to = assembler.here
+
+    def _refuse_after_choices(self, paragraph: Paragraph) -> None:
+        reader = self._assembler.reader
+        if live := next((inline for inline in inlines_in([paragraph]) if is_live(inline, reader)), None):
+            self._assembler.ambiguous(
+                paragraph.at if isinstance(live, Run) else live.at,
+                _("This stands after the choices, but it would run before any is chosen."),
+                _("Move it above the list, or indent it under the choice that it belongs to."),
+            )
+
+    def _menu(self, body: _Body, key: str) -> bool:
+        """Returns whether every choice leaves, or stays in this menu."""
+        assembler = self._assembler
+        outer_choice = assembler.choice
+        start = self._scene.anchors[key] = assembler.here
+        menu = assembler.emit(Menu(key, []))
+        onward: list[Goto] = []
+        closed = True
+        for item, guards in body.offered:
+            label = compile_label(assembler, item, guards)
+            choice = label.choice
+            menu.choices.append(choice)
+            rest = item.blocks[1:] if item.blocks and isinstance(item.blocks[0], Paragraph) else item.blocks
+            leaves = self._body(rest, choice.key, choice.roll) if rest or choice.roll else False
+            skip = assembler.emit(Branch(choice.roll.key, True)) if choice.roll and label.ways_out else None
+            for way_out in sorted(label.ways_out, key=lambda way: way.exit.how != "call"):
+                assembler.leave(way_out)
+                leaves |= way_out.exit.how != "call"
+            if skip:
+                skip.to = assembler.here
+            if key == SCENE_MENU or label.stays:
+                assembler.emit(Goto(start))
+            else:
+                assembler.emit(Branch(f"{choice.key}/stay", True, start))
+                onward.append(assembler.emit(Goto()))
+            closed &= leaves or label.stays
+        menu.to = assembler.here
+        for goto in onward:
+            goto.to = menu.to
+        assembler.choice = outer_choice
+        return closed
+
+
+def _is_empty(block: Block) -> bool:
+    return isinstance(block, Paragraph) and all(isinstance(i, Run) and is_blank(i) for i in block.inlines)

@@ -1,0 +1,103 @@
+"""What an adventure declares, and so what its instructions and expressions may name."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from solo.rules.characters import character_id, stock_foes
+from solo.rules.mistakes import Mistake
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet, Value
+from solo.rules.system import System
+from solo.rules.verbs import Risk
+from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, slug
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_MOST_GUESSES = 50
+"""Each guess reads every scene's name, so a large file of broken links gets only so many."""
+
+
+def scene_key(text: str) -> str:
+    """What a heading, its id and every way of linking to it have in common."""
+    return fold(slug(text))
+
+
+class Declarations:
+    def __init__(
+        self,
+        variables: Mapping[str, Value],
+        clocks: Mapping[str, int],
+        cast: dict[str, Sheet],
+        hero_systems: Iterable[str],
+        optional_rules: frozenset[str],
+        language: str,
+    ) -> None:
+        self.variables = variables
+        self.clocks = clocks
+        self.cast = cast
+        """A stock foe joins it when it is first named."""
+        self.systems: list[System[Any]] = [get_system(system_id) for system_id in dict.fromkeys(hero_systems)]
+        """Those that a hero may have."""
+        self.optional_rules = optional_rules
+        self.language = language
+        self.scenes: dict[str, str] = {}
+        """Each scene's id, by its `scene_key`."""
+        self.used: set[str] = set()
+        self.items_given = {key for sheet in cast.values() for key in sheet.items}
+        self._variables = {fold(name): name for name in variables}
+        self._clocks = {loosely(name): name for name in clocks}
+        self._characters = {character_id(sheet.name): sheet for sheet in reversed(cast.values())} | cast
+        self._guesses = 0
+
+    def find_variable(self, typed: str) -> str | None:
+        return self._use(self._variables.get(fold(typed)))
+
+    def find_clock(self, typed: str) -> str | None:
+        return self._use(self._clocks.get(loosely(typed)))
+
+    def clock_names(self) -> Iterable[str]:
+        return self.clocks
+
+    def find_character(self, typed: str) -> Sheet | None:
+        wanted = character_id(typed)
+        found = self._characters.get(wanted) or self._stock.get(wanted)
+        return self.cast.setdefault(found.id, found) if found else None
+
+    def need_scene(self, typed: str, code: str) -> str:
+        found = self.scenes.get(scene_key(typed))
+        if found is None:
+            raise Mistake(code, _("There is no scene “{typed}”.", typed=typed), self._guess_scene(typed))
+        return found
+
+    @cached_property
+    def outcome_names(self) -> Vocabulary:
+        names = Vocabulary({})
+        for system in self.systems:
+            for verb in system.verbs:
+                if isinstance(verb, Risk):
+                    names |= verb.outcomes.names
+        return names
+
+    @cached_property
+    def _stock(self) -> dict[str, Sheet]:
+        """By id, and by name in either language."""
+        named: dict[str, Sheet] = {}
+        for system in reversed(self.systems):
+            foes = {foe.id: foe for foe in stock_foes(system, self.language)}
+            named |= {character_id(foe.name): foes[foe.id] for foe in stock_foes(system, "es")} | foes
+            named |= {character_id(foe.name): foe for foe in foes.values()}
+        return named
+
+    def _guess_scene(self, typed: str) -> Words:
+        self._guesses += 1
+        guess = did_you_mean(slug(typed), self.scenes.values()) if self._guesses <= _MOST_GUESSES else None
+        return guess or _(
+            "A scene starts with a heading such as “## The cellar”, and is linked as #the-cellar."
+        )
+
+    def _use(self, name: str | None) -> str | None:
+        if name:
+            self.used.add(name)
+        return name

@@ -1,0 +1,84 @@
+"""Faults in an adventure, each with its place."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.rules.mistakes import Mistake
+from solo.story.source import Place, Source, file_index
+from solo.words import Words
+
+_WIDEST_EXCERPT = 120
+
+
+class Diagnostic(Struct, frozen=True):
+    severity: Literal["error", "warning"]
+    code: str
+    place: Place
+    message: Words
+    hint: Words | None = None
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
+    def headline(self) -> str:
+        return f"{self.place}: {self.severity}[{self.code}]: {self.message}"
+
+    def __str__(self) -> str:
+        """The headline, the source line with the place marked, and the suggestion."""
+        lines = [self.headline()]
+        if self.place.source_line.strip():
+            start = max(0, self.place.column - _WIDEST_EXCERPT * 3 // 4)
+            excerpt = self.place.source_line[start : start + _WIDEST_EXCERPT].replace("\t", " ")
+            lines += [f"    {excerpt}", " " * (3 + self.place.column - start) + "^"]
+        if self.hint:
+            lines += [f"  {line}" for line in str(self.hint).split("\n")]
+        return "\n".join(lines)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "code": self.code,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "message": f"{self.message} {self.hint}" if self.hint else str(self.message),
+            "suggestion": str(self.hint) if self.hint else None,
+        }
+
+
+class FaultyAdventure(Exception):
+    """The adventure has errors, and cannot be played."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class Report:
+    """Gathers diagnostics while an adventure loads."""
+
+    def __init__(self, sources: list[Source]) -> None:
+        self.sources = sources
+        self.diagnostics: list[Diagnostic] = []
+
+    def place(self, at: int) -> Place:
+        return self.sources[file_index(at)].place(at)
+
+    def error(self, code: str, at: int, message: Words, hint: Words | None = None) -> None:
+        self.diagnostics.append(Diagnostic("error", code, self.place(at), message, hint))
+
+    def warning(self, code: str, at: int, message: Words, hint: Words | None = None) -> None:
+        self.diagnostics.append(Diagnostic("warning", code, self.place(at), message, hint))
+
+    def mistake(self, at: int, mistake: Mistake) -> None:
+        self.error(mistake.code, at, mistake.message, mistake.hint)
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return sorted(diagnostics, key=lambda d: (d.place.file, d.place.line, d.place.column))

@@ -1,0 +1,138 @@
+"""Compiles the entries under a roll."""
+
+from collections.abc import Callable, Sequence
+
+from solo.rules.verbs import Outline
+from solo.rules.vocabulary import Vocabulary
+from solo.story.assembler import Assembler
+from solo.story.blocks import Block, Item, Listing, Paragraph, text_of
+from solo.story.lists import ALWAYS, ALWAYS_NAME, entry_body, entry_names, is_choices
+from solo.story.ops import Do, Entries, Entry, Goto, Leave, Roll
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_EVERY_GAME = Vocabulary({"success": "éxito", "failure": "fallo"})
+
+
+def _find(typed: str, vocabularies: Sequence[Vocabulary]) -> str | None:
+    return next((name for vocabulary in vocabularies if (name := vocabulary.find(typed))), None)
+
+
+def _vocabularies(assembler: Assembler, rolls: Sequence[Roll]) -> list[Vocabulary]:
+    names = [outcomes.names for roll in rolls for outcomes in roll.instruction.outcomes]
+    # A roll that could not be read may have meant any outcome.
+    return [*(names or (assembler.reader.declared.outcome_names, _EVERY_GAME)), ALWAYS_NAME]
+
+
+def holds_entries(assembler: Assembler, listing: Listing, rolls: Sequence[Roll]) -> bool:
+    """For the list that follows these rolls."""
+    named = [entry_names(item) for item in listing.items]
+    vocabularies = _vocabularies(assembler, rolls)
+    return all(named) or any(_find(name, vocabularies) for names in named for name in names)
+
+
+def stray_entries(assembler: Assembler, listing: Listing) -> list[Item]:
+    """The items that start as entries do, in a list that follows no roll."""
+    named = [(item, names) for item in listing.items if (names := entry_names(item))]
+    if not named:
+        return []
+    # “Lost: one cat” may be a line of prose; “Success: …” hardly is.
+    live = is_choices(listing, assembler.reader)
+    vocabularies = [*_vocabularies(assembler, ()), _EVERY_GAME] if live else [_EVERY_GAME]
+    return [item for item, names in named if all(_find(name, vocabularies) for name in names)]
+
+
+def compile_entries(
+    assembler: Assembler,
+    rolls: Sequence[Roll],
+    items: Sequence[Item],
+    compile_body: Callable[[list[Block]], bool],
+) -> bool:
+    """Returns whether every outcome leaves. So does `compile_body`, for one entry."""
+    start = assembler.scene.anchors[rolls[0].key] = assembler.here
+    op = assembler.emit(Entries(rolls[0].key))
+    vocabularies = _vocabularies(assembler, rolls)
+    systems = [system.id for system in assembler.reader.declared.systems]
+    outlines: dict[str, dict[str, Outline]] = {system: {} for system in systems}
+    leaving = set()
+    faulty = False
+    for item in items:
+        names = _read_names(assembler, item, vocabularies, op)
+        faulty |= not names
+        if not entry_names(item):
+            continue
+        entry, body = Entry(names, assembler.here, item.at), entry_body(item)
+        if compile_body(body):
+            leaving.update(names)
+        op.entries.update(dict.fromkeys(names, entry))
+        for system in systems:
+            outlines[system].update(dict.fromkeys(names, _outline(assembler, entry, body, system)))
+        assembler.emit(Goto(start))
+    op.to = assembler.here
+    for roll in rolls:
+        roll.outlines = outlines
+        if not faulty:
+            _warn_of_missing_outcome(assembler, roll, op)
+    every = [outcomes for roll in rolls for outcomes in roll.instruction.outcomes]
+    return (
+        faulty
+        or ALWAYS in leaving
+        or all(
+            outcomes.entry_for(result, op.entries) in leaving
+            for outcomes in every
+            for result in outcomes.results
+        )
+    )
+
+
+def _read_names(
+    assembler: Assembler, item: Item, vocabularies: Sequence[Vocabulary], op: Entries
+) -> list[str]:
+    typed_names = entry_names(item)
+    if not typed_names:
+        assembler.ambiguous(
+            item.at,
+            _("This item names no outcome, but it is in a roll's list of entries."),
+            _(
+                "Start it with an outcome and a colon. If it is a choice, put a paragraph between the two lists."
+            ),
+        )
+    names = []
+    for typed in typed_names:
+        name = _find(typed, vocabularies)
+        if name is None:
+            message = _("This roll has no outcome “{typed}”.", typed=typed)
+            assembler.report.error(
+                "unknown-outcome", item.at, message, (vocabularies[0] | ALWAYS_NAME).hint(typed)
+            )
+        elif name in op.entries:
+            message = _("This roll already has an entry for “{typed}”.", typed=typed)
+            assembler.ambiguous(item.at, message, _("Join the two into one."))
+        else:
+            names.append(name)
+    return names
+
+
+def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: str) -> Outline:
+    instructions, leaves = [], False
+    for op in assembler.ops[entry.to :]:
+        if type(op) is Do and op.instruction.readings and system in op.instruction.readings:
+            instructions.append((op.instruction.verb, op.instruction.readings[system].spec))
+        elif type(op) is Leave:
+            leaves |= op.exit.how != "call"
+    first = next((block for block in body if isinstance(block, Paragraph) and block.inlines), None)
+    return Outline(text_of(first.inlines) if first else "", instructions, leaves)
+
+
+def _warn_of_missing_outcome(assembler: Assembler, roll: Roll, op: Entries) -> None:
+    for outcomes in roll.instruction.outcomes:
+        failures = [result for result in outcomes.results if result not in outcomes.successes]
+        if outcomes.expected and not all(outcomes.entry_for(failure, op.entries) for failure in failures):
+            assembler.report.warning(
+                "missing-outcome",
+                roll.at,
+                _("This roll has no “{name}” entry.", name=outcomes.names.label(outcomes.expected)),
+                _("Add one under it, so that the story says what a failure means."),
+            )
+            return

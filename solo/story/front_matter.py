@@ -1,0 +1,145 @@
+"""The YAML at the top of an adventure's main file."""
+
+import re
+
+from msgspec import Struct, field
+
+from solo.rules.characters import read_system
+from solo.rules.fields import Complaint, Field, read_yaml
+from solo.rules.registry import get_system
+from solo.rules.sheet import Value
+from solo.rules.vocabulary import fold, loosely
+from solo.story.common_verbs import MOST_SEGMENTS
+from solo.story.diagnostics import Report
+from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT
+from solo.story.source import Source
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_OPENING = re.compile(rb"\s*^---[ \t]*\n", re.MULTILINE)
+_CLOSING = re.compile(rb"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_NAME = re.compile(r"""[^\s\d"'(),+\-=<>!*/%.:;&|\[\]{}][^\s"(),+\-=<>!*/%.:;&|\[\]{}]*""")
+_TRUTHS = {"true": True, "verdadero": True, "false": False, "falso": False}
+_LANGUAGES = {"english": "en", "ingles": "en", "spanish": "es", "español": "es", "castellano": "es"}
+
+
+class Written(Struct):
+    """A text in the front matter, and its position."""
+
+    text: str
+    at: int
+
+
+class FrontMatter(Struct):
+    title: str = ""
+    id: str = ""
+    system: str = ""
+    language: str = "en"
+    author: str = ""
+    license: str = ""
+    warnings: list[str] = field(default_factory=list)
+    own_hero: bool = True
+    variables: dict[str, Value] = field(default_factory=dict)
+    clocks: dict[str, int] = field(default_factory=dict)
+    declared_at: dict[str, int] = field(default_factory=dict)
+    start: Written | None = None
+    rules: list[Written] = field(default_factory=list)
+    include: list[Written] = field(default_factory=list)
+    sound: bool = True
+    """False where so much is unreadable that the story would only echo the fault."""
+
+
+def find_front_matter(source: Source, report: Report) -> tuple[int, int, int]:
+    """Where its YAML starts and ends, and where the story starts. All are 0 if there is none."""
+    opening = _OPENING.match(source.data)
+    if not opening:
+        return 0, 0, 0
+    closing = _CLOSING.search(source.data, opening.end())
+    if not closing:
+        at = source.base + source.data.index(b"---")
+        report.error(
+            "bad-front-matter", at, _("The front matter is never closed."), _("End it with a line of ---.")
+        )
+        return 0, 0, opening.end()
+    return opening.end(), closing.start(), closing.end()
+
+
+def report_complaints(
+    complaints: list[Complaint], code: str, source: Source, at: int, report: Report
+) -> None:
+    """`at` is on the YAML's first line."""
+    for complaint in complaints:
+        note = report.error if complaint.serious else report.warning
+        where = source.below(at, complaint.line, complaint.column)
+        note("too-large" if complaint.too_large else code, where, complaint.message, complaint.hint)
+
+
+def read_front_matter(source: Source, start: int, end: int, report: Report) -> FrontMatter:
+    fields, complaints = read_yaml(source.data[start:end].decode(), "---")
+
+    def written(value: Field) -> Written:
+        return Written(value.text(), source.below(start, value.line, value.column))
+
+    fields.pairs()
+    readable = not complaints
+    system = read_system(fields.get("system", "sistema"), get_system(""))
+    language = fold(fields.get("language", "idioma").text("en"))
+    front = FrontMatter(
+        title=" ".join(fields.get("title", "título").text().split()),
+        id=fields.get("id").text(),
+        system=system.id if system else "",
+        language=_LANGUAGES.get(language, re.split("[-_]", language)[0]),
+        author=", ".join(name.text() for name in fields.get("author", "autor", "autora", "autoría").each()),
+        license=fields.get("license", "licencia", "licence").text(),
+        warnings=[warning.text() for warning in fields.get("warnings", "avisos", "advertencias").each()],
+        own_hero=fields.get("own_hero", "héroe_propio").flag(True),
+        start=written(first) if (first := fields.get("start", "inicio")) else None,
+        rules=[written(rule) for rule in fields.get("rules", "reglas").each()],
+        include=[written(file) for file in fields.get("include", "incluir").each()],
+        sound=readable and system is not None,
+    )
+    taken: set[str] = set()
+    for pair in fields.get("vars", "variables").pairs():
+        if _is_free(pair, taken):
+            front.variables[pair.name] = _starting_value(pair)
+            front.declared_at[pair.name] = source.below(start, pair.line, pair.column)
+    for pair in fields.get("clocks", "relojes").pairs():
+        if _is_free(pair, taken):
+            if not pair:
+                pair.complain(_("“{name}” needs its number of segments.", name=pair.name))
+            front.clocks[pair.name] = pair.integer(1, MOST_SEGMENTS, 1)
+            front.declared_at[pair.name] = source.below(start, pair.line, pair.column)
+    for pair, guess in fields.unasked():
+        if guess:
+            pair.complain(_("The key “{key}” is ignored.", key=pair.name), guess, serious=False)
+    report_complaints(complaints, "bad-front-matter", source, start, report)
+    return front
+
+
+def _is_free(pair: Field, taken: set[str]) -> bool:
+    if not _NAME.fullmatch(pair.name):
+        hint = _("Use letters, digits and underscores, and start with a letter.")
+        pair.complain(_("“{name}” cannot be a name.", name=pair.name), hint)
+        return False
+    if loosely(pair.name) in taken:
+        pair.complain(_("“{name}” is declared twice.", name=pair.name))
+        return False
+    taken.add(loosely(pair.name))
+    return True
+
+
+def _starting_value(pair: Field) -> Value:
+    if not pair:
+        pair.complain(
+            _("“{name}” needs a starting value.", name=pair.name), _('Use a number, true, false or "".')
+        )
+        return 0
+    text = pair.text()
+    if len(text) > LONGEST_TEXT:
+        pair.complain(_("A text may have {most} characters.", most=LONGEST_TEXT))
+    if pair.quoted:
+        return text
+    if re.fullmatch(r"[-+−]?(0|[1-9][0-9]*)", text):
+        return pair.integer(-LARGEST_NUMBER, LARGEST_NUMBER)
+    return _TRUTHS.get(text.lower(), text)

@@ -1,0 +1,113 @@
+"""Reads a choice's label: what the player sees, when it is offered, and what choosing it does first."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from solo.rules.mistakes import Mistake
+from solo.story.assembler import Assembler, Piece, Placed, has_verb, is_blank, is_risk
+from solo.story.blocks import Item, Link, Paragraph, text_of
+from solo.story.common_verbs import COMMON_NAMES
+from solo.story.expressions import Expression
+from solo.story.instructions import steady
+from solo.story.ops import Choice, Do, Leave, Printed, Roll
+from solo.story.prose import Run
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+class Label(Struct):
+    choice: Choice
+    ways_out: list[Leave] = field(default_factory=list)
+    """Taken after the body."""
+    stays: bool = False
+
+
+def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]) -> Label:
+    """Emits the label's instructions, and makes its choice the one being compiled."""
+    first = item.blocks[0] if item.blocks else None
+    inlines = first.inlines if isinstance(first, Paragraph) else []
+    pieces = assembler.pieces(inlines)
+    text: list[Run | Printed] = [piece for piece in pieces if isinstance(piece, Run | Printed)]
+    links = [piece for piece in pieces if isinstance(piece, Link)]
+    placed = [piece for piece in pieces if isinstance(piece, Placed)]
+    if all(map(is_blank, text)):
+        text = [Run(link.hidden_text) for link in links[:1]]
+    _check_label(assembler, item, pieces, text)
+    named = next((piece for piece in placed if piece.instruction.verb == "id"), None)
+    key = assembler.choice = assembler.key(text_of(inlines) or "".join(k.hidden_text for k in links), named)
+    label = Label(Choice(key, text, item.at, assembler.here, guards))
+    calling = any(piece.instruction.verb == "call" for piece in placed)
+    label.ways_out = [assembler.way_out(link, calling) for link in links]
+    for piece in placed:
+        if piece.instruction.verb != "call" or not links:
+            _compile_instruction(assembler, label, piece)
+    exits = [way for way in label.ways_out if way.exit.how != "call"]
+    if len(exits) > 1:
+        assembler.ambiguous(
+            exits[1].at,
+            _("This label has two ways out, and both can run."),
+            _("Make them two choices, or move them into the body under `if …` and `else`."),
+        )
+    return label
+
+
+def _compile_instruction(assembler: Assembler, label: Label, placed: Placed) -> None:
+    choice, instruction = label.choice, placed.instruction
+    verb = instruction.verb
+    if verb == "if" and instruction.expression:
+        choice.guards = [*choice.guards, steady_guard(assembler, instruction.expression, placed.at)]
+    elif verb == "needs":
+        choice.needs = [*choice.needs, instruction]
+    elif verb in ("once", "else", "stay"):
+        choice.once |= verb == "once"
+        choice.last_resort |= verb == "else"
+        label.stays |= verb == "stay"
+    elif verb in ("return", "end"):
+        label.ways_out.append(assembler.way_out(placed))
+    elif verb in ("elif", "endif", "when", "was", "call"):
+        assembler.misplaced(placed)
+    elif is_risk(placed) and choice.roll:
+        message = _("This label has two rolls, and its entries can belong to only one.")
+        assembler.ambiguous(placed.at, message, _("Move the second into an entry of the first."))
+    elif is_risk(placed):
+        choice.roll = assembler.emit(Roll(instruction, f"{choice.key}/roll", choice.key, True, placed.at))
+        choice.actions = [*choice.actions, choice.roll]
+    elif verb == "set" or instruction.readings:
+        done: Do | None = assembler.act(placed)
+        if done and verb not in COMMON_NAMES and not instruction.condition:
+            choice.actions = [*choice.actions, done]
+
+
+def steady_guard(assembler: Assembler, condition: Expression, at: int) -> Expression:
+    try:
+        steady(condition)
+    except Mistake as mistake:
+        assembler.report.mistake(at, mistake)
+    return condition
+
+
+def _check_label(assembler: Assembler, item: Item, pieces: Sequence[Piece], text: Sequence[Piece]) -> None:
+    if all(map(is_blank, text)):
+        assembler.ambiguous(item.at, _("This choice has no label."), _("Start it with what the player does."))
+    elif len(item.blocks) == 1 and not any(isinstance(piece, Placed | Link) for piece in pieces):
+        assembler.ambiguous(
+            item.at,
+            _("This is in a list of choices, but has no link, instruction or body, so it would do nothing."),
+            _("Give it a link or a second paragraph. If it is prose, move it out of the list."),
+        )
+    for index, piece in enumerate(pieces[:-1]):
+        follows_text = not all(is_blank(p) or isinstance(p, Placed) for p in pieces[:index])
+        if isinstance(piece, Placed) and piece.ends_line and follows_text and not has_verb(piece, "id"):
+            following = pieces[index + 1]
+            if isinstance(following, Run | Printed) and not is_blank(following):
+                assembler.report.warning(
+                    "ambiguous",
+                    piece.at,
+                    _(
+                        "The label goes on in the line after this, so the player sees that line before choosing."
+                    ),
+                    _("If that line is what happens, put a blank line above it."),
+                )
+                return

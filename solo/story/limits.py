@@ -1,0 +1,17 @@
+"""How large an adventure may be. docs/limits.md states each of these."""
+
+MOST_BYTES = 20_000_000
+"""All of an adventure's files together."""
+MOST_FILES = 1_000
+MOST_SCENES = 50_000
+DEEPEST_NESTING = 40
+"""Lists and quotes inside one another."""
+DEEPEST_EXPRESSION = 40
+LONGEST_EXPRESSION = 400
+"""In words, numbers and signs; the same holds for an instruction."""
+LARGEST_NUMBER = 10**15
+LONGEST_TEXT = 10_000
+MOST_SIDES = 1_000
+DEEPEST_CALLS = 200
+MOST_JUMPS = 20_000
+"""Between two story prompts."""

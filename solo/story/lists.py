@@ -1,0 +1,72 @@
+"""Tells a list of choices from a list of entries, and both from prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from solo.rules.vocabulary import Vocabulary
+from solo.story.blocks import Block, Inline, Item, Link, Listing, Paragraph, Quote, Span
+from solo.story.instructions import GUARDS, InstructionReader
+from solo.story.prose import Run
+
+ALWAYS = "always"
+ALWAYS_NAME = Vocabulary({ALWAYS: "siempre"})
+
+_NAME = r"[^\W\d][\w-]*"
+_PREFIX = re.compile(rf"\s*({_NAME}(?:\s*(?:,|/| or | o | and | y )\s*{_NAME})*)\s*:")
+_SEPARATOR = re.compile(r"\s*(?:,|/| or | o | and | y )\s*")
+
+
+def inlines_in(blocks: Sequence[Block]) -> Iterator[Inline]:
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            yield from block.inlines
+        elif isinstance(block, Quote):
+            yield from inlines_in(block.blocks)
+        elif isinstance(block, Listing):
+            for item in block.items:
+                yield from inlines_in(item.blocks)
+
+
+def is_live(inline: Inline, reader: InstructionReader) -> bool:
+    """A link, or an instruction other than a guard."""
+    return type(inline) is Link or (type(inline) is Span and reader.verb_of(inline.source) not in GUARDS)
+
+
+def is_choices(listing: Listing, reader: InstructionReader) -> bool:
+    return any(
+        any(is_live(inline, reader) for inline in inlines_in(item.blocks))
+        or any(
+            is_choices(block, reader) if isinstance(block, Listing) else isinstance(block, Paragraph | Quote)
+            for block in item.blocks[1:]
+        )
+        for item in listing.items
+    )
+
+
+def entry_names(item: Item) -> list[str]:
+    """The words before the colon, if the item starts as an entry does."""
+    match = _prefix(item)
+    return _SEPARATOR.split(match[1]) if match else []
+
+
+def entry_body(item: Item) -> list[Block]:
+    """The item, less its names and their colon."""
+    match, first = _prefix(item), item.blocks[0]
+    if match is None or not isinstance(first, Paragraph):
+        return item.blocks
+    inlines, left = list(first.inlines), match.end()
+    while left > 0 and isinstance(run := inlines[0], Run):
+        inlines[:1] = [Run(run.text[left:], run.style)] if len(run.text) > left else []
+        left -= len(run.text)
+    return [Paragraph(inlines, first.at), *item.blocks[1:]]
+
+
+def _prefix(item: Item) -> re.Match[str] | None:
+    if not item.blocks or not isinstance(item.blocks[0], Paragraph):
+        return None
+    opening = ""
+    for inline in item.blocks[0].inlines[:12]:
+        if not isinstance(inline, Run):
+            break
+        opening += inline.text
+    return _PREFIX.match(opening[:200]) if ":" in opening else None

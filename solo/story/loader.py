@@ -1,0 +1,229 @@
+"""Loads an adventure, gathering every fault at once."""
+
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+from solo.rules.mistakes import Mistake
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet
+from solo.rules.vocabulary import Vocabulary, did_you_mean, slug
+from solo.story.adventure import Adventure, Scene
+from solo.story.assembler import Workshop
+from solo.story.blocks import Link, Span
+from solo.story.cast import read_cast
+from solo.story.compiler import SceneCompiler
+from solo.story.declarations import Declarations, scene_key
+from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order
+from solo.story.files import Files, is_inside, main_file
+from solo.story.front_matter import FrontMatter, find_front_matter, read_front_matter
+from solo.story.graph import SceneGraph
+from solo.story.instructions import InstructionReader
+from solo.story.limits import MOST_SCENES
+from solo.story.lists import inlines_in
+from solo.story.markdown import Document
+from solo.story.outline import Outline
+from solo.story.source import Place, Source, Unreadable, read_text
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_PLAY_AS = re.compile(r"(?:play\s+as|jugar\s+como)\s+(.+?)(?:\s+(?:if|si)\s.*)?", re.IGNORECASE)
+
+
+class Loaded(Struct):
+    adventure: Adventure | None
+    """None if any diagnostic is an error."""
+    diagnostics: list[Diagnostic]
+    paths: list[Path]
+    """The files that were read, sound or not."""
+
+    def playable(self) -> Adventure:
+        if self.adventure is None:
+            raise FaultyAdventure(self.diagnostics)
+        return self.adventure
+
+
+def load(path: str | Path) -> Loaded:
+    """`path` is a Markdown file, or a folder with `adventure.md`."""
+    main = main_file(Path(path))
+    try:
+        if main != Path(path) and not is_inside(main, Path(path)):
+            raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=main.name))
+        text = read_text(main)
+    except Unreadable as error:
+        place = Place(str(main), error.line, 1)
+        return Loaded(None, [Diagnostic("error", error.code, place, error.message, error.hint)], [main])
+    return _load(Source(str(main), text, 0, main))
+
+
+def load_text(text: str, name: str = "adventure.md") -> Loaded:
+    """An adventure of one file that is not on disk."""
+    return _load(Source(name, text))
+
+
+def _load(source: Source) -> Loaded:
+    report = Report([source])
+    with _collector_paused():
+        adventure = _Loader(source, report).build()
+    diagnostics = in_order(report.diagnostics)
+    if adventure:
+        adventure.diagnostics = diagnostics
+    sound = not any(diagnostic.is_error for diagnostic in diagnostics)
+    return Loaded(adventure if sound else None, diagnostics, [s.path for s in report.sources if s.path])
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and frees few, so collecting them would only double the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+class _Loader:
+    def __init__(self, source: Source, report: Report) -> None:
+        self._source = source
+        self._report = report
+        start, end, story = find_front_matter(source, report)
+        self._front = read_front_matter(source, start, end, report) if start else FrontMatter(sound=not story)
+        self._files = Files(Document(source, story, report), report)
+        for included in self._front.include:
+            self._files.add(included.text, included.at, "bad-file")
+        self._files.follow_links()
+        self._outline = Outline(self._files.documents, report)
+
+    def build(self) -> Adventure | None:
+        front, outline, report = self._front, self._outline, self._report
+        if not front.sound or not all(document.whole for document in self._files.documents):
+            return None
+        if not outline.scenes:
+            hint = _("A scene starts with a heading such as “## The cellar”.")
+            report.error("bad-file", 0, _("This adventure has no scenes."), hint)
+            return None
+        if len(outline.scenes) > MOST_SCENES:
+            message = _("An adventure may have {most} scenes.", most=MOST_SCENES)
+            report.error("too-large", outline.scenes[MOST_SCENES][0].at, message)
+            return None
+        cast = read_cast(self._files.documents, front, report)
+        heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
+        self._declared = self._declare(cast, heroes)
+        workshop = Workshop(InstructionReader(self._declared), report, self._resolve)
+        scenes = self._compile(workshop)
+        start = self._start(scenes)
+        SceneGraph(scenes, workshop.faulty_scenes).check(start, report)
+        self._warn_of_names(workshop)
+        path = Path(self._source.name)
+        front.title = (
+            front.title
+            or outline.title
+            or (path.resolve().parent.name if path.stem == "adventure" else path.stem)
+        )
+        front.id = front.id or slug(front.title) or "adventure"
+        tests = [test for document in self._files.documents for test in document.tests]
+        return Adventure(
+            front,
+            outline.blurb,
+            scenes,
+            start,
+            workshop.endings,
+            heroes,
+            tests,
+            report.sources,
+            workshop.reader,
+        )
+
+    def _declare(self, cast: dict[str, Sheet], heroes: list[Sheet]) -> Declarations:
+        front = self._front
+        systems = [hero.system for hero in heroes] + self._systems_played_as(cast)
+        rules = Vocabulary({})
+        for system in {*systems, front.system}:
+            rules |= get_system(system).optional_rules
+        for rule in front.rules:
+            if not rules.find(rule.text):
+                hint = rules.hint(rule.text) if rules.spellings else _("This system has no optional rules.")
+                message = _("There is no optional rule “{typed}”.", typed=rule.text)
+                self._report.error("bad-front-matter", rule.at, message, hint)
+        chosen = frozenset(found for rule in front.rules if (found := rules.find(rule.text)))
+        return Declarations(front.variables, front.clocks, cast, systems, chosen, front.language)
+
+    def _systems_played_as(self, cast: dict[str, Sheet]) -> list[str]:
+        if len({sheet.system for sheet in cast.values()}) == 1:
+            return []
+        names = Declarations({}, {}, cast, (), frozenset(), "en")
+        spans = (
+            i for _scene, blocks in self._outline.scenes for i in inlines_in(blocks) if isinstance(i, Span)
+        )
+        played = (
+            names.find_character(match[1]) for span in spans if (match := _PLAY_AS.fullmatch(span.source))
+        )
+        return [sheet.system for sheet in played if sheet]
+
+    def _compile(self, workshop: Workshop) -> dict[str, Scene]:
+        scenes: dict[str, Scene] = {}
+        for scene, _blocks in self._outline.scenes:
+            first = self._declared.scenes.get(scene_key(scene.id))
+            if first is None:
+                self._declared.scenes[scene_key(scene.id)] = scene.id
+                scenes[scene.id] = scene
+            else:
+                message = _(
+                    "There is already a scene “{id}”, at {place}.",
+                    id=first,
+                    place=self._report.place(scenes[first].at),
+                )
+                self._report.error("duplicate-scene", scene.at, message, _("Change one of the headings."))
+        for scene, blocks in self._outline.scenes:
+            if not SceneCompiler(scene, workshop).compile(blocks) and scene.id not in workshop.faulty_scenes:
+                workshop.faulty_scenes.add(scene.id)
+                self._report.error(
+                    "dead-end",
+                    scene.at,
+                    _("Play can reach the end of this scene with nowhere to go."),
+                    _(
+                        "Finish it with choices, a link, `return` or `end`. A guarded one needs an `else` too."
+                    ),
+                )
+            blocks.clear()
+        return scenes
+
+    def _resolve(self, link: Link) -> str | None:
+        document = self._files.linked(link) if link.file else None
+        if link.file and document is None:
+            return None
+        typed = link.fragment or self._outline.first_scenes.get(document.source.base if document else -1, "")
+        try:
+            return self._declared.need_scene(typed, "broken-link")
+        except Mistake as mistake:
+            self._report.mistake(link.at, mistake)
+            return None
+
+    def _start(self, scenes: dict[str, Scene]) -> str:
+        if self._front.start:
+            try:
+                return self._declared.need_scene(self._front.start.text.rpartition("#")[2], "broken-link")
+            except Mistake as mistake:
+                self._report.mistake(self._front.start.at, mistake)
+        return next(iter(scenes))
+
+    def _warn_of_names(self, workshop: Workshop) -> None:
+        given = self._declared.items_given
+        for item, at in workshop.items_wanted.items():
+            if item not in given:
+                hint = did_you_mean(item, given) or _("Give it somewhere, or list it under a hero's “items”.")
+                self._report.warning(
+                    "unknown-name", at, _("Nothing gives the item “{item}”.", item=item), hint
+                )
+        for name, at in self._front.declared_at.items():
+            if name not in self._declared.used and not workshop.faulty_scenes:
+                self._report.warning(
+                    "unused-name", at, _("“{name}” is never used.", name=name), _("Use it, or remove it.")
+                )

@@ -1,0 +1,137 @@
+"""An adventure's files as clean text, however an editor saved them, and places within them."""
+
+import codecs
+import re
+import unicodedata
+from bisect import bisect_right
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import Struct
+
+from solo.rules.mistakes import Mistake
+from solo.story.limits import MOST_BYTES
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_FILE_SHIFT = 32
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+_HARD_SPACES = re.compile("[\xa0\u2007\u202f]")
+_PADDED_HEADING = re.compile(r"^## .*  $", re.MULTILINE)
+_UTF8_LETTER = re.compile(rb"[\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xe2\x86\x92")
+
+
+class Place(Struct, frozen=True):
+    file: str
+    line: int
+    column: int
+    source_line: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Unreadable(Mistake):
+    line = 1
+
+
+class Source:
+    """One file. A position in an adventure is one integer, `base` plus an offset into `data`."""
+
+    def __init__(self, name: str, text: str, index: int = 0, path: Path | None = None) -> None:
+        self.name = name
+        self.path = path
+        self.base = index << _FILE_SHIFT
+        self.data = clean(text).encode(errors="replace")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer(b"\n", self.data))]
+
+    def place(self, at: int) -> Place:
+        offset = at - self.base
+        line = bisect_right(self._line_starts, offset)
+        start = self._line_starts[line - 1]
+        end = self.data.find(b"\n", start)
+        text = self.data[start : end if end >= 0 else None].decode()
+        return Place(self.name, line, len(self.data[start:offset].decode(errors="ignore")) + 1, text)
+
+    def below(self, at: int, lines: int, column: int = 0) -> int:
+        """The position `column` characters into the line that is `lines` below the one at `at`."""
+        line = min(bisect_right(self._line_starts, at - self.base) + lines, len(self._line_starts))
+        start = self._line_starts[line - 1]
+        text = self.data[start : start + 4 * column].decode(errors="ignore").partition("\n")[0]
+        return self.base + start + len(text[:column].encode())
+
+
+def file_index(at: int) -> int:
+    return at >> _FILE_SHIFT
+
+
+def clean(text: str) -> str:
+    text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _HARD_SPACES.sub(" ", text))
+    # Two spaces end a line of verse, but not where even the headings have them.
+    if "  \n" in text and _PADDED_HEADING.search(text):
+        text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+    return text
+
+
+def read_text(path: Path, budget: int = MOST_BYTES) -> str:
+    try:
+        if not path.is_file():
+            exists = path.exists()
+            raise Unreadable("bad-file", _("This is not a file.") if exists else _("There is no such file."))
+        with path.open("rb") as file:
+            data = file.read(budget + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Unreadable("bad-file", _("The file cannot be read: {cause}.", cause=cause)) from error
+    if len(data) > budget:
+        message = _("An adventure's files may hold {most} MB in all.", most=MOST_BYTES // 1_000_000)
+        raise Unreadable("too-large", message)
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or _UTF8_LETTER.search(data):
+            raise _undecodable(data, error.start) from error
+        try:
+            text = data.decode("cp1252")
+        except UnicodeDecodeError as second:
+            raise _undecodable(data, second.start) from second
+    if "\0" in text:
+        raise Unreadable("bad-file", _("This is not a text file."), _("Save it as plain text, in UTF-8."))
+    return text
+
+
+def _unmarked(data: bytes) -> str:
+    """UTF-16 gives itself away by the zero byte beside each space and line end."""
+    head = data[:4096]
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) // 20 and min(even, odd) * 8 <= max(even, odd):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return "utf-8"
+
+
+def _undecodable(data: bytes, offset: int) -> Unreadable:
+    error = Unreadable(
+        "bad-file",
+        _("This line holds bytes that do not fit the encoding of the rest of the file."),
+        _("Save it as plain text, in UTF-8."),
+    )
+    error.line = data.count(b"\n", 0, offset) + 1
+    return error
