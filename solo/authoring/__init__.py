@@ -1,0 +1,1 @@
+"""The author's tools: checks, walkthroughs, simulation and maps."""

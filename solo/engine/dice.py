@@ -1,0 +1,65 @@
+"""Where faces come from: a seed and a counter, a script, or the player's own dice."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+
+from solo.rules.procedure import Throw
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_MASK = 2**64 - 1
+_GOLDEN = 0x9E3779B97F4A7C15
+
+
+class Pick(Throw):
+    """The die behind `pick(…)`, which nobody is asked to throw."""
+
+
+class Dice:
+    """Faces in `script` come first. Then the player is asked, if `ask`; or play stops, if `strict`."""
+
+    def __init__(self, script: Iterable[int] = (), *, ask: bool = False, strict: bool = False) -> None:
+        self.script = deque(script)
+        self.ask = ask
+        self.strict = strict
+
+
+def stream(seed: int, name: int = 0) -> int:
+    """The start of one of a seed's independent streams."""
+    return _mix((_mix(seed & _MASK) + name * _GOLDEN) & _MASK)
+
+
+def faces(start: int, drawn: int, count: int, sides: int) -> list[int]:
+    """SplitMix64. Any die is a function of its number, so undoing and reloading never reroll."""
+    thrown = []
+    for number in range(drawn + 1, drawn + count + 1):
+        z = (start + number * _GOLDEN) & _MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+        thrown.append(((z ^ (z >> 31)) * sides >> 64) + 1)
+    return thrown
+
+
+def _mix(value: int) -> int:
+    return faces(value, 0, 1, 2**64)[0] - 1
+
+
+def read_faces(typed: str, request: Throw) -> list[int] | None:
+    """What a player typed, if it is the right number of faces. A d10's 0 is its 10."""
+    numbers = re.split(r"[\s,;]+", typed.strip(" \t\r\n,;[]"))
+    if len(numbers) != request.count or not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
+        return None
+    thrown = [10 if request.sides == 10 and number == "0" else int(number) for number in numbers]
+    return thrown if all(1 <= face <= request.sides for face in thrown) else None
+
+
+def request_words(request: Throw) -> Words:
+    return _.plural(
+        "Throw {n}d{sides} ({purpose}), and give its face, from 1 to {sides}.",
+        "Throw {n}d{sides} ({purpose}), and give the {n} faces, each from 1 to {sides}.",
+        request.count,
+        sides=request.sides,
+        purpose=request.purpose,
+    )

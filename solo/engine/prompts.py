@@ -1,0 +1,64 @@
+"""What a game is waiting for, in the form that every face of it shows."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.engine.dice import request_words
+from solo.engine.menus import Offer, stakes
+from solo.engine.stage import Passage, Stage
+from solo.rules.odds import Stakes
+from solo.rules.procedure import Option, Question, Throw
+from solo.story.ops import Choice
+from solo.story.prose import tidy
+from solo.words import Words
+
+_LABEL_DICE = 2**32
+"""Where labels start in the stream of printed dice, well clear of the text before them."""
+
+
+class Offered(Struct):
+    """One option of a prompt. A story's has `choice` and a `Passage` as its label; a rule's has `option`."""
+
+    id: str
+    label: Words
+    enabled: bool = True
+    reason: Words | None = None
+    choice: Choice | None = None
+    stakes: Callable[[], Stakes | None] | None = None
+    """For a choice with a roll in its label. Like all of a prompt, it holds only until the next answer."""
+    option: Option | None = None
+
+
+class Prompt(Struct):
+    kind: Literal["story", "rules", "dice"]
+    options: Sequence[Offered]
+    default: str | None = None
+    words: Words = ""
+    question: Question | None = None
+    throw: Throw | None = None
+
+
+def make_prompt(stage: Stage, waiting: Offer | Question | Throw) -> Prompt:
+    if isinstance(waiting, Throw):
+        return Prompt("dice", (), None, request_words(waiting), throw=waiting)
+    if isinstance(waiting, Question):
+        options = [Offered(option.id, option.label, option=option) for option in waiting.options]
+        return Prompt("rules", options, waiting.default, waiting.words, waiting)
+    stage.start_printing(_LABEL_DICE)
+    return Prompt(
+        "story",
+        [
+            Offered(
+                str(number),
+                Passage(tidy(stage.runs(choice.label))),
+                choice.key not in waiting.reasons,
+                waiting.reasons.get(choice.key),
+                choice,
+                partial(stakes, stage, choice) if choice.roll and choice.key not in waiting.reasons else None,
+            )
+            for number, choice in enumerate(waiting.shown, 1)
+        ],
+    )

@@ -1,0 +1,143 @@
+"""The table that a game is played on, which is also what its expressions read."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from msgspec import field
+
+from solo.engine.dice import Pick, faces, stream
+from solo.engine.state import State
+from solo.rules.events import Event
+from solo.rules.mistakes import Mistake
+from solo.rules.procedure import Procedure, Throw
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.system import System
+from solo.rules.table import Table
+from solo.rules.verbs import Result
+from solo.story.adventure import Adventure
+from solo.story.expressions import Expression, printed
+from solo.story.ops import Choice, Entry, Roll, Say, Text
+from solo.story.prose import Run, Shape, plain, tidy
+from solo.words import Deferred, catalog
+
+_ = catalog(__name__)
+
+_STORY_DICE = _("the story")
+
+
+class Passage(Deferred):
+    """A block of story text: the words of a `text` event, and a choice's label."""
+
+    runs: Sequence[Run]
+    shape: Shape = field(default_factory=Shape)
+
+    def __str__(self) -> str:
+        return plain(self.runs)
+
+
+class Watcher(Protocol):
+    """Told of what play passes through, for coverage and statistics."""
+
+    def entered(self, scene_id: str) -> None: ...
+
+    def chose(self, choice: Choice) -> None: ...
+
+    def rolled(self, roll: Roll, result: Result) -> None: ...
+
+    def ran(self, entry: Entry) -> None: ...
+
+
+class _Systems(dict[str, System[Any]]):
+    def __missing__(self, system_id: str) -> System[Any]:
+        return self.setdefault(system_id, get_system(system_id))
+
+
+class _NeedDice(Exception):
+    def __init__(self, request: Throw) -> None:
+        self.request = request
+
+
+class Stage(Table[Any]):
+    def __init__(self, adventure: Adventure, state: State, narrating: bool) -> None:
+        self.adventure = adventure
+        super().__init__(state.world, _Systems(), adventure.clocks, adventure.optional_rules, narrating)
+        self.state = state
+        self.variables = state.variables
+        self.visits = state.visits
+        self.events: list[Event] = []
+        self.watcher: Watcher | None = None
+        self.forced: str | None = None
+        """The outcome of the next risk."""
+        self.open_paragraph = -1
+        """The paragraph whose passage more text would extend."""
+        self._open_runs: list[Run] = []
+        self._supplied: list[list[int]] | None = None
+        self._printed = 0
+
+    @property
+    def scene_id(self) -> str:
+        return self.state.frame.scene
+
+    def character(self, character_id: str) -> Any:
+        cast = self.world.cast
+        if character_id not in cast:
+            sheet = cast[character_id] = copy_sheet(self.adventure.cast[character_id])
+            self.systems[sheet.system].prepare(self, sheet)
+        return cast[character_id]
+
+    def as_written(self, character_id: str) -> Sheet:
+        sheet: Sheet = copy_sheet(self.adventure.cast.get(character_id) or self.character(character_id))
+        self.systems[sheet.system].prepare(self, sheet)
+        return sheet
+
+    def draw(self, count: int, sides: int, picking: bool) -> list[int]:
+        if self._supplied is None:
+            self._printed += count
+            return faces(stream(self.state.seed, 1 + self.state.choices), self._printed, count, sides)
+        if not self._supplied:
+            raise _NeedDice((Pick if picking else Throw)(count, sides, _STORY_DICE))
+        return self._supplied.pop(0)
+
+    def evaluate(self, expression: Expression) -> Procedure[Any]:
+        """An expression changes nothing, so it is simply tried again with each throw that it turns out to need."""
+        thrown: list[list[int]] = []
+        while True:
+            self._supplied = list(thrown)
+            try:
+                return expression.evaluate(self)
+            except _NeedDice as need:
+                request = need.request
+            finally:
+                self._supplied = None
+            thrown.append((yield request) if request.count else [])
+
+    def start_printing(self, at: int = 0) -> None:
+        """Printed dice depend only on how far the game has come, so a reloaded game reads the same."""
+        self._printed = at
+
+    def runs(self, text: Text) -> list[Run]:
+        return [
+            part if isinstance(part, Run) else Run(self._print(part.expression), part.style) for part in text
+        ]
+
+    def say(self, op: Say) -> None:
+        if op.paragraph != self.open_paragraph:
+            self.open_paragraph, self._open_runs = op.paragraph, []
+            self.events.append(Event("text", Passage(self._open_runs, op.shape)))
+        self._open_runs += self.runs(op.text)
+
+    def take_events(self) -> list[Event]:
+        events, self.events, self.open_paragraph = self.events, [], -1
+        for event in events:
+            if isinstance(event.words, Passage) and event.words.shape.kind != "code":
+                event.words.runs = tidy(event.words.runs)
+        return [event for event in events if not isinstance(event.words, Passage) or event.words.runs]
+
+    def _print(self, expression: Expression) -> str:
+        try:
+            return printed(expression.evaluate(self))
+        except Mistake as mistake:
+            # Text decides nothing, so play goes on.
+            self.events.append(Event("error", mistake.message, tone="bad"))
+            return "?"

@@ -1,0 +1,148 @@
+"""Moves play between scenes: jumps, calls, returns, interrupts and endings."""
+
+from solo.engine.stage import Stage
+from solo.engine.state import Frame
+from solo.rules.events import Event, Tone
+from solo.rules.mistakes import Mistake
+from solo.story.adventure import DOWN, Ending, Scene
+from solo.story.limits import DEEPEST_CALLS, MOST_JUMPS
+from solo.story.ops import Exit
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+ENDED = -1
+"""In place of a step's index."""
+
+_ENDING_TONES: dict[str, Tone] = {"victory": "good", "defeat": "bad"}
+
+
+def ending_words(ending: Ending) -> Words:
+    if ending.id == DOWN:
+        return _("Defeat: you are down, and the story ends here.")
+    if ending.kind == "neutral":
+        return _("The end: {name}", name=ending.name)
+    return (
+        _("Victory: {name}", name=ending.name)
+        if ending.kind == "victory"
+        else _("Defeat: {name}", name=ending.name)
+    )
+
+
+class Traveller:
+    """Each method that moves play leaves `scene` as the one being played, and returns the step to run in it."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._state = stage.state
+        self._adventure = stage.adventure
+        self.scene: Scene = stage.adventure.scenes[stage.state.frame.scene]
+        self.endings = stage.adventure.endings
+        self.jumps = 0
+
+    def enter(self, scene_id: str, interrupt: bool = False) -> int:
+        self.jumps += 1
+        if self.jumps > MOST_JUMPS:
+            message = _("Play has changed scene {most} times without offering a choice.", most=MOST_JUMPS)
+            raise Mistake("endless-loop", message)
+        stage, visits = self._stage, self._state.visits
+        scene = self.scene = self._adventure.scenes[scene_id]
+        self._state.frame = Frame(scene_id, interrupt=interrupt)
+        visits[scene_id] = visits.get(scene_id, 0) + 1
+        if stage.narrating:
+            stage.open_paragraph = -1
+            facts = {"scene": scene_id, "chapter": scene.chapter, "interrupt": interrupt}
+            stage.events.append(Event("scene", scene.title, facts=facts))
+        if stage.watcher:
+            stage.watcher.entered(scene_id)
+        return 0
+
+    def leave(self, exit: Exit) -> int:
+        if exit.how == "end":
+            return self._end(self.endings[exit.target])
+        if exit.how == "return":
+            return self._return()
+        state, stage = self._state, self._stage
+        frame = state.frame
+        if (self._adventure.interrupts or stage.hero.down) and not frame.rolls:
+            frame.pending = exit
+            if (step := self.interrupt()) is not None:
+                return step
+            frame.pending = None
+        if exit.how == "call":
+            self._push()
+        else:
+            if frame.interrupt:
+                state.stack.clear()
+            if changes := stage.system.change_scene(stage):
+                stage.events += changes if stage.narrating else ()
+        return self.enter(exit.target)
+
+    def interrupt(self) -> int | None:
+        """Looks at each `when`, and at whether the hero is down. None if play goes on as it was."""
+        state, stage = self._state, self._stage
+        if state.frame.interrupt or (state.stack and any(frame.interrupt for frame in state.stack)):
+            return None
+        for scene in self._adventure.interrupts:
+            if not (scene.when and scene.when.evaluate(stage)):
+                state.risen.discard(scene.id)
+            elif scene.id not in state.risen:
+                state.risen.add(scene.id)
+                state.due.append(scene.id)
+        rescuers = self._adventure.rescuers
+        if not stage.hero.down:
+            state.reprieved = False
+        elif not state.reprieved and rescuers.isdisjoint(state.due):
+            return self._end(Ending(DOWN, "defeat", ""))
+        if not state.due:
+            return None
+        scene_id = state.due.pop(0)
+        state.reprieved |= stage.hero.down and scene_id in rescuers
+        self._push()
+        return self.enter(scene_id, interrupt=True)
+
+    def end_reprieve(self) -> None:
+        """After `revive` or `play as`. Going down again is then a new fall, even before the next look."""
+        self._state.reprieved = False
+        if not self._stage.hero.down:
+            for scene in self._adventure.interrupts:
+                if (
+                    scene.id in self._adventure.rescuers
+                    and scene.when
+                    and not scene.when.evaluate(self._stage)
+                ):
+                    self._state.risen.discard(scene.id)
+
+    def _push(self) -> None:
+        state = self._state
+        if len(state.stack) >= DEEPEST_CALLS:
+            message = _("{most} calls are waiting for their return.", most=DEEPEST_CALLS)
+            raise Mistake(
+                "too-large", message, _("End a called scene with `return`, or link to it without `call`.")
+            )
+        state.frame.last = dict(state.world.last)
+        state.stack.append(state.frame)
+
+    def _return(self) -> int:
+        state = self._state
+        if not state.stack:
+            hint = _("Reach this scene with `call`, or leave it by a link.")
+            raise Mistake("dead-end", _("This “return” has nowhere to go back to."), hint)
+        if state.frame.interrupt and state.frame.scene in self._adventure.rescuers:
+            state.reprieved = False
+        frame = state.frame = state.stack.pop()
+        state.world.last, frame.last = frame.last, {}
+        self.scene = self._adventure.scenes[frame.scene]
+        if frame.pending:
+            exit, frame.pending = frame.pending, None
+            return self.leave(exit)
+        step = None if frame.rolls else self.interrupt()
+        return self.scene.anchors[frame.at] if step is None else step
+
+    def _end(self, ending: Ending) -> int:
+        self._state.ending = ending
+        if self._stage.narrating:
+            facts = {"id": ending.id, "kind": ending.kind}
+            tone = _ENDING_TONES.get(ending.kind, "neutral")
+            self._stage.events.append(Event("ending", ending_words(ending), tone=tone, facts=facts))
+        return ENDED

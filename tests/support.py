@@ -1,0 +1,47 @@
+"""Plays adventures written inline, for tests."""
+
+from pathlib import Path
+from textwrap import dedent
+
+from solo.authoring.walkthrough import Player, run_walkthrough, walkthroughs_of
+from solo.story.loader import load, load_text
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def adventure(markdown):
+    return load_text(dedent(markdown)).playable()
+
+
+def diagnostics(markdown):
+    return load_text(dedent(markdown)).diagnostics
+
+
+def faults(markdown):
+    """Each diagnostic as its code and line."""
+    return [(found.code, found.place.line) for found in diagnostics(markdown)]
+
+
+def room(system, *characters, front=""):
+    """The Markdown of one scene in which to `do` things. Each character is its YAML."""
+    blocks = "".join(f"```character\n{dedent(character).strip()}\n```\n\n" for character in characters)
+    return f"---\nsystem: {system}\n{front}\n---\n## Room\n\n- [Next room](#room)\n- Stop `end`\n\n{blocks}"
+
+
+def play(markdown, steps=""):
+    """Runs walkthrough steps, and raises if one fails or dice are left over.
+
+    The result has the `game`, the events `shown` by the last `choose` or `do`, and `step` to go on.
+    """
+    player = Player(adventure(markdown))
+    for step in dedent(steps).split("\n"):
+        player.step(step)
+    player.finish()
+    return player
+
+
+def failed_walkthroughs(path):
+    loaded = load(path).playable()
+    verdicts = [run_walkthrough(loaded, walkthrough) for walkthrough in walkthroughs_of(loaded)]
+    assert verdicts, f"{path} has no walkthroughs"
+    return [f"{v.walkthrough.name}, line {v.line}: {v.message}" for v in verdicts if v.message]
