@@ -71,7 +71,7 @@ def explain_position(plan: Plan) -> Words:
     )
 
 
-def explain_effect(plan: Plan) -> Words:
+def explain_effect(plan: Plan, achieved: int) -> Words:
     steps: list[Words] = [effect_label(plan.action.effect)]
     for shifts, result in (
         (plan.effect_factors(), plan.factored_effect()),
@@ -79,6 +79,8 @@ def explain_effect(plan: Plan) -> Words:
     ):
         if shifts:
             steps += [*_levels(shifts), _("so {result}", result=effect_label(result))]
+    if achieved > plan.effect():
+        steps += [*_levels([(_("the critical"), 1)]), _("so {result}", result=effect_label(achieved))]
     return _("Effect: {steps}.", steps=joined(steps))
 
 
@@ -131,7 +133,7 @@ def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) ->
         *([explain_reading(pool, faces)] if faces else []),
         MEANINGS[outcome],
         explain_position(plan),
-        explain_effect(plan),
+        explain_effect(plan, effect),
         *explain_odds(plan.odds(), plan.unaided().odds()),
     ]
     facts = {

@@ -13,6 +13,7 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
+WOUNDS_REOPEN = "wounds-reopen"
 PENALTIES = {LESSER: _("less effect"), MODERATE: _("-1d"), SEVERE: _("needs help")}
 
 
@@ -30,6 +31,9 @@ def mark_harm(table: Table[Any], victim: Scoundrel, harm: Harm) -> Procedure[Non
         victim.harm.append(Harm(row, harm.name, harm.attribute))
     if table.narrating:
         yield _marked(victim, harm, row)
+    if victim.healing and WOUNDS_REOPEN in table.optional_rules:
+        victim.healing = 0
+        yield Event("change", _("New harm empties the healing clock."), "blades.downtime", "bad")
 
 
 def lower_harm(sheet: Scoundrel) -> None:

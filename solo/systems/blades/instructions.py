@@ -56,9 +56,7 @@ def read_clauses(arguments: Arguments, consequence: Consequence) -> Consequence:
 
 def _read_harm(arguments: Arguments) -> Consequence:
     level = arguments.head.number(LESSER, FATAL)
-    return read_clauses(
-        arguments, Consequence(HARM, level, arguments.head.need_text(_("a name for the harm")))
-    )
+    return read_clauses(arguments, Consequence(HARM, level, arguments.head.text() or ""))
 
 
 def _read_complication(arguments: Arguments) -> Consequence:

@@ -11,6 +11,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.teaching import Drill, Sandbox
 from solo.rules.verbs import Tick
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
@@ -18,6 +19,7 @@ from solo.systems.blades import creation, experience, instructions, sheet_format
 from solo.systems.blades.blows import ATTACK, DEFEND
 from solo.systems.blades.consequence import TICK, Consequence
 from solo.systems.blades.fight import FIGHT
+from solo.systems.blades.harm import WOUNDS_REOPEN
 from solo.systems.blades.options import PUSH_EACH
 from solo.systems.blades.roll import ROLL
 from solo.systems.blades.sheet import Scoundrel
@@ -33,7 +35,7 @@ class Blades(System[Scoundrel]):
     other_names = ("Blades in the Dark", "BitD")
     sheet_type = Scoundrel
     verbs = (ROLL, ATTACK, DEFEND, FIGHT, *instructions.VERBS)
-    optional_rules = Vocabulary({PUSH_EACH: "cada-esfuerzo"})
+    optional_rules = Vocabulary({PUSH_EACH: "cada-esfuerzo", WOUNDS_REOPEN: "heridas-reabiertas"})
     last_values = sheet_format.LAST_VALUES
     queries = sheet_format.QUERIES
 
@@ -95,3 +97,13 @@ class Blades(System[Scoundrel]):
 
     def advance(self, sheet: Scoundrel, advance: Advance) -> None:
         experience.advance(sheet, advance)
+
+    def drills(self) -> Sequence[Drill]:
+        from solo.systems.blades.drills import drills  # Only the learner needs them.
+
+        return drills(self)
+
+    def sandbox(self) -> Sandbox:
+        from solo.systems.blades.sandbox import SANDBOX
+
+        return SANDBOX
