@@ -1,0 +1,5 @@
+"""Hitos: three ten-sided dice, aspects and drama."""
+
+from solo.systems.hitos.system import Hitos
+
+__all__ = ["Hitos"]

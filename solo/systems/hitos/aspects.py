@@ -1,0 +1,125 @@
+"""Which aspects the hero can invoke at a given moment."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from solo.rules.table import Table
+from solo.rules.vocabulary import fold, slug
+from solo.systems.hitos.sheet import Character, Temporary
+from solo.systems.hitos.temporary import keys_of, name_of
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_MILESTONE, _COMPLICATION = _("Milestone"), _("Complication")
+_TEMPORARY, _SITUATION = _("Temporary"), _("Situation")
+
+
+class Aspect(Struct, frozen=True):
+    key: str
+    """The folded name."""
+    name: Words
+    source: Words
+    own: bool = False
+    """It is written on the hero's sheet, and so can be exhausted."""
+    minor: bool = False
+
+    @property
+    def option_id(self) -> str:
+        return f"aspect-{slug(self.key)}"
+
+
+class Occasion(Struct, frozen=True):
+    """What decides which aspects come to hand."""
+
+    traits: Sequence[str] = ()
+    """Those in play, whose aspects are the likeliest to fit."""
+    fitting: Sequence[str] | None = None
+    """The only ones that fit, where the author has listed them."""
+    setting: Sequence[str] = ()
+    """Aspects of the situation, besides all the usual ones."""
+    opponent: Character | None = None
+
+
+_IMPLICIT = Aspect("implicit", _("Something that the situation implies"), _SITUATION, minor=True)
+
+
+def own_aspects(sheet: Character, first: Sequence[str] = ()) -> Iterator[Aspect]:
+    """Exhausted or not."""
+    for key in (*first, *(key for key in sheet.traits if key not in first)):
+        trait = sheet.traits.get(key)
+        if trait and trait.aspect:
+            minor = bool(first) and key not in first
+            yield Aspect(fold(trait.aspect), trait.aspect, sheet.label(key), own=True, minor=minor)
+    for milestone in sheet.milestones:
+        yield Aspect(fold(milestone), milestone, _MILESTONE, own=True)
+    if sheet.complication:
+        yield Aspect(fold(sheet.complication), sheet.complication, _COMPLICATION, own=True, minor=True)
+
+
+def holds_aspect(sheet: Character, name: str) -> bool:
+    key = fold(name)
+    if any(key in keys_of(aspect) for aspect in sheet.temporary):
+        return True
+    return key not in sheet.exhausted and any(aspect.key == key for aspect in own_aspects(sheet))
+
+
+def can_invoke(table: Table[Character], occasion: Occasion) -> bool:
+    if table.hero.drama and occasion.fitting is None:
+        return True
+    return next(_usable(table, occasion), None) is not None
+
+
+def invocable(table: Table[Character], occasion: Occasion) -> dict[str, Aspect]:
+    """By option id, the likeliest first."""
+    found: dict[str, Aspect] = {}
+    for aspect in _usable(table, occasion):
+        option_id = aspect.option_id
+        # Names that differ only in punctuation share a slug.
+        while option_id in found and found[option_id].key != aspect.key:
+            option_id += "-2"
+        found.setdefault(option_id, aspect)
+    return found
+
+
+def _usable(table: Table[Character], occasion: Occasion) -> Iterator[Aspect]:
+    hero = table.hero
+    if occasion.fitting is not None:
+        aspects = _listed(table, occasion.fitting)
+    else:
+        aspects = _at_hand(table, occasion) if hero.drama else own_aspects(hero, occasion.traits)
+    return (aspect for aspect in aspects if aspect.key not in hero.exhausted and (hero.drama or aspect.own))
+
+
+def _at_hand(table: Table[Character], occasion: Occasion) -> Iterator[Aspect]:
+    hero, opponent = table.hero, occasion.opponent
+    if opponent:
+        yield from (_passing(aspect, opponent.name) for aspect in opponent.temporary)
+    yield from (_passing(aspect, _TEMPORARY) for aspect in hero.temporary if aspect.kind in ("boon", "scene"))
+    yield from (Aspect(fold(name), name, _SITUATION) for name in occasion.setting)
+    yield from own_aspects(hero, occasion.traits)
+    for other in (*table.allies(), *([opponent] if opponent else [])):
+        yield from (Aspect(aspect.key, aspect.name, other.name, minor=True) for aspect in own_aspects(other))
+    yield _IMPLICIT
+
+
+def _listed(table: Table[Character], names: Sequence[str]) -> Iterator[Aspect]:
+    """A list may name aspects of several heroes: those of one who is not here are left out."""
+    own = {aspect.key: aspect for aspect in own_aspects(table.hero)}
+    absent = {
+        aspect.key
+        for other in table.characters()
+        if other.role == "hero" and other is not table.hero and other.id not in table.world.party
+        for aspect in own_aspects(other)
+    }
+    for name in names:
+        key = fold(name)
+        if key in own:
+            yield Aspect(key, own[key].name, own[key].source, own=True)
+        elif key not in absent:
+            yield Aspect(key, name, _SITUATION)
+
+
+def _passing(aspect: Temporary, source: Words) -> Aspect:
+    return Aspect(keys_of(aspect)[0], name_of(aspect), source)

@@ -1,0 +1,149 @@
+"""Reads what follows `roll`."""
+
+from msgspec import Struct
+
+from solo.rules.arguments import Arguments, Clause
+from solo.rules.mistakes import Mistake
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.hitos.dice import Mode
+from solo.systems.hitos.gauges import own_skills
+from solo.systems.hitos.sheet import Character
+from solo.systems.hitos.terms import CHARACTERISTICS, DIFFICULTIES, DIFFICULTY_NAMES, SKILLS
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+HIGHEST_NUMBER = 40
+MOST_MODIFIER = 30
+HIGHEST_DIFFICULTY = 99
+MOST_SUCCESSES = 20
+
+ASPECT_CLAUSES = Vocabulary(
+    {"against": ("en contra", "en contra de"), "aspects": ("aspectos", "aspect", "aspecto")}
+)
+_CLAUSES = (
+    Vocabulary({"difficulty": ("dificultad", "dif")})
+    | ASPECT_CLAUSES
+    | Vocabulary(
+        {
+            "for": "a favor",
+            "vs": ("contra", "versus", "enfrentada a"),
+            "together": ("conjunta", "en equipo", "juntos"),
+            "extended": ("prolongada", "extendida"),
+            "every": "cada",
+        }
+    )
+    | DIFFICULTY_NAMES
+)
+
+
+class Opponent(Struct, frozen=True):
+    id: str | None
+    """None for one who is only numbers."""
+    traits: tuple[str | int, ...]
+
+
+class RollSpec(Struct):
+    traits: tuple[str | int, ...]
+    difficulty: int = DIFFICULTIES["medium"]
+    modifier: int = 0
+    against: str | None = None
+    fitting: tuple[str, ...] | None = None
+    mode: Mode = "plain"
+    """Not plain where `for` or a bare `against` settles the aspect without a sheet."""
+    opponent: Opponent | None = None
+    together: bool = False
+    successes: int = 0
+    """How many a prolonged action needs."""
+    interval: int = 0
+    """The minutes that each throw takes."""
+
+
+def read_roll(arguments: Arguments) -> RollSpec:
+    spec = RollSpec(_read_traits(arguments, arguments.head))
+    for clause in arguments.clauses:
+        modifier = read_modifier(clause)
+        if modifier is None:
+            _read_clause(arguments, clause, spec)
+        else:
+            spec.modifier += modifier
+    if spec.together and not isinstance(spec.traits[-1], str):
+        raise Mistake(
+            "bad-instruction",
+            _("“together” compares skills, so the roll must name one."),
+            _("Write a skill instead of the number."),
+        )
+    return spec
+
+
+def read_modifier(clause: Clause) -> int | None:
+    return clause.number(-MOST_MODIFIER, MOST_MODIFIER)
+
+
+def read_aspect_names(clause: Clause) -> tuple[str, ...]:
+    names = [clause.need_text(_("an aspect's name"))]
+    while name := clause.text():
+        names.append(name)
+    return tuple(names)
+
+
+def _read_clause(arguments: Arguments, clause: Clause, spec: RollSpec) -> None:
+    word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
+    # Spanish has one word for both: `contra "Lluvia"` and `contra Guardia reflejos + combate`.
+    if word == "vs" and clause.rest.startswith('"') and clause.rest.endswith('"'):
+        word = "against"
+    if word == "difficulty" or word in DIFFICULTIES:
+        clause.claim("target")
+        spec.difficulty, spec.opponent = DIFFICULTIES.get(word) or _read_difficulty(clause), None
+    elif word == "vs":
+        clause.claim("target")
+        spec.opponent = _read_opponent(arguments, clause)
+    elif word in ("for", "against"):
+        clause.claim("aspect")
+        named = word == "against" and not clause.done
+        spec.against = clause.need_text(_("an aspect's name")) if named else None
+        spec.mode = "plain" if named else "for" if word == "for" else "against"
+    elif word == "aspects":
+        spec.fitting = (*(spec.fitting or ()), *read_aspect_names(clause))
+    elif word == "together":
+        spec.together = True
+    elif word == "extended":
+        clause.claim(word)
+        spec.successes = clause.need_number(1, MOST_SUCCESSES)
+    else:
+        clause.claim(word)
+        spec.interval = clause.need_duration()
+
+
+def _read_difficulty(clause: Clause) -> int:
+    number = clause.number(1, HIGHEST_DIFFICULTY)
+    if number is not None:
+        return number
+    return DIFFICULTIES[clause.need_word(DIFFICULTY_NAMES, _("a number or a named difficulty"))]
+
+
+def _read_opponent(arguments: Arguments, clause: Clause) -> Opponent:
+    first = clause.number(0, HIGHEST_NUMBER)
+    if first is None:
+        return Opponent(clause.need_character().id, _read_traits(arguments, clause))
+    return Opponent(None, (first, clause.need_number(0, HIGHEST_NUMBER)) if clause.symbol("+") else (first,))
+
+
+def _read_traits(arguments: Arguments, clause: Clause) -> tuple[str | int, ...]:
+    first: str | int | None = clause.number(0, HIGHEST_NUMBER)
+    if first is None:
+        first = clause.need_word(CHARACTERISTICS, _("a characteristic"), "unknown-trait")
+    if not clause.symbol("+"):
+        if isinstance(first, int):
+            return (first,)
+        raise Mistake(
+            "bad-instruction",
+            _("A roll adds a characteristic and a skill."),
+            _("Write it as “reflexes + fitness”, or “reflexes + 0” where no skill helps."),
+        )
+    number = clause.number(0, HIGHEST_NUMBER)
+    if number is not None:
+        return first, number
+    cast = [sheet for sheet in arguments.setting.cast.values() if isinstance(sheet, Character)]
+    skills = SKILLS | Vocabulary(dict.fromkeys(own_skills(cast), ()))
+    return first, clause.need_word(skills, _("a skill"), "unknown-trait")

@@ -1,0 +1,124 @@
+"""A character, and the scores that follow from their traits."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from solo.rules.sheet import Sheet
+from solo.systems.hitos.terms import CHARACTERISTICS, TRAITS
+from solo.words import Capitalized, Words
+
+AVERAGE = 3
+USUAL_DRAMA = 4
+MOST_DRAMA = 99
+MOST_MILESTONES = 4
+HIGHEST_SKILL = 10
+HIGHEST_CHARACTERISTIC = 20
+PENALTIES = {"healthy": 0, "wounded": 2, "incapacitated": 5, "dying": 5}
+
+Kind: TypeAlias = Literal["boon", "bane", "sequel", "scene"]
+
+_LABELS = {trait: Capitalized(TRAITS.label(trait)) for trait in TRAITS}
+
+
+class Trait(Struct, frozen=True, omit_defaults=True):
+    score: int
+    aspect: str = ""
+    name: str = ""
+    """As its author spelt it, for a skill that is not one of the seven."""
+
+
+class Temporary(Struct, omit_defaults=True):
+    """An aspect that wears off."""
+
+    serial: int
+    kind: Kind
+    scenes: int
+    """How many more scenes end before it does; 0 lasts the session."""
+    name: str = ""
+    looming: bool = False
+    """Yet to be turned against its holder."""
+
+
+class Character(Sheet, kw_only=True):
+    concept: str = ""
+    traits: dict[str, Trait] = field(default_factory=dict)
+    milestones: list[str] = field(default_factory=list)
+    complication: str = ""
+    starting_drama: int = USUAL_DRAMA
+    drama: int = USUAL_DRAMA
+    weapon: str = "unarmed"
+    armor: int = 0
+    medic: bool = False
+    damage: int = 0
+    """Every marked box, consolidated or not."""
+    consolidated: int = 0
+    stable: bool = False
+    mending: int = 0
+    """Minutes towards the next weekly test."""
+    temporary: list[Temporary] = field(default_factory=list)
+    exhausted: list[str] = field(default_factory=list)
+    """Folded names."""
+    complicated: bool = False
+    """The complication has paid in this scene."""
+    experience: int = 0
+    learned_from: list[str] = field(default_factory=list)
+    """What has already earned experience in this session."""
+
+    def score(self, trait: str) -> int:
+        held = self.traits.get(trait)
+        if held is not None:
+            return held.score
+        return AVERAGE if trait in CHARACTERISTICS else 0
+
+    def label(self, trait: str) -> Words:
+        if trait in _LABELS:
+            return _LABELS[trait]
+        held = self.traits.get(trait)
+        return Capitalized(held.name if held else trait.replace("_", " "))
+
+    @property
+    def stamina(self) -> int:
+        return max(1, self.score("strength") + self.score("will") // 2)
+
+    @property
+    def resistance(self) -> int:
+        return 3 * self.stamina
+
+    @property
+    def defense(self) -> int:
+        return self.score("reflexes") + max(self.score("fitness"), self.score("combat")) + 5
+
+    @property
+    def initiative(self) -> int:
+        return self.score("reflexes") + self.score("intellect") // 2
+
+    @property
+    def melee_bonus(self) -> int:
+        return (self.score("strength") + self.score("combat")) // 4
+
+    @property
+    def ranged_bonus(self) -> int:
+        return self.score("combat") // 4
+
+    @property
+    def fresh(self) -> int:
+        return self.damage - self.consolidated
+
+    @property
+    def state(self) -> str:
+        stamina = self.stamina
+        if self.damage <= stamina:
+            return "healthy"
+        if self.damage <= 2 * stamina:
+            return "wounded"
+        return "incapacitated" if self.damage < 3 * stamina else "dying"
+
+    @property
+    def penalty(self) -> int:
+        return PENALTIES[self.state] if self.damage else 0
+
+    @property
+    def bleeding(self) -> bool:
+        """Dying, and still to find out how that ends."""
+        return self.down and not self.stable and not self.dead

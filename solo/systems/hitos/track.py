@@ -1,0 +1,78 @@
+"""The Resistance track: marking it, erasing it, and saying how it stands."""
+
+from collections.abc import Sequence
+
+from solo.rules.events import Event, Tone
+from solo.rules.table import Table
+from solo.systems.hitos.sheet import Character
+from solo.systems.hitos.terms import STATES
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+def mark(sheet: Character, points: int) -> None:
+    """What does not fit turns fresh marks into consolidated ones."""
+    overflow = max(0, sheet.damage + points - sheet.resistance)
+    sheet.damage += points - overflow
+    sheet.consolidated = min(sheet.damage, sheet.consolidated + overflow)
+    _settle(sheet)
+
+
+def erase(sheet: Character, points: int) -> int:
+    """The consolidated marks go first. Returns how many went in all."""
+    points = min(points, sheet.damage)
+    sheet.damage -= points
+    sheet.consolidated = max(0, sheet.consolidated - points)
+    _settle(sheet)
+    return points
+
+
+def shake_off_shock(sheet: Character) -> int:
+    """Half the fresh marks go, rounded up, and the rest consolidate. Returns how many went."""
+    erased = (sheet.fresh + 1) // 2
+    sheet.damage = sheet.consolidated = sheet.damage - erased
+    _settle(sheet)
+    return erased
+
+
+def state_words(sheet: Character) -> Words:
+    state = STATES.label(sheet.state)
+    if sheet.state in ("wounded", "incapacitated"):
+        return _("{state}, −{penalty}", state=state, penalty=sheet.penalty)
+    return _("{state}, stable", state=state) if sheet.stable else state
+
+
+def harm_tone(table: Table[Character], victim: Character) -> Tone:
+    return "bad" if victim is table.hero or victim.id in table.world.party else "neutral"
+
+
+def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Sequence[Words] = ()) -> Event:
+    words = _(
+        "{news} Damage: {damage} of {resistance} ({state}).",
+        news=news,
+        damage=sheet.damage,
+        resistance=sheet.resistance,
+        state=state_words(sheet),
+    )
+    bands = _(
+        "Healthy up to {stamina} damage, wounded up to {twice}, then incapacitated, and dying at {resistance}.",
+        stamina=sheet.stamina,
+        twice=2 * sheet.stamina,
+        resistance=sheet.resistance,
+    )
+    facts = {
+        "who": sheet.id,
+        "damage": sheet.damage,
+        "consolidated": sheet.consolidated,
+        "state": sheet.state,
+    }
+    return Event("change", words, rule, tone, why=[*why, bands], facts=facts)
+
+
+def _settle(sheet: Character) -> None:
+    state = sheet.state
+    sheet.down = state == "dying"
+    sheet.stable &= sheet.down
+    if state == "healthy":
+        sheet.mending = 0

@@ -1,0 +1,108 @@
+"""The sheet as the player sees it."""
+
+from solo.rules.events import Tone
+from solo.rules.view import Row, Section, Stat, Tag, Track
+from solo.rules.vocabulary import fold
+from solo.systems.hitos.sheet import Character
+from solo.systems.hitos.temporary import KIND_TONES, name_of, time_left
+from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS
+from solo.systems.hitos.track import state_words
+from solo.systems.hitos.weapons import WEAPONS, column_for
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_STATE_TONES: dict[str, Tone] = {
+    "healthy": "neutral",
+    "wounded": "mixed",
+    "incapacitated": "bad",
+    "dying": "bad",
+}
+
+
+def view(sheet: Character) -> list[Section]:
+    skills = dict.fromkeys([*SKILLS, *(trait for trait in sheet.traits if trait not in CHARACTERISTICS)])
+    complication = [_written(sheet, sheet.complication)] if sheet.complication else []
+    sections = [
+        Section(sheet.concept or _("Condition"), [_drama(sheet), *_health(sheet)]),
+        Section(_("Temporary aspects"), temporary_rows(sheet)),
+        Section(_("Characteristics"), [_trait(sheet, trait) for trait in CHARACTERISTICS]),
+        Section(_("Skills"), [_trait(sheet, trait) for trait in skills]),
+        Section(_("Milestones"), [_written(sheet, milestone) for milestone in sheet.milestones]),
+        Section(_("Complication"), complication),
+        Section(_("Combat"), _combat(sheet)),
+        Section(_("Growth"), [Stat(_("Experience"), sheet.experience)] if sheet.experience else []),
+    ]
+    return [section for section in sections if section.rows]
+
+
+def glance(sheet: Character) -> list[Row]:
+    return [_drama(sheet), damage_stat(sheet), *temporary_rows(sheet)[-1:]]
+
+
+def damage_stat(sheet: Character) -> Stat:
+    note = state_words(sheet) if sheet.penalty and not sheet.dead else ""
+    return Stat(_("Damage"), f"{sheet.damage}/{sheet.resistance}", note, _STATE_TONES[sheet.state])
+
+
+def temporary_rows(sheet: Character) -> list[Row]:
+    return [
+        Tag(
+            name_of(aspect),
+            _("{time}; against the next roll", time=time_left(aspect))
+            if aspect.looming
+            else time_left(aspect),
+            KIND_TONES[aspect.kind],
+        )
+        for aspect in sheet.temporary
+    ]
+
+
+def weapon_stat(sheet: Character) -> Stat:
+    column = column_for(sheet.weapon)
+    bonus = sheet.ranged_bonus if column.ranged else sheet.melee_bonus
+    return Stat(_("Weapon"), WEAPONS.label(sheet.weapon), column.formula + (f"+{bonus}" if bonus else ""))
+
+
+def _drama(sheet: Character) -> Stat:
+    return Stat(_("Drama"), sheet.drama, tone="neutral" if sheet.drama else "mixed")
+
+
+def _health(sheet: Character) -> list[Row]:
+    """A row of boxes for each state, as on the printed sheet."""
+    marks, size = "X" * sheet.consolidated + "/" * sheet.fresh, sheet.stamina
+    rows: list[Row] = [damage_stat(sheet)]
+    bands: tuple[tuple[Words, Tone], ...] = (
+        (_("Healthy"), "neutral"),
+        (_("Wounded"), "mixed"),
+        (_("Incapacitated"), "bad"),
+    )
+    for band, (label, tone) in enumerate(bands):
+        boxes = marks[band * size : (band + 1) * size]
+        rows.append(Track(label, len(boxes), size, boxes, tone=tone if boxes else "neutral"))
+    return rows
+
+
+def _trait(sheet: Character, key: str) -> Stat:
+    aspect = sheet.traits[key].aspect if key in sheet.traits else ""
+    if aspect and fold(aspect) in sheet.exhausted:
+        return Stat(sheet.label(key), sheet.score(key), _("{aspect} (exhausted)", aspect=aspect), "mixed")
+    return Stat(sheet.label(key), sheet.score(key), aspect)
+
+
+def _written(sheet: Character, aspect: str) -> Tag:
+    return Tag(aspect, _("exhausted"), "mixed") if fold(aspect) in sheet.exhausted else Tag(aspect)
+
+
+def _combat(sheet: Character) -> list[Row]:
+    rows: list[Row] = [
+        Stat(_("Stamina"), sheet.stamina),
+        Stat(_("Defense"), sheet.defense),
+        Stat(_("Initiative"), sheet.initiative),
+        weapon_stat(sheet),
+    ]
+    if sheet.armor:
+        rows.append(Stat(_("Armor"), sheet.armor))
+    if sheet.medic:
+        rows.append(Tag(_("Trained in first aid")))
+    return rows
