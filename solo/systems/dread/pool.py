@@ -60,7 +60,9 @@ class Pool(Deferred):
     @property
     def obstacle(self) -> Words | None:
         """Why the roll cannot be chosen."""
-        return None if self.target else _("Impossible: {attribute} is down to 0", attribute=self.attribute_label)
+        return (
+            None if self.target else _("Impossible: {attribute} is down to 0", attribute=self.attribute_label)
+        )
 
     def __str__(self) -> str:
         name = f"{self.attribute_label} {self.target}"

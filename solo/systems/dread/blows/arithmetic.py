@@ -100,7 +100,11 @@ def chance_landed_by(landings: Forecast, by: str) -> Fraction:
 def chance_of_wound(landings: Forecast, by: str, at_least: str) -> Fraction:
     levels = LEVELS[LEVELS.index(at_least) :]
     return sum(
-        (p for landing, p in landings if landing.by == by and landing.wounds.count and landing.wounds.level in levels),
+        (
+            p
+            for landing, p in landings
+            if landing.by == by and landing.wounds.count and landing.wounds.level in levels
+        ),
         Fraction(),
     )
 
@@ -113,6 +117,9 @@ _CAUTION = 2
 def worth_to_defender(attack: Force, score: Score, defense: Force) -> float:
     """The wounds to be dealt less those to be taken, which weigh double. It only ranks the advice."""
     return sum(
-        float(chance) * _GRAVITY[landing.wounds.level] * landing.wounds.count * (1 if landing.by == "defender" else -_CAUTION)
+        float(chance)
+        * _GRAVITY[landing.wounds.level]
+        * landing.wounds.count
+        * (1 if landing.by == "defender" else -_CAUTION)
         for landing, chance in forecast_after(attack, score, defense)
     )

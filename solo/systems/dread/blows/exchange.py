@@ -96,10 +96,19 @@ def defense_question(
         return Stakes(narration.summary(attack), None, tuple(lines))
 
     options = [
-        Option(kind, narration.defense_label(defense), _cost(defense, in_fight), partial(chance_to_hold, attack, thrown, defense))
+        Option(
+            kind,
+            narration.defense_label(defense),
+            _cost(defense, in_fight),
+            partial(chance_to_hold, attack, thrown, defense),
+        )
         for kind, defense in offered.items()
     ]
-    words = _("{name} comes at you with {hits}. How do you answer?", name=attack.sheet.name, hits=hits_words(thrown.hits))
+    words = _(
+        "{name} comes at you with {hits}. How do you answer?",
+        name=attack.sheet.name,
+        hits=hits_words(thrown.hits),
+    )
     advice = partial(best_defense, attack, thrown, offered)
     return Question(DEFENSE_RULE, words, [*options, *others], options[0].id, stakes, advice, thrown.dice())
 
@@ -117,7 +126,9 @@ def choose_defense(attack: Stroke, thrown: Thrown, offered: Defenses) -> Procedu
     return offered[(yield from ask(defense_question(attack, thrown, offered)))]
 
 
-def answer_attack(table: Table[Survivor], attack: Stroke, thrown: Thrown, defense: Stroke) -> Procedure[Exchange]:
+def answer_attack(
+    table: Table[Survivor], attack: Stroke, thrown: Thrown, defense: Stroke
+) -> Procedure[Exchange]:
     def prospect(hits: int) -> Fraction:
         return Fraction(land(attack.force, score_of(thrown), defense.force, (hits, False)).by != "attacker")
 
@@ -131,14 +142,23 @@ def answer_attack(table: Table[Survivor], attack: Stroke, thrown: Thrown, defens
 
 
 def settle(
-    table: Table[Survivor], attack: Stroke, thrown: Thrown, defense: Stroke, answer: Thrown, steadying: bool = True
+    table: Table[Survivor],
+    attack: Stroke,
+    thrown: Thrown,
+    defense: Stroke,
+    answer: Thrown,
+    steadying: bool = True,
 ) -> Procedure[Exchange]:
     landing = land(attack.force, score_of(thrown), defense.force, score_of(answer))
     if landing.by == "nobody":
         if table.narrating:
             yield narration.miss_event(attack, thrown, defense, answer)
     else:
-        sides = (attack, thrown, defense, answer) if landing.by == "attacker" else (defense, answer, attack, thrown)
+        sides = (
+            (attack, thrown, defense, answer)
+            if landing.by == "attacker"
+            else (defense, answer, attack, thrown)
+        )
         winner, victim = sides[0], sides[2].sheet
         if table.narrating:
             yield narration.landing_event(landing, *sides, harm_tone(table, victim))

@@ -89,16 +89,25 @@ def landing_event(
     if not landing.damage:
         words = _("{name} connects, but {working} leaves no damage.", name=name, working=working)
     elif landing.by == "defender":
-        words = _("{name} strikes back: {working} = {damage} damage.", name=name, working=working, damage=landing.damage)
+        words = _(
+            "{name} strikes back: {working} = {damage} damage.",
+            name=name,
+            working=working,
+            damage=landing.damage,
+        )
     else:
-        words = _("{name} lands it: {working} = {damage} damage.", name=name, working=working, damage=landing.damage)
+        words = _(
+            "{name} lands it: {working} = {damage} damage.", name=name, working=working, damage=landing.damage
+        )
     why = [
         *_both_throws((thrown, answer) if landing.by == "attacker" else (answer, thrown)),
         reach_rule(winner),
         _("Damage is the winner's hits × multiplier, less the loser's hits × multiplier, less armor."),
         *_consequences(landing, winner, loser),
     ]
-    return Event("rule", words, "dread.blows", tone, why=why, facts={"who": loser.sheet.id, "damage": landing.damage})
+    return Event(
+        "rule", words, "dread.blows", tone, why=why, facts={"who": loser.sheet.id, "damage": landing.damage}
+    )
 
 
 def _both_throws(throws: Sequence[Thrown]) -> list[Words]:

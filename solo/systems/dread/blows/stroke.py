@@ -87,7 +87,9 @@ def _unarmed(kind: str, sheet: Survivor, traits: Traits) -> Stroke:
 
 def _force(pool: Pool, multiplier: int, needs: int, harms: bool, pulled: bool) -> Force:
     sheet = pool.sheet
-    return Force(pool.target, pool.rerolls, multiplier, needs, harms, pulled, sheet.attribute("fortitude"), sheet.armor)
+    return Force(
+        pool.target, pool.rerolls, multiplier, needs, harms, pulled, sheet.attribute("fortitude"), sheet.armor
+    )
 
 
 def defenseless(sheet: Survivor) -> Defenses:

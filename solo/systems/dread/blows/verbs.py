@@ -92,7 +92,9 @@ def _read_blow(hero_attacks: bool, arguments: Arguments) -> BlowSpec:
         clause.claim("range" if word in ("point blank", "thrown") else word)
         words.add(word)
     if {"aimed", "thrown"} <= words and not any(clause.conditional for clause in arguments.clauses):
-        raise Mistake("bad-instruction", _("Only a shot can be aimed, not a throw."), _("Keep one of the two."))
+        raise Mistake(
+            "bad-instruction", _("Only a shot can be aimed, not a throw."), _("Keep one of the two.")
+        )
     manner = Manner(
         dangerous="dangerous" in words,
         pulled="pulled" in words,
@@ -115,7 +117,9 @@ def _line_up(table: Table[Survivor], spec: BlowSpec, foe: Survivor) -> tuple[Str
     """The attack, the defenses allowed, and the one taken by default."""
     attacker, defender = (table.hero, foe) if spec.hero_attacks else (foe, table.hero)
     attack = attack_with(attacker, in_hand(attacker), spec.manner)
-    offered = defenseless(defender) if spec.unaware else defenses(defender, in_hand(defender), attack, spec.cover)
+    offered = (
+        defenseless(defender) if spec.unaware else defenses(defender, in_hand(defender), attack, spec.cover)
+    )
     return attack, offered, usual_defense(offered) if spec.hero_attacks else next(iter(offered.values()))
 
 
@@ -176,7 +180,14 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Stakes:
     if defense.kind == "take":
         details.append(_("{name} puts up no defense.", name=defense.sheet.name))
     else:
-        details.append(_("{name}: {answer} with {roll}.", name=defense.sheet.name, answer=answer, roll=narration.summary(defense)))
+        details.append(
+            _(
+                "{name}: {answer} with {roll}.",
+                name=defense.sheet.name,
+                answer=answer,
+                roll=narration.summary(defense),
+            )
+        )
     details += [joined([line, "."], "") for line in narration.risk_lines(landings, attack, defense)]
     summary = narration.summary(attack)
     if not spec.hero_attacks:
@@ -191,5 +202,7 @@ def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:
 
 BLOW_RISKS = (
     Risk(("attack", "atacar"), partial(_read_blow, True), _play_blow, BLOW_OUTCOMES, _stakes, _cannot_attack),
-    Risk(("defend", "defender", "defenderse"), partial(_read_blow, False), _play_blow, BLOW_OUTCOMES, _stakes),
+    Risk(
+        ("defend", "defender", "defenderse"), partial(_read_blow, False), _play_blow, BLOW_OUTCOMES, _stakes
+    ),
 )

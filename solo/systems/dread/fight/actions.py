@@ -45,7 +45,9 @@ def aim(ground: Ground, shooter: Survivor, victim: Survivor) -> Procedure[bool]:
     stance = ground.stance(shooter)
     stance.spend_turn()
     stance.aiming_at = victim.id
-    yield Event("rule", _("{name} takes aim at {victim}.", name=shooter.name, victim=victim.name), "dread.shooting")
+    yield Event(
+        "rule", _("{name} takes aim at {victim}.", name=shooter.name, victim=victim.name), "dread.shooting"
+    )
     return True
 
 
@@ -99,7 +101,9 @@ def _pursuit(ground: Ground) -> Pool | None:
 
 def chance_to_outrun(ground: Ground) -> Fraction:
     chaser = _pursuit(ground)
-    return contest_chance(assemble(ground.hero, _RUNNING).strength, chaser.strength) if chaser else Fraction(1)
+    return (
+        contest_chance(assemble(ground.hero, _RUNNING).strength, chaser.strength) if chaser else Fraction(1)
+    )
 
 
 def flee(ground: Ground, fighter: Survivor) -> Procedure[bool]:

@@ -122,7 +122,11 @@ class Ground(Fight[Survivor]):
         return any(fighter is ambusher for ambusher in self.ambushers)
 
     def wants_out(self, fighter: Survivor) -> bool:
-        return fighter is not self.hero and fighter.tactics == "flees when hurt" and fighter.injured + fighter.maimed > 0
+        return (
+            fighter is not self.hero
+            and fighter.tactics == "flees when hurt"
+            and fighter.injured + fighter.maimed > 0
+        )
 
     def hide(self, fighter: Survivor) -> Event:
         stance = self.stance(fighter)
@@ -142,7 +146,13 @@ class Ground(Fight[Survivor]):
         if not reason:
             return ()
         self.gone[fighter.id] = reason
-        return (Event("rule", _("{name} is out of the fight: {reason}.", name=fighter.name, reason=reason), "dread.leaving"),)
+        return (
+            Event(
+                "rule",
+                _("{name} is out of the fight: {reason}.", name=fighter.name, reason=reason),
+                "dread.leaving",
+            ),
+        )
 
     def _beaten(self, fighter: Survivor) -> Words | None:
         stance, clauses = self.stance(fighter), self.terms.clauses
@@ -159,7 +169,10 @@ class Ground(Fight[Survivor]):
         return terms_stakes(self.table, self.terms)
 
     def wear(self) -> Hashable:
-        return tuple((f.bruised, f.injured, f.maimed, f.armor_lost, self.can_fight(f)) for f in (*self.friends, *self.foes))
+        return tuple(
+            (f.bruised, f.injured, f.maimed, f.armor_lost, self.can_fight(f))
+            for f in (*self.friends, *self.foes)
+        )
 
     def status(self, fighter: Survivor) -> Sequence[Row]:
         stance = self.stance(fighter)

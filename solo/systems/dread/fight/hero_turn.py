@@ -13,7 +13,14 @@ from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.dread.blows import narration
 from solo.systems.dread.blows.arithmetic import forecast
 from solo.systems.dread.fight import actions, moves, tactics
-from solo.systems.dread.fight.clash import PLAIN, Intent, advised_way_out, chance_to_land, expected_defense, plan
+from solo.systems.dread.fight.clash import (
+    PLAIN,
+    Intent,
+    advised_way_out,
+    chance_to_land,
+    expected_defense,
+    plan,
+)
 from solo.systems.dread.fight.ground import Ground
 from solo.systems.dread.fight.reactions import watches
 from solo.systems.dread.sheet import Survivor
@@ -30,7 +37,9 @@ _BACK_OFF = Option("back-off", _("Back away"), _("A move: out of arm's reach"))
 _LEAVE_COVER = Option("leave-cover", _("Break cover"), _("A move: out into the open"), minor=True)
 _AIM = Option("aim", _("Aim"), _("Your next shot uses Focus, unless you move or defend first"))
 _RELOAD = Option("reload", _("Reload"), _("It takes your action"))
-_READY_MOVE = Option("ready-move", _("Ready an attack for whoever moves"), _("It comes just before the move"), minor=True)
+_READY_MOVE = Option(
+    "ready-move", _("Ready an attack for whoever moves"), _("It comes just before the move"), minor=True
+)
 _READY_ATTACK = Option(
     "ready-attack", _("Ready an attack for whoever attacks"), _("It comes just before theirs"), minor=True
 )
@@ -69,9 +78,13 @@ class HeroTurn:
             plays = {play.option.id: play for play in self._plays()}
             options = sorted((play.option for play in plays.values()), key=lambda option: option.minor)
             default = next(name for name in ("attack", "reload", "close-in", "pass") if name in plays)
-            words = _("Your turn: an action.") if self._stance.moved else _("Your turn: a move and an action.")
+            words = (
+                _("Your turn: an action.") if self._stance.moved else _("Your turn: a move and an action.")
+            )
             stakes = self._stakes if "attack" in plays else None
-            question = Question(RULE, words, options, default, stakes, partial(self._advice, options, default))
+            question = Question(
+                RULE, words, options, default, stakes, partial(self._advice, options, default)
+            )
             answer = yield from ask(question)
             succeeded = yield from plays[answer].run()
         yield from self._move_after_acting()
@@ -91,21 +104,31 @@ class HeroTurn:
             if way is not FLEE:
                 yield Play(way, self._surrender)
             elif ground.can_move(hero):
-                detail = _("Agility + Acrobatics, against the fastest at arm's reach") if ground.engaged_with(hero) else ""
+                detail = (
+                    _("Agility + Acrobatics, against the fastest at arm's reach")
+                    if ground.engaged_with(hero)
+                    else ""
+                )
                 option = structs.replace(way, detail=detail, chance=partial(actions.chance_to_outrun, ground))
                 yield Play(option, partial(actions.flee, ground, hero))
 
     def _attacks(self) -> Iterator[Play]:
         ground, hero = self._ground, self._hero
         targets = ground.targets(hero)
-        yield from self._attack("attack", _("Shoot") if ground.can_shoot(hero) else _("Attack"), targets, PLAIN)
+        yield from self._attack(
+            "attack", _("Shoot") if ground.can_shoot(hero) else _("Attack"), targets, PLAIN
+        )
         if ground.has_surprise(hero):
             near = ground.within_reach(hero)
             yield from self._attack("knockout", _("Knock out"), near, _KNOCKOUT)
             if not ground.pulls(hero):
-                yield from self._attack("pulled-knockout", _("Knock out, pulling the blow"), near, _PULLED_KNOCKOUT, True)
+                yield from self._attack(
+                    "pulled-knockout", _("Knock out, pulling the blow"), near, _PULLED_KNOCKOUT, True
+                )
         if not ground.pulls(hero):
-            yield from self._attack("pull", _("Pull the blow: one level lighter"), targets, _PULLED, ground.can_shoot(hero))
+            yield from self._attack(
+                "pull", _("Pull the blow: one level lighter"), targets, _PULLED, ground.can_shoot(hero)
+            )
         if not hero.arms.shots and ground.weapon(hero).id != "unarmed" and ground.can_show(hero):
             far = [foe for foe in ground.exposed_to(hero) if not ground.adjacent(hero, foe)]
             yield from self._attack("throw", _("Throw your weapon, and go without it"), far, _THROWN, True)
@@ -127,7 +150,9 @@ class HeroTurn:
             notes += [_("you break cover first"), *self._line_warning()]
 
         def run() -> Procedure[bool]:
-            victim = yield from self._choose(hero, targets, partial(chance_to_land, ground, hero, intent=intent))
+            victim = yield from self._choose(
+                hero, targets, partial(chance_to_land, ground, hero, intent=intent)
+            )
             return (yield from actions.attack(ground, hero, victim, intent))
 
         chance = partial(chance_to_land, ground, hero, likely, intent)
@@ -152,7 +177,9 @@ class HeroTurn:
             for name, foe in by_id.items()
         ]
         default = option_id("target", tactics.pick_target(ground, actor, targets))
-        advice = partial(max, by_id, key=lambda name: (chance(by_id[name]), name == default)) if chance else None
+        advice = (
+            partial(max, by_id, key=lambda name: (chance(by_id[name]), name == default)) if chance else None
+        )
         return by_id[(yield from ask(Question(RULE, _("Which of them?"), options, default, advice=advice)))]
 
     def _gunplay(self) -> Iterator[Play]:
@@ -162,7 +189,10 @@ class HeroTurn:
         if ground.can_reload(hero):
             yield Play(_RELOAD, partial(actions.reload, ground, hero))
         if actions.can_lay_covering_fire(ground, hero):
-            detail = _("Spends a shot; you may fire at whoever breaks cover, at {bonus:+d}", bonus=hero.arms.covering_bonus)
+            detail = _(
+                "Spends a shot; you may fire at whoever breaks cover, at {bonus:+d}",
+                bonus=hero.arms.covering_bonus,
+            )
             option = Option("covering-fire", _("Lay down covering fire"), detail)
             yield Play(option, partial(actions.lay_covering_fire, ground, hero))
 
@@ -194,13 +224,24 @@ class HeroTurn:
     def _move_after_acting(self) -> Procedure[None]:
         """Offered only where it could matter: with cover about, or with a gun at arm's reach."""
         ground, hero = self._ground, self._hero
-        if ground.verdict() or not ground.can_move(hero) or self._stance.aiming_at or self._stance.readied_for:
+        if (
+            ground.verdict()
+            or not ground.can_move(hero)
+            or self._stance.aiming_at
+            or self._stance.readied_for
+        ):
             return
         options = [_STAY, *[_TAKE_COVER] * ground.can_take_cover(hero)]
         options += [_BACK_OFF] if hero.arms.shots and ground.engaged_with(hero) else []
-        hide = _TAKE_COVER in options and not self._stance.line_bonus and any(map(ground.can_shoot, ground.opponents(hero)))
+        hide = (
+            _TAKE_COVER in options
+            and not self._stance.line_bonus
+            and any(map(ground.can_shoot, ground.opponents(hero)))
+        )
         advice = _TAKE_COVER.id if hide else _STAY.id
-        answer = yield from ask(Question(moves.RULE, _("You still have your move."), options, _STAY.id, advice=lambda: advice))
+        answer = yield from ask(
+            Question(moves.RULE, _("You still have your move."), options, _STAY.id, advice=lambda: advice)
+        )
         if answer != _STAY.id:
             yield from (moves.take_cover if answer == _TAKE_COVER.id else moves.back_off)(ground, hero)
 
@@ -216,20 +257,32 @@ class HeroTurn:
                 yield Play(option, partial(self._order, ally, True))
             if ground.can_take_cover(ally):
                 label = _("Order {name} into cover", name=ally.name)
-                yield Play(Option(option_id("shelter", ally), label, detail, minor=True), partial(self._order, ally, False))
+                yield Play(
+                    Option(option_id("shelter", ally), label, detail, minor=True),
+                    partial(self._order, ally, False),
+                )
 
     def _order(self, ally: Survivor, to_attack: bool) -> Procedure[bool]:
         ground, victim = self._ground, None
         if to_attack:
-            victim = yield from self._choose(ally, ground.targets(ally), partial(chance_to_land, ground, ally, intent=PLAIN))
-        charging = victim is not None and PLAIN.needs_reach(ground, ally) and not ground.adjacent(ally, victim)
+            victim = yield from self._choose(
+                ally, ground.targets(ally), partial(chance_to_land, ground, ally, intent=PLAIN)
+            )
+        charging = (
+            victim is not None and PLAIN.needs_reach(ground, ally) and not ground.adjacent(ally, victim)
+        )
         succeeded = False
         if tactics.obeys(ground, ally, charging):
             yield Event("rule", _("{name} follows your order.", name=ally.name), "dread.orders")
             yield from begin_turn(ground, ally)
             yield from actions.attack(ground, ally, victim) if victim else moves.take_cover(ground, ally)
         else:
-            yield Event("rule", _("{name} ignores your order, and your turn is lost.", name=ally.name), "dread.orders", "bad")
+            yield Event(
+                "rule",
+                _("{name} ignores your order, and your turn is lost.", name=ally.name),
+                "dread.orders",
+                "bad",
+            )
             self._stance.spend_turn()
             self._stance.moved = True
             yield from begin_turn(ground, ally)
@@ -248,8 +301,12 @@ class HeroTurn:
         victim = tactics.pick_target(ground, hero, ground.targets(hero))
         attack, offered = plan(ground, hero, victim, PLAIN)
         defense = expected_defense(ground, offered)
-        summary = _("An attack on {name} meets: {answer}", name=victim.name, answer=narration.defense_label(defense))
-        return Stakes(summary, None, tuple(narration.risk_lines(forecast(attack.force, defense.force), attack, defense)))
+        summary = _(
+            "An attack on {name} meets: {answer}", name=victim.name, answer=narration.defense_label(defense)
+        )
+        return Stakes(
+            summary, None, tuple(narration.risk_lines(forecast(attack.force, defense.force), attack, defense))
+        )
 
     def _advice(self, options: list[Option], default: str) -> str:
         ground, hero = self._ground, self._hero

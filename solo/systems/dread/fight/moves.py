@@ -21,7 +21,11 @@ def set_off(ground: Ground, mover: Survivor, words: Words, crosses: bool = True)
 
 
 def close_in(ground: Ground, mover: Survivor, other: Survivor) -> Procedure[bool]:
-    if not (yield from set_off(ground, mover, _("{name} closes in on {other}.", name=mover.name, other=other.name))):
+    if not (
+        yield from set_off(
+            ground, mover, _("{name} closes in on {other}.", name=mover.name, other=other.name)
+        )
+    ):
         return False
     ground.stance(mover).spot = ground.stance(other).spot
     for reached in ground.engaged_with(mover):

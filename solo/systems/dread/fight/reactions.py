@@ -38,13 +38,22 @@ def watches(ground: Ground, watcher: Survivor, mover: Survivor) -> bool:
     """Whether moving would cross the watcher's line of fire."""
     stance = ground.stance(watcher)
     can_borrow = stance.has_turn or not stance.owes_turn
-    return stance.line_bonus is not None and can_borrow and ground.can_shoot(watcher) and not ground.adjacent(watcher, mover)
+    return (
+        stance.line_bonus is not None
+        and can_borrow
+        and ground.can_shoot(watcher)
+        and not ground.adjacent(watcher, mover)
+    )
 
 
 def _shoot_down_line(ground: Ground, watcher: Survivor, mover: Survivor) -> Procedure[None]:
     stance = ground.stance(watcher)
     intent = Intent(bonus=stance.line_bonus or 0)
-    yield Event("rule", _("{name} crosses {watcher}'s line of fire.", name=mover.name, watcher=watcher.name), "dread.cover")
+    yield Event(
+        "rule",
+        _("{name} crosses {watcher}'s line of fire.", name=mover.name, watcher=watcher.name),
+        "dread.cover",
+    )
     if watcher is ground.hero:
         chance = partial(chance_to_land, ground, watcher, mover, intent)
         shoot = Option("shoot", _("Shoot"), _("It uses up your next turn"), chance)

@@ -38,7 +38,9 @@ class Combat(Ground):
             ours = "ambush" in self.terms.clauses
             self.ambushers = self.side(ours)
             self._seat(self.hero, self._foe_leader(), ours)
-            words = _("Your ambush takes the initiative.") if ours else _("An ambush! They take the initiative.")
+            words = (
+                _("Your ambush takes the initiative.") if ours else _("An ambush! They take the initiative.")
+            )
             yield Event("rule", words, INITIATIVE, tone_of(ours))
 
     def play_round(self) -> Procedure[None]:
@@ -80,7 +82,9 @@ class Combat(Ground):
         ]
         keenest = max(pools, key=lambda name: pools[name].target)
         words = _("Who leads your side, and rolls Senses against {name}?", name=theirs.sheet.name)
-        ours = pools[(yield from ask(Question(INITIATIVE, words, options, options[0].id, advice=lambda: keenest)))]
+        ours = pools[
+            (yield from ask(Question(INITIATIVE, words, options, options[0].id, advice=lambda: keenest)))
+        ]
         won = (yield from contest(self.table, ours, theirs, INITIATIVE)).won
         self._seat(ours.sheet, theirs.sheet, won)
         words = _("{name} has the initiative, and opens each round.", name=self.leaders[0].name)
@@ -90,7 +94,10 @@ class Combat(Ground):
         self.leaders = [ours, theirs] if we_lead else [theirs, ours]
         self.order = sorted(
             [*self.friends, *self.foes],
-            key=lambda fighter: (self.is_friend(fighter) != we_lead, fighter is not ours and fighter is not theirs),
+            key=lambda fighter: (
+                self.is_friend(fighter) != we_lead,
+                fighter is not ours and fighter is not theirs,
+            ),
         )
 
     def _turn(self, actor: Survivor) -> Procedure[bool]:
@@ -104,7 +111,11 @@ class Combat(Ground):
 
     def _hand_over(self, friendly: bool, succeeded: bool) -> Procedure[Survivor | None]:
         if self._waiting(True) and self._waiting(False):
-            words = _("A success keeps the turn on the same side.") if succeeded else _("A failure hands the turn to the other side.")
+            words = (
+                _("A success keeps the turn on the same side.")
+                if succeeded
+                else _("A failure hands the turn to the other side.")
+            )
             yield Event("rule", words, "dread.turns")
         return (yield from self._next(friendly == succeeded))
 

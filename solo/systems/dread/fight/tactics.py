@@ -15,7 +15,11 @@ def pick_target(ground: Ground, fighter: Survivor, candidates: list[Survivor]) -
     aimed_at = ground.stance(fighter).aiming_at
     return max(
         candidates,
-        key=lambda other: (other.id == aimed_at, ground.adjacent(fighter, other), ground.stance(other).has_turn),
+        key=lambda other: (
+            other.id == aimed_at,
+            ground.adjacent(fighter, other),
+            ground.stance(other).has_turn,
+        ),
     )
 
 
@@ -62,14 +66,25 @@ def _press_on(ground: Ground, fighter: Survivor) -> Procedure[bool]:
 def _keep_distance(ground: Ground, fighter: Survivor) -> Procedure[bool]:
     ranged = ground.can_shoot(fighter) or ground.can_reload(fighter)
     if ranged and ground.engaged_with(fighter) and ground.can_move(fighter):
-        yield from moves.take_cover(ground, fighter) if ground.has_cover and not fighter.ammo else moves.back_off(ground, fighter)
+        yield from (
+            moves.take_cover(ground, fighter)
+            if ground.has_cover and not fighter.ammo
+            else moves.back_off(ground, fighter)
+        )
         if not ground.can_act(fighter):
             return False
     succeeded = yield from _act_from_afar(ground, fighter)
     stance = ground.stance(fighter)
     watching = stance.aiming_at or stance.readied_for or stance.line_bonus
     under_fire = any(ground.can_shoot(other) for other in ground.opponents(fighter))
-    if ranged and under_fire and not watching and ground.can_fight(fighter) and ground.can_take_cover(fighter) and not ground.verdict():
+    if (
+        ranged
+        and under_fire
+        and not watching
+        and ground.can_fight(fighter)
+        and ground.can_take_cover(fighter)
+        and not ground.verdict()
+    ):
         yield from moves.take_cover(ground, fighter)
     return succeeded
 
@@ -84,5 +99,7 @@ def _act_from_afar(ground: Ground, fighter: Survivor) -> Procedure[bool]:
         return _attack(ground, fighter, targets)
     if fighter.arms.covering_bonus and actions.can_lay_covering_fire(ground, fighter):
         return actions.lay_covering_fire(ground, fighter)
-    stays_hidden = ground.stance(fighter).covered and not (ground.can_shoot(fighter) and ground.can_move(fighter))
+    stays_hidden = ground.stance(fighter).covered and not (
+        ground.can_shoot(fighter) and ground.can_move(fighter)
+    )
     return actions.hold_back(ground, fighter) if stays_hidden else actions.ready(ground, fighter, "move")
