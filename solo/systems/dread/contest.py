@@ -20,7 +20,9 @@ _ = catalog(__name__)
 MOST_TIES = 1000
 """Even the most even match ties this often with a chance under 10⁻⁴⁰, so the odds ignore it."""
 
-_RULE = _("More hits wins, however few. A tie goes to the higher attribute, and is otherwise thrown again.")
+CONTEST_RULE = _(
+    "More hits wins, however few. A tie goes to the higher attribute, and is otherwise thrown again."
+)
 
 
 class Contest(Struct, frozen=True):
@@ -46,7 +48,7 @@ def contest(
     for _tie in range(MOST_TIES):
         ours = yield from throw_pool(own, prospect if own.sheet is table.hero else None)
         if table.narrating:
-            yield roll_event(ours, rule, [_RULE, odds_line(own, prospect)])
+            yield roll_event(ours, rule, [CONTEST_RULE, odds_line(own, prospect)])
         theirs = yield from throw_pool(rival)
         won = contest_winner(ours.hits, own.target, theirs.hits, rival.target)
         if table.narrating:
@@ -54,7 +56,7 @@ def contest(
             reading = [
                 _("Against {name}:", name=own.sheet.name),
                 *throw_lines(ours),
-                _RULE,
+                CONTEST_RULE,
                 odds_line(own, prospect),
             ]
             if won is None:

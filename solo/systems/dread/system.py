@@ -10,6 +10,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.teaching import Drill, Sandbox
 from solo.rules.view import Row, Section
 from solo.systems.dread import creation, experience, gauges, healing, sheet_yaml, view, wounds
 from solo.systems.dread.blows.verbs import BLOW_RISKS
@@ -44,6 +45,9 @@ class Dread(System[Survivor]):
     def glance(self, table: Table[Survivor], sheet: Survivor) -> Sequence[Row]:
         return view.glance(sheet)
 
+    def prepare(self, table: Table[Any], sheet: Survivor) -> None:
+        wounds.apply_gore(table, sheet)
+
     def pass_time(self, table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -> Procedure[None]:
         return healing.pass_time(table, sheet, minutes, resting)
 
@@ -72,3 +76,13 @@ class Dread(System[Survivor]):
 
     def advance(self, sheet: Survivor, advance: Advance) -> None:
         experience.advance(sheet, advance)
+
+    def drills(self) -> Sequence[Drill]:
+        from solo.systems.dread.learning import harm_drills, roll_drills  # Play never needs them.
+
+        return (*roll_drills.ROLL_DRILLS, *harm_drills.HARM_DRILLS)
+
+    def sandbox(self) -> Sandbox:
+        from solo.systems.dread.learning.sandbox import SANDBOX
+
+        return SANDBOX

@@ -21,6 +21,7 @@ OPTIONAL_RULES = Vocabulary({"gore": ("gore", "gore mode", "modo gore"), "gore-f
 DAMAGE_PER_EXTRA_WOUND = 5
 FORTITUDE = Traits("fortitude")
 
+PENALTY_RULE = _("Fortitude, Agility and Senses lose 1 for each injured wound and 2 for each maimed one.")
 _STAY_UP = _("A new maimed wound calls for 3 hits on Fortitude, with the new penalty, to stay standing.")
 
 
@@ -130,9 +131,7 @@ def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, landings: l
     if sheet.gore:
         why.append(_("In Gore Mode each level has one box, and only the worst counts: −1, −2 or −3."))
     else:
-        why.append(
-            _("Fortitude, Agility and Senses lose 1 for each injured wound and 2 for each maimed one.")
-        )
+        why.append(PENALTY_RULE)
     marked = {level: sheet.wounds(level) for level in LEVELS}
     words = _(
         "{name} takes {wounds} (bruised {bruised}, injured {injured}, maimed {maimed}; penalty {penalty}).",

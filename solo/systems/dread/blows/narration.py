@@ -16,6 +16,7 @@ _ = catalog(__name__)
 _CLOSE = _("At arm's reach there is no minimum: whoever has more hits lands, and a tie is nobody.")
 _DISTANT = _("From a distance it takes 3 hits to land, and more than any defense.")
 _DOUBLED = _("Five hits before any reroll double the wounds.")
+DAMAGE_RULE = _("Damage is the winner's hits × multiplier, less the loser's hits × multiplier, less armor.")
 DEFENSE_RULES: dict[str, Words] = {
     "block": _("A block with more hits than the attack strikes back."),
     "dodge": _("A dodge with as many hits as the attack avoids it, and never strikes back."),
@@ -102,7 +103,7 @@ def landing_event(
     why = [
         *_both_throws((thrown, answer) if landing.by == "attacker" else (answer, thrown)),
         reach_rule(winner),
-        _("Damage is the winner's hits × multiplier, less the loser's hits × multiplier, less armor."),
+        DAMAGE_RULE,
         *_consequences(landing, winner, loser),
     ]
     return Event(

@@ -24,6 +24,15 @@ _ = catalog(__name__)
 
 INITIATIVE = "dread.initiative"
 _SENSES = Traits("senses")
+HANDING_OVER = {
+    True: _("A success keeps the turn on the same side."),
+    False: _("A failure hands the turn to the other side."),
+}
+
+
+def side_to_act(friendly: bool, succeeded: bool) -> bool:
+    """Whether the hero's side goes next, after an action by a friend or a foe."""
+    return friendly == succeeded
 
 
 class Combat(Ground):
@@ -111,13 +120,8 @@ class Combat(Ground):
 
     def _hand_over(self, friendly: bool, succeeded: bool) -> Procedure[Survivor | None]:
         if self._waiting(True) and self._waiting(False):
-            words = (
-                _("A success keeps the turn on the same side.")
-                if succeeded
-                else _("A failure hands the turn to the other side.")
-            )
-            yield Event("rule", words, "dread.turns")
-        return (yield from self._next(friendly == succeeded))
+            yield Event("rule", HANDING_OVER[succeeded], "dread.turns")
+        return (yield from self._next(side_to_act(friendly, succeeded)))
 
     def _next(self, friendly: bool) -> Procedure[Survivor | None]:
         """Someone of that side, or of the other once all of that side have had their turn."""
