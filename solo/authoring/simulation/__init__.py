@@ -1,0 +1,1 @@
+"""Plays an adventure many times through the real engine, and counts what happens."""

@@ -1,0 +1,77 @@
+"""The simulated players. Neither sees the dice to come, nor where a choice leads."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from solo.engine.menus import Offer, stakes
+from solo.engine.stage import Stage
+from solo.rules.procedure import Question
+from solo.rules.verbs import BACK
+from solo.story.ops import Choice
+
+_ODDS_WITHOUT_A_ROLL = 0.7
+"""No roll is not the same as no risk, so such a choice ranks with a good roll, not above every roll."""
+_LEAST_APPEAL = 0.001
+_APPEAL_OF_A_REPEAT = 0.1
+_MOST_REPEATS_COUNTED = 6
+
+
+class Policy(Protocol):
+    def choose(self, offer: Offer) -> Choice: ...
+
+    def answer(self, question: Question) -> str: ...
+
+
+class RandomPolicy:
+    """Takes any enabled option but `back`."""
+
+    def __init__(self, stage: Stage, seed: int) -> None:
+        self._random = Random(seed).random
+
+    def choose(self, offer: Offer) -> Choice:
+        enabled = offer.enabled
+        return enabled[int(self._random() * len(enabled))]
+
+    def answer(self, question: Question) -> str:
+        options = question.options
+        while (taken := options[int(self._random() * len(options))].id) == BACK.id and len(options) > 1:
+            pass
+        return taken
+
+
+class CarefulPolicy:
+    """Follows the rules' own advice, and leans towards good odds and what it has not yet tried.
+
+    It only leans: a player who always took the best odds would never see most of the story.
+    """
+
+    def __init__(self, stage: Stage, seed: int) -> None:
+        self._stage = stage
+        self._random = Random(seed)
+        self._tries: dict[str, int] = {}
+
+    def choose(self, offer: Offer) -> Choice:
+        enabled = offer.enabled
+        choice = enabled[0] if len(enabled) == 1 else self._random.choices(enabled, self._appeal(enabled))[0]
+        self._tries[choice.key] = self._tries.get(choice.key, 0) + 1
+        return choice
+
+    def answer(self, question: Question) -> str:
+        return question.advised()
+
+    def _appeal(self, choices: list[Choice]) -> list[float]:
+        tries = [self._tries.get(choice.key, 0) for choice in choices]
+        fewest = min(tries)
+        return [
+            max(self._odds(choice) ** 3, _LEAST_APPEAL)
+            * _APPEAL_OF_A_REPEAT ** min(tried - fewest, _MOST_REPEATS_COUNTED)
+            for choice, tried in zip(choices, tries, strict=True)
+        ]
+
+    def _odds(self, choice: Choice) -> float:
+        shown = stakes(self._stage, choice) if choice.roll else None
+        return float(shown.odds.success) if shown and shown.odds else _ODDS_WITHOUT_A_ROLL
+
+
+POLICIES: dict[str, Callable[[Stage, int], Policy]] = {"random": RandomPolicy, "careful": CarefulPolicy}

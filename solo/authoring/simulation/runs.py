@@ -1,0 +1,156 @@
+"""One simulated playthrough, which its seed decides entirely."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from solo.authoring.simulation.policies import POLICIES, Policy
+from solo.authoring.simulation.tally import Tally, Trouble
+from solo.engine.driver import Driver
+from solo.engine.menus import Offer
+from solo.engine.setup import new_state
+from solo.engine.stage import Stage
+from solo.engine.travel import Traveller
+from solo.rules.procedure import Question
+from solo.rules.verbs import Result
+from solo.story.adventure import Adventure
+from solo.story.ops import Choice, Entry, Exit, Roll
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+MOST_CHOICES = 2_000
+"""A run is given up as endless after this many, or after two for each scene if that is more."""
+MOST_QUESTIONS = 20_000
+"""Between two story choices."""
+
+
+class Plan(Struct, frozen=True):
+    """How each run is played."""
+
+    policy: str
+    heroes: Sequence[str]
+    """Their ids. They take turns, by the run's seed."""
+    most_choices: int
+    traffic: bool = False
+
+    def hero_for(self, seed: int) -> str:
+        return self.heroes[seed % len(self.heroes)]
+
+
+def make_plan(
+    adventure: Adventure,
+    policy: str = "random",
+    hero: str | None = None,
+    most_choices: int | None = None,
+    traffic: bool = False,
+) -> Plan:
+    """Raises `Refusal` if the adventure has no such hero."""
+    heroes = [new_state(adventure, hero, 0, None).world.hero] if hero else [h.id for h in adventure.heroes]
+    return Plan(policy, heroes, most_choices or max(MOST_CHOICES, 2 * len(adventure.scenes)), traffic)
+
+
+class _Recorder(Traveller):
+    """Counts what play passes through. It is the traveller too, as only that knows which scene is being left."""
+
+    def __init__(self, stage: Stage, tally: Tally, traffic: bool) -> None:
+        super().__init__(stage)
+        self._tally = tally
+        self._traffic = traffic
+        self._down = False
+
+    def enter(self, scene_id: str, interrupt: bool = False) -> int:
+        if interrupt:
+            self.note_fall()
+        elif self._traffic and self._stage.visits:
+            self._tally.moves[self.scene.id, scene_id] += 1
+        return Traveller.enter(self, scene_id, interrupt)
+
+    def leave(self, exit: Exit) -> int:
+        if self._stage.hero.down != self._down:
+            self.note_fall()
+        return Traveller.leave(self, exit)
+
+    def note_fall(self) -> None:
+        hero = self._stage.hero
+        if hero.down and not self._down:
+            self._tally.falls[self.scene.id, hero.dead] += 1
+        self._down = hero.down
+
+    def entered(self, scene_id: str) -> None:
+        return
+
+    def chose(self, choice: Choice) -> None:
+        self._tally.chosen[choice.key] += 1
+        if self._stage.hero.down != self._down:
+            self.note_fall()
+
+    def rolled(self, roll: Roll, result: Result) -> None:
+        self._tally.rolls[roll.at, result.outcome, result.succeeded] += 1
+        if self._stage.hero.down != self._down:
+            self.note_fall()
+
+    def ran(self, entry: Entry) -> None:
+        self._tally.entries[entry.at] += 1
+
+
+class Run:
+    def __init__(
+        self, adventure: Adventure, plan: Plan, seed: int, tally: Tally, narrating: bool = False
+    ) -> None:
+        self.driver = Driver(
+            adventure, new_state(adventure, plan.hero_for(seed), seed, None), narrating=narrating
+        )
+        stage = self.driver.stage
+        self.policy: Policy = POLICIES[plan.policy](stage, seed)
+        self._recorder = stage.watcher = self.driver.runner.travel = _Recorder(stage, tally, plan.traffic)
+        self._most_choices = plan.most_choices
+        self._seed = seed
+        self._tally = tally
+
+    def play(self) -> Trouble | None:
+        """Plays to the end, adds the run to the tally, and returns what kept it from an ending."""
+        state, tally = self.driver.state, self._tally
+        try:
+            trouble = self._play()
+        except Exception as error:  # A bug in a system spoils one run, and its seed is the way to find it.
+            trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
+        self._recorder.note_fall()
+        tally.lengths[state.choices] += 1
+        scenes = tally.scenes
+        for scene in state.visits:
+            scenes[scene] += 1
+        if trouble:
+            tally.troubles[trouble].add(1, [self._seed])
+        elif state.ending:
+            tally.endings[state.ending.id].add(1, [self._seed])
+        return trouble
+
+    def _play(self) -> Trouble | None:
+        driver, state = self.driver, self.driver.state
+        choose, answer = self.policy.choose, self.policy.answer
+        driver.begin()
+        questions = 0
+        while not driver.fault:
+            waiting = driver.waiting
+            if type(waiting) is Offer:
+                if state.choices >= self._most_choices:
+                    return self._endless()
+                questions = 0
+                driver.choose(choose(waiting))
+            elif isinstance(waiting, Question):
+                questions += 1
+                if questions > MOST_QUESTIONS:
+                    message = _("The rules go on asking: {question}", question=waiting.words)
+                    return Trouble("endless", state.frame.scene, str(message))
+                driver.reply(answer(waiting))
+            else:
+                return None
+        fault = driver.fault
+        return Trouble("stuck" if fault.code == "stuck" else "fault", state.frame.scene, fault.headline())
+
+    def _endless(self) -> Trouble:
+        visits = self.driver.state.visits
+        circled = max(visits, key=visits.__getitem__)
+        scene = circled if visits[circled] > 2 else self.driver.state.frame.scene
+        return Trouble("endless", scene, str(_("No ending after {most} choices.", most=self._most_choices)))
