@@ -3,16 +3,19 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.teaching import Drill, Sandbox
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import (
     conditions,
+    creation,
     doors,
     hazards,
     healing,
@@ -23,6 +26,8 @@ from solo.systems.chronicles import (
     sheet_view,
     sheet_yaml,
 )
+from solo.systems.chronicles.combat.blows import ATTACK, DEFEND
+from solo.systems.chronicles.combat.fight import FIGHT
 from solo.systems.chronicles.gauges import GAUGES, LAST_VALUES, QUERIES
 from solo.systems.chronicles.resist import RESIST
 from solo.systems.chronicles.roll import ROLL
@@ -44,6 +49,9 @@ class Chronicles(System[Character]):
     verbs = (
         ROLL,
         RESIST,
+        ATTACK,
+        DEFEND,
+        FIGHT,
         *doors.VERBS,
         *resources.VERBS,
         *conditions.VERBS,
@@ -86,3 +94,28 @@ class Chronicles(System[Character]):
 
     def plot_state(self, sheet: Character) -> Hashable:
         return doors.plot_state(sheet)
+
+    def create(self) -> Creation[Character]:
+        return creation.create()
+
+    def carry_over(self, sheet: Character) -> Character:
+        return creation.carry_over(sheet)
+
+    def experience(self, sheet: Character) -> int:
+        return sheet.experiences
+
+    def advances(self, sheet: Character) -> Sequence[Advance]:
+        return creation.advances(sheet)
+
+    def advance(self, sheet: Character, advance: Advance) -> None:
+        creation.advance(sheet, advance)
+
+    def drills(self) -> Sequence[Drill]:
+        from solo.systems.chronicles import drills, harm_drills  # Only a learner needs them.
+
+        return (*drills.DRILLS, *harm_drills.DRILLS)
+
+    def sandbox(self) -> Sandbox:
+        from solo.systems.chronicles.sandbox import SANDBOX
+
+        return SANDBOX

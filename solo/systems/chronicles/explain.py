@@ -46,10 +46,12 @@ def sum_words(sources: Sequence[Source]) -> Words:
     return joined(parts, " ")
 
 
+def sum_line(side: Side) -> Words:
+    return joined([sum_words(side.sources), " = ", pool_words(side.pool()), "."], "")
+
+
 def pool_line(side: Side) -> Words:
-    return _(
-        "{name}: {sum} = {pool}.", name=side.name, sum=sum_words(side.sources), pool=pool_words(side.pool())
-    )
+    return joined([side.name, sum_line(side)], ": ")
 
 
 def cast_lines(cast: Cast) -> list[Words]:

@@ -3,12 +3,13 @@
 from operator import attrgetter, methodcaller
 
 from solo.rules.sheet import Gauge, LastValue, Query
-from solo.rules.vocabulary import Vocabulary, fold
+from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import doors, objects
 from solo.systems.chronicles.armory import ARMOR_NAMES
 from solo.systems.chronicles.conditions import has_condition
 from solo.systems.chronicles.hazards import AFFLICTIONS
 from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.specialties import specialty_key
 from solo.systems.chronicles.traits import ATTRIBUTES, IMPRESSIONS, KINDS, SKILLS
 
 _NUMBERS = {
@@ -57,7 +58,9 @@ LAST_VALUES = (LastValue(("successes", "Ã©xitos"), 0), LastValue(("damage", "daÃ
 
 
 def _has_specialty(sheet: Character, name: str) -> bool:
-    return any(fold(held) == fold(name) for names in sheet.specialties.values() for held in names)
+    return any(
+        specialty_key(held) == specialty_key(name) for names in sheet.specialties.values() for held in names
+    )
 
 
 def _is_afflicted(sheet: Character, kind: str) -> bool:

@@ -19,6 +19,7 @@ from solo.systems.chronicles.equipment import (
     carries,
 )
 from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.specialties import specialty_key
 from solo.systems.chronicles.traits import CATEGORY_OF, TRAIT_NAMES, UNTRAINED
 from solo.words import Words, catalog, joined
 
@@ -90,9 +91,9 @@ def felt_environment(sheet: Character) -> int:
 
 def specialty_sources(sheet: Character, traits: Sequence[str], wanted: Sequence[str]) -> list[Source]:
     """Only a specialty of the Skill being rolled counts."""
-    folded = {fold(name) for name in wanted}
+    keys = {specialty_key(name) for name in wanted}
     held = [name for trait in traits for name in sheet.specialties.get(trait, ())]
-    return [(_("specialty {name}", name=name), 1) for name in held if fold(name) in folded]
+    return [(_("specialty {name}", name=name), 1) for name in held if specialty_key(name) in keys]
 
 
 def tool_named(name: str, bonus: int | None) -> Tool:

@@ -1,0 +1,176 @@
+"""From an attack's successes to wounds: weapons, cover, armor and Tilts."""
+
+from msgspec import Struct
+
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.systems.chronicles import conditions
+from solo.systems.chronicles.armory import Armor, Weapon
+from solo.systems.chronicles.combat.fighter import Fighter
+from solo.systems.chronicles.combat.strike import Strike, attack_side, is_suppressed
+from solo.systems.chronicles.health import Damage, hurt
+from solo.systems.chronicles.resources import remark
+from solo.systems.chronicles.sheet import Character
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class Hit(Struct, frozen=True):
+    successes: int
+    bonus: int = 0
+    lethal: bool = False
+    bullet: bool = False
+    ranged: bool = False
+    piercing: int = 0
+    part: str = ""
+    stuns: bool = False
+    ignores_armor: bool = False
+
+    @property
+    def points(self) -> int:
+        return max(0, self.successes + self.bonus)
+
+    @property
+    def words(self) -> Words:
+        raw = Damage(lethal=self.points) if self.lethal else Damage(self.points)
+        return _(
+            "Successes {successes}, weapon {bonus:+d}: {raw}.",
+            successes=self.successes,
+            bonus=self.bonus,
+            raw=raw.words,
+        )
+
+
+def hit_of(attacker: Fighter, strike: Strike, successes: int) -> Hit:
+    weapon, sheet = strike.weapon(attacker), attacker.sheet
+    if weapon is None:
+        return Hit(
+            successes, sheet.bite or 0, sheet.bite is not None, piercing=strike.piercing, part=strike.part
+        )
+    shot = strike.is_shot(attacker)
+    return Hit(
+        successes,
+        weapon.damage - (shot and is_suppressed(attacker)),
+        lethal=True,
+        bullet=shot,
+        ranged=strike.is_ranged(attacker),
+        piercing=max(strike.piercing, sheet.piercing, int("piercing" in weapon.qualities)),
+        part=strike.part,
+        stuns="stun" in weapon.qualities,
+    )
+
+
+def killing_blow(attacker: Fighter, strike: Strike) -> Hit:
+    hit = hit_of(attacker, strike, max(1, attack_side(attacker, strike).pool().size))
+    return Hit(hit.successes, hit.bonus, hit.lethal, ignores_armor=True)
+
+
+def bite(biter: Character, successes: int) -> Hit:
+    if biter.bite is not None or biter.is_vampire:
+        return Hit(successes, biter.bite or 0, lethal=True)
+    return Hit(successes, -1)
+
+
+def squeeze(successes: int, weapon: Weapon | None) -> Hit:
+    """The damage move of a grapple."""
+    if weapon is None:
+        return Hit(successes)
+    return Hit(
+        successes, weapon.damage, True, weapon.short_range > 0, piercing=int("piercing" in weapon.qualities)
+    )
+
+
+def through_armor(points: int, hit: Hit, armor: Armor) -> Damage:
+    ballistic = armor.ballistic if hit.bullet else 0
+    general = max(0, armor.general - max(0, hit.piercing - ballistic))
+    lethal = max(0, points - max(0, ballistic - hit.piercing)) if hit.lethal else 0
+    left = max(0, points - general)
+    lethal = max(0, lethal - general)
+    return Damage(max(left - lethal, int(hit.lethal and points > 0 and not left)), lethal)
+
+
+def _is_protected(sheet: Character, hit: Hit) -> bool:
+    if not sheet.armor or hit.ignores_armor:
+        return False
+    return (hit.part or "torso") in sheet.worn.covers or (hit.part == "head" and sheet.helmet)
+
+
+def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Words]]:
+    damage = Damage(lethal=points) if hit.lethal else Damage(points)
+    why: list[Words] = []
+    if _is_protected(sheet, hit):
+        damage = through_armor(points, hit, sheet.worn)
+        why.append(
+            _(
+                "Armor {general}/{ballistic}, piercing {piercing}: ballistic armor turns a bullet's lethal points "
+                "to bashing, then general armor takes points away. That leaves {damage}.",
+                general=sheet.worn.general,
+                ballistic=sheet.worn.ballistic,
+                piercing=hit.piercing,
+                damage=damage.words,
+            )
+        )
+    elif sheet.armor:
+        why.append(_("The blow goes round the armor."))
+    if sheet.is_vampire and damage.lethal:
+        damage = Damage(damage.total)
+        why.append(_("A vampire takes only bashing from mundane weapons."))
+    return damage, why
+
+
+def land(target: Fighter, hit: Hit) -> Procedure[int]:
+    """Returns the damage that the target takes."""
+    why = [hit.words]
+    points = hit.points
+    if hit.ranged and (target.shield or target.cover):
+        points = yield from _through_cover(target, hit)
+        why.append(_("Cover takes away {stopped}.", stopped=hit.points - points))
+    damage, more = damage_to(target.sheet, hit, points)
+    if not damage.total:
+        yield Event("rule", _("{name} is unharmed.", name=target.name), "chronicles.armor", why=[*why, *more])
+        return 0
+    yield from hurt(target.sheet, damage, (*why, *more))
+    target.bruises += damage.bashing + damage.lethal * (target.sheet.dots("stamina") + 1)
+    if (tilt := _tilt(target.sheet, hit, damage.total)) and not target.sheet.dead:
+        yield from target.suffer_tilt(tilt)
+    return damage.total
+
+
+def _through_cover(target: Fighter, hit: Hit) -> Procedure[int]:
+    shield, cover = target.shield, target.cover
+    rating = (
+        shield.sheet.dots("stamina") + shield.sheet.worn.general
+        if shield
+        else cover.durability
+        if cover
+        else 0
+    )
+    durability = max(0, rating - hit.piercing)
+    stopped = durability // 2 if cover and cover.transparent and not shield else durability
+    points = 0 if durability > hit.bonus else max(0, hit.points - stopped)
+    if shield:
+        yield remark(_("{shield} is in the way.", shield=shield.name), "cover")
+        yield from land(shield, hit)
+        if shield.sheet.dead:
+            target.shield = None
+            yield from conditions.gain(target.sheet, conditions.GUILTY)
+    elif cover:
+        cover.damage += points
+        if not cover.stands:
+            target.cover = None
+            yield remark(_("The cover in front of {name} is shot to pieces.", name=target.name), "cover")
+    return points
+
+
+def _tilt(sheet: Character, hit: Hit, damage: int) -> str | None:
+    match hit.part:
+        case "arm" | "leg" if damage > sheet.dots("stamina"):
+            return f"{hit.part} wrack"
+        case "head" if damage >= (sheet.size // 2 if hit.stuns else sheet.size):
+            return "stunned"
+        case "hand":
+            return "arm wrack"
+        case "eye":
+            return "blinded"
+    return None

@@ -1,0 +1,113 @@
+"""Down and Dirty combat: a whole fight in one contested roll."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from solo.rules.events import Event
+from solo.rules.fight import FIGHT_OUTCOMES, muster
+from solo.rules.odds import Odds, Stakes
+from solo.rules.procedure import Procedure
+from solo.rules.verbs import Attempt, Result
+from solo.systems.chronicles import conditions
+from solo.systems.chronicles.action import (
+    NOTHING,
+    Action,
+    available_boosts,
+    choose_boosts,
+    pay,
+    perform,
+    reward,
+)
+from solo.systems.chronicles.combat.fighter import Fighter, fighter_of
+from solo.systems.chronicles.combat.impact import hit_of, land
+from solo.systems.chronicles.combat.setup import Setup
+from solo.systems.chronicles.combat.strike import PLAIN, attack_side
+from solo.systems.chronicles.health import Damage, die, mark, stay_conscious
+from solo.systems.chronicles.pools import Side, side_of
+from solo.systems.chronicles.resources import remark, shift_willpower
+from solo.systems.chronicles.sheet import Stage
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+RULE = "chronicles.down-and-dirty"
+_FORCED = {"won": "success", "lost": "failure"}
+
+
+def _runs(foe: Fighter) -> bool:
+    return foe.sheet.tactics == "flees when hurt"
+
+
+def _pool_of(foe: Fighter) -> Side:
+    if _runs(foe):
+        return side_of(foe.sheet, max("strength", "dexterity", key=foe.sheet.dots), "athletics")
+    return attack_side(foe, PLAIN)
+
+
+class Scuffle:
+    def __init__(self, table: Stage, setup: Setup) -> None:
+        self.table, self.setup = table, setup
+        self.hero = fighter_of(table.hero, True)
+        foes = [fighter_of(sheet, False) for sheet in muster(table, setup.foes) if not sheet.down]
+        self.foes = sorted(foes, key=lambda foe: -_pool_of(foe).pool().size)
+
+    def action(self) -> Action:
+        own, theirs = attack_side(self.hero, PLAIN), _pool_of(self.foes[0])
+        allies = sum(ally.id not in self.setup.foes for ally in self.table.allies())
+        for side, company in ((own, allies), (theirs, len(self.foes) - 1)):
+            side.sources += [*self.setup.tilts, *([(_("companions"), company)] if company else [])]
+        return Action(own, RULE, theirs)
+
+    def stakes(self, spent: frozenset[str] = NOTHING) -> Stakes:
+        if not self.foes:
+            return Stakes(_("Nobody is left to fight."), Odds(FIGHT_OUTCOMES, {"won": Fraction(1)}))
+        detail = _(
+            "One roll settles it. The loser takes the difference in successes, plus the winner's weapon."
+        )
+        stakes, chance = self.action().stakes(spent, [detail]), self.action().odds(spent).success
+        return replace(stakes, odds=Odds(FIGHT_OUTCOMES, {"won": chance, "lost": 1 - chance}))
+
+    def run(self, attempt: Attempt) -> Procedure[Result]:
+        if not self.foes or attempt.forced not in (None, *_FORCED):
+            return (yield from self._ended(attempt.forced or "won", 0, 0))
+        hero, foe = self.hero, self.foes[0]
+        spent = yield from choose_boosts(hero.sheet, attempt, RULE, self.stakes, available_boosts(hero.sheet))
+        action = self.action()
+        yield from pay(hero.sheet, spent)
+        reading = yield from perform(self.table, action, spent, _FORCED.get(attempt.forced or ""))
+        margin, damage = reading.successes - reading.opposing, 0
+        if reading.succeeded:
+            damage = yield from land(foe, hit_of(hero, PLAIN, margin))
+            yield from self._achieve_intent()
+        elif _runs(foe):
+            yield remark(_("{name} runs for it.", name=foe.name), "down-and-dirty")
+        elif margin and (damage := (yield from land(hero, hit_of(foe, PLAIN, -margin)))):
+            yield from stay_conscious(self.table, hero.sheet)
+        if reading.outcome == "exceptional":
+            yield from shift_willpower(hero.sheet, 1)
+        elif reading.outcome == "dramatic" and not hero.sheet.dead:
+            yield from conditions.gain(hero.sheet, conditions.from_tilt("stunned"))
+        yield from reward(hero.sheet, reading.outcome)
+        return (yield from self._ended("won" if reading.succeeded else "lost", reading.successes, damage))
+
+    def _achieve_intent(self) -> Procedure[None]:
+        if self.setup.intent == "kill":
+            for foe in self.foes:
+                if not foe.sheet.dead:
+                    mark(foe.sheet, Damage(aggravated=2 * foe.sheet.health))
+                    yield die(foe.sheet)
+        elif self.foes[0].sheet.dead and self.setup.intent == "other":
+            yield remark(_("A death was no part of the intent."), "fights", "bad")
+            yield from shift_willpower(self.hero.sheet, -1)
+        yield from stay_conscious(self.table, self.foes[0].sheet)
+
+    def _ended(self, outcome: str, successes: int, damage: int) -> Procedure[Result]:
+        won = outcome == "won"
+        words = (
+            _("It is over in moments, and you have your way.")
+            if won
+            else _("It is over in moments, and they have their way.")
+        )
+        yield Event("fight", words, RULE, "good" if won else "bad", facts={"outcome": outcome, "rounds": 0})
+        return Result(outcome, won, {"successes": successes, "damage": damage})

@@ -1,0 +1,197 @@
+"""The pool of one attack."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.chronicles.action import NOTHING, Action
+from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon
+from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT, Fighter
+from solo.systems.chronicles.equipment import carries
+from solo.systems.chronicles.pools import CIRCUMSTANCES, WILLPOWER, Side, Source, side_of, specialty_sources
+from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE
+from solo.systems.chronicles.sheet import Character
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+PARTS = Vocabulary({"arm": "brazo", "leg": "pierna", "head": "cabeza", "hand": "mano", "eye": "ojo"})
+PART_PENALTIES = {"arm": -2, "leg": -2, "head": -3, "hand": -4, "eye": -5}
+BURSTS = Vocabulary({"short": "corta", "medium": "media", "long": "larga"})
+BURST_DICE = {"short": 1, "medium": 2, "long": 3}
+BURST_ROUNDS = {"": 1, "short": 3, "medium": 10, "long": 20}
+
+_FAMILIES = {
+    "pistols": ("light revolver", "heavy revolver", "light pistol", "heavy pistol"),
+    "rifles": ("rifle", "assault rifle"),
+    "shotguns": ("shotgun",),
+    "swords": ("rapier", "machete"),
+    "clubs": ("sap", "baton", "crowbar", "tire iron"),
+    "knives": ("knife",),
+    "axes": ("hatchet", "axe"),
+    "chains": ("chain",),
+    "spears": ("spear",),
+    "boxing": ("unarmed", "brass knuckles"),
+    "grappling": ("grab",),
+    "throwing": ("throw",),
+}
+_FAMILY_NAMES = Vocabulary(
+    {
+        "pistols": ("pistolas", "handguns", "revolvers", "revólveres"),
+        "rifles": "rifles",
+        "shotguns": "escopetas",
+        "swords": "espadas",
+        "clubs": "garrotes",
+        "knives": "cuchillos",
+        "axes": "hachas",
+        "chains": "cadenas",
+        "spears": "lanzas",
+        "boxing": ("boxeo", "martial arts", "artes marciales"),
+        "grappling": ("presa", "presas"),
+        "throwing": "lanzar",
+    }
+)
+
+
+class Strike(Struct, frozen=True):
+    manner: str = "weapon"
+    """Or `unarmed`, `throw`, `touch`, `grab` or `dazzle`."""
+    part: str = ""
+    burst: str = ""
+    targets: int = 1
+    modifier: int = 0
+    specialties: tuple[str, ...] | None = None
+    """None for whichever suit the weapon."""
+    piercing: int = 0
+
+    def weapon(self, attacker: Fighter) -> Weapon | None:
+        weapon = attacker.weapon
+        if self.manner == "touch":
+            return None if attacker.gun else weapon
+        return weapon if self.manner in ("weapon", "throw") else None
+
+    def is_shot(self, attacker: Fighter) -> bool:
+        return self.manner == "weapon" and attacker.gun is not None
+
+    def is_ranged(self, attacker: Fighter) -> bool:
+        return self.manner in ("throw", "dazzle") or self.is_shot(attacker)
+
+
+PLAIN, GRAB = Strike(), Strike("grab")
+
+
+def traits_of(attacker: Fighter, strike: Strike) -> tuple[str, str]:
+    if strike.is_ranged(attacker):
+        return "dexterity", "firearms" if strike.manner == "weapon" else "athletics"
+    weapon = strike.weapon(attacker)
+    skill = "weaponry" if weapon and "brawl" not in weapon.qualities else "brawl"
+    return "dexterity" if strike.manner == "touch" else "strength", skill
+
+
+def short_range(attacker: Fighter, strike: Strike) -> int:
+    weapon, sheet = strike.weapon(attacker), attacker.sheet
+    if weapon and strike.manner == "weapon":
+        return weapon.short_range
+    metres = sum(map(sheet.dots, ("strength", "dexterity", "athletics"))) - (weapon.size if weapon else 0)
+    return max(1, metres) * (2 if weapon and "aerodynamic" in weapon.qualities else 1)
+
+
+def out_of_range(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
+    return strike.is_ranged(attacker) and attacker.distance(target) > 4 * short_range(attacker, strike)
+
+
+def is_suppressed(attacker: Fighter) -> bool:
+    gun = attacker.gun
+    return gun is not None and "slow" not in gun.qualities and carries(attacker.sheet, "suppressor")
+
+
+def _suited(sheet: Character, skill: str, use: str) -> list[str]:
+    return [
+        name
+        for name in sheet.specialties.get(skill, ())
+        if use in _FAMILIES.get(_FAMILY_NAMES.find(name) or "", ()) or WEAPON_NAMES.find(name) == use
+    ]
+
+
+def attack_side(attacker: Fighter, strike: Strike) -> Side:
+    """The pool before the target has any say in it."""
+    sheet, weapon, traits = attacker.sheet, strike.weapon(attacker), traits_of(attacker, strike)
+    side = side_of(sheet, *traits)
+    use = strike.manner if strike.manner != "weapon" else weapon.id if weapon else "unarmed"
+    wanted = _suited(sheet, traits[1], use) if strike.specialties is None else strike.specialties
+    if wanted:
+        side.sources += specialty_sources(sheet, traits, wanted)
+    strength = sheet.dots("strength")
+    extras: list[Source] = [
+        (CIRCUMSTANCES, strike.modifier),
+        (_("blinded"), -attacker.blindness),
+        (_("armor too heavy"), -(traits[1] in ("brawl", "weaponry") and strength < sheet.worn.strength)),
+    ]
+    if weapon:
+        one_handed = weapon.two_handed and (len(attacker.held) > 1 or "arm wrack" in attacker.tilts)
+        extras.append((_("too little Strength"), -(strength < weapon.strength + one_handed)))
+        side.again = 9 if "9-again" in weapon.qualities else 10
+    if strike.manner == "grab" and attacker.weapon and "grapple" in attacker.weapon.qualities:
+        extras.append((attacker.weapon.name, attacker.weapon.damage))
+    if strike.part:
+        extras.append(
+            (_("aiming for the {part}", part=PARTS.label(strike.part)), PART_PENALTIES[strike.part])
+        )
+    side.sources += [source for source in extras if source[1]]
+    return side
+
+
+def _ranged_sources(attacker: Fighter, target: Fighter, strike: Strike, ducks: bool) -> list[Source]:
+    distance, short, shot = attacker.distance(target), short_range(attacker, strike), strike.is_shot(attacker)
+    hidden = MOST_CONCEALMENT if attacker.cover else attacker.concealment
+    return [
+        (_("aim"), attacker.aim if attacker.aimed_at is target else 0),
+        (_("burst"), BURST_DICE.get(strike.burst, 0)),
+        (_("several targets"), -strike.targets if strike.targets > 1 else 0),
+        (_("range"), -(distance > short) - (distance > 2 * short)),
+        (_("suppressor"), 2 * (shot and distance <= short and is_suppressed(attacker))),
+        (_("concealment"), -max(target.concealment, target.shield_size)),
+        (_("shooting from concealment"), -max(0, hidden - 1) * shot),
+        (_("prone target"), -2 * (target.prone or ducks)),
+    ]
+
+
+def attack_action(
+    attacker: Fighter,
+    target: Fighter,
+    strike: Strike,
+    guard: frozenset[str] = NOTHING,
+    tilts: Sequence[Source] = (),
+) -> Action:
+    """`guard` is what the target does about it: `willpower`, `dodge`, `prone` or `no-defense`."""
+    action = Action(attack_side(attacker, strike), "chronicles.attacks", hostile=not attacker.friendly)
+    if strike.is_ranged(attacker):
+        extras = _ranged_sources(attacker, target, strike, "prone" in guard)
+    else:
+        extras = [(_("prone target"), 2 * (target.prone and not attacker.prone))]
+    action.side.sources += [source for source in (*extras, *tilts) if source[1]]
+    if strike.manner == "dazzle":
+        action.rival = side_of(target.sheet, "stamina")
+    if meets_defense(attacker, target, strike) and "no-defense" not in guard:
+        _oppose(action, target, target.defense(strike.weapon(attacker)), guard)
+    if out_of_range(attacker, target, strike):
+        action.side.sources.append((_("beyond long range"), -max(0, action.side.pool().size)))
+    return action
+
+
+def meets_defense(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
+    return not strike.is_shot(attacker) and not target.helpless
+
+
+def _oppose(action: Action, target: Fighter, defense: int, guard: frozenset[str]) -> None:
+    if (target.dodging or "dodge" in guard) and not action.rival:
+        dodge = side_of(target.sheet)
+        dodge.traits = ("defense",)
+        dodge.sources.insert(0, (_("Dodge, twice Defense"), 2 * defense))
+        action.rival = dodge.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in guard else dodge
+        action.rule = "chronicles.defense"
+        return
+    action.side.sources.append((_("{name}'s Defense", name=target.name), -defense))
+    if "willpower" in guard:
+        action.side.sources.append((_("{name}'s Willpower", name=target.name), -WILLPOWER_RESISTANCE))
