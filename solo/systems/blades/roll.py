@@ -108,7 +108,8 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
     if position == DESPERATE:
         yield from mark_xp(table, hero, 1, _WAS_DESPERATE)
 
-    withdrawn = outcome == "partial" and position == CONTROLLED and (yield _WITHDRAW) == "withdraw"
+    may_withdraw = outcome == "partial" and position == CONTROLLED and attempt.can_abandon
+    withdrawn = may_withdraw and (yield _WITHDRAW) == "withdraw"
     succeeded = outcome != "failure" and not withdrawn
     if withdrawn:
         yield Event("rule", _("{name} backs off, no worse for it.", name=hero.name), "blades.position")

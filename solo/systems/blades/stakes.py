@@ -99,7 +99,7 @@ def _remarks(plan: Plan, attempt: Attempt, strikes: bool) -> list[Words]:
     if team := plan.team():
         rollers = joined(_("{name} ({dice})", name=a.name, dice=dice_words(plan.pool(a))) for a in team)
         remarks.append(_("Also rolling: {rollers}. Each 1 to 3 costs you 1 stress.", rollers=rollers))
-    if position == CONTROLLED:
+    if position == CONTROLLED and attempt.can_abandon:
         remarks.append(_("On 4 or 5 you may withdraw instead."))
     if position == DESPERATE:
         remarks.append(_("A desperate roll marks 1 xp."))
