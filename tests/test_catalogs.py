@@ -1,0 +1,31 @@
+from string import Formatter
+
+import polib
+import pytest
+
+from solo.rules.arguments import duration_words
+from solo.words import speaking
+from tools.catalogs import PACKAGE, messages_by_catalog
+
+CATALOGS = messages_by_catalog()
+
+
+def fields(template):
+    return {name for _text, name, _spec, _conversion in Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize("path", CATALOGS, ids=lambda path: str(path.parent.relative_to(PACKAGE)))
+def test_every_message_has_its_spanish(path):
+    entries = {(e.msgctxt, e.msgid, e.msgid_plural): e for e in polib.pofile(str(path)) if e.translated()}
+    assert [message for message in CATALOGS[path] if message not in entries] == []
+    for entry in entries.values():
+        english = fields(entry.msgid) | fields(entry.msgid_plural)
+        spanish = set().union(*map(fields, entry.msgstr_plural.values() or [entry.msgstr]))
+        assert spanish - {"n"} == english - {"n"}, entry.msgid
+
+
+def test_the_same_words_are_shown_in_the_language_of_the_moment():
+    words = duration_words(26 * 60)
+    with speaking("es"):
+        assert str(words) == "1 día, 2 horas"
+    assert str(words) == "1 day, 2 hours"
