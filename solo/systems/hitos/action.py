@@ -85,7 +85,7 @@ def _rule(spec: RollSpec, dice: Dice) -> str:
 def _opposition(table: Table[Character], opponent: Opponent) -> tuple[Character, Parts]:
     if opponent.id is None:
         return Character(), parts_of(None, opponent.traits)
-    sheet = table.character(opponent.id)
+    sheet = opponent.sheet or table.character(opponent.id)
     return sheet, parts_of(sheet, opponent.traits)
 
 

@@ -19,7 +19,7 @@ SKILL_COST = 3
 CHARACTERISTIC_COST = 6
 
 _REASONS = {
-    "setback": _("the session's first failed roll"),
+    "wound": _("the session's first wound"),
     "invocation": _("the session's first invocation"),
     "complication": _("the session's first complication"),
 }

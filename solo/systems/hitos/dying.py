@@ -1,18 +1,17 @@
 """Dying: the test each round, first aid, and coming round."""
 
 from solo.rules.events import Event
-from solo.rules.procedure import Procedure, Throw
+from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.systems.hitos.aspects import Occasion
 from solo.systems.hitos.check import Check, difficulty_words, parts_of, sum_of
-from solo.systems.hitos.dice import SIDES, Dice
 from solo.systems.hitos.explain import roll_event
-from solo.systems.hitos.invocation import hero_throw, take_hindrance
+from solo.systems.hitos.invocation import hero_throw, take_hindrance, unaided_throw
 from solo.systems.hitos.odds import Reach
 from solo.systems.hitos.sheet import Character, Kind
 from solo.systems.hitos.stamina import stamina_test
 from solo.systems.hitos.temporary import announce, grant
-from solo.systems.hitos.track import harm_tone, track_event
+from solo.systems.hitos.track import harm_tone, is_on_our_side, track_event
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -27,7 +26,6 @@ _CLINGING = (
     _("The dying test their Stamina each round: a failure is death, and a critical stabilises them."),
 )
 _FIRST_AID = (_("First aid that succeeds stabilises the dying."),)
-_MEDIC_DICE = Throw(3, SIDES, _("first aid"))
 
 
 def cling_to_life(table: Table[Character], sheet: Character) -> Procedure[None]:
@@ -64,7 +62,7 @@ def give_first_aid(table: Table[Character], medic: Character, patient: Character
     if medic is table.hero:
         dice = yield from hero_throw(table, check, take_hindrance(medic, None))
     else:
-        dice = Dice((yield _MEDIC_DICE))
+        dice = yield from unaided_throw(medic)
     need = FIRST_AID_DIFFICULTY - check.bonus
     if table.narrating:
         yield roll_event(check, dice, dice.reading.outcome(need), RULE, _FIRST_AID)
@@ -97,7 +95,7 @@ def come_round(sheet: Character) -> Event:
 
 
 def _medics_for(table: Table[Character], patient: Character) -> list[Character]:
-    if patient is not table.hero and patient.id not in table.world.party:
+    if not is_on_our_side(table, patient):
         return []
     party = (table.hero, *table.allies())
     return [sheet for sheet in party if isinstance(sheet, Character) and sheet.medic and not sheet.down]

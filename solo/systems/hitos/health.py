@@ -12,6 +12,7 @@ from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
+from solo.systems.hitos.advancement import learn_from
 from solo.systems.hitos.drama import shift_drama
 from solo.systems.hitos.dying import CLINGING_DIFFICULTY, cling_to_life, see_it_through, stabilise
 from solo.systems.hitos.odds import Reach, roll_chances, success_of
@@ -73,6 +74,8 @@ def suffer(
         yield from cling_to_life(table, victim)
     elif victim.down:
         yield stabilise(victim)
+    elif victim is table.hero:
+        yield from learn_from(victim, "wound")
 
 
 def _offer_to_shrug(table: Table[Character], hero: Character) -> Procedure[None]:

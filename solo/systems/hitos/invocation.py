@@ -20,7 +20,6 @@ _ = catalog(__name__)
 
 THREE_DICE = Throw(3, SIDES, _("the roll"))
 
-_THEIR_DICE = Throw(3, SIDES, _("the opponent's roll"))
 _REROLL = _("the reroll")
 _EVEN = Fraction(1, 2)
 _ACCEPT = _("Let it stand")
@@ -80,10 +79,15 @@ def hero_throw(table: Table[Character], check: Check, against: Words | None = No
 
 
 def opponent_throw(table: Table[Character], check: Check) -> Procedure[Dice]:
-    dice = Dice((yield _THEIR_DICE))
+    dice = yield from unaided_throw(check.roller)
     if can_invoke(table, check.occasion) and (yield _offer(table.hero, check, dice, "against")) == "invoke":
         yield from _invoke(table, check, dice, "against")
     return dice
+
+
+def unaided_throw(roller: Character) -> Procedure[Dice]:
+    """One that the hero has no part in."""
+    return Dice((yield Throw(3, SIDES, _("{name}'s roll", name=who(roller)))))
 
 
 def set_throw(check: Check, mode: Mode) -> Procedure[Dice]:

@@ -9,7 +9,6 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.systems.hitos.action import Tried, attempt_once, prepare
-from solo.systems.hitos.advancement import learn_from
 from solo.systems.hitos.aspects import can_invoke
 from solo.systems.hitos.check import Check
 from solo.systems.hitos.dice import Mode
@@ -79,8 +78,6 @@ def run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure[
     result = Result(tried.outcome, succeeded, {"total": tried.total, "rolls": rolls, "successes": successes})
     if tried.outcome in _LEGACIES:
         result.notes = to_be_named(hero, grant(table, hero, _LEGACIES[tried.outcome], tried.triple))
-    if not succeeded and "setback" not in hero.learned_from:
-        yield from learn_from(hero, "setback")
     return result
 
 

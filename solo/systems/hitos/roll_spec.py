@@ -41,6 +41,8 @@ class Opponent(Struct, frozen=True):
     id: str | None
     """None for one who is only numbers."""
     traits: tuple[str | int, ...]
+    sheet: Character | None = None
+    """For one who is not in the cast, as a stock foe in a fight is not."""
 
 
 class RollSpec(Struct):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from solo.rules.creation import Advance
+from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
 from solo.rules.procedure import Procedure
@@ -14,6 +14,8 @@ from solo.rules.view import Row, Section
 from solo.systems.hitos import advancement, drama, gauges, health, recovery, sheet_yaml, temporary, view
 from solo.systems.hitos.aspects import holds_aspect
 from solo.systems.hitos.dying import come_round
+from solo.systems.hitos.exchange import ATTACK, DEFEND
+from solo.systems.hitos.fight import FIGHT
 from solo.systems.hitos.roll import ROLL
 from solo.systems.hitos.sheet import Character
 
@@ -25,6 +27,9 @@ class Hitos(System[Character]):
     sheet_type = Character
     verbs = (
         ROLL,
+        ATTACK,
+        DEFEND,
+        FIGHT,
         temporary.ASPECT,
         drama.INVOKE,
         drama.COMPLICATION,
@@ -73,6 +78,11 @@ class Hitos(System[Character]):
     def plot_state(self, sheet: Character) -> Hashable:
         """The aspects that an author has named, which are those that guards ask about."""
         return frozenset((aspect.name, aspect.scenes) for aspect in sheet.temporary if aspect.name)
+
+    def create(self) -> Creation[Character]:
+        from solo.systems.hitos.creation import create  # Play never needs it.
+
+        return create()
 
     def carry_over(self, sheet: Character) -> Character:
         return recovery.between_adventures(sheet)

@@ -43,8 +43,12 @@ def state_words(sheet: Character) -> Words:
     return _("{state}, stable", state=state) if sheet.stable else state
 
 
+def is_on_our_side(table: Table[Character], sheet: Character) -> bool:
+    return sheet is table.hero or sheet.id in table.world.party
+
+
 def harm_tone(table: Table[Character], victim: Character) -> Tone:
-    return "bad" if victim is table.hero or victim.id in table.world.party else "neutral"
+    return "bad" if is_on_our_side(table, victim) else "neutral"
 
 
 def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Sequence[Words] = ()) -> Event:
