@@ -1,5 +1,7 @@
 """One attack, by anyone at anyone: the roll against Defense, its damage and its Sequel."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from solo.rules.events import Die, Event
@@ -8,7 +10,7 @@ from solo.rules.table import Table
 from solo.systems.hitos.aspects import Occasion
 from solo.systems.hitos.check import Check, parts_of, sum_of
 from solo.systems.hitos.dice import SIDES, Dice
-from solo.systems.hitos.explain import roll_event, signed
+from solo.systems.hitos.explain import roll_event
 from solo.systems.hitos.health import suffer
 from solo.systems.hitos.invocation import hero_throw, opponent_throw, take_hindrance, unaided_throw
 from solo.systems.hitos.odds import Foil, Reach
@@ -17,7 +19,7 @@ from solo.systems.hitos.temporary import grant
 from solo.systems.hitos.terms import MIRRORED, OUTCOMES
 from solo.systems.hitos.track import is_on_our_side
 from solo.systems.hitos.weapons import WEAPONS, column_for
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -57,6 +59,34 @@ class Struck(Struct):
     damage: int = 0
     sequel: tuple[Character, Temporary] | None = None
     """Left for the caller to announce, since an entry may name it."""
+
+
+def reckon(
+    weapon: str, dice: Dice, bonus: int, armor: int, extra: Sequence[int] = ()
+) -> tuple[int, list[Words]]:
+    """The damage after armor, and its working."""
+    usual, column = column_for(weapon), column_for(weapon, dice.mode)
+    points = [*column.points(dice.faces, dice.mode), *extra]
+    damage = max(0, sum(points) + bonus - armor)
+    why: list[Words] = [
+        _(
+            "The weapon ({weapon}) deals {formula}, where m, C and M are the low, middle and high dice.",
+            weapon=WEAPONS.label(weapon),
+            formula=usual.formula,
+        )
+    ]
+    if column is not usual:
+        why.append(_("The aspect moves that one column, to {formula}.", formula=column.formula))
+    why.append(
+        _(
+            "{dice} + {bonus} (bonus) − {armor} (armor) leaves {damage} damage.",
+            dice=joined(points, " + "),
+            bonus=bonus,
+            armor=armor,
+            damage=damage,
+        )
+    )
+    return damage, why
 
 
 class Blow(Struct):
@@ -132,32 +162,8 @@ class Blow(Struct):
             struck.sequel = holder, grant(table, holder, "sequel", dice.is_triple)
         return struck
 
-    def reckon(self, dice: Dice, extra: list[int]) -> tuple[int, list[Words]]:
-        """The damage after armor, and its working."""
-        usual, column = column_for(self.weapon), column_for(self.weapon, dice.mode)
-        points = [*column.points(dice.faces, dice.mode), *extra]
-        damage = max(0, sum(points) + self.damage_bonus - self.target.armor)
-        if not self.table.narrating:
-            return damage, []
-        why: list[Words] = [
-            _(
-                "The weapon ({weapon}) deals {formula}, where m, C and M are the low, middle and high dice.",
-                weapon=WEAPONS.label(self.weapon),
-                formula=usual.formula,
-            )
-        ]
-        if column is not usual:
-            why.append(_("The aspect moves that one column, to {formula}.", formula=column.formula))
-        why.append(
-            _(
-                "{dice} {bonus} (bonus) − {armor} (armor) leaves {damage} damage.",
-                dice=" + ".join(map(str, points)),
-                bonus=signed(self.damage_bonus),
-                armor=self.target.armor,
-                damage=damage,
-            )
-        )
-        return damage, why
+    def _reckon(self, dice: Dice, extra: Sequence[int] = ()) -> tuple[int, list[Words]]:
+        return reckon(self.weapon, dice, self.damage_bonus, self.target.armor, extra)
 
     def _aim(self) -> Words:
         name, difficulty = self.target.name, self.difficulty
@@ -180,7 +186,7 @@ class Blow(Struct):
 
     def _event(self, check: Check, dice: Dice, outcome: str) -> Event:
         more = (
-            self.reckon(dice, [])[1]
+            self._reckon(dice)[1]
             if outcome in OUTCOMES.successes and not column_for(self.weapon, dice.mode).extra_dice
             else []
         )
@@ -191,7 +197,7 @@ class Blow(Struct):
 
     def _land(self, dice: Dice) -> Procedure[int]:
         extra = yield from throw(column_for(self.weapon, dice.mode).extra_dice, SIDES, _("extra damage"))
-        damage, why = self.reckon(dice, extra)
+        damage, why = self._reckon(dice, extra)
         if extra:
             shown = [Die(SIDES, face, "counts") for face in extra]
             yield Event(

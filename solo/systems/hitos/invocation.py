@@ -51,7 +51,8 @@ class Standing(Deferred):
         )
         if not self.grade:
             return str(line)
-        return f"{line} {_('It is a critical.') if self.grade > 0 else _('It is a fumble.')}"
+        remark = _("It is a critical.") if self.grade > 0 else _("It is a fumble.")
+        return f"{line} {remark}"
 
 
 def hindrance(hero: Character, written: str | None) -> Words | None:

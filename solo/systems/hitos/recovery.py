@@ -11,7 +11,7 @@ from solo.systems.hitos.dice import Dice
 from solo.systems.hitos.dying import cling_to_life, come_round, see_it_through
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import stamina_test
-from solo.systems.hitos.track import erase, mark, shake_off_shock, track_event
+from solo.systems.hitos.track import erase, mark, shake_off_shock, shock_words, track_event
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -70,8 +70,7 @@ def recover_from_shock(sheet: Character, rule: str = RULE) -> Event:
     news = _(
         "{name} recovers {points}; {rest} consolidated.", name=sheet.name, points=erased, rest=fresh - erased
     )
-    why = _("Half of the {fresh} fresh damage, rounded up, is erased. The rest consolidates.", fresh=fresh)
-    return track_event(sheet, news, rule, "good", [why])
+    return track_event(sheet, news, rule, "good", [shock_words(fresh)])
 
 
 def sleep_it_off(sheet: Character, rule: str = RULE) -> Event:

@@ -10,6 +10,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge, Query
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.teaching import Drill, Sandbox
 from solo.rules.view import Row, Section
 from solo.systems.hitos import advancement, drama, gauges, health, recovery, sheet_yaml, temporary, view
 from solo.systems.hitos.aspects import holds_aspect
@@ -95,3 +96,14 @@ class Hitos(System[Character]):
 
     def advance(self, sheet: Character, advance: Advance) -> None:
         advancement.advance(sheet, advance)
+
+    def drills(self) -> Sequence[Drill]:
+        from solo.systems.hitos.drills_combat import COMBAT_DRILLS
+        from solo.systems.hitos.drills_dice import DICE_DRILLS
+
+        return (*DICE_DRILLS, *COMBAT_DRILLS)
+
+    def sandbox(self) -> Sandbox:
+        from solo.systems.hitos.sandbox import SANDBOX
+
+        return SANDBOX

@@ -51,6 +51,19 @@ def harm_tone(table: Table[Character], victim: Character) -> Tone:
     return "bad" if is_on_our_side(table, victim) else "neutral"
 
 
+def bands_words(sheet: Character) -> Words:
+    return _(
+        "Healthy up to {stamina} damage, wounded up to {twice}, then incapacitated, and dying at {resistance}.",
+        stamina=sheet.stamina,
+        twice=2 * sheet.stamina,
+        resistance=sheet.resistance,
+    )
+
+
+def shock_words(fresh: int) -> Words:
+    return _("Half of the {fresh} fresh damage, rounded up, is erased. The rest consolidates.", fresh=fresh)
+
+
 def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Sequence[Words] = ()) -> Event:
     words = _(
         "{news} Damage: {damage} of {resistance} ({state}).",
@@ -59,19 +72,13 @@ def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Seque
         resistance=sheet.resistance,
         state=state_words(sheet),
     )
-    bands = _(
-        "Healthy up to {stamina} damage, wounded up to {twice}, then incapacitated, and dying at {resistance}.",
-        stamina=sheet.stamina,
-        twice=2 * sheet.stamina,
-        resistance=sheet.resistance,
-    )
     facts = {
         "who": sheet.id,
         "damage": sheet.damage,
         "consolidated": sheet.consolidated,
         "state": sheet.state,
     }
-    return Event("change", words, rule, tone, why=[*why, bands], facts=facts)
+    return Event("change", words, rule, tone, why=[*why, bands_words(sheet)], facts=facts)
 
 
 def _settle(sheet: Character) -> None:
