@@ -12,7 +12,9 @@ RISKS = {
 }
 HURTS = {"blades": 'harm "Cut"', "chronicles": "damage 3 lethal", "dread": "damage 9", "hitos": "damage 6"}
 
-conditions = st.sampled_from(["n > 1", "flag", "not flag", "alarm == 3", 'has("key")', "visits > 1", "hero.down"])
+conditions = st.sampled_from(
+    ["n > 1", "flag", "not flag", "alarm == 3", 'has("key")', "visits > 1", "hero.down"]
+)
 links = st.sampled_from(SCENES).map(lambda scene: f"→ [On](#{scene})")
 
 
@@ -21,7 +23,14 @@ def _indented(text):
 
 
 def _paragraphs(system):
-    changes = ["set n += 1", "set flag = not flag", 'set n = dice("1d3")', "tick alarm", "untick alarm", 'give "key"']
+    changes = [
+        "set n += 1",
+        "set flag = not flag",
+        'set n = dice("1d3")',
+        "tick alarm",
+        "untick alarm",
+        'give "key"',
+    ]
     others = ['take "key"', "wait 1 hour", "rest 8 hours", "session", "revive", "once", HURTS[system]]
     piece = st.sampled_from(["Text {n}.", '{pick("x", "y")}', *(f"`{text}`" for text in changes + others)])
     plain = st.lists(piece, min_size=1, max_size=3).map(" ".join)
@@ -69,12 +78,114 @@ def adventures(draw):
 
 
 _PIECES = [
-    *("\n", "\n\n", "\n\n", " ", "  ", "\t", "- ", "\n- ", "\n  - ", "1. ", "> ", "\n\n## a\n\n", "\n## b", "# ", "---"),
-    *("`", "``", "```", "\n```character\n", "\n```test ", "\n```\n", "{", "}", "\\", "*", "**", "_", "~~", "&#27;"),
-    *("[", "]", "(", ")", "[[", "]]", "|", "#", "](#a)", "[x](#a)", "[x](#a b)", "![i](x)", "→", "<", ">", "<!--", "-->"),
-    *("`if n`", "`elif flag`", "`else`", "`endif`", "`once`", "`stay`", "`call`", "`return`", "`end`", "`when n`"),
-    *("`roll 2`", "`roll ", "`set n = ", "`needs ", "`tick ", "`give ", "`fight ", "`attack ", "`wait ", '`id "x"`'),
-    *("success: ", "failure: ", "always: ", "name: ", "role: hero", "&a ", "*a", ":", ",", '"', "+", "-", ".", "if "),
-    *("n", "alarm", "hero", "last", "1", "99", "dice", "pick", "é", "ñ", "地", "\x00", "\x1b", "\u2028", "\ud800"),
+    *(
+        "\n",
+        "\n\n",
+        "\n\n",
+        " ",
+        "  ",
+        "\t",
+        "- ",
+        "\n- ",
+        "\n  - ",
+        "1. ",
+        "> ",
+        "\n\n## a\n\n",
+        "\n## b",
+        "# ",
+        "---",
+    ),
+    *(
+        "`",
+        "``",
+        "```",
+        "\n```character\n",
+        "\n```test ",
+        "\n```\n",
+        "{",
+        "}",
+        "\\",
+        "*",
+        "**",
+        "_",
+        "~~",
+        "&#27;",
+    ),
+    *(
+        "[",
+        "]",
+        "(",
+        ")",
+        "[[",
+        "]]",
+        "|",
+        "#",
+        "](#a)",
+        "[x](#a)",
+        "[x](#a b)",
+        "![i](x)",
+        "→",
+        "<",
+        ">",
+        "<!--",
+        "-->",
+    ),
+    *(
+        "`if n`",
+        "`elif flag`",
+        "`else`",
+        "`endif`",
+        "`once`",
+        "`stay`",
+        "`call`",
+        "`return`",
+        "`end`",
+        "`when n`",
+    ),
+    *(
+        "`roll 2`",
+        "`roll ",
+        "`set n = ",
+        "`needs ",
+        "`tick ",
+        "`give ",
+        "`fight ",
+        "`attack ",
+        "`wait ",
+        '`id "x"`',
+    ),
+    *(
+        "success: ",
+        "failure: ",
+        "always: ",
+        "name: ",
+        "role: hero",
+        "&a ",
+        "*a",
+        ":",
+        ",",
+        '"',
+        "+",
+        "-",
+        ".",
+        "if ",
+    ),
+    *(
+        "n",
+        "alarm",
+        "hero",
+        "last",
+        "1",
+        "99",
+        "dice",
+        "pick",
+        "é",
+        "ñ",
+        "地",
+        "\x00",
+        "\x1b",
+        "\u2028",
+        "\ud800",
+    ),
 ]
 noise = st.lists(st.sampled_from(_PIECES) | st.text(max_size=3), max_size=40).map("".join)

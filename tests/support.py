@@ -1,5 +1,6 @@
 """Plays adventures written inline, for tests."""
 
+import re
 from pathlib import Path
 from textwrap import dedent
 
@@ -45,3 +46,9 @@ def failed_walkthroughs(path):
     verdicts = [run_walkthrough(loaded, walkthrough) for walkthrough in walkthroughs_of(loaded)]
     assert verdicts, f"{path} has no walkthroughs"
     return [f"{v.walkthrough.name}, line {v.line}: {v.message}" for v in verdicts if v.message]
+
+
+def fenced(page, language):
+    """The first block of that language on a page of the manual."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.search(rf"^(`{{3,}}){language}\n(.*?)^\1$", text, re.MULTILINE | re.DOTALL)[2]

@@ -163,7 +163,8 @@ def read_yaml(source: str, name: str) -> tuple[Field, list[Complaint]]:
         line, column = (mark.line, mark.column) if mark else (0, 0)
         message = _("This is not valid YAML ({problem}).", problem=getattr(error, "problem", "") or "?")
         hint = _("Check the indentation, and put quotes around text that holds a colon.")
-        complaints.append(Complaint(min(line, source.rstrip().count("\n")), column, message, hint))
+        line = min(line, source.rstrip().count("\n"))
+        complaints.append(Complaint(line, column, message, hint, too_large="nesting depth" in str(error)))
     root.name = name
     return root, complaints
 

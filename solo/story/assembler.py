@@ -13,6 +13,7 @@ from solo.story.blocks import Inline, Link, Placeholder, Span
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression, constant
 from solo.story.instructions import Instruction, InstructionReader
+from solo.story.limits import MOST_IN_A_PARAGRAPH
 from solo.story.ops import Assign, Do, Exit, Guard, Leave, Op, Printed
 from solo.story.prose import Run
 from solo.words import Words, catalog
@@ -85,6 +86,11 @@ class Assembler:
 
     def pieces(self, inlines: list[Inline]) -> list[Piece]:
         pieces: list[Piece] = []
+        if len(inlines) > MOST_IN_A_PARAGRAPH and (excess := _past_the_limit(inlines)):
+            message = _("A paragraph may hold {most} instructions and links.", most=MOST_IN_A_PARAGRAPH)
+            self.report.error("too-large", excess.at, message, _("Split it in two."))
+            self.workshop.faulty_scenes.add(self.scene.id)
+            return pieces
         for inline in inlines:
             if isinstance(inline, Span):
                 pieces.append(Placed(self._instruction(inline), inline.at, inline.ends_line))
@@ -180,6 +186,11 @@ class Assembler:
         for node in expression.walk():
             if node.kind == "item" and node.name:
                 self.workshop.items_wanted.setdefault(str(node.name), at)
+
+
+def _past_the_limit(inlines: list[Inline]) -> Span | Link | None:
+    live = [inline for inline in inlines if isinstance(inline, Span | Link)]
+    return live[MOST_IN_A_PARAGRAPH] if len(live) > MOST_IN_A_PARAGRAPH else None
 
 
 def is_risk(piece: Piece) -> bool:

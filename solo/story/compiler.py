@@ -9,6 +9,7 @@ from solo.story.assembler import Assembler, Placed, Workshop, has_verb, is_blank
 from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
 from solo.story.entries import compile_entries, holds_entries, stray_entries
 from solo.story.expressions import Expression
+from solo.story.instructions import GUARDS
 from solo.story.labels import compile_label, steady_guard
 from solo.story.lists import inlines_in, is_choices, is_live
 from solo.story.ops import SCENE_END, SCENE_MENU, Branch, FallOff, Goto, Guard, Menu, Printed, Roll, Say
@@ -171,6 +172,8 @@ class SceneCompiler:
             "else",
         ):
             return Flow(leaves=self._blocks(blocks, body, inner, guards))
+        if len(blocks) == 1 and self._branches_within(first):
+            return self._paragraph(first, [], chain, inner)
         guard = assembler.pieces([opening])[0]
         assert isinstance(guard, Placed)
         chain = open_guard(assembler, guard, chain)
@@ -185,6 +188,13 @@ class SceneCompiler:
                 steady_guard(assembler, condition, guard.at)
         chain.always_leaves &= leaves
         return Flow(chain.complete and chain.always_leaves, None, chain)
+
+    def _branches_within(self, paragraph: Paragraph) -> bool:
+        """Whether the guard that opens it has its `elif`, `else` or `endif` in it too."""
+        verbs = (
+            self._assembler.reader.verb_of(i.source) for i in paragraph.inlines[1:] if isinstance(i, Span)
+        )
+        return next((verb for verb in verbs if verb in GUARDS), "if") != "if"
 
     def _listing(self, listing: Listing, body: _Body, shape: Shape, guards: Sequence[Expression]) -> Flow:
         if strays := stray_entries(self._assembler, listing):

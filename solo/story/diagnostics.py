@@ -1,19 +1,24 @@
 """Faults in an adventure, each with its place."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from solo.rules.mistakes import Mistake
+from solo.story.limits import MOST_DIAGNOSTICS
 from solo.story.source import Place, Source, file_index
-from solo.words import Words
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+Severity: TypeAlias = Literal["error", "warning"]
 
 _WIDEST_EXCERPT = 120
 
 
 class Diagnostic(Struct, frozen=True):
-    severity: Literal["error", "warning"]
+    severity: Severity
     code: str
     place: Place
     message: Words
@@ -29,7 +34,7 @@ class Diagnostic(Struct, frozen=True):
     def __str__(self) -> str:
         """The headline, the source line with the place marked, and the suggestion."""
         lines = [self.headline()]
-        if self.place.source_line.strip():
+        if self.place.source_line.strip() and self.place.column <= len(self.place.source_line) + 1:
             start = max(0, self.place.column - _WIDEST_EXCERPT * 3 // 4)
             excerpt = self.place.source_line[start : start + _WIDEST_EXCERPT].replace("\t", " ")
             lines += [f"    {excerpt}", " " * (3 + self.place.column - start) + "^"]
@@ -66,18 +71,26 @@ class Report:
     def __init__(self, sources: list[Source]) -> None:
         self.sources = sources
         self.diagnostics: list[Diagnostic] = []
+        self._counts = {"error": 0, "warning": 0}
 
     def place(self, at: int) -> Place:
         return self.sources[file_index(at)].place(at)
 
     def error(self, code: str, at: int, message: Words, hint: Words | None = None) -> None:
-        self.diagnostics.append(Diagnostic("error", code, self.place(at), message, hint))
+        self._add("error", code, at, message, hint)
 
     def warning(self, code: str, at: int, message: Words, hint: Words | None = None) -> None:
-        self.diagnostics.append(Diagnostic("warning", code, self.place(at), message, hint))
+        self._add("warning", code, at, message, hint)
 
     def mistake(self, at: int, mistake: Mistake) -> None:
         self.error(mistake.code, at, mistake.message, mistake.hint)
+
+    def _add(self, severity: Severity, code: str, at: int, message: Words, hint: Words | None) -> None:
+        self._counts[severity] += 1
+        if self._counts[severity] == MOST_DIAGNOSTICS:
+            hint = _("Only the first {most} faults of this severity are listed.", most=MOST_DIAGNOSTICS)
+        if self._counts[severity] <= MOST_DIAGNOSTICS:
+            self.diagnostics.append(Diagnostic(severity, code, self.place(at), message, hint))
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -6,6 +6,8 @@ MOST_FILES = 1_000
 MOST_SCENES = 50_000
 DEEPEST_NESTING = 40
 """Lists and quotes inside one another."""
+MOST_IN_A_PARAGRAPH = 200
+"""Instructions and links."""
 DEEPEST_EXPRESSION = 40
 LONGEST_EXPRESSION = 400
 """In words, numbers and signs; the same holds for an instruction."""
@@ -15,3 +17,5 @@ MOST_SIDES = 1_000
 DEEPEST_CALLS = 200
 MOST_JUMPS = 20_000
 """Between two story prompts."""
+MOST_DIAGNOSTICS = 2_000
+"""Of each severity."""

@@ -200,6 +200,10 @@ class _Loader:
         if link.file and document is None:
             return None
         typed = link.fragment or self._outline.first_scenes.get(document.source.base if document else -1, "")
+        if not typed:
+            hint = _("Name a scene after the #.")
+            self._report.error("broken-link", link.at, _("This link leads to no scene."), hint)
+            return None
         try:
             return self._declared.need_scene(typed, "broken-link")
         except Mistake as mistake:

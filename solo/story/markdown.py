@@ -35,7 +35,7 @@ _STYLES = {"Emphasis": ITALIC, "Strong": BOLD, "Strikethrough": STRUCK}
 _DATA_FENCES = {"character": "character", "personaje": "character", "test": "test", "prueba": "test"}
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:|//")
 _WRAPPED = re.compile(r"\s*\n[ \t>]*")
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LIVE = re.compile(r"(?<!`)`[^`\n]+`(?!`)|\]\([^)\n]{0,200}#|\[\[[^\]\n]{0,200}#")
 _ARROWS = ("→", "->")
 
@@ -243,8 +243,9 @@ class Document:
             (self.tests if data == "test" else self.characters).append(Code(name.strip(), text, at))
 
     def _read_comment(self, at: int, blocks: list[Block]) -> None:
-        outside = " ".join(_COMMENT.sub(" ", self._read_lines()).split())
-        if "<!--" in outside:
+        lines = self._read_lines()
+        outside = " ".join(_COMMENT.sub(" ", lines).split())
+        if lines.rfind("<!--") > lines.rfind("-->"):
             self._ambiguous(at, _("This comment is never closed."), _("End it with -->."))
         elif _LIVE.search(outside) or "{" in outside:
             self._ambiguous(

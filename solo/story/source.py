@@ -16,6 +16,7 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 _FILE_SHIFT = 32
+_LONGEST_QUOTED = 10_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -60,8 +61,7 @@ class Source:
         offset = at - self.base
         line = bisect_right(self._line_starts, offset)
         start = self._line_starts[line - 1]
-        end = self.data.find(b"\n", start)
-        text = self.data[start : end if end >= 0 else None].decode()
+        text = self.data[start : start + _LONGEST_QUOTED].partition(b"\n")[0].decode(errors="ignore")
         return Place(self.name, line, len(self.data[start:offset].decode(errors="ignore")) + 1, text)
 
     def below(self, at: int, lines: int, column: int = 0) -> int:

@@ -48,7 +48,9 @@ def play_at_random(game, random, most=25):
 
 
 @settings(max_examples=400)
-@given(st.sampled_from(["", "---\n", stories.FRONT.format(system="blades") + "## a\n\n"]), stories.noise, seeds)
+@given(
+    st.sampled_from(["", "---\n", stories.FRONT.format(system="blades") + "## a\n\n"]), stories.noise, seeds
+)
 def test_any_text_loads_and_plays_or_gives_diagnostics(opening, text, seed):
     loaded = load_text(opening + text)
     for language in LANGUAGES:

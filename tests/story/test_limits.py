@@ -11,7 +11,8 @@ from tests.support import ROOT
 
 END = "\n\n`end`\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"{name}: &{name} [{', '.join([f'*{before}'] * 9)}]\n" for before, name in zip("abcdefgh", "bcdefghi", strict=True)
+    f"{name}: &{name} [{', '.join([f'*{before}'] * 9)}]\n"
+    for before, name in zip("abcdefgh", "bcdefghi", strict=True)
 )
 TOO_LARGE = {
     "bytes": lambda: "## A\n\n" + "word " * 4_100_000,
@@ -23,16 +24,18 @@ TOO_LARGE = {
     "a text": lambda: '## A\n\n`give "' + "x" * 1_000_000 + '"`' + END,
     "dice": lambda: '## A\n\n{dice("9999d6")}' + END,
     "YAML aliases": lambda: f"---\n{BOMB}---\n## A{END}",
-    "YAML depth": lambda: "---\nvars: " + "[" * 100_000 + f"\n---\n## A{END}",
+    "YAML depth": lambda: "---\nvars: " + "[" * 50_000 + "]" * 50_000 + f"\n---\n## A{END}",
 }
 AWKWARD = {
     "open braces": lambda: "## A\n\n" + "{" * 100_000 + END,
     "open brackets": lambda: "## A\n\n" + "](#a b" * 50_000 + END,
     "open comments": lambda: "## A\n\n" + "<!--" * 50_000 + END,
     "stars": lambda: "## A\n\n" + "*a **b " * 30_000 + END,
-    "one long paragraph": lambda: "---\nvars: {n: 1}\n---\n## A\n\n" + "`if n` [x](#a) `roll 1` " * 20_000 + END,
+    "one long paragraph": lambda: (
+        "---\nvars: {n: 1}\n---\n## A\n\n" + "`if n` [x](#a) `roll 1` " * 20_000 + END
+    ),
     "many broken links": lambda: "".join(f"## s{n}\n\n[x](#t{n})\n" for n in range(10_000)),
-    "many unknown names": lambda: "## A\n\n" + "".join(f"`verb{n}`\n\n" for n in range(20_000)),
+    "many unknown names": lambda: "## A\n\n" + "".join(f"`verb{n}`\n\n" for n in range(3_000)),
 }
 
 

@@ -44,6 +44,7 @@ def texts(body):
         ("`if a == 1` One.\n\n`elif a == 3` Three.\n\n`else` Other.", ["Three."]),
         ("`if a == 3` Three. `if b == 0` Zero.", ["Three."]),
         ("> `if a == 1` One.\n>\n> More.\n\n> `else` Other.\n>\n> > `if b == 4` Four.", ["Other.", "Four."]),
+        ("> `if a == 1` One. `else` Other.", ["Other."]),
         ("- one\n- two `if a == 1`\n  - under two\n- three", ["one", "three"]),
         ("```\n{a} `end`\n  kept\n```", ["{a} `end`\n  kept"]),
         ("{a > 2} {0 - 7 / 2} {-7 / 2}", ["true -3 -4"]),

@@ -1,0 +1,44 @@
+"""The manual's own examples run, and its links lead somewhere."""
+
+import re
+
+import pytest
+
+from solo.rules.vocabulary import slug
+from tests.support import ROOT, failed_walkthroughs, fenced
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+FENCES = re.compile(r"^(`{3,}).*?^\1$|`[^`\n]+`", re.MULTILINE | re.DOTALL)
+
+
+def test_the_formats_example_passes_its_walkthrough(tmp_path):
+    (tmp_path / "example.md").write_text(fenced("format.md", "markdown"), encoding="utf-8")
+    assert failed_walkthroughs(tmp_path / "example.md") == []
+
+
+def test_the_python_example_plays_to_an_ending(tmp_path, monkeypatch, capsys):
+    (tmp_path / "ferry.md").write_text("## Quay\n\nFog.\n\n- [Cross](#bank)\n\n## Bank\n\n`end victory`")
+    monkeypatch.chdir(tmp_path)
+    exec(fenced("python.md", "python"), {})
+    assert capsys.readouterr().out.split("\n") == [
+        "Quay",
+        "Fog.",
+        "Cross",
+        "Bank",
+        "Victory: Bank",
+        "bank",
+        "",
+    ]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for target in re.findall(r"\]\(([^):]+)\)", FENCES.sub("", page.read_text(encoding="utf-8"))):
+        name, _hash, anchor = target.partition("#")
+        linked = page.parent / name if name else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(
+                r"^#+ (.*?)\s*(?:<!--.*)?$", linked.read_text(encoding="utf-8"), re.MULTILINE
+            )
+            assert anchor in map(slug, headings), target
