@@ -1,0 +1,73 @@
+"""What the commands share to find the saves folder, and the adventure that ADVENTURE stands for."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+from solo.saves.folder import saves_folder
+from solo.words import catalog
+
+if TYPE_CHECKING:
+    from solo.story.adventure import Adventure
+
+_ = catalog(__name__)
+
+_SAVES = "solo.saves"
+
+
+def _chosen_folder(context: click.Context, _parameter: click.Parameter, given: str | None) -> Path:
+    """`solo --saves DIR play` works as `solo play --saves DIR` does."""
+    if given:
+        context.meta[_SAVES] = given
+    return saves_folder(context.meta.get(_SAVES))
+
+
+saves = click.option(
+    "--saves",
+    metavar="DIR",
+    type=click.Path(readable=False),
+    callback=_chosen_folder,
+    help=str(_("The saves folder (default: SOLO_SAVES, else the usual one).")),
+)
+"""Gives the command `saves: Path`."""
+
+
+def complete_adventure(context: click.Context, _parameter: click.Parameter, typed: str) -> list[object]:
+    """For `shell_complete`: the library's ids, else files."""
+    from click.shell_completion import CompletionItem
+
+    from solo.play.library import Library
+
+    cards = Library(context.params.get("saves")).every_card()
+    ids = [CompletionItem(card.id, help=card.title) for card in cards if card.id.startswith(typed)]
+    return [*ids] or [CompletionItem(typed, type="file")]
+
+
+def find_path(typed: str, saves: Path | None = None) -> Path:
+    """A path that is not there is returned as it is, for `load` to report as `bad-file`."""
+    path = Path(typed)
+    if path.suffix.lower() == ".md":
+        return path
+    from solo.play.library import Library, NotFound
+
+    try:
+        return Library(saves).find(typed)
+    except NotFound as error:
+        fail(error)
+
+
+def need_adventure(typed: str, saves: Path | None = None) -> "Adventure":
+    """Prints its faults and exits with 1 if it cannot be played."""
+    from solo.story.loader import load
+
+    loaded = load(find_path(typed, saves))
+    if loaded.adventure is None:
+        fail("\n".join(str(diagnostic) for diagnostic in loaded.diagnostics if diagnostic.is_error))
+    return loaded.adventure
+
+
+def fail(message: object) -> NoReturn:
+    """For a fault in an adventure or a save."""
+    click.echo(str(message), err=True)
+    raise SystemExit(1)

@@ -1,0 +1,1 @@
+"""What every face of the game plays through: sessions, their transcripts, and the library."""

@@ -1,0 +1,29 @@
+"""Who may play an adventure: its own heroes, and those of the roster."""
+
+from solo.engine.faults import Refusal
+from solo.engine.setup import find_hero, objection_to
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet
+from solo.saves.roster import Roster
+from solo.story.adventure import Adventure
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+def guests(adventure: Adventure, roster: Roster) -> list[Sheet]:
+    """The roster's heroes who could be brought into it."""
+    return [hero for hero in roster.heroes() if _can_adventure(hero) and not objection_to(adventure, hero)]
+
+
+def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) -> str | Sheet | None:
+    """A name is looked for among the adventure's heroes, then in the roster."""
+    if isinstance(hero, str) and not find_hero(adventure.heroes, hero):
+        hero = find_hero(roster.heroes(), hero) or hero
+    if isinstance(hero, Sheet) and not _can_adventure(hero):
+        raise Refusal(_("{name} can go on no more adventures.", name=hero.name))
+    return hero
+
+
+def _can_adventure(hero: Sheet) -> bool:
+    return get_system(hero.system).can_adventure(hero)

@@ -1,0 +1,102 @@
+"""Saves one session: its slot, the endings that it finds, and the hero that it borrowed."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from solo.engine.game import Game
+from solo.saves.cover import Cover
+from solo.saves.errors import CannotWrite, SaveError
+from solo.saves.games import Playthrough, Position, SavedGame
+from solo.saves.identity import carried_on, origin_of, place
+from solo.saves.roster import Outing, Roster
+from solo.saves.shelves import FoundEnding
+from solo.saves.slot import Slot
+from solo.story.adventure import Adventure
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class Keeper:
+    def __init__(self, adventure: Adventure, saves: Path, slot: str) -> None:
+        """Takes the slot's lock, or raises `SlotInUse`."""
+        met = origin_of(adventure)
+        placement = place(saves, met)
+        self.slot = Slot(placement.shelf, slot)
+        self.roster = Roster(saves)
+        self.endings = placement.shelf.endings()
+        self.error: SaveError | None = None
+        self._origin, self._played_from = placement.origin, met.home
+        self._unsaved: SavedGame | None = None
+        self._told: list[Words] = []
+        if placement.namesake:
+            message = _(
+                "Another adventure, at {path}, also has the id “{id}”. Their games are kept apart; "
+                "“solo saves copy --into” brings one across.",
+                path=placement.namesake.home,
+                id=adventure.id,
+            )
+            self._told.append(message)
+        # A folder that cannot be written can still be read; the first save will say what is wrong.
+        with suppress(CannotWrite):
+            self.slot.lock()
+
+    def follow(self, edited: Adventure) -> None:
+        self._origin = carried_on(self._origin, origin_of(edited))
+
+    def keep(self, game: Game, playthrough: Playthrough, position: Position) -> None:
+        """Never raises: a failure is left in `error`."""
+        self._unsaved = SavedGame(self.cover(game, playthrough), playthrough, position)
+        self.retry()
+        if game.ending:
+            self._keep_ending(game, playthrough)
+
+    def retry(self) -> None:
+        self.error = None
+        try:
+            if self._unsaved:
+                self.slot.write(self._unsaved)
+                self._unsaved = None
+            self.endings.save()
+            self.roster.save()
+        except SaveError as error:
+            self.error = error
+
+    def cover(self, game: Game, playthrough: Playthrough) -> Cover:
+        scene = game.adventure.scenes.get(game.scene)
+        return Cover(
+            self._origin,
+            self._played_from,
+            game.hero.name,
+            game.hero.system,
+            scene.title if scene else game.scene,
+            game.state.turn,
+            game.state.choices,
+            game.ending.kind if game.ending else "",
+            playthrough.ironman,
+            playthrough.started_at,
+            time.time(),
+        )
+
+    def take_notices(self) -> list[Words]:
+        told = [*self._told, *self.slot.notices]
+        self._told, self.slot.notices = [], []
+        return told
+
+    def _keep_ending(self, game: Game, playthrough: Playthrough) -> None:
+        """Doing it again changes nothing, so a kill before it is made good when the game is next opened."""
+        ending, brought, now = game.ending, playthrough.brought, time.time()
+        assert ending is not None
+        try:
+            if self.endings.get(ending.id) is None:
+                self.endings.put(ending.id, FoundEnding(ending.kind, ending.name, now))
+        except SaveError as error:
+            self.error = self.error or error
+        if brought and (sheet := game.state.world.cast.get(brought.cast_id)):
+            outing = Outing(playthrough.id, game.adventure.title, ending.name, ending.kind, now)
+            try:
+                if told := self.roster.welcome_back(brought, sheet, outing):
+                    self._told.append(told)
+            except SaveError as error:
+                self.error = self.error or error

@@ -1,0 +1,178 @@
+"""The adventures that there are to play: bundled, in the player's library folder, or opened by path."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from solo.play.cards import Card, CardIndex
+from solo.rules.vocabulary import did_you_mean, loosely
+from solo.saves.errors import SaveError
+from solo.saves.folder import PACKAGE, checkout, saves_folder
+from solo.saves.settings import SettingsStore
+from solo.saves.shelves import Listed, all_games
+from solo.saves.store import Store
+from solo.words import LANGUAGES, Words, catalog, joined, language
+
+__all__ = ["Card", "Library", "Listed", "NotFound", "Resumable"]
+
+_ = catalog(__name__)
+
+_MAIN_STEM = "adventure"
+_NOT_ADVENTURES = ("readme", "license", "changelog")
+
+
+class NotFound(Exception):
+    def __init__(self, message: Words) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+class Resumable(Struct, frozen=True):
+    """A saved game, and the file to load for it."""
+
+    path: Path
+    game: Listed
+
+
+def bundled_folder() -> Path:
+    root = checkout()
+    return root / "adventures" if root else PACKAGE / "bundled"
+
+
+class Library:
+    def __init__(self, saves: Path | None = None) -> None:
+        self.saves = saves or saves_folder()
+        self._opened = Store(self.saves, "opened", float)
+        self._index = CardIndex(self.saves)
+
+    @property
+    def folder(self) -> Path:
+        """Where the player keeps adventures of their own. It need not exist."""
+        chosen = SettingsStore(self.saves).read().library
+        return Path(os.path.expanduser(chosen)) if chosen else self.saves / "library"  # noqa: PTH111
+
+    def cards(self) -> list[Card]:
+        """One for each adventure, in the player's language where it has been translated."""
+        families: dict[Path, list[Card]] = {}
+        for card in self.every_card():
+            families.setdefault(_original(Path(card.path)), []).append(card)
+        chosen = []
+        for family in families.values():
+            best = min(family, key=lambda card: (bool(card.fault), card.language != language()))
+            chosen.append(structs.replace(best, translations=tuple(c for c in family if c is not best)))
+        return sorted(
+            chosen, key=lambda card: (bool(card.fault), card.shelf != "bundled", loosely(card.title))
+        )
+
+    def every_card(self) -> list[Card]:
+        """With each translation on its own."""
+        opened = [path for path in map(Path, self._opened.all()) if _is_file(path)]
+        sources = {
+            "bundled": _adventures_in(bundled_folder()),
+            "library": _adventures_in(self.folder),
+            "opened": [version for path in opened for version in _versions(path)],
+        }
+        shelves: dict[Path, str] = {}
+        for shelf, paths in sources.items():
+            for path in paths:
+                shelves.setdefault(path.parent.resolve() / path.name, shelf)
+        return self._index.cards(shelves)
+
+    def find(self, typed: str) -> Path:
+        """What ADVENTURE stands for: a path, else an id, a title or a file's name. Raises `NotFound`."""
+        path = Path(typed)
+        if typed and (_is_file(path) or _is_file(path / f"{_MAIN_STEM}.md")):
+            return path
+        cards = [] if path.suffix.lower() == ".md" else self.every_card()
+        found = [card for card in cards if card.id == typed] or [
+            card for card in cards if loosely(typed) in map(loosely, (card.id, card.title, _stem(card)))
+        ]
+        if len(found) > 1:
+            found = [card for card in found if card.shelf != "opened"] or found
+        if len({_original(Path(card.path)) for card in found}) > 1:
+            paths = joined(card.path for card in found)
+            raise NotFound(
+                _("Several adventures are “{typed}”: {paths}. Give a path.", typed=typed, paths=paths)
+            )
+        if found:
+            return Path(min(found, key=lambda card: card.language != language()).path)
+        if typed and os.path.exists(typed):  # noqa: PTH110 (Path's raises on some errors)
+            return path
+        hint = did_you_mean(typed, (card.id for card in cards)) or _(
+            "Give a file's path, or the id of an adventure in the library."
+        )
+        raise NotFound(_("There is no adventure “{typed}”. {hint}", typed=typed, hint=hint))
+
+    def remember(self, path: Path) -> None:
+        """Lists an adventure that was opened by its path. Failing to is not worth the player's notice."""
+        main = (path / f"{_MAIN_STEM}.md" if path.is_dir() else path).resolve()
+        listed = main.is_relative_to(bundled_folder()) or self._opened.get(str(main)) is not None
+        if not listed and str(main).isprintable():
+            with suppress(SaveError):
+                self._opened.put(str(main), time.time())
+
+    def forget(self, path: Path) -> None:
+        """Takes an opened adventure off the list. Its file and its games stay."""
+        for version in _versions(path.resolve()):
+            self._opened.remove(str(version))
+
+    def games(self, card: Card) -> list[Listed]:
+        """The saved games of one adventure as last played from that file, the latest first."""
+        return [
+            game
+            for game in all_games(self.saves)
+            if game.cover and card.path in (game.cover.adventure.home, *game.cover.adventure.copies)
+        ]
+
+    def latest(self) -> Resumable | None:
+        """The last game played that has not ended, and whose adventure can still be found."""
+        for game in all_games(self.saves):
+            if game.cover and not game.cover.ending:
+                origin = game.cover.adventure
+                for path in map(Path, (game.cover.played_from, origin.home)):
+                    if _is_file(path):
+                        return Resumable(path, game)
+                for card in self.every_card():
+                    if card.fingerprint == origin.fingerprint:
+                        return Resumable(Path(card.path), game)
+        return None
+
+
+def _adventures_in(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()):
+            name = path.name.lower()
+            if name.startswith((".", "_")) or name.endswith(".test.md"):
+                continue
+            if name.endswith(".md") and _is_file(path):
+                found += [] if name.partition(".")[0] in _NOT_ADVENTURES else [path]
+            else:
+                found += _versions(path / f"{_MAIN_STEM}.md")
+    return found
+
+
+def _original(path: Path) -> Path:
+    stem, _dot, code = path.stem.rpartition(".")
+    return path.with_name(stem + path.suffix) if stem and code in LANGUAGES else path
+
+
+def _versions(path: Path) -> list[Path]:
+    original = _original(path)
+    translations = (original.with_name(f"{original.stem}.{code}{original.suffix}") for code in LANGUAGES)
+    return [version for version in (original, *translations) if _is_file(version)]
+
+
+def _stem(card: Card) -> str:
+    original = _original(Path(card.path))
+    return original.parent.name if original.stem == _MAIN_STEM else original.stem
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path's raises on some errors)

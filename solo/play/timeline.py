@@ -1,0 +1,187 @@
+"""A game, its past and its transcript, kept in step with each other."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from solo.engine.checkpoints import Checkpoint
+from solo.engine.dice import Dice
+from solo.engine.game import Game
+from solo.play.transcript import Entry, Transcript, entry_of
+from solo.rules.events import Event
+from solo.rules.sheet import Sheet
+from solo.saves.errors import SaveError
+from solo.saves.games import MOMENTS_A_PAGE, Moment, Position
+from solo.saves.pages import PagedList, Pages
+from solo.story.adventure import Adventure
+
+_PASSING = ("undo", "back", "error")
+
+
+class Update(Struct):
+    """What a call did: the transcript kept its first `kept` entries, and now goes on with `added`."""
+
+    kept: int
+    added: list[Entry]
+    passing: list[Entry]
+    """To be shown once, and not in the transcript: `undo`, `back`, `error`, and `notice`s about the saves."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        """All of it in reading order, for a face that only prints."""
+        errors = [entry for entry in self.passing if entry.type == "error"]
+        return [*(entry for entry in self.passing if entry.type != "error"), *self.added, *errors]
+
+
+class EarlierChoice(Struct, frozen=True):
+    depth: int
+    """What `rewind` takes."""
+    scene: str
+    """Its title."""
+    label: str
+    """What was chosen there."""
+    shown: int
+    """The length of the transcript at that prompt."""
+
+
+class _History:
+    """The engine's `Past`, which also knows how long the transcript was at each checkpoint."""
+
+    def __init__(
+        self, pages: Pages, sealed: Iterable[str] = (), tail: Iterable[Moment] = (), shown: int = 0
+    ) -> None:
+        self.moments = PagedList(pages, Moment, MOMENTS_A_PAGE, sealed, tail)
+        self.shown = shown
+        """For the game's present checkpoint."""
+        self.has_grown = self.has_shrunk = False
+
+    def __len__(self) -> int:
+        return len(self.moments)
+
+    def append(self, checkpoint: Checkpoint, /) -> None:
+        self.moments.append(Moment(checkpoint, self.shown))
+        self.has_grown = True
+
+    def pop(self) -> Checkpoint:
+        moment = self.moments[len(self) - 1]
+        self.moments.cut(len(self) - 1)
+        self.shown, self.has_shrunk = moment.shown, True
+        return moment.checkpoint
+
+
+class Timeline:
+    def __init__(self, game: Game, history: _History, transcript: Transcript, went_back: bool) -> None:
+        """Use `begin` or `resume`."""
+        self.game = game
+        self.transcript = transcript
+        self._history = history
+        self.opening = self.record(game.events, went_back)
+        self.lost_ground = history.has_shrunk
+        """An edit took it back to before the position that it resumed."""
+
+    @classmethod
+    def begin(
+        cls,
+        adventure: Adventure,
+        pages: Pages,
+        hero: str | Sheet | None,
+        seed: int,
+        dice: Dice | None,
+        start: str | None = None,
+    ) -> Self:
+        history = _History(pages)
+        game = Game.new(adventure, hero=hero, seed=seed, dice=dice, start=start, past=history)
+        return cls(game, history, Transcript(pages), went_back=False)
+
+    @classmethod
+    def resume(cls, adventure: Adventure, pages: Pages, position: Position, dice: Dice | None) -> Self:
+        """Raises `ValueError` if the position is not one of any game, and `SaveError` if it needs a lost page."""
+        history = _History(pages, position.past_pages, position.past, position.now.shown)
+        transcript = Transcript(pages, position.transcript_pages, position.transcript)
+        stored = position.now.checkpoint
+        try:
+            game = Game.resume(adventure, stored, history, dice=dice)
+            game.prompt  # noqa: B018 (nonsense may show only here)
+            game.table.system.view(game.table, game.hero)
+        except SaveError:
+            raise
+        except Exception as error:
+            # Values of the right types can still make no sense to a rule, in more ways than can be listed.
+            raise ValueError(str(error) or type(error).__name__) from error
+        undisturbed = not any(event.type == "notice" for event in game.events)
+        replayed = bool(stored.answers) and undisturbed and stored.edition == game.checkpoint.edition
+        return cls(game, history, transcript, went_back=not replayed)
+
+    def position(self) -> Position:
+        """A copy, which later play leaves as it is."""
+        moments, entries, now = self._history.moments, self.transcript.entries, self.game.checkpoint
+        checkpoint = Checkpoint(now.snapshot, now.edition, list(now.answers))
+        return Position(
+            Moment(checkpoint, self._history.shown),
+            list(moments.sealed),
+            list(moments.tail),
+            list(entries.sealed),
+            list(entries.tail),
+        )
+
+    def record(self, events: Sequence[Event], went_back: bool = False) -> Update:
+        """Writes down what the game has just done."""
+        history, transcript = self._history, self.transcript
+        went_back = went_back or any(event.type in ("undo", "back") for event in events)
+        kept = transcript.cut(history.shown) if went_back else len(transcript)
+        entries = list(map(entry_of, events))
+        transcript.extend(entry for entry in entries if entry.type not in _PASSING)
+        if history.has_grown:
+            history.shown, history.has_grown = len(transcript), False
+        return Update(kept, transcript[kept:], [entry for entry in entries if entry.type in _PASSING])
+
+    def add(self, entries: Sequence[Entry]) -> Update:
+        kept = len(self.transcript)
+        self.transcript.extend(entries)
+        return Update(kept, list(entries), [])
+
+    def rewind(self, depth: int) -> Update:
+        """It reads one page of the past, however far back it goes."""
+        if 0 < depth < len(self._history):
+            self._history.moments.cut(depth + 1)
+        return self.record(self.game.rewind(depth))
+
+    @property
+    def undo_depth(self) -> int:
+        """The depth of the story prompt before this one; 0 if there is none."""
+        game = self.game
+        at_rest = game.ending or (game.prompt and game.prompt.kind == "story")
+        return len(self._history) - bool(at_rest) if game.can_undo else 0
+
+    def earlier_choices(self, most: int | None = None) -> list[EarlierChoice]:
+        """The latest first. Those on a lost page are left out."""
+        moments, found = self._history.moments, list[EarlierChoice]()
+        for depth in range(self.undo_depth, 0, -1):
+            if len(found) == most:
+                break
+            try:
+                moment = moments[depth] if depth < len(moments) else self.position().now
+            except SaveError:
+                continue
+            label = next((answer.label for answer in moment.checkpoint.answers if answer.choice), "")
+            found.append(EarlierChoice(depth, self._scene_title(moment.checkpoint), label, moment.shown))
+        return found
+
+    def take_over_from(self, other: "Timeline") -> Update:
+        """Adds the player's own entries that it lacks, and tells how its transcript differs from the other's."""
+        kept = self.transcript.shared_with(other.transcript)
+        held = Counter(map(msgspec.json.encode, self.transcript.own_entries(kept)))
+        for entry in other.transcript.own_entries(kept):
+            held[key := msgspec.json.encode(entry)] -= 1
+            if held[key] < 0:
+                self.transcript.extend([entry])
+        return Update(kept, self.transcript[kept:], self.opening.passing)
+
+    def _scene_title(self, checkpoint: Checkpoint) -> str:
+        frame = checkpoint.snapshot.get("frame")
+        scene_id = str(frame.get("scene", "")) if isinstance(frame, dict) else ""
+        scene = self.game.adventure.scenes.get(scene_id)
+        return scene.title if scene else scene_id

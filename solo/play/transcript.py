@@ -1,0 +1,135 @@
+"""All that a game has shown, in the words in which it was shown."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import Any, overload
+
+import msgspec
+
+from solo.engine.stage import Passage
+from solo.rules.events import Event
+from solo.rules.vocabulary import fold
+from solo.saves.entries import Entry
+from solo.saves.errors import SaveError
+from solo.saves.games import ENTRIES_A_PAGE
+from solo.saves.pages import PagedList, Pages
+from solo.story.prose import Shape
+from solo.words import Deferred, Words, catalog
+
+__all__ = ["Entry", "Transcript", "entry_of", "harmless", "notice", "own_entry"]
+
+_ = catalog(__name__)
+
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return _UNSAFE.sub("", text)
+
+
+def entry_of(event: Event) -> Entry:
+    words = event.words
+    runs, shape = (tuple(words.runs), words.shape) if isinstance(words, Passage) else ((), Shape())
+    return Entry(
+        event.type,
+        harmless(str(words)),
+        runs,
+        shape,
+        event.rule,
+        event.tone,
+        tuple(event.dice),
+        tuple(harmless(str(line)) for line in event.why),
+        _plain(event.facts or {}),
+    )
+
+
+def own_entry(event: Event) -> Entry:
+    return msgspec.structs.replace(entry_of(event), own=True)
+
+
+def notice(words: Words) -> Entry:
+    return entry_of(Event("notice", words))
+
+
+def _plain(fact: Any) -> Any:
+    """As JSON will give it back."""
+    if isinstance(fact, bool | int | float | None):
+        return fact
+    if hasattr(fact, "items") and callable(fact.items):
+        return {str(key): _plain(value) for key, value in fact.items()}
+    if isinstance(fact, list | tuple | set | frozenset):
+        return [_plain(part) for part in (sorted(fact) if isinstance(fact, set | frozenset) else fact)]
+    if isinstance(fact, msgspec.Struct) and not isinstance(fact, Deferred):
+        return _plain(msgspec.structs.asdict(fact))
+    return harmless(str(fact))
+
+
+class _Entries(PagedList[Entry]):
+    def read_page(self, number: int) -> list[Entry]:
+        """A lost page costs its text, and never the game."""
+        try:
+            return super().read_page(number)
+        except SaveError as error:
+            told = notice(_("Part of the transcript is lost. {cause}", cause=error.message))
+            return [told, *[Entry("lost", "…")] * (ENTRIES_A_PAGE - 1)]
+
+
+class Transcript(Sequence[Entry]):
+    """Only its latest entries are in memory; the others are read as they are asked for."""
+
+    def __init__(self, pages: Pages, sealed: Iterable[str] = (), tail: Iterable[Entry] = ()) -> None:
+        self.entries = _Entries(pages, Entry, ENTRIES_A_PAGE, sealed, tail)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
+
+    @overload
+    def __getitem__(self, index: int) -> Entry: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Entry]: ...
+
+    def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
+        numbers = range(len(self))
+        if isinstance(index, slice):
+            return [self.entries[number] for number in numbers[index]]
+        return self.entries[numbers[index]]
+
+    def search(self, text: str, start: int | None = None, *, backwards: bool = False) -> Iterator[int]:
+        """The index of each entry that holds `text`, whatever its case and accents, from `start` on."""
+        wanted, last = fold(text), len(self) - 1
+        if backwards:
+            numbers = range(last if start is None else min(start, last), -1, -1)
+        else:
+            numbers = range(max(0, start or 0), last + 1)
+        return (number for number in numbers if wanted and wanted in fold(self.entries[number].text))
+
+    def extend(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.entries.append(entry)
+
+    def cut(self, length: int) -> int:
+        """Drops what follows, but for the player's own entries. Returns how many entries stay where they were."""
+        length = min(length, len(self))
+        while length < len(self) and self[length].own:
+            length += 1
+        own = self.own_entries(length)
+        self.entries.cut(length)
+        self.extend(own)
+        return length
+
+    def own_entries(self, start: int = 0) -> list[Entry]:
+        return [entry for number in range(start, len(self)) if (entry := self.entries[number]).own]
+
+    def shared_with(self, other: "Transcript") -> int:
+        """How many entries the two start with in common."""
+        pages = zip(self.entries.sealed, other.entries.sealed, strict=False)
+        length = ENTRIES_A_PAGE * sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], pages))
+        while length < min(len(self), len(other)) and self[length] == other[length]:
+            length += 1
+        return length

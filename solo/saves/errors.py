@@ -1,0 +1,78 @@
+"""What can go wrong with a save, worded for the player."""
+
+import errno
+from pathlib import Path
+
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class SaveError(Exception):
+    def __init__(self, message: Words) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+class BadName(SaveError):
+    """No slot can be called this."""
+
+
+class SlotInUse(SaveError):
+    def __init__(self, slot: str) -> None:
+        super().__init__(
+            _("The slot “{slot}” is open in another process. Close it there, or use another slot.", slot=slot)
+        )
+
+
+class CannotWrite(SaveError):
+    def __init__(self, path: Path, error: OSError) -> None:
+        message = _(
+            "Could not save to {path}: {cause}. What was saved before is intact.",
+            path=path,
+            cause=cause_of(error),
+        )
+        super().__init__(message)
+
+
+class CannotRead(SaveError):
+    """The file may well be sound, so it is left where it is."""
+
+    def __init__(self, path: Path, error: OSError) -> None:
+        super().__init__(_("Could not read {path}: {cause}.", path=path, cause=cause_of(error)))
+
+
+class Damaged(SaveError):
+    def __init__(self, path: Path, cause: Words) -> None:
+        super().__init__(_("{path} is damaged ({cause}).", path=path, cause=cause))
+        self.path = path
+
+
+class TooNew(SaveError):
+    def __init__(self, path: Path, version: int) -> None:
+        message = _(
+            "{path} was saved by a newer version of solo (format {version}), and has been left alone. "
+            "Update solo to open it.",
+            path=path,
+            version=version,
+        )
+        super().__init__(message)
+
+
+def cause_of(error: OSError) -> Words:
+    causes: dict[int | None, Words] = {
+        errno.ENOSPC: _("the disk is full"),
+        errno.EDQUOT: _("the disk quota is used up"),
+        errno.EFBIG: _("the file would be too large"),
+        errno.EROFS: _("the folder is read-only"),
+        errno.EACCES: _("permission is denied"),
+        errno.EPERM: _("permission is denied"),
+        errno.ENOENT: _("there is no such file or folder"),
+        errno.ENOTDIR: _("a file stands where a folder should be"),
+        errno.EEXIST: _("a file stands where a folder should be"),
+        errno.EISDIR: _("a folder stands where a file should be"),
+    }
+    return causes.get(error.errno) or error.strerror or str(error)

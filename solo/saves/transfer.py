@@ -1,0 +1,72 @@
+"""Copies a game to another slot, and to and from a single file."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from solo.saves.database import read_tables, record_from, write_tables
+from solo.saves.errors import Damaged, SaveError
+from solo.saves.games import SavedGame, game_from
+from solo.saves.migrations import Tables, stamped, upgraded
+from solo.saves.names import slot_name
+from solo.saves.pages import Pages
+from solo.saves.shelves import Shelf, game_file
+from solo.saves.slot import Slot
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+class Parcel(Struct):
+    """A whole game, in memory."""
+
+    slot: str
+    game: SavedGame
+    pages: list[Tables]
+
+
+class _Label(Struct):
+    slot: str
+
+
+def pack(slot: str, game: SavedGame, pages: Pages) -> Parcel:
+    """A page that is already lost is left out."""
+    packed = []
+    for name in sorted(game.page_names(pages, strict=False)):
+        with suppress(Damaged):
+            packed.append(pages.page(name))
+    return Parcel(slot, game, packed)
+
+
+def pack_slot(folder: Path) -> Parcel:
+    """It needs no lock, so the game may be in play."""
+    slot, game = slot_name(folder.name), game_file(folder).read(game_from)
+    if game is None:
+        raise SaveError(_("There is no game in the slot “{slot}”.", slot=slot))
+    return pack(slot, game, Pages(folder / "pages"))
+
+
+def unpack(parcel: Parcel, shelf: Shelf, name: str) -> str:
+    """Never replaces a game. Returns the slot's name as it is kept."""
+    with Slot(shelf, name) as slot:
+        if shelf.game(name):
+            raise SaveError(_("The slot “{slot}” already has a game. Choose another name.", slot=slot.name))
+        for page in parcel.pages:
+            slot.pages.adopt(page)
+        slot.write(parcel.game)
+    return slot.name
+
+
+def write_parcel(parcel: Parcel, path: Path) -> None:
+    tables = {"label": [{"slot": parcel.slot}], **parcel.game.tables(), "pages": list(parcel.pages)}
+    write_tables(path, stamped("export", tables))
+
+
+def read_parcel(path: Path) -> Parcel:
+    stored = read_tables(path)
+    if stored is None:
+        raise SaveError(_("There is no file {path}.", path=path))
+    tables = upgraded(path, "export", stored)
+    label = record_from(path, tables.get("label"), tuple[_Label])[0]
+    return Parcel(label.slot, game_from(path, tables), record_from(path, tables.get("pages"), list[Tables]))
