@@ -1,0 +1,175 @@
+"""Measures solo beside inkjs and Bardic, and prints the tables of docs/benchmarks.md."""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from tests.benchmarks import engines, stories
+from tests.benchmarks.measure import ROOT, Samples, in_turns
+
+HEADLINE = "blades"
+PARTS = ("check", "play", "systems", "memory", "screen")
+INKJS = f"inkjs {engines.INKJS_VERSION}"
+BARDIC = f"Bardic {engines.BARDIC_VERSION}"
+MOST_MEGABYTES = 400
+FLAT = 1.1
+"""Memory is flat if ten times the runs take less than this many times as much."""
+
+
+class Benchmark:
+    def __init__(self, sizes: Sequence[int], runs: int, repeats: int) -> None:
+        self._sizes, self._runs, self._repeats = sizes, runs, repeats
+        self.targets: list[list[str]] = []
+
+    def check(self) -> None:
+        rows = []
+        for size in self._sizes:
+            commands = {
+                "`solo check`": engines.solo_check(_markdown(size, HEADLINE)),
+                INKJS: engines.ink_compile(_ink(size)),
+                BARDIC: engines.bardic_compile(_bard(size)),
+            }
+            measured = in_turns(commands, self._repeats)
+            rows += [[name, f"{size:,}", *_process(samples)] for name, samples in measured.items()]
+            solo, ink, bardic = measured.values()
+            for peer, share, most in (
+                ("inkjs", solo.seconds / ink.seconds, 0.5),
+                ("Bardic", solo.seconds / bardic.seconds, 1),
+            ):
+                self._target(f"check, {size:,} scenes: time over {peer}'s", f"≤ {most}", share, share <= most)
+            peak = solo.megabytes
+            self._target(
+                f"check, {size:,} scenes: peak MB", f"< {MOST_MEGABYTES}", peak, peak < MOST_MEGABYTES
+            )
+        _print_table("Checking", ["", "scenes", "seconds", "CPU seconds", "peak MB"], rows)
+
+    def play(self) -> None:
+        rows = []
+        for size in self._sizes:
+            in_turns({INKJS: engines.ink_compile(_ink(size)), BARDIC: engines.bardic_compile(_bard(size))}, 1)
+            commands = {
+                "`solo simulate`": engines.solo_simulate(_markdown(size, HEADLINE), self._runs),
+                INKJS: engines.ink_play(_ink(size), self._runs),
+                BARDIC: engines.bardic_play(_bard(size), self._runs),
+            }
+            measured = in_turns(commands, self._repeats)
+            rows += [
+                [name, f"{size:,}", _rate(samples), *_process(samples)] for name, samples in measured.items()
+            ]
+            solo, ink, _bardic = (samples.ratio("choices", "seconds") for samples in measured.values())
+            self._target(f"simulate, {size:,} scenes: speed over inkjs's", "≥ 3", solo / ink, solo / ink >= 3)
+        heading = ["", "scenes", "choices a second", "seconds", "CPU seconds", "peak MB"]
+        _print_table(f"Playing {self._runs:,} runs", heading, rows)
+
+    def systems(self) -> None:
+        size, policies = self._sizes[0], ("random", "careful")
+        commands = {
+            (system, policy): engines.solo_simulate(_markdown(size, system), self._runs, policy)
+            for system in stories.RULES
+            for policy in policies
+        }
+        measured = in_turns(commands, self._repeats)
+        rows = [
+            [f"`{system}`", f"`roll {rules.roll}`", *(_rate(measured[system, policy]) for policy in policies)]
+            for system, rules in stories.RULES.items()
+        ]
+        _print_table(
+            f"Choices a second by system, {size:,} scenes", ["", "roll", "`random`", "`careful`"], rows
+        )
+
+    def memory(self) -> None:
+        story = _markdown(self._sizes[0], HEADLINE)
+        counts = (self._runs // 10 or 1, self._runs, self._runs * 10)
+        peaks = [
+            s.megabytes for s in in_turns({n: engines.solo_simulate(story, n) for n in counts}, 1).values()
+        ]
+        growth = peaks[2] / peaks[1]
+        self._target("simulate: memory for ten times the runs", f"< {FLAT}", growth, growth < FLAT)
+        rows = [[f"{runs:,}", f"{peak:.0f}"] for runs, peak in zip(counts, peaks, strict=True)]
+        _print_table(f"Memory by runs, {self._sizes[0]:,} scenes", ["runs", "peak MB"], rows)
+
+    def screen(self) -> None:
+        print("\n### The screen\n", flush=True)
+        subprocess.run([sys.executable, "-m", "tests.benchmarks.screen"], cwd=ROOT, check=True)
+
+    def _target(self, name: str, wanted: str, measured: float, met: bool) -> None:
+        figure = f"{measured:.2f}" if measured < 10 else f"{measured:.0f}"
+        self.targets.append([name, wanted, figure, "met" if met else "**missed**"])
+
+
+def _written(name: str, text: Iterable[str]) -> Path:
+    """Written piece by piece: a child's peak memory starts from this process's."""
+    with (engines.FOLDER / name).open("w", encoding="utf-8") as file:
+        file.writelines(text)
+    return engines.FOLDER / name
+
+
+def _markdown(size: int, system: str) -> Path:
+    return _written(f"{system}-{size}.md", stories.markdown(size, system))
+
+
+def _ink(size: int) -> Path:
+    return _written(f"story-{size}.ink", stories.ink(size))
+
+
+def _bard(size: int) -> Path:
+    return _written(f"story-{size}.bard", stories.bard(size))
+
+
+def _process(samples: Samples) -> list[str]:
+    return [f"{samples.seconds:.2f}", f"{samples.cpu_seconds:.2f}", f"{samples.megabytes:.0f}"]
+
+
+def _rate(samples: Samples) -> str:
+    length = samples.ratio("choices", "runs")
+    # A hero who withdraws from a roll chooses again, so a run may be a little longer.
+    if not stories.CHOICES_A_RUN <= length < stories.CHOICES_A_RUN * 1.05:
+        raise SystemExit(
+            f"A run had {length} choices, not {stories.CHOICES_A_RUN}: the stories are not alike."
+        )
+    return f"{round(samples.ratio('choices', 'seconds'), -2):,.0f}"
+
+
+def _print_table(title: str, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print(f"\n### {title}\n")
+    for row in (heading, ["---", *["--:"] * (len(heading) - 1)], *rows):
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def _machine() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    cpu = next(
+        (line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine()
+    )
+    node = subprocess.run(["node", "--version"], capture_output=True, text=True, check=True).stdout.strip(
+        "v\n"
+    )
+    return f"{cpu}, {os.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, Node.js {node}."
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--scenes", nargs="+", type=int, default=[1_000, 10_000])
+    parser.add_argument("--runs", type=int, default=2_000)
+    parser.add_argument("--repeats", type=int, default=3)
+    asked = parser.parse_args()
+    if min(asked.scenes) <= stories.CHOICES_A_RUN or min(asked.runs, asked.repeats) < 1:
+        parser.error(f"--scenes must be above {stories.CHOICES_A_RUN}, and --runs and --repeats above 0")
+    engines.FOLDER.mkdir(parents=True, exist_ok=True)
+    engines.install_peers()
+    print(_machine())
+    benchmark = Benchmark(asked.scenes, asked.runs, asked.repeats)
+    for part in asked.only:
+        getattr(benchmark, part)()
+    if benchmark.targets:
+        _print_table("Targets", ["", "target", "measured", ""], benchmark.targets)
+
+
+if __name__ == "__main__":
+    main()
