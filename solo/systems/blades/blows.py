@@ -23,7 +23,7 @@ from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import Plan, draft
 from solo.systems.blades.resistance import price_words
 from solo.systems.blades.roll import close, resolve
-from solo.systems.blades.sheet import SEVERE, Scoundrel, ready_allies
+from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel, ready_allies
 from solo.systems.blades.stakes import action_stakes
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.suffering import Threat, answer, land, severity_words
@@ -35,8 +35,8 @@ _ = catalog(__name__)
 RULE = "blades.blows"
 
 
-def blow_of(foe: Scoundrel) -> Consequence:
-    return Consequence(HARM, None, foe.wound)
+def blow_of(foe: Scoundrel, engagement: Engagement) -> Consequence:
+    return Consequence(HARM, None, foe.wound, lethal=engagement.lethal)
 
 
 def breaks(foe: Scoundrel, intent: str) -> bool:
@@ -65,16 +65,25 @@ def overcome(foe: Scoundrel, intent: str) -> Procedure[None]:
         yield Event("change", words, RULE, "good", facts={"character": foe.id})
 
 
-def threat_from(table: Table[Scoundrel], foe: Scoundrel, severity: int) -> Threat:
-    return Threat(table, blow_of(foe), severity, "prowess", table.hero, severity_words(severity))
+def threat_from(table: Table[Scoundrel], foe: Scoundrel, engagement: Engagement, severity: int) -> Threat:
+    return Threat(table, blow_of(foe, engagement), severity, "prowess", table.hero, severity_words(severity))
 
 
-def take_blow(threat: Threat, allies: list[Scoundrel], intent: str) -> Procedure[bool]:
-    """Returns whether the bearer yields, as someone sparring does sooner than take severe harm."""
+def take_blow(threat: Threat, allies: list[Scoundrel], engagement: Engagement) -> Procedure[bool]:
     yield from answer(threat, allies)
-    yields = intent == SPAR and threat.size > 0 and threat.bearer.row_for(threat.size) >= SEVERE
+    return (yield from _land_blow(threat, engagement))
+
+
+def _land_blow(threat: Threat, engagement: Engagement) -> Procedure[bool]:
+    """Returns whether the bearer yields, as someone sparring does sooner than take severe harm."""
+    row = threat.bearer.row_for(threat.size) if threat.size > 0 else 0
+    yields = engagement.intent == SPAR and row >= SEVERE
     if yields:
         yield Event("rule", _("The blow is pulled, and {name} yields.", name=threat.bearer.name), RULE, "bad")
+    elif row == FATAL and not engagement.lethal:
+        threat.bearer.down = True
+        words = _("{name} is knocked senseless, but left alive.", name=threat.bearer.name)
+        yield Event("change", words, RULE, "bad", facts={"character": threat.bearer.id})
     else:
         yield from land(threat)
     if threat.bearer is not threat.table.hero:
@@ -92,12 +101,14 @@ def _attack_plan(table: Table[Scoundrel], engagement: Engagement) -> tuple[Plan,
 
 def _attack_stakes(table: Table[Scoundrel], engagement: Engagement, attempt: Attempt) -> Stakes:
     plan, foe = _attack_plan(table, engagement)
-    return action_stakes(plan, attempt, blow_of(foe), True)
+    return action_stakes(plan, attempt, blow_of(foe, engagement), True)
 
 
 def _attack(table: Table[Scoundrel], engagement: Engagement, attempt: Attempt) -> Procedure[Result]:
     plan, foe = _attack_plan(table, engagement)
-    yield from prepare(table, plan, attempt, lambda: action_stakes(plan, attempt, blow_of(foe), True), ())
+    yield from prepare(
+        table, plan, attempt, lambda: action_stakes(plan, attempt, blow_of(foe, engagement), True), ()
+    )
     result = yield from resolve(table, plan, attempt)
     if foe.stock and foe.down:
         # Another of the same kind.
@@ -108,8 +119,8 @@ def _attack(table: Table[Scoundrel], engagement: Engagement, attempt: Attempt) -
             foe.down = True
             yield Event("change", _("{name} breaks and runs.", name=foe.name), RULE, "good")
     if result.notes["owed"]:
-        threat = threat_from(table, foe, int(result.notes["severity"]))
-        yield from take_blow(threat, [ally for ally in plan.allies if not ally.down], engagement.intent)
+        threat = threat_from(table, foe, engagement, int(result.notes["severity"]))
+        yield from take_blow(threat, [ally for ally in plan.allies if not ally.down], engagement)
         result.notes["owed"], result.last["resisted"] = False, table.world.last["resisted"]
     return result
 
@@ -121,7 +132,7 @@ def _already_down(table: Table[Scoundrel], engagement: Engagement) -> Words | No
 
 def _defence_stakes(table: Table[Scoundrel], engagement: Engagement, _attempt: Attempt) -> Stakes:
     foe = table.character(engagement.foes[0])
-    threat = threat_from(table, foe, engagement.position_against(foe))
+    threat = threat_from(table, foe, engagement, engagement.position_against(foe))
     summary = _("{name} strikes: {harm}", name=foe.name, harm=threat.outlook(threat.size))
     return Stakes(summary, None, (_("Resisting: {price}.", price=price_words(table.hero, "prowess")),))
 
@@ -130,16 +141,14 @@ def _defend(table: Table[Scoundrel], engagement: Engagement, attempt: Attempt) -
     yield from before_roll(attempt, RULE, lambda: _defence_stakes(table, engagement, attempt))
     foe = table.character(engagement.foes[0])
     severity = engagement.position_against(foe)
-    threat = threat_from(table, foe, severity)
+    threat = threat_from(table, foe, engagement, severity)
     yield Event("rule", _("{name} strikes at {hero}.", name=foe.name, hero=table.hero.name), RULE)
     if attempt.forced:
         outcome, resisted = attempt.forced, attempt.forced != "failure"
         threat.size = {"partial": severity - 1, "failure": severity}.get(outcome, 0)
-        yield from land(threat)
+        yield from _land_blow(threat, engagement)
     else:
-        yield from take_blow(
-            threat, [ally for ally in ready_allies(table) if ally is not foe], engagement.intent
-        )
+        yield from take_blow(threat, [ally for ally in ready_allies(table) if ally is not foe], engagement)
         resisted = bool(table.world.last["resisted"])
         unhurt = threat.size == 0 or threat.bearer is not table.hero
         outcome = "success" if unhurt else "partial" if resisted else "failure"

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.rules.verbs import Outline, Tick
 from solo.systems.blades.harm import harm_words
-from solo.systems.blades.sheet import SEVERE
+from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
 from solo.systems.blades.terms import DESPERATE, OUTCOMES
 from solo.words import Words, catalog
 
@@ -38,6 +38,8 @@ class Consequence(Struct, frozen=True):
     avoidable: bool = False
     victim: str = ""
     """Empty for the hero."""
+    lethal: bool = True
+    """False for a blow that stops short of killing."""
 
     def sized(self, severity: int) -> int:
         return severity if self.size is None else self.size
@@ -54,6 +56,19 @@ class Consequence(Struct, frozen=True):
         if self.kind == COMPLICATION:
             return _("a complication ({text})", text=self.subject)
         return _PLAIN_WORDS[self.kind]
+
+    def outlook(self, size: int, bearer: Scoundrel) -> Words:
+        """As `words`, with what it would come to on this sheet."""
+        if size <= 0:
+            return _("avoided")
+        words, row = self.words(size), bearer.row_for(size) if self.kind == HARM else 0
+        if row == FATAL:
+            return (
+                _("{harm}, which is fatal", harm=words)
+                if self.lethal
+                else _("{harm}, which ends the fight", harm=words)
+            )
+        return _("{harm}, which moves up to level {row}", harm=words, row=row) if row > size else words
 
 
 _LOSE_GROUND = Consequence(WORSE_POSITION)

@@ -1,13 +1,15 @@
 """Between scores: vice, recovery, training and a fresh loadout."""
 
 from fractions import Fraction
+from functools import partial
 
 from solo.rules.arguments import Arguments
 from solo.rules.events import Event
-from solo.rules.odds import Stakes, percent
+from solo.rules.odds import Odds, Outcomes
 from solo.rules.procedure import MOST_DICE, Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
+from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades.dice import OUTCOME_OF, dice_words, face_of, score_chances
 from solo.systems.blades.experience import mark_xp
 from solo.systems.blades.fortune import SafeRoll
@@ -23,7 +25,15 @@ RULE = "blades.downtime"
 _USUAL_HEALER = 1
 _VICE_CLEARS = _("The die that counts is the stress cleared. Clearing more than you have is overindulging.")
 _HEALING_TICKS = _("Healing ticks: 1 on a 1 to 3, 2 on a 4 or 5, 3 on a 6, and 5 on a critical.")
+_VICE_RESULTS = Vocabulary({"relief": "alivio", "overindulgence": "exceso"})
+_VICE_OUTCOMES = Outcomes(_VICE_RESULTS, _VICE_RESULTS, ("relief",), {}, expected=None)
 _UNHURT = _("There is no harm to heal.")
+
+
+def _vice_odds(stress: int, pool: int, pushed: bool) -> Odds:
+    to_clear = stress + PUSH_COST * pushed
+    excess = sum((p for scored, p in score_chances(pool).items() if face_of(scored) > to_clear), Fraction())
+    return Odds(_VICE_OUTCOMES, {"relief": 1 - excess, "overindulgence": excess})
 
 
 def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
@@ -33,17 +43,8 @@ def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     source = _(
         "Vice rolls the lowest attribute, {trait}: {dice}.", trait=trait_label(lowest), dice=dice_words(dice)
     )
-    vice = SafeRoll(_("Vice roll"), RULE, dice, source)
-
-    def stakes() -> Stakes:
-        stress = hero.stress + PUSH_COST * vice.pushed
-        excess = sum(
-            chance for scored, chance in score_chances(vice.pool).items() if face_of(scored) > stress
-        )
-        risk = _("The chance of overindulging is {chance}.", chance=percent(Fraction(excess)))
-        return vice.stakes(hero, _VICE_CLEARS, risk)
-
-    scored = yield from vice.throw(table, Attempt(), stakes)
+    vice = SafeRoll(_("Vice roll"), RULE, dice, source, outlook=partial(_vice_odds, hero.stress))
+    scored = yield from vice.throw(table, Attempt(), lambda: vice.stakes(hero, _VICE_CLEARS))
     relief = face_of(scored)
     overindulged = table.world.last["overindulged"] = relief > hero.stress
     hero.indulged = True

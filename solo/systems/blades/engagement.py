@@ -17,7 +17,8 @@ SUBDUE, KILL, ROUT, SPAR = "subdue", "kill", "rout", "spar"
 INTENTS = Vocabulary({SUBDUE: "someter", KILL: "matar", ROUT: "ahuyentar", SPAR: "practicar"})
 KEEPS_AWAY, FLEES_WHEN_HURT = "keeps its distance", "flees when hurt"
 
-_FLAGS = Vocabulary(
+_NONLETHAL = Vocabulary({"nonlethal": ("no letal", "non lethal")})
+_FLAGS = _NONLETHAL | Vocabulary(
     {
         "ambush": "emboscada",
         "ambushed": ("por sorpresa", "emboscado", "emboscada enemiga"),
@@ -49,9 +50,15 @@ class Engagement(Struct):
     at_range: bool = False
     cover: bool = False
     foe_cover: bool = False
+    nonlethal: bool = False
+    """The foes want the hero alive."""
 
     def position_against(self, foe: Scoundrel) -> int:
         return self.action.position if self.own_position else SEVERITY_OF[foe.position]
+
+    @property
+    def lethal(self) -> bool:
+        return not self.nonlethal and self.intent != SPAR
 
     def starts_far(self, foe: Scoundrel) -> bool:
         return self.at_range or foe.tactics == KEEPS_AWAY
@@ -138,7 +145,10 @@ def read_attack(arguments: Arguments) -> Engagement:
 def read_defence(arguments: Arguments) -> Engagement:
     engagement = Engagement((arguments.head.need_character().id,))
     for clause in arguments.clauses:
-        position = clause.word(POSITIONS) or clause.unknown(POSITIONS)
+        if clause.word(_NONLETHAL):
+            engagement.nonlethal = True
+            continue
+        position = clause.word(POSITIONS) or clause.unknown(POSITIONS | _NONLETHAL)
         clause.claim("position")
         engagement.action.position, engagement.own_position = SEVERITY_OF[position], True
     return engagement

@@ -19,7 +19,6 @@ from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import (
     EFFECT_NAMES,
     POSITION_NAMES,
-    RESULTS,
     effect_label,
     position_label,
     trait_label,
@@ -28,6 +27,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+BEST_COUNTS = _("In a group action everyone rolls, and the best result counts for all.")
 MEANINGS = {
     "critical": _("A critical does it with no consequence, and adds a level of effect."),
     "success": _("A 6 is a full success: you do it, with no consequence."),
@@ -74,7 +74,7 @@ def explain_position(plan: Plan) -> Words:
 def explain_effect(plan: Plan, achieved: int) -> Words:
     steps: list[Words] = [effect_label(plan.action.effect)]
     for shifts, result in (
-        (plan.effect_factors(), plan.factored_effect()),
+        (plan.effect_factors(), plan.factored_effect),
         (plan.effect_efforts(), plan.effect()),
     ):
         if shifts:
@@ -96,7 +96,9 @@ def explain_odds(odds: Odds, unaided: Odds) -> list[Words]:
 
 
 def _listed(odds: Odds) -> Words:
-    return joined(joined([RESULTS.label(name), percent(chance)], " ") for name, chance in odds.possible())
+    return joined(
+        joined([odds.outcomes.names.label(name), percent(chance)], " ") for name, chance in odds.possible()
+    )
 
 
 def own_throw(plan: Plan, roller: Scoundrel, faces: Sequence[int]) -> Event:
@@ -106,12 +108,9 @@ def own_throw(plan: Plan, roller: Scoundrel, faces: Sequence[int]) -> Event:
     words = _(
         "{name} rolls {dice}: {verdict}.", name=roller.name, dice=dice_words(pool), verdict=VERDICTS[outcome]
     )
-    why = [*explain_pool(plan, roller), explain_reading(pool, faces), _BEST_COUNTS]
+    why = [*explain_pool(plan, roller), explain_reading(pool, faces), BEST_COUNTS]
     facts = {"outcome": outcome, "character": roller.id, "pool": pool}
     return Event("roll", words, "blades.group", TONES[outcome], drawn(pool, faces), why, facts)
-
-
-_BEST_COUNTS = _("In a group action everyone rolls, and the best result counts for all.")
 
 
 def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) -> Event:
@@ -129,7 +128,7 @@ def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) ->
     else:
         words = _("{name} rolls {what} ({position}, {effect} effect): {verdict}.", **values)
     why = [
-        *([_BEST_COUNTS] if team else explain_pool(plan, plan.hero)),
+        *([BEST_COUNTS] if team else explain_pool(plan, plan.hero)),
         *([explain_reading(pool, faces)] if faces else []),
         MEANINGS[outcome],
         explain_position(plan),

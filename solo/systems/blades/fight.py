@@ -80,7 +80,13 @@ class Skirmish(Fight[Scoundrel]):
                 return
             if move in moves:
                 plan = moves[move]
-                stakes = partial(action_stakes, plan, Attempt(), blow_of(foe), move not in (SETUP, FLEE.id))
+                stakes = partial(
+                    action_stakes,
+                    plan,
+                    Attempt(),
+                    blow_of(foe, self.engagement),
+                    move not in (SETUP, FLEE.id),
+                )
                 if (yield from prepare(self.table, plan, Attempt(), stakes, [_RETHINK])):
                     yield from self._exchange(move, plan, foe)
                     return
@@ -137,13 +143,13 @@ class Skirmish(Fight[Scoundrel]):
         options += [option for option in self.ways_out() if option is SURRENDER]
         words = _("{hero} faces {foe}. What do you do?", hero=self.hero.name, foe=foe.name)
         default = options[0].id
-        stakes = partial(action_stakes, moves[default], Attempt(), blow_of(foe), True)
+        stakes = partial(action_stakes, moves[default], Attempt(), blow_of(foe, self.engagement), True)
         return Question(self.rule, words, options, default, stakes, lambda: self._advice(moves))
 
     def _advice(self, moves: dict[str, Plan]) -> str:
         strikes = {move: plan for move, plan in moves.items() if move not in (SETUP, FLEE.id)}
         best = max(strikes, key=lambda move: _worth(strikes[move]))
-        if self.engagement.intent != SPAR and self.hero.row_for(strikes[best].position()) == FATAL:
+        if self.engagement.lethal and self.hero.row_for(strikes[best].position()) == FATAL:
             return next((option.id for option in reversed(self.ways_out())), best)
         return best
 
@@ -158,8 +164,8 @@ class Skirmish(Fight[Scoundrel]):
                     foe, False, _("{hero} closes with {foe}.", hero=self.hero.name, foe=foe.name)
                 )
         if result.notes["owed"]:
-            threat = threat_from(self.table, foe, int(result.notes["severity"]))
-            if (yield from take_blow(threat, self._front_line(), intent)):
+            threat = threat_from(self.table, foe, self.engagement, int(result.notes["severity"]))
+            if (yield from take_blow(threat, self._front_line(), self.engagement)):
                 self.gone[threat.bearer.id] = _YIELDED
             elif threat.size and threat.bearer is not self.hero and threat.bearer.tactics == FLEES_WHEN_HURT:
                 yield from self._run(threat.bearer)

@@ -26,14 +26,13 @@ from solo.systems.blades.explanation import explain_odds
 from solo.systems.blades.options import PUSH_FOR_A_DIE
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.stakes import push_remark
-from solo.systems.blades.stress import PUSH_COST, change_stress
+from solo.systems.blades.stress import PUSH_COST, PUSH_PRICE, change_stress
 from solo.systems.blades.terms import EFFECT_NAMES, EFFECT_OF_RESULT, trait_label
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 _FORTUNE = _("Fortune roll")
-_PUSHED = _("Each push costs 2 stress.")
 _NO_CONSEQUENCE = _(
     "A fortune roll has no position and no consequence: the higher the die, the better the luck."
 )
@@ -52,6 +51,8 @@ class SafeRoll(Struct):
     source: Words
     """A sentence that says where the dice come from."""
     pushable: bool = True
+    outlook: Callable[[int, bool], Odds] | None = None
+    """Given the pool and whether it is pushed, for a roll whose point is not the usual four outcomes."""
     pushed: bool = False
     faces: Sequence[int] = ()
 
@@ -59,11 +60,15 @@ class SafeRoll(Struct):
     def pool(self) -> int:
         return max(0, min(MOST_DICE, self.dice + self.pushed))
 
+    def odds(self, pushed: bool) -> Odds:
+        pool = replace(self, pushed=pushed).pool
+        return self.outlook(pool, pushed) if self.outlook else odds_of(pool)
+
     def stakes(self, hero: Scoundrel, *details: Words) -> Stakes:
         if self.pushed:
             details += (push_remark(hero.stress, PUSH_COST),)
         summary = _("{title}, {dice}", title=self.title, dice=dice_words(self.pool))
-        return Stakes(summary, odds_of(self.pool), details)
+        return Stakes(summary, self.odds(self.pushed), details)
 
     def throw(
         self, table: Table[Scoundrel], attempt: Attempt, stakes: Callable[[], Stakes]
@@ -72,7 +77,7 @@ class SafeRoll(Struct):
         while (yield from before_roll(attempt, self.rule, stakes, self._options())) != ROLL.id:
             self.pushed = not self.pushed
         if self.pushed:
-            yield from change_stress(table, table.hero, PUSH_COST, "blades.push", _PUSHED)
+            yield from change_stress(table, table.hero, PUSH_COST, "blades.push", PUSH_PRICE)
         if attempt.forced:
             return TYPICAL_SCORE[attempt.forced]
         self.faces = yield throw_for(self.pool, self.title)
@@ -84,18 +89,17 @@ class SafeRoll(Struct):
             why.append(_("+1d for pushing makes {dice}.", dice=dice_words(self.pool)))
         if self.faces:
             why.append(explain_reading(self.pool, self.faces))
-        why += [meaning, *explain_odds(odds_of(self.pool), odds_of(replace(self, pushed=False).pool))]
+        why += [meaning, *explain_odds(self.odds(self.pushed), self.odds(False))]
         dice = drawn(self.pool, self.faces) if self.faces else []
         facts = {"outcome": outcome, "pool": self.pool}
         return Event("roll", words, self.rule, tone or TONES[outcome], dice, why, facts)
 
-    def _odds_toggled(self) -> Odds:
-        return odds_of(replace(self, pushed=not self.pushed).pool)
-
     def _options(self) -> list[Option]:
         if not self.pushable:
             return []
-        return [replace(PUSH_FOR_A_DIE, selected=self.pushed, chance=lambda: self._odds_toggled().success)]
+        return [
+            replace(PUSH_FOR_A_DIE, selected=self.pushed, chance=lambda: self.odds(not self.pushed).success)
+        ]
 
 
 def _fortune(hero: Scoundrel, action: Action) -> SafeRoll:

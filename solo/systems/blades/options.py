@@ -21,10 +21,10 @@ from solo.systems.blades.plan import (
     PUSHES,
     Plan,
 )
-from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
+from solo.systems.blades.sheet import FATAL, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import bargain_price
 from solo.systems.blades.stress import ASSIST_COST, PUSH_COST
-from solo.systems.blades.terms import ACTIONS, CONTROLLED, DESPERATE, EXTREME, ZERO, trait_label
+from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, ZERO, trait_label
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -54,7 +54,7 @@ def prepare(
 ) -> Procedure[bool]:
     """Changes the plan until the player rolls, or takes one of `ways_back`, which returns False."""
     push_each, bargain = PUSH_EACH in table.optional_rules, BARGAIN in attempt.entries
-    hurt, position = plan.hero.incapacitated, plan.opening_position()
+    hurt, position = plan.hero.incapacitated, plan.opening_position
     effect = plan.effect()
     plain = not (table.narrating or plan.allies or ways_back or len(plan.action.traits) > 1)
 
@@ -80,7 +80,7 @@ def prepare(
         if ways_back and any(answer == option.id for option in ways_back):
             return False
         plan.toggle(answer)
-        if answer in ACTIONS:
+        if answer in ATTRIBUTE_OF:
             effect = plan.unaided().effect()
             if effect == ZERO:
                 plan.taken -= {FOR_POSITION}
@@ -160,10 +160,13 @@ def _advice(plan: Plan, options: Sequence[Option]) -> str:
     helper = plan.helpers()[ASSIST] if ASSIST in off else None
     if not plan.can_act():
         return ASSIST if helper else PUSH_ACT
+    at_deaths_door = plan.hero.row_for(plan.position()) == FATAL
+    if at_deaths_door and FOR_POSITION in off and plan.hero.row_for(plan.position() - 1) < FATAL:
+        return FOR_POSITION
     if plan.effect() == ZERO and not plan.action.setup:
         if PUSH_EFFECT in off and stress + PUSH_COST < STRESS_BOXES:
             return PUSH_EFFECT
-        if FOR_EFFECT in off:
+        if FOR_EFFECT in off and plan.hero.row_for(plan.position() + 1) < FATAL:
             return FOR_EFFECT
     position = plan.position()
     if plan.action.group or plan.pool(plan.hero) >= position:

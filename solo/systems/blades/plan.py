@@ -8,7 +8,7 @@ from solo.rules.procedure import MOST_DICE
 from solo.systems.blades.action import Action, Shift
 from solo.systems.blades.dice import odds_of
 from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel, by_freshness, by_option
-from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, ZERO
+from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, RISKY, STANDARD, ZERO
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -18,6 +18,7 @@ PUSHES = frozenset((PUSH_DIE, PUSH_EFFECT, PUSH_ACT))
 BARGAIN = "bargain"
 ASSIST = "assist"
 FOR_EFFECT, FOR_POSITION = "trade-for-effect", "trade-for-position"
+_SWITCHES = {option: frozenset((option,)) for option in (*PUSHES, BARGAIN, FOR_EFFECT, FOR_POSITION)}
 
 _CIRCUMSTANCES = _("circumstances")
 _EARLIER = _("an earlier consequence")
@@ -46,14 +47,22 @@ class Plan(Struct):
     trait: str = ""
     taken: frozenset[str] = frozenset()
     helper: Scoundrel | None = None
+    opening_position: int = RISKY
+    """Before any trade."""
+    factored_effect: int = STANDARD
+    """Before any effort."""
+
+    def use(self, trait: str) -> None:
+        self.trait = trait
+        self.factored_effect = shifted(self.action.effect, self.effect_factors(), ZERO, EXTREME)
 
     def toggle(self, option: str) -> None:
-        if option in ATTRIBUTE_OF:
-            self.trait = option
-        elif option.startswith(ASSIST):
-            self.helper = None if self.helper else self.helpers()[option]
+        if option in _SWITCHES:
+            self.taken ^= _SWITCHES[option]
+        elif option in ATTRIBUTE_OF:
+            self.use(option)
         else:
-            self.taken ^= {option}
+            self.helper = None if self.helper else self.helpers()[option]
 
     def toggled(self, option: str) -> "Plan":
         other = replace(self)
@@ -120,15 +129,11 @@ class Plan(Struct):
             shifts.append((_SETUP, -1))
         return shifts
 
-    def opening_position(self) -> int:
-        """Before any trade."""
-        return shifted(self.action.position, self.position_shifts(), CONTROLLED, DESPERATE)
-
     def trade(self) -> int:
         return (FOR_EFFECT in self.taken) - (FOR_POSITION in self.taken)
 
     def position(self) -> int:
-        return self.opening_position() + self.trade()
+        return self.opening_position + self.trade()
 
     def effect_factors(self) -> list[Shift]:
         shifts = [*self.action.effect_shifts]
@@ -150,16 +155,18 @@ class Plan(Struct):
                 shifts.append((_TRADE, trade))
         return shifts
 
-    def factored_effect(self) -> int:
-        return shifted(self.action.effect, self.effect_factors(), ZERO, EXTREME)
-
     def effect(self) -> int:
-        return shifted(self.factored_effect(), self.effect_efforts(), ZERO, EXTREME)
+        if not self.taken and not self.hero.setup:
+            return self.factored_effect
+        return shifted(self.factored_effect, self.effect_efforts(), ZERO, EXTREME)
 
 
 def draft(action: Action, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
     """Starts from the written action with the most dice, and nothing spent."""
-    plan = Plan(action, hero, allies, action.traits[0] if action.traits else "")
+    plan = Plan(action, hero, allies)
+    plan.opening_position = shifted(action.position, plan.position_shifts(), CONTROLLED, DESPERATE)
     if len(action.traits) > 1:
-        plan.trait = max(action.traits, key=lambda trait: replace(plan, trait=trait).pool(hero))
+        plan.use(max(action.traits, key=lambda trait: plan.toggled(trait).pool(hero)))
+    else:
+        plan.use(action.traits[0] if action.traits else "")
     return plan

@@ -18,7 +18,7 @@ from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, draft
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel, ready_allies
 from solo.systems.blades.stakes import action_stakes
-from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, change_stress, settle_stress
+from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, PUSH_PRICE, change_stress, settle_stress
 from solo.systems.blades.suffering import Threat, suffer
 from solo.systems.blades.terms import (
     ATTRIBUTE_OF,
@@ -34,7 +34,6 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 _PURPOSE = _("Action roll")
-_PUSHED = _("Each push costs 2 stress.")
 _ASSISTED = _("Assisting costs the helper 1 stress.")
 _LED = _("The leader takes 1 stress for each who rolled 1 to 3.")
 _WAS_DESPERATE = _("A desperate roll marks 1 xp.")
@@ -78,9 +77,9 @@ def roll_stakes(table: Table[Scoundrel], action: Action, attempt: Attempt) -> St
 def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[Result]:
     """Pays for the plan and throws it. The note `owed` says that a consequence is due which no entry names."""
     hero, position, effect = plan.hero, plan.position(), plan.effect()
-    pushes = len(plan.taken & PUSHES)
+    pushes = len(plan.taken & PUSHES) if plan.taken else 0
     if pushes:
-        yield from change_stress(table, hero, pushes * PUSH_COST, "blades.push", _PUSHED)
+        yield from change_stress(table, hero, pushes * PUSH_COST, "blades.push", PUSH_PRICE)
     if plan.helper:
         yield from change_stress(table, plan.helper, ASSIST_COST, "blades.assist", _ASSISTED)
 

@@ -73,9 +73,9 @@ def _read_traumas(listed: Field) -> list[str]:
 
 
 def _read_harm(entry: Field, sheet: Scoundrel) -> None:
-    if not entry.is_mapping:
+    if not (entry.is_mapping and entry.get("level", "nivel")):
         hint = _("Write it as {{level: 1, name: Bruised ribs}}.")
-        entry.complain(_("Each harm needs a level and a name."), hint)
+        entry.complain(_("Each harm needs a level."), hint)
         return
     level = sheet.row_for(entry.get("level", "nivel").integer(LESSER, SEVERE, LESSER))
     name = entry.get("name", "nombre").text()

@@ -4,7 +4,6 @@ from solo.rules.odds import Stakes
 from solo.rules.verbs import Attempt, Tick
 from solo.systems.blades.consequence import (
     BAD_ENTRIES,
-    HARM,
     Consequence,
     tick_consequence,
     unwritten_consequence,
@@ -12,7 +11,7 @@ from solo.systems.blades.consequence import (
 )
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.plan import BARGAIN, PUSH_ACT, PUSHES, Plan
-from solo.systems.blades.sheet import FATAL, STRESS_BOXES
+from solo.systems.blades.sheet import STRESS_BOXES
 from solo.systems.blades.stress import PUSH_COST
 from solo.systems.blades.terms import (
     CONTROLLED,
@@ -78,9 +77,9 @@ def _danger(plan: Plan, attempt: Attempt, outcome: str, blow: Consequence | None
     dangers = []
     for consequence in consequences:
         size = consequence.sized(position)
-        fatal = consequence.kind == HARM and not consequence.victim and plan.hero.row_for(size) == FATAL
-        words = consequence.words(size)
-        dangers.append(_("{harm}, which is fatal", harm=words) if fatal else words)
+        dangers.append(
+            consequence.words(size) if consequence.victim else consequence.outlook(size, plan.hero)
+        )
     return joined(dangers, "; ")
 
 

@@ -13,6 +13,7 @@ from solo.words import Capitalized, Words, catalog
 _ = catalog(__name__)
 
 PUSH_COST = 2
+PUSH_PRICE = _("Each push costs 2 stress.")
 ASSIST_COST = 1
 
 _PORTRAITS = {

@@ -48,13 +48,7 @@ class Threat(Struct):
     """Where the size came from."""
 
     def outlook(self, size: int) -> Words:
-        if size <= 0:
-            return _("avoided")
-        words = self.consequence.words(size)
-        row = self.bearer.row_for(size) if self.consequence.kind == HARM else 0
-        if row == FATAL:
-            return _("{harm}, which is fatal", harm=words)
-        return _("{harm}, which moves up to level {row}", harm=words, row=row) if row > size else words
+        return self.consequence.outlook(size, self.bearer)
 
     def stakes(self) -> Stakes:
         summary = _("The price of resisting with {attribute}", attribute=trait_label(self.attribute))

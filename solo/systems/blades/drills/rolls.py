@@ -6,8 +6,8 @@ from solo.rules.teaching import Quiz, Slip, rehearse
 from solo.rules.verbs import Attempt, Outline
 from solo.systems.blades.action import Action
 from solo.systems.blades.dice import OUTCOME_OF, VERDICTS, dice_words, explain_reading, score
-from solo.systems.blades.drills.practice import Rules, faces_for, seat, unmarked
-from solo.systems.blades.explanation import MEANINGS, explain_effect, explain_pool
+from solo.systems.blades.drills.practice import Rules, faces_for, seat, unmarked, worked
+from solo.systems.blades.explanation import BEST_COUNTS, MEANINGS, explain_effect, explain_pool
 from solo.systems.blades.instructions import TICKS_BY_EFFECT, progress_words
 from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, draft
 from solo.systems.blades.roll import roll
@@ -183,10 +183,15 @@ def group_action(rules: Rules, random: Random) -> Quiz:
             verdict(result.outcome, hero.stress + 1), _("Leading costs nothing in itself: only bad rolls do.")
         ),
     ]
+    solution = [
+        *(event.words for event in events if event.type == "roll"),
+        BEST_COUNTS,
+        *worked(event for event in events if event.type == "change"),
+    ]
     question = _(
         "You lead a group action. You roll {own}; Moth rolls {first}; Pike rolls {second}. What do you get?",
         own=joined(throws[0]),
         first=joined(throws[1]),
         second=joined(throws[2]),
     )
-    return Quiz(question, verdict(result.outcome, hero.stress), slips, [event.words for event in events])
+    return Quiz(question, verdict(result.outcome, hero.stress), slips, solution)
