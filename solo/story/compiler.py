@@ -39,7 +39,7 @@ class SceneCompiler:
     def compile(self, blocks: list[Block]) -> bool:
         """Returns whether the scene finishes as it must: in choices, or by leaving."""
         body = _Body()
-        leaves = self._blocks(self._take_when(blocks), body, _PLAIN, ())
+        leaves = self._blocks(self._take_when(blocks), body, _PLAIN, ()).leaves
         if body.offered:
             self._menu(body, SCENE_MENU)
         else:
@@ -76,12 +76,12 @@ class SceneCompiler:
         leaves = False
         if roll and not any(self._is_entries(block, [roll]) for block in blocks):
             body.roll, leaves = None, self._entries([roll], [])
-        leaves |= self._blocks(blocks, body, _PLAIN, ())
+        leaves |= self._blocks(blocks, body, _PLAIN, ()).leaves
         if body.offered:
             leaves |= self._menu(body, self._assembler.key(f"menu {key.partition('/')[2]}"))
         return leaves
 
-    def _blocks(self, blocks: list[Block], body: _Body, shape: Shape, guards: Sequence[Expression]) -> bool:
+    def _blocks(self, blocks: list[Block], body: _Body, shape: Shape, guards: Sequence[Expression]) -> Flow:
         waiting = blocks[::-1]
         flow, leaves, left_at = Flow(), False, None
         while waiting:
@@ -100,7 +100,7 @@ class SceneCompiler:
             flow = self._block(block, waiting, flow.chain, body, shape, guards)
             leaves |= flow.leaves
             left_at = flow.left_at if left_at is None else left_at
-        return leaves
+        return Flow(leaves, left_at)
 
     def _block(
         self,
@@ -171,7 +171,7 @@ class SceneCompiler:
             "elif",
             "else",
         ):
-            return Flow(leaves=self._blocks(blocks, body, inner, guards))
+            return self._blocks(blocks, body, inner, guards)
         if len(blocks) == 1 and self._branches_within(first):
             return self._paragraph(first, [], chain, inner)
         guard = assembler.pieces([opening])[0]
@@ -181,7 +181,7 @@ class SceneCompiler:
         op = emit_guard(assembler, guard, chain)
         # A quote that only carries a guard is not a quotation.
         rest: list[Block] = [Paragraph(first.inlines[1:], first.at), *blocks[1:]]
-        leaves = self._blocks(rest, body, shape, [*guards, *held])
+        leaves = self._blocks(rest, body, shape, [*guards, *held]).leaves
         op.to = assembler.here
         if len(body.offered) > offered:
             for condition in held:

@@ -27,9 +27,25 @@ def _vocabularies(assembler: Assembler, rolls: Sequence[Roll]) -> list[Vocabular
 
 def holds_entries(assembler: Assembler, listing: Listing, rolls: Sequence[Roll]) -> bool:
     """For the list that follows these rolls."""
-    named = [entry_names(item) for item in listing.items]
     vocabularies = _vocabularies(assembler, rolls)
-    return all(named) or any(_find(name, vocabularies) for names in named for name in names)
+    named = [_names_of(item, vocabularies) for item in listing.items]
+    return (
+        all(named)
+        or any(_find(name, vocabularies) for names in named for name in names)
+        or any(_lacks_its_colon(item, vocabularies) for item in listing.items)
+    )
+
+
+def _names_of(item: Item, vocabularies: Sequence[Vocabulary]) -> list[str]:
+    """One word before a colon is meant as an outcome, even misspelt; several may be a choice's label."""
+    names = entry_names(item)
+    return names if all(" " not in name or _find(name, vocabularies) for name in names) else []
+
+
+def _lacks_its_colon(item: Item, vocabularies: Sequence[Vocabulary]) -> bool:
+    first = item.blocks[0] if item.blocks else None
+    words = text_of(first.inlines).split() if isinstance(first, Paragraph) else []
+    return bool(words and _find(words[0], vocabularies)) and words[1:2] in ([], ["-"], ["–"], ["—"], ["="])
 
 
 def stray_entries(assembler: Assembler, listing: Listing) -> list[Item]:
@@ -60,7 +76,7 @@ def compile_entries(
     for item in items:
         names = _read_names(assembler, item, vocabularies, op)
         faulty |= not names
-        if not entry_names(item):
+        if not _names_of(item, vocabularies):
             continue
         entry, body = Entry(names, assembler.here, item.at), entry_body(item)
         if compile_body(body):
@@ -70,6 +86,8 @@ def compile_entries(
             outlines[system].update(dict.fromkeys(names, _outline(assembler, entry, body, system)))
         assembler.emit(Goto(start))
     op.to = assembler.here
+    if faulty:
+        assembler.workshop.faulty_scenes.add(assembler.scene.id)
     for roll in rolls:
         roll.outlines = outlines
         if not faulty:
@@ -89,7 +107,7 @@ def compile_entries(
 def _read_names(
     assembler: Assembler, item: Item, vocabularies: Sequence[Vocabulary], op: Entries
 ) -> list[str]:
-    typed_names = entry_names(item)
+    typed_names = _names_of(item, vocabularies)
     if not typed_names:
         assembler.ambiguous(
             item.at,

@@ -11,7 +11,7 @@ from solo.story.prose import Run
 ALWAYS = "always"
 ALWAYS_NAME = Vocabulary({ALWAYS: "siempre"})
 
-_NAME = r"[^\W\d][\w-]*"
+_NAME = r"[^\W\d][\w-]*+(?: (?!or |o |and |y )[^\W\d][\w-]*+){0,2}"
 _PREFIX = re.compile(rf"\s*({_NAME}(?:\s*(?:,|/| or | o | and | y )\s*{_NAME})*)\s*:")
 _SEPARATOR = re.compile(r"\s*(?:,|/| or | o | and | y )\s*")
 

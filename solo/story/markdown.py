@@ -38,6 +38,23 @@ _WRAPPED = re.compile(r"\s*\n[ \t>]*")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LIVE = re.compile(r"(?<!`)`[^`\n]+`(?!`)|\]\([^)\n]{0,200}#|\[\[[^\]\n]{0,200}#")
 _ARROWS = ("→", "->")
+_NEAR_MISSES = (
+    (
+        re.compile(rb"(?<![\\`])`(?!`)"),
+        _("This backtick has no partner, so what is beside it is shown instead of run."),
+        _("Close the instruction, or write \\` to print a backtick."),
+    ),
+    (
+        re.compile(rb"(?<=\n)##[^#\s]"),
+        _("With no space after the ##, this is text and not a new scene."),
+        _("Add the space."),
+    ),
+    (
+        re.compile(rb"(?<=\]) +\(#"),
+        _("With a space between its ] and its (, this is text and not a link."),
+        _("Remove the space."),
+    ),
+)
 
 
 class TooDeep(Exception):
@@ -152,7 +169,9 @@ class Document:
         last = next((part for part in inlines[:-3:-1] if type(part) is not Run or part.text.strip()), None)
         if isinstance(last, Span):
             last.ends_line = True
-        self._add(" " if event == "SoftBreak" else "\n", inlines)
+        # A table is no part of CommonMark, but its rows should at least keep their lines.
+        joins = event == "SoftBreak" and self._masked.data[start - 1 : start + 2] != b"|\n|"
+        self._add(" " if joins else "\n", inlines)
 
     def _read_text(self, text: str, start: int, inlines: list[Inline]) -> None:
         if text.isprintable():
@@ -166,6 +185,8 @@ class Document:
                 self._unclosed_brace(self._masked.data.find(b"{", start))
             elif text[:1] == "{" and self._masked.data[start - 1 : start + 1] != b"\\{":
                 self._unclosed_brace(start)
+            elif "`" in text or "#" in text:
+                self._warn_of_near_miss(start, start + len(text.encode()))
             self._add(text, inlines)
             return
         first, *others = text.replace(FILLER, "").replace(ANGLE, "<").split(PLACEHOLDER)
@@ -177,6 +198,13 @@ class Document:
                 inlines.append(Placeholder(self._typed(start + 1, end - 1), self._style, self._base + start))
             start = end or start
             self._add(after, inlines)
+
+    def _warn_of_near_miss(self, start: int, end: int) -> None:
+        """For text that is one slip away from being an instruction, a heading or a link."""
+        for pattern, message, hint in _NEAR_MISSES:
+            if match := pattern.search(self._masked.data, start, end):
+                self._report.warning("ambiguous", self._base + match.start(), message, hint)
+                return
 
     def _unclosed_brace(self, start: int) -> None:
         if self.source.data[start : start + 1] == b"{":

@@ -33,6 +33,7 @@ def texts(body):
         ("One\nline.", ["One line."]),
         ("Two\\\nlines.", ["Two\nlines."]),
         ("Two  \nlines.", ["Two\nlines."]),
+        ("| a |\n| b |", ["| a |\n| b |"]),
         ("Type ``end`` here.", ["Type end here."]),
         ("A [site](https://example.org/#top).", ["A site."]),
         ("### Small\n\nText.", ["Small", "Text."]),
