@@ -113,8 +113,10 @@ def _attack(table: Table[Scoundrel], engagement: Engagement, attempt: Attempt) -
     if foe.stock and foe.down:
         # Another of the same kind.
         foe.ticks, foe.down, foe.dead = 0, False, False
+    # The effect is spent here, so a `reduced effect` in the entries falls on the next action.
+    effect = int(result.notes.pop("effect"))
     if result.succeeded and foe is not table.hero:
-        yield from wear_down(table, foe, int(result.notes["effect"]), engagement.intent)
+        yield from wear_down(table, foe, effect, engagement.intent)
         if breaks(foe, engagement.intent):
             foe.down = True
             yield Event("change", _("{name} breaks and runs.", name=foe.name), RULE, "good")

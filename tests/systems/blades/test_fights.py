@@ -42,6 +42,11 @@ def test_an_attacks_entry_may_name_another_consequence():
     )
 
 
+def test_reduced_effect_after_an_attack_falls_on_the_next():
+    choices = "- Hit `attack brute`\n  - partial: `reduced effect`"
+    check('dice 4 1  6 1\nchoose "Hit"\nchoose "Hit"\nexpect brute.clock == 3', choices)
+
+
 def test_a_stock_foe_who_is_down_is_replaced():
     check(
         """

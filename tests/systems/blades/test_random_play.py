@@ -1,3 +1,4 @@
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from solo.engine.setup import new_state
 from solo.rules.sheet import copy_sheet
 from solo.words import LANGUAGES, speaking
 from tests.support import adventure
-from tests.systems.blades.support import story, topics
+from tests.systems.blades.support import offered, story, topics
 
 INSTRUCTIONS = (
     *(
@@ -116,6 +117,18 @@ def test_random_play_keeps_sheets_sound_and_everything_renders(seed):
             for sheet in game.table.characters():
                 assert_sound(sheet)
         game.answer(random.choice(options))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_game_resumes_at_any_question(seed):
+    random, game = Random(seed), Game.new(STORY, seed=seed)
+    for _step in range(60):
+        if not game.prompt:
+            break
+        resumed = Game.resume(STORY, deepcopy(game.checkpoint))
+        assert resumed.state.world == game.state.world
+        assert offered(resumed) == offered(game)
+        game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
 
 
 def driven(seed, narrating, answer):
