@@ -59,10 +59,11 @@ class Driver:
         self.state.seed, self.state.drawn, self._start = seed, 0, stream(seed)
 
     def choose(self, choice: Choice) -> None:
-        self.state.turn += 1
-        self.state.choices += 1
+        state = self.state
+        state.turn += 1
+        state.choices += 1
         if choice.once:
-            self.state.world.spent.add(choice.key)
+            state.world.spent.add(choice.key)
         if self.stage.watcher:
             self.stage.watcher.chose(choice)
         self.run(choice.to)
@@ -82,7 +83,8 @@ class Driver:
             self._advance(thrown)
 
     def run(self, step: int) -> None:
-        self.stage.start_printing()
+        if self.stage.narrating:
+            self.stage.start_printing()
         self.fault = None
         self._procedure = self.runner.play(step)
         self._advance(None)
@@ -93,6 +95,9 @@ class Driver:
         try:
             while True:
                 step = procedure.send(reply)
+                if type(step) is Question:
+                    stage.open_paragraph, self.waiting = -1, step
+                    return
                 if isinstance(step, Event):
                     reply = None
                     if stage.narrating:
@@ -104,7 +109,7 @@ class Driver:
                     return
         except StopIteration as finished:
             offer = self.waiting = finished.value
-            if offer and not offer.enabled:
+            if offer is not None and not offer.enabled:
                 self._stop("stuck", _("No choice here can be taken."), _("Add one with `else` in its label."))
         except Fault as fault:
             self.waiting, self.fault = None, fault.diagnostic

@@ -21,11 +21,26 @@ class Offer(Struct):
     menu: Menu
     shown: list[Choice]
     enabled: list[Choice]
+    """This and `shown` may be the menu's own list: copy them before changing them."""
     reasons: dict[str, Words]
     """Why each disabled choice is so, by its key."""
 
 
 def offer(stage: Stage, menu: Menu) -> Offer:
+    spent = stage.world.spent
+    hero = stage.hero
+    for choice in menu.choices:
+        if choice.guards or choice.needs or choice.last_resort or (spent and choice.key in spent):
+            return _weigh(stage, menu)
+        for action in choice.actions:
+            reading = (action.instruction.readings or {}).get(hero.system)
+            if reading is None or reading.verb.blocked or hero.down:
+                return _weigh(stage, menu)
+    return Offer(menu, menu.choices, menu.choices, {})
+
+
+def _weigh(stage: Stage, menu: Menu) -> Offer:
+    """For a menu in which something may be hidden or disabled."""
     found = Offer(menu, [], [], {})
     spent = stage.world.spent
     resorts = False

@@ -49,7 +49,7 @@ class Runner:
 
     def play(self, step: int) -> Procedure[Offer | None]:
         """Returns the next menu, or None at an ending. It is one long branch because it is the hot loop."""
-        stage, travel = self._stage, self.travel
+        stage, travel, state = self._stage, self.travel, self._state
         travel.jumps = 0
         op: Any = None
         try:
@@ -61,7 +61,11 @@ class Runner:
                     if stage.narrating:
                         stage.say(op)
                 elif kind is Leave:
-                    step = self._leave(op.exit, op.key)
+                    if state.frame.rolls and op.exit.how != "call":
+                        step = self._leave_after_roll(op.exit)
+                    else:
+                        state.frame.at = op.key
+                        step = travel.leave(op.exit)
                 elif kind is Menu:
                     reached = self._reach(op)
                     if type(reached) is Offer:
@@ -120,13 +124,9 @@ class Runner:
             marks.discard(guard.key)
         return holds
 
-    def _leave(self, exit: Exit, key: str = "") -> int:
-        frame = self._state.frame
-        if not frame.rolls or exit.how == "call":
-            frame.at = key
-            return self.travel.leave(exit)
-        # The roll's other entries run first.
-        open_roll = frame.rolls[-1]
+    def _leave_after_roll(self, exit: Exit) -> int:
+        """The roll's other entries run first."""
+        open_roll = self._state.frame.rolls[-1]
         if open_roll.exit is None or exit.how == "end" != open_roll.exit.how:
             open_roll.exit = exit
         open_roll.roll.leaves = True
@@ -187,7 +187,7 @@ class Runner:
         else:
             frame.marks.add(op.key)
         own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
-        due = [name for name in (*result.first, own, ALWAYS) if name in entries]
+        due = list(filter(entries.__contains__, (*result.first, own, ALWAYS)))
         opened = OpenRoll(result.outcome, result.succeeded, result.notes)
         frame.rolls.append(RollInPlay(op.key, op.instruction.verb, system, opened, due, own))
 
@@ -214,7 +214,12 @@ class Runner:
                 yield from risk.close(stage, closing.roll)
         rolls.pop()
         stage.roll = None
-        return self._leave(closing.exit) if closing.exit else op.to
+        if closing.exit is None:
+            return op.to
+        if rolls:
+            return self._leave_after_roll(closing.exit)
+        self._state.frame.at = ""
+        return self.travel.leave(closing.exit)
 
 
 def _plain_failure(outcomes: Outcomes) -> str:

@@ -1,7 +1,7 @@
 """Moves play between scenes: jumps, calls, returns, interrupts and endings."""
 
 from solo.engine.stage import Stage
-from solo.engine.state import Frame
+from solo.engine.state import TOP, Frame
 from solo.rules.events import Event, Tone
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import DOWN, Ending, Scene
@@ -47,7 +47,7 @@ class Traveller:
             raise Mistake("endless-loop", message)
         stage, visits = self._stage, self._state.visits
         scene = self.scene = self._adventure.scenes[scene_id]
-        self._state.frame = Frame(scene_id, interrupt=interrupt)
+        self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
         visits[scene_id] = visits.get(scene_id, 0) + 1
         if stage.narrating:
             stage.open_paragraph = -1

@@ -14,7 +14,7 @@ from solo.engine.travel import Traveller
 from solo.rules.procedure import Question
 from solo.rules.verbs import Result
 from solo.story.adventure import Adventure
-from solo.story.ops import Choice, Entry, Exit, Roll
+from solo.story.ops import Choice, Entry, Roll
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -53,23 +53,10 @@ def make_plan(
 class _Recorder(Traveller):
     """Counts what play passes through. It is the traveller too, as only that knows which scene is being left."""
 
-    def __init__(self, stage: Stage, tally: Tally, traffic: bool) -> None:
+    def __init__(self, stage: Stage, tally: Tally) -> None:
         super().__init__(stage)
         self._tally = tally
-        self._traffic = traffic
         self._down = False
-
-    def enter(self, scene_id: str, interrupt: bool = False) -> int:
-        if interrupt:
-            self.note_fall()
-        elif self._traffic and self._stage.visits:
-            self._tally.moves[self.scene.id, scene_id] += 1
-        return Traveller.enter(self, scene_id, interrupt)
-
-    def leave(self, exit: Exit) -> int:
-        if self._stage.hero.down != self._down:
-            self.note_fall()
-        return Traveller.leave(self, exit)
 
     def note_fall(self) -> None:
         hero = self._stage.hero
@@ -77,21 +64,43 @@ class _Recorder(Traveller):
             self._tally.falls[self.scene.id, hero.dead] += 1
         self._down = hero.down
 
+    # A hero who is down leaves a scene by one of these three, and gets up by the fourth.
+
+    def interrupt(self) -> int | None:
+        if self._stage.hero.down != self._down:
+            self.note_fall()
+        return Traveller.interrupt(self)
+
+    def _push(self) -> None:
+        self.note_fall()
+        super()._push()
+
+    def _return(self) -> int:
+        self.note_fall()
+        return super()._return()
+
+    def end_reprieve(self) -> None:
+        self._down = self._stage.hero.down
+        super().end_reprieve()
+
     def entered(self, scene_id: str) -> None:
         return
 
     def chose(self, choice: Choice) -> None:
         self._tally.chosen[choice.key] += 1
-        if self._stage.hero.down != self._down:
-            self.note_fall()
 
     def rolled(self, roll: Roll, result: Result) -> None:
         self._tally.rolls[roll.at, result.outcome, result.succeeded] += 1
-        if self._stage.hero.down != self._down:
-            self.note_fall()
 
     def ran(self, entry: Entry) -> None:
         self._tally.entries[entry.at] += 1
+
+
+class _TrafficRecorder(_Recorder):
+    def enter(self, scene_id: str, interrupt: bool = False) -> int:
+        if self._stage.visits and not interrupt:
+            self._tally.moves[self.scene.id, scene_id] += 1
+        return super().enter(scene_id, interrupt)
 
 
 class Run:
@@ -103,7 +112,8 @@ class Run:
         )
         stage = self.driver.stage
         self.policy: Policy = POLICIES[plan.policy](stage, seed)
-        self._recorder = stage.watcher = self.driver.runner.travel = _Recorder(stage, tally, plan.traffic)
+        self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(stage, tally)
+        stage.watcher = self.driver.runner.travel = self._recorder
         self._most_choices = plan.most_choices
         self._seed = seed
         self._tally = tally
