@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from solo.cli.crashes import CHOSEN_SAVES
+from solo.saves.errors import BadName
 from solo.saves.folder import saves_folder
+from solo.saves.names import DEFAULT_SLOT, tidy_name
 from solo.words import catalog
 
 if TYPE_CHECKING:
@@ -13,14 +16,12 @@ if TYPE_CHECKING:
 
 _ = catalog(__name__)
 
-_SAVES = "solo.saves"
-
 
 def _chosen_folder(context: click.Context, _parameter: click.Parameter, given: str | None) -> Path:
     """`solo --saves DIR play` works as `solo play --saves DIR` does."""
     if given:
-        context.meta[_SAVES] = given
-    return saves_folder(context.meta.get(_SAVES))
+        context.meta[CHOSEN_SAVES] = given
+    return saves_folder(context.meta.get(CHOSEN_SAVES))
 
 
 saves = click.option(
@@ -31,6 +32,22 @@ saves = click.option(
     help=str(_("The saves folder (default: SOLO_SAVES, else the usual one).")),
 )
 """Gives the command `saves: Path`."""
+
+
+def checked_slot(_context: click.Context, _parameter: click.Parameter, given: str | None) -> str | None:
+    try:
+        return None if given is None else tidy_name(given)
+    except BadName as error:
+        raise click.BadParameter(str(error)) from None
+
+
+slot = click.option(
+    "--slot",
+    metavar="NAME",
+    default=DEFAULT_SLOT,
+    callback=checked_slot,
+    help=str(_("Which of its saved games (default: main).")),
+)
 
 
 def complete_adventure(context: click.Context, _parameter: click.Parameter, typed: str) -> list[object]:

@@ -4,6 +4,7 @@ from solo.engine.faults import Refusal
 from solo.engine.setup import find_hero, objection_to
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
+from solo.rules.vocabulary import did_you_mean, one_of
 from solo.saves.roster import Roster
 from solo.story.adventure import Adventure
 from solo.words import catalog
@@ -17,9 +18,15 @@ def guests(adventure: Adventure, roster: Roster) -> list[Sheet]:
 
 
 def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) -> str | Sheet | None:
-    """A name is looked for among the adventure's heroes, then in the roster."""
-    if isinstance(hero, str) and not find_hero(adventure.heroes, hero):
-        hero = find_hero(roster.heroes(), hero) or hero
+    """A name is looked for among the adventure's heroes, then in the roster. Raises `Refusal`."""
+    if isinstance(hero, str) and hero and not find_hero(adventure.heroes, hero):
+        typed, hero = hero, find_hero(roster.heroes(), hero)
+        if hero is None:
+            names = [known.name for known in (*adventure.heroes, *guests(adventure, roster))]
+            hint = did_you_mean(typed, names) or one_of(names)
+            raise Refusal(_("There is no hero “{typed}”. {hint}", typed=typed, hint=hint))
+    if isinstance(hero, Sheet) and (objection := objection_to(adventure, hero)):
+        raise Refusal(objection)
     if isinstance(hero, Sheet) and not _can_adventure(hero):
         raise Refusal(_("{name} can go on no more adventures.", name=hero.name))
     return hero

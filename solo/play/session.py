@@ -36,6 +36,7 @@ __all__ = ["Bookmark", "EarlierChoice", "Entry", "Session", "Summary", "Update"]
 _ = catalog(__name__)
 
 LONGEST_NOTE = 20_000
+_LONGEST_RECAP = 40
 
 
 class Session:
@@ -138,9 +139,10 @@ class Session:
     def ironman(self) -> bool:
         return self._playthrough.ironman
 
-    def recap(self, most: int = 40) -> list[Entry]:
+    def recap(self, until: int | None = None) -> list[Entry]:
         """What a returning player needs: the transcript from the present scene's heading on."""
-        latest = self.transcript[-most:]
+        end = len(self.transcript) if until is None else until
+        latest = self.transcript[max(0, end - _LONGEST_RECAP) : end]
         headings = [index for index, entry in enumerate(latest) if entry.type == "scene"]
         return latest[headings[-1] if headings else 0 :]
 
@@ -170,7 +172,7 @@ class Session:
         self.game.dice.ask = ask
         if ask or not (self.prompt and self.prompt.throw):
             return Update(len(self.transcript), [], [])
-        return self.reload(self.adventure)
+        return self._keep(self._take_up(self.adventure))
 
     # Going back
 
@@ -233,7 +235,17 @@ class Session:
     # For authors
 
     def reload(self, edited: Adventure) -> Update:
-        """Goes on in an edited adventure, as opening the save anew would."""
+        """Goes on in an edited adventure, as opening the save anew would, and shows the scene if it reads anew."""
+        from solo.authoring.watch.reloading import scene_text  # Only authors need it.
+
+        before = list(map(entry_of, scene_text(self.game)))
+        update = self._take_up(edited)
+        update.passing.insert(0, notice(_("The adventure has been reloaded.")))
+        if (after := list(map(entry_of, scene_text(self.game)))) != before:
+            update.added += self._timeline.add([notice(_("This scene now reads:")), *after]).added
+        return self._keep(update)
+
+    def _take_up(self, edited: Adventure) -> Update:
         position, before = self._timeline.position(), self.game
         try:
             self._timeline = Timeline.resume(edited, self._pages, position, before.dice)
@@ -242,7 +254,7 @@ class Session:
         if self._keeper:
             self._keeper.follow(edited)
         self._mark_lost_ground(before.adventure.scenes[before.scene].title, before.state.choices, position)
-        return self._keep(self._timeline.opening)
+        return self._timeline.opening
 
     def intervene(self, aside: Callable[[Game], Sequence[Event] | None]) -> Update:
         """Runs one of `solo.engine.asides`: `session.intervene(lambda game: jump(game, "cellar"))`."""

@@ -113,7 +113,7 @@ class Timeline:
             raise ValueError(str(error) or type(error).__name__) from error
         undisturbed = not any(event.type == "notice" for event in game.events)
         replayed = bool(stored.answers) and undisturbed and stored.edition == game.checkpoint.edition
-        return cls(game, history, transcript, went_back=not replayed)
+        return cls(game, history, transcript, went_back=not replayed and bool(stored.answers or game.events))
 
     def position(self) -> Position:
         """A copy, which later play leaves as it is."""

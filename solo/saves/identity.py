@@ -50,6 +50,16 @@ def place(saves: Path, origin: Origin) -> Placement:
     return Placement(Shelf(folder), origin, namesake)
 
 
+def place_import(saves: Path, origin: Origin) -> tuple[Shelf, Origin]:
+    """For a game from elsewhere, whose path means nothing here, and which may be of an older edition."""
+    for shelf in all_shelves(saves):
+        owner = shelf.origin()
+        if owner and owner.id == origin.id and likeness(owner, origin) > _ALIKE:
+            return shelf, owner
+    placement = place(saves, origin)
+    return placement.shelf, placement.origin
+
+
 def carried_on(known: Origin, met: Origin) -> Origin:
     """A copy does not take over from an original that is still there, so it cannot drift off with its games."""
     if met.home == known.home or _has_left(known):

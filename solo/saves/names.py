@@ -12,6 +12,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+DEFAULT_SLOT = "main"
 LONGEST_NAME = 60
 _MOST_BYTES = 200
 _LONGEST_STEM = 40

@@ -8,11 +8,20 @@ from msgspec import Struct
 from solo.saves.cover import Cover, Origin, cover_from
 from solo.saves.errors import SaveError
 from solo.saves.mirrored import MirroredFile
-from solo.saves.names import numbered, slot_folder_name, slot_name, tidy_name
+from solo.saves.names import DEFAULT_SLOT, numbered, slot_folder_name, slot_name, tidy_name
 from solo.saves.store import Store
 from solo.words import Words
 
-DEFAULT_SLOT = "main"
+__all__ = [
+    "DEFAULT_SLOT",
+    "FoundEnding",
+    "Listed",
+    "Shelf",
+    "all_games",
+    "all_shelves",
+    "game_file",
+    "games_folder",
+]
 
 
 class Listed(Struct, frozen=True):

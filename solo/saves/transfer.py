@@ -39,12 +39,16 @@ def pack(slot: str, game: SavedGame, pages: Pages) -> Parcel:
     return Parcel(slot, game, packed)
 
 
-def pack_slot(folder: Path) -> Parcel:
+def peek(folder: Path) -> SavedGame:
     """It needs no lock, so the game may be in play."""
-    slot, game = slot_name(folder.name), game_file(folder).read(game_from)
+    game = game_file(folder).read(game_from)
     if game is None:
-        raise SaveError(_("There is no game in the slot “{slot}”.", slot=slot))
-    return pack(slot, game, Pages(folder / "pages"))
+        raise SaveError(_("There is no game in the slot “{slot}”.", slot=slot_name(folder.name)))
+    return game
+
+
+def pack_slot(folder: Path) -> Parcel:
+    return pack(slot_name(folder.name), peek(folder), Pages(folder / "pages"))
 
 
 def unpack(parcel: Parcel, shelf: Shelf, name: str) -> str:

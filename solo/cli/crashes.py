@@ -1,0 +1,104 @@
+"""How a command ends when it does not end by itself."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
+
+from solo.saves.errors import SaveError
+from solo.saves.folder import saves_folder
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+CHOSEN_SAVES = "solo.saves"
+"""The key of `--saves` in a click context's `meta`."""
+
+CRASHED, INTERRUPTED, PIPE_CLOSED = 70, 130, 141
+
+# Mouse reports, focus reports, bracketed paste, the keyboard protocol, styles, the cursor, the second screen.
+_LEAVE_FULL_SCREEN = (
+    "\x1b[?1000l\x1b[?1003l\x1b[?1006l\x1b[?1015l\x1b[?1004l\x1b[?2004l\x1b[<u\x1b[0m\x1b[?25h\x1b[?1049l"
+)
+
+
+@contextmanager
+def guarded(context: click.Context | None = None) -> Iterator[None]:
+    """Turns whatever escapes a command into a short message and an exit status."""
+    restore_terminal = _terminal_as_it_is()
+    try:
+        yield
+        sys.stdout.flush()
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except (KeyboardInterrupt, click.Abort):
+        restore_terminal()
+        _say("")
+        raise SystemExit(INTERRUPTED) from None
+    except BrokenPipeError:
+        silence_output()
+        raise SystemExit(PIPE_CLOSED) from None
+    except SaveError as error:
+        _say(error)
+        raise SystemExit(1) from None
+    except Exception as error:
+        restore_terminal()
+        _report(error, saves_folder(context.meta.get(CHOSEN_SAVES) if context else None))
+        raise SystemExit(CRASHED) from None
+
+
+def silence_output() -> None:
+    """Python flushes its output as it exits, and would complain of the closed pipe again."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _terminal_as_it_is() -> Callable[[], None]:
+    """Returns what puts it back so."""
+    modes = None
+    if sys.platform != "win32" and os.isatty(0):
+        import termios
+
+        modes = termios.tcgetattr(0)
+
+    def restore() -> None:
+        with suppress(Exception):
+            if modes:
+                termios.tcsetattr(0, termios.TCSANOW, modes)
+            # Only the full-screen app changes the screen, and plain mode promises no escape codes.
+            if "solo.tui" in sys.modules and os.isatty(1):
+                os.write(1, _LEAVE_FULL_SCREEN.encode())
+
+    return restore
+
+
+def _report(error: Exception, saves: Path) -> None:
+    import platform
+    import tempfile
+    import traceback
+
+    heading = (
+        f"solo {' '.join(sys.argv[1:])}\nPython {platform.python_version()} on {platform.platform()}\n\n"
+    )
+    details = heading + "".join(traceback.format_exception(error))
+    _say(_("solo has crashed, which is a fault of its own. Your game is as it was when last saved."))
+    for folder in (saves / "logs", None):
+        with suppress(OSError):
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            descriptor, path = tempfile.mkstemp(".log", time.strftime("solo-crash-%Y%m%d-%H%M%S-"), folder)
+            with os.fdopen(descriptor, "w", encoding="utf-8", errors="replace") as log:
+                log.write(details)
+            _say(_("The log is at {path}. Please send it with a bug report.", path=path))
+            return
+    _say(_("No log could be written, so here it is:"))
+    _say(details)
+
+
+def _say(message: object) -> None:
+    with suppress(OSError):
+        click.echo(str(message), err=True)

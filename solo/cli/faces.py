@@ -1,0 +1,40 @@
+"""Chooses between the full-screen app and plain mode, and opens the library in either."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+import click
+from click.core import ParameterSource
+
+from solo.saves.settings import SettingsStore
+from solo.words import LANGUAGES, set_language
+
+
+def face(saves: Path, plain: bool) -> ModuleType:
+    """A module with `play` and `open_library`. It also takes up the language that the player has set."""
+    settings = SettingsStore(saves).read()
+    if settings.language in LANGUAGES and not _language_was_given():
+        set_language(settings.language)
+    return import_module(
+        "solo.cli.plain" if plain or settings.plain or not _has_screen() else "solo.tui.launch"
+    )
+
+
+def open_library(saves: Path, plain: bool = False) -> None:
+    """What bare `solo` does."""
+    face(saves, plain).open_library(saves)
+
+
+def _has_screen() -> bool:
+    attached = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return attached and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+
+
+def _language_was_given() -> bool:
+    context = click.get_current_context(silent=True)
+    while context and context.get_parameter_source("lang") != ParameterSource.COMMANDLINE:
+        context = context.parent
+    return context is not None

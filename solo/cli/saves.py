@@ -1,0 +1,209 @@
+"""`solo saves`: lists, copies, exports, imports and deletes saved games."""
+
+import os
+import shlex
+import sys
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+from msgspec import structs
+
+from solo.cli import finding, options
+from solo.play.transcript import harmless
+from solo.rules.vocabulary import did_you_mean, loosely, one_of
+from solo.saves.cover import Cover
+from solo.saves.identity import origin_of, place, place_import, shelf_of
+from solo.saves.names import tidy_name
+from solo.saves.shelves import Listed, Shelf, all_games, all_shelves
+from solo.saves.slot import Slot
+from solo.saves.transfer import pack_slot, read_parcel, unpack, write_parcel
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_adventure = click.argument("typed", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
+_into = click.option(
+    "--into",
+    metavar="ADVENTURE",
+    help=str(_("File it under this adventure, such as a new version of the same one.")),
+)
+
+
+@click.group(invoke_without_command=True, help=str(_("List, copy, export, import and delete saved games.")))
+@options.as_json
+@finding.saves
+@options.lang
+@click.pass_context
+def command(context: click.Context, as_json: bool, saves: Path) -> None:
+    context.default_map = {name: {"as_json": as_json} for name in command.commands}
+    if context.invoked_subcommand is None:
+        _print_list(all_games(saves), saves, as_json)
+
+
+@command.command("list", help=str(_("List the saved games, the latest first.")))
+@click.argument("typed", metavar="[ADVENTURE]", required=False, shell_complete=finding.complete_adventure)
+@options.as_json
+@finding.saves
+@options.lang
+def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
+    _print_list(_find_shelf(typed, saves).games() if typed else all_games(saves), saves, as_json)
+
+
+@command.command("copy", help=str(_("Copy a game to an empty slot.")))
+@_adventure
+@click.argument("name", metavar="NEW_SLOT", callback=finding.checked_slot)
+@finding.slot
+@_into
+@options.as_json
+@finding.saves
+@options.lang
+def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool, saves: Path) -> None:
+    game = _need_game(typed, slot, saves)
+    parcel, shelf = pack_slot(game.folder), Shelf(game.folder.parent)
+    if into:
+        shelf, parcel.game.cover = _refiled(parcel.game.cover, into, saves)
+    name = unpack(parcel, shelf, name)
+    _done(as_json, _("Copied “{old}” to “{new}”.", old=game.slot, new=name), slot=name)
+
+
+@command.command("export", help=str(_("Write a game to one file, to keep or to take elsewhere.")))
+@_adventure
+@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@finding.slot
+@click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
+@options.as_json
+@finding.saves
+@options.lang
+def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, saves: Path) -> None:
+    game = _need_game(typed, slot, saves)
+    if os.path.lexists(file) and not (force and file.is_file()):
+        finding.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
+    write_parcel(pack_slot(game.folder), file)
+    _done(as_json, _("Exported “{slot}” to {path}.", slot=game.slot, path=file), slot=game.slot, file=file)
+
+
+@command.command("import", help=str(_("Add an exported game. It never replaces one.")))
+@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.option(
+    "--slot",
+    metavar="NAME",
+    callback=finding.checked_slot,
+    help=str(_("The slot to put it in (default: the one it had, or a free one).")),
+)
+@_into
+@options.as_json
+@finding.saves
+@options.lang
+def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, saves: Path) -> None:
+    parcel = read_parcel(file)
+    cover = parcel.game.cover
+    if into:
+        shelf, parcel.game.cover = _refiled(cover, into, saves)
+    else:
+        shelf, origin = place_import(saves, cover.adventure)
+        parcel.game.cover = structs.replace(cover, adventure=origin)
+    name = unpack(parcel, shelf, slot or shelf.free_slot(tidy_name(parcel.slot)))
+    origin = parcel.game.cover.adventure
+    told = _("Imported a game of “{title}” as “{slot}”.", title=origin.title, slot=name)
+    _done(as_json, told, adventure=origin.id, slot=name)
+
+
+@command.command("delete", help=str(_("Delete a game, after asking.")))
+@_adventure
+@finding.slot
+@click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
+@options.as_json
+@finding.saves
+@options.lang
+def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
+    game = _need_game(typed, slot, saves)
+    with Slot(Shelf(game.folder.parent), game.slot) as doomed:
+        if not yes:
+            click.echo(_describe(game), err=True)
+            click.echo(str(_("Delete this game for good? [y/N] ")), err=True, nl=False)
+            if loosely(sys.stdin.readline()) not in ("y", "yes", "s", "si"):
+                finding.fail(_("Nothing was deleted."))
+        doomed.delete()
+    _done(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
+
+
+def _find_shelf(typed: str, saves: Path) -> Shelf:
+    """By a path; else by the name that the list gives, so that games outlive their adventure's file."""
+    if not os.path.exists(typed):  # noqa: PTH110 (Path's raises on some errors)
+        shelves = [(shelf, shelf.origin()) for shelf in all_shelves(saves) if shelf.games()]
+        named = [shelf for shelf, _origin in shelves if shelf.folder.name == typed]
+        named = named or [shelf for shelf, origin in shelves if origin and typed in (origin.id, origin.home)]
+        if len(named) == 1:
+            return named[0]
+    return shelf_of(saves, finding.need_adventure(typed, saves))
+
+
+def _need_game(typed: str, slot: str, saves: Path) -> Listed:
+    shelf = _find_shelf(typed, saves)
+    game = shelf.game(slot)
+    if game is None:
+        slots = [other.slot for other in shelf.games()]
+        if not slots:
+            finding.fail(_("“{adventure}” has no saved games.", adventure=typed))
+        hint = did_you_mean(slot, slots) or one_of(slots)
+        finding.fail(_("“{adventure}” has no slot “{slot}”. {hint}", adventure=typed, slot=slot, hint=hint))
+    return game
+
+
+def _refiled(cover: Cover, typed: str, saves: Path) -> tuple[Shelf, Cover]:
+    met = origin_of(finding.need_adventure(typed, saves))
+    placement = place(saves, met)
+    return placement.shelf, structs.replace(cover, adventure=placement.origin, played_from=met.home)
+
+
+def _done(as_json: bool, told: Words, **facts: object) -> None:
+    if as_json:
+        options.print_json(facts)
+    else:
+        click.echo(harmless(str(told)))
+
+
+def _print_list(games: list[Listed], saves: Path, as_json: bool) -> None:
+    if as_json:
+        options.print_json({"folder": saves, "saves": list(map(_as_json, games))})
+    else:
+        click.echo(
+            "\n".join(map(_describe, games)) or str(_("There are no saved games in {path}.", path=saves))
+        )
+    raise SystemExit(any(game.problem for game in games))
+
+
+def _describe(game: Listed) -> str:
+    cover, name = game.cover, f"{game.folder.parent.name} --slot {shlex.quote(game.slot)}"
+    if cover is None:
+        return harmless(f"{name}\n    {game.problem}")
+    endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}
+    facts = (
+        cover.adventure.title,
+        cover.hero,
+        cover.scene,
+        _.plural("{n} choice", "{n} choices", cover.choices),
+        endings.get(cover.ending),
+        cover.ironman and _("ironman"),
+        time.strftime("%Y-%m-%d %H:%M", time.localtime(cover.saved_at)),
+    )
+    return harmless(f"{name}\n    {' · '.join(str(fact) for fact in facts if fact)}")
+
+
+def _as_json(game: Listed) -> dict[str, object]:
+    described = {"shelf": game.folder.parent.name, "slot": game.slot, "folder": game.folder}
+    cover = game.cover
+    if cover is None:
+        return {**described, "problem": str(game.problem)}
+    return {
+        "adventure": cover.adventure.id,
+        "title": cover.adventure.title,
+        "path": cover.played_from,
+        **described,
+        **{name: getattr(cover, name) for name in ("hero", "system", "scene", "turn", "choices", "ironman")},
+        "ending": cover.ending or None,
+        "saved_at": datetime.fromtimestamp(cover.saved_at, UTC).isoformat(timespec="seconds"),
+        "problem": None,
+    }
