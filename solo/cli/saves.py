@@ -11,9 +11,9 @@ import click
 from msgspec import structs
 
 from solo.cli import finding, options
-from solo.play.transcript import harmless
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.cover import Cover
+from solo.saves.entries import harmless
 from solo.saves.identity import origin_of, place, place_import, shelf_of
 from solo.saves.names import tidy_name
 from solo.saves.shelves import Listed, Shelf, all_games, all_shelves

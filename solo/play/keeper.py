@@ -98,5 +98,6 @@ class Keeper:
             try:
                 if told := self.roster.welcome_back(brought, sheet, outing):
                     self._told.append(told)
+                self._told += self.roster.notices()
             except SaveError as error:
                 self.error = self.error or error

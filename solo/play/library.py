@@ -123,11 +123,12 @@ class Library:
             self._opened.remove(str(version))
 
     def games(self, card: Card) -> list[Listed]:
-        """The saved games of one adventure as last played from that file, the latest first."""
+        """The saved games of one adventure, the latest first."""
         return [
             game
             for game in all_games(self.saves)
-            if game.cover and card.path in (game.cover.adventure.home, *game.cover.adventure.copies)
+            if (origin := game.cover and game.cover.adventure)
+            and (card.path in (origin.home, *origin.copies) or card.fingerprint == origin.fingerprint)
         ]
 
     def latest(self) -> Resumable | None:

@@ -1,30 +1,27 @@
 """A game and its slot: what the TUI, the plain player and the JSON player all play through."""
 
-import secrets
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
 from msgspec import structs
 
-from solo.engine.checkpoints import BadSnapshot
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.engine.prompts import Prompt
 from solo.engine.setup import find_hero
-from solo.play.heroes import chosen_hero
+from solo.play.bookmarks import bookmark_called, with_bookmark, without_bookmark
 from solo.play.keeper import Keeper
+from solo.play.opening import begin, mark_lost_ground, new_playthrough, resume
 from solo.play.summary import Summary, summarize
 from solo.play.timeline import EarlierChoice, Timeline, Update
 from solo.play.transcript import Entry, Transcript, entry_of, harmless, notice, own_entry
 from solo.rules.events import Event
 from solo.rules.sheet import Sheet
-from solo.saves.errors import BadName, Damaged, SaveError
+from solo.saves.errors import SaveError
 from solo.saves.folder import saves_folder
 from solo.saves.games import Bookmark, Playthrough, Position, SavedGame
-from solo.saves.names import tidy_name
 from solo.saves.pages import Pages
 from solo.saves.shelves import DEFAULT_SLOT
 from solo.saves.transfer import pack, unpack
@@ -46,14 +43,14 @@ class Session:
     """
 
     def __init__(
-        self, timeline: Timeline, pages: Pages, playthrough: Playthrough, keeper: Keeper | None, resumed: bool
+        self, timeline: Timeline, playthrough: Playthrough, keeper: Keeper | None, resumed: bool
     ) -> None:
         """Use `Session.open` or `Session.unsaved`."""
         self.resumed = resumed
         self.opening = timeline.opening
         """What opening it brought about: a new game's first scene, or what an edit has cost."""
         self._timeline = timeline
-        self._pages = pages
+        self._pages = timeline.pages
         self._playthrough = playthrough
         self._keeper = keeper
 
@@ -69,19 +66,17 @@ class Session:
         seed: int | None = None,
         dice: Dice | None = None,
         ironman: bool = False,
-    ) -> "Session":
+    ) -> Self:
         """Resumes the slot's game; or, if there is none or `new` is set, starts one and keeps the old.
 
         `hero`, `seed` and `ironman` shape only a new game. Raises `SaveError`, or `Refusal` over the hero.
         """
         keeper = Keeper(adventure, saves or saves_folder(), slot)
         try:
-            session = None if new else cls._resume(adventure, keeper, dice)
-            if session is None:
-                if new:
-                    keeper.slot.check_replaceable()
-                session = cls._begin(adventure, keeper, hero, seed, dice, ironman)
-            elif _asks_for_another_game(session, hero, ironman):
+            resumed = None if new else resume(adventure, keeper, dice)
+            timeline, playthrough = resumed or begin(adventure, keeper, hero, seed, dice, ironman)
+            session = cls(timeline, playthrough, keeper, resumed is not None)
+            if resumed and _asks_for_another_game(session, hero, ironman):
                 told = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
                 session.opening.passing.append(notice(told))
             session._keep(session.opening)
@@ -101,9 +96,8 @@ class Session:
         start: str | None = None,
     ) -> Self:
         """A session that never touches the disk."""
-        pages = Pages()
-        timeline = Timeline.begin(adventure, pages, hero, _or_random(seed), dice, start)
-        return cls(timeline, pages, _new_playthrough(ironman=False), None, resumed=False)
+        timeline = Timeline.begin(adventure, Pages(), hero, seed, dice, start)
+        return cls(timeline, new_playthrough(ironman=False), None, resumed=False)
 
     def __enter__(self) -> Self:
         return self
@@ -203,18 +197,15 @@ class Session:
         """Marks this very prompt, and outlasts any undo. It replaces one of the same name."""
         self._refuse_in_ironman()
         scene, choices = self.adventure.scenes[self.game.scene].title, self.game.state.choices
-        try:
-            name = tidy_name(name.strip() or f"{scene[:16]} ({choices})")
-        except BadName as error:
-            raise Refusal(error.message) from None
-        bookmark = self._mark(name, scene, choices, self._timeline.position())
+        name, position = name.strip() or f"{scene[:16]} ({choices})", self._timeline.position()
+        self._playthrough = with_bookmark(self._playthrough, self._pages, name, scene, choices, position)
         self._keep()
-        return bookmark
+        return self.bookmarks[-1]
 
     def go_to(self, name: str) -> Update:
         """To a bookmark, whether it lies behind or on a path that was undone."""
         self._refuse_in_ironman()
-        page = self._bookmark_called(name).page
+        page = bookmark_called(self._playthrough, name).page
         try:
             position = self._pages.records(page, Position, 1)[0]
             timeline = Timeline.resume(self.adventure, self._pages, position, self.game.dice)
@@ -227,9 +218,7 @@ class Session:
         return self._keep(update)
 
     def forget_bookmark(self, name: str) -> None:
-        doomed = self._bookmark_called(name)
-        others = [bookmark for bookmark in self.bookmarks if bookmark is not doomed]
-        self._playthrough = structs.replace(self._playthrough, bookmarks=others)
+        self._playthrough = without_bookmark(self._playthrough, bookmark_called(self._playthrough, name).name)
         self._keep()
 
     # For authors
@@ -244,17 +233,6 @@ class Session:
         if (after := list(map(entry_of, scene_text(self.game)))) != before:
             update.added += self._timeline.add([notice(_("This scene now reads:")), *after]).added
         return self._keep(update)
-
-    def _take_up(self, edited: Adventure) -> Update:
-        position, before = self._timeline.position(), self.game
-        try:
-            self._timeline = Timeline.resume(edited, self._pages, position, before.dice)
-        except (SaveError, ValueError) as error:
-            raise Refusal(_("The game cannot go on in the edited adventure. {cause}", cause=error)) from None
-        if self._keeper:
-            self._keeper.follow(edited)
-        self._mark_lost_ground(before.adventure.scenes[before.scene].title, before.state.choices, position)
-        return self._timeline.opening
 
     def intervene(self, aside: Callable[[Game], Sequence[Event] | None]) -> Update:
         """Runs one of `solo.engine.asides`: `session.intervene(lambda game: jump(game, "cellar"))`."""
@@ -288,42 +266,6 @@ class Session:
             self.save()
             self._keeper.slot.close()
 
-    @classmethod
-    def _begin(
-        cls,
-        adventure: Adventure,
-        keeper: Keeper,
-        hero: str | Sheet | None,
-        seed: int | None,
-        dice: Dice | None,
-        ironman: bool,
-    ) -> Self:
-        hero = chosen_hero(adventure, keeper.roster, hero)
-        timeline = Timeline.begin(adventure, keeper.slot.pages, hero, _or_random(seed), dice)
-        playthrough = _new_playthrough(ironman)
-        if isinstance(hero, Sheet):
-            cast_id = next(key for key in timeline.game.state.world.cast if key not in adventure.cast)
-            playthrough.brought = keeper.roster.lend(hero, cast_id)
-        return cls(timeline, keeper.slot.pages, playthrough, keeper, resumed=False)
-
-    @classmethod
-    def _resume(cls, adventure: Adventure, keeper: Keeper, dice: Dice | None) -> "Session | None":
-        slot = keeper.slot
-
-        def resumed(saved: SavedGame) -> "Session":
-            timeline = Timeline.resume(adventure, slot.pages, saved.position, dice)
-            session = cls(timeline, slot.pages, saved.playthrough, keeper, resumed=True)
-            session._mark_lost_ground(saved.cover.scene, saved.cover.choices, saved.position)
-            return session
-
-        try:
-            return slot.read(resumed)
-        except Damaged as damage:
-            told = _(
-                "{damage} It has no good copy. Play again to start afresh.", damage=slot.set_aside(damage)
-            )
-            raise SaveError(told) from damage
-
     def _keep(self, update: Update | None = None) -> Update:
         update = update or Update(len(self.transcript), [], [])
         if self._keeper:
@@ -331,11 +273,23 @@ class Session:
             update.passing += map(notice, self._keeper.take_notices())
         return update
 
+    def _take_up(self, edited: Adventure) -> Update:
+        position, before = self._timeline.position(), self.game
+        try:
+            self._timeline = Timeline.resume(edited, self._pages, position, before.dice)
+        except (SaveError, ValueError) as error:
+            raise Refusal(_("The game cannot go on in the edited adventure. {cause}", cause=error)) from None
+        if self._keeper:
+            self._keeper.follow(edited)
+        scene, choices = before.adventure.scenes[before.scene].title, before.state.choices
+        self._playthrough = mark_lost_ground(self._timeline, self._playthrough, scene, choices, position)
+        return self._timeline.opening
+
     def _rewind(self, depth: int) -> Update:
         before = self._timeline.position()
         try:
             update = self._timeline.rewind(depth)
-        except (SaveError, BadSnapshot) as error:
+        except (SaveError, ValueError) as error:
             self._timeline = Timeline.resume(self.adventure, self._pages, before, self.game.dice)
             raise Refusal(_("Play cannot go back there. {cause}", cause=error)) from None
         self._count_undo()
@@ -344,38 +298,9 @@ class Session:
     def _count_undo(self) -> None:
         self._playthrough = structs.replace(self._playthrough, undos=self._playthrough.undos + 1)
 
-    def _mark(self, name: str, scene: str, choices: int, position: Position) -> Bookmark:
-        bookmark = Bookmark(name, scene, choices, time.time(), self._pages.seal([position]))
-        others = [other for other in self.bookmarks if other.name.casefold() != name.casefold()]
-        self._playthrough = structs.replace(self._playthrough, bookmarks=[*others, bookmark])
-        return bookmark
-
-    def _mark_lost_ground(self, scene: str, choices: int, position: Position) -> None:
-        """The scene may have been deleted by mistake, and come back."""
-        if self._timeline.lost_ground and not self.ironman:
-            name = str(_("Before the edit ({choices})", choices=choices))
-            self._mark(name, scene, choices, position)
-            told = _("The bookmark “{name}” keeps the game as it was.", name=name)
-            self._timeline.opening.passing.append(notice(told))
-
-    def _bookmark_called(self, name: str) -> Bookmark:
-        wanted = " ".join(name.split()).casefold()
-        found = next((bookmark for bookmark in self.bookmarks if bookmark.name.casefold() == wanted), None)
-        if found is None:
-            raise Refusal(_("There is no bookmark “{name}”.", name=harmless(name)))
-        return found
-
     def _refuse_in_ironman(self) -> None:
         if self.ironman:
             raise Refusal(_("This is an ironman game: what is done is done."))
-
-
-def _or_random(seed: int | None) -> int:
-    return secrets.randbits(48) if seed is None else seed
-
-
-def _new_playthrough(ironman: bool) -> Playthrough:
-    return Playthrough(secrets.token_hex(8), ironman, time.time())
 
 
 def _asks_for_another_game(session: Session, hero: str | Sheet | None, ironman: bool) -> bool:

@@ -1,7 +1,9 @@
 """A game, its past and its transcript, kept in step with each other."""
 
+import secrets
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Self
 
 import msgspec
@@ -9,6 +11,7 @@ from msgspec import Struct
 
 from solo.engine.checkpoints import Checkpoint
 from solo.engine.dice import Dice
+from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.play.transcript import Entry, Transcript, entry_of
 from solo.rules.events import Event
@@ -54,6 +57,7 @@ class _History:
         self, pages: Pages, sealed: Iterable[str] = (), tail: Iterable[Moment] = (), shown: int = 0
     ) -> None:
         self.moments = PagedList(pages, Moment, MOMENTS_A_PAGE, sealed, tail)
+        self.pages = pages
         self.shown = shown
         """For the game's present checkpoint."""
         self.has_grown = self.has_shrunk = False
@@ -76,6 +80,7 @@ class Timeline:
     def __init__(self, game: Game, history: _History, transcript: Transcript, went_back: bool) -> None:
         """Use `begin` or `resume`."""
         self.game = game
+        self.pages = history.pages
         self.transcript = transcript
         self._history = history
         self.opening = self.record(game.events, went_back)
@@ -88,32 +93,36 @@ class Timeline:
         adventure: Adventure,
         pages: Pages,
         hero: str | Sheet | None,
-        seed: int,
+        seed: int | None,
         dice: Dice | None,
         start: str | None = None,
     ) -> Self:
-        history = _History(pages)
+        history, seed = _History(pages), secrets.randbits(48) if seed is None else seed
         game = Game.new(adventure, hero=hero, seed=seed, dice=dice, start=start, past=history)
         return cls(game, history, Transcript(pages), went_back=False)
 
     @classmethod
-    def resume(cls, adventure: Adventure, pages: Pages, position: Position, dice: Dice | None) -> Self:
+    def resume(
+        cls,
+        adventure: Adventure,
+        pages: Pages,
+        position: Position,
+        dice: Dice | None,
+        *,
+        went_back: bool = False,
+    ) -> Self:
         """Raises `ValueError` if the position is not one of any game, and `SaveError` if it needs a lost page."""
         history = _History(pages, position.past_pages, position.past, position.now.shown)
         transcript = Transcript(pages, position.transcript_pages, position.transcript)
         stored = position.now.checkpoint
-        try:
+        with _distrusting():
             game = Game.resume(adventure, stored, history, dice=dice)
-            game.prompt  # noqa: B018 (nonsense may show only here)
-            game.table.system.view(game.table, game.hero)
-        except SaveError:
-            raise
-        except Exception as error:
-            # Values of the right types can still make no sense to a rule, in more ways than can be listed.
-            raise ValueError(str(error) or type(error).__name__) from error
+            _look_at(game)
         undisturbed = not any(event.type == "notice" for event in game.events)
         replayed = bool(stored.answers) and undisturbed and stored.edition == game.checkpoint.edition
-        return cls(game, history, transcript, went_back=not replayed and bool(stored.answers or game.events))
+        return cls(
+            game, history, transcript, went_back or (not replayed and bool(stored.answers or game.events))
+        )
 
     def position(self) -> Position:
         """A copy, which later play leaves as it is."""
@@ -144,10 +153,13 @@ class Timeline:
         return Update(kept, list(entries), [])
 
     def rewind(self, depth: int) -> Update:
-        """It reads one page of the past, however far back it goes."""
+        """It reads one page of the past, however far back it goes. It raises as `resume` does."""
         if 0 < depth < len(self._history):
             self._history.moments.cut(depth + 1)
-        return self.record(self.game.rewind(depth))
+        with _distrusting():
+            events = self.game.rewind(depth)
+            _look_at(self.game)
+        return self.record(events)
 
     @property
     def undo_depth(self) -> int:
@@ -185,3 +197,21 @@ class Timeline:
         scene_id = str(frame.get("scene", "")) if isinstance(frame, dict) else ""
         scene = self.game.adventure.scenes.get(scene_id)
         return scene.title if scene else scene_id
+
+
+@contextmanager
+def _distrusting() -> Iterator[None]:
+    """Stored values of the right types can still make no sense to a rule, in more ways than can be listed."""
+    try:
+        yield
+    except (SaveError, Refusal):
+        raise
+    except Exception as error:
+        raise ValueError(str(error) or type(error).__name__) from error
+
+
+def _look_at(game: Game) -> None:
+    """Works out what a face will ask for at once, so that nonsense shows before the save is relied on."""
+    for option in game.prompt.options if game.prompt else ():
+        str(option.label)
+    game.table.system.view(game.table, game.hero)

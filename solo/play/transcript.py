@@ -1,6 +1,5 @@
 """All that a game has shown, in the words in which it was shown."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, overload
@@ -10,7 +9,7 @@ import msgspec
 from solo.engine.stage import Passage
 from solo.rules.events import Event
 from solo.rules.vocabulary import fold
-from solo.saves.entries import Entry
+from solo.saves.entries import Entry, harmless
 from solo.saves.errors import SaveError
 from solo.saves.games import ENTRIES_A_PAGE
 from solo.saves.pages import PagedList, Pages
@@ -20,13 +19,6 @@ from solo.words import Deferred, Words, catalog
 __all__ = ["Entry", "Transcript", "entry_of", "harmless", "notice", "own_entry"]
 
 _ = catalog(__name__)
-
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-
-
-def harmless(text: str) -> str:
-    """Without the control characters that a terminal would obey."""
-    return _UNSAFE.sub("", text)
 
 
 def entry_of(event: Event) -> Entry:

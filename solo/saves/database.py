@@ -40,7 +40,7 @@ class AtomicStorage(Storage):
         return stored
 
     def write(self, data: dict[str, dict[str, Any]]) -> None:
-        temporary = self._path.with_name(f"{self._path.name}.tmp")
+        temporary = self._path.with_name(f"{self._path.name}.writing")
         try:
             with temporary.open("wb") as file:
                 file.write(msgspec.json.encode(data))

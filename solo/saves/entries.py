@@ -1,11 +1,19 @@
 """One line of a transcript, as it is stored."""
 
+import re
 from typing import Any
 
 from msgspec import Struct, field
 
 from solo.rules.events import Die, Tone
 from solo.story.prose import Run, Shape
+
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return _UNSAFE.sub("", text)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

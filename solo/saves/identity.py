@@ -96,7 +96,7 @@ def _has_left(origin: Origin) -> bool:
     if not os.path.isfile(origin.home):  # noqa: PTH113 (Path's raises on some errors)
         return True
     there = load(origin.home).adventure
-    return there is not None and there.id != origin.id
+    return there is not None and (there.id != origin.id or likeness(origin_of(there), origin) <= _ALIKE)
 
 
 def _sketch(adventure: Adventure) -> tuple[int, ...]:

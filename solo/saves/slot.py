@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -49,28 +50,27 @@ class Slot:
         if not self._lock.acquire():
             raise SlotInUse(self.name)
 
-    def read(self, understand: Callable[[SavedGame], T]) -> T | None:
-        """What `understand` makes of the game, else of its last good copy. None if the slot is empty.
+    def read(self, understand: Callable[[SavedGame], T], salvage: Callable[[SavedGame], T]) -> T | None:
+        """What `understand` makes of the game, else of its copy; else what `salvage` does. None if it is empty.
 
-        `understand` raises `ValueError` for a game that makes no sense. Nothing changes on disk.
+        Both raise `ValueError` for a game that makes no sense. If nothing will do, `Damaged` is raised, and
+        nothing has changed on disk; otherwise what was damaged is set aside.
         """
-
-        def opened(path: Path, tables: Tables) -> T:
-            game = game_from(path, tables)
+        try:
+            understood = self._file.read(partial(self._open, understand))
+        except Damaged as first:
+            damage = self._file.damage
             try:
-                understood = understand(game)
-            except ValueError as error:
-                raise Damaged(path, str(error)) from error
-            self._known = game.cover.saved_at
-            return understood
-
-        understood = self._file.read(opened)
+                understood = self._file.read(partial(self._open, salvage))
+            except Damaged:
+                raise first from None
+            self._file.damage = damage
         if self._file.damage:
             told = [damage.message for damage in self._file.damage]
             if self._lock.held:
                 with suppress(CannotWrite):
                     told = self._file.set_damage_aside()
-            self.notices += [*told, _("This is the game's last good copy.")]
+            self.notices += [*told, _("This is the game's last good copy. “--new” starts another instead.")]
         return understood
 
     def check_replaceable(self) -> None:
@@ -87,7 +87,7 @@ class Slot:
         self.pages.write()
         self._written = None
         self._file.write(game.tables())
-        self._written = game
+        self._written, self._known = game, game.cover.saved_at
 
     def set_aside(self, damage: Damaged) -> Words:
         """Empties a slot that has no good copy."""
@@ -110,7 +110,17 @@ class Slot:
         if self._written and self._lock.held:
             with suppress(SaveError):
                 self.pages.sweep(self._written.page_names(self.pages, strict=True))
+        self._is_ours, self._written = False, None
         self._lock.release()
+
+    def _open(self, understand: Callable[[SavedGame], T], path: Path, tables: Tables) -> T:
+        game = game_from(path, tables)
+        try:
+            understood = understand(game)
+        except ValueError as error:
+            raise Damaged(path, str(error)) from error
+        self._known = game.cover.saved_at
+        return understood
 
     def _make_way(self) -> None:
         """Keeps, under another name, any game in the slot that this one does not continue."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from solo.saves.database import read_tables, record_from, write_tables
+from solo.saves.entries import harmless
 from solo.saves.errors import Damaged, SaveError
 from solo.saves.games import SavedGame, game_from
 from solo.saves.migrations import Tables, stamped, upgraded
@@ -72,5 +73,21 @@ def read_parcel(path: Path) -> Parcel:
     if stored is None:
         raise SaveError(_("There is no file {path}.", path=path))
     tables = upgraded(path, "export", stored)
+    if not _is_only_text(tables):
+        raise Damaged(path, _("it holds control characters"))
     label = record_from(path, tables.get("label"), tuple[_Label])[0]
     return Parcel(label.slot, game_from(path, tables), record_from(path, tables.get("pages"), list[Tables]))
+
+
+def _is_only_text(tables: Tables) -> bool:
+    """A stranger's file must not be able to send commands to the terminal that shows its transcript."""
+    waiting: list[object] = [tables]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += [*value, *value.values()]
+        elif isinstance(value, list):
+            waiting += value
+        elif isinstance(value, str) and harmless(value) != value:
+            return False
+    return True
