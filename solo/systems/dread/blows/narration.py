@@ -52,6 +52,8 @@ def defense_label(defense: Stroke) -> Words:
 
 
 def risk_line(landings: Forecast, by: str, victim: str) -> Words:
+    if not chance_of_wound(landings, by, "bruised"):
+        return _("{victim}: no risk", victim=victim)
     return _(
         "{victim}: {wounded} to be wounded, {maimed} to be maimed",
         victim=victim,

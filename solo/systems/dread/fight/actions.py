@@ -14,11 +14,20 @@ from solo.systems.dread.fight.reactions import provoke
 from solo.systems.dread.odds import contest_chance, mean_hits
 from solo.systems.dread.pool import Pool, Traits, assemble
 from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.wounds import stand_up
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 _RUNNING = Traits("agility", "acrobatics")
+
+
+def begin_turn(ground: Ground, fighter: Survivor) -> tuple[Event, ...]:
+    """Last turn's watch ends, and whoever is on the ground spends the move on getting up."""
+    ground.acting = fighter
+    stance = ground.stance(fighter)
+    stance.readied_for, stance.line_bonus, stance.moved = "", None, fighter.prone
+    return stand_up(fighter)
 
 
 def attack(ground: Ground, attacker: Survivor, victim: Survivor, intent: Intent = PLAIN) -> Procedure[bool]:

@@ -1,12 +1,10 @@
 """The hero's turn, as a menu of moves and actions."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import partial
 
-from msgspec import Struct, structs
+from msgspec import structs
 
-from solo.rules.events import Event
 from solo.rules.fight import FLEE
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
@@ -22,9 +20,10 @@ from solo.systems.dread.fight.clash import (
     plan,
 )
 from solo.systems.dread.fight.ground import Ground
+from solo.systems.dread.fight.orders import orders
+from solo.systems.dread.fight.plays import Play, choose_target
 from solo.systems.dread.fight.reactions import watches
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.wounds import stand_up
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -46,23 +45,6 @@ _READY_ATTACK = Option(
 _PASS = Option("pass", _("Do nothing"), _("The turn goes to the other side"), minor=True)
 _PULLED, _THROWN = Intent(pulled=True), Intent(thrown=True)
 _KNOCKOUT, _PULLED_KNOCKOUT = Intent(knockout=True), Intent(pulled=True, knockout=True)
-
-
-class Play(Struct, frozen=True):
-    option: Option
-    run: Callable[[], Procedure[bool]]
-
-
-def option_id(prefix: str, fighter: Survivor) -> str:
-    return f"{prefix}-{fighter.id.replace('_', '-')}"
-
-
-def begin_turn(ground: Ground, fighter: Survivor) -> tuple[Event, ...]:
-    """Last turn's watch ends, and whoever is on the ground spends the move on getting up."""
-    ground.acting = fighter
-    stance = ground.stance(fighter)
-    stance.readied_for, stance.line_bonus, stance.moved = "", None, fighter.prone
-    return stand_up(fighter)
 
 
 class HeroTurn:
@@ -95,7 +77,7 @@ class HeroTurn:
         yield from self._attacks()
         yield from self._gunplay()
         yield from self._moves()
-        yield from self._orders()
+        yield from orders(ground)
         if ground.can_show(hero):
             yield Play(_READY_MOVE, partial(actions.ready, ground, hero, "move"))
             yield Play(_READY_ATTACK, partial(actions.ready, ground, hero, "attack"))
@@ -150,8 +132,8 @@ class HeroTurn:
             notes += [_("you break cover first"), *self._line_warning()]
 
         def run() -> Procedure[bool]:
-            victim = yield from self._choose(
-                hero, targets, partial(chance_to_land, ground, hero, intent=intent)
+            victim = yield from choose_target(
+                self._ground, hero, targets, partial(chance_to_land, ground, hero, intent=intent)
             )
             return (yield from actions.attack(ground, hero, victim, intent))
 
@@ -159,28 +141,13 @@ class HeroTurn:
         yield Play(Option(name, label, joined(notes, "; "), chance, minor=minor), run)
 
     def _line_warning(self) -> list[Words]:
-        watched = any(watches(self._ground, foe, self._hero) for foe in self._ground.opponents(self._hero))
-        return [_("it crosses a line of fire")] if watched else []
-
-    def _choose(
-        self, actor: Survivor, targets: list[Survivor], chance: Callable[[Survivor], Fraction] | None = None
-    ) -> Procedure[Survivor]:
         ground = self._ground
-        by_id = {option_id("target", foe): foe for foe in targets}
-        options = [
-            Option(
-                name,
-                foe.name,
-                "" if ground.stance(foe).has_turn else _("No turn left to defend with"),
-                partial(chance, foe) if chance else None,
-            )
-            for name, foe in by_id.items()
-        ]
-        default = option_id("target", tactics.pick_target(ground, actor, targets))
-        advice = (
-            partial(max, by_id, key=lambda name: (chance(by_id[name]), name == default)) if chance else None
+        foes = ground.opponents(self._hero)
+        if any(ground.stance(foe).readied_for == "move" for foe in foes):
+            return [_("someone is waiting for you to move")]
+        return (
+            [_("it crosses a line of fire")] if any(watches(ground, foe, self._hero) for foe in foes) else []
         )
-        return by_id[(yield from ask(Question(RULE, _("Which of them?"), options, default, advice=advice)))]
 
     def _gunplay(self) -> Iterator[Play]:
         ground, hero = self._ground, self._hero
@@ -197,7 +164,7 @@ class HeroTurn:
             yield Play(option, partial(actions.lay_covering_fire, ground, hero))
 
     def _aim(self) -> Procedure[bool]:
-        victim = yield from self._choose(self._hero, self._ground.targets(self._hero))
+        victim = yield from choose_target(self._ground, self._hero, self._ground.targets(self._hero))
         return (yield from actions.aim(self._ground, self._hero, victim))
 
     def _moves(self) -> Iterator[Play]:
@@ -218,7 +185,9 @@ class HeroTurn:
             yield Play(_LEAVE_COVER, partial(_no_action, moves.leave_cover, ground))
 
     def _close_in(self, far: list[Survivor]) -> Procedure[bool]:
-        yield from moves.close_in(self._ground, self._hero, (yield from self._choose(self._hero, far)))
+        yield from moves.close_in(
+            self._ground, self._hero, (yield from choose_target(self._ground, self._hero, far))
+        )
         return False
 
     def _move_after_acting(self) -> Procedure[None]:
@@ -244,52 +213,6 @@ class HeroTurn:
         )
         if answer != _STAY.id:
             yield from (moves.take_cover if answer == _TAKE_COVER.id else moves.back_off)(ground, hero)
-
-    def _orders(self) -> Iterator[Play]:
-        ground = self._ground
-        for ally in ground.side(True)[1:]:
-            if not ground.stance(ally).has_turn:
-                continue
-            ground.stance(ally).moved = ally.prone
-            detail = _("They act now, and then you go on; if they refuse, you lose your turn")
-            if ground.targets(ally):
-                option = Option(option_id("order", ally), _("Order {name} to attack", name=ally.name), detail)
-                yield Play(option, partial(self._order, ally, True))
-            if ground.can_take_cover(ally):
-                label = _("Order {name} into cover", name=ally.name)
-                yield Play(
-                    Option(option_id("shelter", ally), label, detail, minor=True),
-                    partial(self._order, ally, False),
-                )
-
-    def _order(self, ally: Survivor, to_attack: bool) -> Procedure[bool]:
-        ground, victim = self._ground, None
-        if to_attack:
-            victim = yield from self._choose(
-                ally, ground.targets(ally), partial(chance_to_land, ground, ally, intent=PLAIN)
-            )
-        charging = (
-            victim is not None and PLAIN.needs_reach(ground, ally) and not ground.adjacent(ally, victim)
-        )
-        succeeded = False
-        if tactics.obeys(ground, ally, charging):
-            yield Event("rule", _("{name} follows your order.", name=ally.name), "dread.orders")
-            yield from begin_turn(ground, ally)
-            yield from actions.attack(ground, ally, victim) if victim else moves.take_cover(ground, ally)
-        else:
-            yield Event(
-                "rule",
-                _("{name} ignores your order, and your turn is lost.", name=ally.name),
-                "dread.orders",
-                "bad",
-            )
-            self._stance.spend_turn()
-            self._stance.moved = True
-            yield from begin_turn(ground, ally)
-            succeeded = yield from tactics.play_turn(ground, ally)
-        ground.stance(ally).has_turn = False
-        ground.acting = self._hero
-        return succeeded
 
     def _surrender(self) -> Procedure[bool]:
         self._ground.conceded = "surrendered"

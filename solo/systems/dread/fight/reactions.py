@@ -28,6 +28,7 @@ def provoke(ground: Ground, actor: Survivor, trigger: str, crosses: bool = False
         else:
             continue
         if ground.verdict() or not ground.can_fight(actor) or ground.stance(actor).has_turn != had_turn:
+            ground.stance(actor).moved = True
             return False
         if actor.prone and trigger == "move":
             return False

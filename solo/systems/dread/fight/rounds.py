@@ -10,8 +10,10 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.dread.contest import contest
 from solo.systems.dread.fight import tactics
+from solo.systems.dread.fight.actions import begin_turn
 from solo.systems.dread.fight.ground import Ground
-from solo.systems.dread.fight.hero_turn import HeroTurn, begin_turn, option_id
+from solo.systems.dread.fight.hero_turn import HeroTurn
+from solo.systems.dread.fight.plays import option_id
 from solo.systems.dread.fight.terms import Terms, read_terms, terms_stakes
 from solo.systems.dread.odds import contest_chance
 from solo.systems.dread.outcomes import tone_of
@@ -55,7 +57,7 @@ class Combat(Ground):
     def play_round(self) -> Procedure[None]:
         for fighter in self.order:
             stance = self.stance(fighter)
-            stance.has_turn, stance.owes_turn = not stance.owes_turn, False
+            stance.has_turn, stance.owes_turn, stance.moved = not stance.owes_turn, False, False
         if not all(map(self.can_fight, self.leaders)):
             yield Event("rule", _("A leader is out, so the initiative is rolled again."), INITIATIVE)
             yield from self._roll_initiative()
