@@ -1,0 +1,156 @@
+"""Everything that a key can do. The key bar, the help, the palette and rebinding all read this table.
+
+A screen carries out the action `x` in its `action_x`. Ids are kept in players' settings, so they never change.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+from textual.binding import Binding, BindingType
+
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class Action(Struct, frozen=True):
+    id: str
+    keys: str
+    """Textual's names, between commas. With none, it is in the palette only."""
+    title: Words
+    detail: Words = ""
+    in_bar: bool = False
+
+
+HELP = Action("help", "f1,question_mark", _("Help"), _("What this screen shows, and its keys"))
+CLOSE = Action("close", "escape", _("Close"), in_bar=True)
+QUIT = Action("quit", "ctrl+q", _("Quit"), _("Every answer is already saved"))
+CONTINUE = Action("continue", "c", _("Continue"), _("Take up the last game where you left it"), True)
+OPEN_PATH = Action(
+    "open_path", "o", _("Open a file"), _("Play an adventure from anywhere on this computer"), True
+)
+LEARN = Action("learn", "l", _("Learn"), _("Lessons, drills, a dice sandbox and the rules"), True)
+CHARACTERS = Action("characters", "h", _("Heroes"), _("Make your own, and spend their experience"), True)
+RETRY = Action("retry", "ctrl+r", _("Retry saving"), _("Try again after a save has failed"), True)
+MORE_OPTIONS = Action("more", "m", _("More"), _("Switch between the usual options and the rest"))
+FAULTS = Action("faults", "f5", _("Faults"), _("Every fault and warning in the files"), True)
+
+EVERYWHERE = (
+    HELP,
+    Action("palette", "ctrl+p", _("Commands"), _("Find any action by name")),
+    Action("settings", "f2", _("Settings"), _("Theme, language, dice and keys")),
+    QUIT,
+)
+LIBRARY = (
+    CONTINUE,
+    Action("new_game", "n", _("New game"), _("Start this adventure from the beginning"), True),
+    OPEN_PATH,
+    LEARN,
+    CHARACTERS,
+    Action("leave_library", "q", _("Quit"), _("Every answer is already saved"), True),
+)
+HEROES = (Action("ironman", "i", _("Ironman"), _("One life: no undo, bookmarks or copies"), True),)
+SLOTS = (Action("delete_slot", "d,delete", _("Delete"), _("Delete this saved game, after asking"), True),)
+PLAY = (
+    RETRY,
+    Action("read_on", "space", _("Read on"), _("The next page of the story"), True),
+    MORE_OPTIONS,
+    Action("auto", "a", _("Auto-play"), _("Let the fight play itself out"), True),
+    Action("why", "w", _("Why?"), _("How a roll or a blow came about, earlier ones too"), True),
+    Action("sheet", "s", _("Sheet"), _("Show or fold away the character sheet"), True),
+    Action("undo", "u", _("Undo"), _("Back to the choice before; the dice stay the same"), True),
+    Action("rewind", "r", _("Rewind"), _("Back to any earlier choice or bookmark"), True),
+    Action("bookmark", "b", _("Bookmark"), _("Name this moment, to come back to it")),
+    Action("save_as", "ctrl+s", _("Save a copy"), _("Copy this game to a named slot")),
+    Action("search", "slash", _("Search"), _("Find words anywhere in this game"), True),
+    Action("note", "n", _("Note"), _("Write in the journal"), True),
+    Action("journal", "j", _("Journal"), _("Read your notes")),
+    Action("oracle", "o", _("Oracle"), _("Ask a yes or no question, or draw a prompt"), True),
+    Action("export", "x", _("Export"), _("Write this game as Markdown or HTML")),
+    Action("page_up", "pageup", _("Page up"), _("Back through the story")),
+    Action("page_down", "pagedown", _("Page down"), _("On through the story")),
+    Action("line_up", "shift+up", _("Line up")),
+    Action("line_down", "shift+down", _("Line down")),
+    Action("first", "home", _("Beginning"), _("The first line of the game")),
+    Action("latest", "end", _("Latest"), _("The last line of the game")),
+    Action("back", "escape", _("Back"), _("Think again before a roll")),
+    Action("leave", "q", _("Leave"), _("Leave the game; you can resume at this very question"), True),
+)
+WATCH = (
+    FAULTS,
+    Action("jump", "f6", _("Jump"), _("Go to any scene"), True),
+    Action("variables", "f7", _("Variables"), _("See and set variables and clocks"), True),
+    Action("force", "f8", _("Force"), _("Dictate the outcome of the next roll"), True),
+    Action("command", "colon", _("Author's command"), _("Work out an expression, or run an instruction")),
+    Action("walkthrough", "f9", _("Walkthrough"), _("Save this game as a test")),
+)
+WHY = (
+    Action("earlier", "left", _("Earlier"), _("The roll before"), True),
+    Action("later", "right", _("Later"), _("The roll after"), True),
+    Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True),
+)
+GROUPS: tuple[tuple[Words, tuple[Action, ...]], ...] = (
+    (_("Playing"), PLAY),
+    (_("Why?"), WHY),
+    (_("Library"), LIBRARY),
+    (_("New game"), HEROES),
+    (_("Saved games"), SLOTS),
+    (_("Writing an adventure"), WATCH),
+    (_("Everywhere"), EVERYWHERE),
+)
+RESERVED = frozenset({*"0123456789", "up", "down", "enter", "escape", "tab", "shift+tab", "ctrl+c"})
+"""Lists and dialogs need these."""
+
+_SHOWN_TOGETHER = ((*PLAY, *WATCH), WHY, LIBRARY, HEROES, SLOTS)
+_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "slash": "/", "colon": ":", "question_mark": "?"}
+_NAMES: dict[str, Words] = {
+    "escape": "Esc",
+    "space": _("Space"),
+    "pageup": _("PgUp"),
+    "pagedown": _("PgDn"),
+    "home": _("Home"),
+    "end": _("End"),
+    "delete": _("Del"),
+    "enter": _("Enter"),
+    "shift": _("Shift"),
+}
+
+
+def bindings(actions: Iterable[Action]) -> list[BindingType]:
+    return [Binding(action.keys or _no_key(action.id), action.id, id=action.id) for action in actions]
+
+
+class Keys:
+    """The table's keys, with the player's changes over them."""
+
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        self.changes = dict(changes)
+
+    def of(self, action: Action) -> list[str]:
+        return [key.strip() for key in self.changes.get(action.id, action.keys).split(",") if key.strip()]
+
+    def label(self, action: Action, *, every: bool = False) -> str:
+        return " ".join(map(key_label, self.of(action)[: None if every else 1]))
+
+    def keymap(self) -> dict[str, str]:
+        actions = (action for _title, group in GROUPS for action in group if action.id in self.changes)
+        return {action.id: ",".join(self.of(action)) or _no_key(action.id) for action in actions}
+
+    def holder(self, key: str, action: Action) -> Action | None:
+        """Another action that has this key on a screen where both would be offered."""
+        screens = [group for group in _SHOWN_TOGETHER if action in group or action in EVERYWHERE]
+        rivals = (other for group in (*screens, EVERYWHERE) for other in group if other != action)
+        return next((other for other in rivals if key in self.of(other)), None)
+
+
+def key_label(key: str) -> str:
+    *modifiers, last = key.split("+")
+    name = _SIGNS.get(last) or _NAMES.get(last) or (last if len(key) == 1 else last.capitalize())
+    return "+".join(
+        [*(str(_NAMES.get(modifier, modifier.capitalize())) for modifier in modifiers), str(name)]
+    )
+
+
+def _no_key(action_id: str) -> str:
+    """Textual can rebind only what has a key, so this stands for none."""
+    return f"no_key_{action_id}"

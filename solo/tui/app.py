@@ -1,0 +1,87 @@
+"""The app: settings, keys and themes, and what happens on a crash."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar
+
+from msgspec import structs
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from solo.saves.errors import SaveError
+from solo.saves.settings import SettingsStore
+from solo.tui.actions import Keys
+from solo.tui.drawing.text import harmless
+from solo.tui.screens.base import ActionScreen
+from solo.tui.themes import THEMES
+from solo.words import language, set_language
+
+
+class SoloApp(App[None], inherit_bindings=False):
+    """It opens on the library, unless `opening` is given to push some other screen."""
+
+    CSS_PATH = "styles.tcss"
+    TITLE = "solo"
+    ENABLE_COMMAND_PALETTE = False
+    """Textual's speaks only English."""
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, saves: Path, opening: "Callable[[SoloApp], object] | None" = None) -> None:
+        super().__init__()
+        self.saves = saves
+        self._store = SettingsStore(saves)
+        self.settings = self._store.read()
+        self.keys = Keys(self.settings.keys)
+        self.failure: Exception | None = None
+        """For the command line to report once the terminal is restored: a crash, or play that was not saved."""
+        self._opening = opening
+        for theme in THEMES:
+            self.register_theme(theme)
+        self._take_up_theme()
+
+    def get_default_screen(self) -> Screen[Any]:
+        if self._opening:
+            return super().get_default_screen()
+        from solo.tui.screens.library import LibraryScreen
+
+        return LibraryScreen()
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.keys.keymap())
+        for notice in self._store.notices():
+            self.tell(notice, trouble=True)
+        if self._opening:
+            self._opening(self)
+
+    def tell(self, words: object, *, trouble: bool = False) -> None:
+        """A passing message. Unlike `notify`, it is safe for any text."""
+        severity, seconds = ("error", 12) if trouble else ("information", 4)
+        self.notify(harmless(words), severity=severity, timeout=seconds, markup=False)  # type: ignore[arg-type]
+
+    def change_settings(self, **changes: Any) -> None:
+        """They take effect at once, even if they cannot be saved."""
+        self.settings = structs.replace(self.settings, **changes)
+        try:
+            self._store.update(**changes)
+        except SaveError as error:
+            self.tell(error, trouble=True)
+        set_language(changes.get("language") or language())
+        self.keys = Keys(self.settings.keys)
+        self.set_keymap(self.keys.keymap())
+        self._take_up_theme()
+        for screen in self.screen_stack:
+            if isinstance(screen, ActionScreen):
+                screen.settings_changed()
+
+    def _take_up_theme(self) -> None:
+        self.theme = self.settings.theme if self.settings.theme in self.available_themes else THEMES[0].name
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual has no public hook for this. A worker's error comes wrapped.
+        cause = getattr(error, "error", None)
+        self.failure = self.failure or (cause if isinstance(cause, Exception) else error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()

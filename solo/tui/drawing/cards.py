@@ -1,0 +1,113 @@
+"""What the library tells of an adventure or a saved game."""
+
+import time
+from collections.abc import Sequence
+
+from solo.play.library import Card, Listed
+from solo.tui.drawing.text import (
+    ACCENT,
+    MUTED,
+    STRONG,
+    TONES,
+    Lines,
+    beside,
+    fit,
+    heading,
+    spaced,
+    text,
+    wrap,
+)
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+LANGUAGE_NAMES = {"en": "English", "es": "Español"}
+_LOGO = ("╭─────╮", "│  ●  │", "╰─────╯")
+_WIDEST = 72
+_MOST_GAMES = 5
+_ENDED: dict[str, Words] = {"victory": _("won"), "defeat": _("lost"), "neutral": _("ended")}
+
+
+def logo(width: int) -> Lines:
+    motto = wrap(text(_("One player, real rules, honest dice"), f"italic {MUTED}"), width - 9)
+    return beside([text(line, ACCENT) for line in _LOGO], [text("s o l o", STRONG), *motto], 9)
+
+
+def draw_section(title: Words, paragraphs: Sequence[Words], width: int) -> Lines:
+    return spaced([heading(title, width), *(wrap(text(words), min(width, _WIDEST)) for words in paragraphs)])
+
+
+def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
+    width = min(width, _WIDEST)
+    if card.fault:
+        fault = wrap(text(card.fault, TONES["bad"]), width)
+        return spaced(
+            [heading(card.title, width), fault, wrap(text(_("Enter lists all its faults."), MUTED), width)]
+        )
+    length = [
+        _("about {minutes} minutes", minutes=card.minutes),
+        _.plural("{n} scene", "{n} scenes", card.scenes),
+        _.plural("{n} ending", "{n} endings", card.endings),
+    ]
+    versions = [version for version in (card, *card.translations) if version.language]
+    facts = _table(
+        width,
+        (_("System"), card.system_title),
+        (_("Language"), joined(LANGUAGE_NAMES.get(v.language, v.language) for v in versions)),
+        (_("Length"), joined(length)),
+        (_("Author"), card.author),
+        (_("Warnings"), text(", ".join(card.warnings), TONES["mixed"])),
+        (_("File"), text(card.path if card.shelf != "bundled" else "", MUTED)),
+    )
+    saved = [line for game in games[:_MOST_GAMES] for line in _table(width, (game.slot, game_words(game)))]
+    return spaced(
+        [
+            heading(card.title, width),
+            wrap(text(card.blurb), width) if card.blurb else [],
+            facts,
+            heading(_("Saved games"), width, f"bold {MUTED}") + saved if saved else [],
+        ]
+    )
+
+
+def draw_game(game: Listed, width: int) -> Lines:
+    cover, width = game.cover, min(width, _WIDEST)
+    if cover is None:
+        return []
+    facts = _table(
+        width,
+        (_("Hero"), joined([cover.hero, *[_("ironman")] * cover.ironman])),
+        (_("Scene"), cover.scene),
+        (_("Choices"), str(cover.choices)),
+        (_("Slot"), game.slot),
+        (_("Saved"), _when(cover.saved_at)),
+    )
+    return spaced([heading(cover.adventure.title, width), facts])
+
+
+def game_words(game: Listed) -> Words:
+    cover = game.cover
+    if cover is None:
+        return game.problem or ""
+    place = _ENDED.get(cover.ending, cover.scene)
+    return joined([cover.hero, place, *[_("ironman")] * cover.ironman, _when(cover.saved_at)], " · ")
+
+
+def _when(timestamp: float) -> Words:
+    minutes = int(time.time() - timestamp) // 60
+    if minutes < 1:
+        return _("just now")
+    if minutes < 60:
+        return _.plural("{n} minute ago", "{n} minutes ago", minutes)
+    if minutes < 24 * 60:
+        return _.plural("{n} hour ago", "{n} hours ago", minutes // 60)
+    return time.strftime("%Y-%m-%d", time.localtime(timestamp))
+
+
+def _table(width: int, *rows: tuple[Words, object]) -> Lines:
+    return [
+        line
+        for label, value in rows
+        if value
+        for line in wrap(text(value), width, fit(text(label, MUTED), 10) + " ")
+    ]

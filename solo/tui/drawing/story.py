@@ -1,0 +1,97 @@
+"""A transcript's entrys: prose, choices, dice and what they changed."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from solo.saves.entries import Entry
+from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run, Shape
+from solo.tui.drawing.dice import draw_dice
+from solo.tui.drawing.text import (
+    ACCENT,
+    BLANK,
+    FAINT,
+    MUTED,
+    STRONG,
+    TONE_SIGNS,
+    TONES,
+    Lines,
+    centred,
+    heading,
+    text,
+    wrap,
+)
+
+_EMPHASES = {ITALIC: "italic", BOLD: "bold", CODE: "$text-accent", STRUCK: "strike"}
+_BLOCKS = frozenset({"text", "scene", "choice", "ending", "round", "notice", "error", "note", "oracle"})
+"""The types that stand apart. The rest are the rules at work, and are set close together."""
+_MARGINS = {
+    "choice": ("❯ ", STRONG),
+    "answer": ("› ", ACCENT),
+    "notice": ("! ", "$text-warning"),
+    "error": ("✗ ", "$text-error"),
+    "note": ("✎ ", "italic $text-accent"),
+    "oracle": ("✦ ", "$text-accent"),
+    "clock": ("◔ ", "$text-accent"),
+}
+
+
+def styled(runs: Iterable[Run]) -> Content:
+    """With the author's emphasis."""
+    return Content("").join(
+        text(run.text, " ".join(style for flag, style in _EMPHASES.items() if run.style & flag))
+        for run in runs
+    )
+
+
+def draw_entry(entry: Entry, before: Entry | None, width: int, *, explain: bool = False) -> Lines:
+    """`before` is the entry above it, which decides the space between them."""
+    lines = _entry(entry, width)
+    for step in entry.why if explain else ():
+        lines += wrap(text(step, MUTED), width, text("  · ", MUTED))
+    return lines if before is None else [*_space_between(before, entry), *lines]
+
+
+def _entry(entry: Entry, width: int) -> Lines:
+    words, tone = styled(entry.runs) or text(entry.text), TONES[entry.tone]
+    if entry.type == "text":
+        return _passage(words, entry.shape, width)
+    if entry.type == "scene":
+        return heading(words, width)
+    if entry.type == "round":
+        return heading(words, width, f"bold {MUTED}")
+    if entry.type == "ending":
+        return centred(text(Content.assemble("◆  ", words, "  ◆"), f"bold {tone or ACCENT}"), width)
+    if entry.dice:
+        return draw_dice(entry.dice, width, entry.tone, text(words, tone))
+    sign, style = _MARGINS.get(entry.type, (f"{TONE_SIGNS[entry.tone]} ", tone or MUTED))
+    return wrap(text(words, style), width, text(sign, style))
+
+
+def _passage(words: Content, shape: Shape, width: int) -> Lines:
+    # However deep the nesting, most of the line is left to the words.
+    quotes = text("▎ " * min(shape.quotes, 4), ACCENT)
+    margin = quotes + "  " * min(shape.indent - (shape.kind == "item"), 6)
+    if shape.quotes:
+        words = text(words, "italic")
+    if shape.kind == "rule":
+        return centred(text("·  ·  ·", MUTED), width)
+    if shape.kind == "heading":
+        words = text(words, "bold underline")
+    if shape.kind == "code":
+        margin += text("│ ", FAINT)
+    if shape.kind == "item":
+        marker = shape.marker if shape.marker[:1].isdigit() else "•"
+        return wrap(words, width, margin + text(f"{marker} ", ACCENT), margin + " " * (len(marker) + 1))
+    return wrap(words, width, margin, margin)
+
+
+def _space_between(before: Entry, entry: Entry) -> Lines:
+    if before.type == entry.type == "text":
+        above, below = before.shape, entry.shape
+        if above.kind == below.kind == "item":
+            return []
+        return [text("▎ " * min(above.quotes, below.quotes, 4), ACCENT)]
+    if before.type == "round" or (before.type == "choice" and entry.type not in _BLOCKS):
+        return []
+    return [BLANK] if before.type in _BLOCKS or entry.type in _BLOCKS else []

@@ -1,0 +1,151 @@
+"""The usual dialogs: read, choose, confirm, type, and find in a list."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from solo.rules.vocabulary import fold
+from solo.tui.drawing.text import MUTED, TONES, harmless
+from solo.tui.screens.base import Dialog
+from solo.tui.widgets.menu import Item, Menu
+from solo.tui.widgets.pane import Draw, Pane, paragraph
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class Reader(Dialog[None]):
+    """Shows a drawing, which scrolls."""
+
+    def __init__(self, title: object, draw: Draw, *, wide: bool = False) -> None:
+        super().__init__(title, wide=wide)
+        self._page = Pane(draw, id="page", focusable=True)
+
+    def body(self) -> ComposeResult:
+        yield self._page
+
+    def key_enter(self) -> None:
+        self.finish()
+
+
+class Choose(Dialog[str]):
+    """Ends with the id of an item."""
+
+    def __init__(
+        self, title: object, items: Iterable[Item], intro: Draw | None = None, current: str | None = None
+    ) -> None:
+        super().__init__(title)
+        self._intro = intro
+        self.menu = Menu(on_choose=self.chosen)
+        self.menu.offer(items, current)
+        self.menu.set_class(intro is not None, "introduced")
+
+    def body(self) -> ComposeResult:
+        if self._intro:
+            yield Pane(self._intro, id="intro")
+        yield self.menu
+
+    def chosen(self, item_id: str) -> None:
+        self.finish(item_id)
+
+
+class Confirm(Choose):
+    """Ends with "yes", or with None. The cursor starts on the safe answer."""
+
+    def __init__(self, title: object, question: object, yes: Words) -> None:
+        super().__init__(title, [Item("no", _("Cancel")), Item("yes", yes)], paragraph(question))
+
+    def chosen(self, item_id: str) -> None:
+        self.finish(item_id if item_id == "yes" else None)
+
+
+class Ask(Dialog[str]):
+    """Ends with a line of text. While `submit` returns an objection, that is shown and the text is kept."""
+
+    def __init__(
+        self,
+        title: object,
+        question: object,
+        value: str = "",
+        submit: Callable[[str], object | None] | None = None,
+    ) -> None:
+        super().__init__(title)
+        self._question, self._value, self._submit = question, value, submit
+        self._objection = Pane(id="objection")
+
+    def body(self) -> ComposeResult:
+        yield Pane(paragraph(self._question), id="intro")
+        yield _Line(self._value)
+        yield self._objection
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed = event.value.strip()
+        if not self.is_active:
+            return
+        if objection := self._submit(typed) if self._submit else None:
+            self._objection.show(paragraph(f"✗ {objection}", TONES["bad"]))
+        else:
+            self.finish(typed)
+
+
+class Finder(Dialog[str]):
+    """A list that narrows as the player types. Ends with the id of an item."""
+
+    def __init__(self, title: object, hint: Words, find: Callable[[str], Sequence[Item]]) -> None:
+        super().__init__(title)
+        self._hint, self._find = hint, find
+        self.typed = ""
+        self.menu = Menu(find(""), self.finish, numbered=False)
+        self.menu.can_focus = False
+        self._nothing = Pane()
+
+    def body(self) -> ComposeResult:
+        yield _Line("", self._hint)
+        yield self._nothing
+        yield self.menu
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._narrow(event.value)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._narrow(event.value)
+        self.menu.action_choose()
+
+    def on_key(self, event: events.Key) -> None:
+        page = max(2, self.menu.size.height - 1)
+        if step := {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(event.key):
+            event.stop()
+            self.menu.action_move(step)
+
+    def _narrow(self, typed: str) -> None:
+        if typed.strip() != self.typed:
+            self.typed = typed.strip()
+            self.menu.offer(self._find(self.typed))
+            self._nothing.show(None if self.menu.items else paragraph(_("Nothing matches."), MUTED))
+
+
+def among(items: Sequence[Item]) -> Callable[[str], list[Item]]:
+    """Finds the items that hold every word typed, whatever the case and accents. Labels come before details."""
+
+    def find(typed: str) -> list[Item]:
+        words = fold(typed).split()
+
+        def holds(*parts: object) -> bool:
+            held = fold(" ".join(map(str, parts)))
+            return all(word in held for word in words)
+
+        found = [item for item in items if holds(item.label, item.detail, item.aside)]
+        return sorted(found, key=lambda item: not holds(item.label))
+
+    return find
+
+
+class _Line(Input):
+    def __init__(self, value: str, hint: Words = "") -> None:
+        super().__init__(harmless(value), str(hint), compact=True)
+
+    def validate_value(self, value: str) -> str:
+        """What is pasted may hold escape codes."""
+        return harmless(value)

@@ -1,0 +1,171 @@
+"""The first screen: continue, pick an adventure, learn, or see to one's heroes."""
+
+import os
+from pathlib import Path
+
+from textual.content import Content
+
+from solo.play.library import Card, Library, Listed, NotFound, Resumable
+from solo.tui import sections
+from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH
+from solo.tui.drawing.cards import draw_card, draw_game, draw_section, logo
+from solo.tui.drawing.text import BLANK, MUTED, TONES, Lines, text
+from solo.tui.screens.browser import Browser
+from solo.tui.widgets.menu import Item
+from solo.tui.widgets.pane import paragraph
+from solo.words import catalog, language
+
+_ = catalog(__name__)
+
+_TALL = 28
+_SECTIONS = {action.id: action for action in (LEARN, CHARACTERS, OPEN_PATH)}
+
+
+class LibraryScreen(Browser[None]):
+    ACTIONS = LIBRARY
+    STACKED = True
+    ABOUT = (_("Enter on an adventure starts it, or lists its saved games if it has any."),)
+
+    def __init__(self) -> None:
+        super().__init__("solo", _("Library"))
+        self._cards: dict[str, Card] = {}
+        self._latest: Resumable | None = None
+        self._stocked_in = ""
+
+    @property
+    def library(self) -> Library:
+        return Library(self.solo.saves)
+
+    def on_mount(self) -> None:
+        # An adventure that has changed must be read again, which is no reason to hold up the first frame.
+        self.masthead.show(self._draw_masthead)
+        self.call_after_refresh(self.restock)
+
+    def on_resize(self) -> None:
+        self.masthead.redraw()
+
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        self.restock(self.menu.current.id if self.menu.current else None)
+
+    def restock(self, current: str | None = None) -> None:
+        library, keys = self.library, self.solo.keys
+        self._cards, self._latest = {card.path: card for card in library.cards()}, library.latest()
+        self._stocked_in = language()
+        items = []
+        if self._latest and (cover := self._latest.game.cover):
+            label = text(CONTINUE.title, "bold")
+            items.append(Item(CONTINUE.id, label, cover.adventure.title, key=keys.label(CONTINUE) or " "))
+        own = sorted(self._cards.values(), key=lambda card: card.shelf != "bundled")
+        for before, card in zip([None, *own], own, strict=False):
+            bundled = card.shelf == "bundled"
+            opens_group = before is None or (before.shelf == "bundled") != bundled
+            group = (_("Adventures") if bundled else _("Your adventures")) if opens_group else ""
+            items.append(Item(card.path, card.title, card.system_title, _flag(card), group=group))
+        others = [action for action in _SECTIONS.values() if self.allows(action.id)]
+        for action in others:
+            group = _("More") if action is others[0] else ""
+            items.append(Item(action.id, action.title, group=group, key=keys.label(action) or " "))
+        self.menu.offer(items, current)
+        self.look()
+
+    def allows(self, action_id: str) -> bool:
+        if action_id == "continue":
+            return self._latest is not None or not self._stocked_in
+        if action_id == "new_game":
+            return self.menu.current is not None and self.menu.current.id in self._cards
+        return not sections.is_missing(action_id)
+
+    def draw_details(self, item_id: str, width: int) -> Lines:
+        if card := self._cards.get(item_id):
+            return draw_card(card, self._games(card), width)
+        if item_id == CONTINUE.id and self._latest:
+            return draw_game(self._latest.game, width)
+        action = _SECTIONS[item_id]
+        folder = _("Those that you keep in {folder} are always listed.", folder=self.library.folder)
+        return draw_section(action.title, [action.detail, *[folder] * (action is OPEN_PATH)], width)
+
+    def chosen(self, item_id: str) -> None:
+        card = self._cards.get(item_id)
+        if card is None:
+            getattr(self, f"action_{item_id}")()
+        elif self._games(card):
+            from solo.tui.screens.slots import SlotsDialog
+
+            def go(wanted: tuple[Path, str | None] | None) -> None:
+                self.restock(card.path)
+                if wanted:
+                    self._play(*wanted)
+
+            self.app.push_screen(SlotsDialog(card, self.library), go)
+        else:
+            self._play(Path(card.path))
+
+    def action_continue(self) -> None:
+        if latest := self.library.latest():
+            self._play(latest.path, latest.game.slot)
+
+    def action_new_game(self) -> None:
+        if self.menu.current:
+            self._play(Path(self.menu.current.id))
+
+    def action_open_path(self) -> None:
+        from solo.tui.screens.dialogs import Ask
+
+        def find(typed: str) -> NotFound | None:
+            try:
+                # A file that is dropped on a terminal comes in quotes.
+                path = self.library.find(os.path.expanduser(typed.strip("'\"")))  # noqa: PTH111
+            except NotFound as error:
+                return error
+            self.library.remember(path)
+            found.append(str((path / "adventure.md" if path.is_dir() else path).resolve()))
+            return None
+
+        def go(typed: str | None) -> None:
+            if found:
+                self.restock(found[0])
+                if found[0] in self._cards:
+                    self.chosen(found[0])
+                else:
+                    self._play(Path(found[0]))
+
+        found: list[str] = []
+        question = _("The path of a Markdown file, or of a folder with adventure.md:")
+        self.app.push_screen(Ask(OPEN_PATH.title, question, submit=find), go)
+
+    def action_learn(self) -> None:
+        sections.run("learn", self.solo)
+
+    def action_characters(self) -> None:
+        sections.run("characters", self.solo)
+
+    def action_leave_library(self) -> None:
+        self.app.exit()
+
+    def _draw_masthead(self, width: int) -> Lines:
+        return [*logo(width), BLANK] if self.app.size.height >= _TALL else []
+
+    def _games(self, card: Card) -> list[Listed]:
+        return [game for version in (card, *card.translations) for game in self.library.games(version)]
+
+    def _play(self, path: Path, slot: str | None = None) -> None:
+        """With no slot, a new game."""
+        from solo.story.loader import load
+        from solo.tui.screens.dialogs import Reader
+        from solo.tui.sitting import Sitting
+
+        loaded = load(path)
+        if loaded.adventure is None:
+            faults = "\n\n".join(map(str, loaded.diagnostics))
+            self.app.push_screen(Reader(_("This adventure has faults"), paragraph(faults), wide=True))
+            return
+        sitting = Sitting(self.solo.saves, loaded.adventure, slot)
+        enter = sitting.resume if slot else sitting.start_new
+        enter(self.solo, self.restock)
+
+
+def _flag(card: Card) -> Content:
+    if card.fault:
+        return text(f"✗ {_('faulty')}", TONES["bad"])
+    return text(card.language if card.language != language() else "", MUTED)

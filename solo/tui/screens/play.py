@@ -1,0 +1,385 @@
+"""The table: the story, what it asks, and the sheet."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.timer import Timer
+
+from solo.engine.faults import Refusal
+from solo.play.session import Entry, Session, Update
+from solo.rules.verbs import BACK
+from solo.saves.shelves import DEFAULT_SLOT
+from solo.story.adventure import Ending
+from solo.tui import sections
+from solo.tui.actions import MORE_OPTIONS, PLAY, RETRY, Action
+from solo.tui.drawing.fight import draw_fight
+from solo.tui.drawing.text import MUTED, TONES, Lines, spaced, text, wrap
+from solo.tui.screens.base import ActionScreen
+from solo.tui.widgets.bars import KeyBar, TitleBar
+from solo.tui.widgets.menu import Item
+from solo.tui.widgets.pane import Pane, paragraph
+from solo.tui.widgets.prompt_panel import PromptPanel
+from solo.tui.widgets.sheet import LiveSheet
+from solo.tui.widgets.story import StoryView
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+WIDE = 104
+"""From this many columns on, the sheet has room beside the story."""
+_AUTO = "auto"
+_OWN = ":"
+"""Starts the id of an option that is one of the screen's actions, not an answer."""
+_FRAMES, _FRAME_SECONDS = 7, 0.06
+_LOOK_BACK = 60
+
+
+class PlayScreen(ActionScreen[Ending]):
+    """Plays a session, saved or not, and closes it. It is dismissed with the ending, or None if left before one."""
+
+    ACTIONS: ClassVar[Sequence[Action]] = PLAY
+    ABOUT = (
+        _("The bar beside a choice is its exact chance of success. Before a roll, you can still go back."),
+        _(
+            "A die in a double frame counts. One marked ✗ was rerolled, and one marked + was thrown afterwards."
+        ),
+        _(
+            "On the sheet, ◂ marks what has just changed. In a fight, ▶ acts now, ● is on your side and ✕ is a foe."
+        ),
+    )
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.wants_another_game = False
+        self.title_bar = TitleBar()
+        self.story = StoryView(self.explain, self.refresh_keys)
+        self.panel = PromptPanel(self.answer, lambda: self.solo.keys.label(MORE_OPTIONS))
+        self._sheet = LiveSheet()
+        self._sheet_pane, self._glance = Pane(id="sheet"), Pane(id="glance")
+        self._news, self._save_error = Pane(id="news"), Pane(id="save-error")
+        self._tumbling: tuple[Timer, Update] | None = None
+        self._real_dice = False
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        with Horizontal():
+            with Vertical(id="table"), Vertical(id="reading"):
+                yield self.story
+                yield from self.banners()
+                yield self.panel
+                yield self._glance
+            yield self._sheet_pane
+        yield KeyBar()
+
+    def banners(self) -> Sequence[Pane]:
+        return (self._news, self._save_error)
+
+    def on_mount(self) -> None:
+        self._real_dice = self.solo.settings.real_dice
+        self._take_up_settings()
+        self.story.follow(self.session.transcript, self._latest_choice())
+        self._settle(self.session.opening)
+
+    def on_unmount(self) -> None:
+        self.session.close()
+        self.solo.failure = self.solo.failure or self.session.save_error
+
+    def on_resize(self) -> None:
+        self._arrange()
+
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        self._take_up_settings()
+        if self._real_dice != self.solo.settings.real_dice:
+            self._real_dice = self.solo.settings.real_dice
+            self.attempt(partial(self.session.ask_for_dice, self._real_dice))
+        self.story.land()
+        self._show_game(afresh=False)
+
+    def allows(self, action_id: str) -> bool:
+        session, prompt = self.session, self.session.prompt
+        match action_id:
+            case "retry":
+                return session.save_error is not None
+            case "read_on":
+                return self.story.has_unread
+            case "more":
+                return self.panel.has_minor
+            case "auto" | "back":
+                wanted = _AUTO if action_id == "auto" else BACK.id
+                return prompt is not None and any(option.id == wanted for option in prompt.options)
+            case "undo":
+                return session.can_undo
+            case "rewind":
+                return not session.ironman and (session.can_undo or bool(session.bookmarks))
+            case "bookmark" | "save_as":
+                return session.slot is not None and not session.ironman
+            case "note" | "journal" | "oracle" | "export":
+                return session.slot is not None and not sections.is_missing(action_id)
+        return True
+
+    # Playing
+
+    def answer(self, typed: str) -> None:
+        if self._land():
+            return
+        if typed.startswith(_OWN):
+            getattr(self, f"action_{typed.removeprefix(_OWN)}")()
+            return
+        prompt = self.session.prompt
+        try:
+            self.show(self.session.answer(typed))
+        except Refusal as refusal:
+            if prompt and prompt.throw:
+                self.panel.dice_entry.refuse()
+            else:
+                self.say(refusal, trouble=True)
+
+    def attempt(self, change: Callable[[], Update]) -> None:
+        """Shows what a call on the session brings about, or why it was refused."""
+        self._land()
+        try:
+            self.show(change())
+        except Refusal as refusal:
+            self.say(refusal, trouble=True)
+
+    def show(self, update: Update) -> None:
+        went_back = any(entry.type in ("undo", "back") for entry in update.passing)
+        new = self._latest_choice() if went_back else update.kept if update.added else None
+        self.story.follow(self.session.transcript, new)
+        thrown = next((index for index, entry in enumerate(update.added, update.kept) if entry.dice), None)
+        animates = self.solo.settings.animation and self.app.animation_level != "none"
+        if thrown is None or went_back or not animates or self.session.game.dice.ask:
+            self._settle(update)
+        else:
+            self._tumble(thrown, update)
+
+    def say(self, words: object, *, trouble: bool = False) -> None:
+        """A line above the choices, until the next answer."""
+        self._news.show(paragraph(words, TONES["bad"] if trouble else f"italic {MUTED}"))
+
+    def on_key(self, event: events.Key) -> None:
+        if self._land():
+            event.stop()
+
+    def on_click(self) -> None:
+        self._land()
+
+    def _tumble(self, index: int, update: Update) -> None:
+        frames = iter(range(1, _FRAMES))
+
+        def turn() -> None:
+            if frame := next(frames, 0):
+                self.story.tumble(index, frame)
+            else:
+                self._land()
+
+        self.story.tumble(index, 0)
+        self.panel.add_class("waiting")
+        self._tumbling = (self.set_interval(_FRAME_SECONDS, turn), update)
+
+    def _land(self) -> bool:
+        """Ends the dice's animation, if there is one."""
+        if self._tumbling is None:
+            return False
+        (timer, update), self._tumbling = self._tumbling, None
+        timer.stop()
+        self.panel.remove_class("waiting")
+        self.story.land()
+        self._settle(update)
+        return True
+
+    # Showing
+
+    def _settle(self, update: Update) -> None:
+        fault = self.session.game.fault
+        passing = [entry for entry in update.passing if not (fault and "code" in entry.facts)]
+        self._news.show(partial(_draw_news, passing))
+        afresh = update.kept < len(self.session.transcript) - len(update.added) or not update.added
+        self._show_game(afresh=afresh or any(entry.type in ("choice", "round") for entry in update.added))
+
+    def _show_game(self, *, afresh: bool) -> None:
+        session, game = self.session, self.session.game
+        self._sheet.update(game.table, afresh=afresh)
+        self._sheet_pane.show(self._sheet.draw, from_top=False)
+        self._glance.show(self._sheet.draw_glance)
+        leave = Item(f"{_OWN}leave", _("Leave"))
+        if game.fault:
+            undo = [Item(f"{_OWN}undo", _("Undo the last choice"))] * session.can_undo
+            self.panel.tell(
+                _("The story cannot go on from here"), "fault", paragraph(game.fault), [*undo, leave]
+            )
+        elif session.prompt:
+            self.panel.ask(session.prompt)
+        else:
+            summary = Item(f"{_OWN}summary", _("See how it went"))
+            self.panel.tell(
+                _("The end"), "ending", None, [summary] if session.slot else [Item(leave.id, _("Go on"))]
+            )
+        self.show_status()
+
+    def show_status(self) -> None:
+        session, error = self.session, self.session.save_error
+        retry = _("{error} Play goes on; {key} tries again.", error=error, key=self.solo.keys.label(RETRY))
+        self._save_error.show(paragraph(f"✗ {retry}", TONES["bad"]) if error else None)
+        saved = _("Saved") if session.slot == DEFAULT_SLOT else _("Saved in “{slot}”", slot=session.slot)
+        state = text(_("NOT SAVED"), f"bold {TONES['bad']}") if error else text(f"✓ {saved}")
+        status = text(f"{_('Ironman')}  " * session.ironman) + state if session.slot else ""
+        scene = session.adventure.scenes.get(session.game.scene)
+        self.title_bar.entitle(session.adventure.title, scene.title if scene else "", status)
+        self.refresh_keys()
+
+    def _take_up_settings(self) -> None:
+        self.story.explains, self.panel.shows_odds = self.solo.settings.explain, self.solo.settings.show_odds
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self._sheet_pane.display = self.app.size.width >= WIDE and self.solo.settings.show_sheet
+        self._glance.display = not self._sheet_pane.display
+        self.set_class(self.app.size.height < 30, "short")
+        self.panel.fit_screen()
+
+    def _latest_choice(self) -> int:
+        """Where a reader who comes back to this prompt should start."""
+        story = self.session.transcript
+        recent = range(len(story) - 1, max(0, len(story) - _LOOK_BACK) - 1, -1)
+        return next((index for index in recent if story[index].type in ("choice", "round")), recent.stop + 1)
+
+    def _draw_sheet(self, width: int) -> Lines:
+        fight = self.panel.fight
+        return spaced([draw_fight(fight, width) if fight else [], self._sheet.draw(width)])
+
+    # Actions
+
+    def explain(self, index: int | None = None) -> None:
+        from solo.tui.screens.why import explanation
+
+        prompt = self.session.prompt
+        rule = prompt.question.rule if prompt and prompt.question else ""
+        at = self.story.scrolled_to() if index is None else index
+        if dialog := explanation(self.session.transcript, at, self.panel.stakes, rule):
+            self.app.push_screen(dialog)
+        else:
+            self.say(_("No dice have been thrown yet."))
+
+    def action_why(self) -> None:
+        self.explain()
+
+    def action_sheet(self) -> None:
+        from solo.tui.screens.dialogs import Reader
+
+        if self.app.size.width >= WIDE and not self.panel.fight:
+            self.solo.change_settings(show_sheet=not self.solo.settings.show_sheet)
+        else:
+            self.app.push_screen(Reader(_("Sheet"), self._draw_sheet, wide=True))
+
+    def action_more(self) -> None:
+        self.panel.switch_options()
+
+    def action_auto(self) -> None:
+        self.answer(_AUTO)
+
+    def action_back(self) -> None:
+        self.answer(BACK.id)
+
+    def action_undo(self) -> None:
+        self.attempt(self.session.undo)
+
+    def action_retry(self) -> None:
+        self.say(_("Saved.") if self.session.save() else _("It still cannot be saved."))
+        self.show_status()
+
+    def action_read_on(self) -> None:
+        self.story.scroll_pages(1)
+
+    def action_page_down(self) -> None:
+        self.story.scroll_pages(1)
+
+    def action_page_up(self) -> None:
+        self.story.scroll_pages(-1)
+
+    def action_line_down(self) -> None:
+        self.story.scroll_lines(1)
+
+    def action_line_up(self) -> None:
+        self.story.scroll_lines(-1)
+
+    def action_first(self) -> None:
+        self.story.go_to(0)
+
+    def action_latest(self) -> None:
+        self.story.go_to(len(self.session.transcript))
+
+    def action_search(self) -> None:
+        from solo.tui.screens.looking_back import search
+
+        search(self)
+
+    def action_rewind(self) -> None:
+        from solo.tui.screens.looking_back import rewind
+
+        rewind(self)
+
+    def action_bookmark(self) -> None:
+        from solo.tui.screens.looking_back import bookmark
+
+        bookmark(self)
+
+    def action_save_as(self) -> None:
+        from solo.tui.screens.looking_back import save_as
+
+        save_as(self)
+
+    def action_summary(self) -> None:
+        from solo.tui.screens.ending import sum_up
+
+        sum_up(self)
+
+    def action_note(self) -> None:
+        sections.run("note", self)
+
+    def action_journal(self) -> None:
+        sections.run("journal", self)
+
+    def action_oracle(self) -> None:
+        sections.run("oracle", self)
+
+    def action_export(self) -> None:
+        sections.run("export", self)
+
+    def action_leave(self) -> None:
+        self._when_safe(self.leave)
+
+    def action_quit(self) -> None:
+        self._when_safe(self.app.exit)
+
+    def leave(self) -> None:
+        self.session.close()
+        self.finish(self.session.game.ending)
+
+    def _when_safe(self, go: Callable[[], None]) -> None:
+        from solo.tui.screens.dialogs import Confirm
+
+        if self.session.save():
+            go()
+        else:
+            question = _(
+                "{error} If you leave now, what you have played since is lost.", error=self.session.save_error
+            )
+            self.app.push_screen(
+                Confirm(_("Not saved"), question, _("Leave anyway")), lambda yes: go() if yes else None
+            )
+
+
+def _draw_news(entries: Sequence[Entry], width: int) -> Lines:
+    styles = {"error": TONES["bad"], "notice": TONES["mixed"]}
+    return [
+        line
+        for entry in entries
+        for line in wrap(text(entry.text, styles.get(entry.type, f"italic {MUTED}")), width)
+    ]

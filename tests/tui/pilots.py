@@ -1,0 +1,84 @@
+"""Drives the app as a player would, and reads its screen."""
+
+from contextlib import asynccontextmanager
+from textwrap import dedent
+
+from solo.engine.dice import Dice
+from solo.saves.folder import saves_folder
+from solo.saves.settings import SettingsStore
+from solo.story.loader import load
+from solo.tui.app import SoloApp
+from solo.tui.sitting import Sitting
+
+NARROW, WIDE = (80, 24), (140, 45)
+
+
+class Seat:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def session(self):
+        return next(screen.session for screen in self.app.screen_stack if hasattr(screen, "session"))
+
+    def line_with(self, words):
+        found = [line for line in self.lines if words in line]
+        assert found, f"{words!r} is not on screen:\n{self.text}"
+        return found[-1]
+
+    async def press(self, *keys):
+        """The pilot's own `press` waits for the whole process to fall idle, which is slow on a busy machine."""
+        for key in keys:
+            self.app.simulate_key(key)
+            await self.settle()
+
+    async def type(self, words):
+        for character in words:
+            self.app.simulate_key(character)
+        await self.settle()
+
+    async def click(self, words):
+        y = max(y for y, line in enumerate(self.lines) if words in line)
+        await self.pilot.click(offset=(self.lines[y].index(words), y))
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+
+@asynccontextmanager
+async def seated(opening=None, size=NARROW, **settings):
+    """With no `opening`, at the library. The dice do not tumble, unless asked to."""
+    SettingsStore(saves_folder()).update(**{"animation": False} | settings)
+    async with SoloApp(saves_folder(), opening).run_test(size=size, notifications=True) as pilot:
+        seat = Seat(pilot)
+        await seat.settle()
+        if opening is None:
+            while not seat.app.screen.menu.items:
+                await seat.settle()
+            await seat.settle()
+        yield seat
+
+
+def playing(path, size=NARROW, *, dice=(), ask=False, ironman=False, watch=False, hero=None, **settings):
+    """Starts or resumes the adventure at `path`."""
+    options = {"seed": 1, "dice": Dice(dice, ask=ask), "ironman": ironman, "watch": watch}
+    sitting = Sitting(saves_folder(), load(path).playable(), **options)
+    return seated(lambda app: sitting.show(app, sitting.open(hero=hero), app.exit), size, **settings)
+
+
+def shelved(markdown, name="story.md"):
+    """Writes an adventure into the player's library."""
+    path = saves_folder() / "library" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dedent(markdown).lstrip(), encoding="utf-8")
+    return path
