@@ -54,11 +54,15 @@ class Phrase(Deferred):
     context: str = ""
     singular: str = ""
 
-    def __str__(self) -> str:
+    def template(self) -> str:
+        """Translated, and not yet filled in."""
         form = int(bool(self.singular) and self.message != self.singular)
         key = (self.context, self.singular or self.message, form)
         template = self.message if _language == "en" else _messages(self.module, _language).get(key)
-        return (template or self.message).format_map(self.values)
+        return template or self.message
+
+    def __str__(self) -> str:
+        return self.template().format_map(self.values)
 
 
 class Term(Deferred):

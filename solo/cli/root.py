@@ -6,10 +6,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
 
 import click
 
-from solo.words import LANGUAGES, catalog, set_language
+from solo.cli.crashes import guarded
+from solo.words import LANGUAGES, catalog, language, set_language
 
 _ = catalog(__name__)
 
@@ -29,6 +32,10 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"solo.cli.{cmd_name}").command
         return command
 
+    def invoke(self, ctx: click.Context) -> Any:
+        with guarded(ctx):
+            return super().invoke(ctx)
+
 
 def chosen_language(arguments: Sequence[str]) -> str:
     """Read before anything else, since help and errors are in it too."""
@@ -44,6 +51,33 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for channel in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(channel, io.TextIOWrapper):
             channel.reconfigure(encoding="utf-8", errors="replace")
-    _Commands("solo", help=str(_("Play adventures by the real rules of four tabletop games."))).main(
-        arguments, "solo"
+    if language() != "en":
+        from solo.cli.click_words import translate_click
+
+        translate_click()
+    _root().main(arguments, "solo")
+
+
+def _root() -> click.Group:
+    """Built only once the language is known."""
+    from solo.cli import finding, options
+
+    @click.group(
+        cls=_Commands,
+        invoke_without_command=True,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        help=str(_("Play adventures by the real rules of four tabletop games. Alone, it opens the library.")),
     )
+    @click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
+    @finding.saves
+    @options.lang
+    @click.version_option(
+        None, package_name="solo-rpg", message="solo %(version)s", help=str(_("Show the version."))
+    )
+    def solo(plain: bool, saves: Path) -> None:
+        if click.get_current_context().invoked_subcommand is None:
+            from solo.cli.faces import open_library
+
+            open_library(saves, plain)
+
+    return solo
