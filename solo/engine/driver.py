@@ -1,5 +1,6 @@
 """Keeps a runner going: answers its throws, gathers its events, and stops at what needs the player."""
 
+from collections.abc import Callable
 from typing import Any
 
 from solo.engine.checkpoints import Answer
@@ -9,7 +10,6 @@ from solo.engine.menus import Offer
 from solo.engine.runner import Runner
 from solo.engine.stage import Stage
 from solo.engine.state import TOP, State
-from solo.rules.events import Event
 from solo.rules.procedure import Procedure, Question, Throw
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
@@ -45,6 +45,8 @@ class Driver:
         """Where each throw is recorded."""
         self.replaying = False
         """Stop at every throw, whose faces are on record."""
+        self.answerer: Callable[[Question], str] | None = None
+        """Answers the rules' questions at once, so that play stops only at the story's."""
         self.runner = Runner(self.stage, can_go_back)
         self._start = stream(state.seed)
         self._procedure: Procedure[Offer | None] | None = None
@@ -95,18 +97,22 @@ class Driver:
         try:
             while True:
                 step = procedure.send(reply)
-                if type(step) is Question:
-                    stage.open_paragraph, self.waiting = -1, step
-                    return
-                if isinstance(step, Event):
+                if isinstance(step, Question):
+                    stage.open_paragraph = -1
+                    if self.answerer is None:
+                        self.waiting = step
+                        return
+                    self.state.turn += 1
+                    reply = self.answerer(step)
+                elif isinstance(step, Throw):
+                    stage.open_paragraph = stage.open_paragraph if type(step) is Pick else -1
+                    self.waiting = step
+                    if self.replaying or (reply := self._throw(step)) is None:
+                        return
+                else:
                     reply = None
                     if stage.narrating:
                         stage.events.append(step)
-                    continue
-                stage.open_paragraph = stage.open_paragraph if type(step) is Pick else -1
-                self.waiting = step
-                if isinstance(step, Question) or self.replaying or (reply := self._throw(step)) is None:
-                    return
         except StopIteration as finished:
             offer = self.waiting = finished.value
             if offer is not None and not offer.enabled:

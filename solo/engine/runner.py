@@ -1,5 +1,6 @@
 """Runs a scene's steps, from one story prompt to the next."""
 
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from solo.engine.faults import Fault
@@ -10,9 +11,9 @@ from solo.engine.travel import ENDED, Traveller
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.odds import Outcomes
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Procedure, Step
 from solo.rules.table import OpenRoll
-from solo.rules.verbs import Attempt, Result, Risk, Verb
+from solo.rules.verbs import Attempt, Outline, Result, Risk, Verb
 from solo.story.common_verbs import verbs_of
 from solo.story.diagnostics import Diagnostic
 from solo.story.lists import ALWAYS
@@ -38,6 +39,8 @@ from solo.story.readings import Reading
 from solo.words import catalog
 
 _ = catalog(__name__)
+
+_RAISING = frozenset(("revive", "play as"))
 
 
 class Runner:
@@ -71,6 +74,15 @@ class Runner:
                     if type(reached) is Offer:
                         return reached
                     step = reached  # type: ignore[assignment]
+                elif kind is Entries:
+                    entry = self._next_entry(op)
+                    step = (yield from self._close(op)) if entry is None else entry
+                elif kind is Do:
+                    yield from self._do(op)
+                elif kind is Roll:
+                    if attempt := self._attempt(op):
+                        rolling, outcomes, entries, system = attempt
+                        self._open(op, (yield from rolling), outcomes, entries, system)
                 elif kind is Goto:
                     step = op.to
                 elif kind is Assign:
@@ -78,13 +90,6 @@ class Runner:
                         (yield from stage.evaluate(op.value)) if op.value.random else op.value.evaluate(stage)
                     )
                     stage.variables[op.variable] = value
-                elif kind is Entries:
-                    entry = self._next_entry(op)
-                    step = (yield from self._close(op)) if entry is None else entry
-                elif kind is Roll:
-                    yield from self._roll(op)
-                elif kind is Do:
-                    yield from self._do(op)
                 elif kind is Guard:
                     step = step if (yield from self._passes(op)) else op.to
                 else:
@@ -136,59 +141,85 @@ class Runner:
         stage, frame = self._stage, self._state.frame
         frame.at = menu.key
         stage.roll = None
-        if menu.key == SCENE_MENU and frame.marks:
+        if frame.marks and menu.key == SCENE_MENU:
             frame.marks.clear()
         if (stage.adventure.interrupts or stage.hero.down) and (step := self.travel.interrupt()) is not None:
             return step
         found = offer(stage, menu)
         return found if found.enabled or menu.key == SCENE_MENU else menu.to
 
-    def _spec(self, reading: Reading) -> Procedure[Any]:
+    def _run_with_inputs(self, reading: Reading, *more: Attempt) -> Procedure[Any]:
         values = []
         for expression in reading.inputs:
             values.append((yield from self._stage.evaluate(expression)))
-        return reading.spec_for(tuple(values))
+        run: Callable[..., Procedure[Any]] = reading.verb.run
+        return (yield from run(self._stage, reading.spec_for(tuple(values)), *more))
 
-    def _do(self, op: Do) -> Procedure[None]:
+    # `_do` and `_attempt` hand over the rule's own generator: each layer around it would slow every answer.
+
+    def _do(self, op: Do) -> Iterable[Step]:
         stage, rolls = self._stage, self._state.frame.rolls
-        reading = (op.instruction.readings or {}).get(stage.hero.system)
+        readings, system = op.instruction.readings, stage.hero.system
+        reading = readings.get(system) if readings else None
         if reading is None or not isinstance(reading.verb, Verb):
-            return
+            return ()
         stage.choice = op.choice
-        stage.roll = rolls[-1].roll if rolls and rolls[-1].system == stage.hero.system else None
-        yield from reading.verb.run(
-            stage, (yield from self._spec(reading)) if reading.inputs else reading.spec
-        )
-        if op.instruction.verb in ("revive", "play as"):
-            self.travel.end_reprieve()
+        stage.roll = rolls[-1].roll if rolls and rolls[-1].system == system else None
+        doing = self._run_with_inputs(reading) if reading.inputs else reading.verb.run(stage, reading.spec)
+        return self._raise_hero(doing) if op.instruction.verb in _RAISING else doing
 
-    def _roll(self, op: Roll) -> Procedure[None]:
-        stage, frame = self._stage, self._state.frame
-        system = stage.hero.system
-        reading = (op.instruction.readings or {}).get(system)
-        if reading is None or not isinstance(reading.verb, Risk):
-            return
-        risk, entries = reading.verb, op.outlines.get(system, {})
+    def _raise_hero(self, doing: Procedure[None]) -> Procedure[None]:
+        yield from doing
+        self.travel.end_reprieve()
+
+    def _attempt(self, op: Roll) -> tuple[Procedure[Result], Outcomes, Mapping[str, Outline], str] | None:
+        """The roll to play, and then what `_open` needs. None if the hero's system has no such roll."""
+        stage, hero = self._stage, self._stage.hero
+        readings = op.instruction.readings
+        reading = readings.get(hero.system) if readings else None
+        if reading is None or not isinstance(risk := reading.verb, Risk):
+            return None
+        entries = op.outlines.get(hero.system) or {}
         stage.choice, stage.roll, stage.open_paragraph = op.choice, None, -1
-        if stage.hero.down:
-            yield Event("rule", _("{name} is down, and cannot roll.", name=stage.hero.name), tone="bad")
-            result, system = Result(_plain_failure(risk.outcomes), False), ""
-        else:
-            forced, stage.forced = stage.forced and _outcome(risk.outcomes, stage.forced), None
-            attempt = Attempt(entries, op.in_label and self._can_go_back, forced, bool(op.choice))
-            result = yield from risk.run(
-                stage, (yield from self._spec(reading)) if reading.inputs else reading.spec, attempt
-            )
-        stage.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
+        if hero.down:
+            return _cannot_roll(hero.name, risk.outcomes), risk.outcomes, entries, ""
+        forced = stage.forced
+        if forced is not None:
+            forced, stage.forced = forced and _outcome(risk.outcomes, forced), None
+        attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
+        rolling = (
+            self._run_with_inputs(reading, attempt)
+            if reading.inputs
+            else risk.run(stage, reading.spec, attempt)
+        )
+        return rolling, risk.outcomes, entries, hero.system
+
+    def _open(
+        self, op: Roll, result: Result, outcomes: Outcomes, entries: Mapping[str, Outline], system: str
+    ) -> None:
+        stage, frame = self._stage, self._state.frame
+        outcome, succeeded = result.outcome, result.succeeded
+        last = stage.world.last = result.last.copy()
+        last["outcome"], last["succeeded"] = outcome, succeeded
         if stage.watcher:
             stage.watcher.rolled(op, result)
-        if result.succeeded or not op.in_label:
+        if succeeded or not op.in_label:
             frame.marks.discard(op.key)
         else:
             frame.marks.add(op.key)
-        own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
-        due = list(filter(entries.__contains__, (*result.first, own, ALWAYS)))
-        opened = OpenRoll(result.outcome, result.succeeded, result.notes)
+        own = (
+            ""
+            if result.abandoned
+            else outcome
+            if outcome in entries
+            else outcomes.entry_for(outcome, entries) or ""
+        )
+        due = [name for name in result.first if name in entries] if result.first else []
+        if own:
+            due.append(own)
+        if ALWAYS in entries:
+            due.append(ALWAYS)
+        opened = OpenRoll(outcome, succeeded, result.notes)
         frame.rolls.append(RollInPlay(op.key, op.instruction.verb, system, opened, due, own))
 
     def _next_entry(self, op: Entries) -> int | None:
@@ -196,8 +227,9 @@ class Runner:
         rolls = self._state.frame.rolls
         if not rolls or rolls[-1].key != op.key:
             return op.to
-        while rolls[-1].due:
-            name = rolls[-1].roll.entry = rolls[-1].due.pop(0)
+        playing = rolls[-1]
+        while playing.due:
+            name = playing.roll.entry = playing.due.pop(0)
             if entry := op.entries.get(name):
                 if self._stage.watcher:
                     self._stage.watcher.ran(entry)
@@ -222,8 +254,9 @@ class Runner:
         return self.travel.leave(closing.exit)
 
 
-def _plain_failure(outcomes: Outcomes) -> str:
-    return "failure" if "failure" in outcomes.names else outcomes.results[-1]
+def _cannot_roll(name: str, outcomes: Outcomes) -> Procedure[Result]:
+    yield Event("rule", _("{name} is down, and cannot roll.", name=name), tone="bad")
+    return Result("failure" if "failure" in outcomes.names else outcomes.results[-1], False)
 
 
 def _outcome(outcomes: Outcomes, typed: str) -> str:

@@ -58,9 +58,10 @@ class Traveller:
         return 0
 
     def leave(self, exit: Exit) -> int:
-        if exit.how == "end":
+        how = exit.how
+        if how == "end":
             return self._end(self.endings[exit.target])
-        if exit.how == "return":
+        if how == "return":
             return self._return()
         state, stage = self._state, self._stage
         frame = state.frame
@@ -69,7 +70,7 @@ class Traveller:
             if (step := self.interrupt()) is not None:
                 return step
             frame.pending = None
-        if exit.how == "call":
+        if how == "call":
             self._push()
         else:
             if frame.interrupt:

@@ -103,6 +103,10 @@ class _TrafficRecorder(_Recorder):
         return super().enter(scene_id, interrupt)
 
 
+class _EndlessQuestions(Exception):
+    pass
+
+
 class Run:
     def __init__(
         self, adventure: Adventure, plan: Plan, seed: int, tally: Tally, narrating: bool = False
@@ -115,6 +119,7 @@ class Run:
         self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(stage, tally)
         stage.watcher = self.driver.runner.travel = self._recorder
         self._most_choices = plan.most_choices
+        self._questions = 0
         self._seed = seed
         self._tally = tally
 
@@ -123,6 +128,8 @@ class Run:
         state, tally = self.driver.state, self._tally
         try:
             trouble = self._play()
+        except _EndlessQuestions as endless:
+            trouble = Trouble("endless", state.frame.scene, str(endless))
         except Exception as error:  # A bug in a system spoils one run, and its seed is the way to find it.
             trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
         self._recorder.note_fall()
@@ -137,27 +144,25 @@ class Run:
         return trouble
 
     def _play(self) -> Trouble | None:
-        driver, state = self.driver, self.driver.state
-        choose, answer = self.policy.choose, self.policy.answer
+        driver, state, choose = self.driver, self.driver.state, self.policy.choose
+        driver.answerer = self._answer
         driver.begin()
-        questions = 0
-        while not driver.fault:
-            waiting = driver.waiting
-            if type(waiting) is Offer:
-                if state.choices >= self._most_choices:
-                    return self._endless()
-                questions = 0
-                driver.choose(choose(waiting))
-            elif isinstance(waiting, Question):
-                questions += 1
-                if questions > MOST_QUESTIONS:
-                    message = _("The rules go on asking: {question}", question=waiting.words)
-                    return Trouble("endless", state.frame.scene, str(message))
-                driver.reply(answer(waiting))
-            else:
+        while driver.fault is None:
+            offer = driver.waiting
+            if type(offer) is not Offer:
                 return None
+            if state.choices >= self._most_choices:
+                return self._endless()
+            self._questions = 0
+            driver.choose(choose(offer))
         fault = driver.fault
         return Trouble("stuck" if fault.code == "stuck" else "fault", state.frame.scene, fault.headline())
+
+    def _answer(self, question: Question) -> str:
+        self._questions += 1
+        if self._questions > MOST_QUESTIONS:
+            raise _EndlessQuestions(_("The rules go on asking: {question}", question=question.words))
+        return self.policy.answer(question)
 
     def _endless(self) -> Trouble:
         visits = self.driver.state.visits

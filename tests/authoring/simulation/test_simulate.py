@@ -12,6 +12,7 @@ from solo.authoring.simulation.runs import make_plan
 from solo.authoring.simulation.tally import total
 from solo.cli import main
 from solo.engine.driver import Driver
+from solo.rules.procedure import Question
 from solo.story.loader import load
 from tests.support import ROOT, adventure
 
@@ -194,6 +195,12 @@ def test_a_run_with_no_ending_is_reported_with_a_seed_that_replays_it(solo, mark
     status, printed = solo(markdown, "--replay", problem["seeds"][0], "--max-choices", 20)
     assert status == 1
     assert problem["message"] in printed
+
+
+def test_advice_that_never_ends_is_cut_short(monkeypatch):
+    monkeypatch.setattr(Question, "advised", lambda self: "push-die")
+    findings = found(LEDGE.replace(", fortune", ""), 1, policy="careful")
+    assert [problem.kind for problem in findings.problems] == ["endless"]
 
 
 def test_a_bug_in_the_rules_spoils_only_its_own_run(monkeypatch):
