@@ -11,6 +11,7 @@ _WORDS = (
     "ash bell brass candle cellar cold copper dark door dust ember fog gate glass harbour iron lamp ledger "
     "mirror night oil pier quiet rain river rope rust salt shadow smoke stair stone tide tower wall water"
 )
+_INK_DICE = "MAX(RANDOM(1, 6), RANDOM(1, 6))"
 _WAYS_ON = 4
 """Two plain choices, and the roll's success and failure."""
 
@@ -80,8 +81,9 @@ def markdown(count: int, system: str) -> Iterator[str]:
         yield "\n"
 
 
-def ink(count: int) -> Iterator[str]:
-    yield "-> s0n0\n\n"
+def ink(count: int, bare: bool = False) -> Iterator[str]:
+    """All that the Blades story has written in it; or if `bare`, a roll that only branches."""
+    yield "-> s0n0\n\n" if bare else "VAR alarm = 0\nVAR stress = 0\n-> s0n0\n\n"
     for name, text, ways in scenes_of(count):
         yield f"=== {name} ===\n{text}\n"
         if not ways:
@@ -89,7 +91,11 @@ def ink(count: int) -> Iterator[str]:
             continue
         left, right, success, failure = ways
         yield f"+ [Go left] -> {left}\n+ [Go right] -> {right}\n+ [Slip past]\n"
-        yield f"  {{MAX(RANDOM(1, 6), RANDOM(1, 6)) >= 4: -> {success} | -> {failure}}}\n\n"
+        if bare:
+            yield f"  {{{_INK_DICE} >= 4: -> {success} | -> {failure}}}\n\n"
+        else:
+            yield f"  ~ temp die = {_INK_DICE}\n  ~ stress = 0\n  {{\n  - die == 6: -> {success}\n"
+            yield f"  - die >= 4:\n    ~ alarm = MIN(8, alarm + 2)\n    -> {success}\n  - else: -> {failure}\n  }}\n\n"
 
 
 def bard(count: int) -> Iterator[str]:
