@@ -26,7 +26,7 @@ MOST_EXPERIENCE = 9999
 
 _TRAIT = re.compile(r"([0-9]{1,3})(?:[\s,:]+(.*))?", re.DOTALL)
 _SKILL_NAME = re.compile(r"[^\W\d]\w*")
-_QUOTES = ('""', "“”", "()")
+_WRAPPED = re.compile(r'"[^"]*"|“[^“”]*”|\([^()]*\)')
 
 
 def read_sheet(fields: Field) -> Character:
@@ -106,6 +106,6 @@ def _read_trait(field: Field, sheet: Character, key: str, highest: int, name: st
         )
         return
     aspect = match[2] or ""
-    if len(aspect) > 1 and aspect[0] + aspect[-1] in _QUOTES:
+    if _WRAPPED.fullmatch(aspect):
         aspect = aspect[1:-1]
     sheet.traits[key] = Trait(int(match[1]), aspect.strip(), name)

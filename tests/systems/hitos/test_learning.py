@@ -1,0 +1,113 @@
+import re
+from itertools import product
+from random import Random
+
+import pytest
+
+from solo.engine.game import Game
+from solo.story.loader import load
+from solo.words import speaking
+from tests.support import diagnostics, failed_walkthroughs, room
+from tests.systems.hitos.support import HITOS, MARTA, topics
+
+LESSONS = sorted((HITOS.folder / "lessons").glob("*.md"))
+DRILLS = {drill.id: drill for drill in HITOS.drills()}
+REFERENCES = ["reference.md", "reference.es.md"]
+
+
+def errors(markdown):
+    return [str(found.message) for found in diagnostics(markdown) if found.is_error]
+
+
+def test_every_cited_rule_has_a_section_in_both_languages():
+    sources = " ".join(path.read_text(encoding="utf-8") for path in HITOS.folder.glob("*.py"))
+    english, spanish = map(topics, REFERENCES)
+    assert english == spanish
+    assert english[-3:] == ["index", "not-played", "credit"]
+    assert set(re.findall(r'"hitos\.([\w-]+)"', sources)) <= set(english)
+
+
+@pytest.mark.parametrize("name", REFERENCES)
+def test_the_references_examples_load(name):
+    text = (HITOS.folder / name).read_text(encoding="utf-8")
+    (sheet,) = re.findall(r"```character\n(.*?)```", text, re.S)
+    examples = re.findall(r"```markdown\n(.*?)```", text, re.S)
+    assert len(examples) > 10
+    for example in examples:
+        scenes = "".join(
+            f"## Part {n}\n\n{part}\n\n- Stop `end`\n\n"
+            for n, part in enumerate(re.split(r"\n\n(?=\S)", example))
+        )
+        assert errors(room("hitos", sheet) + scenes) == [], example
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_a_drill_has_one_right_option_and_a_slip(drill):
+    random = Random(1)
+    for turn in range(400):
+        quiz = DRILLS[drill].make(random)
+        with speaking("es" if turn % 2 else "en"):
+            assert {str(slip.answer) for slip in quiz.slips} - {str(quiz.answer)}
+            texts = [quiz.question, *quiz.solution, *(slip.cause for slip in quiz.slips)]
+            assert all(str(text) and "{" not in str(text) for text in texts)
+        assert all(die.mark == "idle" for die in quiz.dice)
+
+
+WORKED = {
+    "which-die": lambda *dice: sorted(dice)[1],
+    "aspect-for": lambda *dice: max(face * dice.count(face) for face in dice),
+    "aspect-against": lambda *dice: min(-face if dice.count(face) > 1 else face for face in dice),
+    "stamina": lambda strength, will: strength + will // 2,
+    "defense": lambda reflexes, *skills: reflexes + max(skills) + 5,
+    "rest": lambda fresh, old: old + fresh // 2,
+    "joint": lambda level, *others: (
+        (0, 5, 9, 12, 14)[sum(s >= level / 2 for s in others)] + sum(s > level for s in others)
+    ),
+}
+
+
+@pytest.mark.parametrize("drill", WORKED)
+def test_a_drills_answer_follows_from_the_numbers_in_its_question(drill):
+    random = Random(2)
+    for _ in range(200):
+        quiz = DRILLS[drill].make(random)
+        given = map(int, re.findall(r"\d+", str(quiz.question)))
+        assert int(str(quiz.answer).replace("−", "-")) == WORKED[drill](*given)
+
+
+def test_every_sandbox_setting_and_exercise_loads():
+    sandbox = HITOS.sandbox()
+    start = {knob.id: knob.settings[knob.start][0] for knob in sandbox.knobs}
+    assert sandbox.spec(start) == "4 + 5, difficulty 15"
+    specs = [
+        sandbox.spec(start | {knob.id: text}) for knob in sandbox.knobs for text, _label in knob.settings
+    ]
+    specs.append(sandbox.spec({knob.id: knob.settings[-1][0] for knob in sandbox.knobs}))
+    instructions = [*(f"roll {spec}" for spec in specs), *(text for _label, text in sandbox.exercises)]
+    choices = "".join(f"- Try {n} `{text}`\n" for n, text in enumerate(instructions))
+    assert errors(room("hitos", MARTA).replace("- Stop", f"{choices}- Stop")) == []
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
+def test_a_lesson_is_clean_and_passes_its_walkthroughs(path):
+    assert load(path).diagnostics == []
+    assert failed_walkthroughs(path) == []
+
+
+def test_each_lesson_has_a_spanish_twin():
+    names = {path.name for path in LESSONS}
+    stems = {name.split(".")[0] for name in names}
+    assert len(stems) >= 6
+    assert names == {stem + suffix for stem, suffix in product(stems, (".md", ".es.md"))}
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in LESSONS if ".es" not in path.suffixes], ids=lambda path: path.name
+)
+def test_a_lesson_ends_in_victory_whatever_the_learner_does(path):
+    lesson = load(path).playable()
+    for seed in range(40):
+        game, random = Game.new(lesson, seed=seed), Random(seed)
+        while game.prompt:
+            game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
+        assert game.ending.kind == "victory"
