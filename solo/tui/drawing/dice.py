@@ -28,6 +28,16 @@ def draw_dice(
     return beside(lines, [text(""), *words] if len(words) < 3 else words, taken)
 
 
+def inline_dice(dice: Sequence[Die], tone: str = "neutral") -> Content:
+    """On one line, where lines are scarce: [6] counts, and ✗ and + mean what they do on a frame."""
+    faces = []
+    for die in dice:
+        face = "+" * die.extra + str(die.face) + "✗" * (die.mark == "replaced")
+        counts = die.mark == "counts"
+        faces.append(text(f"[{face}]", f"bold {TONES[tone] or ACCENT}") if counts else text(face, MUTED))
+    return Content(" ").join(faces)
+
+
 def tumbling(dice: Sequence[Die], frame: int) -> list[Die]:
     """The dice in the air. Their faces are for show, and say nothing of how they will land."""
     first_throw = [die for die in dice if not die.extra]

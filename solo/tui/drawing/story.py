@@ -6,7 +6,7 @@ from textual.content import Content
 
 from solo.saves.entries import Entry
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run, Shape
-from solo.tui.drawing.dice import draw_dice
+from solo.tui.drawing.dice import draw_dice, inline_dice
 from solo.tui.drawing.text import (
     ACCENT,
     BLANK,
@@ -44,15 +44,21 @@ def styled(runs: Iterable[Run]) -> Content:
     )
 
 
-def draw_entry(entry: Entry, before: Entry | None, width: int, *, explain: bool = False) -> Lines:
-    """`before` is the entry above it, which decides the space between them."""
-    lines = _entry(entry, width)
+def draw_entry(
+    entry: Entry, before: Entry | None, width: int, *, explain: bool = False, dense: bool = False
+) -> Lines:
+    """`before` is the entry above it, which decides the space between them. `dense` saves lines."""
+    lines = _entry(entry, width, dense)
     for step in entry.why if explain else ():
         lines += wrap(text(step, MUTED), width, text("  · ", MUTED))
-    return lines if before is None else [*_space_between(before, entry), *lines]
+    return (
+        lines
+        if before is None or (dense and entry.type == "round")
+        else [*_space_between(before, entry), *lines]
+    )
 
 
-def _entry(entry: Entry, width: int) -> Lines:
+def _entry(entry: Entry, width: int, dense: bool) -> Lines:
     words, tone = styled(entry.runs) or text(entry.text), TONES[entry.tone]
     if entry.type == "text":
         return _passage(words, entry.shape, width)
@@ -62,6 +68,8 @@ def _entry(entry: Entry, width: int) -> Lines:
         return heading(words, width, f"bold {MUTED}")
     if entry.type == "ending":
         return centred(text(Content.assemble("◆  ", words, "  ◆"), f"bold {tone or ACCENT}"), width)
+    if entry.dice and dense:
+        return wrap(inline_dice(entry.dice, entry.tone) + "  " + text(words, tone), width, "  ")
     if entry.dice:
         return draw_dice(entry.dice, width, entry.tone, text(words, tone))
     sign, style = _MARGINS.get(entry.type, (f"{TONE_SIGNS[entry.tone]} ", tone or MUTED))

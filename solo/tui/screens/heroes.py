@@ -59,5 +59,7 @@ class HeroScreen(Browser[Casting]):
         return spaced([wrap(text(warning, MUTED), width) if warnings else [], draw_character(hero, width)])
 
     def _show_mode(self) -> None:
-        mode = text(f"[{'✓' if self._ironman else ' '}] {_('Ironman')}", "bold $text-error" * self._ironman)
+        mode = text(
+            f"[{'✓' if self._ironman else ' '}] {HEROES[0].title}", "bold $text-error" * self._ironman
+        )
         self.title_bar.entitle(self._adventure.title, _("New game"), mode)

@@ -167,5 +167,5 @@ class LibraryScreen(Browser[None]):
 
 def _flag(card: Card) -> Content:
     if card.fault:
-        return text(f"✗ {_('faulty')}", TONES["bad"])
+        return text(_("✗ faulty"), TONES["bad"])
     return text(card.language if card.language != language() else "", MUTED)

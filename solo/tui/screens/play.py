@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.timer import Timer
+from textual.content import Content
 
 from solo.engine.faults import Refusal
 from solo.play.session import Entry, Session, Update
@@ -22,19 +22,18 @@ from solo.tui.screens.base import ActionScreen
 from solo.tui.widgets.bars import KeyBar, TitleBar
 from solo.tui.widgets.menu import Item
 from solo.tui.widgets.pane import Pane, paragraph
-from solo.tui.widgets.prompt_panel import PromptPanel
+from solo.tui.widgets.prompt_panel import AUTO, ROOMY, PromptPanel
 from solo.tui.widgets.sheet import LiveSheet
 from solo.tui.widgets.story import StoryView
+from solo.tui.widgets.tumble import Tumble, fresh_dice
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 WIDE = 104
 """From this many columns on, the sheet has room beside the story."""
-_AUTO = "auto"
 _OWN = ":"
 """Starts the id of an option that is one of the screen's actions, not an answer."""
-_FRAMES, _FRAME_SECONDS = 7, 0.06
 _LOOK_BACK = 60
 
 
@@ -62,7 +61,7 @@ class PlayScreen(ActionScreen[Ending]):
         self._sheet = LiveSheet()
         self._sheet_pane, self._glance = Pane(id="sheet"), Pane(id="glance")
         self._news, self._save_error = Pane(id="news"), Pane(id="save-error")
-        self._tumbling: tuple[Timer, Update] | None = None
+        self._tumble: Tumble | None = None
         self._real_dice = False
 
     def compose(self) -> ComposeResult:
@@ -93,12 +92,12 @@ class PlayScreen(ActionScreen[Ending]):
         self._arrange()
 
     def settings_changed(self) -> None:
+        self._land()
         super().settings_changed()
         self._take_up_settings()
         if self._real_dice != self.solo.settings.real_dice:
             self._real_dice = self.solo.settings.real_dice
             self.attempt(partial(self.session.ask_for_dice, self._real_dice))
-        self.story.land()
         self._show_game(afresh=False)
 
     def allows(self, action_id: str) -> bool:
@@ -111,7 +110,7 @@ class PlayScreen(ActionScreen[Ending]):
             case "more":
                 return self.panel.has_minor
             case "auto" | "back":
-                wanted = _AUTO if action_id == "auto" else BACK.id
+                wanted = AUTO if action_id == "auto" else BACK.id
                 return prompt is not None and any(option.id == wanted for option in prompt.options)
             case "undo":
                 return session.can_undo
@@ -152,12 +151,14 @@ class PlayScreen(ActionScreen[Ending]):
         went_back = any(entry.type in ("undo", "back") for entry in update.passing)
         new = self._latest_choice() if went_back else update.kept if update.added else None
         self.story.follow(self.session.transcript, new)
-        thrown = next((index for index, entry in enumerate(update.added, update.kept) if entry.dice), None)
+        asked = (self.panel.briefing.prompt if self.panel.briefing else None, self.session.prompt)
+        thrown = fresh_dice(update, *(p.question.dice if p and p.question else () for p in asked))
         animates = self.solo.settings.animation and self.app.animation_level != "none"
         if thrown is None or went_back or not animates or self.session.game.dice.ask:
             self._settle(update)
         else:
-            self._tumble(thrown, update)
+            self.panel.add_class("waiting")
+            self._tumble = Tumble(self.story, *thrown, partial(self._settle, update))
 
     def say(self, words: object, *, trouble: bool = False) -> None:
         """A line above the choices, until the next answer."""
@@ -170,29 +171,9 @@ class PlayScreen(ActionScreen[Ending]):
     def on_click(self) -> None:
         self._land()
 
-    def _tumble(self, index: int, update: Update) -> None:
-        frames = iter(range(1, _FRAMES))
-
-        def turn() -> None:
-            if frame := next(frames, 0):
-                self.story.tumble(index, frame)
-            else:
-                self._land()
-
-        self.story.tumble(index, 0)
-        self.panel.add_class("waiting")
-        self._tumbling = (self.set_interval(_FRAME_SECONDS, turn), update)
-
     def _land(self) -> bool:
         """Ends the dice's animation, if there is one."""
-        if self._tumbling is None:
-            return False
-        (timer, update), self._tumbling = self._tumbling, None
-        timer.stop()
-        self.panel.remove_class("waiting")
-        self.story.land()
-        self._settle(update)
-        return True
+        return self._tumble is not None and self._tumble.land()
 
     # Showing
 
@@ -200,6 +181,7 @@ class PlayScreen(ActionScreen[Ending]):
         fault = self.session.game.fault
         passing = [entry for entry in update.passing if not (fault and "code" in entry.facts)]
         self._news.show(partial(_draw_news, passing))
+        self.panel.remove_class("waiting")
         afresh = update.kept < len(self.session.transcript) - len(update.added) or not update.added
         self._show_game(afresh=afresh or any(entry.type in ("choice", "round") for entry in update.added))
 
@@ -221,6 +203,8 @@ class PlayScreen(ActionScreen[Ending]):
             self.panel.tell(
                 _("The end"), "ending", None, [summary] if session.slot else [Item(leave.id, _("Go on"))]
             )
+        self.story.dense = self.panel.in_fight and self.has_class("short")
+        self.story.refresh()
         self.show_status()
 
     def show_status(self) -> None:
@@ -229,7 +213,7 @@ class PlayScreen(ActionScreen[Ending]):
         self._save_error.show(paragraph(f"✗ {retry}", TONES["bad"]) if error else None)
         saved = _("Saved") if session.slot == DEFAULT_SLOT else _("Saved in “{slot}”", slot=session.slot)
         state = text(_("NOT SAVED"), f"bold {TONES['bad']}") if error else text(f"✓ {saved}")
-        status = text(f"{_('Ironman')}  " * session.ironman) + state if session.slot else ""
+        status = Content("  ").join([*[text(_("Ironman"))] * session.ironman, state]) if session.slot else ""
         scene = session.adventure.scenes.get(session.game.scene)
         self.title_bar.entitle(session.adventure.title, scene.title if scene else "", status)
         self.refresh_keys()
@@ -241,7 +225,8 @@ class PlayScreen(ActionScreen[Ending]):
     def _arrange(self) -> None:
         self._sheet_pane.display = self.app.size.width >= WIDE and self.solo.settings.show_sheet
         self._glance.display = not self._sheet_pane.display
-        self.set_class(self.app.size.height < 30, "short")
+        self.set_class(self.app.size.height < ROOMY, "short")
+        self.story.dense = self.panel.in_fight and self.has_class("short")
         self.panel.fit_screen()
 
     def _latest_choice(self) -> int:
@@ -251,7 +236,7 @@ class PlayScreen(ActionScreen[Ending]):
         return next((index for index in recent if story[index].type in ("choice", "round")), recent.stop + 1)
 
     def _draw_sheet(self, width: int) -> Lines:
-        fight = self.panel.fight
+        fight = self.panel.briefing.fight if self.panel.briefing else None
         return spaced([draw_fight(fight, width) if fight else [], self._sheet.draw(width)])
 
     # Actions
@@ -259,10 +244,8 @@ class PlayScreen(ActionScreen[Ending]):
     def explain(self, index: int | None = None) -> None:
         from solo.tui.screens.why import explanation
 
-        prompt = self.session.prompt
-        rule = prompt.question.rule if prompt and prompt.question else ""
         at = self.story.scrolled_to() if index is None else index
-        if dialog := explanation(self.session.transcript, at, self.panel.stakes, rule):
+        if dialog := explanation(self.session.transcript, at, self.panel.briefing):
             self.app.push_screen(dialog)
         else:
             self.say(_("No dice have been thrown yet."))
@@ -273,7 +256,7 @@ class PlayScreen(ActionScreen[Ending]):
     def action_sheet(self) -> None:
         from solo.tui.screens.dialogs import Reader
 
-        if self.app.size.width >= WIDE and not self.panel.fight:
+        if self.app.size.width >= WIDE and not self.panel.in_fight:
             self.solo.change_settings(show_sheet=not self.solo.settings.show_sheet)
         else:
             self.app.push_screen(Reader(_("Sheet"), self._draw_sheet, wide=True))
@@ -282,7 +265,7 @@ class PlayScreen(ActionScreen[Ending]):
         self.panel.switch_options()
 
     def action_auto(self) -> None:
-        self.answer(_AUTO)
+        self.answer(AUTO)
 
     def action_back(self) -> None:
         self.answer(BACK.id)

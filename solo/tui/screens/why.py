@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solo.rules.odds import Stakes
 from solo.saves.entries import Entry
 from solo.tui import sections
 from solo.tui.actions import CLOSE, WHY
 from solo.tui.drawing.dice import draw_dice, draw_legend
 from solo.tui.drawing.odds import draw_stakes
-from solo.tui.drawing.text import STRONG, TONES, Lines, spaced, text, wrap
+from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, spaced, text, wrap
 from solo.tui.screens.dialogs import Reader
+from solo.tui.widgets.briefing import Briefing
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -30,14 +30,27 @@ def is_explained(entry: Entry) -> bool:
     return bool(entry.why or entry.dice)
 
 
+def _draw_question(briefing: Briefing, width: int) -> Lines:
+    """All that the panel may have had no room for."""
+    question, stakes = briefing.prompt.question, briefing.stakes
+    options = [
+        line
+        for option in (question.options if question else ())
+        if option.detail
+        for line in wrap(text(f"{option.label}  ") + text(option.detail, MUTED), width, text("› ", STRONG))
+    ]
+    asked = wrap(text(briefing.prompt.words, STRONG), width)
+    return spaced([draw_stakes(stakes, width, exact=True) if stakes else [], asked + options])
+
+
 class WhyDialog(Reader):
-    """Steps through the explained entries of `story`. After the last comes the roll that is yet to be thrown."""
+    """Steps through the explained entries of `story`. After the last comes the question that is open."""
 
     ACTIONS = (*WHY, CLOSE)
 
-    def __init__(self, story: Sequence[Entry], at: int, stakes: Stakes | None = None, rule: str = "") -> None:
+    def __init__(self, story: Sequence[Entry], at: int, pending: Briefing | None = None) -> None:
         super().__init__(_("Why?"), self._draw, wide=True)
-        self._story, self._at, self._stakes, self._rule = story, at, stakes, rule
+        self._story, self._at, self._pending = story, at, pending
 
     def allows(self, action_id: str) -> bool:
         if action_id == "rule":
@@ -55,12 +68,14 @@ class WhyDialog(Reader):
         sections.open_rule(self.solo, self._cited())
 
     def _cited(self) -> str:
-        return self._story[self._at].rule if self._at < len(self._story) else self._rule
+        if self._at < len(self._story):
+            return self._story[self._at].rule
+        return self._pending.prompt.question.rule if self._pending and self._pending.prompt.question else ""
 
     def _neighbour(self, step: int) -> int | None:
         indices = range(self._at + step, len(self._story) if step > 0 else -1, step)
-        pending = len(self._story) if self._stakes and step > 0 and self._at < len(self._story) else None
-        return next((index for index in indices if is_explained(self._story[index])), pending)
+        last = len(self._story) if self._pending and step > 0 and self._at < len(self._story) else None
+        return next((index for index in indices if is_explained(self._story[index])), last)
 
     def _turn_to(self, index: int | None) -> None:
         if index is not None:
@@ -69,20 +84,20 @@ class WhyDialog(Reader):
             self.refresh_keys()
 
     def _draw(self, width: int) -> Lines:
-        if self._stakes and self._at == len(self._story):
-            return draw_stakes(self._stakes, width, exact=True)
+        if self._pending and self._at == len(self._story):
+            return _draw_question(self._pending, width)
         return draw_explanation(self._story[self._at], width)
 
 
-def explanation(story: Sequence[Entry], at: int | None, stakes: Stakes | None, rule: str) -> WhyDialog | None:
-    """For the entry at or before `at`. With none: the roll just made, else the coming one, else the latest."""
-    latest = len(story) - 1 if at is None else at
-    before = next((index for index in range(latest, -1, -1) if is_explained(story[index])), None)
-    if at is None and before is not None:
-        since = range(latest, -1, -1)
-        turn = list(takewhile(lambda index: story[index].type not in ("choice", "answer"), since))
-        thrown = [index for index in turn if story[index].dice]
-        before = thrown[-1] if thrown else None if stakes else before
-    if before is None:
-        return WhyDialog(story, len(story), stakes, rule) if stakes else None
-    return WhyDialog(story, before, stakes, rule)
+def explanation(story: Sequence[Entry], at: int | None, briefing: Briefing | None) -> WhyDialog | None:
+    """For the entry at or before `at`. With none: the roll just made, else the open question, else the latest."""
+    pending = briefing if briefing and briefing.prompt.question else None
+    backwards = range(len(story) - 1 if at is None else at, -1, -1)
+    if at is None:
+        since_answer = takewhile(lambda index: story[index].type not in ("choice", "answer"), backwards)
+        if thrown := [index for index in since_answer if story[index].dice]:
+            return WhyDialog(story, thrown[-1], pending)
+        if pending:
+            return WhyDialog(story, len(story), pending)
+    found = next((index for index in backwards if is_explained(story[index])), None)
+    return None if found is None else WhyDialog(story, found, pending)

@@ -8,7 +8,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from solo.tui.drawing.text import BLANK, MUTED, STRONG, Lines, fit, heading, spread, text, wrap
+from solo.tui.drawing.text import BLANK, MUTED, STRONG, Lines, fit, heading, one_line, spread, text, wrap
 from solo.tui.widgets.pane import Pane
 from solo.words import Words
 
@@ -50,6 +50,8 @@ class Menu(Pane):
         super().__init__(id=id, focusable=True)
         self._chosen, self._moved, self._numbered = on_choose, on_move, numbered
         self._stacked = stacked
+        self.terse_past: int | None = None
+        """Details are cut short if the list would otherwise take more lines than this."""
         self.items: list[Item] = []
         self.cursor = 0
         self._numbers: dict[str, int] = {}
@@ -114,6 +116,11 @@ class Menu(Pane):
         self._seek_cursor = True
 
     def draw(self, width: int) -> Lines:
+        lines = self._draw_items(width, terse=False)
+        too_long = self.terse_past is not None and len(lines) > self.terse_past
+        return self._draw_items(width, terse=True) if too_long else lines
+
+    def _draw_items(self, width: int, *, terse: bool) -> Lines:
         keys = {index: number for number, index in self._numbers.items()}
         keys |= {index: item.key for index, item in enumerate(self.items) if item.key}
         key_width = max(map(len, keys.values()), default=0)
@@ -137,8 +144,8 @@ class Menu(Pane):
                 owners += [None] * (len(lines) - len(owners))
             key = keys.get(index, "").rjust(key_width) if item.enabled else "✗".rjust(key_width)[:key_width]
             opening = fit(text(f"  {key}", STRONG if item.enabled else MUTED), margin)
-            body = _body(item, label, room if item.aside else width - margin, column)
-            lines.append(opening + spread(body[0], text(item.aside), width - margin))
+            body = _body(item, label, room if item.aside else width - margin, width - margin, column, terse)
+            lines.append(opening + spread(body[0].rstrip(), text(item.aside), width - margin))
             lines += [line.pad_left(margin) for line in body[1:]]
             owners += [index] * len(body)
         return lines
@@ -176,12 +183,10 @@ def _label(item: Item) -> Content:
     return text("[✓] ", "bold $text-success") + label if item.checked else text("[ ] ", MUTED) + label
 
 
-def _body(item: Item, label: Content, width: int, column: int) -> Lines:
-    """`column` is where details line up, if they all fit there."""
-    detail = text(item.detail, MUTED)
-    if not detail:
-        return wrap(label, width)
-    start = column or label.cell_length + 2
-    if start + detail.cell_length <= width and "\n" not in label.plain + detail.plain:
-        return [fit(label, start) + detail]
-    return wrap(label, width) + wrap(detail, width)
+def _body(item: Item, label: Content, room: int, width: int, column: int, terse: bool) -> Lines:
+    """`room` is the first line's width, and `column` is where details line up, if they all fit there."""
+    detail, lines = text(item.detail, MUTED), wrap(label, room)
+    start = column or lines[-1].cell_length + 2
+    if detail and (terse or start + detail.cell_length <= room):
+        return [*lines[:-1], fit((fit(lines[-1], start) + one_line(detail)).rstrip(), room)]
+    return lines + wrap(detail, width) if detail else lines

@@ -7,12 +7,12 @@ from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
+from solo.rules.events import Die
 from solo.saves.entries import Entry
-from solo.tui.drawing.dice import tumbling
 from solo.tui.drawing.story import draw_entry
 from solo.tui.drawing.text import BLANK, Lines, text
 from solo.tui.widgets.pane import WHEEL_LINES, with_scrollbar
-from solo.words import catalog, language
+from solo.words import catalog, joined, language
 
 _ = catalog(__name__)
 
@@ -33,15 +33,16 @@ class StoryView(Widget):
         self.auto_links = False
         self.story: Sequence[Entry] = ()
         self.has_unread = False
+        self.dense = False
         self.explains = False
         """Each roll is shown with its working."""
         self._explain, self._unread_changed = on_explain, on_unread
         self._new = self._read = 0
         self._scrolled_to: Position | None = None
-        self._in_the_air: tuple[int, int] | None = None
+        self._in_the_air: tuple[int, Entry] | None = None
         self._sought = ""
         self._drawn: dict[int, Lines] = {}
-        self._drawn_for = (0, "")
+        self._drawn_for: tuple[object, ...] = ()
         self._owners: list[int] = []
 
     def follow(self, story: Sequence[Entry], new: int | None = None) -> None:
@@ -56,9 +57,9 @@ class StoryView(Widget):
         self._drawn.clear()
         self.refresh()
 
-    def tumble(self, index: int, frame: int) -> None:
-        """Shows that entry's dice in the air, and nothing after them."""
-        self._in_the_air = (index, frame)
+    def tumble(self, index: int, dice: Sequence[Die]) -> None:
+        """Shows these dice in place of that entry, and nothing after them."""
+        self._in_the_air = (index, Entry("roll", "", dice=tuple(dice)))
         self._drawn.pop(index, None)
         self.refresh()
 
@@ -90,7 +91,7 @@ class StoryView(Widget):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is None or not self.story:
+        if offset is None or not self.story or self._in_the_air:
             return
         if offset.x == self.size.width - 1:
             self._scroll_to_position((len(self.story) * offset.y // max(1, self.size.height - 1), 0))
@@ -111,7 +112,7 @@ class StoryView(Widget):
         unread = len(lines) > height > 1
         del lines[height:], self._owners[height:]
         if unread:
-            more = text(f"▼ {_('more')}", "bold $text-accent")
+            more = text(joined(["▼", _("more")], " "), "bold $text-accent")
             lines[-1] = more.pad_left(max(0, self.size.width - _GUTTER - more.cell_length))
         if unread != self.has_unread:
             self.has_unread = unread
@@ -126,15 +127,14 @@ class StoryView(Widget):
 
     def _lines(self, index: int) -> Lines:
         width = max(10, self.size.width - _GUTTER)
-        if self._drawn_for != (width, language()) or len(self._drawn) > _MOST_KEPT:
-            self._drawn_for, self._drawn = (width, language()), {}
+        manner = (width, language(), self.dense, self.explains)
+        if self._drawn_for != manner or len(self._drawn) > _MOST_KEPT:
+            self._drawn_for, self._drawn = manner, {}
         if index not in self._drawn:
-            entry = self.story[index]
-            if self._in_the_air and self._in_the_air[0] == index:
-                dice = tuple(tumbling(entry.dice, self._in_the_air[1]))
-                entry = Entry(entry.type, "", dice=dice)
+            air = self._in_the_air
+            entry = air[1] if air and air[0] == index else self.story[index]
             before = self.story[index - 1] if index else None
-            lines = draw_entry(entry, before, width, explain=self.explains) or [BLANK]
+            lines = draw_entry(entry, before, width, explain=self.explains, dense=self.dense) or [BLANK]
             for word in self._sought.split():
                 pattern = re.compile(re.escape(word), re.IGNORECASE)
                 lines = [line.highlight_regex(pattern, style="reverse") for line in lines]
