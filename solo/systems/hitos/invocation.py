@@ -8,13 +8,23 @@ from solo.rules.procedure import Option, Procedure, Question, Throw, ask, throw
 from solo.rules.table import Table
 from solo.systems.hitos.aspects import can_invoke, invocable
 from solo.systems.hitos.check import Check, who
-from solo.systems.hitos.dice import REROLLS, SIDES, Dice, Mode, Ranks, high_dice, kept
+from solo.systems.hitos.dice import REROLLS, SIDES, Dice, Mode, Ranks, Reading, high_dice, kept
 from solo.systems.hitos.drama import pay_for, shift_drama
 from solo.systems.hitos.explain import parts_words, sum_words
-from solo.systems.hitos.odds import best_chance, best_reroll, chance_keeping
+from solo.systems.hitos.odds import (
+    Foil,
+    Goal,
+    Outdo,
+    Reach,
+    best_chance,
+    best_reroll,
+    chance_keeping,
+    contest_outcome,
+)
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import looming, name_of
-from solo.words import Deferred, Words, catalog, joined
+from solo.systems.hitos.terms import OUTCOME_NAMES
+from solo.words import Capitalized, Deferred, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -23,6 +33,7 @@ THREE_DICE = Throw(3, SIDES, _("the roll"))
 _REROLL = _("the reroll")
 _EVEN = Fraction(1, 2)
 _ACCEPT = _("Let it stand")
+_OUTCOME_WORDS = {outcome: Capitalized(OUTCOME_NAMES.label(outcome)) for outcome in OUTCOME_NAMES}
 _INVOKE = {"for": _("Invoke an aspect"), "against": _("Invoke an aspect against it")}
 _PRICES = {
     ("for", True): _("1 drama: reroll any dice, and the high die counts"),
@@ -112,6 +123,17 @@ def _stakes(check: Check) -> Stakes:
     return Stakes(_("{parts}, against {aim}", parts=parts_words(check.parts), aim=check.aim), None)
 
 
+def _as_it_stands(goal: Goal, reading: Reading) -> Words:
+    if isinstance(goal, Reach):
+        return _OUTCOME_WORDS[reading.outcome(goal.need)]
+    if isinstance(goal, Foil):
+        return _("The attack hits") if reading.succeeds(goal.need) else _("The attack misses")
+    if isinstance(goal, Outdo):
+        return _("The opponent has yet to roll")
+    outcome = contest_outcome(goal.hero, reading, goal.lead)
+    return _OUTCOME_WORDS[outcome] if outcome else _("A tie: both roll again")
+
+
 def _offer(hero: Character, check: Check, dice: Dice, mode: Mode) -> Question:
     now = partial(check.goal.chance, dice.reading)
     then = partial(best_chance, check.goal, dice.faces, mode)
@@ -122,7 +144,7 @@ def _offer(hero: Character, check: Check, dice: Dice, mode: Mode) -> Question:
         return "invoke" if then() - now() >= Fraction(2, 5) else "accept"
 
     options = (
-        Option("accept", _ACCEPT, "", now),
+        Option("accept", _ACCEPT, _as_it_stands(check.goal, dice.reading), now),
         Option("invoke", _INVOKE[mode], _PRICES[mode, hero.drama > 0], then),
     )
     rule = "hitos.invoke" if mode == "for" else "hitos.against"

@@ -41,7 +41,10 @@ def stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes:
     if spec.successes:
         later = roll_chances(goal, "plain")
         chances = prolonged_chances(chances, later, spec.successes)
-        details.insert(0, _prolonged_words(spec.successes, spec.interval, later))
+        details = [
+            _prolonged_words(spec.successes, spec.interval, later),
+            *(_("For the first roll alone: {detail}", detail=detail) for detail in details),
+        ]
     elif spec.interval:
         details.append(_("It takes {time}.", time=duration_words(spec.interval)))
     details += _harm_details(attempt)

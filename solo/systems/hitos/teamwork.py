@@ -19,7 +19,7 @@ def help_from(allies: Sequence[Character], leader: Character, skill: str) -> Par
     if not helpers:
         return []
     parts: Parts = [
-        (_("help from {names}", names=joined(ally.name for ally in helpers)), _BONUS_BY_HELPERS[len(helpers)])
+        (_("help ({names})", names=joined(ally.name for ally in helpers)), _BONUS_BY_HELPERS[len(helpers)])
     ]
     if better := sum(ally.score(skill) > level for ally in helpers):
         parts.append((_("more skilled helpers"), better))

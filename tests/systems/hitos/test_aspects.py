@@ -236,3 +236,16 @@ def test_an_opponents_critical_leaves_no_aspect_outside_combat():
         f"dice 5 5 5  10 10 2\ndo `{JUMP}, vs looter will + combat`\nexpect looter.temporary + hero.temporary == 0",
         LOOTER,
     )
+
+
+@pytest.mark.parametrize(
+    ("instruction", "dice", "answers", "detail"),
+    [
+        (JUMP, "2 3 9", [], "Failure"),
+        ("defend looter", "2 8 9", [], "The attack hits"),
+        (f"{JUMP}, vs 9", "2 3 9", [], "The opponent has yet to roll"),
+        (f"{JUMP}, vs 9", "2 3 9  3 3 3", ["accept"], "A tie: both roll again"),
+    ],
+)
+def test_the_offer_says_what_the_dice_mean_as_they_stand(instruction, dice, answers, detail):
+    assert str(asked(check("", LOOTER), instruction, dice, answers).options[0].detail) == detail
