@@ -1,6 +1,6 @@
 """Keeps a runner going: answers its throws, gathers its events, and stops at what needs the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
 from solo.engine.checkpoints import Answer
@@ -10,7 +10,7 @@ from solo.engine.menus import Offer
 from solo.engine.runner import Runner
 from solo.engine.stage import Stage
 from solo.engine.state import TOP, State
-from solo.rules.procedure import Procedure, Question, Throw
+from solo.rules.procedure import Question, Step, Throw
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
 from solo.story.ops import Choice
@@ -49,7 +49,7 @@ class Driver:
         """Answers the rules' questions at once, so that play stops only at the story's."""
         self.runner = Runner(self.stage, can_go_back)
         self._start = stream(state.seed)
-        self._procedure: Procedure[Offer | None] | None = None
+        self._procedure: Generator[Step | Offer, Any, None] | None = None
 
     def begin(self) -> None:
         """Starts a new game, or takes a snapshot up at its menu."""
@@ -61,14 +61,18 @@ class Driver:
         self.state.seed, self.state.drawn, self._start = seed, 0, stream(seed)
 
     def choose(self, choice: Choice) -> None:
-        state = self.state
+        state, stage = self.state, self.stage
         state.turn += 1
         state.choices += 1
         if choice.once:
             state.world.spent.add(choice.key)
-        if self.stage.watcher:
-            self.stage.watcher.chose(choice)
-        self.run(choice.to)
+        if stage.watcher:
+            stage.watcher.chose(choice)
+        if type(self.waiting) is not Offer:
+            return self.run(choice.to)
+        if stage.narrating:
+            stage.start_printing()
+        return self._advance(choice.to)
 
     def reply(self, option_id: str) -> None:
         self.state.turn += 1
@@ -85,8 +89,7 @@ class Driver:
             self._advance(thrown)
 
     def run(self, step: int) -> None:
-        if self.stage.narrating:
-            self.stage.start_printing()
+        self.stage.start_printing()
         self.fault = None
         self._procedure = self.runner.play(step)
         self._advance(None)
@@ -97,6 +100,13 @@ class Driver:
         try:
             while True:
                 step = procedure.send(reply)
+                if isinstance(step, Offer):
+                    self.waiting = step
+                    if not step.enabled:
+                        self._stop(
+                            "stuck", _("No choice here can be taken."), _("Add one with `else` in its label.")
+                        )
+                    return
                 if isinstance(step, Question):
                     stage.open_paragraph = -1
                     if self.answerer is None:
@@ -113,10 +123,8 @@ class Driver:
                     reply = None
                     if stage.narrating:
                         stage.events.append(step)
-        except StopIteration as finished:
-            offer = self.waiting = finished.value
-            if offer is not None and not offer.enabled:
-                self._stop("stuck", _("No choice here can be taken."), _("Add one with `else` in its label."))
+        except StopIteration:
+            self.waiting = None
         except Fault as fault:
             self.waiting, self.fault = None, fault.diagnostic
 

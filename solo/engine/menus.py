@@ -1,12 +1,14 @@
 """Works out which of a menu's choices are shown, which are enabled, and what their rolls risk."""
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
 from solo.engine.stage import Stage
 from solo.rules.odds import Stakes
 from solo.rules.verbs import Attempt, Risk
+from solo.story.adventure import Adventure
 from solo.story.ops import Choice, Menu
 from solo.story.readings import Reading
 from solo.words import Words, catalog
@@ -18,29 +20,57 @@ _DOWN = _("You are down, and cannot roll")
 
 
 class Offer(Struct):
+    """Games may share one, so never change it."""
+
     menu: Menu
     shown: list[Choice]
     enabled: list[Choice]
-    """This and `shown` may be the menu's own list: copy them before changing them."""
     reasons: dict[str, Words]
     """Why each disabled choice is so, by its key."""
 
 
-def offer(stage: Stage, menu: Menu) -> Offer:
-    spent = stage.world.spent
-    hero = stage.hero
+class _Survey(Struct):
+    system: str | None
+    """Whose heroes get the `whole` menu, unless they are down or a choice is spent. None if it has guards."""
+    whole: Offer
+    keys: frozenset[str]
+
+
+_surveys: WeakKeyDictionary[Adventure, dict[int, _Survey]] = WeakKeyDictionary()
+
+
+class Menus:
+    """As `offer`, but it remembers which of an adventure's menus need no working out."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._surveys = _surveys.setdefault(stage.adventure, {})
+
+    def offer(self, menu: Menu) -> Offer:
+        stage = self._stage
+        known, hero = self._surveys.get(id(menu)), stage.hero
+        if known is None:
+            known = self._surveys[id(menu)] = _survey(menu, hero.system)
+        if known.system == hero.system and not hero.down and known.keys.isdisjoint(stage.world.spent):
+            return known.whole
+        return offer(stage, menu)
+
+
+def _survey(menu: Menu, system: str) -> _Survey:
+    survey = _Survey(
+        system, Offer(menu, menu.choices, menu.choices, {}), frozenset([c.key for c in menu.choices])
+    )
     for choice in menu.choices:
-        if choice.guards or choice.needs or choice.last_resort or (spent and choice.key in spent):
-            return _weigh(stage, menu)
+        if choice.guards or choice.needs or choice.last_resort:
+            survey.system = None
         for action in choice.actions:
-            reading = (action.instruction.readings or {}).get(hero.system)
-            if reading is None or reading.verb.blocked or hero.down:
-                return _weigh(stage, menu)
-    return Offer(menu, menu.choices, menu.choices, {})
+            reading = (action.instruction.readings or {}).get(system)
+            if reading is None or reading.verb.blocked:
+                survey.system = None
+    return survey
 
 
-def _weigh(stage: Stage, menu: Menu) -> Offer:
-    """For a menu in which something may be hidden or disabled."""
+def offer(stage: Stage, menu: Menu) -> Offer:
     found = Offer(menu, [], [], {})
     spent = stage.world.spent
     resorts = False

@@ -1,10 +1,10 @@
 """Runs a scene's steps, from one story prompt to the next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any
 
 from solo.engine.faults import Fault
-from solo.engine.menus import Offer, offer
+from solo.engine.menus import Menus, Offer
 from solo.engine.stage import Stage
 from solo.engine.state import RollInPlay
 from solo.engine.travel import ENDED, Traveller
@@ -48,11 +48,16 @@ class Runner:
         self._stage = stage
         self._state = stage.state
         self._can_go_back = can_go_back
+        self._menus = Menus(stage)
         self.travel = Traveller(stage)
 
-    def play(self, step: int) -> Procedure[Offer | None]:
-        """Returns the next menu, or None at an ending. It is one long branch because it is the hot loop."""
+    def play(self, step: int) -> Generator[Step | Offer, Any, None]:  # noqa: C901
+        """Plays to an ending. An `Offer` is answered with the step that its choice starts at.
+
+        It is one long branch because it is the hot loop.
+        """
         stage, travel, state = self._stage, self.travel, self._state
+        offer, interrupts = self._menus.offer, stage.adventure.interrupts
         travel.jumps = 0
         op: Any = None
         try:
@@ -70,10 +75,17 @@ class Runner:
                         state.frame.at = op.key
                         step = travel.leave(op.exit)
                 elif kind is Menu:
-                    reached = self._reach(op)
-                    if type(reached) is Offer:
-                        return reached
-                    step = reached  # type: ignore[assignment]
+                    frame, stage.roll = state.frame, None
+                    frame.at = op.key
+                    if frame.marks and op.key == SCENE_MENU:
+                        frame.marks.clear()
+                    if (interrupts or stage.hero.down) and (interrupted := travel.interrupt()) is not None:
+                        step = interrupted
+                    elif (found := offer(op)).enabled or op.key == SCENE_MENU:
+                        step = yield found
+                        travel.jumps = 0
+                    else:
+                        step = op.to
                 elif kind is Entries:
                     entry = self._next_entry(op)
                     step = (yield from self._close(op)) if entry is None else entry
@@ -97,7 +109,6 @@ class Runner:
         except Mistake as mistake:
             place = stage.adventure.place(getattr(op, "at", travel.scene.at))
             raise Fault(Diagnostic("error", mistake.code, place, mistake.message, mistake.hint)) from None
-        return None
 
     def _steer(self, op: Op, step: int) -> int:
         marks = self._state.frame.marks
@@ -136,17 +147,6 @@ class Runner:
             open_roll.exit = exit
         open_roll.roll.leaves = True
         return self.travel.scene.anchors[open_roll.key]
-
-    def _reach(self, menu: Menu) -> Offer | int:
-        stage, frame = self._stage, self._state.frame
-        frame.at = menu.key
-        stage.roll = None
-        if frame.marks and menu.key == SCENE_MENU:
-            frame.marks.clear()
-        if (stage.adventure.interrupts or stage.hero.down) and (step := self.travel.interrupt()) is not None:
-            return step
-        found = offer(stage, menu)
-        return found if found.enabled or menu.key == SCENE_MENU else menu.to
 
     def _run_with_inputs(self, reading: Reading, *more: Attempt) -> Procedure[Any]:
         values = []

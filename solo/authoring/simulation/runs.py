@@ -133,6 +133,8 @@ class Run:
         except Exception as error:  # A bug in a system spoils one run, and its seed is the way to find it.
             trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
         self._recorder.note_fall()
+        # With no cycles left, the run is freed at once.
+        self.driver.answerer = self.driver.stage.watcher = None
         tally.lengths[state.choices] += 1
         scenes = tally.scenes
         for scene in state.visits:
