@@ -111,11 +111,11 @@ class Chronicles(System[Character]):
         creation.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.chronicles import drills, harm_drills  # Only a learner needs them.
+        from solo.systems.chronicles.learning import harm_drills, roll_drills  # Only a learner needs them.
 
-        return (*drills.DRILLS, *harm_drills.DRILLS)
+        return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 
     def sandbox(self) -> Sandbox:
-        from solo.systems.chronicles.sandbox import SANDBOX
+        from solo.systems.chronicles.learning.sandbox import SANDBOX
 
         return SANDBOX

@@ -178,7 +178,7 @@ def side_roll(table: Stage, sheet: Character, action: Action, *details: Words) -
         spent = yield from choose_boosts(sheet, Attempt(), action.rule, stakes, ("willpower",))
         yield from pay(sheet, spent)
     reading = yield from perform(table, action, spent)
-    if reading.outcome == "dramatic":
+    if reading.outcome == "dramatic" and sheet is table.hero:
         yield from gain_beat(sheet)
     return reading
 

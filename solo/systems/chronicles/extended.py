@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
+from math import lcm
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -53,25 +54,36 @@ class Progress(Struct, frozen=True):
 @lru_cache(maxsize=512)
 def extended_odds(first: Check, later: Check, start: Progress) -> Odds:
     """For a player who takes each default: a Condition on a failure, and fewer successes where that helps."""
-    chances = dict.fromkeys(OUTCOMES.results, Fraction(0))
-    states = {(start.lacking, start.polished): Fraction(1)}
+    # Weights are whole numbers over `scale`: reducing fractions this long would take most of the time.
+    ended, scale = dict.fromkeys(OUTCOMES.results, 0), 1
+    states = {(start.lacking, start.polished): 1}
     for number in range(start.rolls_left):
-        rolls = spread(later if number else first, max(EXCEPTIONAL, start.lacking))
-        before, states = states, defaultdict(Fraction)
+        rolls, denominator = _weights(later if number else first, max(EXCEPTIONAL, start.lacking))
+        ended, scale = (
+            {outcome: weight * denominator for outcome, weight in ended.items()},
+            scale * denominator,
+        )
+        before, states = states, defaultdict(int)
         for (lacking, polished), weight in before.items():
-            for (outcome, successes), chance in rolls.items():
+            for outcome, successes, ways in rolls:
                 left, shines = lacking - successes, polished
                 if outcome == "exceptional" and left > 0 and start.skill:
                     left -= start.skill
                 elif outcome == "exceptional":
                     shines = True
                 if left <= 0:
-                    chances["exceptional" if shines else "success"] += weight * chance
+                    ended["exceptional" if shines else "success"] += weight * ways
                 elif number == start.rolls_left - 1:
-                    chances["dramatic" if outcome == "dramatic" else "failure"] += weight * chance
+                    ended["dramatic" if outcome == "dramatic" else "failure"] += weight * ways
                 else:
-                    states[left, shines] += weight * chance
-    return Odds(OUTCOMES, chances)
+                    states[left, shines] += weight * ways
+    return Odds(OUTCOMES, {outcome: Fraction(weight, scale) for outcome, weight in ended.items()})
+
+
+def _weights(check: Check, limit: int) -> tuple[list[tuple[str, int, int]], int]:
+    chances = spread(check, limit)
+    denominator = lcm(*(chance.denominator for chance in chances.values()))
+    return [(*key, int(chance * denominator)) for key, chance in chances.items()], denominator
 
 
 class Task:

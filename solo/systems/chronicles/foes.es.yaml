@@ -8,7 +8,7 @@
 - id: guard
   name: Guardia
   blurb: Bastón, chaleco y esposas. Prefiere detener a herir.
-  attributes: {intelligence: 2, wits: 2, resolve: 2, strength: 2, dexterity: 2, stamina: 2, presence: 2, composure: 2}
+  attributes: {intelligence: 2, wits: 2, resolve: 2, strength: 3, dexterity: 2, stamina: 2, presence: 2, composure: 2}
   skills: {athletics: 1, brawl: 2, weaponry: 2, investigation: 1, intimidation: 1}
   weapon: baton
   armor: kevlar vest

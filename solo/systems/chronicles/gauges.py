@@ -5,13 +5,14 @@ from operator import attrgetter, methodcaller
 from solo.rules.sheet import Gauge, LastValue, Query
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import doors, objects
-from solo.systems.chronicles.armory import ARMOR_NAMES
+from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.conditions import has_condition
 from solo.systems.chronicles.hazards import AFFLICTIONS
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.specialties import specialty_key
 from solo.systems.chronicles.traits import ATTRIBUTES, IMPRESSIONS, KINDS, SKILLS
 
+_NONE = Vocabulary({"": ""})
 _NUMBERS = {
     "health": "salud",
     "willpower": "voluntad",
@@ -33,8 +34,8 @@ _NUMBERS = {
 _TEXTS: dict[str, tuple[str, Vocabulary | None]] = {
     "virtue": ("virtud", None),
     "vice": ("vicio", None),
-    "weapon": ("arma", None),
-    "armor": ("armadura", ARMOR_NAMES | Vocabulary({"": ""})),
+    "weapon": ("arma", WEAPON_NAMES | _NONE),
+    "armor": ("armadura", ARMOR_NAMES | _NONE),
     "kind": ("tipo", KINDS),
     "impression": ("impresión", IMPRESSIONS),
 }

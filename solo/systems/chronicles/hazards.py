@@ -105,6 +105,9 @@ def _strike(table: Stage, victim: Character, affliction: Affliction, may_choose:
     if victim.dead:
         return False
     side = side_of(victim, "stamina", "resolve").plus(Capitalized(_name(affliction)), -affliction.severity)
+    if affliction.kind == "drug":
+        # A drug does not make itself harder to throw off.
+        side.sources = [source for source in side.sources if source[0] != conditions.title(_DRUGGED)]
     if affliction.modifier:
         side = side.plus(CIRCUMSTANCES, affliction.modifier)
     action, spent = Action(side, f"chronicles.{affliction.kind}"), NOTHING
@@ -115,7 +118,7 @@ def _strike(table: Stage, victim: Character, affliction: Affliction, may_choose:
         )
         yield from pay(victim, spent)
     reading = yield from perform(table, action, _as_rolled(spent))
-    if reading.outcome == "dramatic":
+    if reading.outcome == "dramatic" and victim is table.hero:
         yield from gain_beat(victim)
     affliction.doses, affliction.due = affliction.doses - 1, affliction.interval
     affliction.streak = affliction.streak + 1 if reading.succeeded else 0

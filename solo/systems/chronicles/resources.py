@@ -55,8 +55,6 @@ def shift_vitae(sheet: Character, points: int) -> Procedure[None]:
 
 
 def gain_beat(sheet: Character) -> Procedure[None]:
-    if sheet.role == "npc":
-        return
     sheet.beats += 1
     if sheet.beats < BEATS_PER_EXPERIENCE:
         words = _("{name} gains a Beat ({beats} of 5).", name=sheet.name, beats=sheet.beats)

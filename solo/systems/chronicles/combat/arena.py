@@ -14,6 +14,7 @@ from solo.systems.chronicles.combat.fighter import REACH, Cover, Fighter, fighte
 from solo.systems.chronicles.combat.impact import Hit, land
 from solo.systems.chronicles.combat.setup import Setup
 from solo.systems.chronicles.combat.strike import Strike, attack_action
+from solo.systems.chronicles.health import stay_conscious
 from solo.systems.chronicles.resources import changed, gain_beat, remark, shift_willpower
 from solo.systems.chronicles.sheet import Character, Stage
 from solo.systems.chronicles.sheet_view import health_row
@@ -103,6 +104,10 @@ class Arena(Fight[Character]):
             if sheet.dead and attacker is self.player and self.setup.intent == "other":
                 yield remark(_("A death was no part of the intent."), "fights", "bad")
                 yield from shift_willpower(self.hero, -1)
+            if victim not in self.fighters:
+                # A hostage has no turn on which to roll.
+                yield from stay_conscious(self.table, sheet)
+                continue
             hardened = sheet.remorseless or self.faces_death(victim) or victim.beaten or sheet.down
             if self.beats_down and victim.bruises > sheet.dots("stamina") and not hardened:
                 victim.beaten = True
@@ -123,7 +128,8 @@ class Arena(Fight[Character]):
         self.withdraw(fighter, YIELDED, "surrendered")
         if self.beats_down:
             yield from shift_willpower(fighter.sheet, 1)
-            yield from gain_beat(fighter.sheet)
+            if fighter.friendly:
+                yield from gain_beat(fighter.sheet)
 
     def withdraw(self, fighter: Fighter, why: Words, outcome: str) -> None:
         self.gone[fighter.sheet.id] = why

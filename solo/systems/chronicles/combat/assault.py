@@ -84,7 +84,8 @@ def _exchange(
     if reading.rival_botched and target.dodging:
         target.stumbled = True
         yield remark(_("{name} is off balance: −1 Defense next turn.", name=target.name), "defense")
-        yield from gain_beat(target.sheet)
+        if target is arena.player:
+            yield from gain_beat(target.sheet)
     if reading.succeeded:
         yield from _connect(arena, attacker, target, strike, reading)
     if attacker is arena.player:

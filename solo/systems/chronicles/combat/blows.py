@@ -234,7 +234,7 @@ def _defend(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
 
 def _is_dead(table: Stage, blow: Blow) -> Words | None:
     target = table.character(blow.other)
-    return _("{name} is dead", name=target.name) if target.dead else None
+    return _("{name} is dead", name=target.name) if target.dead and not target.stock else None
 
 
 ATTACK = Risk(
