@@ -75,6 +75,46 @@ def test_a_drills_answer_follows_from_the_numbers_in_its_question(drill):
         assert int(str(quiz.answer).replace("−", "-")) == WORKED[drill](*given)
 
 
+def total(text, characteristic, skill, *dice):
+    penalty = 5 if "incapacitated" in text else 2 if "wounded" in text else 0
+    return str(sorted(dice)[1] + characteristic + skill - penalty).replace("-", "−")
+
+
+def outcome(_text, bonus, difficulty, *dice):
+    if dice.count(10) > 1 or dice.count(1) > 1:
+        return "Critical" if dice.count(10) > 1 else "Fumble"
+    return "Success" if sorted(dice)[1] + bonus >= difficulty else "Failure"
+
+
+def opposed(_text, *numbers):
+    ours, theirs = (
+        (side[1:].count(10) > 1, side[0] + sorted(side[1:])[1]) for side in (numbers[:4], numbers[4:])
+    )
+    return "You win" if ours > theirs else "They win" if ours < theirs else "A tie: both roll again"
+
+
+def damage(text, *numbers):
+    (low, middle, high), (bonus, armor) = sorted(numbers[:3]), numbers[3:]
+    column = ["unarmed", "light", "melee", "pistol", "rifle"].index(re.search(r"Weapon: (\w+)", text)[1])
+    table = [low, middle, high, low + high, middle + high, low + middle + high]
+    return str(table[column + ("invoked" in text)] + bonus - armor)
+
+
+def state(_text, stamina, marked):
+    if marked >= 3 * stamina:
+        return "Dying"
+    return ["Healthy", "Wounded, −2", "Incapacitated, −5"][(marked - 1) // stamina]
+
+
+@pytest.mark.parametrize("worked", [total, outcome, opposed, damage, state])
+def test_a_drills_answer_follows_from_its_wording(worked):
+    random = Random(3)
+    for _ in range(200):
+        quiz = DRILLS[worked.__name__].make(random)
+        text = str(quiz.question)
+        assert str(quiz.answer) == worked(text, *map(int, re.findall(r"\d+", text)))
+
+
 def test_every_sandbox_setting_and_exercise_loads():
     sandbox = HITOS.sandbox()
     start = {knob.id: knob.settings[knob.start][0] for knob in sandbox.knobs}
