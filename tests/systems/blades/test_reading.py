@@ -84,7 +84,7 @@ def test_everything_has_a_spanish_spelling():
         """
         - Probar `tirar acechar o afinar, desesperada, limitado, eficacia +1, nivel +1, +1d`
           - pacto: `estrés 1`
-          - parcial, fallo: `efecto reducido` `progreso job` `daño "Corte"`
+          - éxito parcial, mal resultado: `efecto reducido` `progreso job` `daño "Corte"`
         """,
         hero="nombre: Wren\nrol: héroe\nacciones: {acechar: 2, afinar: 1, influir: 1}\nprotección: 1\ntraumas: [frío]",
     )
