@@ -17,7 +17,7 @@ from solo.systems.chronicles.pools import WILLPOWER, Side
 from solo.systems.chronicles.resources import WILLPOWER_DICE, gain_beat, remark, shift_willpower
 from solo.systems.chronicles.sheet import Character, Stage
 from solo.systems.chronicles.traits import MIRRORED, SUCCESSES
-from solo.words import Words, catalog, joined
+from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -63,7 +63,8 @@ class Action(Struct):
 
     def stakes(self, spent: frozenset[str] = NOTHING, details: Sequence[Words] = ()) -> Stakes:
         side = self.boosted(spent)
-        summary = joined([side.title, explain.pool_words(side.pool())], ": ")
+        pool = explain.pool_words(side.pool())
+        summary = joined([side.title, pool], ": ") if side.traits else Capitalized(pool)
         if self.rival:
             rival = explain.pool_words(self.rival.pool())
             return Stakes(
@@ -208,9 +209,8 @@ def _lend_hands(table: Stage, helpers: Sequence[Side]) -> Procedure[int]:
 
 def _headline(side: Side, cast: Cast, successes: int) -> Words:
     return _(
-        "{name}, {traits} ({pool}): {successes}",
-        name=side.name,
-        traits=side.title,
+        "{roller} ({pool}): {successes}",
+        roller=joined([side.name, side.title]) if side.traits else side.name,
         pool=explain.pool_words(cast.pool),
         successes=explain.successes_words(successes),
     )
@@ -242,7 +242,7 @@ def _roll_event(action: Action, side: Side, cast: Cast, reading: Reading, spent:
         "successes": reading.successes,
         "outcome": outcome,
     }
-    words = _("{roll}, {outcome}.", roll=headline, outcome=explain.OUTCOME_WORDS[outcome])
+    words = _("{roll}. {outcome}.", roll=headline, outcome=Capitalized(explain.OUTCOME_WORDS[outcome]))
     tone = explain.TONES[MIRRORED[outcome] if action.hostile else outcome]
     return Event("roll", words, action.rule, tone, cast.dice(), why, facts)
 

@@ -27,9 +27,8 @@ _ = catalog(__name__)
 
 Source: TypeAlias = tuple[Words, int]
 
-DICE, CIRCUMSTANCES, WILLPOWER = _("dice"), _("circumstances"), _("Willpower")
+DICE, CIRCUMSTANCES, WILLPOWER = _("base pool"), _("circumstances"), _("Willpower")
 _UNTRAINED, _WOUNDS, _ENVIRONMENT = _("untrained"), _("wounds"), _("environment")
-_ANY = _.within("pool", "A pool")
 
 
 class Tool(Struct, frozen=True):
@@ -50,7 +49,7 @@ class Side(Struct):
 
     @property
     def title(self) -> Words:
-        return joined((TRAIT_NAMES[trait] for trait in self.traits), " + ") if self.traits else _ANY
+        return joined((TRAIT_NAMES[trait] for trait in self.traits), " + ")
 
     def pool(self) -> Pool:
         return Pool(min(MOST_DICE, sum([dice for _label, dice in self.sources])), self.again, self.rote)
