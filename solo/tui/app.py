@@ -1,5 +1,7 @@
 """The app: settings, keys and themes, and what happens on a crash."""
 
+import gc
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
@@ -28,7 +30,8 @@ class SoloApp(App[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, saves: Path, opening: "Callable[[SoloApp], object] | None" = None) -> None:
-        super().__init__()
+        # Left to itself, Textual answers NO_COLOR with shades of grey.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.saves = saves
         self._store = SettingsStore(saves)
         self.settings = self._store.read()
@@ -38,7 +41,9 @@ class SoloApp(App[None], inherit_bindings=False):
         self._opening = opening
         for theme in THEMES:
             self.register_theme(theme)
-        self._take_up_theme()
+        # Assigning the theme would have every style parsed twice before the first frame.
+        self.set_reactive(App.theme, self._chosen_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[Any]:
         if self._opening:
@@ -53,6 +58,10 @@ class SoloApp(App[None], inherit_bindings=False):
             self.tell(notice, trouble=True)
         if self._opening:
             self._opening(self)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            self.call_after_refresh(_collect_again)
 
     def tell(self, words: object, *, trouble: bool = False) -> None:
         """A passing message. Unlike `notify`, it is safe for any text."""
@@ -69,13 +78,13 @@ class SoloApp(App[None], inherit_bindings=False):
         set_language(changes.get("language") or language())
         self.keys = Keys(self.settings.keys)
         self.set_keymap(self.keys.keymap())
-        self._take_up_theme()
+        self.theme = self._chosen_theme()
         for screen in self.screen_stack:
             if isinstance(screen, ActionScreen):
                 screen.settings_changed()
 
-    def _take_up_theme(self) -> None:
-        self.theme = self.settings.theme if self.settings.theme in self.available_themes else THEMES[0].name
+    def _chosen_theme(self) -> str:
+        return self.settings.theme if self.settings.theme in self.available_themes else THEMES[0].name
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for this. A worker's error comes wrapped.
@@ -85,3 +94,9 @@ class SoloApp(App[None], inherit_bindings=False):
 
     def _print_error_renderables(self) -> None:
         self._exit_renderables.clear()
+
+
+def _collect_again() -> None:
+    """What was made while starting lives to the end, so the collector need never look at it."""
+    gc.freeze()
+    gc.enable()

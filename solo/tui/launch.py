@@ -1,28 +1,44 @@
-"""What the command line calls. Each returns when the player quits, and raises what crashed the app."""
+"""What the command line calls. Each returns when the player quits, and raises what crashed the app.
 
-from collections.abc import Callable
+Textual is imported only inside these functions, where the garbage collector is paused for a quicker first frame.
+"""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from textual.screen import Screen
-
-from solo.tui.app import SoloApp
-
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from solo.engine.dice import Dice
-    from solo.play.session import Session
     from solo.story.adventure import Adventure
+    from solo.tui.app import SoloApp
 
 
+@contextmanager
+def _starting() -> Iterator[None]:
+    """Starting makes many objects and frees few. The app turns the collector on again once it has painted."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_starting()
 def open_library(saves: Path) -> None:
-    _run(SoloApp(saves))
+    _run(saves)
 
 
-def open_screen(saves: Path, make: Callable[[], Screen[Any]]) -> None:
+@_starting()
+def open_screen(saves: Path, make: "Callable[[], Screen[Any]]") -> None:
     """Runs the app on one screen, until that is dismissed."""
-    _run(SoloApp(saves, lambda app: app.push_screen(make(), lambda _result: app.exit())))
+    _run(saves, lambda app: app.push_screen(make(), lambda _result: app.exit()))
 
 
+@_starting()
 def play(
     saves: Path,
     adventure: "Adventure",
@@ -40,20 +56,16 @@ def play(
 
     sitting = Sitting(saves, adventure, slot, seed=seed, dice=dice, ironman=ironman, watch=watch)
     if hero is None and (new or not sitting.has_game()) and sitting.has_choice_of_hero():
-        _run(SoloApp(saves, lambda app: sitting.start_new(app, app.exit)))
+        _run(saves, lambda app: sitting.start_new(app, app.exit))
         return
     with sitting.open(new=new, hero=hero) as session:
-        _run(SoloApp(saves, lambda app: sitting.show(app, session, app.exit)))
+        _run(saves, lambda app: sitting.show(app, session, app.exit))
 
 
-def play_session(saves: Path, session: "Session", *, watch: bool = False) -> None:
-    from solo.tui.sitting import Sitting
+def _run(saves: Path, opening: "Callable[[SoloApp], object] | None" = None) -> None:
+    from solo.tui.app import SoloApp
 
-    sitting = Sitting(saves, session.adventure, session.slot, ironman=session.ironman, watch=watch)
-    _run(SoloApp(saves, lambda app: sitting.show(app, session, app.exit)))
-
-
-def _run(app: SoloApp) -> None:
+    app = SoloApp(saves, opening)
     app.run()
     if app.failure:
         raise app.failure

@@ -60,7 +60,7 @@ class Sitting:
             hero=hero,
             seed=self._seed,
             dice=Dice(self._dice.script, ask=ask),
-            ironman=self._ironman and (new or not self.has_game()),
+            ironman=self._ironman,
         )
 
     def resume(self, app: SoloApp, done: Done) -> None:

@@ -69,6 +69,8 @@ class Terminal:
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "SOLO_SAVES": str(saves)}
+        # An installed copy has its bytecode at hand, whatever this environment says.
+        environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(saves / "bytecode")}
         self._output = b""
         self._since = time.perf_counter()
         self._process = subprocess.Popen(
