@@ -26,9 +26,9 @@ def test_the_higher_initiative_acts_first():
 
 
 def test_two_weapons_cost_the_worse_penalty_and_one_more():
-    """The rulebook's club and riot shield: −5, so 10 + 5 − 5 is behind 7 + 4, and level with 6 + 4."""
+    """The rulebook's club and riot shield: −5, so 10 + 5 − 5 ties with 6 + 4 and loses on the modifier."""
     armed = {"weapon": "crowbar", "off_hand": "large shield"}
-    fight("rat", "10 7  2", "surrender", hero=armed)
+    fight("rat", "10 6  2", "surrender", hero=armed)
     fight("rat", "10 5", "surrender", hero=armed)
 
 
@@ -472,3 +472,25 @@ def test_a_fight_resumes_at_any_question():
         assert resumed.hero == game.hero
         game.answer(game.prompt.default)
     assert game.state.turn > 3
+
+
+def test_a_disarmed_foe_must_spend_an_action_on_the_weapon():
+    options = "grapple, control-weapon, disarm, break-free, wait, wait, surrender"
+    fight(
+        "rat",
+        f"{GRABBED} {WIN} {WIN} {WIN}",
+        options,
+        'text "picks the weapon up"',
+        rat={"weapon": "machete"},
+    )
+
+
+def test_shooting_from_cover_trades_it_for_concealment():
+    dice = f"{FIRST} {misses(4)}  2 2  8"
+    fight("rat, cover 2", dice, "take-cover, attack, surrender", "hero.lethal == 2", hero=GUN, rat=GUN)
+
+
+def test_cover_takes_the_damage_that_passes_it_until_it_is_destroyed():
+    claims = ("hero.lethal == 7", 'text "shot to pieces"')
+    dice = f"{FIRST} {hits(4, 4)}"
+    fight("rat, cover 1", dice, "take-cover, surrender", *claims, hero={"size": 20}, rat={"weapon": "rifle"})
