@@ -1,29 +1,142 @@
 """`solo test`: an adventure's walkthroughs."""
 
+from pathlib import Path
+
 import click
 
-from solo.authoring.walkthrough import run_walkthrough, walkthroughs_of
-from solo.cli import options
+from solo.authoring.versions import adventures_at
+from solo.authoring.walkthrough import Verdict, read_walkthroughs, run_walkthrough
+from solo.authoring.walkthrough.coverage import KINDS, Coverage, Part
+from solo.cli import finding, options
+from solo.story.diagnostics import Diagnostic
 from solo.story.loader import load
-from solo.words import catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_KIND_WORDS = {"scenes": _("scenes"), "choices": _("choices"), "entries": _("entries")}
+_UNREACHED = {"scenes": _("scene"), "choices": _("choice"), "entries": _("entry")}
 
-@click.command(help=str(_("Run adventures' walkthroughs.")))
-@click.argument("adventures", metavar="ADVENTURE...", nargs=-1, required=True)
+
+@click.command(help=str(_("Run the walkthroughs of adventures, or of a folder of them.")))
+@click.argument("adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure)
+@click.option("--coverage", is_flag=True, help=str(_("List what no walkthrough reached.")))
+@click.option(
+    "--from-slot",
+    metavar="NAME",
+    callback=finding.checked_slot,
+    help=str(_("Print that saved game as a walkthrough.")),
+)
+@finding.saves
+@options.as_json
 @options.lang
-def command(adventures: tuple[str, ...]) -> None:
-    failed = False
-    for loaded in map(load, adventures):
+def command(adventures: tuple[str, ...], coverage: bool, from_slot: str | None, saves: Path, as_json: bool) -> None:
+    if from_slot:
+        if len(adventures) > 1 or coverage:
+            raise click.UsageError(str(_("--from-slot takes one adventure, and no --coverage.")))
+        _print_slot(adventures[0], from_slot, saves, as_json)
+        return
+    paths = [path for typed in adventures for path in adventures_at(finding.find_path(typed, saves))]
+    run = _Run(quiet=as_json, covering=coverage)
+    for path in dict.fromkeys(paths):
+        run.test(path)
+    if as_json:
+        options.print_json(run.as_json())
+    else:
+        click.echo(str(run.summary()))
+    raise SystemExit(1 if run.faults or not all(verdict.passed for verdict in run.verdicts) else 0)
+
+
+def _print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
+    from solo.authoring.walkthrough.recording import record_game
+    from solo.engine.checkpoints import BadSnapshot
+    from solo.engine.faults import Refusal
+    from solo.play.reading import read_checkpoints
+    from solo.saves.errors import SaveError
+
+    adventure = finding.need_adventure(typed, saves)
+    try:
+        written = record_game(adventure, read_checkpoints(adventure, saves, slot), slot).as_markdown()
+    except (Refusal, SaveError) as error:
+        finding.fail(error)
+    except BadSnapshot as error:
+        finding.fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
+    if as_json:
+        options.print_json({"walkthrough": written})
+    else:
+        click.echo(written)
+
+
+class _Run:
+    def __init__(self, *, quiet: bool, covering: bool) -> None:
+        self._quiet = quiet
+        self._parts: list[Part] | None = [] if covering else None
+        self.verdicts: list[Verdict] = []
+        self.faults: list[Diagnostic] = []
+
+    def test(self, path: Path) -> None:
+        loaded = load(path)
+        walkthroughs, faults = read_walkthroughs(loaded.adventure) if loaded.adventure else ([], loaded.diagnostics)
+        for fault in (fault for fault in faults if fault.is_error):
+            self.faults.append(fault)
+            self._say(f"{fault}\n")
         if loaded.adventure is None:
-            click.echo("\n".join(map(str, loaded.diagnostics)))
-            failed = True
-            continue
-        for walkthrough in walkthroughs_of(loaded.adventure):
-            verdict = run_walkthrough(loaded.adventure, walkthrough)
-            failed |= verdict.message is not None
-            click.echo(
-                f"{walkthrough.place.file}:{verdict.line}: {walkthrough.name}: {verdict.message or 'ok'}"
-            )
-    raise SystemExit(failed)
+            return
+        coverage = Coverage()
+        for walkthrough in walkthroughs:
+            self.verdicts.append(run_walkthrough(loaded.adventure, walkthrough, coverage))
+            self._show(self.verdicts[-1])
+        if self._parts is not None:
+            parts = coverage.parts(loaded.adventure)
+            self._parts += parts
+            for part in (part for part in parts if not part.reached):
+                what = _UNREACHED[part.kind]
+                self._say(_("{place}: not reached: {what} “{name}”", place=part.place, what=what, name=part.name))
+
+    def summary(self) -> Words:
+        passed = sum(verdict.passed for verdict in self.verdicts)
+        lines: list[Words] = [_("Passed: {passed}. Failed: {failed}.", passed=passed, failed=len(self.verdicts) - passed)]
+        if not self.verdicts:
+            lines = [_("No walkthrough was run. Each one is a fenced block that opens with ```test NAME.")]
+        if self._parts is not None:
+            shares = [
+                _("{reached} of {total} {kind}", kind=_KIND_WORDS[kind], **self._share(kind)) for kind in KINDS
+            ]
+            lines.append(_("Reached: {shares}.", shares=joined(shares)))
+        return joined(lines, "\n")
+
+    def as_json(self) -> dict[str, object]:
+        data: dict[str, object] = {
+            "tests": [verdict.as_json() for verdict in self.verdicts],
+            "diagnostics": [fault.as_json() for fault in self.faults],
+        }
+        if self._parts is not None:
+            data["coverage"] = {kind: {**self._share(kind), "unreached": self._unreached(kind)} for kind in KINDS}
+        return data
+
+    def _share(self, kind: str) -> dict[str, int]:
+        reached = [part.reached for part in self._parts or () if part.kind == kind]
+        return {"reached": sum(reached), "total": len(reached)}
+
+    def _unreached(self, kind: str) -> list[dict[str, object]]:
+        missed = (part for part in self._parts or () if part.kind == kind and not part.reached)
+        return [{"name": part.name, "file": part.place.file, "line": part.place.line} for part in missed]
+
+    def _show(self, verdict: Verdict) -> None:
+        where = f"{verdict.walkthrough.place.file}:{verdict.line}"
+        if verdict.passed:
+            self._say(_("{place}: passed: {name}", place=where, name=verdict.walkthrough.name))
+            return
+        self._say(_("{place}: FAILED: {name}", place=where, name=verdict.walkthrough.name))
+        lines: list[Words] = [f"  {verdict.step}"] if verdict.step else []
+        if verdict.expected is None:
+            lines.append(verdict.message or "")
+        else:
+            lines += [_("Expected: {value}", value=verdict.expected), _("Found: {value}", value=verdict.actual)]
+        if verdict.lately:
+            lines += [_("The last lines of play:"), *(f"  {line}" for line in verdict.last_lines())]
+        self._say("".join(f"  {line}\n" for line in lines))
+
+    def _say(self, words: Words) -> None:
+        if not self._quiet:
+            click.echo(str(words))

@@ -1,0 +1,78 @@
+"""All that `solo check` finds in some adventures."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solo.authoring.versions import original_of, versions_of
+from solo.story.diagnostics import Diagnostic, in_order
+from solo.story.loader import Loaded, load
+from solo.story.source import Place
+from solo.words import catalog
+
+if TYPE_CHECKING:
+    from solo.authoring.deep.findings import Unproven
+    from solo.authoring.walkthrough import Walkthrough
+
+_ = catalog(__name__)
+
+
+class Checker:
+    """`budget` is that of a deep search; with None there is none."""
+
+    def __init__(self, budget: int | None = None) -> None:
+        self._budget = budget
+        self.deep = budget is not None
+        self._load = cache(load)
+        self._compared: set[Path] = set()
+        self.diagnostics: list[Diagnostic] = []
+        self.walkthroughs: dict[Place, Walkthrough] = {}
+        """The way to each error of a deep search."""
+        self.unproven: list[Unproven] = []
+        self.checked = 0
+        self.searched = 0
+
+    def check(self, path: Path) -> list[Diagnostic]:
+        """Returns what this adventure adds to `diagnostics`."""
+        loaded = self._load(path)
+        found = [*loaded.diagnostics, *self._search(loaded)]
+        found = [*in_order(found), *self._drift(loaded.paths[0])]
+        self.diagnostics += found
+        self.checked += 1
+        return found
+
+    def _search(self, loaded: Loaded) -> list[Diagnostic]:
+        if self._budget is None or loaded.adventure is None:
+            return []
+        from solo.authoring.deep.inquiry import deep_check
+
+        findings = deep_check(loaded.adventure, self._budget)
+        for doubt in findings.unproven:
+            doubt.place = doubt.place or loaded.adventure.place(0)
+        self.walkthroughs |= findings.walkthroughs
+        self.unproven += findings.unproven
+        self.searched += 1
+        return findings.diagnostics
+
+    def _drift(self, path: Path) -> Iterator[Diagnostic]:
+        original, versions = original_of(path), versions_of(path)
+        if original not in versions or path not in versions:
+            return
+        for translation in versions[1:] if path == original else [path]:
+            if translation.resolve() not in self._compared:
+                self._compared.add(translation.resolve())
+                yield from self._compare(original, translation, path)
+
+    def _compare(self, original: Path, translation: Path, checked: Path) -> list[Diagnostic]:
+        from solo.authoring.drift.comparison import CODE, drift_between
+
+        there, here = self._load(original).adventure, self._load(translation).adventure
+        if there and here:
+            return drift_between(there, here)
+        if self._load(checked).adventure is None:
+            return []
+        other = translation if checked == original else original
+        message = _("The two versions cannot be compared, since “{name}” has errors.", name=other.name)
+        hint = _("Run: solo check {path}", path=other)
+        return [Diagnostic("warning", CODE, Place(str(translation), 1, 1), message, hint)]

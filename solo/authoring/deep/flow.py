@@ -1,0 +1,180 @@
+"""A scene's steps as moves between points, as the engine's `Runner` takes them."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from msgspec import structs
+
+from solo.authoring.deep.actions import Actions
+from solo.authoring.deep.journeys import Journeys
+from solo.authoring.deep.model import Model
+from solo.authoring.deep.offers import Offers
+from solo.authoring.deep.points import Fork, Move, Point, Spot, Stop
+from solo.authoring.deep.rehearsals import Setting
+from solo.authoring.deep.space import Cell, States
+from solo.authoring.deep.splits import Splits
+from solo.authoring.deep.values import Values
+from solo.engine.driver import Driver
+from solo.engine.setup import new_state
+from solo.story.ops import (
+    SCENE_MENU,
+    Assign,
+    Branch,
+    Do,
+    Entries,
+    Exit,
+    Goto,
+    Guard,
+    Leave,
+    Mark,
+    Menu,
+    Once,
+    Op,
+    Roll,
+)
+
+
+class Flow:
+    """With `doubted` cells it is wary: it trusts nothing that was only estimated from the specimens."""
+
+    def __init__(self, model: Model, doubted: Collection[Cell] | None = None) -> None:
+        self.model = model
+        model.splits = Splits(model.space)
+        self._scenes = model.adventure.scenes
+        self._values = Values(model, doubted or ())
+        self.actions = Actions(model, self._values, wary=doubted is not None)
+        self._offers = Offers(model, self._values, self.actions, wary=doubted is not None)
+        self._journeys = Journeys(model, self._values, self.actions)
+        self._last_readers = cache(self._find_last_readers)
+
+    def beginning(self) -> tuple[Point, States]:
+        model, adventure = self.model, self.model.adventure
+        point, states = Point(Spot(adventure.start)), model.space.nothing
+        for hero in adventure.heroes:
+            stage = Driver(adventure, new_state(adventure, hero.id, 0, None)).stage
+            stage.visits[adventure.start] = 1
+            states |= model.space.state(model.values_in(stage, model.horizons.live(point.scenes)))
+        return self.settled(point), states
+
+    def op_at(self, point: Point) -> Op:
+        return self._scenes[point.spot.scene].ops[point.spot.step]
+
+    def settled(self, point: Point) -> Point:
+        """Goes past the steps that neither read nor change a cell."""
+        if point.phase != "step":
+            return point
+        while (onward := self._glide(point)) is not None:
+            point = onward
+        spot, readers = point.spot, self._last_readers(point.spot.scene)
+        op = self.op_at(point)
+        if type(op) is Menu and op.key == SCENE_MENU:
+            return point.moved(marks=())
+        return point.moved(marks=tuple(mark for mark in spot.marks if readers.get(mark, -1) >= spot.step))
+
+    def forks(self, point: Point) -> list[Fork]:
+        op, journeys = self.op_at(point), self._journeys
+        scene = self._scenes[point.spot.scene]
+        if point.phase == "travel":
+            return [journeys.travel(point)]
+        if point.phase == "revived":
+            return [journeys.end_reprieve(point)]
+        if point.phase == "returned":
+            return [self._resume(point)]
+        if type(op) is Menu:
+            if point.phase == "offer":
+                return list(self._offers.forks(point, op))
+            return [journeys.look(point, structs.replace(point, phase="offer"))]
+        if type(op) is Leave:
+            return [journeys.leave(point.onward() if op.exit.how == "call" else point, op.exit, op.at)]
+        if type(op) is Assign:
+            return [self.actions.assign(point, op)]
+        if isinstance(op, Do | Roll):
+            return [self.actions.do(point, op) if isinstance(op, Do) else self.actions.roll(point, op)]
+        if isinstance(op, Guard | Once):
+            return [self._guard(point, op) if isinstance(op, Guard) else self._once(point, op)]
+        if type(op) is Entries:
+            return [self._close(point, op)]
+        return [journeys.fall_off(point, Stop("stuck", scene.id, scene.at))]
+
+    def _glide(self, point: Point) -> Point | None:
+        spot, op = point.spot, self.op_at(point)
+        if spot.step not in self.model.relevance.steps[spot.scene]:
+            return point.moved(step=op.to) if isinstance(op, Guard | Once) else point.onward()
+        if type(op) is Goto:
+            return point.moved(step=op.to)
+        if type(op) is Mark:
+            return point.onward().marked(op.key, True)
+        if type(op) is Branch:
+            taken = (op.key in spot.marks) == op.marked
+            return point.moved(step=op.to if taken else spot.step + 1).marked(op.key, False)
+        if type(op) is Guard and op.later and op.key in spot.marks:
+            return point.moved(step=op.to)
+        if type(op) is Guard and op.condition is None:
+            return point.onward().marked(op.key, bool(op.key))
+        if type(op) is Entries:
+            return self._next_entry(point, op)
+        if type(op) is Leave and spot.rolls and op.exit.how != "call":
+            return self._put_off(point, op.exit)
+        return None
+
+    def _next_entry(self, point: Point, op: Entries) -> Point | None:
+        rolls = point.spot.rolls
+        if not rolls or rolls[-1].key != op.key:
+            return point.moved(step=op.to)
+        if not rolls[-1].due:
+            return None
+        name, *due = rolls[-1].due
+        rolling = structs.replace(rolls[-1], entry=name, due=tuple(due))
+        entry = op.entries.get(name)
+        return point.moved(step=entry.to if entry else point.spot.step, rolls=(*rolls[:-1], rolling))
+
+    def _put_off(self, point: Point, exit: Exit) -> Point:
+        """The roll's other entries run first."""
+        *outer, rolling = point.spot.rolls
+        if rolling.exit is None or exit.how == "end" != rolling.exit.how:
+            rolling = structs.replace(rolling, exit=exit)
+        return point.moved(step=self._scenes[point.spot.scene].anchors[rolling.key], rolls=(*outer, rolling))
+
+    def _close(self, point: Point, op: Entries) -> Fork:
+        *outer, rolling = point.spot.rolls
+        closed = point.moved(rolls=tuple(outer), step=op.to)
+        if rolling.exit and outer:
+            closed = self._put_off(closed, rolling.exit)
+        elif rolling.exit:
+            closed = structs.replace(closed.moved(pending=rolling.exit, step=point.spot.step), phase="returned")
+
+        def follow(table: Setting) -> Iterator[Move]:
+            return ((changes, closed) for changes in self.actions.closing(point, table))
+
+        return Fork(self.model.splits.of("table", self.actions.table), follow, self._scenes[point.spot.scene].at)
+
+    def _resume(self, point: Point) -> Fork:
+        spot, scene = point.spot, self._scenes[point.spot.scene]
+        here = point.moved(pending=None)
+        if spot.pending:
+            return self._journeys.leave(here, spot.pending, scene.at)
+        return self._journeys.surely(([], here), scene.at) if spot.rolls else self._journeys.look(here, here)
+
+    def _guard(self, point: Point, op: Guard) -> Fork:
+        assert op.condition is not None
+        changes = self.actions.unrig(point, op.condition)
+
+        def follow(holds: bool) -> list[Move]:
+            onward = point.onward() if holds else point.moved(step=op.to)
+            return [(changes, onward.marked(op.key, holds and bool(op.key)))]
+
+        return Fork(self._values.truth(op.condition, point.spot.scene), follow, op.at)
+
+    def _once(self, point: Point, op: Once) -> Fork:
+        cell = ("spent", op.key)
+
+        def follow(spent: bool) -> list[Move]:
+            return [([], point.moved(step=op.to)) if spent else (self.actions.put(point, cell, True), point.onward())]
+
+        return Fork(self.model.splits.of(cell, lambda reader: reader.value(cell)), follow, 0)
+
+    def _find_last_readers(self, scene: str) -> dict[str, int]:
+        """The last step that reads each mark."""
+        ops = self._scenes[scene].ops
+        steps = sorted(self.model.relevance.steps[scene])
+        return {op.key: step for step in steps if isinstance(op := ops[step], Branch | Guard)}

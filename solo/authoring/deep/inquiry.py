@@ -1,0 +1,165 @@
+"""One deep check: search, then show each suspect in a real game, or say that it could not."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from oxidd.util import DDMemoryError
+
+from solo.authoring.deep.budget import DEFAULT_STEPS, Budget, OutOfBudget
+from solo.authoring.deep.doubts import never_offered
+from solo.authoring.deep.findings import Findings, Unproven
+from solo.authoring.deep.flow import Flow
+from solo.authoring.deep.model import Model
+from solo.authoring.deep.points import Stop
+from solo.authoring.deep.search import Region, Search
+from solo.authoring.deep.traps import circles
+from solo.authoring.deep.witness import Compass, Trail, Walker
+from solo.authoring.walkthrough.recording import Recorder
+from solo.authoring.walkthrough.verdicts import run_walkthrough
+from solo.story.adventure import Adventure
+from solo.story.diagnostics import Diagnostic, in_order
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+_ADD_ELSE = _("Add a choice with `else` in its label, or keep play from coming here so.")
+_ADD_WAY_OUT = _("Add a way out that stays open, or a `when` scene that ends the story.")
+
+
+def deep_check(adventure: Adventure, steps: int = DEFAULT_STEPS) -> Findings:
+    """`steps` is the budget. Showing the way to what was found has one of the same size."""
+    return _Inquiry(adventure, steps).run()
+
+
+class _Inquiry:
+    def __init__(self, adventure: Adventure, steps: int) -> None:
+        self._adventure = adventure
+        self._budget = Budget(steps)
+        self._walker = Walker(adventure)
+        self._findings = Findings()
+        self._exhausted = False
+
+    def run(self) -> Findings:
+        findings, search = self._findings, None
+        traps: list[tuple[str, bool, Region]] = []
+        with self._within_budget():
+            search = Search(Flow(Model(self._adventure, self._budget)))
+            search.explore()
+            traps += circles(search) if self._is_whole(search) else ()
+            self._warn_of_choices(search)
+        findings.steps, self._budget.spent = min(self._budget.spent, self._budget.steps), 0
+        with self._within_budget():
+            for node, states in search.stops("stuck", "fault").items() if search else ():
+                assert search and isinstance(node.place, Stop)
+                self._show_stop(search, node.place, {node: states})
+            for trap in traps:
+                assert search
+                self._show_circle(search, *trap)
+        findings.diagnostics = in_order(findings.diagnostics)
+        return findings
+
+    @contextmanager
+    def _within_budget(self) -> Iterator[None]:
+        try:
+            yield
+        except (OutOfBudget, DDMemoryError) as error:
+            message = _(
+                "The search used up its budget of {steps} steps. Give it more with --budget.",
+                steps=self._budget.steps,
+            )
+            if not self._exhausted:
+                ran_out = isinstance(error, OutOfBudget)
+                self._doubt(message if ran_out else _("The search used up the memory that it may take."))
+            self._exhausted = True
+
+    def _doubt(self, message: Words, at: int | None = None) -> None:
+        self._findings.unproven.append(Unproven(message, None if at is None else self._adventure.place(at)))
+
+    def _is_whole(self, search: Search) -> bool:
+        """Whether no state was dropped, so that what was not met cannot happen."""
+        for cell in search.flow.model.space.overflowed:
+            message = _(
+                "“{name}” takes too many values to follow. Bound it, or compare it only with plain numbers.",
+                name=cell[-1],
+            )
+            self._doubt(message)
+        for node in search.stops("deep"):
+            assert isinstance(node.place, Stop)
+            message = _("Calls pile up here without returning. Use `return`, or a link without `call`.")
+            self._doubt(message, node.place.at)
+        return self._findings.complete
+
+    def _warn_of_choices(self, search: Search) -> None:
+        for choice in never_offered(search) if self._findings.complete else ():
+            message = _("No game that comes here meets this choice's conditions.")
+            hint = _("Change them, make them possible earlier on, or remove the choice.")
+            place = self._adventure.place(choice.at)
+            self._findings.diagnostics.append(Diagnostic("warning", "never-offered", place, message, hint))
+
+    def _show_stop(self, search: Search, stop: Stop, goal: Region) -> None:
+        compass = Compass(search, goal)
+        trail = self._walker.find(compass, partial(self._is_at, stop))
+        fault = trail and trail.driver.fault
+        if trail and fault and stop.kind == "fault":
+            self._report(trail, compass, fault)
+        elif trail:
+            message = _("Play can come here with no choice that can be taken.")
+            self._report(trail, compass, self._at_heading("stuck", stop.scene, message, _ADD_ELSE))
+        elif stop.kind == "stuck":
+            message = _(
+                "Some sheets would leave no choice here, though no game was found that does. "
+                "A choice with `else` in its label settles it."
+            )
+            self._doubt(message, stop.at)
+        else:
+            self._doubt(_("Some values would make this fail, though no game was found that does."), stop.at)
+
+    def _is_at(self, stop: Stop, trail: Trail) -> bool:
+        fault, scene = trail.driver.fault, self._adventure.scenes[stop.scene]
+        if not fault or trail.driver.state.frame.scene != scene.id or (fault.code == "stuck") != (stop.kind == "stuck"):
+            return False
+        # The engine lays the fault of a menu or of a `when` at the step that was running.
+        return stop.at == scene.at or fault.place in map(self._adventure.place, (stop.at, scene.at))
+
+    def _show_circle(self, search: Search, scene: str, asking: bool, goal: Region) -> None:
+        def circling(trail: Trail) -> bool:
+            return trail.distance == 0 and trail.driver.state.frame.scene == scene and self._walker.never_ends(trail)
+
+        def looping(trail: Trail) -> bool:
+            fault, visits = trail.driver.fault, trail.driver.state.visits
+            return fault is not None and fault.code == "endless-loop" and scene in visits
+
+        compass = Compass(search, goal)
+        arrived: Callable[[Trail], bool] = circling if asking else looping
+        trail = self._walker.find(compass, arrived)
+        if trail is None:
+            message = _("Some sheets would leave play circling here, though no game was found that does.")
+            self._doubt(message, self._adventure.scenes[scene].at)
+        elif asking:
+            message = _("Play can be left circling here, with no way to an ending.")
+            self._report(trail, compass, self._at_heading("stuck", scene, message, _ADD_WAY_OUT))
+        else:
+            message = _("From here, play can jump from scene to scene for ever without asking anything.")
+            hint = _("Give one of them choices, or a way out whose guard comes to hold.")
+            self._report(trail, compass, self._at_heading("endless-loop", scene, message, hint))
+
+    def _at_heading(self, code: str, scene: str, message: Words, hint: Words) -> Diagnostic:
+        return Diagnostic("error", code, self._adventure.place(self._adventure.scenes[scene].at), message, hint)
+
+    def _report(self, trail: Trail, compass: Compass, fault: Diagnostic) -> None:
+        adventure, findings = self._adventure, self._findings
+        if fault.place in findings.walkthroughs:
+            return
+        title = adventure.scenes[trail.driver.state.frame.scene].title
+        name = str(_("The way to “{scene}”", scene=title))
+        walkthrough = Recorder(adventure, trail.hero, adventure.start, trail.answers).walkthrough(name)
+        verdict = run_walkthrough(adventure, walkthrough)
+        real = trail.driver.fault
+        if verdict.message != (real.headline() if real and real.code != "stuck" else None):
+            self._findings.unproven.append(Unproven(joined((fault.message, verdict.message), " "), fault.place))
+            return
+        way = _("The shortest way there:") if trail.choices <= compass.least else _("One way there:")
+        hint = joined((*filter(None, [fault.hint]), way, walkthrough.as_markdown()), "\n")
+        findings.diagnostics.append(Diagnostic("error", fault.code, fault.place, fault.message, hint))
+        findings.walkthroughs[fault.place] = walkthrough

@@ -1,0 +1,88 @@
+"""An adventure's state as cells: how large each is, how it starts, and how it reads in a real game."""
+
+from collections.abc import Hashable
+
+from solo.authoring.deep.budget import Budget
+from solo.authoring.deep.cells import ANYONE, ELAPSED, HERO, LIFE, RIGGED, owner_of
+from solo.authoring.deep.counters import Counters
+from solo.authoring.deep.horizons import Horizons
+from solo.authoring.deep.rehearsals import Rehearsals
+from solo.authoring.deep.relevance import Relevance
+from solo.authoring.deep.space import Cell, Space
+from solo.authoring.deep.specimens import Specimens, life_of
+from solo.authoring.deep.splits import Splits
+from solo.engine.stage import Stage
+from solo.story.adventure import Adventure
+
+_WIDTHS = {"spent": 1, "risen": 1, "elapsed": 12, "plot": 10}
+_USUAL_WIDTH, _WIDEST = 8, 12
+_FIRST = ("hero", "gauge", "rigged", "last", "risen", "elapsed", "clock")
+"""What is read everywhere comes first in a diagram, where it is quickest to reach."""
+
+
+class Model:
+    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+        self.adventure = adventure
+        self.budget = budget
+        relevance = self.relevance = Relevance(adventure)
+        self.counters = Counters(adventure, relevance)
+        self.specimens = Specimens(adventure, relevance, budget)
+        self.rehearsals = Rehearsals(adventure, relevance, self.specimens)
+        self.plot_gauges = {
+            gauge
+            for gauge in self.specimens.gauges
+            if owner_of(gauge) in relevance.plotted and gauge not in self.specimens.without_plot
+        }
+        """Those that follow from their owner's plot state, and so need no cell."""
+        always = [HERO, LIFE, *(("risen", scene.id) for scene in adventure.interrupts), *relevance.watched]
+        always += [RIGGED] if relevance.rigs else []
+        by_scene = [cell for reads in relevance.reads.values() for cell in reversed(reads)]
+        cells = [cell for cell in dict.fromkeys([*always, *by_scene]) if cell not in self.plot_gauges]
+        self.cells = sorted(cells, key=lambda cell: _FIRST.index(cell[0]) if cell[0] in _FIRST else len(_FIRST))
+        self.horizons = Horizons(adventure, self.cells, relevance.reads, always)
+        self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
+        self.splits = Splits(self.space)
+
+    def values_in(self, stage: Stage, live: int) -> dict[Cell, Hashable]:
+        return {cell: self._read(cell, stage) for cell in self.horizons.cells_in(live)}
+
+    def _width(self, cell: Cell) -> int:
+        kind = cell[0]
+        leaf = self.relevance.leaves.get(cell)
+        if cell in (HERO, LIFE):
+            return max(2, len(self.relevance.playable).bit_length())
+        if (leaf and leaf.type is bool) or (kind == "variable" and type(self.adventure.variables[cell[1]]) is bool):
+            return 1
+        if kind == "clock":
+            return self.adventure.clocks[cell[1]].bit_length()
+        if kind == "variable" and isinstance(self.adventure.variables[cell[1]], str):
+            return _USUAL_WIDTH
+        if cap := self.counters.caps.get(cell):
+            return min(_WIDEST, (2 * cap if kind == "variable" else cap).bit_length())
+        return _WIDTHS.get(kind, _USUAL_WIDTH)
+
+    def _read(self, cell: Cell, stage: Stage) -> Hashable:
+        world, state = stage.world, stage.state
+        value: object
+        match cell:
+            case ("hero",):
+                value = world.hero
+            case ("variable", name):
+                value = state.variables[name]
+            case ("clock", name):
+                value = world.clocks[name]
+            case ("item", owner, name):
+                value = (stage.hero if owner == ANYONE else stage.character(owner)).count(name)
+            case ("visits", scene):
+                value = state.visits.get(scene, 0)
+            case ("spent", key):
+                value = key in world.spent
+            case ("risen", scene):
+                value = scene in state.risen
+            case ("plot", character):
+                value = self.rehearsals.plot_of(stage, character)
+            case _ if cell in (ELAPSED, RIGGED, LIFE):
+                value = {ELAPSED: world.elapsed, RIGGED: tuple(world.rigged), LIFE: life_of(stage.hero)}[cell]
+            case _:
+                value = self.relevance.leaves[cell].evaluate(stage)
+        return self.counters.capped(cell, value)

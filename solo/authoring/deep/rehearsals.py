@@ -1,0 +1,271 @@
+"""Finds what an instruction can do by running the system's own rule on the specimens."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from itertools import cycle, islice
+from typing import Any, TypeAlias
+
+from msgspec import Struct, field, structs
+
+from solo.authoring.deep.luck import Luck
+from solo.authoring.deep.relevance import Relevance
+from solo.authoring.deep.space import Cell
+from solo.authoring.deep.specimens import HALF_FULL, Specimens
+from solo.engine.stage import Stage
+from solo.rules.sheet import Sheet, Value
+from solo.rules.table import OpenRoll, World
+from solo.rules.verbs import Attempt, Result, Risk
+from solo.story.adventure import Adventure
+from solo.story.lists import ALWAYS
+from solo.story.ops import Do, Roll
+from solo.story.readings import Reading
+
+_TRIES = 60
+_TRIES_AGAIN = 4
+"""For an instruction that has been tried with its subjects in another state."""
+_MOST_STEPS = 2_500
+"""A fight is tried fewer times than a roll."""
+
+Plots: TypeAlias = tuple[tuple[str, Hashable], ...]
+Pairs: TypeAlias = dict[Cell, set[tuple[Any, Any]]]
+
+
+class Verdict(Struct, frozen=True):
+    """What the story makes of a roll's outcome."""
+
+    succeeded: bool
+    due: tuple[str, ...]
+    own_entry: str
+
+
+class Opening(Struct, frozen=True):
+    """Tells apart the ways in which a roll's entries can come to run."""
+
+    at: int
+    system: str
+    inputs: tuple[int, ...]
+    verdict: Verdict
+
+
+class Setting(Struct, frozen=True):
+    """What is known of the table when an instruction runs."""
+
+    system: str
+    down: bool
+    inputs: tuple[int, ...] = ()
+    plots: Plots = ()
+    rigged: tuple[int, ...] = ()
+    opening: Opening | None = None
+    entry: str = ""
+
+
+class Effect(Struct, frozen=True):
+    """One thing that it did to the story's state."""
+
+    verdict: Verdict | None
+    clocks: tuple[tuple[str, int], ...]
+    minutes: int
+    plots: Plots
+    last: tuple[tuple[str, Value], ...]
+    spent: tuple[str, ...]
+    rigged: tuple[int, ...]
+
+
+class Rehearsal(Struct):
+    effects: dict[Effect, None] = field(default_factory=dict)
+    pairs: dict[Verdict | None, Pairs] = field(default_factory=lambda: defaultdict(lambda: defaultdict(set)))
+    """Each gauge before and after."""
+    outcomes: dict[str, None] = field(default_factory=dict)
+
+
+class _Written(dict[str, Value]):
+    """`last`, noting what is written to it even where that changes nothing."""
+
+    def __init__(self, values: dict[str, Value]) -> None:
+        super().__init__(values)
+        self.names: set[str] = set()
+
+    def __setitem__(self, name: str, value: Value) -> None:
+        super().__setitem__(name, value)
+        self.names.add(name)
+
+
+_Start: TypeAlias = tuple[World, OpenRoll | None]
+_Act: TypeAlias = Callable[[Stage, Luck], Verdict | None]
+
+
+class Rehearsals:
+    def __init__(self, adventure: Adventure, relevance: Relevance, specimens: Specimens) -> None:
+        self._adventure = adventure
+        self._relevance = relevance
+        self._specimens = specimens
+        self._last = {cell[1]: leaf for cell, leaf in relevance.leaves.items() if cell[0] == "last"}
+        self._stand_ins: dict[tuple[str, Hashable], Sheet] = {}
+        self._openings: dict[Opening, list[_Start]] = defaultdict(list)
+        self._done: dict[Hashable, Rehearsal] = {}
+        self._blocked: dict[Hashable, tuple[bool, ...]] = {}
+
+    def plot_of(self, stage: Stage, character: str) -> Hashable:
+        """The first sheet to have a plot state stands in for all that have it."""
+        sheet = stage.character(character)
+        plot = stage.systems[sheet.system].plot_state(sheet)
+        self._stand_ins.setdefault((character, plot), sheet)
+        return plot
+
+    def stage_with(self, plots: Plots, world: World | None = None) -> Stage:
+        world = world or self._specimens.worlds(self._adventure.heroes[0].system, False)[0]
+        return self._specimens.stage(world, {plot[0]: self._stand_ins[plot] for plot in plots})
+
+    def aged(self, character: str, minutes: int, plot: Hashable) -> list[Hashable]:
+        stage = self.stage_with(((character, plot),))
+        sheet = stage.character(character)
+        self._specimens.play(stage, stage.systems[sheet.system].pass_time(stage, sheet, minutes, False), Luck(""))
+        return [self.plot_of(stage, character)]
+
+    def blocked(self, op: Do | Roll, setting: Setting) -> tuple[bool, ...]:
+        """Whether the rules disable its choice: both answers, where that depends on the sheet."""
+        key, reading = (op.instruction.source, setting), _reading(op, setting)
+        if key not in self._blocked:
+            found = set()
+            for world in self._specimens.worlds(setting.system, setting.down):
+                self._specimens.budget.spend()
+                stage = self.stage_with(setting.plots, world)
+                stage.choice = op.choice
+                found.add(bool(reading.verb.blocked and reading.verb.blocked(stage, _spec(reading, setting))))
+            self._blocked[key] = tuple(sorted(found))
+        return self._blocked[key]
+
+    def do(self, op: Do, setting: Setting) -> Rehearsal:
+        def act(stage: Stage, luck: Luck) -> None:
+            stage.choice = op.choice
+            self._specimens.play(stage, verb.run(stage, spec), luck)
+            if setting.opening and stage.roll:
+                # The instructions after this one may find the roll as this one has left it.
+                self._openings[setting.opening].append((stage.world, stage.roll))
+
+        reading = _reading(op, setting)
+        verb: Any = reading.verb
+        spec = _spec(reading, setting)
+        return self._rehearse((op.instruction.source, op.choice), setting, act)[0]
+
+    def close(self, risk: Risk[Any], setting: Setting, leaves: bool) -> Rehearsal:
+        def act(stage: Stage, luck: Luck) -> None:
+            if stage.roll and risk.close:
+                stage.roll.leaves = leaves
+                self._specimens.play(stage, risk.close(stage, stage.roll), luck)
+
+        return self._rehearse(("(close)", leaves), setting, act)[0]
+
+    def change_scene(self, setting: Setting) -> Rehearsal:
+        def act(stage: Stage, luck: Luck) -> None:
+            stage.system.change_scene(stage)
+
+        return self._rehearse("(scene)", setting, act)[0]
+
+    def roll(self, op: Roll, setting: Setting, *, every_outcome: bool) -> Rehearsal:
+        known = (op.at, setting) in self._done
+        reading = _reading(op, setting)
+        risk: Any = reading.verb
+        spec, entries = _spec(reading, setting), op.outlines.get(setting.system, {})
+        outcomes: dict[str, None] = {}
+
+        def act(stage: Stage, luck: Luck, forced: str | None = None) -> Verdict:
+            stage.choice = op.choice
+            run = risk.run(stage, spec, Attempt(entries, False, forced, bool(op.choice)))
+            result: Result = self._specimens.play(stage, run, luck)
+            stage.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
+            verdict = verdict_of(risk, op, setting.system, result)
+            opened = OpenRoll(result.outcome, result.succeeded, result.notes)
+            self._openings[Opening(op.at, setting.system, setting.inputs, verdict)].append((stage.world, opened))
+            outcomes[result.outcome] = None
+            return verdict
+
+        rehearsal, first = self._rehearse(op.at, setting, act)
+        rehearsal.outcomes |= outcomes
+        wanted = list(first.outcomes)
+        if not setting.rigged and (every_outcome or (rehearsal is first and not known)):
+            wanted += risk.outcomes.results if every_outcome else self._possible(op, setting)
+        for outcome in wanted:
+            if outcome not in rehearsal.outcomes:
+                rehearsal.outcomes[outcome] = None
+                self._try(rehearsal, self._starts(setting)[0], setting, partial(act, forced=outcome), Luck(op.key))
+        return rehearsal
+
+    def _possible(self, op: Roll, setting: Setting) -> Iterator[str]:
+        """The outcomes that the odds allow a fresh hero; where there are no odds, those that are written."""
+        reading = _reading(op, setting)
+        risk: Any = reading.verb
+        entries = op.outlines.get(setting.system, {})
+        for hero in self._relevance.playable:
+            stage = self.stage_with(setting.plots, self._specimens.fresh(hero).world)
+            if stage.hero.system == setting.system:
+                odds = risk.stakes(stage, _spec(reading, setting), Attempt(entries)).odds
+                results = risk.outcomes.results
+                yield from (name for name in results if (odds.chances.get(name) if odds else name in entries))
+
+    def _rehearse(self, what: Hashable, setting: Setting, act: _Act) -> tuple[Rehearsal, Rehearsal]:
+        """Returns its rehearsal, and the first one of it with the subjects in any state."""
+        general = (what, structs.replace(setting, plots=()), "general")
+        if (what, setting) not in self._done:
+            first = self._done.get(general)
+            rehearsal = Rehearsal(pairs=first.pairs) if first else Rehearsal()
+            luck, budget, starts = Luck(repr(what)), self._specimens.budget, self._starts(setting)
+            limit, tries = budget.spent + _MOST_STEPS, _TRIES_AGAIN if first else max(_TRIES, len(starts))
+            luck.random.shuffle(starts)
+            for count, start in enumerate(islice(cycle(starts), tries), 1):
+                luck.change_mood()
+                self._try(rehearsal, start, setting, act, luck)
+                if budget.spent > limit or (count >= len(starts) and not luck.consulted):
+                    break
+            self._done[what, setting] = rehearsal
+            self._done.setdefault(general, rehearsal)
+        return self._done[what, setting], self._done[general]
+
+    def _starts(self, setting: Setting) -> list[_Start]:
+        worlds = self._specimens.worlds(setting.system, setting.down)
+        opened = self._openings[setting.opening] if setting.opening else []
+        if not opened:
+            return [(world, None) for world in worlds]
+        # Each kind of roll meets each sheet at least once, since the sheets after a roll are few.
+        rolls = list({repr(roll): roll for _world, roll in opened}.values())
+        alike = [start for start in opened if start[0].cast[start[0].hero].down == setting.down]
+        crossed = islice(zip(cycle(worlds), cycle(rolls)), max(len(worlds), len(rolls)))
+        return [*crossed, *alike[-_TRIES // 3 :]]
+
+    def _try(self, rehearsal: Rehearsal, start: _Start, setting: Setting, act: _Act, luck: Luck) -> None:
+        specimens, (world, roll) = self._specimens, start
+        specimens.budget.spend()
+        stage = self.stage_with(setting.plots, world)
+        world, written = stage.world, _Written(stage.world.last)
+        world.last, world.rigged = written, list(setting.rigged)
+        stage.roll = roll and structs.replace(roll, notes=dict(roll.notes), entry=setting.entry)
+        before = specimens.readings(stage)
+        verdict = act(stage, luck)
+        for gauge, was, now in zip(specimens.gauges, before, specimens.note(stage), strict=True):
+            rehearsal.pairs[verdict][gauge].add((was, now))
+        last = [name for name in self._last if world.last is not written or name in written.names]
+        effect = Effect(
+            verdict,
+            tuple((clock, filled - HALF_FULL) for clock, filled in world.clocks.items() if filled != HALF_FULL),
+            world.elapsed,
+            tuple((subject, self.plot_of(stage, subject)) for subject, _plot in setting.plots),
+            tuple((name, self._last[name].evaluate(stage)) for name in last),
+            tuple(sorted(world.spent)),
+            tuple(world.rigged),
+        )
+        rehearsal.effects[effect] = None
+
+
+def verdict_of(risk: Risk[Any], op: Roll, system: str, result: Result) -> Verdict:
+    entries = op.outlines.get(system, {})
+    own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
+    return Verdict(result.succeeded, tuple(name for name in (*result.first, own, ALWAYS) if name in entries), own)
+
+
+def _reading(op: Do | Roll, setting: Setting) -> Reading:
+    return (op.instruction.readings or {})[setting.system]
+
+
+def _spec(reading: Reading, setting: Setting) -> Any:
+    return reading.spec_for(setting.inputs) if setting.inputs else reading.spec

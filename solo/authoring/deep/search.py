@@ -1,0 +1,185 @@
+"""Spreads sets of states along the moves: forwards from a new game, and backwards from where they lead."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from msgspec import Struct, field
+
+from solo.authoring.deep.flow import Flow
+from solo.authoring.deep.points import Fork, Point, Stop
+from solo.authoring.deep.space import Change, States
+from solo.authoring.deep.splits import FAULT
+from solo.story.ops import Choice
+
+_Results: TypeAlias = tuple[Hashable, ...]
+
+
+class Edge(Struct):
+    source: "Node"
+    fork: Fork
+    results: _Results
+    changes: Sequence[Change]
+    target: "Node"
+
+
+class Node(Struct, eq=False):
+    place: Point | Stop
+    number: int
+    rank: int
+    states: States
+    """Those that play can have here."""
+    forks: list[tuple[Fork, dict[_Results, list[Edge]]]] | None = None
+    incoming: list[Edge] = field(default_factory=list)
+
+
+Region: TypeAlias = dict[Node, States]
+
+
+class _Agenda:
+    """Finishes each stretch of the story before the next, sweeping round it while there is news."""
+
+    def __init__(self, direction: int) -> None:
+        self._direction = direction
+        self._news: Region = {}
+        self._heap: list[tuple[int, int, int, Node]] = []
+        self._sweep = self._position = 0
+
+    def add(self, node: Node, states: States) -> None:
+        if node in self._news:
+            self._news[node] |= states
+            return
+        self._news[node] = states
+        position = self._direction * node.number
+        heappush(self._heap, (self._direction * node.rank, self._sweep + (position <= self._position), position, node))
+
+    def __iter__(self) -> Iterator[tuple[Node, States]]:
+        while self._heap:
+            _rank, self._sweep, self._position, node = heappop(self._heap)
+            yield node, self._news.pop(node)
+
+
+class Search:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self._space = flow.model.space
+        self._budget = flow.model.budget
+        self.nodes: dict[Point | Stop, Node] = {}
+        self.taken: set[str] = set()
+        """The keys of the choices that some state offers."""
+
+    def explore(self, until: Callable[[], bool] | None = None) -> None:
+        """May raise `OutOfBudget`, leaving what it has found."""
+        point, states = self.flow.beginning()
+        self.start, agenda = self._node(point), _Agenda(1)
+        self.start.states = self.first_states = states
+        agenda.add(self.start, states)
+        for node, news in agenda:
+            if until and until():
+                return
+            for edge, sort in self._sort(node, news):
+                self._budget.spend(1 + len(edge.changes))
+                for change in edge.changes:
+                    sort = change.after(sort)
+                target = edge.target
+                if (fresh := target.states.imp_strict(sort)).satisfiable():
+                    target.states |= fresh
+                    agenda.add(target, fresh)
+
+    def stops(self, *kinds: str) -> Region:
+        found = (node for node in self.nodes.values() if isinstance(node.place, Stop) and node.place.kind in kinds)
+        return {node: node.states for node in found if node.states.satisfiable()}
+
+    def menus(self) -> Iterator[tuple[Node, Point]]:
+        for point, node in self.nodes.items():
+            if isinstance(point, Point) and point.phase == "offer":
+                yield node, point
+
+    def leading_to(self, goal: Region, within: Region | None = None) -> Region:
+        """The states from which play can come to one of these, themselves included."""
+        found: Region = {}
+        self._spread_back(goal, found, None, within)
+        return found
+
+    def outside(self, region: Region, within: Region | None = None) -> Region:
+        nothing = self._space.nothing
+        whole = {node: node.states for node in self.nodes.values()} if within is None else within
+        rest = ((node, region.get(node, nothing).imp_strict(states)) for node, states in whole.items())
+        return {node: states for node, states in rest if states.satisfiable()}
+
+    def rings(self, goal: Region) -> Iterator[Region]:
+        """The states that are no choice away from these, then one choice, and so on."""
+        found: Region = {}
+        while goal:
+            before, beyond = dict(found), dict[Node, States]()
+            self._spread_back(goal, found, beyond)
+            if ring := self.outside(before, found):
+                yield ring
+            goal = beyond
+
+    def _spread_back(self, goal: Region, found: Region, beyond: Region | None, within: Region | None = None) -> None:
+        """What lies behind a choice goes into `beyond`, if that is given."""
+        agenda, nothing = _Agenda(-1), self._space.nothing
+
+        def add(node: Node, states: States) -> None:
+            known = found.get(node, nothing)
+            if (fresh := known.imp_strict(states)).satisfiable():
+                found[node] = known | fresh
+                agenda.add(node, fresh)
+
+        for node, states in goal.items():
+            add(node, states)
+        for node, news in agenda:
+            for edge in node.incoming:
+                source, states = edge.source, news
+                allowed = source.states if within is None else within.get(source, nothing)
+                if found.get(source, nothing) == allowed:
+                    continue
+                self._budget.spend(1 + len(edge.changes))
+                for change in reversed(edge.changes):
+                    states = change.before(states)
+                states = states & edge.fork.split.cases[edge.results] & allowed
+                if beyond is not None and edge.fork.choice and not isinstance(node.place, Stop):
+                    beyond[source] = beyond.get(source, nothing) | states
+                else:
+                    add(source, states)
+
+    def _sort(self, node: Node, states: States) -> Iterator[tuple[Edge, States]]:
+        if isinstance(node.place, Stop):
+            return
+        if node.forks is None:
+            node.forks = [(fork, {}) for fork in self.flow.forks(node.place)]
+        for fork, edges in node.forks:
+            fork.split.learn(states)
+            for results, case in list(fork.split.cases.items()):
+                if edges.get(results) == []:
+                    continue
+                self._budget.spend()
+                if (sort := states & case).satisfiable():
+                    if results not in edges:
+                        edges[results] = self._edges(node, node.place, fork, results)
+                    yield from ((edge, sort) for edge in edges[results])
+                    if sort == states:
+                        break
+
+    def _edges(self, node: Node, point: Point, fork: Fork, results: _Results) -> list[Edge]:
+        moves: dict[tuple[tuple[Change, ...], Point | Stop], None] = {}
+        for result in results:
+            if result is FAULT:
+                moves[(), Stop("fault", point.spot.scene, fork.at)] = None
+                continue
+            for changes, place in fork.follow(result):
+                moves[tuple(changes), self.flow.settled(place) if isinstance(place, Point) else place] = None
+                if fork.choice:
+                    self.taken.add(fork.choice.key)
+        edges = [Edge(node, fork, results, changes, self._node(place)) for changes, place in moves]
+        for edge in edges:
+            edge.target.incoming.append(edge)
+        return edges
+
+    def _node(self, place: Point | Stop) -> Node:
+        """An interrupt belongs to the stretch of the story that it interrupts."""
+        if place not in self.nodes:
+            rank = self.flow.model.horizons.rank[place.scenes[0]] if isinstance(place, Point) else 0
+            self.nodes[place] = Node(place, len(self.nodes), rank, self._space.nothing)
+        return self.nodes[place]

@@ -1,0 +1,175 @@
+"""A range of real sheets, from fresh to battered, on which to try the adventure's instructions."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from solo.authoring.deep.budget import Budget
+from solo.authoring.deep.cells import DEAD, DOWN, LIFE, UP, actions_of, owner_of
+from solo.authoring.deep.luck import Luck
+from solo.authoring.deep.relevance import Relevance
+from solo.authoring.deep.space import Cell
+from solo.engine.stage import Stage
+from solo.engine.state import Frame, State
+from solo.rules.mistakes import Mistake
+from solo.rules.procedure import Procedure, Question, Throw
+from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.table import OpenRoll, World
+from solo.rules.verbs import Attempt, Risk
+from solo.story.adventure import Adventure
+from solo.story.ops import Do, Roll
+
+T = TypeVar("T")
+
+HALF_FULL = 10**6
+"""Where every clock starts, with as much room again, so that a rule's whole change shows."""
+_LEAST_STEPS, _PASSES = 250, 4
+_LARGEST_NOVELTY = 12
+_STORY_VERBS = ("give", "take", "play as", "rig", "untick")
+
+
+def life_of(sheet: Sheet) -> str:
+    return DEAD if sheet.dead else DOWN if sheet.down else UP
+
+
+class Specimens:
+    """They come from playing the instructions in any order, so they go further than the story may."""
+
+    def __init__(self, adventure: Adventure, relevance: Relevance, budget: Budget) -> None:
+        self._adventure = adventure
+        self._relevance = relevance
+        self.budget = budget
+        self.gauges = [LIFE, *(cell for cell in relevance.cells if cell[0] == "gauge" and cell != LIFE)]
+        self._watched = [owner for owner in map(owner_of, self.gauges) if owner in adventure.cast]
+        self._sizes = dict.fromkeys(adventure.clocks, 2 * HALF_FULL)
+        self._worlds: dict[tuple[str, bool], list[World]] = defaultdict(list)
+        self._novelties: set[Hashable] = set()
+        self.seen: dict[Cell, dict[str, dict[Any, None]]] = {gauge: defaultdict(dict) for gauge in self.gauges}
+        """The values that each gauge has had, by hero."""
+        self.with_plot: set[Cell] = set()
+        """The gauges that were seen to change together with their owner's `plot_state`."""
+        self.without_plot: set[Cell] = set()
+        self._actions = list(
+            {
+                op.instruction.source: op
+                for op in actions_of(adventure)
+                if op.instruction.verb not in _STORY_VERBS
+            }.values()
+        )
+        for hero in relevance.playable:
+            self._wear(hero)
+
+    def worlds(self, system: str, down: bool) -> list[World]:
+        return self._worlds[system, down] or self._worlds[system, False]
+
+    def fresh(self, hero: str) -> Stage:
+        sheet = self._adventure.cast[hero]
+        stage = self.stage(World(hero=hero, cast={hero: sheet}))
+        stage.system.prepare(stage, stage.hero)
+        return stage
+
+    def stage(self, world: World, stand_ins: Mapping[str, Sheet] | None = None) -> Stage:
+        """A copy to play on, with whoever is not needed left as written."""
+        kept = (world.hero, *world.party, *self._watched)
+        sheets = {name: world.cast[name] for name in kept if name in world.cast} | dict(stand_ins or {})
+        copy = World(
+            hero=world.hero,
+            cast={name: copy_sheet(sheet) for name, sheet in sheets.items()},
+            party=list(world.party),
+            clocks=dict.fromkeys(self._sizes, HALF_FULL),
+            last=dict(world.last),
+        )
+        adventure = self._adventure
+        state = State(seed=0, world=copy, frame=Frame(adventure.start), variables=dict(adventure.variables))
+        stage = Stage(adventure, state, narrating=False)
+        stage.clock_sizes = self._sizes
+        return stage
+
+    def readings(self, stage: Stage) -> list[Any]:
+        """The value of each of `gauges`."""
+        leaves = self._relevance.leaves
+        return [life_of(stage.hero), *(leaves[gauge].evaluate(stage) for gauge in self.gauges[1:])]
+
+    def values(self, gauge: Cell) -> list[Any]:
+        return sorted({value for values in self.seen[gauge].values() for value in values}, key=repr)
+
+    def note(self, stage: Stage, traits: Iterable[Hashable] = ()) -> list[Any]:
+        """Returns its readings, and keeps it if they or its other traits are new."""
+        readings, hero = self.readings(stage), stage.hero
+        for gauge, value in zip(self.gauges, readings, strict=True):
+            self.seen[gauge][hero.id][value] = None
+        marks = {(hero.id, hero.down), *((hero.system, hero.down, mark) for mark in enumerate(readings))}
+        marks.update((hero.system, trait) for trait in traits)
+        novel = {mark for mark in marks if mark not in self._novelties}
+        if novel:
+            self._novelties |= novel
+            self._worlds[hero.system, hero.down].append(self.stage(stage.world).world)
+        return readings
+
+    def play(self, stage: Stage, procedure: Procedure[T], luck: Luck) -> T:
+        reply: Any = None
+        rigged = stage.world.rigged
+        try:
+            while True:
+                step = procedure.send(reply)
+                self.budget.spend()
+                reply = luck.option(step) if isinstance(step, Question) else None
+                if isinstance(step, Throw):
+                    reply = luck.faces(step, rigged)
+                    del rigged[: step.count]
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+
+    def _wear(self, hero: str) -> None:
+        luck, stage = Luck(hero), self.fresh(hero)
+        others = stage.system.gauges([stage.hero])
+        self.note(stage)
+        script = self._actions * max(_PASSES, _LEAST_STEPS // max(1, len(self._actions)))
+        luck.random.shuffle(script)
+        for op in script:
+            luck.change_mood()
+            before, plots = self.readings(stage), self._plots(stage)
+            try:
+                self._perform(stage, op, luck)
+            except Mistake:
+                continue
+            traits = [] if stage.hero.down else [(g.names[0], _coarse(g.read(stage.hero))) for g in others]
+            after = self.note(stage, [*traits, len(stage.world.party)])
+            for gauge, was, now, plot, new_plot in zip(
+                self.gauges, before, after, plots, self._plots(stage), strict=True
+            ):
+                if was != now:
+                    (self.without_plot if plot == new_plot else self.with_plot).add(gauge)
+            if luck.random.random() < (0.6 if stage.hero.down else 0.05):
+                survivors = [w for w in self.worlds(stage.hero.system, False) if w.hero == hero]
+                stage = self.stage(luck.random.choice(survivors)) if survivors else self.fresh(hero)
+
+    def _plots(self, stage: Stage) -> list[Hashable]:
+        plotted = self._relevance.plotted
+        owners = [stage.character(owner) if owner in plotted else None for owner in map(owner_of, self.gauges)]
+        return [sheet and stage.systems[sheet.system].plot_state(sheet) for sheet in owners]
+
+    def _perform(self, stage: Stage, op: Do | Roll, luck: Luck) -> None:
+        reading = (op.instruction.readings or {}).get(stage.hero.system)
+        if reading is None:
+            return
+        verb, spec = reading.verb, reading.spec
+        if reading.inputs:
+            spec = reading.spec_for(
+                tuple(luck.random.randrange(2 if given.type is bool else 5) for given in reading.inputs)
+            )
+        stage.choice, stage.roll = op.choice, None
+        if not isinstance(verb, Risk):
+            self.play(stage, verb.run(stage, spec), luck)
+        elif isinstance(op, Roll) and not stage.hero.down:
+            attempt = Attempt(op.outlines.get(stage.hero.system, {}))
+            result = self.play(stage, verb.run(stage, spec, attempt), luck)
+            stage.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
+            stage.roll = OpenRoll(result.outcome, result.succeeded, result.notes)
+            if verb.close:
+                self.play(stage, verb.close(stage, stage.roll), luck)
+
+
+def _coarse(value: object) -> object:
+    return min(value, _LARGEST_NOVELTY) if isinstance(value, int) else value

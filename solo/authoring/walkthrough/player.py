@@ -1,0 +1,148 @@
+"""Plays a walkthrough's steps on a real game."""
+
+from collections import deque
+
+from solo.authoring.walkthrough.coverage import Coverage
+from solo.authoring.walkthrough.expectations import Unmet, verify
+from solo.authoring.walkthrough.matching import choices_holding, listing, option_named
+from solo.authoring.walkthrough.steps import Act, As, Expect, Faces, Seed, Start, read_step
+from solo.engine.asides import perform
+from solo.engine.dice import Dice
+from solo.engine.faults import Refusal
+from solo.engine.game import Game
+from solo.engine.prompts import Offered
+from solo.engine.setup import new_state
+from solo.engine.travel import ending_words
+from solo.rules.events import Event
+from solo.rules.verbs import BACK
+from solo.story.adventure import Adventure
+from solo.story.declarations import scene_key
+from solo.words import catalog, joined
+
+_ = catalog(__name__)
+
+_MOST_QUESTIONS = 100_000
+_REMEMBERED = 12
+
+
+class Player:
+    """A step that fails raises `Refusal`. The game begins with the first step that needs it."""
+
+    def __init__(self, adventure: Adventure, coverage: Coverage | None = None) -> None:
+        self._adventure = adventure
+        self._coverage = coverage or Coverage()
+        self._dice = Dice(strict=True)
+        self._hero: str | None = None
+        self._start: Start | None = None
+        self._seed = 0
+        self._game: Game | None = None
+        self.shown: list[Event] = []
+        """Since the last `choose` or `do` began."""
+        self.lately: deque[Event] = deque(maxlen=_REMEMBERED)
+
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            start = self._start or Start("", "", [])
+            self._game = Game.new(
+                self._adventure,
+                hero=self._hero,
+                seed=self._seed,
+                dice=self._dice,
+                start=start.scene,
+                watcher=self._coverage,
+            )
+            self._follow(self._game.events, start.options)
+        return self._game
+
+    def step(self, line: str) -> None:
+        declared = self._adventure.reader.declared
+        match step := read_step(line, lambda name: declared.find_variable(name) or declared.find_clock(name)):
+            case As() | Start():
+                self._set_up(step)
+            case Faces():
+                self._dice.script += step.faces
+            case Seed():
+                self._seed, self._dice.strict = step.seed, False
+                if self._game:
+                    self._game.driver.reseed(step.seed)
+            case Act():
+                self._act(step)
+            case Expect():
+                verify(step, self.game, self.shown)
+
+    def finish(self) -> None:
+        if self.game and self._dice.script:
+            raise Refusal(_("Dice were left over: {faces}.", faces=joined(self._dice.script, " ")))
+
+    def _set_up(self, step: As | Start) -> None:
+        if self._game or (self._hero if isinstance(step, As) else self._start):
+            raise Refusal(_("“as” and “start” come once each, before any “choose”, “do” or “expect”."))
+        if isinstance(step, As):
+            self._hero = step.hero
+        elif scene_key(step.text) in self._adventure.reader.declared.scenes:
+            self._start = Start(step.text, step.text, [])
+        else:
+            self._start = step
+        # A wrong name is a fault of this line, not of the one that begins the game.
+        new_state(self._adventure, self._hero, 0, self._start.scene if self._start else None)
+
+    def _act(self, step: Act) -> None:
+        game = self.game
+        if game.ending:
+            raise Unmet(_("play to go on"), _("“{label}”", label=ending_words(game.ending)))
+        choice = self._find(step.subject) if step.verb == "choose" else None
+        rolls = self._coverage.rolls
+        if step.outcome:
+            game.force(step.outcome)
+        self._follow(game.answer(choice.id) if choice else perform(game, str(step.subject)), step.options)
+        if step.outcome and self._coverage.rolls == rolls:
+            raise Unmet(_("a roll to get “{outcome}”", outcome=step.outcome), _("no roll"))
+
+    def _find(self, subject: str | int) -> Offered:
+        shown = self.game.prompt.options if self.game.prompt else []
+        enabled = [choice for choice in shown if choice.enabled]
+        if isinstance(subject, int):
+            found = [choice for choice in shown if choice.id == str(subject)]
+        else:
+            found = choices_holding(subject, enabled) or choices_holding(subject, shown)
+        if not found:
+            raise Unmet(_("a choice “{text}”", text=subject), listing(enabled))
+        if not found[0].enabled:
+            disabled = _("“{label}”, disabled ({reason})", label=found[0].label, reason=found[0].reason)
+            raise Unmet(_("a choice “{text}”", text=subject), disabled)
+        if len(found) > 1:
+            raise Unmet(_("just one choice that holds “{text}”", text=subject), listing(found))
+        return found[0]
+
+    def _follow(self, events: list[Event], listed: list[str]) -> None:
+        """Answers the rules' questions, up to the next menu."""
+        game, wanted = self.game, deque(listed)
+        self.shown = []
+        passed: dict[str, None] = {}
+        for _question in range(_MOST_QUESTIONS):
+            self.shown += events
+            self.lately += events
+            question = game.prompt.question if game.prompt else None
+            if question is None:
+                break
+            passed |= dict.fromkeys(option.id for option in question.options)
+            option = option_named(wanted[0], question.options) if wanted else None
+            if option:
+                wanted.popleft()
+                passed.clear()
+            events = self._answer(option.id if option else question.default)
+        else:
+            raise Refusal(_("The rules go on asking questions without end."))
+        if game.fault and game.fault.code != "stuck":
+            raise Refusal(game.fault.message if game.fault.code == "bad-dice" else game.fault.headline())
+        if wanted:
+            offered = _("only {options}", options=joined(passed)) if passed else _("no further question")
+            raise Unmet(_("the option “{option}” to be on offer", option=wanted[0]), offered)
+
+    def _answer(self, option: str) -> list[Event]:
+        queued = deque(self._dice.script)
+        events = self.game.answer(option)
+        if option == BACK.id:
+            self._dice.script = queued
+        return events
