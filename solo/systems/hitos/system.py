@@ -1,6 +1,6 @@
 """What Hitos gives the engine."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from solo.rules.creation import Advance, Creation
@@ -75,10 +75,6 @@ class Hitos(System[Character]):
 
     def revive(self, table: Table[Character], sheet: Character) -> Procedure[None]:
         yield come_round(sheet)
-
-    def plot_state(self, sheet: Character) -> Hashable:
-        """The aspects that an author has named, which are those that guards ask about."""
-        return frozenset((aspect.name, aspect.scenes) for aspect in sheet.temporary if aspect.name)
 
     def create(self) -> Creation[Character]:
         from solo.systems.hitos.creation import create  # Play never needs it.
