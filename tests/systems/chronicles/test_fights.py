@@ -410,9 +410,14 @@ def test_more_bashing_than_stamina_beats_down_those_who_can_hope_for_mercy(setup
     )
 
 
-def test_nobody_can_surrender_to_killers():
-    with pytest.raises(Exception, match="never on offer"):
-        fight("rat, deadly", FIRST, "surrender", before="seed 1", front=BEATEN)
+@pytest.mark.parametrize(("clause", "offered"), [("", True), (", deadly", False)])
+def test_nobody_can_surrender_to_killers(clause, offered):
+    game = run(f"do `rig {FIRST}`", front=BEATEN, choices=f"- Fight `fight rat{clause}`{ENTRIES}").game
+    game.answer("1")
+    game.answer("fight")
+    ids = [option.id for option in game.prompt.options]
+    assert "flee" in ids
+    assert ("surrender" in ids) == offered
 
 
 def test_sides_that_cannot_hurt_each_other_break_off():
