@@ -43,6 +43,10 @@ def _gathered(folder: Path) -> list[Path]:
         name = path.name.lower()
         if path.is_dir() and not path.is_symlink():
             found += _gathered(path)
-        elif name.endswith(".md") and not name.endswith(".test.md") and name.partition(".")[0] not in _NOT_ADVENTURES:
+        elif (
+            name.endswith(".md")
+            and not name.endswith(".test.md")
+            and name.partition(".")[0] not in _NOT_ADVENTURES
+        ):
             found += [path] if is_inside(path, folder) else []
     return found

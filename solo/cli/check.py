@@ -15,7 +15,9 @@ _ = catalog(__name__)
 
 
 @click.command(help=str(_("Find the faults in adventures, or in a folder of them.")))
-@click.argument("adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure)
+@click.argument(
+    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure
+)
 @click.option("--deep", is_flag=True, help=str(_("Also explore every state that play can reach.")))
 @click.option(
     "--budget",
@@ -23,7 +25,9 @@ _ = catalog(__name__)
     type=click.IntRange(min=1),
     help=str(_("How far --deep may search (default: {steps}).", steps=DEFAULT_STEPS)),
 )
-@click.option("--strict", is_flag=True, help=str(_("Fail on warnings too, and on a search that is not complete.")))
+@click.option(
+    "--strict", is_flag=True, help=str(_("Fail on warnings too, and on a search that is not complete."))
+)
 @finding.saves
 @options.as_json
 @options.lang
@@ -42,7 +46,9 @@ def command(
         _print_json(checker)
     else:
         for doubt in checker.unproven:
-            click.echo(str(_("{place}: not proved: {message}", place=doubt.place, message=doubt.message)) + "\n")
+            click.echo(
+                str(_("{place}: not proved: {message}", place=doubt.place, message=doubt.message)) + "\n"
+            )
         click.echo(str(_summary(checker)))
     doubtful = strict and (checker.diagnostics or checker.unproven)
     raise SystemExit(1 if doubtful or any(diagnostic.is_error for diagnostic in checker.diagnostics) else 0)

@@ -19,7 +19,9 @@ _UNREACHED = {"scenes": _("scene"), "choices": _("choice"), "entries": _("entry"
 
 
 @click.command(help=str(_("Run the walkthroughs of adventures, or of a folder of them.")))
-@click.argument("adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure)
+@click.argument(
+    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure
+)
 @click.option("--coverage", is_flag=True, help=str(_("List what no walkthrough reached.")))
 @click.option(
     "--from-slot",
@@ -30,11 +32,15 @@ _UNREACHED = {"scenes": _("scene"), "choices": _("choice"), "entries": _("entry"
 @finding.saves
 @options.as_json
 @options.lang
-def command(adventures: tuple[str, ...], coverage: bool, from_slot: str | None, saves: Path, as_json: bool) -> None:
+def command(
+    adventures: tuple[str, ...], coverage: bool, from_slot: str | None, saves: Path, as_json: bool
+) -> None:
     if from_slot:
         if len(adventures) > 1 or coverage:
             raise click.UsageError(str(_("--from-slot takes one adventure, and no --coverage.")))
-        _print_slot(adventures[0], from_slot, saves, as_json)
+        from solo.cli.slot_walkthrough import print_slot
+
+        print_slot(adventures[0], from_slot, saves, as_json)
         return
     paths = [path for typed in adventures for path in adventures_at(finding.find_path(typed, saves))]
     run = _Run(quiet=as_json, covering=coverage)
@@ -47,26 +53,6 @@ def command(adventures: tuple[str, ...], coverage: bool, from_slot: str | None, 
     raise SystemExit(1 if run.faults or not all(verdict.passed for verdict in run.verdicts) else 0)
 
 
-def _print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
-    from solo.authoring.walkthrough.recording import record_game
-    from solo.engine.checkpoints import BadSnapshot
-    from solo.engine.faults import Refusal
-    from solo.play.reading import read_checkpoints
-    from solo.saves.errors import SaveError
-
-    adventure = finding.need_adventure(typed, saves)
-    try:
-        written = record_game(adventure, read_checkpoints(adventure, saves, slot), slot).as_markdown()
-    except (Refusal, SaveError) as error:
-        finding.fail(error)
-    except BadSnapshot as error:
-        finding.fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
-    if as_json:
-        options.print_json({"walkthrough": written})
-    else:
-        click.echo(written)
-
-
 class _Run:
     def __init__(self, *, quiet: bool, covering: bool) -> None:
         self._quiet = quiet
@@ -76,7 +62,9 @@ class _Run:
 
     def test(self, path: Path) -> None:
         loaded = load(path)
-        walkthroughs, faults = read_walkthroughs(loaded.adventure) if loaded.adventure else ([], loaded.diagnostics)
+        walkthroughs, faults = (
+            read_walkthroughs(loaded.adventure) if loaded.adventure else ([], loaded.diagnostics)
+        )
         for fault in (fault for fault in faults if fault.is_error):
             self.faults.append(fault)
             self._say(f"{fault}\n")
@@ -91,16 +79,21 @@ class _Run:
             self._parts += parts
             for part in (part for part in parts if not part.reached):
                 what = _UNREACHED[part.kind]
-                self._say(_("{place}: not reached: {what} “{name}”", place=part.place, what=what, name=part.name))
+                self._say(
+                    _("{place}: not reached: {what} “{name}”", place=part.place, what=what, name=part.name)
+                )
 
     def summary(self) -> Words:
         passed = sum(verdict.passed for verdict in self.verdicts)
-        lines: list[Words] = [_("Passed: {passed}. Failed: {failed}.", passed=passed, failed=len(self.verdicts) - passed)]
+        lines: list[Words] = [
+            _("Passed: {passed}. Failed: {failed}.", passed=passed, failed=len(self.verdicts) - passed)
+        ]
         if not self.verdicts:
             lines = [_("No walkthrough was run. Each one is a fenced block that opens with ```test NAME.")]
         if self._parts is not None:
             shares = [
-                _("{reached} of {total} {kind}", kind=_KIND_WORDS[kind], **self._share(kind)) for kind in KINDS
+                _("{reached} of {total} {kind}", kind=_KIND_WORDS[kind], **self._share(kind))
+                for kind in KINDS
             ]
             lines.append(_("Reached: {shares}.", shares=joined(shares)))
         return joined(lines, "\n")
@@ -111,7 +104,9 @@ class _Run:
             "diagnostics": [fault.as_json() for fault in self.faults],
         }
         if self._parts is not None:
-            data["coverage"] = {kind: {**self._share(kind), "unreached": self._unreached(kind)} for kind in KINDS}
+            data["coverage"] = {
+                kind: {**self._share(kind), "unreached": self._unreached(kind)} for kind in KINDS
+            }
         return data
 
     def _share(self, kind: str) -> dict[str, int]:
@@ -132,7 +127,10 @@ class _Run:
         if verdict.expected is None:
             lines.append(verdict.message or "")
         else:
-            lines += [_("Expected: {value}", value=verdict.expected), _("Found: {value}", value=verdict.actual)]
+            lines += [
+                _("Expected: {value}", value=verdict.expected),
+                _("Found: {value}", value=verdict.actual),
+            ]
         if verdict.lately:
             lines += [_("The last lines of play:"), *(f"  {line}" for line in verdict.last_lines())]
         self._say("".join(f"  {line}\n" for line in lines))

@@ -30,7 +30,9 @@ class Actions:
         self._space = model.space
         self._values = values
         self._wary = wary
-        self._systems = list(dict.fromkeys(model.adventure.cast[hero].system for hero in model.relevance.playable))
+        self._systems = list(
+            dict.fromkeys(model.adventure.cast[hero].system for hero in model.relevance.playable)
+        )
         self.unsteady: set[Cell] = set()
         """The clocks, and the time, that a rule was seen to move by more than one amount."""
 
@@ -43,7 +45,9 @@ class Actions:
         if cell[0] == "clock":
             size = self._model.adventure.clocks[cell[1]]
             return [self._space.move(cell, amount, lambda filled: [max(0, min(size, filled + amount))])]
-        return [self._space.move(cell, amount, lambda value: self._model.counters.shifted(cell, value, amount))]
+        return [
+            self._space.move(cell, amount, lambda value: self._model.counters.shifted(cell, value, amount))
+        ]
 
     def unrig(self, point: Point, *expressions: Expression) -> list[Change]:
         """The story's own dice may use up rigged faces, after which any face may come."""
@@ -92,7 +96,9 @@ class Actions:
             return self._inventory(point, op)
 
         def follow(setting: Setting | None) -> Iterator[Move]:
-            after = structs.replace(point.onward(), phase="revived" if verb in ("revive", "play as") else "step")
+            after = structs.replace(
+                point.onward(), phase="revived" if verb in ("revive", "play as") else "step"
+            )
             if setting is None:
                 yield [], point.onward()
             elif verb == "play as":
@@ -160,7 +166,12 @@ class Actions:
             return self._values.item(fold(name), reader), count if op.instruction.verb == "give" else -count
 
         def follow(change: tuple[Cell, int]) -> list[Move]:
-            return [(self.shift(point, *change) + self.unrig(point, *op.instruction.expressions()), point.onward())]
+            return [
+                (
+                    self.shift(point, *change) + self.unrig(point, *op.instruction.expressions()),
+                    point.onward(),
+                )
+            ]
 
         return Fork(self._model.splits.of(op.at, work_out), follow, op.at)
 

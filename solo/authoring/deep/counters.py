@@ -50,7 +50,9 @@ class Counters:
             if not self._negative.isdisjoint(terms):
                 self._exact.update(terms)
         self.caps = {
-            cell: self._cap(cell) for cell in relevance.cells if cell[0] in _COUNTERS and cell not in self._exact
+            cell: self._cap(cell)
+            for cell in relevance.cells
+            if cell[0] in _COUNTERS and cell not in self._exact
         }
 
     def capped(self, cell: Cell, value: object) -> object:
@@ -79,7 +81,9 @@ class Counters:
             name, count = spec_of(op.instruction)
             count = _COMPUTED_STEP if expressions_of(op) else count
             for owner in self._relevance.owners:
-                self._steps["item", owner, fold(name)].append(count if op.instruction.verb == "give" else -count)
+                self._steps["item", owner, fold(name)].append(
+                    count if op.instruction.verb == "give" else -count
+                )
         for expression in expressions_of(op):
             self._read(expression, scene, tested=isinstance(op, Guard | Menu))
 

@@ -37,14 +37,26 @@ def _is_guarded(choice: Choice) -> bool:
 
 def _doubted(model: Model, unsteady: set[Cell]) -> set[Cell]:
     relevance = model.relevance
-    known = {LIFE, ("last", "outcome"), ("last", "succeeded"), *(model.plot_gauges & model.specimens.with_plot)}
-    doubted = unsteady | {cell for cell in relevance.leaves if cell not in known and not cell[1].endswith(".name")}
+    known = {
+        LIFE,
+        ("last", "outcome"),
+        ("last", "succeeded"),
+        *(model.plot_gauges & model.specimens.with_plot),
+    }
+    doubted = unsteady | {
+        cell for cell in relevance.leaves if cell not in known and not cell[1].endswith(".name")
+    }
     size = -1
     while size != len(doubted):
         size = len(doubted)
         for scene, op in relevance.played():
             numbers = (given for given in expressions_of(op) if type(op) is Assign or given.type is not bool)
-            read = (cell for number in numbers for node in number.walk() for cell in relevance.cells_of(node, scene.id))
+            read = (
+                cell
+                for number in numbers
+                for node in number.walk()
+                for cell in relevance.cells_of(node, scene.id)
+            )
             if isinstance(op, Assign | Do | Roll) and not doubted.isdisjoint(read):
                 doubted.update(_written_by(op, model))
     return doubted
@@ -55,4 +67,7 @@ def _written_by(op: Op, model: Model) -> list[Cell]:
         return [("variable", op.variable)]
     assert isinstance(op, Do | Roll)
     names = {fold(name) for name in names_in(op.instruction)}
-    return [ELAPSED, *(cell for cell in model.cells if cell[0] in ("clock", "item", "plot") and fold(cell[-1]) in names)]
+    return [
+        ELAPSED,
+        *(cell for cell in model.cells if cell[0] in ("clock", "item", "plot") and fold(cell[-1]) in names),
+    ]

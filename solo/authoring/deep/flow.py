@@ -141,12 +141,16 @@ class Flow:
         if rolling.exit and outer:
             closed = self._put_off(closed, rolling.exit)
         elif rolling.exit:
-            closed = structs.replace(closed.moved(pending=rolling.exit, step=point.spot.step), phase="returned")
+            closed = structs.replace(
+                closed.moved(pending=rolling.exit, step=point.spot.step), phase="returned"
+            )
 
         def follow(table: Setting) -> Iterator[Move]:
             return ((changes, closed) for changes in self.actions.closing(point, table))
 
-        return Fork(self.model.splits.of("table", self.actions.table), follow, self._scenes[point.spot.scene].at)
+        return Fork(
+            self.model.splits.of("table", self.actions.table), follow, self._scenes[point.spot.scene].at
+        )
 
     def _resume(self, point: Point) -> Fork:
         spot, scene = point.spot, self._scenes[point.spot.scene]
@@ -169,7 +173,11 @@ class Flow:
         cell = ("spent", op.key)
 
         def follow(spent: bool) -> list[Move]:
-            return [([], point.moved(step=op.to)) if spent else (self.actions.put(point, cell, True), point.onward())]
+            return [
+                ([], point.moved(step=op.to))
+                if spent
+                else (self.actions.put(point, cell, True), point.onward())
+            ]
 
         return Fork(self.model.splits.of(cell, lambda reader: reader.value(cell)), follow, 0)
 

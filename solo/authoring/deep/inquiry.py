@@ -49,13 +49,13 @@ class _Inquiry:
             traps += circles(search) if self._is_whole(search) else ()
             self._warn_of_choices(search)
         findings.steps, self._budget.spent = min(self._budget.spent, self._budget.steps), 0
-        with self._within_budget():
-            for node, states in search.stops("stuck", "fault").items() if search else ():
-                assert search and isinstance(node.place, Stop)
-                self._show_stop(search, node.place, {node: states})
-            for trap in traps:
-                assert search
-                self._show_circle(search, *trap)
+        if search:
+            with self._within_budget():
+                for node, states in search.stops("stuck", "fault").items():
+                    assert isinstance(node.place, Stop)
+                    self._show_stop(search, node.place, {node: states})
+                for trap in traps:
+                    self._show_circle(search, *trap)
         findings.diagnostics = in_order(findings.diagnostics)
         return findings
 
@@ -117,14 +117,22 @@ class _Inquiry:
 
     def _is_at(self, stop: Stop, trail: Trail) -> bool:
         fault, scene = trail.driver.fault, self._adventure.scenes[stop.scene]
-        if not fault or trail.driver.state.frame.scene != scene.id or (fault.code == "stuck") != (stop.kind == "stuck"):
+        if (
+            not fault
+            or trail.driver.state.frame.scene != scene.id
+            or (fault.code == "stuck") != (stop.kind == "stuck")
+        ):
             return False
         # The engine lays the fault of a menu or of a `when` at the step that was running.
         return stop.at == scene.at or fault.place in map(self._adventure.place, (stop.at, scene.at))
 
     def _show_circle(self, search: Search, scene: str, asking: bool, goal: Region) -> None:
         def circling(trail: Trail) -> bool:
-            return trail.distance == 0 and trail.driver.state.frame.scene == scene and self._walker.never_ends(trail)
+            return (
+                trail.distance == 0
+                and trail.driver.state.frame.scene == scene
+                and self._walker.never_ends(trail)
+            )
 
         def looping(trail: Trail) -> bool:
             fault, visits = trail.driver.fault, trail.driver.state.visits
@@ -145,7 +153,9 @@ class _Inquiry:
             self._report(trail, compass, self._at_heading("endless-loop", scene, message, hint))
 
     def _at_heading(self, code: str, scene: str, message: Words, hint: Words) -> Diagnostic:
-        return Diagnostic("error", code, self._adventure.place(self._adventure.scenes[scene].at), message, hint)
+        return Diagnostic(
+            "error", code, self._adventure.place(self._adventure.scenes[scene].at), message, hint
+        )
 
     def _report(self, trail: Trail, compass: Compass, fault: Diagnostic) -> None:
         adventure, findings = self._adventure, self._findings
@@ -157,7 +167,9 @@ class _Inquiry:
         verdict = run_walkthrough(adventure, walkthrough)
         real = trail.driver.fault
         if verdict.message != (real.headline() if real and real.code != "stuck" else None):
-            self._findings.unproven.append(Unproven(joined((fault.message, verdict.message), " "), fault.place))
+            self._findings.unproven.append(
+                Unproven(joined((fault.message, verdict.message), " "), fault.place)
+            )
             return
         way = _("The shortest way there:") if trail.choices <= compass.least else _("One way there:")
         hint = joined((*filter(None, [fault.hint]), way, walkthrough.as_markdown()), "\n")

@@ -72,7 +72,9 @@ class Journeys:
             yield self._push(point.moved(pending=None), Spot(exit.target), last)
 
         def jump(table: Setting) -> Iterator[Move]:
-            arrived = Point(Spot(exit.target), () if point.spot.interrupt else point.stack, point.due, point.reprieved)
+            arrived = Point(
+                Spot(exit.target), () if point.spot.interrupt else point.stack, point.due, point.reprieved
+            )
             changes, _arrived = self.enter(point, arrived)
             yield [*changes, *self._actions.changing_scene(arrived, table)], arrived
 
@@ -107,7 +109,9 @@ class Journeys:
         def fallen(reader: Reader) -> Hashable:
             if reader.value(LIFE) != UP:
                 return ()
-            return tuple(s.id for s in rescuers if s.when and not reader.ask(self._values.truth(s.when, scene.id)))
+            return tuple(
+                s.id for s in rescuers if s.when and not reader.ask(self._values.truth(s.when, scene.id))
+            )
 
         def follow(scenes: tuple[str, ...]) -> list[Move]:
             changes = [self._model.space.put(("risen", when), False) for when in scenes]
@@ -129,7 +133,9 @@ class Journeys:
         if down and not reprieved and rescuers.isdisjoint(due):
             return [], ENDED
         if not due:
-            return changes, otherwise if isinstance(otherwise, Stop) else structs.replace(otherwise, reprieved=reprieved)
+            return changes, otherwise if isinstance(otherwise, Stop) else structs.replace(
+                otherwise, reprieved=reprieved
+            )
         waiting = Point(point.spot, point.stack, due[1:], reprieved or (down and due[0] in rescuers))
         interrupt = Spot(due[0], interrupt=True)
         if due[0] in self._returning:
@@ -150,7 +156,11 @@ class Journeys:
         rescued = point.spot.interrupt and point.spot.scene in self._adventure.rescuers
         caller = point.stack[-1]
         back = Point(
-            structs.replace(caller, last=()), point.stack[:-1], point.due, point.reprieved and not rescued, "returned"
+            structs.replace(caller, last=()),
+            point.stack[:-1],
+            point.due,
+            point.reprieved and not rescued,
+            "returned",
         )
         horizons = self._model.horizons
         dead = horizons.cells_in(horizons.live(point.scenes) & ~horizons.live(back.scenes))

@@ -23,7 +23,9 @@ class Luck:
     def option(self, question: Question) -> str:
         self.consulted = True
         options = [option.id for option in question.options if option.id not in _NEVER_TAKEN]
-        return self.random.choice(options) if options and self.random.random() < self.whim else question.default
+        return (
+            self.random.choice(options) if options and self.random.random() < self.whim else question.default
+        )
 
     def faces(self, throw: Throw, rigged: list[int]) -> list[int]:
         """The caller takes the rigged faces that were used off their list."""
@@ -31,5 +33,7 @@ class Luck:
         known = [min(face, throw.sides) for face in rigged[: throw.count]]
         temper, draw = self.random.choice(_TEMPERS), self.random.random
         power = 1 / max(1, abs(temper))
-        lows = [int((1 - draw() ** power) * throw.sides) % throw.sides for _die in range(throw.count - len(known))]
+        lows = [
+            int((1 - draw() ** power) * throw.sides) % throw.sides for _die in range(throw.count - len(known))
+        ]
         return known + [throw.sides - low if temper > 0 else 1 + low for low in lows]

@@ -38,7 +38,9 @@ class Model:
         always += [RIGGED] if relevance.rigs else []
         by_scene = [cell for reads in relevance.reads.values() for cell in reversed(reads)]
         cells = [cell for cell in dict.fromkeys([*always, *by_scene]) if cell not in self.plot_gauges]
-        self.cells = sorted(cells, key=lambda cell: _FIRST.index(cell[0]) if cell[0] in _FIRST else len(_FIRST))
+        self.cells = sorted(
+            cells, key=lambda cell: _FIRST.index(cell[0]) if cell[0] in _FIRST else len(_FIRST)
+        )
         self.horizons = Horizons(adventure, self.cells, relevance.reads, always)
         self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
         self.splits = Splits(self.space)
@@ -51,7 +53,9 @@ class Model:
         leaf = self.relevance.leaves.get(cell)
         if cell in (HERO, LIFE):
             return max(2, len(self.relevance.playable).bit_length())
-        if (leaf and leaf.type is bool) or (kind == "variable" and type(self.adventure.variables[cell[1]]) is bool):
+        if (leaf and leaf.type is bool) or (
+            kind == "variable" and type(self.adventure.variables[cell[1]]) is bool
+        ):
             return 1
         if kind == "clock":
             return self.adventure.clocks[cell[1]].bit_length()

@@ -24,14 +24,18 @@ class Offers:
         ordinary = [choice for choice in menu.choices if not choice.last_resort]
 
         def last_resort(choice: Choice, reader: Reader) -> Any:
-            return self._none_enabled(ordinary, scene.id, reader) and reader.ask(self._enabled(choice, scene.id))
+            return self._none_enabled(ordinary, scene.id, reader) and reader.ask(
+                self._enabled(choice, scene.id)
+            )
 
         for choice in menu.choices:
             split = self._enabled(choice, scene.id)
             if choice.last_resort:
                 split = self._model.splits.of(("else", choice.at), partial(last_resort, choice))
             yield Fork(split, partial(self._take, point, choice), choice.at, choice)
-        empty = self._model.splits.of(("empty", id(menu)), partial(self._none_enabled, menu.choices, scene.id))
+        empty = self._model.splits.of(
+            ("empty", id(menu)), partial(self._none_enabled, menu.choices, scene.id)
+        )
         onward = Stop("stuck", scene.id, scene.at) if menu.key == SCENE_MENU else point.moved(step=menu.to)
         yield Fork(empty, lambda is_empty: [([], onward)] if is_empty else [], scene.at)
 
@@ -64,6 +68,8 @@ class Offers:
             if table and (op.instruction.readings or {})[table.system].verb.blocked:
                 setting = self._actions.setting(op, scene, reader, weighing=True)
                 assert setting is not None
-                if reader.either((False, True) if self._wary else self._model.rehearsals.blocked(op, setting)):
+                if reader.either(
+                    (False, True) if self._wary else self._model.rehearsals.blocked(op, setting)
+                ):
                     return False
         return True

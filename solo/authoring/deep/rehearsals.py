@@ -1,7 +1,7 @@
 """Finds what an instruction can do by running the system's own rule on the specimens."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from itertools import cycle, islice
 from typing import Any, TypeAlias
@@ -120,7 +120,9 @@ class Rehearsals:
     def aged(self, character: str, minutes: int, plot: Hashable) -> list[Hashable]:
         stage = self.stage_with(((character, plot),))
         sheet = stage.character(character)
-        self._specimens.play(stage, stage.systems[sheet.system].pass_time(stage, sheet, minutes, False), Luck(""))
+        self._specimens.play(
+            stage, stage.systems[sheet.system].pass_time(stage, sheet, minutes, False), Luck("")
+        )
         return [self.plot_of(stage, character)]
 
     def blocked(self, op: Do | Roll, setting: Setting) -> tuple[bool, ...]:
@@ -177,7 +179,9 @@ class Rehearsals:
             stage.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
             verdict = verdict_of(risk, op, setting.system, result)
             opened = OpenRoll(result.outcome, result.succeeded, result.notes)
-            self._openings[Opening(op.at, setting.system, setting.inputs, verdict)].append((stage.world, opened))
+            self._openings[Opening(op.at, setting.system, setting.inputs, verdict)].append(
+                (stage.world, opened)
+            )
             outcomes[result.outcome] = None
             return verdict
 
@@ -189,7 +193,9 @@ class Rehearsals:
         for outcome in wanted:
             if outcome not in rehearsal.outcomes:
                 rehearsal.outcomes[outcome] = None
-                self._try(rehearsal, self._starts(setting)[0], setting, partial(act, forced=outcome), Luck(op.key))
+                self._try(
+                    rehearsal, self._starts(setting)[0], setting, partial(act, forced=outcome), Luck(op.key)
+                )
         return rehearsal
 
     def _possible(self, op: Roll, setting: Setting) -> Iterator[str]:
@@ -247,7 +253,9 @@ class Rehearsals:
         last = [name for name in self._last if world.last is not written or name in written.names]
         effect = Effect(
             verdict,
-            tuple((clock, filled - HALF_FULL) for clock, filled in world.clocks.items() if filled != HALF_FULL),
+            tuple(
+                (clock, filled - HALF_FULL) for clock, filled in world.clocks.items() if filled != HALF_FULL
+            ),
             world.elapsed,
             tuple((subject, self.plot_of(stage, subject)) for subject, _plot in setting.plots),
             tuple((name, self._last[name].evaluate(stage)) for name in last),
@@ -260,7 +268,9 @@ class Rehearsals:
 def verdict_of(risk: Risk[Any], op: Roll, system: str, result: Result) -> Verdict:
     entries = op.outlines.get(system, {})
     own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
-    return Verdict(result.succeeded, tuple(name for name in (*result.first, own, ALWAYS) if name in entries), own)
+    return Verdict(
+        result.succeeded, tuple(name for name in (*result.first, own, ALWAYS) if name in entries), own
+    )
 
 
 def _reading(op: Do | Roll, setting: Setting) -> Reading:

@@ -63,7 +63,9 @@ class Relevance:
         if node.kind in ("variable", "clock", "last"):
             return [(node.kind, name)]
         if node.kind == "item":
-            return [("item", owner, item) for item in ([name] if name else self._items) for owner in self.owners]
+            return [
+                ("item", owner, item) for item in ([name] if name else self._items) for owner in self.owners
+            ]
         if node.kind == "visits":
             return [("visits", visited) for visited in ([scene] if scene else self._adventure.scenes)]
         if node.kind == "visited":

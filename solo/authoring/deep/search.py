@@ -1,6 +1,6 @@
 """Spreads sets of states along the moves: forwards from a new game, and backwards from where they lead."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
 from typing import TypeAlias
 
@@ -10,7 +10,6 @@ from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.points import Fork, Point, Stop
 from solo.authoring.deep.space import Change, States
 from solo.authoring.deep.splits import FAULT
-from solo.story.ops import Choice
 
 _Results: TypeAlias = tuple[Hashable, ...]
 
@@ -51,7 +50,10 @@ class _Agenda:
             return
         self._news[node] = states
         position = self._direction * node.number
-        heappush(self._heap, (self._direction * node.rank, self._sweep + (position <= self._position), position, node))
+        heappush(
+            self._heap,
+            (self._direction * node.rank, self._sweep + (position <= self._position), position, node),
+        )
 
     def __iter__(self) -> Iterator[tuple[Node, States]]:
         while self._heap:
@@ -87,7 +89,9 @@ class Search:
                     agenda.add(target, fresh)
 
     def stops(self, *kinds: str) -> Region:
-        found = (node for node in self.nodes.values() if isinstance(node.place, Stop) and node.place.kind in kinds)
+        found = (
+            node for node in self.nodes.values() if isinstance(node.place, Stop) and node.place.kind in kinds
+        )
         return {node: node.states for node in found if node.states.satisfiable()}
 
     def menus(self) -> Iterator[tuple[Node, Point]]:
@@ -117,7 +121,9 @@ class Search:
                 yield ring
             goal = beyond
 
-    def _spread_back(self, goal: Region, found: Region, beyond: Region | None, within: Region | None = None) -> None:
+    def _spread_back(
+        self, goal: Region, found: Region, beyond: Region | None, within: Region | None = None
+    ) -> None:
         """What lies behind a choice goes into `beyond`, if that is given."""
         agenda, nothing = _Agenda(-1), self._space.nothing
 

@@ -44,7 +44,9 @@ class Specimens:
         self._sizes = dict.fromkeys(adventure.clocks, 2 * HALF_FULL)
         self._worlds: dict[tuple[str, bool], list[World]] = defaultdict(list)
         self._novelties: set[Hashable] = set()
-        self.seen: dict[Cell, dict[str, dict[Any, None]]] = {gauge: defaultdict(dict) for gauge in self.gauges}
+        self.seen: dict[Cell, dict[str, dict[Any, None]]] = {
+            gauge: defaultdict(dict) for gauge in self.gauges
+        }
         """The values that each gauge has had, by hero."""
         self.with_plot: set[Cell] = set()
         """The gauges that were seen to change together with their owner's `plot_state`."""
@@ -147,7 +149,9 @@ class Specimens:
 
     def _plots(self, stage: Stage) -> list[Hashable]:
         plotted = self._relevance.plotted
-        owners = [stage.character(owner) if owner in plotted else None for owner in map(owner_of, self.gauges)]
+        owners = [
+            stage.character(owner) if owner in plotted else None for owner in map(owner_of, self.gauges)
+        ]
         return [sheet and stage.systems[sheet.system].plot_state(sheet) for sheet in owners]
 
     def _perform(self, stage: Stage, op: Do | Roll, luck: Luck) -> None:

@@ -96,7 +96,9 @@ class Values:
         if node.name == "nth":
             position = _number(self.of(node.operands[0], scene, reader))
             return self.of(node.operands[max(1, min(len(node.operands) - 1, position))], scene, reader)
-        return int(_REDUCERS[node.name]([_number(self.of(operand, scene, reader)) for operand in node.operands]))
+        return int(
+            _REDUCERS[node.name]([_number(self.of(operand, scene, reader)) for operand in node.operands])
+        )
 
     def _gauge(self, node: Expression, reader: Reader) -> Any:
         cell = gauge_cell(node)

@@ -62,7 +62,9 @@ class Compass:
         model, frame = self._model, driver.state.frame
         scenes = (*(caller.scene for caller in driver.state.stack), frame.scene)
         state = model.space.state(model.values_in(driver.stage, model.horizons.live(scenes)))
-        for distance, point, states in self._rings[frame.scene, model.adventure.scenes[frame.scene].anchors[frame.at]]:
+        for distance, point, states in self._rings[
+            frame.scene, model.adventure.scenes[frame.scene].anchors[frame.at]
+        ]:
             if scenes[-len(point.scenes) :] == point.scenes and (states & state).satisfiable():
                 return distance
         return FAR

@@ -28,7 +28,9 @@ def pair_scenes(original: Mapping[str, list[Part]], translation: Mapping[str, li
     others = [scene for scene in right if scene not in taken]
     if len(lone) * len(others) > _MOST_COMPARISONS:
         return pairs
-    likeness = {(a, b): SequenceMatcher(None, left[a], right[b], autojunk=False).ratio() for a in lone for b in others}
+    likeness = {
+        (a, b): SequenceMatcher(None, left[a], right[b], autojunk=False).ratio() for a in lone for b in others
+    }
     for (scene, other), ratio in sorted(likeness.items(), key=lambda item: -item[1]):
         if ratio >= _ALIKE and scene not in pairs and other not in taken:
             pairs[scene] = other

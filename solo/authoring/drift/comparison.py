@@ -50,15 +50,19 @@ class _Comparison:
         tested = {name.name for _part, _twin, name, _other in uses if name.tested}
         # A text that nothing looks for, such as the name of a wound, may be worded anew each time.
         uses = [use for use in uses if "text" not in (use[2].kind, use[3].kind) or _both_tested(use, tested)]
-        votes = [(name.kind, name.name, other.name) for _p, _t, name, other in uses if name.kind == other.kind]
+        votes = [
+            (name.kind, name.name, other.name) for _p, _t, name, other in uses if name.kind == other.kind
+        ]
         self._renaming.elect(vote for vote in votes if vote[0] not in ("word", "scene"))
         for at, message in Declarations(self._original, self._translation, self._renaming).differences():
             self._warn(at, message)
         self._compare_starting_texts(tested)
         for part, twin, name, other in uses:
-            if message := self._misnaming(name, other):
-                self._warn(twin.at, message, part.at)
-        return in_order({(warning.place, str(warning.message)): warning for warning in self._warnings}.values())
+            if misnaming := self._misnaming(name, other):
+                self._warn(twin.at, misnaming, part.at)
+        return in_order(
+            {(warning.place, str(warning.message)): warning for warning in self._warnings}.values()
+        )
 
     def _compare_scenes(self) -> None:
         original, translation = self._original, self._translation
@@ -71,7 +75,11 @@ class _Comparison:
                 self._renaming.bind("scene", scene.id, pairs[scene.id])
                 self._compare_parts(parts[scene.id], others[pairs[scene.id]], at)
             else:
-                self._warn(at, _("The original's scene “{title}” is missing about here.", title=scene.title), scene.at)
+                self._warn(
+                    at,
+                    _("The original's scene “{title}” is missing about here.", title=scene.title),
+                    scene.at,
+                )
         for scene in translation.scenes.values():
             if self._renaming.original("scene", scene.id) is None:
                 self._warn(scene.at, _("The original has no scene like this one."))
@@ -82,7 +90,9 @@ class _Comparison:
             if tag == "equal":
                 self._twins += zip(parts[start:end], others[other_start:other_end], strict=True)
             elif tag == "replace":
-                self._warn(others[other_start].at, _("This does not work as the original does."), parts[start].at)
+                self._warn(
+                    others[other_start].at, _("This does not work as the original does."), parts[start].at
+                )
             elif tag == "insert":
                 self._warn(others[other_start].at, _("The original has nothing like this here."))
             else:
@@ -114,9 +124,14 @@ class _Comparison:
     def _misnaming(self, name: Name, other: Name) -> Words | None:
         if "word" in (name.kind, other.kind):
             allowed = (loosely(name.name), self._renaming.translated("word", loosely(name.name)))
-            if loosely(other.name) in allowed or self._renaming.translated(name.kind, name.name) == other.name:
+            if (
+                loosely(other.name) in allowed
+                or self._renaming.translated(name.kind, name.name) == other.name
+            ):
                 return None
-            return _("This has “{name}” where the original has “{original}”.", name=other.name, original=name.name)
+            return _(
+                "This has “{name}” where the original has “{original}”.", name=other.name, original=name.name
+            )
         usual = self._renaming.translated(name.kind, name.name)
         if usual == other.name or (name.kind == "scene" and usual is None):
             return None
@@ -140,7 +155,9 @@ class _Comparison:
             place = self._original.place(original_at)
             excerpt = place.source_line.strip()
             if len(excerpt) > _WIDEST_EXCERPT:
-                excerpt = "…" + place.source_line[max(0, place.column - _WIDEST_EXCERPT // 3) :][:_WIDEST_EXCERPT]
+                excerpt = (
+                    "…" + place.source_line[max(0, place.column - _WIDEST_EXCERPT // 3) :][:_WIDEST_EXCERPT]
+                )
             hint = _("The original, at {place}: {line}", place=place, line=excerpt)
         self._warnings.append(Diagnostic("warning", CODE, self._translation.place(at), message, hint))
 

@@ -43,7 +43,9 @@ class Declarations:
         if settings["system"]:
             yield from self._compare("character", original.cast, translation.cast)
 
-    def _compare(self, kind: Kind, originals: Mapping[str, Any], others: Mapping[str, Any]) -> Iterator[tuple[int, Words]]:
+    def _compare(
+        self, kind: Kind, originals: Mapping[str, Any], others: Mapping[str, Any]
+    ) -> Iterator[tuple[int, Words]]:
         renaming = self._renaming
         renaming.pair_up(kind, list(originals), list(others))
         for name, value in originals.items():
@@ -56,11 +58,16 @@ class Declarations:
             else:
                 found = self._differences(other, value, others[other])
             for what, there, here in found:
-                message = _("“{what}” is {here} here, but {there} in the original.", what=what, here=here, there=there)
+                message = _(
+                    "“{what}” is {here} here, but {there} in the original.", what=what, here=here, there=there
+                )
                 yield self._declaration(other, others[other]), message
         for other, value in others.items():
             if renaming.original(kind, other) is None:
-                yield self._declaration(other, value), _("The original declares nothing like “{name}”.", name=other)
+                yield (
+                    self._declaration(other, value),
+                    _("The original declares nothing like “{name}”.", name=other),
+                )
 
     def _sheet_differences(self, sheet: Sheet, other: Sheet) -> Iterator[tuple[str, object, object]]:
         if (sheet.role, sheet.system) != (other.role, other.system):
@@ -78,7 +85,9 @@ class Declarations:
             there, here = msgspec.structs.asdict(there), msgspec.structs.asdict(here)
         if isinstance(there, dict) and isinstance(here, dict):
             for key, other in self._paired_keys(what, there, here):
-                yield from self._differences(f"{what}.{other or key}", there.get(key, "—"), here.get(other, "—"))
+                yield from self._differences(
+                    f"{what}.{other or key}", there.get(key, "—"), here.get(other, "—")
+                )
         elif isinstance(there, list | tuple) and isinstance(here, list | tuple):
             if len(there) != len(here):
                 yield what, f"×{len(there)}", f"×{len(here)}"
@@ -88,7 +97,9 @@ class Declarations:
         elif type(there) is not type(here) or (not isinstance(there, str) and there != here):
             yield what, _shown(there), _shown(here)
 
-    def _paired_keys(self, what: str, there: dict[str, Any], here: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    def _paired_keys(
+        self, what: str, there: dict[str, Any], here: dict[str, Any]
+    ) -> Iterator[tuple[str, str]]:
         """A key that only one has is paired with an empty one."""
         kind: Kind = "item" if what.endswith(".items") else "word"
         lone = {(key if kind == "item" else loosely(key)): key for key in here}

@@ -94,7 +94,9 @@ def _step(op: Op, adventure: Adventure) -> Part | None:
 
 
 def _arguments(instruction: Instruction, adventure: Adventure) -> Iterator[_Piece]:
-    quoted = {fold(token.text) for token in tokenize(instruction.source, "bad-instruction") if token.kind == "text"}
+    quoted = {
+        fold(token.text) for token in tokenize(instruction.source, "bad-instruction") if token.kind == "text"
+    }
     text: Kind = "item" if instruction.verb in ("give", "take") else "text"
 
     def walk(value: object) -> Iterator[_Piece]:
@@ -124,7 +126,9 @@ def _expression(node: Expression, *, tested: bool = False) -> Iterator[_Piece]:
     if node.kind == "constant":
         yield Name("text", fold(name), tested) if isinstance(node.name, str) else name
     elif node.kind in ("variable", "clock", "visited"):
-        yield Name("scene" if node.kind == "visited" else "clock" if node.kind == "clock" else "variable", name)
+        yield Name(
+            "scene" if node.kind == "visited" else "clock" if node.kind == "clock" else "variable", name
+        )
     elif node.kind == "sheet":
         owner, _dot, value = name.partition(".")
         yield from ("hero" if owner == "hero" else Name("character", owner), Name("word", value))

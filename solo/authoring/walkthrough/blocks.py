@@ -53,7 +53,9 @@ def _read_file(path: Path, folder: Path, faults: list[Diagnostic]) -> list[Walkt
             raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=path.name))
         source = Source(str(path), read_text(path), 0, path)
     except Unreadable as error:
-        faults.append(Diagnostic("error", error.code, Place(str(path), error.line, 1), error.message, error.hint))
+        faults.append(
+            Diagnostic("error", error.code, Place(str(path), error.line, 1), error.message, error.hint)
+        )
         return []
     report = Report([source])
     document = Document(source, find_front_matter(source, report)[2], report)

@@ -51,7 +51,8 @@ class Coverage:
             for entry in (entry for op in scene.ops if type(op) is Entries for entry in op.entries.values()):
                 found[entry.at, "entries"] = ", ".join(entry.names), entry.at in self._entries
         return [
-            Part(kind, name, adventure.place(at), reached) for (at, kind), (name, reached) in sorted(found.items())
+            Part(kind, name, adventure.place(at), reached)
+            for (at, kind), (name, reached) in sorted(found.items())
         ]
 
 

@@ -52,7 +52,9 @@ def _verify_text(step: Expect, game: Game, shown: Sequence[Event]) -> None:
 
     def told(code: str) -> str:
         with speaking(code):
-            return straight(" ".join(str(e.words) for e in shown if e.type not in ("choice", "answer", "scene")))
+            return straight(
+                " ".join(str(e.words) for e in shown if e.type not in ("choice", "answer", "scene"))
+            )
 
     text = told(game.adventure.language if game.adventure.language in LANGUAGES else LANGUAGES[0])
     position = text.find(step.subject)
@@ -61,7 +63,9 @@ def _verify_text(step: Expect, game: Game, shown: Sequence[Event]) -> None:
         raise Unmet(_("no text “{text}”", text=step.subject), _("“…{text}…”", text=excerpt))
     if step.wanted and position < 0 and not any(step.subject in told(code) for code in LANGUAGES):
         nearly = fold(step.subject) in fold(text)
-        actual = _("it only with other capitals or accents") if nearly else _("no such text since the last step")
+        actual = (
+            _("it only with other capitals or accents") if nearly else _("no such text since the last step")
+        )
         raise Unmet(_("the text “{text}”", text=step.subject), actual)
 
 

@@ -137,8 +137,12 @@ class Player:
         if game.fault and game.fault.code != "stuck":
             raise Refusal(game.fault.message if game.fault.code == "bad-dice" else game.fault.headline())
         if wanted:
-            offered = _("only {options}", options=joined(passed)) if passed else _("no further question")
-            raise Unmet(_("the option “{option}” to be on offer", option=wanted[0]), offered)
+            offered = (
+                _("These were: {options}.", options=joined(passed)) if passed else _("Nothing was asked.")
+            )
+            raise Refusal(
+                _("The option “{option}” was never on offer. {offered}", option=wanted[0], offered=offered)
+            )
 
     def _answer(self, option: str) -> list[Event]:
         queued = deque(self._dice.script)

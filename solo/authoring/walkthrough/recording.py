@@ -29,8 +29,17 @@ _ = catalog(__name__)
 
 _NOWHERE = Place("", 0, 1)
 _SPANISH = {
-    **{"as": "como", "start": "empezar", "dice": "dados", "choose": "elegir", "gets": "saca", "with": "con"},
-    **{"expect": "esperar", "at": "en", "ended": "fin", "victory": "victoria", "defeat": "derrota"},
+    "as": "como",
+    "start": "empezar",
+    "dice": "dados",
+    "choose": "elegir",
+    "gets": "saca",
+    "with": "con",
+    "expect": "esperar",
+    "at": "en",
+    "ended": "fin",
+    "victory": "victoria",
+    "defeat": "derrota",
 }
 _NOT_REPLAYABLE = _(
     "This game cannot be played again from its start: the adventure was edited, or the game was altered, on the way."
@@ -154,7 +163,11 @@ def record_game(adventure: Adventure, checkpoints: Sequence[Checkpoint], name: s
     recorder = Recorder(adventure, first.world.hero, first.frame.scene, answers)
     state = recorder.driver.state
     walkthrough = recorder.walkthrough(name, thorough=True)
-    same = (state.frame.scene, state.ending, state.variables) == (last.frame.scene, last.ending, last.variables)
+    same = (state.frame.scene, state.ending, state.variables) == (
+        last.frame.scene,
+        last.ending,
+        last.variables,
+    )
     if not same or not run_walkthrough(adventure, walkthrough).passed:
         raise Refusal(_NOT_REPLAYABLE)
     return walkthrough

@@ -33,7 +33,7 @@ CLAIMS = Vocabulary(
     }
 )
 _KINDS = Vocabulary({"victory": "victoria", "defeat": "derrota", "neutral": "neutral"})
-_QUOTES = str.maketrans("“”„«»‘’", "\"\"\"\"\"''")
+_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
 _WITH = r"(?:\s*,?\s+(?:with|con)\s+(?P<options>.+))?"
 _ENDING = rf"(?:\s*,?\s+(?:gets|saca|obtiene)\s+(?P<outcome>[\w -]+?))?{_WITH}"
 _CHOOSE = re.compile(rf'(?:"(?P<text>.+?)"|(?P<number>[0-9]{{1,6}})){_ENDING}', re.IGNORECASE)
@@ -93,7 +93,9 @@ def read_step(line: str, is_declared: Callable[[str], object]) -> Step | None:
     typed = re.split(r'[\s"“«`]', line, maxsplit=1)[0]
     verb, rest = VERBS.find(typed), line[len(typed) :].strip()
     if verb is None:
-        raise Refusal(_("“{typed}” is not a step. {hint}", typed=(typed or line)[:40], hint=VERBS.hint(typed)))
+        raise Refusal(
+            _("“{typed}” is not a step. {hint}", typed=(typed or line)[:40], hint=VERBS.hint(typed))
+        )
     step = _read_expectation(rest, is_declared) if verb == "expect" else _read_arguments(verb, rest)
     if step is None:
         raise Refusal(_("This step cannot be read. Write: {usage}", usage=_usage(verb)))
@@ -106,7 +108,9 @@ def _read_arguments(verb: str, rest: str) -> Step | None:
         return As(hero) if (hero := text.strip('" ')) else None
     if verb == "start":
         match = _START.fullmatch(f" {text}")
-        return Start(text.strip('"#'), match["scene"].strip('"# '), _options(match)) if match and text else None
+        return (
+            Start(text.strip('"#'), match["scene"].strip('"# '), _options(match)) if match and text else None
+        )
     if verb == "seed":
         return Seed(int(text)) if re.fullmatch(r"-?[0-9]{1,20}", text) else None
     if verb == "dice":
@@ -117,7 +121,11 @@ def _read_arguments(verb: str, rest: str) -> Step | None:
         match = _DO.fullmatch(rest)
         return Act("do", match["text"], match["outcome"], _options(match)) if match else None
     match = _CHOOSE.fullmatch(text)
-    return Act("choose", match["text"] or int(match["number"]), match["outcome"], _options(match)) if match else None
+    return (
+        Act("choose", match["text"] or int(match["number"]), match["outcome"], _options(match))
+        if match
+        else None
+    )
 
 
 def _options(match: re.Match[str]) -> list[str]:
@@ -129,7 +137,11 @@ def _read_expectation(rest: str, is_declared: Callable[[str], object]) -> Expect
     text = straight(rest)
     shown = _SHOWN.fullmatch(text)
     if shown and (claim := CLAIMS.find(shown[2])) in ("text", "choice"):
-        return Expect("text" if claim == "text" else "choice", shown[3], not shown[1]) if shown[3].strip() else None
+        return (
+            Expect("text" if claim == "text" else "choice", shown[3], not shown[1])
+            if shown[3].strip()
+            else None
+        )
     first, _space, others = text.partition(" ")
     claim = CLAIMS.find(first)
     # A variable called `fin` or `at` is still a variable.

@@ -51,7 +51,9 @@ class Verdict(Struct):
         }
 
 
-def run_walkthrough(adventure: Adventure, walkthrough: Walkthrough, coverage: Coverage | None = None) -> Verdict:
+def run_walkthrough(
+    adventure: Adventure, walkthrough: Walkthrough, coverage: Coverage | None = None
+) -> Verdict:
     player, top = Player(adventure, coverage), walkthrough.place.line
     steps = list(enumerate(walkthrough.steps, top + 1))
     blamed = top, ""

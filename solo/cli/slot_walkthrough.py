@@ -1,0 +1,41 @@
+"""`solo test --from-slot`: a saved game as a walkthrough."""
+
+from pathlib import Path
+
+import click
+
+from solo.authoring.walkthrough.recording import record_game
+from solo.cli import finding, options
+from solo.engine.checkpoints import BadSnapshot, Checkpoint
+from solo.engine.faults import Refusal
+from solo.saves.errors import SaveError
+from solo.saves.games import MOMENTS_A_PAGE, Moment
+from solo.saves.identity import shelf_of
+from solo.saves.pages import PagedList, Pages
+from solo.saves.transfer import peek
+from solo.story.adventure import Adventure
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+def print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
+    adventure = finding.need_adventure(typed, saves)
+    try:
+        written = record_game(adventure, _checkpoints(adventure, saves, slot), slot).as_markdown()
+    except (Refusal, SaveError) as error:
+        finding.fail(error)
+    except BadSnapshot as error:
+        finding.fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
+    if as_json:
+        options.print_json({"walkthrough": written})
+    else:
+        click.echo(written)
+
+
+def _checkpoints(adventure: Adventure, saves: Path, slot: str) -> list[Checkpoint]:
+    """It takes no lock and writes nothing, so the game may be in play."""
+    folder = shelf_of(saves, adventure).slot_folder(slot)
+    position = peek(folder).position
+    past = PagedList(Pages(folder / "pages"), Moment, MOMENTS_A_PAGE, position.past_pages, position.past)
+    return [moment.checkpoint for moment in (*past, position.now)]
