@@ -53,7 +53,8 @@ def scene(markdown, steps, *others, hero=MARTA):
 
 def asked(player, instruction, dice="", answers=()):
     """The question that is open after these answers."""
-    player.step(f"dice {dice}")
+    if dice:
+        player.step(f"dice {dice}")
     perform(player.game, instruction)
     for answer in answers:
         player.game.answer(answer)
