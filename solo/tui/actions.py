@@ -34,16 +34,19 @@ CHARACTERS = Action("characters", "h", _("Heroes"), _("Make your own, and spend 
 RETRY = Action("retry", "ctrl+r", _("Retry saving"), _("Try again after a save has failed"), True)
 MORE_OPTIONS = Action("more", "m", _("More"), _("Switch between the usual options and the rest"))
 FAULTS = Action("faults", "f5", _("Faults"), _("Every fault and warning in the files"), True)
+SETTINGS = Action("settings", "f2", _("Settings"), _("Theme, language, dice and keys"))
 
 EVERYWHERE = (
     HELP,
     Action("palette", "ctrl+p", _("Commands"), _("Find any action by name")),
-    Action("settings", "f2", _("Settings"), _("Theme, language, dice and keys")),
+    SETTINGS,
     QUIT,
 )
 LIBRARY = (
     CONTINUE,
     Action("new_game", "n", _("New game"), _("Start this adventure from the beginning"), True),
+    Action("translation", "t", _("Translation"), _("Start this adventure in its other language"), True),
+    Action("forget", "d,delete", _("Unlist"), _("Take it off the list; its file and games stay"), True),
     OPEN_PATH,
     LEARN,
     CHARACTERS,
@@ -57,7 +60,8 @@ PLAY = (
     MORE_OPTIONS,
     Action("auto", "a", _("Auto-play"), _("Let the fight play itself out"), True),
     Action("why", "w", _("Why?"), _("How a roll or a blow came about, earlier ones too"), True),
-    Action("sheet", "s", _("Sheet"), _("Show or fold away the character sheet"), True),
+    Action("sheet", "s", _("Sheet"), _("The whole character sheet"), True),
+    Action("fold", "f", _("Fold"), _("Fold the sheet away, or bring it back")),
     Action("undo", "u", _("Undo"), _("Back to the choice before; the dice stay the same"), True),
     Action("rewind", "r", _("Rewind"), _("Back to any earlier choice or bookmark"), True),
     Action("bookmark", "b", _("Bookmark"), _("Name this moment, to come back to it")),

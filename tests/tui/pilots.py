@@ -1,5 +1,6 @@
 """Drives the app as a player would, and reads its screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from textwrap import dedent
 
@@ -49,6 +50,22 @@ class Seat:
         y = max(y for y, line in enumerate(self.lines) if words in line)
         await self.pilot.click(offset=(self.lines[y].index(words), y))
         await self.settle()
+
+    async def take(self, option_id):
+        """Answers the prompt with whichever keys that option needs."""
+        menu = self.app.screen.panel.menu
+        if option_id == "auto":
+            return await self.press("a")
+        if option_id not in [item.id for item in menu.items]:
+            await self.press("m")
+        number = [item.id for item in menu.items].index(option_id) + 1
+        return await self.press(*str(number), *["enter"] * (number * 10 <= len(menu.items)))
+
+    async def until(self, words):
+        """For what comes in its own time."""
+        async with asyncio.timeout(30):
+            while words not in self.text:
+                await self.pilot.pause(0.02)
 
     async def settle(self):
         for _ in range(3):

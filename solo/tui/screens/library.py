@@ -6,8 +6,9 @@ from pathlib import Path
 from textual.content import Content
 
 from solo.play.library import Card, Library, Listed, NotFound, Resumable
+from solo.saves.errors import SaveError
 from solo.tui import sections
-from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH
+from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH, SETTINGS
 from solo.tui.drawing.cards import draw_card, draw_game, draw_section, logo
 from solo.tui.drawing.text import BLANK, MUTED, TONES, Lines, text
 from solo.tui.screens.browser import Browser
@@ -18,7 +19,7 @@ from solo.words import catalog, language
 _ = catalog(__name__)
 
 _TALL = 28
-_SECTIONS = {action.id: action for action in (LEARN, CHARACTERS, OPEN_PATH)}
+_SECTIONS = {action.id: action for action in (LEARN, CHARACTERS, OPEN_PATH, SETTINGS)}
 
 
 class LibraryScreen(Browser[None]):
@@ -30,11 +31,14 @@ class LibraryScreen(Browser[None]):
         super().__init__("solo", _("Library"))
         self._cards: dict[str, Card] = {}
         self._latest: Resumable | None = None
-        self._stocked_in = ""
 
     @property
     def library(self) -> Library:
         return Library(self.solo.saves)
+
+    @property
+    def _card(self) -> Card | None:
+        return self._cards.get(self.menu.current.id) if self.menu.current else None
 
     def on_mount(self) -> None:
         # An adventure that has changed must be read again, which is no reason to hold up the first frame.
@@ -51,7 +55,6 @@ class LibraryScreen(Browser[None]):
     def restock(self, current: str | None = None) -> None:
         library, keys = self.library, self.solo.keys
         self._cards, self._latest = {card.path: card for card in library.cards()}, library.latest()
-        self._stocked_in = language()
         items = []
         if self._latest and (cover := self._latest.game.cover):
             label = text(CONTINUE.title, "bold")
@@ -70,10 +73,16 @@ class LibraryScreen(Browser[None]):
         self.look()
 
     def allows(self, action_id: str) -> bool:
-        if action_id == "continue":
-            return self._latest is not None or not self._stocked_in
-        if action_id == "new_game":
-            return self.menu.current is not None and self.menu.current.id in self._cards
+        card = self._card
+        match action_id:
+            case "continue":
+                return self._latest is not None or not self.menu.items
+            case "new_game":
+                return card is not None and not card.fault
+            case "translation":
+                return card is not None and bool(card.translations)
+            case "forget":
+                return card is not None and card.shelf == "opened"
         return not sections.is_missing(action_id)
 
     def draw_details(self, item_id: str, width: int) -> Lines:
@@ -106,8 +115,20 @@ class LibraryScreen(Browser[None]):
             self._play(latest.path, latest.game.slot)
 
     def action_new_game(self) -> None:
-        if self.menu.current:
-            self._play(Path(self.menu.current.id))
+        if self._card:
+            self._play(Path(self._card.path))
+
+    def action_translation(self) -> None:
+        if self._card:
+            self._play(Path(self._card.translations[0].path))
+
+    def action_forget(self) -> None:
+        if self._card:
+            try:
+                self.library.forget(Path(self._card.path))
+            except SaveError as error:
+                self.solo.tell(error, trouble=True)
+            self.restock()
 
     def action_open_path(self) -> None:
         from solo.tui.screens.dialogs import Ask

@@ -7,7 +7,7 @@ from solo.engine.faults import Refusal
 from solo.rules.vocabulary import fold
 from solo.saves.errors import SaveError
 from solo.tui.drawing.text import MUTED, one_line, text
-from solo.tui.screens.dialogs import Ask, Finder, among
+from solo.tui.screens.dialogs import Ask, Choose, Finder, among
 from solo.tui.screens.play import PlayScreen
 from solo.tui.widgets.menu import Item
 from solo.words import catalog
@@ -16,7 +16,7 @@ _ = catalog(__name__)
 
 _MOST_FOUND = 100
 _BEFORE_A_MATCH, _EXCERPT = 20, 56
-_BOOKMARK = "bookmark:"
+_BOOKMARK, _FORGET = "bookmark:", "forget"
 
 
 def search(screen: PlayScreen) -> None:
@@ -51,13 +51,21 @@ def rewind(screen: PlayScreen) -> None:
     ]
 
     def go(target: str | None) -> None:
-        if target and target.startswith(_BOOKMARK):
+        if target == _FORGET:
+            screen.app.push_screen(Choose(_("Forget a bookmark"), marks), forget)
+        elif target and target.startswith(_BOOKMARK):
             screen.attempt(partial(session.go_to, target.removeprefix(_BOOKMARK)))
         elif target:
             screen.attempt(partial(session.rewind, int(target)))
 
+    def forget(target: str | None) -> None:
+        if target:
+            session.forget_bookmark(target.removeprefix(_BOOKMARK))
+            screen.show_status()
+
+    tidy = [Item(_FORGET, text(_("Forget a bookmark"), f"italic {MUTED}") + "…")] * bool(marks)
     hint = _("Go back to a bookmark, or to just before a choice")
-    screen.app.push_screen(Finder(_("Rewind"), hint, among([*marks, *choices])), go)
+    screen.app.push_screen(Finder(_("Rewind"), hint, among([*marks, *tidy, *choices])), go)
 
 
 def bookmark(screen: PlayScreen) -> None:

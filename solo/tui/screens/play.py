@@ -107,6 +107,8 @@ class PlayScreen(ActionScreen[Ending]):
                 return session.save_error is not None
             case "read_on":
                 return self.story.has_unread
+            case "fold":
+                return self.app.size.width >= WIDE
             case "more":
                 return self.panel.has_minor
             case "auto" | "back":
@@ -256,10 +258,10 @@ class PlayScreen(ActionScreen[Ending]):
     def action_sheet(self) -> None:
         from solo.tui.screens.dialogs import Reader
 
-        if self.app.size.width >= WIDE and not self.panel.in_fight:
-            self.solo.change_settings(show_sheet=not self.solo.settings.show_sheet)
-        else:
-            self.app.push_screen(Reader(_("Sheet"), self._draw_sheet, wide=True))
+        self.app.push_screen(Reader(_("Sheet"), self._draw_sheet, wide=True))
+
+    def action_fold(self) -> None:
+        self.solo.change_settings(show_sheet=not self.solo.settings.show_sheet)
 
     def action_more(self) -> None:
         self.panel.switch_options()

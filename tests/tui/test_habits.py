@@ -1,0 +1,117 @@
+import pytest
+from textual.color import Color
+
+from solo.saves.folder import saves_folder
+from solo.saves.settings import SettingsStore
+from solo.tui import actions
+from solo.tui.screens.heroes import HeroScreen
+from solo.tui.screens.library import LibraryScreen
+from solo.tui.screens.slots import SlotsDialog
+from solo.tui.screens.watch import WatchScreen
+from solo.tui.screens.why import WhyDialog
+from solo.tui.themes import THEMES
+from tests.support import ROOT
+from tests.tui.pilots import WIDE, playing, shelved
+from tests.tui.stories import HEIST, ROAD
+
+TABLE = [action for _title, group in actions.GROUPS for action in group]
+
+
+@pytest.mark.parametrize("screen", [LibraryScreen, HeroScreen, SlotsDialog, WatchScreen, WhyDialog])
+def test_each_action_of_a_screen_can_be_carried_out_and_no_two_share_a_key(screen):
+    offered = [*screen.ACTIONS, *actions.EVERYWHERE]
+    assert [action.id for action in offered if not hasattr(screen, f"action_{action.id}")] == []
+    keys = [key for action in offered for key in actions.Keys({}).of(action)]
+    assert len(keys) == len(set(keys))
+
+
+def test_no_two_actions_share_an_id():
+    assert len({action.id for action in TABLE}) == len(TABLE)
+
+
+def test_the_guide_lists_every_key():
+    guide = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    keys = actions.Keys({})
+    assert [action.id for action in TABLE if f"`{keys.label(action)}`" not in guide] == []
+
+
+async def test_help_and_the_palette_list_what_can_be_done_now():
+    async with playing(shelved(ROAD)) as seat:
+        await seat.press("f1")
+        assert "Bookmark" in seat.text
+        assert "Undo" not in seat.text
+        await seat.press("escape", "1", "ctrl+p")
+        await seat.type("undo")
+        await seat.press("enter")
+        assert "Back to an earlier choice." in seat.text
+
+
+async def test_a_rebound_key_works_is_shown_and_is_remembered():
+    async with playing(shelved(ROAD), WIDE) as seat:
+        await seat.press("1", "f2", "8")
+        await seat.click("Undo")
+        await seat.press("w")
+        assert "w is taken by “Why?”." in seat.text
+        await seat.press("5")
+        assert "5 is needed" in seat.text
+        await seat.press("z", "escape", "escape")
+        assert "z Undo" in seat.lines[-1]
+    async with playing(shelved(ROAD)) as seat:
+        await seat.press("u")
+        assert seat.session.game.state.choices == 1
+        await seat.press("z")
+        assert seat.session.game.state.choices == 0
+
+
+async def test_a_key_in_the_bar_can_be_clicked():
+    async with playing(shelved(ROAD)) as seat:
+        await seat.press("1")
+        await seat.click("Undo")
+        assert seat.session.game.state.choices == 0
+
+
+async def test_settings_take_effect_at_once_and_are_remembered():
+    async with playing(shelved(HEIST)) as seat:
+        await seat.press("3", "f2", "1", "2", "2", "3", "escape")
+        assert seat.app.screen.styles.background == Color.parse(THEMES[1].background)
+        assert "fallo 25%" in seat.text
+        await seat.press("1")
+        assert "Tus dados" in seat.text
+    settings = SettingsStore(saves_folder()).read()
+    assert (settings.theme, settings.language, settings.real_dice) == ("light", "es", True)
+    async with playing(shelved(HEIST)) as seat:
+        assert seat.app.screen.styles.background == Color.parse(THEMES[1].background)
+
+
+async def test_settings_that_name_nothing_do_no_harm():
+    async with playing(shelved(ROAD), theme="gone", keys={"gone": "1", "undo": " , ", "why": "[/]"}) as seat:
+        await seat.press("1")
+        assert seat.app.theme == "dark"
+        assert "[/] Why?" in seat.lines[-1]
+
+
+async def test_with_no_color_nothing_is_painted_in_a_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing(shelved(HEIST), WIDE) as seat:
+        await seat.press("3")
+        styles = [segment.style for strip in seat.app.screen._compositor.render_strips() for segment in strip]
+        colours = {colour for style in styles if style for colour in (style.color, style.bgcolor) if colour}
+        assert all(colour.is_default for colour in colours)
+        assert "▸ 1 Roll" in seat.text
+
+
+def luminance(colour):
+    """As WCAG 2 defines it."""
+    channels = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in Color.parse(colour).normalized
+    ]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_every_colour_of_text_has_the_contrast_that_wcag_asks_for(theme):
+    least = 7 if theme.name == "high-contrast" else 4.5
+    for ink in theme.variables.values():
+        for ground in (theme.background, theme.surface, theme.panel):
+            darker, lighter = sorted(map(luminance, (ink, ground)))
+            assert (lighter + 0.05) / (darker + 0.05) >= least, (ink, ground)
