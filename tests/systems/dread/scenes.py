@@ -33,7 +33,8 @@ class Scene:
         self.player = play(room("dread", *(characters or [hero()]), front=front))
 
     def do(self, instruction, *throws, rerolls="", answers=""):
-        self.player.step(f"{dice(*throws)} {rerolls}")
+        if throws or rerolls:
+            self.player.step(f"{dice(*throws)} {rerolls}")
         self.player.step(f"do `{instruction}`" + (f" with {answers}" if answers else ""))
         self.player.finish()
         return self

@@ -184,3 +184,12 @@ def test_a_lesson_ends_in_victory_whatever_the_learner_does(path):
                 break
             game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
         assert (game.ending.kind, game.hero.dead) == ("victory", False)
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
+def test_no_blow_in_a_lesson_can_kill_even_with_the_armor_worn_away(path):
+    game = Game.new(load(path).playable())
+    for foe in game.table.characters():
+        if foe.role == "npc" and not foe.stock:
+            past_injury = 5 * foe.arms.multiplier - 2 * game.hero.attribute("fortitude")
+            assert 2 * len(range(0, past_injury, 5)) <= 3
