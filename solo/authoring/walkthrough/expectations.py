@@ -79,10 +79,10 @@ def _verify_choice(step: Expect, game: Game) -> None:
 
 
 def _verify_ending(step: Expect, game: Game) -> None:
-    ending, expected = game.ending, _("the ending {which}", which=f"{step.kind} {slug(step.subject)}".strip())
+    ending, which = game.ending, f"{step.kind} {slug(step.subject)}".strip()
+    expected = _("the ending {which}", which=which) if which else _("an ending")
     if ending is None:
-        wanted = expected if step.kind or step.subject else _("an ending")
-        raise Unmet(wanted, _("play still going, in the scene {id}", id=game.scene))
+        raise Unmet(expected, _("play still going, in the scene {id}", id=game.scene))
     if step.kind not in ("", ending.kind) or fold(slug(step.subject)) not in ("", fold(ending.id)):
         raise Unmet(expected, _("“{label}”", label=ending_words(ending)))
 
