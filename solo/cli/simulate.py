@@ -1,6 +1,7 @@
 """`solo simulate`: how an adventure plays, over many runs."""
 
 import time
+from pathlib import Path
 
 import click
 import msgspec
@@ -10,7 +11,7 @@ from solo.authoring.simulation.findings import findings_of
 from solo.authoring.simulation.report import TextReport
 from solo.authoring.simulation.runs import Plan
 from solo.authoring.simulation.tally import total
-from solo.cli import options, simulations
+from solo.cli import finding, options, simulations
 from solo.story.adventure import Adventure
 from solo.words import catalog
 
@@ -18,7 +19,7 @@ _ = catalog(__name__)
 
 
 @click.command(help=str(_("Play an adventure many times, and report how it goes.")))
-@click.argument("name", metavar="ADVENTURE")
+@click.argument("name", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
 @simulations.run_options
 @click.option(
     "--max-choices",
@@ -28,6 +29,7 @@ _ = catalog(__name__)
 )
 @click.option("--replay", type=int, metavar="SEED", help=str(_("Print the one run that has this seed.")))
 @click.option("--full", is_flag=True, help=str(_("List every row; in a replay, explain every roll.")))
+@finding.saves
 @options.as_json
 @options.lang
 def command(
@@ -40,9 +42,10 @@ def command(
     max_choices: int | None,
     replay: int | None,
     full: bool,
+    saves: Path,
     as_json: bool,
 ) -> None:
-    adventure = simulations.need_adventure(name, as_json)
+    adventure = simulations.need_adventure(name, saves, as_json)
     plan = simulations.need_plan(adventure, policy, hero, max_choices)
     if replay is not None:
         raise SystemExit(_print_replay(adventure, plan, replay, full, as_json))

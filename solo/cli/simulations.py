@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -9,7 +10,7 @@ import click
 from solo.authoring.simulation.batches import ByHero, simulate, usable_cores
 from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.runs import Plan, make_plan
-from solo.cli import options
+from solo.cli import finding, options
 from solo.engine.faults import Refusal
 from solo.story.adventure import Adventure
 from solo.story.loader import load
@@ -52,13 +53,13 @@ def run_options(command: Command) -> Command:
     return command
 
 
-def need_adventure(name: str, as_json: bool = False) -> Adventure:
-    loaded = load(name)
+def need_adventure(name: str, saves: Path, as_json: bool) -> Adventure:
+    """Whoever asked for JSON gets the faults as `solo check` gives them."""
+    if not as_json:
+        return finding.need_adventure(name, saves)
+    loaded = load(finding.find_path(name, saves))
     if loaded.adventure is None:
-        if as_json:
-            options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
-        else:
-            click.echo("\n".join(map(str, loaded.diagnostics)), err=True)
+        options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
         raise SystemExit(1)
     return loaded.adventure
 

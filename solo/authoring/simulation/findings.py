@@ -6,10 +6,10 @@ from math import sqrt
 
 from msgspec import Struct
 
+from solo.authoring.excerpts import instruction_text, label_text
 from solo.authoring.simulation.tally import Cases, Tally
 from solo.story.adventure import DOWN, Adventure, Scene
-from solo.story.ops import Entries, Menu, Roll, Text
-from solo.story.prose import Run, plain, tidy
+from solo.story.ops import Entries, Menu, Roll
 
 _Z_95 = 1.959964
 
@@ -94,11 +94,6 @@ def wilson_interval(count: int, runs: int) -> tuple[float, float]:
     return (centre - reach if count else 0.0), (centre + reach if count < runs else 1.0)
 
 
-def label_text(label: Text) -> str:
-    """A label as it reads with no game to print its values."""
-    return plain(tidy(part if isinstance(part, Run) else Run("…") for part in label))
-
-
 def findings_of(adventure: Adventure, tally: Tally) -> Findings:
     runs = tally.runs
     commonest = sorted(tally.endings.items(), key=lambda pair: (-pair[1].count, pair[0]))
@@ -171,7 +166,7 @@ def _rolls(adventure: Adventure, scenes: list[Scene], tally: Tally) -> Iterator[
                 text = (
                     label_text(labels[op.at])
                     if op.at in labels
-                    else _span_at(place.source_line, place.column)
+                    else f"`{instruction_text(adventure, op.at)}`"
                 )
                 record = RollRecord(scene.id, place.file, place.line, text, 0, 0, {})
                 for outcome, succeeded, count in results[op.at]:
@@ -179,10 +174,6 @@ def _rolls(adventure: Adventure, scenes: list[Scene], tally: Tally) -> Iterator[
                     record.succeeded += count * succeeded
                     record.outcomes[outcome] = record.outcomes.get(outcome, 0) + count
                 yield record
-
-
-def _span_at(line: str, column: int) -> str:
-    return "`" + line[column - 1 :].lstrip("`").partition("`")[0] + "`"
 
 
 def _unvisited_entries(adventure: Adventure, scenes: list[Scene], tally: Tally) -> Iterator[Spot]:

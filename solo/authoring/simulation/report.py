@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 
+from solo.authoring.excerpts import clipped
 from solo.authoring.simulation.findings import EndingShare, Findings, RollRecord, Share, Spot
 from solo.story.adventure import DOWN
 from solo.words import Words, catalog, joined
@@ -70,7 +71,7 @@ class TextReport:
             length = own.length
             lengths = map(str, (length.least, length.p10, length.median, length.p90, length.most))
             won = [_percent(own.victories.share), _interval(own.victories)]
-            rows.append([_clipped(str(name), _WIDEST_NAME), str(own.runs), *won, *lengths])
+            rows.append([clipped(str(name), _WIDEST_NAME), str(own.runs), *won, *lengths])
         return _table(rows)
 
     def _endings_by_hero(self) -> list[str]:
@@ -97,7 +98,7 @@ class TextReport:
         rows: list[list[Words]] = [
             [
                 _where(roll),
-                _clipped(roll.text, _WIDEST_LABEL),
+                clipped(roll.text, _WIDEST_LABEL),
                 str(roll.count),
                 *map(_success, (roll, *(own.get(_identity(roll)) for own in by_hero))),
             ]
@@ -115,7 +116,7 @@ class TextReport:
 
     def _spots(self, spots: Sequence[Spot]) -> list[Words]:
         return self._some(
-            _table([[_where(s), s.scene, _clipped(s.text, _WIDEST_LABEL)] for s in spots], left=3)
+            _table([[_where(s), s.scene, clipped(s.text, _WIDEST_LABEL)] for s in spots], left=3)
         )
 
     def _problems(self) -> list[Words]:
@@ -134,7 +135,7 @@ class TextReport:
         return self._some(rows)
 
     def _hero_columns(self) -> list[str]:
-        return [_clipped(name, 12) for name in self._heroes]
+        return [clipped(name, 12) for name in self._heroes]
 
     def _some(self, rows: Sequence[Words], headings: int = 0) -> list[Words]:
         shown = _ROWS + headings
@@ -157,7 +158,7 @@ def _table(rows: Sequence[Sequence[Words]], left: int = 1) -> list[str]:
 
 
 def _ending_name(ending_id: str, ending: EndingShare) -> str:
-    return _clipped(str(_("(hero down)")) if ending_id == DOWN else ending.name or ending_id, _WIDEST_NAME)
+    return clipped(str(_("(hero down)")) if ending_id == DOWN else ending.name or ending_id, _WIDEST_NAME)
 
 
 def _bar(share: float) -> str:
@@ -184,8 +185,3 @@ def _identity(spot: Spot) -> tuple[str, int, str]:
 
 def _where(spot: Spot) -> str:
     return f"{PurePath(spot.file).name}:{spot.line}"
-
-
-def _clipped(text: str, width: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= width else text[: width - 1] + "…"

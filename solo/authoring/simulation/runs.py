@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from solo.authoring.simulation.policies import POLICIES, Policy
-from solo.authoring.simulation.tally import Tally, Trouble
+from solo.authoring.simulation.tally import Tally, Trouble, ending_key
 from solo.engine.driver import Driver
 from solo.engine.menus import Offer
 from solo.engine.setup import new_state
@@ -13,7 +13,7 @@ from solo.engine.stage import Stage
 from solo.engine.travel import Traveller
 from solo.rules.procedure import Question
 from solo.rules.verbs import Result
-from solo.story.adventure import Adventure
+from solo.story.adventure import Adventure, Ending
 from solo.story.ops import Choice, Entry, Roll
 from solo.words import catalog
 
@@ -101,6 +101,10 @@ class _TrafficRecorder(_Recorder):
         if self._stage.visits and not interrupt:
             self._tally.moves[self.scene.id, scene_id] += 1
         return super().enter(scene_id, interrupt)
+
+    def _end(self, ending: Ending) -> int:
+        self._tally.moves[self.scene.id, ending_key(ending.id)] += 1
+        return super()._end(ending)
 
 
 class _EndlessQuestions(Exception):

@@ -15,6 +15,11 @@ def _counts() -> defaultdict[Key, int]:
     return defaultdict(int)
 
 
+def ending_key(ending_id: str) -> str:
+    """Stands for an ending among scenes' ids, which have no slash."""
+    return f"end/{ending_id}"
+
+
 class Trouble(Struct, frozen=True, order=True):
     """Why a run reached no ending."""
 
@@ -44,7 +49,7 @@ class Tally(Struct):
     scenes: defaultdict[str, int] = field(default_factory=_counts)
     """The runs that entered each."""
     moves: defaultdict[tuple[str, str], int] = field(default_factory=_counts)
-    """Jumps and calls, from one scene to another. Counted only if the plan asks for traffic."""
+    """From a scene to another, or to an `ending_key`. Counted only if the plan asks for traffic."""
     chosen: defaultdict[str, int] = field(default_factory=_counts)
     entries: defaultdict[int, int] = field(default_factory=_counts)
     """By their position in the adventure."""

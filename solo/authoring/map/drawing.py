@@ -1,0 +1,130 @@
+"""A chart as SVG."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from html import escape
+from itertools import pairwise
+from textwrap import wrap
+from unicodedata import east_asian_width
+
+from solo.authoring.excerpts import clipped
+from solo.authoring.map.chart import Chart, Edge, Node
+from solo.authoring.map.layout import Slot, lay_out
+
+RESULTS = ("plain", "success", "failure", "either")
+
+_HEIGHT = 54
+_ROW = 118
+_MARGIN = 40
+_TITLE_COLUMNS = 20
+_TITLE_LETTER, _MARK_LETTER = 7.8, 6.2
+"""Generous widths, as the reader's font is not known."""
+_LINE = 15
+
+
+class Drawing:
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self.numbers = {node.id: number for number, node in enumerate(chart.nodes)}
+        self._titles = [_title_lines(node.title) for node in chart.nodes]
+        self._marks = [" · ".join(chart.marks(node)) for node in chart.nodes]
+        self._links = [(self.numbers[edge.source], self.numbers[edge.target]) for edge in chart.edges]
+        widths = [_box_width(title, marks) for title, marks in zip(self._titles, self._marks, strict=True)]
+        start = next(number for number, node in enumerate(chart.nodes) if node.start)
+        self._layout = lay_out(widths, self._links, start)
+        self._ports = _ports(self._layout.routes)
+
+    def svg(self) -> Iterator[str]:
+        width, height = (
+            self._layout.width + 2 * _MARGIN,
+            (self._layout.rows - 1) * _ROW + _HEIGHT + 2 * _MARGIN,
+        )
+        yield f'<svg id="map" viewBox="{-_MARGIN} {-_MARGIN} {width:.0f} {height}"><defs>'
+        for result in RESULTS:
+            yield (
+                f'<marker id="to-{result}" class="{result}" viewBox="0 0 10 10" refX="8" refY="5" orient="auto" '
+                'markerUnits="userSpaceOnUse" markerWidth="11" markerHeight="11"><path d="M0 0L10 5L0 10z"/></marker>'
+            )
+        yield "</defs>"
+        for edge, link, route in zip(self._chart.edges, self._links, self._layout.routes, strict=True):
+            yield self._edge(edge, link, route)
+        for number, node in enumerate(self._chart.nodes):
+            yield self._node(number, node)
+        yield "</svg>"
+
+    def _node(self, number: int, node: Node) -> str:
+        slot, title, marks = self._layout.nodes[number], self._titles[number], self._marks[number]
+        flags = {
+            "start": node.start,
+            "interrupts": node.interrupts,
+            "roll": node.rolls,
+            "unvisited": node.runs == 0,
+        }
+        classes = " ".join(filter(None, ["node", node.ending, *(name for name, on in flags.items() if on)]))
+        lines = [*(("", line) for line in title), *([(' class="marks"', marks)] if marks else [])]
+        first = _HEIGHT / 2 - (len(lines) - 1) * _LINE / 2 + 4
+        texts = (
+            f'<text{kind} y="{first + _LINE * i:.0f}">{escape(text)}</text>'
+            for i, (kind, text) in enumerate(lines)
+        )
+        return (
+            f'<g id="n{number}" class="{classes}" tabindex="0" role="button" '
+            f'transform="translate({slot.x:.0f} {slot.row * _ROW})"><title>{escape(node.title)}</title>'
+            f'<rect x="{-slot.width / 2:.0f}" width="{slot.width:.0f}" height="{_HEIGHT}" '
+            f'rx="{_HEIGHT // 2 if node.ending else 5}"/>{"".join(texts)}</g>'
+        )
+
+    def _edge(self, edge: Edge, link: tuple[int, int], route: list[Slot]) -> str:
+        flags = {"call": edge.call, "back": route[-1].row < route[0].row, "unvisited": edge.times == 0}
+        classes = " ".join(["edge", edge.result or "plain", *(name for name, on in flags.items() if on)])
+        caption = "\n".join([*edge.labels, *([] if edge.times is None else [f"×{edge.times}"])])
+        return (
+            f'<path class="{classes}" data-from="n{link[0]}" data-to="n{link[1]}" '
+            f'stroke-width="{self._chart.weight(edge) + 0.3:.1f}" d="{self._path(route)}">'
+            f"<title>{escape(caption)}</title></path>"
+        )
+
+    def _path(self, route: list[Slot]) -> str:
+        source, target = route[0], route[-1]
+        if source is target:
+            x, y = source.x + source.width / 2, source.row * _ROW + _HEIGHT / 2
+            return f"M{x:.0f} {y - 10:.0f}c24 -12 24 32 1 20"
+        down = source.row < target.row
+        path: list[str] = []
+        for here, there in pairwise(route):
+            x1, x2 = (
+                self._ports.get((here, there, True), here.x),
+                self._ports.get((there, here, False), there.x),
+            )
+            y1, y2 = here.row * _ROW + _HEIGHT * down, there.row * _ROW + _HEIGHT * (not down)
+            bend = (y1 + y2) // 2
+            path.append(f"{'L' if path else 'M'}{x1:.0f} {y1}C{x1:.0f} {bend} {x2:.0f} {bend} {x2:.0f} {y2}")
+        return "".join(path)
+
+
+def _ports(routes: list[list[Slot]]) -> dict[tuple[Slot, Slot, bool], float]:
+    """Where each line meets its box, by the box, the line's other end and whether it is leaving."""
+    sides: dict[tuple[Slot, bool], dict[tuple[Slot, bool], None]] = defaultdict(dict)
+    for route in routes:
+        for box, other, leaving in ((route[0], route[1], True), (route[-1], route[-2], False)):
+            if box is not other:
+                sides[box, other.row > box.row][other, leaving] = None
+    ports = {}
+    for (box, bottom), ends in sides.items():
+        apart = min(16, (box.width - 40) / len(ends))
+        # Of two lines between the same boxes, the one going down is on the left at both ends.
+        for place, (other, leaving) in enumerate(sorted(ends, key=lambda end: (end[0].x, end[1] != bottom))):
+            ports[box, other, leaving] = box.x + (place - (len(ends) - 1) / 2) * apart
+    return ports
+
+
+def _title_lines(title: str) -> list[str]:
+    first, *rest = wrap(title, _TITLE_COLUMNS) or [""]
+    return [first, clipped(" ".join(rest), _TITLE_COLUMNS + 4)] if rest else [first]
+
+
+def _box_width(title: list[str], marks: str) -> float:
+    letters = max(
+        sum(2 if east_asian_width(c) in "WF" else 1.2 if c.isupper() else 1 for c in line) for line in title
+    )
+    return max(80, letters * _TITLE_LETTER + 24, len(marks) * _MARK_LETTER + 30)
