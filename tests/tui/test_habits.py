@@ -49,7 +49,7 @@ async def test_help_and_the_palette_list_what_can_be_done_now():
 async def test_a_rebound_key_works_is_shown_and_is_remembered():
     async with playing(shelved(ROAD), WIDE) as seat:
         await seat.press("1", "f2", "8")
-        await seat.click("Undo")
+        await seat.click("Undo   ")
         await seat.press("w")
         assert "w is taken by “Why?”." in seat.text
         await seat.press("5")
@@ -72,7 +72,7 @@ async def test_a_key_in_the_bar_can_be_clicked():
 
 async def test_settings_take_effect_at_once_and_are_remembered():
     async with playing(shelved(HEIST)) as seat:
-        await seat.press("3", "f2", "1", "2", "2", "3", "escape")
+        await seat.press("3", "f2", "1", "down", "enter", "2", "3", "escape")
         assert seat.app.screen.styles.background == Color.parse(THEMES[1].background)
         assert "fallo 25%" in seat.text
         await seat.press("1")

@@ -36,7 +36,7 @@ async def test_the_player_picks_a_hero_of_the_adventure_and_may_go_ironman():
         await seat.press("enter", "i", "2")
         assert (seat.session.game.hero.name, seat.session.ironman) == ("Moth", True)
         await seat.press("q")
-        assert "▸ c Continue" in seat.text
+        assert "▸" in seat.line_with("c Continue   ")
 
 
 async def test_roster_heroes_of_the_same_system_are_offered_too():

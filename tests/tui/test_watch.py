@@ -1,3 +1,4 @@
+from tests.support import failed_walkthroughs
 from tests.tui.pilots import playing, shelved
 from tests.tui.stories import HEIST, ROAD
 
@@ -40,3 +41,16 @@ async def test_the_author_forces_an_outcome_and_works_out_an_expression():
         while seat.session.prompt:
             await seat.press("enter")
         assert seat.session.game.ending.name == "Rich"
+
+
+async def test_the_game_is_added_to_the_adventures_tests_as_a_walkthrough_that_passes():
+    path = shelved(HEIST)
+    tests = shelved("The author's own notes.", "story.test.md")
+    async with playing(path, watch=True, dice=[4, 2, 5, 1]) as seat:
+        await seat.press("3", "1", "2", "f9")
+        await seat.type("Resisted")
+        await seat.press("enter")
+        assert "Added to story.test.md." in seat.text
+    assert tests.read_text().startswith("The author's own notes.\n\n```test Resisted\n")
+    assert "with resist" in tests.read_text()
+    assert failed_walkthroughs(path) == []

@@ -117,6 +117,11 @@ class WatchScreen(PlayScreen):
         usages = joined((f"{command.usage!s:<22}{command.purpose}" for command in controls.COMMANDS), "\n")
         self.app.push_screen(Ask(_("Author's command"), usages, submit=self._submitter(run)))
 
+    def action_walkthrough(self) -> None:
+        from solo.tui.screens.recording import save_walkthrough
+
+        save_walkthrough(self)
+
     def _control(self, control: Callable[[Game], list[Event]]) -> None:
         self.attempt(partial(self.session.intervene, control))
 

@@ -1,0 +1,57 @@
+"""Saves the game on screen as a walkthrough, in the file of tests beside its adventure."""
+
+from pathlib import Path
+
+from solo.authoring.walkthrough.recording import record_game
+from solo.engine.checkpoints import Checkpoint
+from solo.engine.faults import Refusal
+from solo.saves.errors import SaveError, cause_of
+from solo.saves.games import MOMENTS_A_PAGE, Moment
+from solo.saves.identity import shelf_of
+from solo.saves.pages import PagedList, Pages
+from solo.saves.transfer import peek
+from solo.tui.screens.dialogs import Ask
+from solo.tui.screens.play import PlayScreen
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+def save_walkthrough(screen: PlayScreen) -> None:
+    adventure = screen.session.adventure
+    assert adventure.path is not None, "only an adventure on disk is watched"
+    tests = adventure.path.with_suffix(".test.md")
+
+    def save(name: str) -> object | None:
+        try:
+            _append(tests, record_game(adventure, _checkpoints(screen), name.replace("`", "'")).as_markdown())
+        except (Refusal, SaveError) as error:
+            return error
+        except UnicodeDecodeError:
+            return _("{file} is not in UTF-8, so nothing can be added to it.", file=tests.name)
+        except OSError as error:
+            return _("Could not write {file}: {cause}.", file=tests, cause=cause_of(error))
+        screen.say(_("Added to {file}. “solo test” runs it.", file=tests.name))
+        return None
+
+    question = _("A name for this walkthrough, which is added to {file}:", file=tests.name)
+    screen.app.push_screen(Ask(_("Walkthrough"), question, submit=save))
+
+
+def _checkpoints(screen: PlayScreen) -> list[Checkpoint]:
+    session = screen.session
+    if not session.save():
+        raise Refusal(str(session.save_error))
+    folder = shelf_of(screen.solo.saves, session.adventure).slot_folder(session.slot or "")
+    position = peek(folder).position
+    past = PagedList(Pages(folder / "pages"), Moment, MOMENTS_A_PAGE, position.past_pages, position.past)
+    return [moment.checkpoint for moment in (*past, position.now)]
+
+
+def _append(path: Path, block: str) -> None:
+    if path.is_symlink():
+        raise Refusal(_("{file} is a link, so nothing is written through it.", file=path.name))
+    before = path.read_text(encoding="utf-8") if path.exists() else ""
+    gap = "" if not before else "\n" if before.endswith("\n") else "\n\n"
+    with path.open("a", encoding="utf-8") as file:
+        file.write(f"{gap}{block}\n")
