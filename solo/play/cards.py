@@ -46,8 +46,10 @@ class _Indexed(Struct):
     card: Card
     spoken: str
     """The language that its fault and its system's title are in."""
-    files: list[tuple[str, int, int]]
-    """The path, size and time of each file that it was read from."""
+    parts: list[str]
+    """Its files other than the main one."""
+    stamps: list[tuple[str, int, int]]
+    """The path, size and time of all that the card depends on."""
 
 
 class CardIndex:
@@ -59,13 +61,17 @@ class CardIndex:
     def cards(self, shelves: Mapping[Path, str]) -> list[Card]:
         known = {entry.card.path: entry for entry in self._read() if _is_current(entry)}
         entries = [known.get(str(path)) or _index(path) for path in shelves]
-        if any(entry.card.path not in known and not entry.card.fault for entry in entries):
-            # A fault may lie outside the files that were read, such as a missing one, so it is never kept.
-            sound = [entry for entry in entries if not entry.card.fault and entry.card.path.isprintable()]
+        if any(entry.card.path not in known for entry in entries):
+            # JSON cannot hold a file name that is not text.
+            stored = documents_of([e for e in entries if all(stamp[0].isprintable() for stamp in e.stamps)])
             with suppress(SaveError):
-                write_tables(self._path, stamped("cache", {"cards": documents_of(sound)}), durable=False)
+                write_tables(self._path, stamped("cache", {"cards": stored}), durable=False)
         pairs = zip(entries, shelves.values(), strict=True)
-        return [structs.replace(entry.card, shelf=shelf) for entry, shelf in pairs]
+        return [
+            structs.replace(entry.card, shelf=shelf)
+            for entry, shelf in pairs
+            if not _is_a_part(entry, entries)
+        ]
 
     def _read(self) -> list[_Indexed]:
         with suppress(SaveError):
@@ -75,8 +81,17 @@ class CardIndex:
         return []
 
 
+def _is_a_part(entry: _Indexed, entries: list[_Indexed]) -> bool:
+    """Of files that link to each other, only a faulty one is taken for a part of the other."""
+    return any(
+        other.card.path not in entry.parts or (entry.card.fault and not other.card.fault)
+        for other in entries
+        if entry.card.path in other.parts
+    )
+
+
 def _is_current(entry: _Indexed) -> bool:
-    return entry.spoken == language() and entry.files == _stamps(Path(file[0]) for file in entry.files)
+    return entry.spoken == language() and entry.stamps == _stamps(Path(stamp[0]) for stamp in entry.stamps)
 
 
 def _stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
@@ -90,16 +105,24 @@ def _stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
 
 def _index(path: Path) -> _Indexed:
     # The loader takes longer to import than a first frame may.
+    import sysconfig
+
     from solo.story.loader import load
     from solo.story.ops import Say
     from solo.story.prose import Run
 
     loaded = load(path)
-    adventure = loaded.adventure
+    adventure, parts = loaded.adventure, list(map(str, loaded.paths[1:]))
+    # This file's own time changes with each new version of the program.
+    watched = [*loaded.paths, Path(__file__)]
     if adventure is None:
         name = path.parent.name if path.name.startswith("adventure.") else path.name.partition(".")[0]
         fault = next(diagnostic for diagnostic in loaded.diagnostics if diagnostic.is_error)
-        return _Indexed(Card(str(path), name, name, fault=fault.headline()), language(), [])
+        # Adding a file or installing a system may mend it, and either changes the time of a folder.
+        watched += [path.parent, *path.parent.glob("*/"), Path(sysconfig.get_path("purelib"))]
+        return _Indexed(
+            Card(str(path), name, name, fault=fault.headline()), language(), parts, _stamps(watched)
+        )
     said = (op for scene in adventure.scenes.values() for op in scene.ops if isinstance(op, Say))
     card = Card(
         str(path),
@@ -116,4 +139,4 @@ def _index(path: Path) -> _Indexed:
         words=sum(len(part.text.split()) for op in said for part in op.text if isinstance(part, Run)),
         fingerprint=adventure.fingerprint,
     )
-    return _Indexed(card, language(), _stamps(loaded.paths))
+    return _Indexed(card, language(), parts, _stamps(watched))

@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec import structs
 
+from solo.engine.checkpoints import Checkpoint
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
@@ -139,6 +140,10 @@ class Session:
         latest = self.transcript[max(0, end - _LONGEST_RECAP) : end]
         headings = [index for index, entry in enumerate(latest) if entry.type == "scene"]
         return latest[headings[-1] if headings else 0 :]
+
+    def checkpoints(self) -> list[Checkpoint]:
+        """The whole past, oldest first, then the present. Raises `SaveError` if a page of it is lost."""
+        return self._timeline.position().checkpoints(self._pages)
 
     def summary(self) -> Summary:
         """It reads the whole transcript."""

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ from tinydb.middlewares import CachingMiddleware
 from tinydb.storages import Storage
 
 from solo.saves.errors import CannotRead, CannotWrite, Damaged
-from solo.saves.migrations import Tables
+from solo.saves.migrations import Tables, refuse_newer
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -19,6 +20,11 @@ _ = catalog(__name__)
 T = TypeVar("T")
 
 _Stored = dict[str, dict[int, dict[str, Any]]]
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+class _AnyFormat(msgspec.Struct):
+    meta: dict[str, dict[str, Any]]
 
 
 class AtomicStorage(Storage):
@@ -35,7 +41,11 @@ class AtomicStorage(Storage):
             raise Damaged(self._path, _("it is empty"))
         try:
             stored: dict[str, Any] = msgspec.json.decode(data, type=_Stored)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        except _UNREADABLE as error:
+            # A later format may be laid out in any way, but for its version.
+            with suppress(*_UNREADABLE):
+                for meta in msgspec.json.decode(data, type=_AnyFormat).meta.values():
+                    refuse_newer(self._path, meta.get("version"))
             raise Damaged(self._path, _("it is cut short, or is not a save")) from error
         return stored
 
@@ -60,7 +70,10 @@ def read_tables(path: Path) -> Tables | None:
     """None if there is no such file."""
     try:
         with _open(path) as database:
-            return {name: list(map(dict, database.table(name))) for name in database.tables()}
+            tables = {
+                name: sorted(database.table(name), key=attrgetter("doc_id")) for name in database.tables()
+            }
+            return {name: list(map(dict, documents)) for name, documents in tables.items()}
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

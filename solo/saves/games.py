@@ -11,7 +11,7 @@ from solo.saves.database import documents_of, record_from
 from solo.saves.entries import Entry
 from solo.saves.errors import Damaged
 from solo.saves.migrations import Tables
-from solo.saves.pages import PageName, Pages
+from solo.saves.pages import PagedList, PageName, Pages
 from solo.saves.roster import Brought
 
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
@@ -35,6 +35,10 @@ class Position(Struct):
     past: list[Moment]
     transcript_pages: list[PageName]
     transcript: list[Entry]
+
+    def checkpoints(self, pages: Pages) -> list[Checkpoint]:
+        past = PagedList(pages, Moment, MOMENTS_A_PAGE, self.past_pages, self.past)
+        return [moment.checkpoint for moment in (*past, self.now)]
 
 
 class Bookmark(Struct, frozen=True):

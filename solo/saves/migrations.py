@@ -21,14 +21,18 @@ def stamped(kind: str, tables: Tables) -> Tables:
     return {"meta": [{"kind": kind, "version": VERSION}], **tables}
 
 
+def refuse_newer(path: Path, version: object) -> None:
+    if isinstance(version, int) and version > VERSION:
+        raise TooNew(path, version)
+
+
 def upgraded(path: Path, kind: str, tables: Tables) -> Tables:
     """The tables as today's version has them. The file itself changes only when it is next saved."""
     meta = next(iter(tables.get("meta", ())), {})
     version = meta.get("version")
     if type(version) is not int or version < 1:
         raise Damaged(path, _("it has no format version"))
-    if version > VERSION:
-        raise TooNew(path, version)
+    refuse_newer(path, version)
     if meta.get("kind") != kind:
         raise Damaged(path, _("it is another kind of file"))
     for older in range(version, VERSION):

@@ -107,7 +107,8 @@ class Slot:
             raise CannotWrite(self.folder, error) from error
 
     def close(self) -> None:
-        if self._written and self._lock.held:
+        # A file that was set aside may yet be mended, and would then need its pages.
+        if self._written and self._lock.held and not any(self.folder.glob("*.damaged-*")):
             with suppress(SaveError):
                 self.pages.sweep(self._written.page_names(self.pages, strict=True))
         self._is_ours, self._written = False, None

@@ -1,0 +1,3 @@
+from tests.saves.conftest import mill, saves
+
+__all__ = ["mill", "saves"]
