@@ -1,0 +1,37 @@
+"""`solo new`: a small working adventure to start from."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from solo.authoring.starters import write_starter
+from solo.cli import finding, options
+from solo.cli.trials import need_system
+from solo.engine.faults import Refusal
+from solo.rules.registry import get_system
+from solo.words import catalog, language
+
+_ = catalog(__name__)
+
+
+@click.command(help=str(_("Start an adventure: NAME/adventure.md, or NAME itself if it ends in .md.")))
+@click.argument("name")
+@click.option("--system", metavar="SYSTEM", help=str(_("Its rules (default: none, a story without rolls).")))
+@click.option("--title", metavar="TEXT", help=str(_("Its title (default: from NAME).")))
+@options.as_json
+@options.lang
+def command(name: str, system: str | None, title: str | None, as_json: bool) -> None:
+    if not name.strip():
+        raise click.BadParameter(str(_("Give the adventure a name, such as my-heist.")), param_hint="NAME")
+    rules = need_system(system) if system and system != "none" else get_system("")
+    try:
+        path = write_starter(Path(name), rules, language(), title)
+    except Refusal as refusal:
+        finding.fail(refusal)
+    if as_json:
+        options.print_json({"file": str(path), "system": rules.id})
+        return
+    typed = shlex.quote(name)
+    steps = (f"  solo play {typed} --watch", f"  solo check {typed} --deep", f"  solo test {typed}")
+    click.echo("\n".join([str(_("Wrote {file}. Open it in your editor, and try:", file=path)), *steps]))
