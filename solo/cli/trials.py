@@ -20,3 +20,7 @@ def need_system(typed: str) -> System[Any]:
         hint = did_you_mean(typed, system_ids()) or one_of(system_ids())
         raise click.UsageError(str(_("There is no system called “{typed}”. {hint}", typed=typed, hint=hint)))
     return system
+
+
+def complete_system(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    return [system_id for system_id in system_ids() if system_id.startswith(typed)]

@@ -1,0 +1,82 @@
+"""The reference as lines of text."""
+
+import shutil
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, Prose
+from solo.learn.reference import Article, article_for
+from solo.learn.search import Hit
+from solo.story.prose import CODE, Run, plain
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_NARROWEST, _WIDEST = 30, 100
+
+
+def page_width() -> int:
+    return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns - 1))
+
+
+def wrapped(words: object, first: str = "", width: int | None = None) -> list[str]:
+    """`first` opens the first line, and the others hang under it."""
+    return textwrap.wrap(
+        str(words),
+        width or page_width(),
+        initial_indent=first,
+        subsequent_indent=" " * len(first),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def rule_lines(rule: str) -> list[str]:
+    """The entry that an event or a question cites."""
+    article = article_for(rule)
+    return article_lines(article) if article else [str(_("The reference has no entry for this rule."))]
+
+
+def article_lines(article: Article) -> list[str]:
+    return [f"{article.title} ({article.id})", "", *page_lines(article.blocks)]
+
+
+def hit_lines(hit: Hit, number: int | None = None) -> list[str]:
+    opening = f"{number}. " if number else ""
+    return [f"{opening}{hit.article.title} ({hit.article.id})", *wrapped(hit.excerpt, "    ")]
+
+
+def page_lines(blocks: Sequence[Block]) -> list[str]:
+    lines: list[str] = []
+    for before, block in zip([None, *blocks], blocks, strict=False):
+        in_list = all(isinstance(each, Prose) and each.marker for each in (before, block))
+        lines += [""] * bool(before and not in_list) + _block_lines(block)
+    return lines
+
+
+def _block_lines(block: Block) -> list[str]:
+    if isinstance(block, Example):
+        return [f"    {line}".rstrip() for line in block.lines]
+    if isinstance(block, Grid):
+        return _grid_lines(block)
+    opening = "  " * (block.depth - 1) + f"{block.marker:1} " if block.depth else ""
+    return wrapped(_with_code_marked(block.runs), opening)
+
+
+def _grid_lines(grid: Grid) -> list[str]:
+    widths = grid.column_widths(page_width())
+    if widths is None:
+        return page_lines(grid.as_list())
+    gap, lines = " " * COLUMN_GAP, []
+    for index, row in enumerate(grid.rows):
+        cells = [wrapped(plain(cell), width=width) for cell, width in zip(row, widths, strict=True)]
+        lines += [
+            gap.join(map(str.ljust, parts, widths)).rstrip() for parts in zip_longest(*cells, fillvalue="")
+        ]
+        lines += [gap.join("-" * width for width in widths)] * (index == 0)
+    return lines
+
+
+def _with_code_marked(runs: Iterable[Run]) -> str:
+    return "".join(f"`{run.text}`" if run.style & CODE else run.text for run in runs)

@@ -1,0 +1,1 @@
+"""Lessons, drills, the sandbox and the rules reference, for any screen and any system."""
