@@ -1,0 +1,112 @@
+"""The table of typed commands. Finding one and the help both read it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.cli.plain import going_back, looking, settings
+from solo.cli.plain.console import paragraph
+from solo.cli.plain.table import Table
+from solo.play.session import Session
+from solo.rules.vocabulary import fold
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+class Leaving(Exception):
+    """The player has had enough of this game."""
+
+
+class Command(Struct, frozen=True):
+    names: tuple[str, ...]
+    """English, Spanish, then any others. Players' scripts hold them, so none is ever taken away."""
+    usage: Words
+    purpose: Words
+    run: Callable[[Table, str], None]
+    needs: Literal["", "slot"] = ""
+
+
+def _leave(_table: Table, _argument: str) -> None:
+    raise Leaving
+
+
+_COMMANDS = (
+    Command(("look", "mirar", "l"), _("look"), _("Read the scene and its options again"), looking.scene),
+    Command(("more", "mas", "m"), _("more"), _("List the less usual options"), looking.more),
+    Command(("sheet", "ficha", "hoja", "s"), _("sheet"), _("Read the character sheet"), looking.sheet),
+    Command(
+        ("status", "estado"), _("status"), _("How you stand, and the fight if there is one"), looking.status
+    ),
+    Command(("odds", "probabilidades", "prob"), _("odds"), _("The exact odds of each option"), looking.odds),
+    Command(
+        ("why", "porque", "w"),
+        _("why [N]"),
+        _("How the last roll came about; “why 2” is the one before"),
+        looking.why,
+    ),
+    Command(("rule", "regla"), _("rule"), _("Read the rule behind it in the reference"), looking.rule),
+    Command(("search", "buscar"), _("search WORDS"), _("Find words anywhere in this game"), looking.search),
+    Command(("undo", "deshacer", "u"), _("undo"), _("Take back the last choice"), going_back.undo),
+    Command(
+        ("rewind", "rebobinar", "r"),
+        _("rewind [N or NAME]"),
+        _("Go back N choices, or to a bookmark"),
+        going_back.rewind,
+    ),
+    Command(
+        ("bookmark", "marcar", "marcador", "b"),
+        _("bookmark [NAME]"),
+        _("Name this moment, to come back to it"),
+        going_back.bookmark,
+        "slot",
+    ),
+    Command(
+        ("bookmarks", "marcadores"),
+        _("bookmarks"),
+        _("Go to a bookmark, or forget one"),
+        going_back.bookmarks,
+        "slot",
+    ),
+    Command(
+        ("save", "guardar"),
+        _("save [NAME]"),
+        _("Copy this game to a named slot; every answer is saved anyway"),
+        going_back.save,
+        "slot",
+    ),
+    Command(
+        ("dice", "dados"), _("dice"), _("Switch between your own dice and the game's"), settings.switch_dice
+    ),
+    Command(("settings", "ajustes"), _("settings"), _("Language, odds and explanations"), settings.in_game),
+)
+_QUIT = Command(("quit", "salir", "exit", "q"), _("quit"), _("Leave the game"), _leave)
+
+
+def for_session(session: Session, extra: Sequence[Command]) -> list[Command]:
+    offered = [command for command in (*_COMMANDS, *extra) if session.slot or command.needs != "slot"]
+    help_command = Command(("help", "ayuda", "h", "?"), _("help"), _("This list"), partial(_help, offered))
+    offered += [help_command, _QUIT]
+    return offered
+
+
+def find(commands: Sequence[Command], line: str) -> tuple[Command, str] | None:
+    """The command that a line starts with, and the rest of the line."""
+    words = line.removeprefix(":").split(maxsplit=1) or [""]
+    if fold(line).strip(":¿").startswith("por que"):
+        words = ["why", "".join(line.split()[2:])]
+    name = fold(words[0]).strip("¿?") or words[0]
+    command = next((command for command in commands if name in command.names), None)
+    return (command, "".join(words[1:])) if command else None
+
+
+def _help(commands: Sequence[Command], _table: Table, _argument: str) -> None:
+    paragraph(
+        _(
+            "Type an option's number, its id or its whole text. Enter alone takes the default, if there is one."
+        ),
+        _("A command may be in English or Spanish, with or without a colon before it."),
+        *(f"{command.usage}: {command.purpose}." for command in commands),
+    )

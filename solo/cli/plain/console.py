@@ -1,0 +1,138 @@
+"""Lines out and lines in. Whatever plain mode prints goes through here, and so stays text."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from solo.rules.vocabulary import fold, loosely
+from solo.saves.entries import harmless
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+LEAVING = frozenset({"0", "back", "quit", "q", "exit", "atras", "volver", "salir"})
+_YES = frozenset({"y", "yes", "s", "si"})
+_WIDEST_LINE, _NARROWEST_LINE = 100, 20
+_LONGEST_ECHO = 40
+
+
+class InputEnded(SystemExit):
+    """The end of input is a way to leave, wherever it comes."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+
+
+class Item(Struct, frozen=True):
+    id: str
+    label: Words
+    detail: Words = ""
+
+
+def say(*lines: object) -> None:
+    for line in lines:
+        for part in harmless(str(line)).splitlines() or [""]:
+            print(_wrapped(part))
+
+
+def paragraph(*lines: object) -> None:
+    if lines:
+        say("", *lines)
+
+
+def read() -> str:
+    """Raises `InputEnded`. A line from a pipe is echoed, so that the output reads as a dialogue."""
+    print("> ", end="", flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not line:
+        print()
+        raise InputEnded
+    typed = harmless(line).strip("\ufeff \t\n")
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print(typed)
+    return typed
+
+
+def ask(question: Words) -> str:
+    say(question)
+    return read()
+
+
+def confirm(question: Words) -> bool:
+    """Anything but yes is no."""
+    return fold(ask(_("{question} Type yes or no.", question=question))) in _YES
+
+
+def choose(
+    title: Words, items: Sequence[Item], default: str | None = None, leave: Words | None = None
+) -> str | None:
+    """The id of an item, or None if the player leaves. `leave` says what leaving does."""
+    listing = [title, *menu_lines(items, default), option_line(0, leave or _("Back"), [])]
+    paragraph(*listing)
+    while True:
+        typed = read()
+        if item := find_item(items, typed) or find_item(items, "" if typed else default or "", by_id=True):
+            return item.id
+        if fold(typed.removeprefix(":")) in LEAVING:
+            return None
+        if typed and fold(typed.removeprefix(":")) not in ("?", "help", "ayuda"):
+            say(not_an_option(typed, 0, len(items)))
+        else:
+            say(*listing)
+
+
+def menu_lines(items: Sequence[Item], default: str | None = None) -> list[str]:
+    return [option_line(n, item.label, [item.detail], item.id == default) for n, item in enumerate(items, 1)]
+
+
+def option_line(number: int, label: Words, details: Sequence[Words], is_default: bool = False) -> str:
+    remarks = [str(detail) for detail in (*details, _("default") if is_default else "") if str(detail)]
+    line = f"{number}. {label}" + (f" ({'; '.join(remarks)})" if remarks else "")
+    return " ".join(line.split())
+
+
+def find_item(items: Sequence[Item], typed: str, *, by_id: bool = False) -> Item | None:
+    """By the number shown, else by its id or its whole label."""
+    if not by_id and (number := number_in(typed)) is not None:
+        return items[number - 1] if 1 <= number <= len(items) else None
+    wanted = loosely(typed)
+    named = (item for item in items if wanted in (loosely(item.id), loosely(str(item.label))))
+    exact = (item for item in items if item.id == typed)
+    return (next(exact, None) or next(named, None)) if typed else None
+
+
+def number_in(typed: str) -> int | None:
+    digits = typed.removesuffix(".")
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
+
+
+def not_an_option(typed: str, first: int, last: int) -> Words:
+    message = _(
+        "“{typed}” is not an option. Type a number from {first} to {last}.",
+        typed=typed[:_LONGEST_ECHO],
+        first=first,
+        last=last,
+    )
+    return (
+        message
+        if first < last
+        else _("“{typed}” is not an option. Type {n}.", typed=typed[:_LONGEST_ECHO], n=last)
+    )
+
+
+def _wrapped(line: str) -> str:
+    """A terminal would break words in two. A pipe gets each paragraph whole."""
+    if not sys.stdout.isatty():
+        return line
+    width = max(_NARROWEST_LINE, min(shutil.get_terminal_size().columns - 1, _WIDEST_LINE))
+    if len(line) <= width:
+        return line
+    number, dot, _rest = line.partition(". ")
+    hanging = len(number + dot) if number.isdigit() else len(line) - len(line.lstrip(" "))
+    margin = " " * min(hanging, width // 2)
+    return textwrap.fill(
+        line, width, subsequent_indent=margin, break_on_hyphens=False, break_long_words=False
+    )

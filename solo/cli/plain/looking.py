@@ -1,0 +1,99 @@
+"""The commands that tell, and change nothing."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from itertools import islice
+
+from solo.cli.plain.console import number_in, paragraph, say
+from solo.cli.plain.table import Table
+from solo.engine.faults import Refusal
+from solo.play.session import Entry
+from solo.play.spoken.entries import entry_lines, explanation_lines
+from solo.play.spoken.sheets import glance_line, sheet_lines
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_MOST_FOUND = 10
+
+
+def scene(table: Table, _argument: str) -> None:
+    table.tell(table.session.recap())
+    table.put_question(in_full=True)
+
+
+def more(table: Table, _argument: str) -> None:
+    options = table.options()
+    say(*((options and options.minor_lines()) or [_("There are no more options here.")]))
+
+
+def sheet(table: Table, _argument: str) -> None:
+    paragraph(*sheet_lines(table.session.game.table))
+
+
+def status(table: Table, _argument: str) -> None:
+    options = table.options()
+    say(glance_line(table.session.game.table), *(options.fight() if options else ()))
+
+
+def odds(table: Table, _argument: str) -> None:
+    options = table.options()
+    say(*((options and options.odds_lines()) or [_("Nothing here hangs on a roll.")]))
+
+
+def why(table: Table, argument: str) -> None:
+    steps_back = number_in(argument) if argument else 1
+    if not steps_back:
+        raise Refusal(_("Write “why”, or “why 2” for the roll before the last."))
+    entries = next(islice(_explained(table.session.transcript), steps_back - 1, None), None)
+    if entries is None:
+        raise Refusal(
+            _("There is no such roll to explain.") if argument else _("Nothing has been rolled yet.")
+        )
+    for entry in entries:
+        paragraph(*explanation_lines(entry))
+    table.cited = entries[0].rule
+    if table.cited:
+        say(_("Type “rule” to read the rule."))
+
+
+def rule(table: Table, _argument: str) -> None:
+    """The one just explained, else the open question's, else the last roll's."""
+    prompt, latest = table.session.prompt, next(_explained(table.session.transcript), None)
+    cited = (
+        table.cited or (prompt and prompt.question and prompt.question.rule) or (latest and latest[0].rule)
+    )
+    lines = import_module("solo.cli.rules").rule_lines(cited) if cited else []
+    if not lines:
+        raise Refusal(_("No rule has come up yet."))
+    paragraph(*lines)
+
+
+def search(table: Table, argument: str) -> None:
+    if not argument:
+        raise Refusal(_("Write the words to find, as in “search lantern”."))
+    story = table.session.transcript
+    found = list(story.search(argument, backwards=True))
+    if not found:
+        raise Refusal(_("Nothing in this game holds “{words}”.", words=argument))
+    say(_.plural("{n} match:", "{n} matches, the latest first:", len(found)))
+    for index in found[:_MOST_FOUND]:
+        earlier = (story[before] for before in range(index, -1, -1))
+        title = next(
+            (entry.text for entry in earlier if entry.type == "scene"), table.session.adventure.title
+        )
+        say(_("In {scene}: {text}", scene=title, text=" ".join(entry_lines(story[index])).strip()))
+    if len(found) > _MOST_FOUND:
+        say(_("Those are the latest {count}. More words will narrow them.", count=_MOST_FOUND))
+
+
+def _explained(story: Sequence[Entry]) -> Iterator[list[Entry]]:
+    """Each roll with what it led to, the latest first. What came with no roll stands on its own."""
+    following: list[Entry] = []
+    for index in range(len(story) - 1, -1, -1):
+        entry = story[index]
+        if not entry.own and (entry.why or entry.dice):
+            following.insert(0, entry)
+        if following and ((entry.dice and not entry.own) or entry.type == "choice" or index == 0):
+            yield following
+            following = []

@@ -1,0 +1,36 @@
+"""A finished run in words."""
+
+from solo.play.summary import Summary
+from solo.rules.arguments import duration_words
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+ENDING_KINDS: dict[str, Words] = {"victory": _("Victory"), "defeat": _("Defeat"), "neutral": _("The end")}
+
+
+def summary_lines(summary: Summary) -> list[str]:
+    ending = summary.ending
+    lines: list[Words] = [f"{ENDING_KINDS[ending.kind]}: {ending.name}"] if ending else []
+    lines.append(_("Hero: {name}.", name=joined([summary.hero, *[_("ironman")] * summary.ironman])))
+    lines.append(_("Choices: {count}. Times undone: {undos}.", count=summary.choices, undos=summary.undos))
+    lines.append(_("Scenes seen: {seen} of {total}.", seen=summary.scenes_seen, total=summary.scenes))
+    if rolls := _rolls(summary):
+        lines.append(_("Rolls: {tallies}.", tallies=joined(rolls)))
+    if summary.minutes:
+        lines.append(_("Story time: {duration}.", duration=duration_words(summary.minutes)))
+    names = joined((found.name for found in summary.endings_found), "; ")
+    count = _("Endings found: {found} of {total}", found=len(summary.endings_found), total=summary.endings)
+    lines.append(f"{count} ({names})." if summary.endings_found else f"{count}.")
+    return list(map(str, lines))
+
+
+def _rolls(summary: Summary) -> list[Words]:
+    rolls = summary.rolls
+    tallies = {
+        "good": _.plural("{n} good", "{n} good", rolls["good"]),
+        "mixed": _.plural("{n} mixed", "{n} mixed", rolls["mixed"]),
+        "bad": _.plural("{n} bad", "{n} bad", rolls["bad"]),
+        "neutral": _.plural("{n} other", "{n} others", rolls["neutral"]),
+    }
+    return [words for tone, words in tallies.items() if rolls[tone]]
