@@ -24,7 +24,7 @@ def scene(table: Table, _argument: str) -> None:
 
 def more(table: Table, _argument: str) -> None:
     options = table.options()
-    say(*((options and options.minor_lines()) or [_("There are no more options here.")]))
+    say(*((options and options.minor_lines()) or [str(_("There are no more options here."))]))
 
 
 def sheet(table: Table, _argument: str) -> None:
@@ -38,7 +38,7 @@ def status(table: Table, _argument: str) -> None:
 
 def odds(table: Table, _argument: str) -> None:
     options = table.options()
-    say(*((options and options.odds_lines()) or [_("Nothing here hangs on a roll.")]))
+    say(*((options and options.odds_lines()) or [str(_("Nothing here hangs on a roll."))]))
 
 
 def why(table: Table, argument: str) -> None:

@@ -50,7 +50,7 @@ class WatchingPlayer(SavedPlayer):
         return loaded is not None
 
     def _faults(self, _table: Table, _argument: str) -> None:
-        say(*(self._watch.diagnostics or [_("The files have no faults.")]))
+        say("\n".join(map(str, self._watch.diagnostics)) or _("The files have no faults."))
 
 
 def _control(name: str, table: Table, argument: str) -> None:
