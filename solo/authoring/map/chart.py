@@ -188,7 +188,7 @@ def _add_traffic(chart: Chart, adventure: Adventure, traffic: Tally) -> None:
         node.runs = (traffic.scenes if node.id in adventure.scenes else arrivals).get(node.id, 0)
 
 
-def edge_caption(edge: Edge, width: int = 40, most: int = 2) -> Sequence[str]:
+def edge_caption(edge: Edge, width: int = 40, most: int = 3) -> Sequence[str]:
     """A few short lines to write beside an arrow."""
     lines = [_shortened(label, width) for label in edge.labels[:most]]
     lines += [f"+{len(edge.labels) - most}"] if len(edge.labels) > most else []

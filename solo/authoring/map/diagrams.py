@@ -18,7 +18,7 @@ _LINES = {"": "#6b7280", "success": "#1a7f45", "failure": "#c2362c", "either": "
 _LONGEST_TITLE = 200
 
 # Mermaid reads HTML, Markdown, icons and formulas even inside quotes, so only what is plainly safe is left bare.
-_NOT_BARE_IN_MERMAID = re.compile(r"[^\w ,.'’!?·…×-]|_|^[.-]|(?<=\d)\.|(?<=www)\.")
+_NOT_BARE_IN_MERMAID = re.compile(r"[^\w ,.'’!?()·…×-]|_|^[.-]|(?<=\d)\.|(?<=www)\.")
 
 
 def _style(node: Node) -> str:

@@ -110,7 +110,7 @@ def test_traffic_adds_up(solo):
 
 def test_a_hostile_title_stays_text_in_mermaid():
     line = list(mermaid(chart_of(adventure(HOSTILE))))[1]
-    label = re.fullmatch(r'    n0\["([\w #;]*)<br>start"\]:::scene', line)[1]
+    label = re.fullmatch(r'    n0\["([\w #;()]*)<br>start"\]:::scene', line)[1]
     assert re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) == TITLE
 
 
