@@ -36,8 +36,9 @@ class SoloApp(App[None], inherit_bindings=False):
         self._store = SettingsStore(saves)
         self.settings = self._store.read()
         self.keys = Keys(self.settings.keys)
-        self.failure: Exception | None = None
-        """For the command line to report once the terminal is restored: a crash, or play that was not saved."""
+        self.crash: Exception | None = None
+        self.unsaved: SaveError | None = None
+        """Why a game was left unsaved. The command line reports this, or a crash, once the terminal is restored."""
         self._opening = opening
         for theme in THEMES:
             self.register_theme(theme)
@@ -89,7 +90,7 @@ class SoloApp(App[None], inherit_bindings=False):
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for this. A worker's error comes wrapped.
         cause = getattr(error, "error", None)
-        self.failure = self.failure or (cause if isinstance(cause, Exception) else error)
+        self.crash = self.crash or (cause if isinstance(cause, Exception) else error)
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:

@@ -67,5 +67,5 @@ def _run(saves: Path, opening: "Callable[[SoloApp], object] | None" = None) -> N
 
     app = SoloApp(saves, opening)
     app.run()
-    if app.failure:
-        raise app.failure
+    if failure := app.crash or app.unsaved:
+        raise failure

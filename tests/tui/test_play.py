@@ -63,7 +63,7 @@ async def test_quitting_in_the_middle_of_a_roll_resumes_at_that_question():
         before = seat.text
         assert "Resist" in before
         await seat.press("ctrl+c")
-        assert seat.app.failure is None
+    assert (seat.app.return_code, seat.app.unsaved) == (0, None)
     async with seated() as seat:
         await seat.press("c")
         assert seat.text == before

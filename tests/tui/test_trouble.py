@@ -63,7 +63,7 @@ async def test_play_that_was_never_saved_is_reported_to_the_command_line(monkeyp
     async with playing(shelved(ROAD)) as seat:
         fill_the_disk(monkeypatch)
         await seat.press("1", "ctrl+c")
-    assert isinstance(seat.app.failure, CannotWrite)
+    assert isinstance(seat.app.unsaved, CannotWrite)
 
 
 async def test_a_slot_that_is_open_elsewhere_is_refused_by_name():

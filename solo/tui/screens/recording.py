@@ -3,13 +3,8 @@
 from pathlib import Path
 
 from solo.authoring.walkthrough.recording import record_game
-from solo.engine.checkpoints import Checkpoint
 from solo.engine.faults import Refusal
 from solo.saves.errors import SaveError, cause_of
-from solo.saves.games import MOMENTS_A_PAGE, Moment
-from solo.saves.identity import shelf_of
-from solo.saves.pages import PagedList, Pages
-from solo.saves.transfer import peek
 from solo.tui.screens.dialogs import Ask
 from solo.tui.screens.play import PlayScreen
 from solo.words import catalog
@@ -24,7 +19,10 @@ def save_walkthrough(screen: PlayScreen) -> None:
 
     def save(name: str) -> object | None:
         try:
-            _append(tests, record_game(adventure, _checkpoints(screen), name.replace("`", "'")).as_markdown())
+            _append(
+                tests,
+                record_game(adventure, screen.session.checkpoints(), name.replace("`", "'")).as_markdown(),
+            )
         except (Refusal, SaveError) as error:
             return error
         except UnicodeDecodeError:
@@ -36,16 +34,6 @@ def save_walkthrough(screen: PlayScreen) -> None:
 
     question = _("A name for this walkthrough, which is added to {file}:", file=tests.name)
     screen.app.push_screen(Ask(_("Walkthrough"), question, submit=save))
-
-
-def _checkpoints(screen: PlayScreen) -> list[Checkpoint]:
-    session = screen.session
-    if not session.save():
-        raise Refusal(str(session.save_error))
-    folder = shelf_of(screen.solo.saves, session.adventure).slot_folder(session.slot or "")
-    position = peek(folder).position
-    past = PagedList(Pages(folder / "pages"), Moment, MOMENTS_A_PAGE, position.past_pages, position.past)
-    return [moment.checkpoint for moment in (*past, position.now)]
 
 
 def _append(path: Path, block: str) -> None:

@@ -40,7 +40,8 @@ def _draw_question(briefing: Briefing, width: int) -> Lines:
         for line in wrap(text(f"{option.label}  ") + text(option.detail, MUTED), width, text("› ", STRONG))
     ]
     asked = wrap(text(briefing.prompt.words, STRONG), width)
-    return spaced([draw_stakes(stakes, width, exact=True) if stakes else [], asked + options])
+    dice = draw_dice(question.dice, width) + draw_legend(question.dice, width) if question else []
+    return spaced([dice, draw_stakes(stakes, width, exact=True) if stakes else [], asked + options])
 
 
 class WhyDialog(Reader):
