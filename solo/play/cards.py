@@ -62,10 +62,8 @@ class CardIndex:
         known = {entry.card.path: entry for entry in self._read() if _is_current(entry)}
         entries = [known.get(str(path)) or _index(path) for path in shelves]
         if any(entry.card.path not in known for entry in entries):
-            # JSON cannot hold a file name that is not text.
-            stored = documents_of([e for e in entries if all(stamp[0].isprintable() for stamp in e.stamps)])
             with suppress(SaveError):
-                write_tables(self._path, stamped("cache", {"cards": stored}), durable=False)
+                write_tables(self._path, stamped("cache", {"cards": documents_of(entries)}), durable=False)
         pairs = zip(entries, shelves.values(), strict=True)
         return [
             structs.replace(entry.card, shelf=shelf)

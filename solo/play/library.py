@@ -113,7 +113,7 @@ class Library:
         """Lists an adventure that was opened by its path. Failing to is not worth the player's notice."""
         main = (path / f"{_MAIN_STEM}.md" if path.is_dir() else path).resolve()
         listed = main.is_relative_to(bundled_folder()) or self._opened.get(str(main)) is not None
-        if not listed and str(main).isprintable():
+        if not listed:
             with suppress(SaveError):
                 self._opened.put(str(main), time.time())
 

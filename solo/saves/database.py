@@ -1,5 +1,6 @@
 """TinyDB files that are replaced whole or not at all."""
 
+import json
 import os
 from contextlib import suppress
 from operator import attrgetter
@@ -53,7 +54,7 @@ class AtomicStorage(Storage):
         temporary = self._path.with_name(f"{self._path.name}.writing")
         try:
             with temporary.open("wb") as file:
-                file.write(msgspec.json.encode(data))
+                file.write(_encoded(data))
                 if self._durable:
                     file.flush()
                     os.fsync(file.fileno())
@@ -119,6 +120,14 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _encoded(data: object) -> bytes:
+    try:
+        return msgspec.json.encode(data)
+    except UnicodeEncodeError:
+        # A file's name may hold bytes that are not text, and is not worth failing a save for.
+        return json.dumps(data, ensure_ascii=False).encode(errors="replace")
 
 
 def _open(path: Path, durable: bool = True) -> TinyDB:

@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from urllib.parse import unquote
 
@@ -21,6 +22,9 @@ _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 def tidy_name(typed: str) -> str:
     """A slot's or a bookmark's name, without what cannot be shown."""
+    # Under a locale that is not UTF-8, the command line's accents arrive as escaped bytes.
+    with suppress(UnicodeError):
+        typed = typed.encode(errors="surrogateescape").decode()
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     name = "".join(filter(str.isprintable, spaced)).strip()
     if not name:

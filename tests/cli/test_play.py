@@ -111,3 +111,9 @@ def test_a_faulty_or_missing_adventure_never_starts(tmp_path, capsys):
         assert (status, output) == (1, "")
         assert told in errors
     assert not (tmp_path / "saves").exists()
+
+
+def test_bare_solo_opens_the_library_of_the_chosen_saves(capsys, monkeypatch, tmp_path):
+    folders = []
+    monkeypatch.setitem(sys.modules, "solo.cli.plain", SimpleNamespace(open_library=folders.append))
+    assert (run(capsys, "--saves", tmp_path)[0], folders) == (0, [tmp_path])

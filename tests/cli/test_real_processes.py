@@ -166,3 +166,12 @@ def test_a_crash_restores_the_terminal_keeps_the_save_and_names_the_log(mill, sa
     )
     assert "ZeroDivisionError: a bug" in log.read_text()
     assert saved_sacks(mill, saves) == 2
+
+
+def test_a_command_whose_reader_has_gone_leaves_quietly(saves):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "solo", "saves", "--saves", saves]
+    listed = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (listed.returncode, listed.stderr) == (141, b"")

@@ -91,3 +91,27 @@ def test_a_scene_moved_to_another_file_keeps_its_game(mill, saves):
     (mill.path.parent / "below.md").write_text("## The cellar" + below.replace("(#", "(mill.md#"))
     with Session.open(written(mill.path, above.replace("(#", "(below.md#")), saves) as session:
         assert (session.game.scene, session.opening.entries) == ("the-cellar", [])
+
+
+def test_a_variable_that_changes_type_starts_again(mill, saves):
+    with Session.open(mill, saves) as session:
+        carry(session, 3)
+    edited = MILL.replace("{sacks: 0}", "{sacks: none}").replace("sacks += 1", 'sacks = "some"')
+    with Session.open(written(mill.path, edited), saves) as session:
+        assert sacks(session) == "none"
+
+
+def test_a_hero_taken_out_of_the_adventure_plays_on(mill, saves):
+    with Session.open(mill, saves, hero="Odile") as session:
+        carry(session, 1)
+    with Session.open(written(mill.path, MILL.replace("Odile", "Marek")), saves) as session:
+        choose(session, "Climb")
+        assert (session.game.hero.name, session.prompt.kind) == ("Odile", "rules")
+
+
+def test_a_nested_menu_that_is_gone_gives_way_to_the_scenes(tmp_path, saves):
+    story = '## A\n\n- {}\n\n  Well?\n\n  - Agree `end victory`\n  - Refuse\n\n    No.\n- Leave `end defeat, "Gone"`\n'
+    with Session.open(written(tmp_path / "a.md", story.format("Talk")), saves) as session:
+        choose(session, "Talk")
+    with Session.open(written(tmp_path / "a.md", story.format("Threaten")), saves) as session:
+        assert labels(session) == ["Threaten", "Leave"]

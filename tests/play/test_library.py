@@ -114,6 +114,16 @@ def test_a_fault_goes_when_the_missing_file_comes(library):
     assert library.cards()[0].fault == ""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have no such names.")
+def test_a_file_whose_name_is_not_text_is_listed_and_saved(library, saves):
+    adventure = written(library.folder / os.fsdecode(b"a\xf1o.md"), MILL)
+    library.remember(adventure.path)
+    assert titles(library) == titles(library) == ["The Mill"]
+    Session.open(adventure, saves).close()
+    with Session.open(adventure, saves) as session:
+        assert (session.resumed, session.save_error) == (True, None)
+
+
 def test_a_warm_library_imports_neither_the_loader_nor_the_engine(saves):
     written(saves / "library" / "mill.md", MILL)
     (saves / "library" / "faulty.md").write_text("No scenes.")

@@ -137,5 +137,6 @@ def test_a_name_that_no_folder_could_have_is_refused(mill, saves, name):
 
 def test_case_and_the_way_accents_are_typed_do_not_make_another_slot(mill, saves):
     Session.open(mill, saves, slot="Canción").close()
-    with Session.open(mill, saves, slot="cancio\u0301n") as session:
-        assert (session.resumed, session.slot) == (True, "Canción")
+    for typed in ("cancio\u0301n", "Canción".encode().decode("ascii", "surrogateescape")):
+        with Session.open(mill, saves, slot=typed) as session:
+            assert (session.resumed, session.slot) == (True, "Canción")
