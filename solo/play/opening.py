@@ -55,7 +55,14 @@ def resume(adventure: Adventure, keeper: Keeper, dice: Dice | None) -> tuple[Tim
 
     def as_saved(saved: SavedGame) -> tuple[Timeline, Playthrough]:
         timeline = Timeline.resume(adventure, slot.pages, saved.position, dice)
-        cover = saved.cover
+        cover, hero = saved.cover, timeline.game.hero
+        if hero.system not in {sheet.system for sheet in adventure.cast.values()}:
+            told = _(
+                "The adventure no longer uses the system of {name}, so its rolls are not offered. "
+                "“--new” starts a game under its present rules.",
+                name=hero.name,
+            )
+            timeline.opening.passing.append(notice(told))
         return timeline, mark_lost_ground(
             timeline, saved.playthrough, cover.scene, cover.choices, saved.position
         )

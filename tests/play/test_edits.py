@@ -4,7 +4,7 @@ import pytest
 
 from solo.engine.dice import Dice
 from solo.play.session import Session
-from tests.saving import MILL, carry, choose, labels, sacks, said, texts, written
+from tests.saving import MILL, arena, carry, choose, labels, sacks, said, texts, written
 
 HOME = '- Go home `end victory, "Home"`\n'
 CARRY = "- Carry a sack"
@@ -115,3 +115,9 @@ def test_a_nested_menu_that_is_gone_gives_way_to_the_scenes(tmp_path, saves):
         choose(session, "Talk")
     with Session.open(written(tmp_path / "a.md", story.format("Threaten")), saves) as session:
         assert labels(session) == ["Threaten", "Leave"]
+
+
+def test_a_change_of_system_is_never_silent(tmp_path, saves):
+    Session.open(written(tmp_path / "a.md", arena("blades")), saves).close()
+    with Session.open(written(tmp_path / "a.md", arena("dread")), saves) as session:
+        assert "no longer uses the system" in said(session.opening)
