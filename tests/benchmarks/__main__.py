@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.benchmarks import engines, stories
 from tests.benchmarks.measure import ROOT, Samples, in_turns
 
-HEADLINE = "blades"
+HEADLINE = stories.RULES["blades"]
 PARTS = ("check", "play", "systems", "memory", "screen")
 INKJS = f"inkjs {engines.INKJS_VERSION}"
 BARDIC = f"Bardic {engines.BARDIC_VERSION}"
@@ -67,18 +67,27 @@ class Benchmark:
 
     def systems(self) -> None:
         size, policies = self._sizes[0], ("random", "careful")
+        every = [*stories.RULES.values(), stories.BARE]
+        in_turns({INKJS: engines.ink_compile(_ink(size, bare=True))}, 1)
         commands = {
-            (system, policy): engines.solo_simulate(_markdown(size, system), self._runs, policy)
-            for system in stories.RULES
+            f"{rules.roll} {policy}": engines.solo_simulate(_markdown(size, rules), self._runs, policy)
+            for rules in every
             for policy in policies
         }
-        measured = in_turns(commands, self._repeats)
+        measured = in_turns(
+            commands | {INKJS: engines.ink_play(_ink(size, bare=True), self._runs)}, self._repeats
+        )
         rows = [
-            [f"`{system}`", f"`roll {rules.roll}`", *(_rate(measured[system, policy]) for policy in policies)]
-            for system, rules in stories.RULES.items()
+            [
+                f"`{rules.system}`",
+                f"`roll {rules.roll}`",
+                *(_rate(measured[f"{rules.roll} {p}"]) for p in policies),
+            ]
+            for rules in every
         ]
+        rows.append([INKJS, "the better of two dice, and a branch", _rate(measured[INKJS]), ""])
         _print_table(
-            f"Choices a second by system, {size:,} scenes", ["", "roll", "`random`", "`careful`"], rows
+            f"Choices a second by roll, {size:,} scenes", ["", "roll", "`random`", "`careful`"], rows
         )
 
     def memory(self) -> None:
@@ -108,12 +117,12 @@ def _written(name: str, text: Iterable[str]) -> Path:
     return engines.FOLDER / name
 
 
-def _markdown(size: int, system: str) -> Path:
-    return _written(f"{system}-{size}.md", stories.markdown(size, system))
+def _markdown(size: int, rules: stories.Rules) -> Path:
+    return _written(f"{rules.system}-{rules.roll.split()[-1]}-{size}.md", stories.markdown(size, rules))
 
 
-def _ink(size: int) -> Path:
-    return _written(f"story-{size}.ink", stories.ink(size))
+def _ink(size: int, bare: bool = False) -> Path:
+    return _written(f"{'bare' if bare else 'story'}-{size}.ink", stories.ink(size, bare))
 
 
 def _bard(size: int) -> Path:
@@ -163,6 +172,7 @@ def main() -> None:
         parser.error(f"--scenes must be above {stories.CHOICES_A_RUN}, and --runs and --repeats above 0")
     engines.FOLDER.mkdir(parents=True, exist_ok=True)
     engines.install_peers()
+    engines.byte_compile_solo()
     print(_machine())
     benchmark = Benchmark(asked.scenes, asked.runs, asked.repeats)
     for part in asked.only:

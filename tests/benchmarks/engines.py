@@ -26,6 +26,11 @@ def install_peers() -> None:
         _run(_BARDIC / "python", "-m", "pip", "install", "--quiet", f"bardic=={BARDIC_VERSION}")
 
 
+def byte_compile_solo() -> None:
+    """As installing it would, and as pip has done for Bardic."""
+    _run(sys.executable, "-m", "compileall", "-q", ROOT / "solo")
+
+
 def _run(*command: str | Path) -> None:
     subprocess.run(command, check=True, stdout=sys.stderr)
 

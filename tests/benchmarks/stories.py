@@ -23,6 +23,7 @@ class Scene(NamedTuple):
 
 
 class Rules(NamedTuple):
+    system: str
     roll: str
     hero: str
     front: str = ""
@@ -32,15 +33,24 @@ class Rules(NamedTuple):
 RULES = {
     # Stress is cleared after each roll, or a player who pushes at random would not last 50 choices.
     "blades": Rules(
+        "blades",
         "prowl",
         "actions: {prowl: 2}",
         "clocks: {alarm: 8}\n",
         ("partial: `tick alarm` → [On](#{success})", "always: `stress -9`"),
     ),
-    "chronicles": Rules("dexterity + stealth", "attributes: {dexterity: 3}\nskills: {stealth: 2}"),
-    "dread": Rules("agility + stealth", "attributes: {agility: 5}\nskills: {stealth: 2}"),
-    "hitos": Rules("reflexes + subterfuge", "characteristics: {reflexes: 4}\nskills: {subterfuge: 5}"),
+    "chronicles": Rules(
+        "chronicles", "dexterity + stealth", "attributes: {dexterity: 3}\nskills: {stealth: 2}"
+    ),
+    "dread": Rules("dread", "agility + stealth", "attributes: {agility: 5}\nskills: {stealth: 2}"),
+    "hitos": Rules(
+        "hitos", "reflexes + subterfuge", "characteristics: {reflexes: 4}\nskills: {subterfuge: 5}"
+    ),
 }
+
+
+BARE = Rules("blades", "2, fortune", "actions: {}")
+"""The better of two dice, and nothing else: no questions, stress or consequences."""
 
 
 def layer_widths(scenes: int) -> list[int]:
@@ -65,9 +75,8 @@ def scenes_of(count: int) -> Iterator[Scene]:
             yield Scene(f"s{layer}n{index}", text, ways)
 
 
-def markdown(count: int, system: str) -> Iterator[str]:
-    rules = RULES[system]
-    yield f"---\ntitle: Benchmark\nsystem: {system}\n{rules.front}---\n\n"
+def markdown(count: int, rules: Rules) -> Iterator[str]:
+    yield f"---\ntitle: Benchmark\nsystem: {rules.system}\n{rules.front}---\n\n"
     yield f"```character\nname: Wren\nrole: hero\n{rules.hero}\n```\n\n"
     for name, text, ways in scenes_of(count):
         yield f"## {name}\n\n{text}\n\n"

@@ -15,9 +15,9 @@ def test_a_story_has_as_many_scenes_as_asked_and_each_is_led_to(count):
 
 
 @pytest.mark.parametrize("policy", ["random", "careful"])
-@pytest.mark.parametrize("system", stories.RULES)
-def test_every_run_lasts_its_fifty_choices_in_every_system(system, policy):
-    loaded = load_text("".join(stories.markdown(100, system)))
+@pytest.mark.parametrize("rules", [*stories.RULES.values(), stories.BARE], ids=lambda rules: rules.roll)
+def test_every_run_lasts_its_fifty_choices_in_every_system(rules, policy):
+    loaded = load_text("".join(stories.markdown(100, rules)))
     assert not loaded.diagnostics
     [tally] = simulate(loaded.adventure, make_plan(loaded.adventure, policy), range(20)).values()
     assert (min(tally.lengths), tally.endings["s50n0"].count) == (50, 20)
