@@ -27,7 +27,7 @@ class Checker:
         self._load = cache(load)
         self._compared: set[Path] = set()
         self.diagnostics: list[Diagnostic] = []
-        self.walkthroughs: dict[Place, Walkthrough] = {}
+        self.walkthroughs: dict[tuple[str, Place], Walkthrough] = {}
         """The way to each error of a deep search."""
         self.unproven: list[Unproven] = []
         self.checked = 0

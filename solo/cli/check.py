@@ -56,7 +56,7 @@ def command(
 
 def _print_json(checker: Checker) -> None:
     def described(diagnostic: Diagnostic) -> dict[str, object]:
-        way = checker.walkthroughs.get(diagnostic.place) if diagnostic.is_error else None
+        way = checker.walkthroughs.get((diagnostic.code, diagnostic.place))
         return diagnostic.as_json() | ({"walkthrough": way.as_markdown()} if way else {})
 
     unproven = [

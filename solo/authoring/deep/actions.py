@@ -145,7 +145,7 @@ class Actions:
 
     def _is_live(self, point: Point, cell: Cell) -> bool:
         horizons = self._model.horizons
-        return horizons.holds(horizons.live(point.scenes), cell)
+        return horizons.holds(horizons.live(point.scenes), cell) and cell not in self._values.doubted
 
     def _input(self, given: Expression, scene: str, reader: Reader) -> Any:
         if given.type is bool:
@@ -230,6 +230,6 @@ class Actions:
         drifts = [
             (gauge, drift_of(pairs[gauge], specimens.values(gauge)))
             for gauge in specimens.gauges
-            if self._is_live(point, gauge) and (gauge == LIFE or not self._wary)
+            if self._is_live(point, gauge)
         ]
         return [self._space.move(gauge, drift, drift.successors) for gauge, drift in drifts if drift]

@@ -1,6 +1,6 @@
 """How much work a search may do. It counts steps, never seconds, so that every machine gives the same answer."""
 
-DEFAULT_STEPS = 3_000_000
+DEFAULT_STEPS = 10_000_000
 
 
 class OutOfBudget(Exception):

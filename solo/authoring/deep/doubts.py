@@ -4,29 +4,37 @@ from solo.authoring.deep.cells import ELAPSED, LIFE, names_in
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.relevance import expressions_of
-from solo.authoring.deep.search import Search
+from solo.authoring.deep.search import Search, searched
 from solo.authoring.deep.space import Cell
+from solo.authoring.deep.witness import Walker
 from solo.rules.vocabulary import fold
-from solo.story.ops import Assign, Choice, Do, Menu, Op, Roll
+from solo.story.ops import Assign, Choice, Do, Op, Roll
 
 
-def never_offered(search: Search) -> list[Choice]:
-    """What a finished search did not offer is looked for again, by one that trusts no estimate."""
-    menus = {id(op): op for _node, point in search.menus() if type(op := search.flow.op_at(point)) is Menu}
+def never_offered(search: Search, walker: Walker) -> list[Choice]:
+    """Real games clear most choices. What the search cannot clear is looked for again, trusting no estimate."""
+    model = search.flow.model
+    guarded = [
+        choice
+        for scene in model.adventure.scenes.values()
+        for choice in scene.choices()
+        if _is_guarded(choice)
+    ]
+    offered = walker.roam({choice.key for choice in guarded})
     missed = [
         choice
-        for menu in menus.values()
-        for choice in menu.choices
-        if choice.key not in search.taken and _is_guarded(choice)
+        for choice in guarded
+        if choice.key not in offered
+        and not search.is_reached(search.offering(choice))
+        and search.is_reached(search.listing(choice))
     ]
-    model = search.flow.model
     if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
         return missed
-    wary = Search(Flow(model, _doubted(model, search.flow.actions.unsteady)))
-    wary.explore(until=lambda: all(choice.key in wary.taken for choice in missed))
-    if model.space.overflowed or wary.stops("deep"):
+    doubted = _doubted(model, search.flow.actions.unsteady)
+    wary = searched(lambda: Search(Flow(model, doubted), blurred=search.blurred))
+    if model.space.overflowed or wary.is_reached(wary.stops("deep")):
         return []
-    return [choice for choice in missed if choice.key not in wary.taken]
+    return [choice for choice in missed if not wary.is_reached(wary.offering(choice))]
 
 
 def _is_guarded(choice: Choice) -> bool:

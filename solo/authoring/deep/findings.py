@@ -20,8 +20,8 @@ class Unproven(Struct):
 
 class Findings(Struct):
     diagnostics: list[Diagnostic] = field(default_factory=list)
-    walkthroughs: dict[Place, Walkthrough] = field(default_factory=dict)
-    """The way to each error, by its place."""
+    walkthroughs: dict[tuple[str, Place], Walkthrough] = field(default_factory=dict)
+    """The way to each error, by its code and place."""
     unproven: list[Unproven] = field(default_factory=list)
     steps: int = 0
 

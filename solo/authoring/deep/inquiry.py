@@ -12,7 +12,7 @@ from solo.authoring.deep.findings import Findings, Unproven
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.points import Stop
-from solo.authoring.deep.search import Region, Search
+from solo.authoring.deep.search import Region, Search, searched
 from solo.authoring.deep.traps import circles
 from solo.authoring.deep.witness import Compass, Trail, Walker
 from solo.authoring.walkthrough.recording import Recorder
@@ -39,25 +39,44 @@ class _Inquiry:
         self._walker = Walker(adventure)
         self._findings = Findings()
         self._exhausted = False
+        self._search: Search | None = None
+        """The latest, which is of use even if the budget cuts it short."""
 
     def run(self) -> Findings:
-        findings, search = self._findings, None
+        findings = self._findings
         traps: list[tuple[str, bool, Region]] = []
         with self._within_budget():
-            search = Search(Flow(Model(self._adventure, self._budget)))
-            search.explore()
+            search = self._explore(blurred=True)
+            if search.flow.model.space.overflowed:
+                # What was blurred may be all that bounds a number.
+                search = self._explore(blurred=False)
             traps += circles(search) if self._is_whole(search) else ()
             self._warn_of_choices(search)
-        findings.steps, self._budget.spent = min(self._budget.spent, self._budget.steps), 0
-        if search:
+        self._budget.spent, findings.steps = 0, min(self._budget.spent, self._budget.steps)
+        if self._search:
             with self._within_budget():
-                for node, states in search.stops("stuck", "fault").items():
-                    assert isinstance(node.place, Stop)
-                    self._show_stop(search, node.place, {node: states})
-                for trap in traps:
-                    self._show_circle(search, *trap)
+                self._show(self._search, traps)
+        findings.steps += self._budget.spent
         findings.diagnostics = in_order(findings.diagnostics)
         return findings
+
+    def _explore(self, *, blurred: bool) -> Search:
+        model = Model(self._adventure, self._budget)
+
+        def make() -> Search:
+            self._search = Search(Flow(model), blurred=blurred)
+            return self._search
+
+        return searched(make)
+
+    def _show(self, search: Search, traps: list[tuple[str, bool, Region]]) -> None:
+        stops = search.stops("stuck", "fault")
+        for node, states in stops.items() if search.is_reached(stops) else ():
+            assert isinstance(node.place, Stop)
+            if search.is_reached({node: states}):
+                self._show_stop(search, node.place, {node: states})
+        for trap in traps:
+            self._show_circle(search, *trap)
 
     @contextmanager
     def _within_budget(self) -> Iterator[None]:
@@ -84,14 +103,15 @@ class _Inquiry:
                 name=cell[-1],
             )
             self._doubt(message)
-        for node in search.stops("deep"):
+        deep = search.stops("deep").items()
+        for node in (node for node, states in deep if search.is_reached({node: states})):
             assert isinstance(node.place, Stop)
             message = _("Calls pile up here without returning. Use `return`, or a link without `call`.")
             self._doubt(message, node.place.at)
         return self._findings.complete
 
     def _warn_of_choices(self, search: Search) -> None:
-        for choice in never_offered(search) if self._findings.complete else ():
+        for choice in never_offered(search, self._walker) if self._findings.complete else ():
             message = _("No game that comes here meets this choice's conditions.")
             hint = _("Change them, make them possible earlier on, or remove the choice.")
             place = self._adventure.place(choice.at)
@@ -159,7 +179,7 @@ class _Inquiry:
 
     def _report(self, trail: Trail, compass: Compass, fault: Diagnostic) -> None:
         adventure, findings = self._adventure, self._findings
-        if fault.place in findings.walkthroughs:
+        if (fault.code, fault.place) in findings.walkthroughs:
             return
         title = adventure.scenes[trail.driver.state.frame.scene].title
         name = str(_("The way to “{scene}”", scene=title))
@@ -174,4 +194,4 @@ class _Inquiry:
         way = _("The shortest way there:") if trail.choices <= compass.least else _("One way there:")
         hint = joined((*filter(None, [fault.hint]), way, walkthrough.as_markdown()), "\n")
         findings.diagnostics.append(Diagnostic("error", fault.code, fault.place, fault.message, hint))
-        findings.walkthroughs[fault.place] = walkthrough
+        findings.walkthroughs[fault.code, fault.place] = walkthrough

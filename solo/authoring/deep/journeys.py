@@ -33,6 +33,12 @@ class Journeys:
         self._actions = actions
         whens = [scene.when for scene in model.adventure.interrupts if scene.when]
         self._local = any(node.kind == "visits" for when in whens for node in when.walk())
+        self._fickle = [
+            scene.id
+            for scene in model.adventure.interrupts
+            if scene.when and values.is_doubted(scene.when, None)
+        ]
+        """The scenes whose `when` is doubted, and which so may interrupt anywhere."""
         self._returning = {
             scene.id
             for scene in model.adventure.interrupts
@@ -94,13 +100,16 @@ class Journeys:
             turns = [
                 (when.id, reader.ask(splits.of(("turn", when.id, here), partial(self._turn, when, scene.id))))
                 for when in self._adventure.interrupts
+                if when.id not in self._fickle
             ]
             turned = tuple((when, risen) for when, risen in turns if risen is not None)
-            saving = point.due or any(risen and when in self._returning for when, risen in turned)
+            saving = (
+                point.due or self._fickle or any(risen and when in self._returning for when, risen in turned)
+            )
             return turned, reader.value(LIFE) != UP, _read_last(cells, reader) if saving else ()
 
         split = splits.of(("look", here, cells, bool(point.due)), see)
-        return Fork(split, lambda seen: [self._interrupt(point, otherwise, seen)], scene.at)
+        return Fork(split, partial(self._interrupt, point, otherwise), scene.at)
 
     def end_reprieve(self, point: Point) -> Fork:
         scene = self._adventure.scenes[point.spot.scene]
@@ -124,25 +133,29 @@ class Journeys:
         holds: bool = reader.ask(self._values.truth(when.when, scene))
         return None if holds == reader.value(("risen", when.id)) else holds
 
-    def _interrupt(self, point: Point, otherwise: Point | Stop, seen: _Seen) -> Move:
+    def _interrupt(self, point: Point, otherwise: Point | Stop, seen: _Seen) -> Iterator[Move]:
         turned, down, last = seen
         rescuers = self._adventure.rescuers
         changes = [self._model.space.put(("risen", when), risen) for when, risen in turned]
         due = (*point.due, *(when for when, risen in turned if risen))
         reprieved = point.reprieved and down
-        if down and not reprieved and rescuers.isdisjoint(due):
-            return [], ENDED
+        if down and not reprieved and rescuers.isdisjoint((*due, *self._fickle)):
+            yield [], ENDED
+            return
         if not due:
-            return changes, otherwise if isinstance(otherwise, Stop) else structs.replace(
-                otherwise, reprieved=reprieved
+            goes_on = (
+                otherwise if isinstance(otherwise, Stop) else structs.replace(otherwise, reprieved=reprieved)
             )
-        waiting = Point(point.spot, point.stack, due[1:], reprieved or (down and due[0] in rescuers))
-        interrupt = Spot(due[0], interrupt=True)
-        if due[0] in self._returning:
-            entering, arrived = self._push(waiting, interrupt, last)
-        else:
-            entering, arrived = self.enter(point, Point(interrupt, (), waiting.due, waiting.reprieved))
-        return [*changes, *entering], arrived
+            yield changes, goes_on
+        for scene in (*due[:1], *self._fickle):
+            rest = due if scene in self._fickle else due[1:]
+            waiting = Point(point.spot, point.stack, rest, reprieved or (down and scene in rescuers))
+            interrupt = Spot(scene, interrupt=True)
+            if scene in self._returning:
+                entering, arrived = self._push(waiting, interrupt, last)
+            else:
+                entering, arrived = self.enter(point, Point(interrupt, (), rest, waiting.reprieved))
+            yield [*changes, *entering], arrived
 
     def _push(self, point: Point, spot: Spot, last: _Last) -> Move:
         caller = structs.replace(point.spot, last=last)

@@ -15,7 +15,7 @@ from solo.engine.stage import Stage
 from solo.story.adventure import Adventure
 
 _WIDTHS = {"spent": 1, "risen": 1, "elapsed": 12, "plot": 10}
-_USUAL_WIDTH, _WIDEST = 8, 12
+_USUAL_WIDTH, _WIDEST = 8, 14
 _FIRST = ("hero", "gauge", "rigged", "last", "risen", "elapsed", "clock")
 """What is read everywhere comes first in a diagram, where it is quickest to reach."""
 

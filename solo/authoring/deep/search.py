@@ -1,17 +1,22 @@
 """Spreads sets of states along the moves: forwards from a new game, and backwards from where they lead."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
 from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from solo.authoring.deep.blur import Blur
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.points import Fork, Point, Stop
 from solo.authoring.deep.space import Change, States
 from solo.authoring.deep.splits import FAULT
+from solo.story.ops import Choice
 
 _Results: TypeAlias = tuple[Hashable, ...]
+_NODES_A_STEP = 20
+"""Work on a large diagram costs more of the budget."""
 
 
 class Edge(Struct):
@@ -62,31 +67,64 @@ class _Agenda:
 
 
 class Search:
-    def __init__(self, flow: Flow) -> None:
+    """A `blurred` search holds more states than play can reach: ask `is_reached` of any that matter."""
+
+    def __init__(self, flow: Flow, *, blurred: bool) -> None:
         self.flow = flow
+        self.blurred = blurred
         self._space = flow.model.space
         self._budget = flow.model.budget
+        self._blur = Blur(flow.model) if blurred else None
         self.nodes: dict[Point | Stop, Node] = {}
-        self.taken: set[str] = set()
-        """The keys of the choices that some state offers."""
+        point, self.first_states = flow.beginning()
+        self.start = self._node(point)
 
-    def explore(self, until: Callable[[], bool] | None = None) -> None:
-        """May raise `OutOfBudget`, leaving what it has found."""
-        point, states = self.flow.beginning()
-        self.start, agenda = self._node(point), _Agenda(1)
-        self.start.states = self.first_states = states
-        agenda.add(self.start, states)
+    def explore(self) -> bool:
+        """Returns False if it must be made anew. May raise `OutOfBudget`, leaving what it has found."""
+        agenda, blur = _Agenda(1), self._blur
+        self.start.states = blur(self.first_states) if blur else self.first_states
+        agenda.add(self.start, self.start.states)
         for node, news in agenda:
-            if until and until():
-                return
+            weight = 1 + news.node_count() // _NODES_A_STEP
             for edge, sort in self._sort(node, news):
-                self._budget.spend(1 + len(edge.changes))
+                self._budget.spend(weight + len(edge.changes))
                 for change in edge.changes:
                     sort = change.after(sort)
                 target = edge.target
-                if (fresh := target.states.imp_strict(sort)).satisfiable():
+                if (fresh := target.states.imp_strict(blur(sort) if blur else sort)).satisfiable():
                     target.states |= fresh
                     agenda.add(target, fresh)
+            if blur and blur.is_stale:
+                return False
+        return True
+
+    def is_reached(self, goal: Region) -> bool:
+        """Whether a new game can come to one of these states."""
+        if not self.blurred or not goal:
+            return bool(goal)
+        return any(
+            node is self.start and (news & self.first_states).satisfiable()
+            for node, news in self._spread_back(goal, {})
+        )
+
+    def listing(self, choice: Choice) -> Region:
+        """The states at its menu."""
+        return {node: node.states for node, _edges in self._forks_of(choice)}
+
+    def offering(self, choice: Choice) -> Region:
+        """The states in which it is enabled."""
+        found: Region = {}
+        for node, edges in self._forks_of(choice):
+            for edge in (edge for edge in edges if not isinstance(edge.target.place, Stop)):
+                enabled = node.states & edge.fork.split.cases[edge.results]
+                found[node] = found.get(node, self._space.nothing) | enabled
+        return found
+
+    def _forks_of(self, choice: Choice) -> Iterator[tuple[Node, list[Edge]]]:
+        for node, _point in self.menus():
+            for fork, edges in node.forks or ():
+                if fork.choice is choice:
+                    yield node, [edge for group in edges.values() for edge in group]
 
     def stops(self, *kinds: str) -> Region:
         found = (
@@ -102,7 +140,7 @@ class Search:
     def leading_to(self, goal: Region, within: Region | None = None) -> Region:
         """The states from which play can come to one of these, themselves included."""
         found: Region = {}
-        self._spread_back(goal, found, None, within)
+        deque(self._spread_back(goal, found, within=within), maxlen=0)
         return found
 
     def outside(self, region: Region, within: Region | None = None) -> Region:
@@ -116,15 +154,15 @@ class Search:
         found: Region = {}
         while goal:
             before, beyond = dict(found), dict[Node, States]()
-            self._spread_back(goal, found, beyond)
+            deque(self._spread_back(goal, found, beyond), maxlen=0)
             if ring := self.outside(before, found):
                 yield ring
             goal = beyond
 
     def _spread_back(
-        self, goal: Region, found: Region, beyond: Region | None, within: Region | None = None
-    ) -> None:
-        """What lies behind a choice goes into `beyond`, if that is given."""
+        self, goal: Region, found: Region, beyond: Region | None = None, within: Region | None = None
+    ) -> Iterator[tuple[Node, States]]:
+        """Adds to `found`, and yields each addition. What lies behind a choice goes into `beyond`, if given."""
         agenda, nothing = _Agenda(-1), self._space.nothing
 
         def add(node: Node, states: States) -> None:
@@ -136,12 +174,14 @@ class Search:
         for node, states in goal.items():
             add(node, states)
         for node, news in agenda:
+            yield node, news
+            weight = 1 + news.node_count() // _NODES_A_STEP
             for edge in node.incoming:
                 source, states = edge.source, news
                 allowed = source.states if within is None else within.get(source, nothing)
                 if found.get(source, nothing) == allowed:
                     continue
-                self._budget.spend(1 + len(edge.changes))
+                self._budget.spend(weight + len(edge.changes))
                 for change in reversed(edge.changes):
                     states = change.before(states)
                 states = states & edge.fork.split.cases[edge.results] & allowed
@@ -176,8 +216,7 @@ class Search:
                 continue
             for changes, place in fork.follow(result):
                 moves[tuple(changes), self.flow.settled(place) if isinstance(place, Point) else place] = None
-                if fork.choice:
-                    self.taken.add(fork.choice.key)
+
         edges = [Edge(node, fork, results, changes, self._node(place)) for changes, place in moves]
         for edge in edges:
             edge.target.incoming.append(edge)
@@ -189,3 +228,9 @@ class Search:
             rank = self.flow.model.horizons.rank[place.scenes[0]] if isinstance(place, Point) else 0
             self.nodes[place] = Node(place, len(self.nodes), rank, self._space.nothing)
         return self.nodes[place]
+
+
+def searched(make: Callable[[], Search]) -> Search:
+    while not (search := make()).explore():
+        pass
+    return search

@@ -51,6 +51,8 @@ class Specimens:
         self.with_plot: set[Cell] = set()
         """The gauges that were seen to change together with their owner's `plot_state`."""
         self.without_plot: set[Cell] = set()
+        self.durations: set[int] = set()
+        """The minutes that instructions were seen to take."""
         self._actions = list(
             {
                 op.instruction.source: op
@@ -136,6 +138,7 @@ class Specimens:
                 self._perform(stage, op, luck)
             except Mistake:
                 continue
+            self.durations.add(stage.world.elapsed)
             traits = [] if stage.hero.down else [(g.names[0], _coarse(g.read(stage.hero))) for g in others]
             after = self.note(stage, [*traits, len(stage.world.party)])
             for gauge, was, now, plot, new_plot in zip(

@@ -12,7 +12,7 @@ def circles(search: Search) -> Iterator[tuple[str, bool, Region]]:
     A scene that only leads into such a circle is not one, and nor is one that leads to a fault.
     """
     doomed = search.outside(search.leading_to(search.stops("ended", "stuck", "fault", "deep")))
-    if not doomed:
+    if not search.is_reached(doomed):
         return
     menus = {node: doomed[node] for node, _point in search.menus() if node in doomed}
     silent = search.outside(search.leading_to(menus, doomed), doomed)
@@ -23,5 +23,5 @@ def circles(search: Search) -> Iterator[tuple[str, bool, Region]]:
                 scenes.setdefault(node.place.spot.scene, {})[node] = states
         for scene, here in scenes.items():
             beyond = search.outside(search.leading_to(here, doomed), doomed)
-            if recurring := search.outside(search.leading_to(beyond, doomed), here):
+            if search.is_reached(recurring := search.outside(search.leading_to(beyond, doomed), here)):
                 yield scene, asking, recurring

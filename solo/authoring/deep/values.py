@@ -32,16 +32,16 @@ class Values:
 
     def __init__(self, model: Model, doubted: Collection[Cell]) -> None:
         self._model = model
-        self._doubted = doubted
+        self.doubted = doubted
 
     def truth(self, condition: Expression, scene: str) -> Split:
         here = scene if any(node.kind == "visits" for node in condition.walk()) else ""
         return self._model.splits.of(("truth", id(condition), here), partial(self._holds, condition, scene))
 
-    def is_doubted(self, expression: Expression, scene: str) -> bool:
+    def is_doubted(self, expression: Expression, scene: str | None) -> bool:
         cells_of = self._model.relevance.cells_of
-        return bool(self._doubted) and any(
-            cell in self._doubted for node in expression.walk() for cell in cells_of(node, scene)
+        return bool(self.doubted) and any(
+            cell in self.doubted for node in expression.walk() for cell in cells_of(node, scene)
         )
 
     def of(self, node: Expression, scene: str, reader: Reader) -> Any:

@@ -1,6 +1,6 @@
 """Plays the real engine towards states that the search has found, so that only what really happens is reported."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
@@ -18,13 +18,15 @@ from solo.rules.procedure import Question, Throw
 from solo.story.adventure import Adventure
 
 FAR = 10**6
-_SPARE_RINGS = 8
+_SPARE_RINGS = 3
 """How far beyond the start distances are measured, for ways that must go round."""
 _MOST_MOVES = 5_000
 _LONGEST_WALK = 150
 _ROUNDS, _ROUNDS_WHEN_LOST = 40, 3
 _DETOURS = (0.0, 0.0, 0.2, 0.5)
 _PLAYOUTS, _PLAYOUT_LENGTH = 6, 80
+_PATIENCE_A_CHOICE, _MOST_PATIENCE = 10, 3_000
+"""How many moves roaming goes on for after its last find."""
 
 _Menu: TypeAlias = tuple[str, int]
 
@@ -85,6 +87,28 @@ class Walker:
             if trail := self._walk(compass, arrived, _DETOURS[walk % len(_DETOURS)], straight=not walk):
                 return trail
         return None
+
+    def roam(self, wanted: set[str]) -> set[str]:
+        """Those of these choices that are offered in some games, which lean to the choices least taken."""
+        adventure, luck, missing = self._adventure, self._luck, set(wanted)
+        choices = sum(1 for scene in adventure.scenes.values() for _choice in scene.choices())
+        patience = left = min(_MOST_PATIENCE, _PATIENCE_A_CHOICE * choices)
+        while missing and left > 0:
+            hero, taken = luck.random.choice(adventure.heroes), Counter[str]()
+            driver = self._copy(snapshot_of(new_state(adventure, hero.id, 0, None)))
+            for _choice in range(2 * _LONGEST_WALK):
+                left -= 1
+                luck.change_mood()
+                self._play_on(driver)
+                if driver.fault or not isinstance(offer := driver.waiting, Offer):
+                    break
+                if found := missing.intersection(choice.key for choice in offer.enabled):
+                    missing, left = missing - found, patience
+                weights = [(4 if choice.once else 1) / (1 + taken[choice.key]) for choice in offer.enabled]
+                choice = luck.random.choices(offer.enabled, weights)[0]
+                taken[choice.key] += 1
+                driver.choose(choice)
+        return wanted - missing
 
     def never_ends(self, trail: Trail) -> bool:
         """Whether play at random goes on and on from here."""

@@ -1,0 +1,106 @@
+"""Lets a forward search forget the cells that make it large, by giving them every value at once.
+
+The search then covers more than play can reach, and quickly. Its moves stay exact, so going backwards from a
+suspect state says whether a new game really leads there.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import gcd
+from types import SimpleNamespace
+from typing import Any
+
+from solo.authoring.deep.cells import ELAPSED
+from solo.authoring.deep.model import Model
+from solo.authoring.deep.space import Cell, States
+from solo.story.expressions import Expression
+from solo.story.ops import Menu, Once
+
+_MOST_VALUES = 256
+
+
+class Blur:
+    """What the `when`s read stays sharp, or every one of them would seem to interrupt everywhere."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        space = self._space = model.space
+        self._once = {op.key for _scene, op in model.relevance.played() if type(op) is Once}
+        menus = (op for _scene, op in model.relevance.played() if type(op) is Menu)
+        self._once.update(choice.key for menu in menus for choice in menu.choices if choice.once)
+        domains = {cell: values for cell in model.cells if (values := self._domain(cell))}
+        self._forget = space.forget(list(domains))
+        self._valid = space.everything
+        for cell, values in reversed(domains.items()):
+            self._valid &= self._any_of(cell, values)
+        self._periods = self._find_periods()
+        self._forget_time = space.forget([ELAPSED] if self._periods else [])
+        self._times = len(space.columns[ELAPSED].values) if self._periods else 0
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether time has passed by an amount that it did not foresee, so that the search must start again."""
+        return bool(self._periods) and len(self._space.columns[ELAPSED].values) != self._times
+
+    def __call__(self, states: States) -> States:
+        states = self._forget.after(states) & self._valid
+        if not self._periods:
+            return states
+        blurred = self._space.nothing
+        for period in self._periods:
+            blurred |= self._forget_time.after(states & period) & period
+        return blurred
+
+    def _domain(self, cell: Cell) -> Sequence[Any]:
+        """Every value that it can have; none for a cell that stays sharp."""
+        adventure, kind = self._model.adventure, cell[0]
+        cap = self._model.counters.caps.get(cell, 0)
+        if cell in self._model.relevance.watched:
+            return ()
+        if kind == "spent":
+            return (False, True) if cell[1] in self._once else ()
+        if kind == "clock":
+            return range(adventure.clocks[cell[1]] + 1)
+        if kind == "variable" and type(start := adventure.variables[cell[1]]) is not int:
+            return (False, True) if type(start) is bool else ()
+        if kind in ("variable", "item", "visits") and 0 < cap <= _MOST_VALUES:
+            return range(-cap if kind == "variable" else 0, cap + 1)
+        return ()
+
+    def _find_periods(self) -> list[States]:
+        """The stretches of time that no `when` tells apart; none if time stays sharp."""
+        model, cap = self._model, self._model.counters.caps.get(ELAPSED)
+        tests = [
+            test for scene in model.adventure.interrupts if scene.when for test in _time_tests(scene.when)
+        ]
+        if not cap or not all(_reads_only_time(test) and test.type is bool for test in tests):
+            return []
+        column = self._space.columns[ELAPSED]
+        unit = (
+            gcd(*model.specimens.durations, *(minutes for minutes in column.values if minutes != cap)) or cap
+        )
+        if cap // unit + 2 > 1 << len(column.bits):
+            return []
+        periods: dict[tuple[bool, ...], list[int]] = defaultdict(list)
+        for minutes in (*range(0, cap, unit), cap):
+            scope: Any = SimpleNamespace(world=SimpleNamespace(elapsed=minutes))
+            periods[tuple(test.evaluate(scope) for test in tests)].append(minutes)
+        return [self._any_of(ELAPSED, period) for period in periods.values()]
+
+    def _any_of(self, cell: Cell, values: Sequence[Any]) -> States:
+        states = self._space.nothing
+        for value in values:
+            states |= self._space.holding(cell, value)
+        return states
+
+
+def _time_tests(node: Expression) -> Iterator[Expression]:
+    if node.kind == "operator" and node.name in ("and", "or", "not"):
+        for operand in node.operands:
+            yield from _time_tests(operand)
+    elif any(part.kind == "elapsed" for part in node.walk()):
+        yield node
+
+
+def _reads_only_time(node: Expression) -> bool:
+    return all(part.kind in ("elapsed", "constant", "operator") for part in node.walk())

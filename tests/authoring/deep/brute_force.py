@@ -1,0 +1,100 @@
+"""Visits every state of a small adventure, one at a time, on the real engine."""
+
+import json
+from collections import defaultdict, deque
+from itertools import product
+
+from solo.engine.checkpoints import snapshot_of, state_of
+from solo.engine.driver import Driver
+from solo.engine.menus import Offer
+from solo.engine.setup import new_state
+from solo.rules.procedure import Throw
+from solo.story.graph import reachable
+
+STORY_DIE = 1
+ROLLS = [[1] * hits + [10] * (5 - hits) for hits in (1, 2, 3)]
+"""A failure, a marginal result and a success at `roll 6`."""
+
+
+class TooMany(Exception):
+    pass
+
+
+class BruteForce:
+    def __init__(self, adventure, most):
+        self.adventure = adventure
+        self.most = most
+        self.stops = {}
+        """The fewest choices to each fault, by its code and scene."""
+        self.met, self.offered = set(), set()
+        self.onward = defaultdict(set)
+        self.scenes = {}
+        try:
+            self.explore()
+            self.whole = True
+        except TooMany:
+            self.whole = False
+
+    def explore(self):
+        waiting = deque([("start", snapshot_of(new_state(self.adventure, None, 0, None)), [None], 0)])
+        while waiting:
+            key, snapshot, choices, depth = waiting.popleft()
+            for driver in (driver for choice in choices for driver in self.results(snapshot, choice, [])):
+                scene, offer = driver.state.frame.scene, driver.waiting
+                if isinstance(offer, Offer):
+                    self.met.update(choice.key for choice in offer.menu.choices)
+                    self.offered.update(choice.key for choice in offer.enabled)
+                if driver.fault or driver.state.ending:
+                    self.onward[key].add("stop")
+                    if driver.fault:
+                        self.stops.setdefault((driver.fault.code, scene), depth)
+                    continue
+                reached = self.key(driver.state)
+                self.onward[key].add(reached)
+                if reached not in self.scenes:
+                    self.scenes[reached] = scene, depth
+                    waiting.append((reached, snapshot_of(driver.state), offer.enabled, depth + 1))
+            if len(self.scenes) > self.most:
+                raise TooMany
+
+    def results(self, snapshot, choice, throws):
+        driver = Driver(self.adventure, state_of(snapshot))
+        driver.replaying = True
+        driver.begin()
+        if choice:
+            driver.choose(choice)
+        for faces in throws:
+            driver.supply(list(faces))
+        if not isinstance(throw := driver.waiting, Throw):
+            yield driver
+            return
+        if len(throws) > 4:
+            raise TooMany
+        for faces in product(range(1, throw.sides + 1)) if throw.count == STORY_DIE else ROLLS:
+            yield from self.results(snapshot, choice, [*throws, faces])
+
+    def key(self, state):
+        """Leaves out what no tangle reads, and counts visits only as far as one does."""
+        data = snapshot_of(state)
+        for counter in ("turn", "choices", "drawn"):
+            data.pop(counter, None)
+        data["visits"] = {scene: min(count, 2) for scene, count in state.visits.items()}
+        data["world"]["cast"] = state.world.cast[state.world.hero].count("key")
+        for holder in (data["world"], *data.get("stack", ())):
+            holder["last"] = holder.get("last", {}).get("succeeded", False)
+        return json.dumps(data, sort_keys=True)
+
+    def circles(self):
+        """The fewest choices to a state that play can never get away from, by its scene."""
+        backward = defaultdict(set)
+        for source, targets in self.onward.items():
+            for target in targets:
+                backward[target].add(source)
+        doomed = self.scenes.keys() - reachable(backward, ["stop"])
+        found = {}
+        for scene in {self.scenes[key][0] for key in doomed}:
+            here = [key for key in doomed if self.scenes[key][0] == scene]
+            leaving = reachable(backward, doomed - reachable(backward, here))
+            if depths := [self.scenes[key][1] for key in here if key not in leaving]:
+                found[scene] = min(depths)
+        return found

@@ -1,0 +1,66 @@
+import os
+
+import pytest
+
+from solo.authoring.deep.inquiry import deep_check
+from solo.story.loader import load_text
+from tests.authoring.deep.brute_force import BruteForce
+from tests.authoring.deep.tangles import Tangle
+
+SEEDS = range(int(os.environ.get("SOLO_TANGLES", "60")))
+
+
+@pytest.fixture(autouse=True)
+def _short_endless_loops(monkeypatch):
+    monkeypatch.setattr("solo.engine.travel.MOST_JUMPS", 300)
+
+
+def tangle(seed, **kind):
+    """The first that loads, of those that follow from the seed."""
+    attempts = (load_text(Tangle(f"{seed}/{attempt}", **kind).markdown()) for attempt in range(100))
+    return next(loaded.adventure for loaded in attempts if loaded.adventure)
+
+
+def scene_at(adventure, place):
+    return [s.id for s in adventure.scenes.values() if adventure.place(s.at).line <= place.line][-1]
+
+
+def errors(adventure, findings):
+    return {(d.code, scene_at(adventure, d.place)) for d in findings.diagnostics if d.is_error}
+
+
+def never_offered(adventure, findings):
+    lines = {d.place.line for d in findings.diagnostics if d.code == "never-offered"}
+    choices = (choice for scene in adventure.scenes.values() for choice in scene.choices())
+    return {choice.key for choice in choices if adventure.place(choice.at).line in lines}
+
+
+def without_loops(faults):
+    """The engine gives up on a loop in whichever of its scenes it happens to be."""
+    return {(code, "" if code == "endless-loop" else scene) for code, scene in faults}
+
+
+@pytest.mark.parametrize("unbounded", [False, True], ids=["bounded", "unbounded"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_search_agrees_with_visiting_every_state(seed, unbounded):
+    adventure = tangle(seed, unbounded=unbounded)
+    truth, findings = BruteForce(adventure, most=250), deep_check(adventure, 100_000)
+    found = without_loops(errors(adventure, findings))
+
+    assert never_offered(adventure, findings).isdisjoint(truth.offered)
+    if findings.complete:
+        assert found >= without_loops(truth.stops)
+    if truth.whole and not any(code == "too-large" for code, _scene in truth.stops):
+        assert findings.complete or unbounded, [str(doubt) for doubt in findings.unproven]
+        assert found <= without_loops(truth.stops) | {("stuck", scene) for scene in truth.circles()}
+    if truth.whole and findings.complete:
+        assert found >= {("stuck", scene) for scene in truth.circles()}
+        choices = [choice for scene in adventure.scenes.values() for choice in scene.choices()]
+        guarded = {choice.key for choice in choices if choice.guards or choice.needs}
+        if not truth.stops.keys() - {("stuck", scene) for scene in adventure.scenes}:
+            assert never_offered(adventure, findings) >= guarded & truth.met - truth.offered
+        for (code, place), way in findings.walkthroughs.items():
+            scene = scene_at(adventure, place)
+            if code == "stuck":
+                shortest = truth.stops.get(("stuck", scene), truth.circles().get(scene))
+                assert sum(step.startswith("choose") for step in way.steps) == shortest
