@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tests.benchmarks import engines, stories
-from tests.benchmarks.measure import ROOT, Samples, in_turns
+from tests.benchmarks.measure import ROOT, Samples, in_turns, sample
 
 HEADLINE = stories.RULES["blades"]
 PARTS = ("check", "play", "systems", "memory", "screen")
@@ -161,6 +161,16 @@ def _machine() -> str:
     return f"{cpu}, {os.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, Node.js {node}."
 
 
+def _warm_up() -> None:
+    """Runs each program once on a tiny story, off the record, so that none is timed compiling itself."""
+    size = stories.CHOICES_A_RUN + 1
+    sample(engines.bardic_compile(_bard(size)))
+    sample(engines.bardic_play(_bard(size), 1))
+    sample(engines.solo_check(_markdown(size, HEADLINE)))
+    for rules in stories.RULES.values():
+        sample(engines.solo_simulate(_markdown(size, rules), 1))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -172,7 +182,8 @@ def main() -> None:
         parser.error(f"--scenes must be above {stories.CHOICES_A_RUN}, and --runs and --repeats above 0")
     engines.FOLDER.mkdir(parents=True, exist_ok=True)
     engines.install_peers()
-    engines.byte_compile_solo()
+    engines.keep_bytecode()
+    _warm_up()
     print(_machine())
     benchmark = Benchmark(asked.scenes, asked.runs, asked.repeats)
     for part in asked.only:

@@ -1,5 +1,6 @@
 """The command lines of the three engines. The peers are installed where git ignores them."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -26,9 +27,10 @@ def install_peers() -> None:
         _run(_BARDIC / "python", "-m", "pip", "install", "--quiet", f"bardic=={BARDIC_VERSION}")
 
 
-def byte_compile_solo() -> None:
-    """As installing it would, and as pip has done for Bardic."""
-    _run(sys.executable, "-m", "compileall", "-q", ROOT / "solo")
+def keep_bytecode() -> None:
+    """pip compiles what it installs. A checkout, or another installer, may leave Python to compile at each start."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(FOLDER / "bytecode")
 
 
 def _run(*command: str | Path) -> None:
