@@ -37,6 +37,8 @@ async def test_the_player_picks_a_hero_of_the_adventure_and_may_go_ironman():
         assert (seat.session.game.hero.name, seat.session.ironman) == ("Moth", True)
         await seat.press("q")
         assert "▸" in seat.line_with("c Continue   ")
+        await seat.press("enter", "4", "q")
+        assert "1 of 2 endings" in seat.line_with("Found")
 
 
 async def test_roster_heroes_of_the_same_system_are_offered_too():

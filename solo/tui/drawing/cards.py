@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from solo.play.library import Card, Listed
+from solo.saves.shelves import Shelf
 from solo.tui.drawing.text import (
     ACCENT,
     MUTED,
@@ -25,6 +26,7 @@ LANGUAGE_NAMES = {"en": "English", "es": "Español"}
 _LOGO = ("╭─────╮", "│  ●  │", "╰─────╯")
 _WIDEST = 72
 _MOST_GAMES = 5
+_BUILT_IN_DEFEAT = "down"
 _ENDED: dict[str, Words] = {"victory": _("won"), "defeat": _("lost"), "neutral": _("ended")}
 
 
@@ -56,6 +58,7 @@ def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
         (_("Language"), joined(LANGUAGE_NAMES.get(v.language, v.language) for v in versions)),
         (_("Length"), joined(length)),
         (_("Author"), card.author),
+        (_("Found"), _endings_found(card, games)),
         (_("Warnings"), text(", ".join(card.warnings), TONES["mixed"])),
         (_("File"), text(card.path if card.shelf != "bundled" else "", MUTED)),
     )
@@ -91,6 +94,18 @@ def game_words(game: Listed) -> Words:
         return game.problem or ""
     place = _ENDED.get(cover.ending, cover.scene)
     return joined([cover.hero, place, *[_("ironman")] * cover.ironman, _when(cover.saved_at)], " · ")
+
+
+def _endings_found(card: Card, games: Sequence[Listed]) -> Words:
+    shelves = {game.folder.parent for game in games}
+    found = max(
+        (len(Shelf(shelf).endings().all().keys() - {_BUILT_IN_DEFEAT}) for shelf in shelves), default=0
+    )
+    return (
+        _.plural("{found} of {n} ending", "{found} of {n} endings", card.endings, found=found)
+        if found
+        else ""
+    )
 
 
 def _when(timestamp: float) -> Words:

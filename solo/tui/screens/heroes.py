@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.rules.sheet import Sheet
 from solo.story.adventure import Adventure
@@ -24,6 +24,7 @@ class Casting(Struct):
 
 class HeroScreen(Browser[Casting]):
     ACTIONS = (*HEROES, CLOSE)
+    STACKED = True
     ABOUT = (
         _(
             "Heroes of your own are listed here when they belong to this adventure's system and it allows them."
@@ -37,7 +38,7 @@ class HeroScreen(Browser[Casting]):
         self._heroes = [*adventure.heroes, *own]
         groups = {len(adventure.heroes): _("Your own"), 0: _("Who will you be?")}
         self.menu.offer(
-            Item(str(index), hero.name, group=groups.get(index, ""))
+            Item(str(index), hero.name, hero.blurb, group=groups.get(index, ""))
             for index, hero in enumerate(self._heroes)
         )
 
@@ -54,7 +55,7 @@ class HeroScreen(Browser[Casting]):
         self.finish(Casting(hero.id if int(item_id) < len(self._adventure.heroes) else hero, self._ironman))
 
     def draw_details(self, item_id: str, width: int) -> Lines:
-        hero, warnings = self._heroes[int(item_id)], self._adventure.warnings
+        hero, warnings = structs.replace(self._heroes[int(item_id)], blurb=""), self._adventure.warnings
         warning = _("Content warnings: {warnings}", warnings=", ".join(warnings))
         return spaced([wrap(text(warning, MUTED), width) if warnings else [], draw_character(hero, width)])
 

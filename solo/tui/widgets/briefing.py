@@ -53,6 +53,8 @@ class Briefing(Struct):
         asked = [] if asked_in_title else wrap(text(self.prompt.words, STRONG), width)
         faces = question.dice if question else ()
         dice = draw_dice(faces, width)
+        if faces and stakes and not (stakes.odds or stakes.details) and (roomy or not self.fight):
+            dice, stakes = draw_dice(faces, width, caption=text(stakes.summary, "bold")), None
         if roomy:
             fight = [*draw_fight(self.fight, width), text("─" * width, FAINT)] if self.fight else []
             airy = [*fight, *spaced([dice, draw_stakes(stakes, width) if stakes else [], asked]), BLANK]

@@ -73,6 +73,7 @@ class Menu(Pane):
         self._numbers = {str(number): index for number, index in enumerate(numbered, 1)}
         self._typed, self.top, self._seek_cursor = "", 0, True
         self.redraw()
+        self.refresh()
 
     def move_to(self, index: int) -> None:
         self.cursor, self._seek_cursor = index, True

@@ -9,11 +9,12 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from solo.tui.drawing.text import FAINT, MUTED, Lines, fit, text, wrap
+from solo.tui.drawing.text import Lines, fit, text, wrap
 from solo.words import language
 
 Draw = Callable[[int], Lines]
 WHEEL_LINES = 3
+_THUMB, _GROOVE = "$foreground 40%", "$foreground 12%"
 
 
 def paragraph(words: object, style: str = "") -> Draw:
@@ -26,9 +27,13 @@ def with_scrollbar(lines: Sequence[Content], size: Size, start: float, end: floa
     last = max(first, min(size.height - 1 - (end < 1), round(end * size.height) - 1))
     padded = [*lines, *[text("")] * (size.height - len(lines))]
     return [
-        fit(line, size.width - 1) + (text("┃", MUTED) if first <= y <= last else text("│", FAINT))
+        fit(line, size.width - 1) + (text("┃", _THUMB) if first <= y <= last else text("│", _GROOVE))
         for y, line in enumerate(padded)
     ]
+
+
+def _are_same(before: Lines, after: Lines) -> bool:
+    return len(before) == len(after) and all(map(Content.is_same, before, after))
 
 
 class Pane(Widget):
@@ -55,13 +60,18 @@ class Pane(Widget):
 
     def show(self, draw: Draw | None, *, from_top: bool = True) -> None:
         self._draw = draw
-        self.top = 0 if from_top else self.top
+        if from_top and self.top:
+            self.top = 0
+            self.refresh()
         self.redraw()
 
     def redraw(self) -> None:
+        """Painting costs far more than drawing, so lines that come out the same are left as they are."""
+        before = self._drawn.get((self.drawing_width(), language())) if self.display else None
         self._drawn.clear()
-        self.clear_cached_dimensions()
-        self.refresh(layout=self.styles.is_auto_height)
+        if before is None or not _are_same(before, self.lines()):
+            self.clear_cached_dimensions()
+            self.refresh(layout=self.styles.is_auto_height)
 
     def draw(self, width: int) -> Lines:
         return self._draw(width) if self._draw else []

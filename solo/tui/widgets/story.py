@@ -10,7 +10,7 @@ from textual.widget import Widget
 from solo.rules.events import Die
 from solo.saves.entries import Entry
 from solo.tui.drawing.story import draw_entry
-from solo.tui.drawing.text import BLANK, Lines, text
+from solo.tui.drawing.text import BLANK, MUTED, Lines, text
 from solo.tui.widgets.pane import WHEEL_LINES, with_scrollbar
 from solo.words import catalog, joined, language
 
@@ -106,7 +106,7 @@ class StoryView(Widget):
         while index < count and len(lines) <= height:
             drawn = self._lines(index)[skipped:]
             was_read = index < self._read and self._scrolled_to is None
-            lines += [line.stylize("$foreground 60%") for line in drawn] if was_read else drawn
+            lines += [line.stylize(MUTED) for line in drawn] if was_read else drawn
             self._owners += [index] * len(drawn)
             index, skipped = index + 1, 0
         unread = len(lines) > height > 1
