@@ -58,6 +58,7 @@ class Assembler:
         self.choice = ""
         """The key of the choice being compiled."""
         self.former_keys: dict[str, str] = {}
+        self.repeated_labels: set[str] = set()
         self._keys: dict[str, int] = {}
 
     @property
@@ -152,7 +153,10 @@ class Assembler:
             message = _("The ending id “down” is kept for the built-in defeat.")
             self.report.error("bad-instruction", placed.at, message, advice)
         elif self.workshop.endings.setdefault(ending.id, ending).kind != kind:
-            message = _("The ending “{id}” already has another kind.", id=ending.id)
+            message = _(
+                "The ending “{id}” already has another kind. One with no name takes its scene's id.",
+                id=ending.id,
+            )
             self.report.error("bad-instruction", placed.at, message, advice)
         return ending.id
 

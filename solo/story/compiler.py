@@ -11,7 +11,7 @@ from solo.story.entries import compile_entries, holds_entries, stray_entries
 from solo.story.expressions import Expression
 from solo.story.instructions import GUARDS
 from solo.story.labels import compile_label, steady_guard
-from solo.story.lists import inlines_in, is_choices, is_live
+from solo.story.lists import inlines_in, is_choices, is_live, repeated_labels
 from solo.story.ops import SCENE_END, SCENE_MENU, Branch, FallOff, Goto, Guard, Menu, Printed, Roll, Say
 from solo.story.paragraphs import Chain, Flow, ParagraphCompiler, emit_guard, open_guard
 from solo.story.prose import CODE, Run, Shape
@@ -39,6 +39,7 @@ class SceneCompiler:
     def compile(self, blocks: list[Block]) -> bool:
         """Returns whether the scene finishes as it must: in choices, or by leaving."""
         body = _Body()
+        self._assembler.repeated_labels = repeated_labels(blocks)
         leaves = self._blocks(self._take_when(blocks), body, _PLAIN, ()).leaves
         if body.offered:
             self._menu(body, SCENE_MENU)
@@ -202,7 +203,8 @@ class SceneCompiler:
                 strays[0].at,
                 _("This looks like an entry, but there is no roll above it."),
                 _(
-                    "Indent it under the label with the roll, or put it right after the paragraph with the roll."
+                    "Indent it as far as the text of the label with the roll (three spaces under “1.”), "
+                    "or put it right after the paragraph with the roll."
                 ),
             )
             self._assembler.workshop.faulty_scenes.add(self._scene.id)
@@ -248,6 +250,7 @@ class SceneCompiler:
         onward: list[Goto] = []
         closed = True
         for item, guards in body.offered:
+            assembler.choice = outer_choice
             label = compile_label(assembler, item, guards)
             choice = label.choice
             menu.choices.append(choice)

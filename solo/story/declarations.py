@@ -93,9 +93,7 @@ class Declarations:
     def _guess_scene(self, typed: str) -> Words:
         self._guesses += 1
         guess = did_you_mean(slug(typed), self.scenes.values()) if self._guesses <= _MOST_GUESSES else None
-        return guess or _(
-            "A scene starts with a heading such as “## The cellar”, and is linked as #the-cellar."
-        )
+        return guess or _("Only ## starts a scene: “## The cellar” is linked as #the-cellar.")
 
     def _use(self, name: str | None) -> str | None:
         if name:

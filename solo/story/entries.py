@@ -1,5 +1,6 @@
 """Compiles the entries under a roll."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from solo.rules.verbs import Outline
@@ -12,6 +13,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_LEAD_IN = re.compile(r"^(?:on|si|con) (?:an? |un )?", re.IGNORECASE)
 _EVERY_GAME = Vocabulary({"success": "éxito", "failure": "fallo"})
 
 
@@ -39,7 +41,8 @@ def holds_entries(assembler: Assembler, listing: Listing, rolls: Sequence[Roll])
 def _names_of(item: Item, vocabularies: Sequence[Vocabulary]) -> list[str]:
     """One word before a colon is meant as an outcome, even misspelt; several may be a choice's label."""
     names = entry_names(item)
-    return names if all(" " not in name or _find(name, vocabularies) for name in names) else []
+    meant = (_LEAD_IN.sub("", name) for name in names)
+    return names if all(" " not in name or _find(name, vocabularies) for name in meant) else []
 
 
 def _lacks_its_colon(item: Item, vocabularies: Sequence[Vocabulary]) -> bool:

@@ -104,6 +104,12 @@ class InstructionReader:
     def _parse(self, tokens: Sequence[Token]) -> Expression:
         return parse_expression(tokens, self._names)
 
+    def _condition(self, tokens: Sequence[Token]) -> Expression:
+        if len(tokens) == 1 and tokens[0].kind == "text":
+            hint = _('For an item, write has("{text}").', text=tokens[0].text)
+            raise Mistake("bad-expression", _("A text alone is no condition."), hint)
+        return self._parse(tokens)
+
     def _read(self, source: str) -> Instruction:
         flow = self.verb_of(source)
         code = "bad-expression" if flow in ("if", "elif", "when") else "bad-instruction"
@@ -122,14 +128,14 @@ class InstructionReader:
 
     def _read_flow(self, verb: str, source: str, rest: Sequence[Token]) -> Instruction:
         if verb in ("if", "elif", "when"):
-            condition = self._parse(rest)
+            condition = self._condition(rest)
             return Instruction(verb, source, steady(condition) if verb == "when" else condition)
         if verb == "set":
             return self._read_set(source, rest)
         head, *clauses = split_at_commas(rest)
         if verb == "needs":
             reason = _only_text(clauses, _('Write: needs EXPRESSION, "Reason".')) if clauses else ""
-            return Instruction(verb, source, steady(self._parse(head)), reason)
+            return Instruction(verb, source, steady(self._condition(head)), reason)
         if verb == "end":
             kind = _KINDS.find(head[0].text) if head and head[0].kind == "word" else None
             named = [part for part in (head[bool(kind) :], *clauses) if part]
@@ -216,14 +222,20 @@ class InstructionReader:
         ifs = [index for index in outer if is_word(tokens[index], "if", "si")]
         if len(ifs) != 1 or any(is_word(tokens[index], "else", "sino") for index in outer):
             return tokens, None
-        return tokens[: ifs[0]], self._parse(tokens[ifs[0] + 1 :])
+        return tokens[: ifs[0]], self._condition(tokens[ifs[0] + 1 :])
 
     def _unknown(self, source: str) -> Mistake:
         typed = source.partition(" ")[0]
         if _RISKS.find(typed) and not any(self._verbs):
             return needs_a_system(typed)
         known = [spelling for verbs in (FLOW, *self._verbs.values()) for spelling in verbs.every_spelling()]
-        hint = did_you_mean(typed, known) or _elsewhere(typed)
+        hint: Words
+        if self.declared.find_variable(typed) and "=" in source:
+            hint = _("To change a variable, write `set {source}`.", source=source)
+        elif fold(typed) in ("go", "goto", "jump", "ir", "saltar"):
+            hint = _("A jump is a link: → [Cellar](#the-cellar).")
+        else:
+            hint = did_you_mean(typed, known) or _elsewhere(typed)
         return Mistake("unknown-instruction", _("“{typed}” is not an instruction.", typed=typed), hint)
 
 

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from solo.rules.mistakes import Mistake
+from solo.rules.vocabulary import fold
 from solo.story.assembler import Assembler, Piece, Placed, has_verb, is_blank, is_risk
-from solo.story.blocks import Item, Link, Paragraph, text_of
+from solo.story.blocks import Item, Link, Paragraph, Span, text_of
 from solo.story.common_verbs import COMMON_NAMES
+from solo.story.declarations import scene_key
 from solo.story.expressions import Expression
 from solo.story.instructions import steady
+from solo.story.lists import inlines_in
 from solo.story.ops import Choice, Do, Leave, Printed, Roll
 from solo.story.prose import Run
 from solo.words import catalog
@@ -36,7 +39,10 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
         text = [Run(link.hidden_text) for link in links[:1]]
     _check_label(assembler, item, pieces, text)
     named = next((piece for piece in placed if piece.instruction.verb == "id"), None)
-    key = assembler.choice = assembler.key(text_of(inlines) or "".join(k.hidden_text for k in links), named)
+    known_by = text_of(inlines)
+    if not known_by or fold(known_by) in assembler.repeated_labels:
+        known_by = f"{known_by} {assembler.choice.partition('/')[2]} {_deeds(item)}"
+    key = assembler.choice = assembler.key(known_by, named)
     label = Label(Choice(key, text, item.at, assembler.here, guards))
     calling = any(piece.instruction.verb == "call" for piece in placed)
     label.ways_out = [assembler.way_out(link, calling) for link in links]
@@ -51,6 +57,12 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
             _("Make them two choices, or move them into the body under `if …` and `else`."),
         )
     return label
+
+
+def _deeds(item: Item) -> str:
+    """What tells a choice from another with the same label, wherever either is moved."""
+    live = (inline for inline in inlines_in(item.blocks) if isinstance(inline, Span | Link))
+    return " ".join(inline.source if isinstance(inline, Span) else inline.fragment for inline in live)
 
 
 def _compile_instruction(assembler: Assembler, label: Label, placed: Placed) -> None:
@@ -88,6 +100,11 @@ def steady_guard(assembler: Assembler, condition: Expression, at: int) -> Expres
     return condition
 
 
+def _points_at_a_scene(assembler: Assembler, text: str) -> bool:
+    _before, arrow, after = text.replace("->", "→").rpartition("→")
+    return bool(arrow) and scene_key(after) in assembler.reader.declared.scenes
+
+
 def _check_label(assembler: Assembler, item: Item, pieces: Sequence[Piece], text: Sequence[Piece]) -> None:
     if all(map(is_blank, text)):
         assembler.ambiguous(item.at, _("This choice has no label."), _("Start it with what the player does."))
@@ -95,8 +112,13 @@ def _check_label(assembler: Assembler, item: Item, pieces: Sequence[Piece], text
         assembler.ambiguous(
             item.at,
             _("This is in a list of choices, but has no link, instruction or body, so it would do nothing."),
-            _("Give it a link or a second paragraph. If it is prose, move it out of the list."),
+            _(
+                "Give it a link such as [Go](#the-cellar), or a second paragraph. If it is prose, move it out."
+            ),
         )
+    elif any(isinstance(piece, Run) and _points_at_a_scene(assembler, piece.text) for piece in text):
+        message = _("This arrow is followed by no link, so the choice leads nowhere.")
+        assembler.report.warning("ambiguous", item.at, message, _("Write it as → [Cellar](#the-cellar)."))
     for index, piece in enumerate(pieces[:-1]):
         follows_text = not all(is_blank(p) or isinstance(p, Placed) for p in pieces[:index])
         if isinstance(piece, Placed) and piece.ends_line and follows_text and not has_verb(piece, "id"):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from solo.rules.vocabulary import Vocabulary
-from solo.story.blocks import Block, Inline, Item, Link, Listing, Paragraph, Quote, Span
+from solo.rules.vocabulary import Vocabulary, fold
+from solo.story.blocks import Block, Inline, Item, Link, Listing, Paragraph, Quote, Span, text_of
 from solo.story.instructions import GUARDS, InstructionReader
 from solo.story.prose import Run
 
@@ -25,6 +25,24 @@ def inlines_in(blocks: Sequence[Block]) -> Iterator[Inline]:
         elif isinstance(block, Listing):
             for item in block.items:
                 yield from inlines_in(item.blocks)
+
+
+def repeated_labels(blocks: Sequence[Block]) -> set[str]:
+    """The first lines that several items have, folded."""
+    seen: set[str] = set()
+    repeated: set[str] = set()
+    waiting = list(blocks)
+    while waiting:
+        block = waiting.pop()
+        if type(block) is Quote:
+            waiting += block.blocks
+        elif type(block) is Listing:
+            for item in block.items:
+                waiting += item.blocks[1:]
+                if item.blocks and type(item.blocks[0]) is Paragraph:
+                    label = fold(text_of(item.blocks[0].inlines))
+                    (repeated if label in seen else seen).add(label)
+    return repeated
 
 
 def is_live(inline: Inline, reader: InstructionReader) -> bool:

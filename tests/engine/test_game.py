@@ -165,6 +165,13 @@ class TestAfterAnEdit:
         )
         assert labels(resumed(played("2"), moved)) == ["Sneak", "Talk", "Flee"]
 
+    def test_two_choices_with_one_label_are_told_apart_by_what_they_do(self):
+        first, second = "- Search `once` `set coin += 5`\n", "- Search `once` `set coin += 20`\n"
+        game = played("2", markdown=STORY.replace(first, first + second))
+        game = resumed(game, STORY.replace(first, second + first))
+        game.answer("2")
+        assert game.state.variables["coin"] == 27
+
     def test_an_id_keeps_a_choice_spent_through_rewording(self):
         named = STORY.replace("`once`", '`once` `id "search"`')
         game = resumed(played("2"), named)

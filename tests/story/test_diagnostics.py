@@ -23,6 +23,9 @@ SCENES = {
     "an entry with no colon": "- Try `roll 2`\n  - success → [B](#b) <!-- ambiguous -->",
     "outcomes of two words": "- Try `roll 2`\n  - éxito parcial o mal resultado: `end`",
     "choices with colons after a roll": "`roll 2, fortune` <!-- missing-outcome -->\n\n- Ask her: who? `end`",
+    "a text as a condition": '- Stop `end` `needs "key"` <!-- bad-expression -->',
+    "an arrow to nowhere": "- Stop `end`\n- Beg `set n = 2` → B <!-- ambiguous -->",
+    "an outcome with a lead-in": "- Try `roll 2`\n  - On success: `end` <!-- unknown-outcome -->",
     "text after a call": "`call` [B](#b)\n\n`end`",
     "a rule after the end": "`end`\n\n---",
     "an instruction after the list": "- Stop `end`\n\n`set n = 2` <!-- ambiguous -->",
@@ -113,7 +116,7 @@ def test_a_fault_prints_its_place_its_line_and_a_suggestion():
         "adventure.md:3:8: error[broken-link]: There is no scene “anio”.",
         "    Ñandú: [go](#anio)",
         "           ^",
-        "  A scene starts with a heading such as “## The cellar”, and is linked as #the-cellar.",
+        "  Only ## starts a scene: “## The cellar” is linked as #the-cellar.",
     ]
 
 
