@@ -35,6 +35,7 @@ RETRY = Action("retry", "ctrl+r", _("Retry saving"), _("Try again after a save h
 MORE_OPTIONS = Action("more", "m", _("More"), _("Switch between the usual options and the rest"))
 FAULTS = Action("faults", "f5", _("Faults"), _("Every fault and warning in the files"), True)
 SETTINGS = Action("settings", "f2", _("Settings"), _("Theme, language, dice and keys"))
+READ_ON = Action("read_on", "space", _("Read on"), _("The next page of the story"))
 
 EVERYWHERE = (
     HELP,
@@ -56,7 +57,7 @@ HEROES = (Action("ironman", "i", _("Ironman"), _("One life: no undo, bookmarks o
 SLOTS = (Action("delete_slot", "d,delete", _("Delete"), _("Delete this saved game, after asking"), True),)
 PLAY = (
     RETRY,
-    Action("read_on", "space", _("Read on"), _("The next page of the story"), True),
+    READ_ON,
     MORE_OPTIONS,
     Action("auto", "a", _("Auto-play"), _("Let the fight play itself out"), True),
     Action("why", "w", _("Why?"), _("How a roll or a blow came about, earlier ones too"), True),

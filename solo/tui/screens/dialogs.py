@@ -98,7 +98,7 @@ class Finder(Dialog[str]):
         self._hint, self._find = hint, find
         self.typed = ""
         self.menu = Menu(find(""), self.finish, numbered=False)
-        self.menu.can_focus = False
+        self.menu.can_focus, self.menu.terse_past = False, 0
         self._nothing = Pane()
 
     def body(self) -> ComposeResult:
@@ -144,7 +144,7 @@ def among(items: Sequence[Item]) -> Callable[[str], list[Item]]:
 
 class _Line(Input):
     def __init__(self, value: str, hint: Words = "") -> None:
-        super().__init__(harmless(value), str(hint), compact=True)
+        super().__init__(harmless(value), str(hint))
 
     def validate_value(self, value: str) -> str:
         """What is pasted may hold escape codes."""

@@ -29,6 +29,7 @@ class SettingsDialog(Dialog[None]):
     def __init__(self) -> None:
         super().__init__(_("Settings"))
         self.menu = Menu(on_choose=self._chosen)
+        self.menu.terse_past = 0
 
     def body(self) -> ComposeResult:
         yield self.menu

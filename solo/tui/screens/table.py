@@ -12,7 +12,7 @@ from solo.engine.faults import Refusal
 from solo.play.session import Entry, Session, Update
 from solo.saves.shelves import DEFAULT_SLOT
 from solo.story.adventure import Ending
-from solo.tui.actions import MORE_OPTIONS, RETRY
+from solo.tui.actions import MORE_OPTIONS, READ_ON, RETRY
 from solo.tui.drawing.fight import draw_fight
 from solo.tui.drawing.text import MUTED, TONES, Lines, spaced, text, wrap
 from solo.tui.screens.base import ActionScreen
@@ -41,7 +41,7 @@ class TableScreen(ActionScreen[Ending]):
         super().__init__()
         self.session = session
         self.title_bar = TitleBar()
-        self.story = StoryView(self.explain, self.refresh_keys)
+        self.story = StoryView(self.explain, lambda: self.solo.keys.label(READ_ON))
         self.panel = PromptPanel(self.answer, lambda: self.solo.keys.label(MORE_OPTIONS))
         self._sheet = LiveSheet()
         self._sheet_pane, self._glance = Pane(id="sheet"), Pane(id="glance")

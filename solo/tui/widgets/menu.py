@@ -128,12 +128,13 @@ class Menu(Pane):
         margin = 2 + key_width + bool(key_width)
         labels = [_label(item) for item in self.items]
         aside_width = max((text(item.aside).cell_length for item in self.items), default=0)
-        room = width - margin - (aside_width + 2 if aside_width else 0)
+        room = width - margin - (aside_width + 3 if aside_width else 0)
         detailed = [
             (label, text(item.detail)) for label, item in zip(labels, self.items, strict=True) if item.detail
         ]
         column = max((label.cell_length + 2 for label, _detail in detailed), default=0)
-        if any(column + detail.cell_length > room for _label, detail in detailed):
+        all_fit = all(column + detail.cell_length <= room for _label, detail in detailed)
+        if not (all_fit or (terse and column <= room // 3)):
             column = 0
         if self._stacked:
             column = width
@@ -146,7 +147,9 @@ class Menu(Pane):
             key = keys.get(index, "").rjust(key_width) if item.enabled else "✗".rjust(key_width)[:key_width]
             opening = fit(text(f"  {key}", STRONG if item.enabled else MUTED), margin)
             body = _body(item, label, room if item.aside else width - margin, width - margin, column, terse)
-            lines.append(opening + spread(body[0].rstrip(), text(item.aside), width - margin))
+            lines.append(
+                opening + spread(body[0].rstrip(), text(item.aside), width - margin - bool(item.aside))
+            )
             lines += [line.pad_left(margin) for line in body[1:]]
             owners += [index] * len(body)
         return lines

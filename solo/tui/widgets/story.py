@@ -28,7 +28,7 @@ class StoryView(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, on_explain: Callable[[int], object], on_unread: Callable[[], object]) -> None:
+    def __init__(self, on_explain: Callable[[int], object], read_on_key: Callable[[], str]) -> None:
         super().__init__()
         self.auto_links = False
         self.story: Sequence[Entry] = ()
@@ -36,7 +36,7 @@ class StoryView(Widget):
         self.dense = False
         self.explains = False
         """Each roll is shown with its working."""
-        self._explain, self._unread_changed = on_explain, on_unread
+        self._explain, self._read_on_key = on_explain, read_on_key
         self._new = self._read = 0
         self._scrolled_to: Position | None = None
         self._in_the_air: tuple[int, Entry] | None = None
@@ -95,6 +95,8 @@ class StoryView(Widget):
             return
         if offset.x == self.size.width - 1:
             self._scroll_to_position((len(self.story) * offset.y // max(1, self.size.height - 1), 0))
+        elif self.has_unread and offset.y == self.size.height - 1:
+            self.scroll_pages(1)
         elif offset.y < len(self._owners) and self.story[self._owners[offset.y]].why:
             self._explain(self._owners[offset.y])
 
@@ -109,14 +111,12 @@ class StoryView(Widget):
             lines += [line.stylize(MUTED) for line in drawn] if was_read else drawn
             self._owners += [index] * len(drawn)
             index, skipped = index + 1, 0
-        unread = len(lines) > height > 1
+        unread = self.has_unread = len(lines) > height > 1
         del lines[height:], self._owners[height:]
         if unread:
             more = text(joined(["▼", _("more")], " "), "bold $text-accent")
+            more = text(f"{self._read_on_key()}  ", MUTED) + more
             lines[-1] = more.pad_left(max(0, self.size.width - _GUTTER - more.cell_length))
-        if unread != self.has_unread:
-            self.has_unread = unread
-            self.call_later(self._unread_changed)
         if unread or top > (0, 0):
             start = (top[0] + 0.5 * bool(top[1])) / count
             lines = with_scrollbar(lines, self.size, start, (index - 0.5) / count if unread else 1)
