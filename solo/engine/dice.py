@@ -33,9 +33,10 @@ def stream(seed: int, name: int = 0) -> int:
 
 def faces(start: int, drawn: int, count: int, sides: int) -> list[int]:
     """SplitMix64. Any die is a function of its number, so undoing and reloading never reroll."""
-    thrown = []
-    for number in range(drawn + 1, drawn + count + 1):
-        z = (start + number * _GOLDEN) & _MASK
+    thrown: list[int] = []
+    counter = start + drawn * _GOLDEN
+    while len(thrown) < count:
+        z = counter = (counter + _GOLDEN) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
         thrown.append(((z ^ (z >> 31)) * sides >> 64) + 1)

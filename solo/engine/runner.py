@@ -87,8 +87,14 @@ class Runner:
                     else:
                         step = op.to
                 elif kind is Entries:
-                    entry = self._next_entry(op)
-                    step = (yield from self._close(op)) if entry is None else entry
+                    rolls = state.frame.rolls
+                    if not rolls or rolls[-1].key != op.key:
+                        step = op.to
+                    elif rolls[-1].due:
+                        step = self._next_entry(op, rolls[-1]) or step - 1
+                    else:
+                        yield from self._closing(rolls[-1])
+                        step = self._close(op)
                 elif kind is Do:
                     yield from self._do(op)
                 elif kind is Roll:
@@ -222,30 +228,30 @@ class Runner:
         opened = OpenRoll(outcome, succeeded, result.notes)
         frame.rolls.append(RollInPlay(op.key, op.instruction.verb, system, opened, due, own))
 
-    def _next_entry(self, op: Entries) -> int | None:
-        """None when the roll is ready to close."""
-        rolls = self._state.frame.rolls
-        if not rolls or rolls[-1].key != op.key:
-            return op.to
-        playing = rolls[-1]
-        while playing.due:
-            name = playing.roll.entry = playing.due.pop(0)
-            if entry := op.entries.get(name):
-                if self._stage.watcher:
-                    self._stage.watcher.ran(entry)
-                return entry.to
-        return None
+    def _next_entry(self, op: Entries, playing: RollInPlay) -> int | None:
+        """None if an edit has removed the entry that was due."""
+        name = playing.roll.entry = playing.due.pop(0)
+        entry = op.entries.get(name)
+        if entry is None:
+            return None
+        if self._stage.watcher:
+            self._stage.watcher.ran(entry)
+        return entry.to
 
-    def _close(self, op: Entries) -> Procedure[int]:
-        stage, rolls = self._stage, self._state.frame.rolls
-        closing = rolls[-1]
+    def _closing(self, closing: RollInPlay) -> Iterable[Step]:
+        """What the rules do once a roll's entries have run."""
+        stage = self._stage
         if closing.system and closing.system == stage.hero.system:
             risk = verbs_of(closing.system)[closing.verb]
             if isinstance(risk, Risk) and risk.close:
                 stage.roll, closing.roll.entry = closing.roll, closing.own_entry
-                yield from risk.close(stage, closing.roll)
-        rolls.pop()
-        stage.roll = None
+                return risk.close(stage, closing.roll)
+        return ()
+
+    def _close(self, op: Entries) -> int:
+        rolls = self._state.frame.rolls
+        closing = rolls.pop()
+        self._stage.roll = None
         if closing.exit is None:
             return op.to
         if rolls:

@@ -1,6 +1,7 @@
 """The simulated players. Neither sees the dice to come, nor where a choice leads."""
 
 from collections.abc import Callable
+from math import trunc
 from random import Random
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from solo.rules.procedure import Question
 from solo.rules.verbs import BACK
 from solo.story.ops import Choice
 
+_BACK = BACK.id
 _ODDS_WITHOUT_A_ROLL = 0.7
 """No roll is not the same as no risk, so such a choice ranks with a good roll, not above every roll."""
 _LEAST_APPEAL = 0.001
@@ -31,11 +33,11 @@ class RandomPolicy:
 
     def choose(self, offer: Offer) -> Choice:
         enabled = offer.enabled
-        return enabled[int(self._random() * len(enabled))]
+        return enabled[trunc(self._random() * len(enabled))]
 
     def answer(self, question: Question) -> str:
         options = question.options
-        while (taken := options[int(self._random() * len(options))].id) == BACK.id and len(options) > 1:
+        while (taken := options[trunc(self._random() * len(options))].id) == _BACK and len(options) > 1:
             pass
         return taken
 
