@@ -68,7 +68,8 @@ def command(
             seed=seed,
             seconds=seconds,
         )
-        named = {adventure.cast[hero_id].name: findings for hero_id, findings in by_hero.items()}
+        names = [adventure.cast[hero_id].name for hero_id in by_hero]
+        named = dict(zip(names if len(set(names)) == len(names) else by_hero, by_hero.values(), strict=True))
         hint = _("To read a run, add --replay and its seed to this command.")
         click.echo("\n".join([str(heading), *TextReport(whole, named, full).lines(), "", str(hint)]))
     raise SystemExit(bool(whole.unfinished))

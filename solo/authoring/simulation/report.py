@@ -135,7 +135,11 @@ class TextReport:
         return self._some(rows)
 
     def _hero_columns(self) -> list[str]:
-        return [clipped(name, 12) for name in self._heroes]
+        """First names, if they tell the heroes apart."""
+        first = [name.partition(" ")[0] for name in self._heroes]
+        return [
+            clipped(name, _WIDEST_NAME) for name in (first if len(set(first)) == len(first) else self._heroes)
+        ]
 
     def _some(self, rows: Sequence[Words], headings: int = 0) -> list[Words]:
         shown = _ROWS + headings
