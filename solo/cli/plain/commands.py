@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solo.cli.plain import going_back, looking, settings
+from solo.cli.plain import going_back, journal, looking, settings
 from solo.cli.plain.console import paragraph
 from solo.cli.plain.table import Table
 from solo.play.session import Session
@@ -47,7 +47,12 @@ _COMMANDS = (
         _("How the last roll came about; “why 2” is the one before"),
         looking.why,
     ),
-    Command(("rule", "regla"), _("rule"), _("Read the rule behind it in the reference"), looking.rule),
+    Command(
+        ("rule", "regla", "rules", "reglas"),
+        _("rule [WORDS]"),
+        _("Read the rule behind it in the reference, or look one up"),
+        looking.rule,
+    ),
     Command(("search", "buscar"), _("search WORDS"), _("Find words anywhere in this game"), looking.search),
     Command(("undo", "deshacer", "u"), _("undo"), _("Take back the last choice"), going_back.undo),
     Command(
@@ -68,6 +73,35 @@ _COMMANDS = (
         _("bookmarks"),
         _("Go to a bookmark, or forget one"),
         going_back.bookmarks,
+        "slot",
+    ),
+    Command(("note", "nota", "n"), _("note [TEXT]"), _("Write in the journal"), journal.note, "slot"),
+    Command(
+        ("journal", "diario", "notes", "notas", "j"),
+        _("journal"),
+        _("Read your notes and the oracle's answers"),
+        journal.journal,
+        "slot",
+    ),
+    Command(
+        ("oracle", "oraculo", "o"),
+        _("oracle [LIKELIHOOD] [QUESTION]"),
+        _("Ask a yes or no question, as in “oracle likely Is it locked?”"),
+        journal.oracle,
+        "slot",
+    ),
+    Command(
+        ("prompt", "idea"),
+        _("prompt [TABLE]"),
+        _("Draw a person, a place, a twist or another prompt"),
+        journal.inspire,
+        "slot",
+    ),
+    Command(
+        ("export", "exportar", "x"),
+        _("export [FILE]"),
+        _("Write this game as Markdown or HTML"),
+        journal.export,
         "slot",
     ),
     Command(

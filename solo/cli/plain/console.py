@@ -63,7 +63,11 @@ def ask(question: Words) -> str:
 
 def confirm(question: Words) -> bool:
     """Anything but yes is no."""
-    return fold(ask(_("{question} Type yes or no.", question=question))) in _YES
+    return is_yes(ask(_("{question} Type yes or no.", question=question)))
+
+
+def is_yes(typed: str) -> bool:
+    return fold(typed) in _YES
 
 
 def choose(

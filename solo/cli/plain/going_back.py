@@ -3,7 +3,6 @@
 from solo.cli.plain.console import Item, choose, number_in, say
 from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
-from solo.play.session import Session
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -58,7 +57,7 @@ def bookmarks(table: Table, _argument: str) -> None:
 
 
 def save(table: Table, argument: str) -> None:
-    session: Session = table.session
+    session = table.session
     if argument:
         session.copy_to(argument)
         say(_("Copied to the slot “{name}”. You play on in “{slot}”.", name=argument, slot=session.slot))

@@ -8,9 +8,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from solo.cli.plain.console import Item, ask, choose, confirm, paragraph, say
+from solo.cli.plain.roster import open_roster
 from solo.cli.plain.settings import edit_settings
 from solo.cli.plain.sitting import Sitting
 from solo.engine.faults import Refusal
+from solo.play.export.files import typed_path
 from solo.play.library import Card, Library, Listed, NotFound
 from solo.play.spoken.summary import ENDING_KINDS
 from solo.saves.errors import SaveError
@@ -29,7 +31,6 @@ _LANGUAGES = {"en": _("in English"), "es": _("in Spanish")}
 
 def browse(saves: Path) -> None:
     library, store = Library(saves), SettingsStore(saves)
-    store.read()
     say(_("solo: adventures for one player. Type a number, then Enter."), *store.notices())
     while True:
         entries = _entries(library)
@@ -51,9 +52,11 @@ def _entries(library: Library) -> dict[str, tuple[Item, Callable[[], object]]]:
         entries.append((item, partial(_play, saves, latest.path, latest.game.slot)))
     entries.append((Item("play", _("Play an adventure")), partial(_choose_adventure, library)))
     entries.append((Item("open", _("Open a file")), partial(_open_file, library)))
-    if find_spec("solo.cli.learn"):
+    if find_spec("solo.cli.learning.course_menus"):
         item = Item("learn", _("Learn"), _("lessons, drills, a dice sandbox and the rules"))
-        entries.append((item, lambda: import_module("solo.cli.learn").open_learning(saves)))
+        entries.append((item, lambda: import_module("solo.cli.learning.course_menus").open_learning(saves)))
+    item = Item("characters", _("Heroes"), _("make your own, and spend their experience"))
+    entries.append((item, partial(open_roster, saves)))
     entries.append(
         (Item("settings", _("Settings")), lambda: edit_settings(saves, SettingsStore(saves).read()))
     )
@@ -78,7 +81,7 @@ def _choose_adventure(library: Library) -> None:
 
 def _open_file(library: Library) -> None:
     if typed := ask(_("The adventure's path, or Enter to go back:")):
-        path = library.find(typed if typed[0] != "~" else str(Path.home()) + typed[1:])
+        path = library.find(str(typed_path(typed)))
         adventure = load(path).playable()
         library.remember(path)
         Sitting(library.saves, adventure).play()

@@ -1,10 +1,9 @@
 """The commands that tell, and change nothing."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from itertools import islice
 
-from solo.cli.plain.console import number_in, paragraph, say
+from solo.cli.plain.console import Item, choose, number_in, paragraph, say
 from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
 from solo.play.session import Entry
@@ -57,16 +56,33 @@ def why(table: Table, argument: str) -> None:
         say(_("Type “rule” to read the rule."))
 
 
-def rule(table: Table, _argument: str) -> None:
-    """The one just explained, else the open question's, else the last roll's."""
+def rule(table: Table, argument: str) -> None:
+    """With no words: the one just explained, else the open question's, else the last roll's."""
+    from solo.cli.learning.articles import rule_lines
+
+    if argument:
+        _look_up(table, argument)
+        return
     prompt, latest = table.session.prompt, next(_explained(table.session.transcript), None)
-    cited = (
-        table.cited or (prompt and prompt.question and prompt.question.rule) or (latest and latest[0].rule)
-    )
-    lines = import_module("solo.cli.rules").rule_lines(cited) if cited else []
-    if not lines:
+    asked = prompt.question.rule if prompt and prompt.question else ""
+    if not (cited := table.cited or asked or (latest[0].rule if latest else "")):
         raise Refusal(_("No rule has come up yet."))
-    paragraph(*lines)
+    paragraph(*rule_lines(cited))
+
+
+def _look_up(table: Table, words: str) -> None:
+    from solo.cli.learning.articles import article_lines
+    from solo.learn import search as reference
+
+    hits = reference.search(words, [table.session.game.table.system])[:_MOST_FOUND]
+    if not hits:
+        raise Refusal(_("The reference has nothing on “{words}”.", words=words))
+    articles = {hit.article.id: hit.article for hit in hits}
+    article = reference.meant(hits) or articles.get(
+        choose(_("Which rule?"), [Item(key, found.title) for key, found in articles.items()]) or ""
+    )
+    if article:
+        paragraph(*article_lines(article))
 
 
 def search(table: Table, argument: str) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from solo.play.characters.careers import outing_words, standing
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.table import Table
 from solo.rules.teaching import practice_table
 from solo.rules.view import Dots, FighterView, FightView, Row, Section, Stat, Tag, Track
+from solo.saves.roster import Outing
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -42,6 +44,13 @@ def character_lines(sheet: Sheet) -> list[str]:
     system.prepare(table, hero)
     name, *sections = sheet_lines(table)
     return [f"{name} ({system.title})", *filter(None, [hero.blurb]), *sections]
+
+
+def career_lines(hero: Sheet, outings: Sequence[Outing]) -> list[str]:
+    """A roster hero's sheet, and the adventures that they have come back from."""
+    lines = character_lines(hero)
+    lines[0] = f"{hero.name} ({standing(hero, len(outings))})"
+    return [*lines, *(str(_("Adventure: {outing}", outing=outing_words(outing))) for outing in outings)]
 
 
 def glance_line(table: Table[Any]) -> str:

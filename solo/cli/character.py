@@ -1,0 +1,252 @@
+"""`solo character`: the roster of the player's own heroes."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+
+from solo.cli import finding, options
+from solo.cli.faces import face
+from solo.cli.plain.console import is_yes, say
+from solo.engine.faults import Refusal
+from solo.play.characters import careers
+from solo.play.characters.draft import Draft, creatable_systems
+from solo.play.characters.transfer import as_yaml, read_heroes
+from solo.play.export.files import FileInTheWay, write_file
+from solo.play.spoken.sheets import career_lines
+from solo.rules.characters import write_character
+from solo.rules.registry import find_system, system_ids
+from solo.rules.sheet import Sheet
+from solo.rules.system import System
+from solo.rules.vocabulary import did_you_mean, one_of
+from solo.saves.entries import harmless
+from solo.saves.roster import Roster
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+
+def _complete_hero(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    from solo.saves.folder import saves_folder
+
+    heroes = Roster(context.params.get("saves") or saves_folder()).heroes()
+    return [hero.id for hero in heroes if hero.id.startswith(typed)]
+
+
+def _find_system(
+    _context: click.Context, _parameter: click.Parameter, typed: str | None
+) -> System[Any] | None:
+    system = find_system(typed) if typed else None
+    if typed is not None and system is None:
+        hint = did_you_mean(typed, system_ids()) or one_of(system_ids())
+        raise click.BadParameter(
+            str(_("There is no system “{typed}”. {hint}", typed=harmless(typed), hint=hint))
+        )
+    return system
+
+
+_hero = click.argument("typed", metavar="HERO", shell_complete=_complete_hero)
+_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+@click.group(
+    invoke_without_command=True, help=str(_("Make, show, improve, export and import heroes of your own."))
+)
+@options.as_json
+@finding.saves
+@options.lang
+@click.pass_context
+def command(context: click.Context, as_json: bool, saves: Path) -> None:
+    context.default_map = {name: {"as_json": as_json} for name in command.commands}
+    if context.invoked_subcommand is None:
+        context.invoke(list_heroes, as_json=as_json, saves=saves)
+
+
+@command.command("list", help=str(_("List your heroes.")))
+@options.as_json
+@finding.saves
+@options.lang
+def list_heroes(as_json: bool, saves: Path) -> None:
+    with _roster(saves) as roster:
+        heroes = roster.heroes()
+        if as_json:
+            options.print_json({"heroes": [_as_json(roster, hero) for hero in heroes]})
+        elif heroes:
+            say(*(f"{h.id}: {h.name} ({careers.standing(h, len(roster.outings(h.id)))})" for h in heroes))
+        else:
+            say(_("You have no heroes yet. “solo character new” makes one."))
+
+
+@command.command(help=str(_("Show a hero's sheet and past adventures.")))
+@_hero
+@options.as_json
+@finding.saves
+@options.lang
+def show(typed: str, as_json: bool, saves: Path) -> None:
+    with _roster(saves) as roster:
+        hero = careers.need_hero(roster, typed)
+        _tell(as_json, _as_json(roster, hero), *career_lines(hero, roster.outings(hero.id)))
+
+
+@command.command(help=str(_("Make a hero, step by step or at random.")))
+@click.argument("system", metavar="[SYSTEM]", required=False, callback=_find_system)
+@click.option("--name", metavar="NAME", help=str(_("The hero's name.")))
+@click.option(
+    "--random", "at_random", is_flag=True, help=str(_("Ask nothing, and fill the sheet at random."))
+)
+@options.seed
+@click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
+@options.as_json
+@finding.saves
+@options.lang
+def new(
+    system: System[Any] | None,
+    name: str | None,
+    at_random: bool,
+    seed: int | None,
+    plain: bool,
+    as_json: bool,
+    saves: Path,
+) -> None:
+    if as_json and not at_random:
+        raise click.UsageError(str(_("--json needs --random, since it cannot ask.")))
+    random = Random(seed)
+    with _roster(saves) as roster:
+        if at_random:
+            draft = Draft(system or random.choice(creatable_systems()))
+            if name is not None:
+                draft.answer(name)
+            hero = roster.add(draft.finish_at_random(random))
+            _tell(as_json, _as_json(roster, hero), *career_lines(hero, []), "", careers.welcome(hero))
+        elif face(saves, plain).__name__ == "solo.cli.plain":
+            from solo.cli.plain.creation import create_hero
+
+            create_hero(roster, system, name, random)
+        else:
+            from solo.tui.characters import create_hero_on_screen
+
+            if made := create_hero_on_screen(saves, system, name, random):
+                say(careers.welcome(made))
+
+
+@command.command(help=str(_("Spend a hero's experience. With no ADVANCE, list what it can buy.")))
+@_hero
+@click.argument("wanted", metavar="[ADVANCE]…", nargs=-1)
+@options.as_json
+@finding.saves
+@options.lang
+def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> None:
+    with _roster(saves) as roster:
+        hero = careers.need_hero(roster, typed)
+        if wanted:
+            told = careers.spend(roster, hero.id, *wanted)
+            _tell(as_json, _as_json(roster, careers.need_hero(roster, hero.id)), told)
+            return
+        advances, points = careers.need_advances(hero), careers.experience_of(hero)
+        offers = [
+            {"id": a.id, "label": str(a.label), "cost": a.cost, "affordable": a.cost <= points}
+            for a in advances
+        ]
+        lines = (f"{a.id}: {a.label} ({careers.cost_words(a)})" for a in advances)
+        _tell(as_json, {"experience": points, "advances": offers}, careers.purse_words(hero), *lines)
+
+
+@command.command("export", help=str(_("Print a hero as YAML, or write them to FILE.")))
+@_hero
+@click.argument("file", required=False, type=_FILE)
+@click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
+@options.as_json
+@finding.saves
+@options.lang
+def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves: Path) -> None:
+    with _roster(saves) as roster:
+        hero = careers.need_hero(roster, typed)
+    if file:
+        try:
+            write_file(file, as_yaml(hero), replace=force)
+        except FileInTheWay:
+            finding.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
+        _tell(
+            as_json, {"id": hero.id, "file": file}, _("Exported {name} to {path}.", name=hero.name, path=file)
+        )
+    elif as_json:
+        options.print_json(write_character(hero))
+    else:
+        click.echo(as_yaml(hero), nl=False)
+
+
+@command.command("import", help=str(_("Add the heroes in a YAML file. It never replaces anyone.")))
+@click.argument("file", type=_FILE)
+@click.option("--system", metavar="SYSTEM", callback=_find_system, help=str(_("For a file that names none.")))
+@options.as_json
+@finding.saves
+@options.lang
+def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
+    imported = read_heroes(file, system)
+    for found in () if as_json else imported.diagnostics:
+        click.echo(harmless(str(found)), err=True)
+    with _roster(saves) as roster:
+        heroes = [roster.add(hero) for hero in imported.heroes]
+        data = {
+            "heroes": [_as_json(roster, hero) for hero in heroes],
+            "diagnostics": [found.as_json() for found in imported.diagnostics],
+        }
+    _tell(as_json, data, *map(careers.welcome, heroes))
+    if not heroes:
+        raise SystemExit(1)
+
+
+@command.command(help=str(_("Delete a hero, after asking. Their saved games stay.")))
+@_hero
+@click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
+@options.as_json
+@finding.saves
+@options.lang
+def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
+    with _roster(saves) as roster:
+        hero = careers.need_hero(roster, typed)
+        if not yes:
+            standing = careers.standing(hero, len(roster.outings(hero.id)))
+            question = _("Delete {name} ({standing}) for good? [y/N] ", name=hero.name, standing=standing)
+            click.echo(harmless(str(question)), err=True, nl=False)
+            if not is_yes(sys.stdin.readline() if sys.stdin else ""):
+                finding.fail(_("Nothing was deleted."))
+        roster.remove(hero.id)
+        _tell(as_json, {"id": hero.id}, _("Deleted {name}.", name=hero.name))
+
+
+@contextmanager
+def _roster(saves: Path) -> Iterator[Roster]:
+    """Tells of any damage to it, and takes a refusal as a mistake on the command line."""
+    roster = Roster(saves)
+    for notice in roster.notices():
+        click.echo(harmless(str(notice)), err=True)
+    try:
+        yield roster
+    except Refusal as refusal:
+        raise click.UsageError(harmless(str(refusal))) from None
+
+
+def _tell(as_json: bool, data: object, *lines: Words) -> None:
+    if as_json:
+        options.print_json(data)
+    else:
+        say(*lines)
+
+
+def _as_json(roster: Roster, hero: Sheet) -> dict[str, object]:
+    return {
+        "id": hero.id,
+        "name": hero.name,
+        "system": hero.system,
+        "experience": careers.experience_of(hero),
+        "can_adventure": careers.can_adventure(hero),
+        "adventures": [
+            {"title": o.adventure, "ending": o.ending, "kind": o.kind} for o in roster.outings(hero.id)
+        ],
+        "sheet": write_character(hero),
+    }

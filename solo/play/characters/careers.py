@@ -1,0 +1,115 @@
+"""A roster hero between adventures: finding them, how they stand, and what their experience buys."""
+
+import time
+
+from solo.engine.faults import Refusal
+from solo.rules.characters import character_id
+from solo.rules.creation import Advance
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet
+from solo.rules.vocabulary import did_you_mean, loosely, one_of
+from solo.saves.roster import Outing, Roster
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+
+def need_hero(roster: Roster, typed: str) -> Sheet:
+    """By id, by name, or by a word of the name. Raises `Refusal` unless that leaves exactly one."""
+    heroes, wanted = roster.heroes(), character_id(typed)
+    found = (
+        [hero for hero in heroes if hero.id == typed]
+        or [hero for hero in heroes if loosely(hero.name) == loosely(typed)]
+        or [hero for hero in heroes if wanted and f"_{wanted}_" in f"_{character_id(hero.name)}_"]
+    )
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal(
+            _("Several heroes are “{typed}”. {hint}", typed=typed, hint=one_of(h.id for h in found))
+        )
+    ids = [hero.id for hero in heroes]
+    hint = (did_you_mean(typed, ids) or one_of(ids)) if ids else _("“solo character new” makes one.")
+    raise Refusal(_("Your roster has no “{typed}”. {hint}", typed=typed, hint=hint))
+
+
+def experience_of(hero: Sheet) -> int:
+    return get_system(hero.system).experience(hero)
+
+
+def can_adventure(hero: Sheet) -> bool:
+    return get_system(hero.system).can_adventure(hero)
+
+
+def advances_for(hero: Sheet) -> list[Advance]:
+    """Affordable or not. None for a hero whose story is over."""
+    return list(get_system(hero.system).advances(hero)) if can_adventure(hero) else []
+
+
+def need_advances(hero: Sheet) -> list[Advance]:
+    if not can_adventure(hero):
+        raise Refusal(_("{name} can go on no more adventures.", name=hero.name))
+    if not (advances := advances_for(hero)):
+        raise Refusal(_("There is nothing left for {name} to buy.", name=hero.name))
+    return advances
+
+
+def buy(hero: Sheet, typed: str) -> Advance:
+    """Changes the sheet; the caller puts it back in the roster. `typed` is an advance's id or label."""
+    advances = need_advances(hero)
+    named = [a for a in advances if loosely(typed) in (loosely(a.id), loosely(str(a.label)))]
+    if not named:
+        ids = [advance.id for advance in advances]
+        hint = did_you_mean(typed, ids) or one_of(ids)
+        raise Refusal(_("{name} cannot buy “{typed}”. {hint}", name=hero.name, typed=typed, hint=hint))
+    advance, points = named[0], experience_of(hero)
+    if advance.cost > points:
+        message = _(
+            "“{advance}” costs {cost} experience, and {name} has {points}.",
+            advance=advance.label,
+            cost=advance.cost,
+            name=hero.name,
+            points=points,
+        )
+        raise Refusal(message)
+    get_system(hero.system).advance(hero, advance)
+    return advance
+
+
+def spend(roster: Roster, hero_id: str, *wanted: str) -> Words:
+    """Buys all of them or none, from the sheet as the roster has it now, and says what was done."""
+    hero = need_hero(roster, hero_id)
+    bought = [buy(hero, typed).label for typed in wanted]
+    roster.update(hero)
+    return _(
+        "Bought: {advances}. Experience left: {points}.",
+        advances=joined(bought, "; "),
+        points=experience_of(hero),
+    )
+
+
+def standing(hero: Sheet, outings: int) -> Words:
+    parts = [get_system(hero.system).title]
+    if outings:
+        parts.append(_.plural("{n} adventure", "{n} adventures", outings))
+    if not can_adventure(hero):
+        parts.append(_("has died") if hero.dead else _("has retired"))
+    elif points := experience_of(hero):
+        parts.append(_("{points} experience", points=points))
+    return joined(parts)
+
+
+def outing_words(outing: Outing) -> str:
+    return f"{time.strftime('%Y-%m-%d', time.localtime(outing.at))}, {outing.adventure}: {outing.ending}"
+
+
+def cost_words(advance: Advance) -> Words:
+    return _("costs {cost}", cost=advance.cost)
+
+
+def purse_words(hero: Sheet) -> Words:
+    return _("{name} has {points} experience to spend.", name=hero.name, points=experience_of(hero))
+
+
+def welcome(hero: Sheet) -> Words:
+    return _("{name} is in your roster, as “{id}”.", name=hero.name, id=hero.id)

@@ -1,0 +1,1 @@
+"""A playthrough as a document to keep or to share."""

@@ -1,0 +1,102 @@
+"""A playthrough as one page, which loads nothing and runs nothing."""
+
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from solo.play.export.account import LABELS, Account
+from solo.play.spoken.dice import dice_line
+from solo.rules.events import Die
+from solo.saves.entries import Entry, harmless
+from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_TAGS = ((CODE, "code"), (STRUCK, "s"), (ITALIC, "em"), (BOLD, "strong"))
+_PAGE = """\
+<!DOCTYPE html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{style}</style>
+</head>
+<body>
+<main>
+<h1>{title}</h1>
+<p class="byline">{byline}</p>
+{story}
+</main>
+</body>
+</html>
+"""
+
+
+def as_html(account: Account, *, explain: bool = False) -> str:
+    """Each roll's explanation is folded away under it, unless `explain`."""
+    return _PAGE.format(
+        language=escape(account.language),
+        title=escape(account.title),
+        style=Path(__file__).with_name("page.css").read_text(encoding="utf-8"),
+        byline=_text(account.byline),
+        story="\n".join(_block(entry, explain) for entry in account.entries),
+    )
+
+
+def _block(entry: Entry, explain: bool) -> str:
+    words = "".join(map(_styled, entry.runs)) or _text(entry.text)
+    match entry.type:
+        case "text":
+            quotes = entry.shape.quotes
+            return "<blockquote>" * quotes + _passage(entry, words) + "</blockquote>" * quotes
+        case "scene":
+            return f"<h2>{words}</h2>"
+        case "round":
+            return f"<h3>{words}</h3>"
+        case "choice":
+            return f'<p class="choice">→ {words}</p>'
+        case "ending" | "notice":
+            return f'<p class="{entry.type} {entry.tone}">{words}</p>'
+        case "note" | "oracle":
+            return f"<aside><strong>{LABELS[entry.type]}</strong> {words}</aside>"
+    steps = "".join(f"<li>{_text(step)}</li>" for step in entry.why)
+    summary = _("Why?")
+    why = (
+        f"<details{' open' * explain}><summary>{summary}</summary><ol>{steps}</ol></details>" if steps else ""
+    )
+    arrow = "→ " * (entry.type == "answer")
+    return f'<div class="rules {entry.tone}">{_dice(entry.dice)}{arrow}{words}{why}</div>'
+
+
+def _passage(entry: Entry, words: str) -> str:
+    match entry.shape.kind:
+        case "rule":
+            return "<hr>"
+        case "heading":
+            return f"<h3>{words}</h3>"
+        case "code":
+            return f"<pre>{escape(harmless(entry.text))}</pre>"
+        case "item":
+            marker = _text(entry.shape.marker) if entry.shape.marker[:1].isdigit() else "•"
+            return f'<p class="item">{"&emsp;" * min(entry.shape.indent - 1, 6)}{marker} {words}</p>'
+    return f"<p>{words}</p>"
+
+
+def _dice(dice: Sequence[Die]) -> str:
+    faces = "".join(f'<span class="die {die.mark}">{"+" * die.extra}{die.face}</span>' for die in dice)
+    return f'<span role="img" aria-label="{escape(dice_line(dice))}">{faces}</span> ' if dice else ""
+
+
+def _styled(run: Run) -> str:
+    text = _text(run.text)
+    for flag, tag in _TAGS:
+        text = f"<{tag}>{text}</{tag}>" if run.style & flag else text
+    return text
+
+
+def _text(text: str) -> str:
+    return escape(harmless(text)).replace("\n", "<br>")

@@ -1,0 +1,101 @@
+"""A playthrough as Markdown, in which nobody's text can become markup."""
+
+import re
+from collections.abc import Sequence
+
+from solo.play.export.account import LABELS, Account
+from solo.play.spoken.dice import dice_line
+from solo.saves.entries import Entry, harmless
+from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
+
+_ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|(?<=www)\.|!$", re.IGNORECASE)
+_OPENING_A_LINE = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=:])")
+_MARKS = ((STRUCK, "~~"), (BOLD, "**"), (ITALIC, "*"))
+_APART = frozenset({"text", "scene", "choice", "round", "ending", "note", "oracle", "notice"})
+"""The other types are the rules at work, and make a list."""
+
+
+def as_markdown(account: Account, *, explain: bool = False) -> str:
+    text = f"# {_line(account.title)}\n\n{_marked(_line(account.byline), '*')}"
+    before = None
+    for entry in account.entries:
+        text += ("\n" if before and _in_one_list(before, entry) else "\n\n") + _block(entry, explain)
+        before = entry
+    return text + "\n"
+
+
+def _in_one_list(before: Entry, entry: Entry) -> bool:
+    return not {before.type, entry.type} & _APART or before.shape.kind == entry.shape.kind == "item"
+
+
+def _block(entry: Entry, explain: bool) -> str:
+    words = _line(entry.text)
+    match entry.type:
+        case "text":
+            return _passage(entry)
+        case "scene":
+            return f"## {words}"
+        case "round":
+            return f"### {words}"
+        case "ending":
+            return f"---\n\n{_marked(words, '**')}"
+        case "choice":
+            return f"**→ {words}**" if words else "→"
+        case "notice":
+            return _marked(words, "*")
+        case "note" | "oracle":
+            lines = _lines([Run(entry.text)])
+            return f"> **{LABELS[entry.type]}** " + "\\\n> ".join(lines)
+    dice = f" *{dice_line(entry.dice)}*" if entry.dice else ""
+    steps = "".join(f"\n  - {_line(step)}" for step in entry.why if explain)
+    return f"- {'→ ' * (entry.type == 'answer')}{words}{dice}{steps}"
+
+
+def _passage(entry: Entry) -> str:
+    shape, margin = entry.shape, "> " * entry.shape.quotes
+    if shape.kind == "code":
+        fence = _fence(entry.text, 3)
+        return "\n".join(margin + line for line in (fence, *harmless(entry.text).split("\n"), fence))
+    lines = _lines(entry.runs or [Run(entry.text)])
+    if shape.kind == "rule":
+        return f"{margin}* * *"
+    if shape.kind == "heading":
+        return f"{margin}### {' '.join(lines)}"
+    marker = ""
+    if shape.kind == "item":
+        number = re.match(r"[0-9]{1,9}", shape.marker)
+        marker = "   " * min(shape.indent - 1, 1) + (f"{number[0]}. " if number else "- ")
+    return margin + marker + f"\\\n{margin}{' ' * len(marker)}".join(lines)
+
+
+def _lines(runs: Sequence[Run]) -> list[str]:
+    lines = [""]
+    for run in runs:
+        first, *others = (_styled(part, run.style) for part in harmless(run.text).split("\n"))
+        lines[-1:] = [lines[-1] + first, *others]
+    return [_OPENING_A_LINE.sub(r"\1\\\2", line.strip()) for line in lines if line.strip()]
+
+
+def _line(text: str) -> str:
+    return " ".join(_lines([Run(" ".join(text.split()))]))
+
+
+def _styled(text: str, style: int) -> str:
+    if style & CODE and text.strip():
+        fence, pad = _fence(text, 1), " " * ("`" in text)
+        text = f"{fence}{pad}{text}{pad}{fence}"
+    else:
+        text = _ANYWHERE.sub(r"\\\g<0>", text)
+    for flag, mark in _MARKS:
+        text = _marked(text, mark) if style & flag else text
+    return text
+
+
+def _marked(text: str, mark: str) -> str:
+    """Emphasis can neither open nor close on a space."""
+    core = text.strip()
+    return text.replace(core, f"{mark}{core}{mark}", 1) if core else text
+
+
+def _fence(text: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(ticks) + 1 for ticks in re.findall("`+", text))])

@@ -1,0 +1,78 @@
+"""Asking the oracle, or drawing a prompt."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+
+from solo.play.journal.consulting import LONGEST_QUESTION, ask_oracle, draw_prompt
+from solo.play.journal.oracle import EVEN, LIKELIHOODS, chance_of_yes
+from solo.play.journal.prompts import prompt_tables
+from solo.tui.drawing.odds import chance_bar
+from solo.tui.screens.base import Dialog
+from solo.tui.screens.dialogs import Choose, _Line
+from solo.tui.screens.play import PlayScreen
+from solo.tui.widgets.menu import Item, Menu
+from solo.words import Capitalized, catalog
+
+_ = catalog(__name__)
+
+_PROMPTS = ":prompts"
+
+
+class OracleDialog(Dialog[None]):
+    ABOUT = (
+        _(
+            "Write a question if you want it in the journal, choose how likely a yes is with ↑ and ↓, and press Enter."
+        ),
+        _("The oracle throws a hundred-sided die of its own, so the story's dice stay as they were."),
+    )
+
+    def __init__(self, table: PlayScreen) -> None:
+        super().__init__(_("Oracle"))
+        self._table = table
+        self._question = _Line("", _("A yes or no question (optional)"))
+        self._question.max_length = LONGEST_QUESTION
+        self._question.styles.margin = (0, 1, 1, 0)
+        items = [
+            Item(key, Capitalized(LIKELIHOODS.label(key)), aside=chance_bar(chance_of_yes(key)))
+            for key in LIKELIHOODS
+        ]
+        items[0].group = _("How likely is a yes?")
+        prompts = Item(_PROMPTS, _("Draw a prompt…"), _("a person, a place, a twist"), group=_("Or else"))
+        self._menu = Menu(on_choose=self._chosen, numbered=False)
+        self._menu.offer([*items, prompts], EVEN)
+        self._menu.can_focus = False
+
+    def body(self) -> ComposeResult:
+        yield self._question
+        yield self._menu
+
+    def on_input_submitted(self) -> None:
+        self._menu.action_choose()
+
+    def on_key(self, event: events.Key) -> None:
+        if step := {"up": -1, "down": 1}.get(event.key):
+            event.stop()
+            self._menu.action_move(step)
+
+    def _chosen(self, item_id: str) -> None:
+        if not self.is_active:
+            return
+        table, question = self._table, self._question.value
+        self.finish()
+        if item_id == _PROMPTS:
+            _choose_prompt(table)
+        else:
+            table.attempt(partial(ask_oracle, table.session, question, item_id))
+
+
+def _choose_prompt(screen: PlayScreen) -> None:
+    tables = {table.id: table for table in prompt_tables()}
+
+    def draw(table_id: str | None) -> None:
+        if table_id:
+            screen.attempt(partial(draw_prompt, screen.session, tables[table_id]))
+
+    items = [Item(table.id, table.title, table.purpose) for table in tables.values()]
+    screen.app.push_screen(Choose(_("Prompts"), items), draw)
