@@ -50,7 +50,8 @@ class CreationScreen(ActionScreen[Sheet]):
     CreationScreen #step Menu { height: 1fr; }
     CreationScreen #question, CreationScreen #remark { padding-left: 1; }
     CreationScreen #question { margin-bottom: 1; }
-    CreationScreen Input { margin: 0 1 1 1; padding: 0 1; background: $panel; }
+    CreationScreen #step Input { height: 1; margin: 0 1 1 1; padding: 0 1; border: none; background: $panel; }
+    CreationScreen #remark { margin-top: 1; }
     CreationScreen #so-far { width: 1fr; height: 1fr; padding: 1 0 0 2; background: $surface; }
     """
 
