@@ -1,18 +1,103 @@
 """A system's instructions tried out with no adventure around them."""
 
+import json
+import re
+from typing import Any
+
+from msgspec import Struct
+
 from solo.engine.asides import perform
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
+from solo.rules.characters import read_character, write_character
 from solo.rules.events import Event
+from solo.rules.fields import read_yaml
 from solo.rules.mistakes import Mistake
 from solo.rules.odds import Stakes
-from solo.rules.sheet import Sheet
+from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.system import System
 from solo.rules.verbs import Attempt, Risk
+from solo.story.adventure import Adventure
 from solo.story.loader import load_text
-from solo.words import language
+from solo.words import Words, catalog, language
+
+_ = catalog(__name__)
 
 _EMPTY_ROOM = "---\nsystem: {system}\nlanguage: {language}\n---\n## ·1\n- ·  `end`\n"
+_VERB = re.compile(r"^(?:roll|tirar)(?:\s+|$)", re.IGNORECASE)
+
+
+class Thrown(Struct):
+    outcome: str
+    faces: list[int]
+    """Every face drawn, in order."""
+    events: list[Event]
+
+
+class Trial:
+    """One roll by one hero, whose sheet it never changes. Raises `Refusal` if the spec is faulty."""
+
+    def __init__(self, hero: Sheet, spec: str) -> None:
+        self.spec = _VERB.sub("", " ".join(spec.strip("` \t\r\n").split()))
+        if not self.spec:
+            raise Refusal(_("Say what to roll: what follows “roll” in an adventure."))
+        if "`" in self.spec:
+            raise Refusal(_("A roll cannot hold a backtick."))
+        self.instruction = f"roll {self.spec}"
+        self._adventure = lone_adventure(hero, "·", "1", "- · `end`")
+        try:
+            # Reading it brings any stock foe that it names into the cast.
+            self._adventure.reader.instruction(self.instruction)
+        except Mistake as mistake:
+            raise Refusal(str(mistake)) from None
+
+    def stakes(self) -> Stakes:
+        return stakes_of(self._game(0, None), self.instruction)
+
+    def throw(self, seed: int, dice: Dice | None = None) -> Thrown:
+        """Takes each default. Faces of `dice` that are not needed stay in its script."""
+        game = self._game(seed, dice)
+        record = game.checkpoint.answers
+        events = perform_by_default(game, self.instruction)
+        if game.fault and game.fault.code == "bad-dice":
+            raise Refusal(_("The dice given do not fit this roll. {cause}", cause=game.fault.message))
+        if game.fault:
+            raise Refusal(game.fault.message)
+        faces = [face for answer in record for face in answer.faces]
+        told = [event for event in events if event.type not in ("answer", "ending")]
+        return Thrown(str(game.state.world.last.get("outcome", "")), faces, told)
+
+    def _game(self, seed: int, dice: Dice | None) -> Game:
+        game = Game.new(self._adventure, seed=seed, dice=dice)
+        if game.ending:
+            raise Refusal(_("{name} is down, and cannot roll.", name=game.hero.name))
+        return game
+
+
+def nobody(system: System[Any]) -> Sheet | None:
+    """A hero with nothing on their sheet to sway a roll, if the system allows one."""
+    fields, complaints = read_yaml(json.dumps({"name": str(_("Someone")), "role": "hero"}), "character")
+    sheet = read_character(fields, system)
+    return None if complaints else sheet
+
+
+def lone_adventure(hero: Sheet, title: Words, heading: Words, scene: str) -> Adventure:
+    """One scene of Markdown, and a copy of this hero just as they stand. Raises `Refusal` if it is faulty."""
+    written = write_character(hero) | {"role": "hero", "id": "the_learner"}
+    front = {"title": str(title), "id": "trial", "system": hero.system, "language": language()}
+    loaded = load_text(
+        f"---\n{json.dumps(front)}\n---\n## {heading}\n\n{scene}\n\n"
+        f"```character\n{json.dumps(written, ensure_ascii=False)}\n```\n"
+    )
+    if loaded.adventure is None:
+        fault = next(diagnostic for diagnostic in loaded.diagnostics if diagnostic.is_error)
+        raise Refusal(str(Mistake(fault.code, fault.message, fault.hint)))
+    # A written sheet leaves out what does not outlast an adventure.
+    cast, whole = loaded.adventure.reader.declared.cast, copy_sheet(hero)
+    whole.id, whole.role = written["id"], "hero"
+    cast[whole.id] = whole
+    return loaded.adventure
 
 
 def bare_game(

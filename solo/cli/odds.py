@@ -1,29 +1,52 @@
 """`solo odds`: a roll's exact odds."""
 
+from pathlib import Path
+from typing import Any
+
 import click
 
-from solo.authoring.trial import bare_game, stakes_of
-from solo.cli import options
-from solo.cli.trials import SPEC_MAY_BE_NEGATIVE, need_system
-from solo.engine.faults import Refusal
-from solo.rules.odds import percent
+from solo.authoring.trial import Trial
+from solo.cli import finding, options, trials
+from solo.cli.learning.charts import chart_lines, table_lines
+from solo.cli.learning.throws import sheet_note
+from solo.learn.rolls import knob_spec, odds_table, pools_by_knob, pools_like
+from solo.rules.odds import Odds
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 
-@click.command(help=str(_("Work out a roll's exact odds.")), context_settings=SPEC_MAY_BE_NEGATIVE)
-@click.argument("system")
-@click.argument("spec")
+@click.command(
+    help=str(_("Chart a roll's exact odds. SPEC is what follows “roll” in an adventure.")),
+    context_settings=trials.SPEC_MAY_BE_NEGATIVE,
+)
+@click.argument("system", shell_complete=trials.complete_system)
+@click.argument("words", metavar="SPEC", nargs=-1)
+@click.option("--table", is_flag=True, help=str(_("Show a range of pools. SPEC may then be left out.")))
+@trials.hero
+@finding.saves
 @options.as_json
 @options.lang
-def command(system: str, spec: str, as_json: bool) -> None:
-    try:
-        stakes = stakes_of(bare_game(need_system(system).id), f"roll {spec}")
-    except Refusal as refusal:
-        raise click.UsageError(str(refusal)) from None
-    chances = stakes.odds.possible() if stakes.odds else []
+def command(
+    system: str, words: tuple[str, ...], table: bool, hero: str | None, saves: Path, as_json: bool
+) -> None:
+    rules, spec = trials.need_system(system), trials.spec_of(words)
+    sandbox = rules.sandbox() if table else None
+    with trials.refusals_as_usage():
+        sheet = trials.roller(rules, spec, hero, saves)
+        trial = Trial(sheet, knob_spec(sandbox, {}) if sandbox and not spec else spec)
+        stakes, rows = trial.stakes(), []
+        if table:
+            pools = pools_by_knob(sandbox, {}) if sandbox and not spec else pools_like(sandbox, trial.spec)
+            rows = odds_table(sheet, pools)
     if as_json:
-        options.print_json({"outcomes": {name: {"p": float(p), "exact": str(p)} for name, p in chances}})
+        ranged = {"table": [{"spec": row.spec, **_as_data(row.odds)} for row in rows]} if table else {}
+        options.print_json(_as_data(stakes.odds) | ranged)
     else:
-        click.echo("\n".join([str(stakes.summary), *(f"{name}: {percent(p)}" for name, p in chances)]))
+        lines = table_lines(rows) if table else chart_lines(stakes, consequences=hero is not None)
+        click.echo("\n".join([*lines, *sheet_note(sheet, spec, hero)]))
+
+
+def _as_data(odds: Odds | None) -> dict[str, Any]:
+    chances = odds.possible() if odds else []
+    return {"outcomes": {name: {"p": float(p), "exact": str(p)} for name, p in chances}}

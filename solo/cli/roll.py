@@ -1,38 +1,57 @@
 """`solo roll`: one explained roll."""
 
+from pathlib import Path
+
 import click
 
-from solo.authoring.trial import bare_game, perform_by_default
-from solo.cli import options
-from solo.cli.trials import SPEC_MAY_BE_NEGATIVE, need_system
+from solo.authoring.trial import Trial
+from solo.cli import finding, options, trials
+from solo.cli.learning.throws import explained, sheet_note
 from solo.engine.dice import Dice
-from solo.engine.faults import Refusal
-from solo.words import catalog
+from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
 
-@click.command(help=str(_("Make one roll, and explain it.")), context_settings=SPEC_MAY_BE_NEGATIVE)
-@click.argument("system")
-@click.argument("spec")
-@click.option("--dice", metavar="4,2,…", help=str(_("The faces to use, in order.")))
+@click.command(
+    help=str(_("Make one roll, and explain it. SPEC is what follows “roll” in an adventure.")),
+    context_settings=trials.SPEC_MAY_BE_NEGATIVE,
+)
+@click.argument("system", shell_complete=trials.complete_system)
+@click.argument("words", metavar="SPEC", nargs=-1, required=True)
+@click.option(
+    "--dice", metavar="4,2,…", help=str(_("The faces to use, in order. With --seed, only the first."))
+)
 @options.seed
+@trials.hero
+@finding.saves
 @options.as_json
 @options.lang
-def command(system: str, spec: str, dice: str | None, seed: int | None, as_json: bool) -> None:
-    game = bare_game(
-        need_system(system).id, None, options.seed_or_random(seed), Dice(options.read_script(dice))
-    )
-    record = game.checkpoint.answers
-    try:
-        events = perform_by_default(game, f"roll {spec}")
-    except Refusal as refusal:
-        raise click.UsageError(str(refusal)) from None
-    if game.fault:
-        raise click.UsageError(str(game.fault.message))
-    lines = [str(line) for event in events if event.type != "answer" for line in (event.words, *event.why)]
+def command(
+    system: str,
+    words: tuple[str, ...],
+    dice: str | None,
+    seed: int | None,
+    hero: str | None,
+    saves: Path,
+    as_json: bool,
+) -> None:
+    spec, script = trials.spec_of(words), options.read_script(dice)
+    with trials.refusals_as_usage():
+        sheet = trials.roller(trials.need_system(system), spec, hero, saves)
+        source = Dice(script, strict=dice is not None and seed is None)
+        thrown = Trial(sheet, spec).throw(options.seed_or_random(seed), source)
+    if spare := script[len(thrown.faces) :]:
+        told = _.plural(
+            "This roll takes {n} die, which leaves {spare} unused.",
+            "This roll takes {n} dice, which leaves {spare} unused.",
+            len(thrown.faces),
+            spare=joined(spare),
+        )
+        raise click.BadParameter(str(told), param_hint="--dice")
+    events = [event for event in thrown.events if hero is not None or event.type != "change"]
     if as_json:
-        faces = [face for answer in record for face in answer.faces]
-        options.print_json({"outcome": game.state.world.last["outcome"], "dice": faces, "explanation": lines})
+        explanation = [str(line) for event in events for line in (event.words, *event.why)]
+        options.print_json({"outcome": thrown.outcome, "dice": thrown.faces, "explanation": explanation})
     else:
-        click.echo("\n".join(lines))
+        click.echo("\n".join([*explained(events), *sheet_note(sheet, spec, hero)]))

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from solo.cli import options
+from solo.cli.learning.articles import rule_lines
 from solo.cli.learning.contents import print_contents, print_hits
 from solo.cli.trials import complete_system
 from solo.learn.search import nearest_title, search
@@ -13,6 +14,8 @@ from solo.rules.registry import all_systems, find_system, system_ids
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean
 from solo.words import catalog
+
+__all__ = ["command", "rule_lines"]
 
 _ = catalog(__name__)
 

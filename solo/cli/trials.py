@@ -1,17 +1,29 @@
-"""What `solo roll` and `solo odds` share."""
+"""What the commands that take a SYSTEM share."""
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from solo.engine.faults import Refusal
 from solo.rules.registry import find_system, system_ids
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.words import catalog
 
+if TYPE_CHECKING:
+    from solo.rules.sheet import Sheet
+
 _ = catalog(__name__)
 
-SPEC_MAY_BE_NEGATIVE = {"ignore_unknown_options": True}
+SPEC_MAY_BE_NEGATIVE = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+"""Without -h, which would be read out of a spec such as “-1, hard”."""
+
+hero = click.option(
+    "--hero", metavar="NAME", help=str(_("Roll with the sheet of a ready-made hero, or of one of your own."))
+)
 
 
 def need_system(typed: str) -> System[Any]:
@@ -24,3 +36,29 @@ def need_system(typed: str) -> System[Any]:
 
 def complete_system(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     return [system_id for system_id in system_ids() if system_id.startswith(typed)]
+
+
+def spec_of(words: tuple[str, ...]) -> str:
+    """A SPEC may come unquoted. An unknown option comes among its words, since it may be negative."""
+    if options := [word for word in words if word.startswith("--")]:
+        known = [name for parameter in click.get_current_context().command.params for name in parameter.opts]
+        raise click.NoSuchOption(
+            options[0], possibilities=[name for name in known if name[:3] == options[0][:3]]
+        )
+    return " ".join(words)
+
+
+def roller(system: System[Any], spec: str, name: str | None, saves: Path) -> "Sheet":
+    from solo.learn.rolls import named_hero, stand_in
+
+    if name is not None:
+        return named_hero(system, saves, name)
+    return stand_in(system, spec)
+
+
+@contextmanager
+def refusals_as_usage() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise click.UsageError(str(refusal)) from None

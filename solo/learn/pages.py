@@ -10,6 +10,7 @@ from solo.story.prose import BOLD, CODE, ITALIC, Run, plain
 
 Runs: TypeAlias = list[Run]
 COLUMN_GAP = 2
+_SHORT_CELL = 8
 _STYLES = {"Emphasis": ITALIC, "Strong": BOLD}
 
 
@@ -33,7 +34,9 @@ class Grid(Struct):
         """The widest columns give way first. None if they cannot fit without breaking a word."""
         columns = [[plain(cell) for cell in column] for column in zip(*self.rows, strict=True)]
         widths = [max(1, *map(len, column)) for column in columns]
-        least = [max([1, *(len(word) for cell in column for word in cell.split())]) for column in columns]
+        least = [
+            max([1, *(len(word) for cell in column for word in _unbreakable(cell))]) for column in columns
+        ]
         room = width - COLUMN_GAP * (len(columns) - 1)
         if sum(least) > room:
             return None
@@ -82,7 +85,7 @@ class _Reader:
         self._grid = Grid([])
         self._example: Example | None = None
         self._address = ""
-        events: Sequence[Any] = pyromark.events(markdown, options=pyromark.Options.ENABLE_TABLES)
+        events: Iterator[Any] = pyromark.events(markdown, options=pyromark.Options.ENABLE_TABLES)
         for event in events:
             kind, value = _unpack(event)
             if kind == "Start":
@@ -134,6 +137,10 @@ class _Reader:
             self._next_numbers.pop()
         elif tag not in (*_STYLES, "Link", "Image"):
             self._runs, self._example = None, None
+
+
+def _unbreakable(cell: str) -> list[str]:
+    return [cell] if len(cell) <= _SHORT_CELL else cell.split()
 
 
 def _unpack(event: Any) -> tuple[str, Any]:

@@ -1,0 +1,82 @@
+"""`solo learn`: lessons, drills, the sandbox and the reference."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from solo.cli import finding, options, trials
+from solo.cli.faces import face
+from solo.learn.courses import Lesson, lessons_of
+from solo.learn.mastery import Record
+from solo.learn.report import progress_data
+from solo.rules.registry import all_systems
+from solo.rules.system import System
+from solo.rules.vocabulary import Vocabulary, fold, one_of
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_PARTS = Vocabulary(
+    {
+        "drills": ("ejercicios", "drill", "ejercicio"),
+        "sandbox": ("pruebas", "mesa", "mesa de pruebas"),
+        "rules": ("reglas", "reference"),
+    }
+)
+
+
+@click.command(
+    help=str(_("Learn a game's rules by playing them. PART is a lesson's number, drills, sandbox or rules."))
+)
+@click.argument("system", required=False, shell_complete=trials.complete_system)
+@click.argument("part", required=False)
+@click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
+@click.option("--json", "as_json", is_flag=True, help=str(_("Print your progress as JSON.")))
+@options.seed
+@finding.saves
+@options.lang
+def command(
+    system: str | None, part: str | None, plain: bool, as_json: bool, seed: int | None, saves: Path
+) -> None:
+    course = trials.need_system(system) if system is not None else None
+    opening = _find_part(course, part) if course and part is not None else ""
+    if as_json:
+        record = Record(saves)
+        for notice in record.notices():
+            click.echo(str(notice), err=True)
+        options.print_json(progress_data(record, [course] if course else all_systems()))
+    elif face(saves, plain).__name__ == "solo.cli.plain":
+        open_learning(saves, course, opening, seed)
+    else:
+        from solo.tui.launch import open_screen
+        from solo.tui.learn import first_screen
+
+        open_screen(saves, lambda: first_screen(saves, course, opening, seed))
+
+
+def open_learning(
+    saves: Path, course: System[Any] | None = None, opening: Lesson | str = "", seed: int | None = None
+) -> None:
+    """In plain mode."""
+    from solo.cli.learning.menus import School
+
+    school = School(saves, seed)
+    if course is None:
+        school.choose_course()
+    elif opening:
+        school.open(course, opening)
+    else:
+        school.take_course(course)
+
+
+def _find_part(system: System[Any], typed: str) -> Lesson | str:
+    lessons = lessons_of(system)
+    held = {"drills": system.drills(), "sandbox": system.sandbox(), "rules": True}
+    parts = [part for part in _PARTS if held[part]]
+    if (part := _PARTS.find(typed)) in parts:
+        return str(part)
+    if lesson := next((each for each in lessons if fold(typed) in (str(each.number), each.name)), None):
+        return lesson
+    valid = one_of([*(lesson.number for lesson in lessons), *map(_PARTS.label, parts)])
+    raise click.UsageError(str(_("This course has no part “{typed}”. {valid}", typed=typed, valid=valid)))

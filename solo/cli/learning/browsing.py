@@ -1,0 +1,41 @@
+"""Plain mode's search of the reference."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solo.cli.learning.articles import article_lines
+from solo.cli.learning.contents import MOST_HITS
+from solo.cli.plain.console import LEAVING, Item, choose, paragraph, read
+from solo.learn.search import meant, search
+from solo.rules.system import System
+from solo.rules.vocabulary import fold
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+def browse_rules(systems: Sequence[System[Any]]) -> None:
+    while True:
+        paragraph(
+            _(
+                "Type words to search for, in English or Spanish; nothing, to list every topic; or 0 to go back."
+            )
+        )
+        query = read()
+        if fold(query) in LEAVING:
+            return
+        hits = search(query, systems)
+        if not hits:
+            paragraph(_("The rules say nothing of “{query}”.", query=query[:40]))
+            continue
+        article = meant(hits)
+        if article is None:
+            shown = {hit.article.id: hit for hit in hits[: MOST_HITS if query else None]}
+            items = [
+                Item(rule, hit.article.title, f"{rule}: {hit.excerpt}" if query else rule)
+                for rule, hit in shown.items()
+            ]
+            chosen = choose(_("Which entry?"), items)
+            article = shown[chosen].article if chosen else None
+        if article:
+            paragraph(*article_lines(article))

@@ -1,0 +1,82 @@
+"""Plain mode's drills."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solo.cli.learning.articles import rule_lines
+from solo.cli.plain.console import LEAVING, Item, choose, paragraph, read, say
+from solo.learn.drills import Practice, Problem, Reply
+from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
+from solo.learn.report import rules_mastered, score
+from solo.rules.system import System
+from solo.rules.teaching import Drill
+from solo.rules.vocabulary import fold
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_RULE = frozenset({"rule", "regla", "r"})
+
+
+def choose_drills(system: System[Any], record: Record, seed: int | None) -> None:
+    rules = record.rules(system)
+    items = [Item("all", _("All, weakest first")), *(Item(r.rule, r.title, _standing(r)) for r in rules)]
+    if chosen := choose(rules_mastered(rules), items, "all"):
+        drills: Sequence[Drill] = next(
+            (rule.drills for rule in rules if rule.rule == chosen), system.drills()
+        )
+        practise(Practice(system, drills, record, seed))
+
+
+def practise(practice: Practice) -> None:
+    paragraph(
+        _("Type an answer's letter, “rule” to read the rule, or “quit” to stop. Every answer is saved.")
+    )
+    while reply := _ask(problem := practice.next_problem()):
+        practice.answer(problem, reply)
+        _correct(problem, reply)
+        mastery = practice.record.mastery(practice.system, [problem.drill])
+        say(f"{problem.drill.title} ({_standing(mastery)})", *practice.record.notices())
+    if practice.asked:
+        paragraph(score(practice.right, practice.asked))
+
+
+def _ask(problem: Problem) -> Reply | None:
+    replies = problem.replies
+    posed = [problem.quiz.question, *(f"{letter}) {reply.words}" for letter, reply in replies.items())]
+    paragraph(*posed)
+    while True:
+        typed = fold(read()).removeprefix(":").removesuffix(")")
+        spelt = (reply for reply in replies.values() if _bare(reply.words) == _bare(typed))
+        if reply := replies.get(typed) or next(spelt, None):
+            return reply
+        # “0” may be meant as an answer.
+        if typed in LEAVING - {"0"}:
+            return None
+        if typed in _RULE:
+            paragraph(*rule_lines(problem.drill.rule))
+            paragraph(*posed)
+        else:
+            say(_("Type a letter from a to {last}, “rule” or “quit”.", last=list(replies)[-1]))
+
+
+def _correct(problem: Problem, reply: Reply) -> None:
+    answer = problem.quiz.answer
+    if reply.right:
+        say(_("Right: {answer}", answer=answer))
+    else:
+        say(_("Not so. {cause}", cause=reply.cause), _("Answer: {answer}", answer=answer))
+    say(*(f"  {step}" for step in problem.quiz.solution))
+
+
+def _standing(mastery: Mastery) -> Words:
+    return _(
+        "{standing}, {level} of {most}",
+        standing=STANDINGS[mastery.standing],
+        level=mastery.level,
+        most=MASTERED,
+    )
+
+
+def _bare(words: Words) -> str:
+    return fold(str(words)).replace("−", "-")

@@ -1,0 +1,90 @@
+"""Plain mode's courses and lessons."""
+
+from pathlib import Path
+from typing import Any
+
+from solo.cli.learning.browsing import browse_rules
+from solo.cli.learning.drilling import choose_drills
+from solo.cli.learning.tinkering import Tinkerer, table_dice
+from solo.cli.plain.console import Item, choose, paragraph
+from solo.cli.plain.player import run_session
+from solo.engine.faults import Refusal
+from solo.learn.courses import Lesson, comparisons, lessons_of
+from solo.learn.mastery import Record
+from solo.learn.report import lessons_done, rules_mastered
+from solo.learn.sandbox import Bench
+from solo.play.session import Session
+from solo.rules.registry import all_systems
+from solo.rules.system import System
+from solo.words import catalog, joined
+
+_ = catalog(__name__)
+
+
+class School:
+    def __init__(self, saves: Path, seed: int | None = None) -> None:
+        self._saves, self._seed, self._record = saves, seed, Record(saves)
+        paragraph(*self._record.notices())
+
+    def choose_course(self) -> None:
+        systems, shared = {system.id: system for system in all_systems()}, comparisons()
+        while True:
+            items = [
+                Item(system.id, system.title, lessons_done(self._record, lessons_of(system)))
+                for system in systems.values()
+            ]
+            items += [*map(self._lesson_item, shared), _rules_item()]
+            chosen = choose(_("Learn: choose a game."), items)
+            if chosen is None:
+                return
+            if chosen in systems:
+                self.take_course(systems[chosen])
+            elif lesson := next((lesson for lesson in shared if lesson.name == chosen), None):
+                self.play(lesson)
+            else:
+                browse_rules(list(systems.values()))
+
+    def take_course(self, system: System[Any]) -> None:
+        lessons = lessons_of(system)
+        while True:
+            items = list(map(self._lesson_item, lessons))
+            if system.drills():
+                items.append(Item("drills", _("Drills"), rules_mastered(self._record.rules(system))))
+            if system.sandbox():
+                items.append(Item("sandbox", _("Sandbox"), _("build a roll, take damage, spar")))
+            upcoming = self._record.next_lesson(lessons)
+            title = joined([system.title, lessons_done(self._record, lessons)], ". ")
+            chosen = choose(title, [*items, _rules_item()], upcoming.name if upcoming else "drills")
+            if chosen is None:
+                return
+            self.open(system, next((lesson for lesson in lessons if lesson.name == chosen), chosen))
+
+    def open(self, system: System[Any], part: Lesson | str) -> None:
+        if isinstance(part, Lesson):
+            self.play(part)
+        elif part == "drills":
+            choose_drills(system, self._record, self._seed)
+        elif part == "sandbox" and (sandbox := system.sandbox()):
+            Tinkerer(Bench(system, sandbox, self._seed), self._saves).run()
+        else:
+            browse_rules([system])
+
+    def play(self, lesson: Lesson) -> None:
+        try:
+            session = Session.unsaved(lesson.adventure(), seed=self._seed, dice=table_dice(self._saves))
+        except Refusal as refusal:
+            paragraph(refusal)
+            return
+        with session:
+            ending = run_session(session, self._saves)
+        if self._record.played(lesson, ending):
+            paragraph(_("Lesson finished: {title}", title=lesson.title), *self._record.notices())
+
+    def _lesson_item(self, lesson: Lesson) -> Item:
+        return Item(
+            lesson.name, lesson.title, _("finished") if self._record.has_finished(lesson) else lesson.blurb
+        )
+
+
+def _rules_item() -> Item:
+    return Item("rules", _("Rules"), _("search the reference"))

@@ -1,0 +1,67 @@
+"""The lessons of each system, and those that compare the systems."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from solo.engine.faults import Refusal
+from solo.rules.system import System
+from solo.story.adventure import Adventure
+from solo.story.loader import Loaded, load
+from solo.words import language
+
+COMPARISONS = "all"
+"""Stands where a system's id would, for the lessons that play every system."""
+_COMPARISONS_FOLDER = Path(__file__).resolve().parent.parent / "systems" / "lessons"
+
+
+class Lesson(Struct, frozen=True):
+    course: str
+    number: int
+    path: Path
+    """The English file."""
+
+    @property
+    def name(self) -> str:
+        """Without its number, so that progress outlasts a change of order."""
+        return re.sub(r"^\d+-", "", self.path.stem)
+
+    @property
+    def title(self) -> str:
+        adventure = self._loaded().adventure
+        return adventure.title if adventure else self.name
+
+    @property
+    def blurb(self) -> str:
+        adventure = self._loaded().adventure
+        return adventure.blurb if adventure else ""
+
+    def adventure(self) -> Adventure:
+        """In the player's language, where it is translated. Raises `Refusal` if it has faults."""
+        loaded = self._loaded()
+        if loaded.adventure is None:
+            raise Refusal(str(next(found for found in loaded.diagnostics if found.is_error)))
+        return loaded.adventure
+
+    def _loaded(self) -> Loaded:
+        translation = self.path.with_suffix(f".{language()}.md")
+        return _load(translation if translation.exists() else self.path)
+
+
+def lessons_of(system: System[Any]) -> list[Lesson]:
+    return _lessons_in(system.folder / "lessons", system.id)
+
+
+def comparisons() -> list[Lesson]:
+    return _lessons_in(_COMPARISONS_FOLDER, COMPARISONS)
+
+
+def _lessons_in(folder: Path, course: str) -> list[Lesson]:
+    originals = sorted(path for path in folder.glob("*.md") if len(path.suffixes) == 1)
+    return [Lesson(course, number, path) for number, path in enumerate(originals, 1)]
+
+
+_load = cache(load)

@@ -1,0 +1,88 @@
+"""Endless questions, with the weakest rules asked most."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from solo.learn.mastery import Record, Standing
+from solo.rules.system import System
+from solo.rules.teaching import Drill, Quiz
+from solo.rules.vocabulary import fold
+from solo.words import LANGUAGES, Words, speaking
+
+LETTERS = "abcde"
+"""Answers are often numbers themselves, so they are not numbered."""
+RETRY_AFTER = 2
+"""Other questions between a miss and that drill's return."""
+_WEIGHTS: dict[Standing, int] = {"weak": 16, "new": 8, "due": 8, "learning": 6, "mastered": 1}
+
+
+class Reply(Struct, frozen=True):
+    words: Words
+    cause: Words | None
+    """The misreading that leads to it. The right one has none."""
+
+    @property
+    def right(self) -> bool:
+        return self.cause is None
+
+
+class Problem(Struct, frozen=True):
+    drill: Drill
+    quiz: Quiz
+    replies: Mapping[str, Reply]
+    """By letter."""
+
+
+def pose(drill: Drill, random: Random) -> Problem:
+    """Its replies all read differently, in every language, so exactly one is right."""
+    quiz = drill.make(random)
+    replies, seen = [Reply(quiz.answer, None)], _readings(quiz.answer)
+    for slip in quiz.slips:
+        readings = _readings(slip.answer)
+        if len(replies) < len(LETTERS) and not readings & seen:
+            replies.append(Reply(slip.answer, slip.cause))
+            seen |= readings
+    random.shuffle(replies)
+    return Problem(drill, quiz, dict(zip(LETTERS, replies, strict=False)))
+
+
+class Practice:
+    """One sitting of drills."""
+
+    def __init__(
+        self, system: System[Any], drills: Sequence[Drill], record: Record, seed: int | None = None
+    ) -> None:
+        self.system, self.record = system, record
+        self.asked = self.right = 0
+        self._drills, self._random = drills, Random(seed)
+        self._last: Problem | None = None
+        self._retries: list[tuple[int, Drill]] = []
+
+    def next_problem(self) -> Problem:
+        if self._retries and self._retries[0][0] <= self.asked:
+            drill = self._retries.pop(0)[1]
+        else:
+            resting = [drill for _when, drill in self._retries] + ([self._last.drill] if self._last else [])
+            drills = [drill for drill in self._drills if drill not in resting] or self._drills
+            weights = [_WEIGHTS[self.record.mastery(self.system, [drill]).standing] for drill in drills]
+            drill = self._random.choices(drills, weights)[0]
+        self._last = pose(drill, self._random)
+        return self._last
+
+    def answer(self, problem: Problem, reply: Reply) -> None:
+        self.asked, self.right = self.asked + 1, self.right + reply.right
+        self._retries = [retry for retry in self._retries if retry[1] != problem.drill]
+        if not reply.right:
+            self._retries.append((self.asked + RETRY_AFTER, problem.drill))
+        self.record.answered(self.system, problem.drill, reply.right)
+
+
+def _readings(words: Words) -> set[tuple[str, str]]:
+    readings = set()
+    for code in LANGUAGES:
+        with speaking(code):
+            readings.add((code, fold(str(words))))
+    return readings

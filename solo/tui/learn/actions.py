@@ -1,0 +1,34 @@
+"""The keys of the learning screens."""
+
+from solo.tui.actions import Action
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+FIND_RULE = Action("find_rule", "slash", _("Rules"), _("Search the reference, in either language"), True)
+READ_RULE = Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True)
+DRILLS = Action("drills", "d", _("Drills"), _("Questions on the rules, the weakest first"), True)
+SANDBOX = Action("sandbox", "b", _("Sandbox"), _("Build a roll, and watch its odds move"), True)
+
+ARTICLE = (
+    Action("previous_topic", "left", _("Previous"), _("The entry before this one"), True),
+    Action("next_topic", "right", _("Next"), _("The entry after this one"), True),
+    Action("find_rule", "slash", _("Search"), FIND_RULE.detail, True),
+)
+KNOBS = (
+    Action("turn_down", "left,minus", _("Less"), _("Turn this knob down"), True),
+    Action("turn_up", "right,plus", _("More"), _("Turn this knob up"), True),
+)
+ROLLING = (
+    Action("throw", "t", _("Throw"), _("Throw it as it stands; the hero is not harmed"), True),
+    Action("play_roll", "p", _("Play it out"), _("Roll it with every decision and consequence")),
+    Action("odds_table", "o", _("Table of odds"), _("The same roll with other pools")),
+    Action("type_roll", "e", _("Type a roll"), _("Anything that may follow “roll” in an adventure")),
+)
+HERO = (
+    Action("exercises", "h", _("Hurt and heal"), _("Take damage, rest and recover")),
+    Action("spar", "f", _("Spar"), _("A whole fight with a stock foe")),
+    Action("sheet", "s", _("Sheet"), _("The whole character sheet")),
+    Action("change_hero", "n", _("Fresh hero"), _("Start afresh, with this hero or another")),
+)
+WHY = Action("why", "w", _("Why?"), _("How the last throw came about"), True)

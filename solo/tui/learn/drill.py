@@ -1,0 +1,124 @@
+"""One question after another."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from solo.learn.drills import Practice, Reply
+from solo.learn.report import score
+from solo.tui.actions import CLOSE
+from solo.tui.drawing.dice import draw_dice
+from solo.tui.drawing.text import BLANK, MUTED, STRONG, TONES, Lines, heading, spaced, spread, text, wrap
+from solo.tui.learn.actions import READ_RULE
+from solo.tui.learn.reference import show_rule
+from solo.tui.learn.studying import standing, tell_notices
+from solo.tui.screens.base import ActionScreen
+from solo.tui.widgets.bars import KeyBar, TitleBar
+from solo.tui.widgets.menu import Item, Menu
+from solo.tui.widgets.pane import Pane
+from solo.words import Capitalized, catalog
+
+_ = catalog(__name__)
+
+_NEXT = "next"
+
+
+class DrillScreen(ActionScreen[None]):
+    ACTIONS = (READ_RULE, CLOSE)
+    ABOUT = (
+        _(
+            "Exactly one answer is right. The others are mistakes that people really make, and each is explained."
+        ),
+        _("Answer with its letter. Every answer is saved, so stop whenever you like."),
+    )
+    DEFAULT_CSS = """
+    DrillScreen { align-horizontal: center; }
+    DrillScreen #card { max-width: 84; }
+    DrillScreen Pane#problem { max-height: 72vh; margin: 1 1 0 2; }
+    DrillScreen Menu { margin-top: 1; padding-left: 1; border: round $primary; border-title-style: bold; }
+    """
+
+    def __init__(self, practice: Practice) -> None:
+        super().__init__()
+        self.practice, self.problem = practice, practice.next_problem()
+        self._given: Reply | None = None
+        self._title_bar, self._page = TitleBar(), Pane(id="problem")
+        self.menu = Menu(on_choose=self._chosen)
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        yield Vertical(self._page, self.menu, id="card")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        self._show()
+
+    def on_key(self, event: events.Key) -> None:
+        pages = {"pageup": -1, "pagedown": 1} | ({"up": -1, "down": 1} if self._given else {})
+        if step := pages.get(event.key):
+            event.stop()
+            self._page.action_page(step)
+        elif self._given is None and event.key.lower() in self.problem.replies:
+            event.stop()
+            self._chosen(event.key.lower())
+
+    def action_rule(self) -> None:
+        show_rule(self.solo, self.problem.drill.rule)
+
+    def _chosen(self, item_id: str) -> None:
+        if item_id == _NEXT:
+            self.problem, self._given = self.practice.next_problem(), None
+        else:
+            self._given = self.problem.replies[item_id]
+            self.practice.answer(self.problem, self._given)
+            tell_notices(self.solo, self.practice.record)
+        self._show()
+
+    def _show(self) -> None:
+        practice = self.practice
+        tally = score(practice.right, practice.asked) if practice.asked else ""
+        self._title_bar.entitle(_("Drills"), practice.system.title, tally)
+        self._page.show(self._draw)
+        if self._given:
+            self.menu.offer([Item(_NEXT, _("Next question"), key="⏎")])
+        else:
+            replies = self.problem.replies.items()
+            self.menu.offer(
+                Item(letter, Capitalized(reply.words), key=f"{letter})") for letter, reply in replies
+            )
+
+    def _draw(self, width: int) -> Lines:
+        drill, quiz, given = self.problem.drill, self.problem.quiz, self._given
+        mastery = standing(self.practice.record.mastery(self.practice.system, [drill]))
+        asked = [
+            spread(text(drill.title, STRONG), mastery, width),
+            BLANK,
+            *wrap(text(quiz.question), width),
+            *draw_dice(quiz.dice, width),
+        ]
+        if given is None:
+            return asked
+        answer = text(_("Answer: {answer}", answer=quiz.answer), f"bold {TONES['good']}")
+        if given.right:
+            verdict = wrap(
+                text(_("Right: {answer}", answer=quiz.answer), f"bold {TONES['good']}"),
+                width,
+                _sign("✓", "good"),
+            )
+        else:
+            slip = text(_("You said: {answer}", answer=given.words), f"bold {TONES['bad']}")
+            verdict = wrap(slip, width, _sign("✗", "bad")) + wrap(text(given.cause), width, "  ")
+            verdict += wrap(answer, width, _sign("✓", "good"))
+        steps = heading(_("Worked out"), width, MUTED)
+        for number, step in enumerate(quiz.solution, 1):
+            steps += wrap(text(step), width, text(f"{number} " if len(quiz.solution) > 1 else "  ", STRONG))
+        return spaced([asked, verdict, steps])
+
+
+def _sign(sign: str, tone: str) -> Content:
+    return text(f"{sign} ", TONES[tone])
