@@ -1,5 +1,6 @@
 """Everything that a key can do. The key bar, the help, the palette and rebinding all read this table.
 
+`characters` and `learn` have a table each, and `rebinding` gathers all three.
 A screen carries out the action `x` in its `action_x`. Ids are kept in players' settings, so they never change.
 """
 
@@ -94,20 +95,18 @@ WHY = (
     Action("later", "right", _("Later"), _("The roll after"), True),
     Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True),
 )
-GROUPS: tuple[tuple[Words, tuple[Action, ...]], ...] = (
-    (_("Playing"), PLAY),
-    (_("Why?"), WHY),
-    (_("Library"), LIBRARY),
-    (_("New game"), HEROES),
-    (_("Saved games"), SLOTS),
-    (_("Writing an adventure"), WATCH),
-    (_("Everywhere"), EVERYWHERE),
-)
-RESERVED = frozenset({*"0123456789", "up", "down", "enter", "escape", "tab", "shift+tab", "ctrl+c"})
-"""Lists and dialogs need these."""
 
-_SHOWN_TOGETHER = ((*PLAY, *WATCH), WHY, LIBRARY, HEROES, SLOTS)
-_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "slash": "/", "colon": ":", "question_mark": "?"}
+_SIGNS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "slash": "/",
+    "colon": ":",
+    "minus": "-",
+    "plus": "+",
+    "question_mark": "?",
+}
 _NAMES: dict[str, Words] = {
     "escape": "Esc",
     "space": _("Space"),
@@ -132,20 +131,13 @@ class Keys:
         self.changes = dict(changes)
 
     def of(self, action: Action) -> list[str]:
-        return [key.strip() for key in self.changes.get(action.id, action.keys).split(",") if key.strip()]
+        return _split(self.changes.get(action.id, action.keys))
 
     def label(self, action: Action, *, every: bool = False) -> str:
         return " ".join(map(key_label, self.of(action)[: None if every else 1]))
 
     def keymap(self) -> dict[str, str]:
-        actions = (action for _title, group in GROUPS for action in group if action.id in self.changes)
-        return {action.id: ",".join(self.of(action)) or _no_key(action.id) for action in actions}
-
-    def holder(self, key: str, action: Action) -> Action | None:
-        """Another action that has this key on a screen where both would be offered."""
-        screens = [group for group in _SHOWN_TOGETHER if action in group or action in EVERYWHERE]
-        rivals = (other for group in (*screens, EVERYWHERE) for other in group if other != action)
-        return next((other for other in rivals if key in self.of(other)), None)
+        return {name: ",".join(_split(keys)) or _no_key(name) for name, keys in self.changes.items()}
 
 
 def key_label(key: str) -> str:
@@ -154,6 +146,10 @@ def key_label(key: str) -> str:
     return "+".join(
         [*(str(_NAMES.get(modifier, modifier.capitalize())) for modifier in modifiers), str(name)]
     )
+
+
+def _split(keys: str) -> list[str]:
+    return [key.strip() for key in keys.split(",") if key.strip()]
 
 
 def _no_key(action_id: str) -> str:

@@ -69,8 +69,6 @@ class Terminal:
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "SOLO_SAVES": str(saves)}
-        # An installed copy has its bytecode at hand, whatever this environment says.
-        environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(saves / "bytecode")}
         self._output = b""
         self._since = time.perf_counter()
         self._process = subprocess.Popen(
@@ -93,13 +91,20 @@ class Terminal:
             self._process.wait()
         os.close(self._ours)
 
+    @property
+    def printed(self) -> str:
+        """Since the last key."""
+        return self._output.decode(errors="replace")
+
+    @property
+    def status(self) -> int | None:
+        return self._process.returncode
+
     def seconds_until(self, marker: str) -> float:
         """From the start, or the last key, until the marker is painted."""
         while marker.encode() not in self._output:
             if not self._read(PATIENCE):
-                raise SystemExit(
-                    f"{marker!r} was never painted:\n{self._output[-2000:].decode(errors='replace')}"
-                )
+                raise SystemExit(f"{marker!r} was never painted:\n{self.printed[-2000:]}")
         return time.perf_counter() - self._since
 
     def press(self, key: str) -> None:
@@ -113,9 +118,9 @@ class Terminal:
         while self._read(0.1):
             pass
 
-    def quit(self) -> float:
-        """The process's peak memory, in MB."""
-        self.press("\x11")
+    def quit(self, key: str = "\x11") -> float:
+        """Waits for the process to end, and gives its peak memory in MB."""
+        self.press(key)
         while self._read(PATIENCE):
             pass
         _pid, status, usage = os.wait4(self._process.pid, 0)
@@ -174,6 +179,8 @@ def first_frames(story: Path, saves: Path, repeats: int) -> dict[str, float]:
 def measure(choices: int, repeats: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         saves = Path(folder)
+        # An installed copy has its bytecode at hand, whatever this environment says.
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=str(saves / "bytecode"))
         story = saves / "library" / "road.md"
         story.parent.mkdir()
         story.write_text(STORY, encoding="utf-8")

@@ -1,9 +1,15 @@
+import importlib
+import pkgutil
+
 import pytest
 from textual.color import Color
 
+import solo.tui
 from solo.saves.folder import saves_folder
 from solo.saves.settings import SettingsStore
 from solo.tui import actions
+from solo.tui.rebinding import GROUPS
+from solo.tui.screens.base import ActionScreen
 from solo.tui.screens.heroes import HeroScreen
 from solo.tui.screens.library import LibraryScreen
 from solo.tui.screens.slots import SlotsDialog
@@ -14,7 +20,8 @@ from tests.support import ROOT
 from tests.tui.pilots import WIDE, playing, shelved
 from tests.tui.stories import HEIST, ROAD
 
-TABLE = [action for _title, group in actions.GROUPS for action in group]
+TABLE = [action for _title, group in GROUPS for action in group]
+GUIDED = [*actions.PLAY, *actions.WATCH, *actions.WHY, *actions.LIBRARY, *actions.HEROES, *actions.EVERYWHERE]
 
 
 @pytest.mark.parametrize("screen", [LibraryScreen, HeroScreen, SlotsDialog, WatchScreen, WhyDialog])
@@ -25,14 +32,24 @@ def test_each_action_of_a_screen_can_be_carried_out_and_no_two_share_a_key(scree
     assert len(keys) == len(set(keys))
 
 
-def test_no_two_actions_share_an_id():
-    assert len({action.id for action in TABLE}) == len(TABLE)
+def test_actions_that_share_an_id_share_their_keys():
+    assert len({(action.id, action.keys) for action in TABLE}) == len({action.id for action in TABLE})
+
+
+def test_every_screens_actions_can_be_rebound():
+    for module in pkgutil.walk_packages(solo.tui.__path__, "solo.tui."):
+        importlib.import_module(module.name)
+    screens = [ActionScreen]
+    for screen in screens:
+        screens += screen.__subclasses__()
+    offered = {action.id for screen in screens for action in screen.ACTIONS}
+    assert offered - {action.id for action in TABLE} == {"close"}
 
 
 def test_the_guide_lists_every_key():
     guide = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
     keys = actions.Keys({})
-    assert [action.id for action in TABLE if f"`{keys.label(action)}`" not in guide] == []
+    assert [action.id for action in GUIDED if f"`{keys.label(action)}`" not in guide] == []
 
 
 async def test_help_and_the_palette_list_what_can_be_done_now():

@@ -90,3 +90,11 @@ async def test_a_translation_is_one_key_away():
         assert "English, Español" in seat.text
         await seat.press("t", "enter")
         assert seat.session.adventure.title == "El camino"
+
+
+async def test_learning_and_the_roster_are_a_key_away():
+    async with seated() as seat:
+        await seat.press("l")
+        assert type(seat.app.screen).__module__.startswith("solo.tui.learn")
+        await seat.press("escape", "h")
+        assert type(seat.app.screen).__module__.startswith("solo.tui.characters")

@@ -146,6 +146,8 @@ async def test_why_explains_the_latest_roll_earlier_ones_and_the_one_to_come():
         await seat.press("escape")
         await seat.click("║ 2 ║")
         assert "The dice show 1, 2" in seat.text
+        await seat.press("r")
+        assert type(seat.app.screen).__module__ == "solo.tui.learn.reference"
 
 
 async def test_odds_can_be_hidden_and_explanations_shown_unasked():

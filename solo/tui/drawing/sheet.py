@@ -45,7 +45,8 @@ def inline(row: Row) -> Content:
     else:
         shows_note = isinstance(row, Stat) or (isinstance(row, Track) and row.filled > 0)
         note = text(row.note if shows_note else "", MUTED)
-        parts = [text(row.label, MUTED), _value(row, _MOST_INLINE_BOXES, gaps=False), note]
+        room = 0 if isinstance(row, Clock) else _MOST_INLINE_BOXES
+        parts = [text(row.label, MUTED), _value(row, room, gaps=False), note]
     return one_line(Content(" ").join(part for part in parts if part))
 
 
@@ -53,7 +54,8 @@ def _section(section: Section, width: int, changed: Collection[int]) -> Lines:
     labels = [text(row.label).cell_length for row in section.rows if not isinstance(row, Tag)]
     label_width = min(max([9, *labels]), width * 3 // 5) + 1
     room = width - label_width - 2
-    gaps = all(row.size * 2 - 1 <= room for row in section.rows if isinstance(row, Track))
+    boxes = [row.size for row in section.rows if type(row) is Track and row.size <= room]
+    gaps = max(boxes, default=0) * 2 - 1 <= room
     lines = heading(section.title, width)
     for row in section.rows:
         drawn = _row(row, width - 2, label_width, gaps)
@@ -91,7 +93,7 @@ def _value(row: Track | Dots | Stat, room: int, gaps: bool) -> Content:
             0 if not row.filled else 4 if not empty else min(3, max(1, round(4 * row.filled / row.size)))
         )
         pie = text(f"{_PIES[quarter]} ", style)
-        if row.size + 3 + count.cell_length > room or not gaps:
+        if row.size + 3 + count.cell_length > room:
             return pie + count
         return Content.assemble(pie, ("▰" * row.filled, style), ("▱" * empty, MUTED), " ", count)
     if max(row.size, row.filled) > room:

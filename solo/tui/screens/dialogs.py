@@ -77,7 +77,7 @@ class Ask(Dialog[str]):
 
     def body(self) -> ComposeResult:
         yield Pane(paragraph(self._question), id="intro")
-        yield _Line(self._value)
+        yield Line(self._value)
         yield self._objection
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -102,7 +102,7 @@ class Finder(Dialog[str]):
         self._nothing = Pane()
 
     def body(self) -> ComposeResult:
-        yield _Line("", self._hint)
+        yield Line("", self._hint)
         yield self._nothing
         yield self.menu
 
@@ -142,10 +142,13 @@ def among(items: Sequence[Item]) -> Callable[[str], list[Item]]:
     return find
 
 
-class _Line(Input):
+class Line(Input):
     def __init__(self, value: str, hint: Words = "") -> None:
         super().__init__(harmless(value), str(hint))
 
     def validate_value(self, value: str) -> str:
         """What is pasted may hold escape codes."""
         return harmless(value)
+
+
+_Line = Line

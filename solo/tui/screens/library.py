@@ -7,10 +7,11 @@ from textual.content import Content
 
 from solo.play.library import Card, Library, Listed, NotFound, Resumable
 from solo.saves.errors import SaveError
-from solo.tui import sections
 from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH, SETTINGS
+from solo.tui.characters import open_roster
 from solo.tui.drawing.cards import draw_card, draw_game, draw_section, logo
 from solo.tui.drawing.text import BLANK, MUTED, TONES, Lines, text
+from solo.tui.learn import open_learning
 from solo.tui.screens.browser import Browser
 from solo.tui.widgets.menu import Item
 from solo.tui.widgets.pane import paragraph
@@ -65,9 +66,8 @@ class LibraryScreen(Browser[None]):
             opens_group = before is None or (before.shelf == "bundled") != bundled
             group = (_("Adventures") if bundled else _("Your adventures")) if opens_group else ""
             items.append(Item(card.path, card.title, card.system_title, _flag(card), group=group))
-        others = [action for action in _SECTIONS.values() if self.allows(action.id)]
-        for action in others:
-            group = _("More") if action is others[0] else ""
+        for action in _SECTIONS.values():
+            group = _("More") if action is LEARN else ""
             items.append(Item(action.id, action.title, group=group, key=keys.label(action) or " "))
         self.menu.offer(items, current)
         self.look()
@@ -83,7 +83,7 @@ class LibraryScreen(Browser[None]):
                 return card is not None and bool(card.translations)
             case "forget":
                 return card is not None and card.shelf == "opened"
-        return not sections.is_missing(action_id)
+        return True
 
     def draw_details(self, item_id: str, width: int) -> Lines:
         if card := self._cards.get(item_id):
@@ -156,10 +156,10 @@ class LibraryScreen(Browser[None]):
         self.app.push_screen(Ask(OPEN_PATH.title, question, submit=find), go)
 
     def action_learn(self) -> None:
-        sections.run("learn", self.solo)
+        open_learning(self.solo)
 
     def action_characters(self) -> None:
-        sections.run("characters", self.solo)
+        open_roster(self.solo)
 
     def action_leave_library(self) -> None:
         self.app.exit()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from solo.rules.verbs import BACK
-from solo.tui import sections
+from solo.tui import journal
 from solo.tui.actions import PLAY, Action
 from solo.tui.screens.table import WIDE, TableScreen
 from solo.tui.widgets.prompt_panel import AUTO
@@ -49,7 +49,7 @@ class PlayScreen(TableScreen):
             case "bookmark" | "save_as":
                 return session.slot is not None and not session.ironman
             case "note" | "journal" | "oracle" | "export":
-                return session.slot is not None and not sections.is_missing(action_id)
+                return session.slot is not None
         return True
 
     def action_why(self) -> None:
@@ -126,16 +126,16 @@ class PlayScreen(TableScreen):
         sum_up(self)
 
     def action_note(self) -> None:
-        sections.run("note", self)
+        journal.write_note(self)
 
     def action_journal(self) -> None:
-        sections.run("journal", self)
+        journal.open_journal(self)
 
     def action_oracle(self) -> None:
-        sections.run("oracle", self)
+        journal.ask_oracle(self)
 
     def action_export(self) -> None:
-        sections.run("export", self)
+        journal.export_game(self)
 
     def action_leave(self) -> None:
         self._when_safe(self.leave)

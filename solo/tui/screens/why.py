@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from solo.saves.entries import Entry
-from solo.tui import sections
 from solo.tui.actions import CLOSE, WHY
 from solo.tui.drawing.dice import draw_dice, draw_legend
 from solo.tui.drawing.odds import draw_stakes
 from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, spaced, text, wrap
+from solo.tui.learn import open_rule
 from solo.tui.screens.dialogs import Reader
 from solo.tui.widgets.briefing import Briefing
 from solo.words import catalog
@@ -55,7 +55,7 @@ class WhyDialog(Reader):
 
     def allows(self, action_id: str) -> bool:
         if action_id == "rule":
-            return bool(self._cited()) and not sections.is_missing("rule")
+            return bool(self._cited())
         step = {"earlier": -1, "later": 1}.get(action_id)
         return step is None or self._neighbour(step) is not None
 
@@ -66,7 +66,7 @@ class WhyDialog(Reader):
         self._turn_to(self._neighbour(1))
 
     def action_rule(self) -> None:
-        sections.open_rule(self.solo, self._cited())
+        open_rule(self.solo, self._cited())
 
     def _cited(self) -> str:
         if self._at < len(self._story):

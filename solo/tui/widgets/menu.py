@@ -1,6 +1,6 @@
 """A list of options, taken by number, by arrows and Enter, or by mouse."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
 from msgspec import Struct
@@ -128,16 +128,8 @@ class Menu(Pane):
         margin = 2 + key_width + bool(key_width)
         labels = [_label(item) for item in self.items]
         aside_width = max((text(item.aside).cell_length for item in self.items), default=0)
-        room = width - margin - (aside_width + 3 if aside_width else 0)
-        detailed = [
-            (label, text(item.detail)) for label, item in zip(labels, self.items, strict=True) if item.detail
-        ]
-        column = max((label.cell_length + 2 for label, _detail in detailed), default=0)
-        all_fit = all(column + detail.cell_length <= room for _label, detail in detailed)
-        if not (all_fit or (terse and column <= room // 3)):
-            column = 0
-        if self._stacked:
-            column = width
+        rooms = [width - margin - (aside_width + 3 if item.aside else 0) for item in self.items]
+        column = width if self._stacked else _detail_column(self.items, labels, rooms, terse)
         lines: Lines = []
         owners = self._owners[width] = []
         for index, (item, label) in enumerate(zip(self.items, labels, strict=True)):
@@ -146,7 +138,7 @@ class Menu(Pane):
                 owners += [None] * (len(lines) - len(owners))
             key = keys.get(index, "").rjust(key_width) if item.enabled else "✗".rjust(key_width)[:key_width]
             opening = fit(text(f"  {key}", STRONG if item.enabled else MUTED), margin)
-            body = _body(item, label, room if item.aside else width - margin, width - margin, column, terse)
+            body = _body(item, label, rooms[index], width - margin, column, terse)
             lines.append(
                 opening + spread(body[0].rstrip(), text(item.aside), width - margin - bool(item.aside))
             )
@@ -187,8 +179,19 @@ def _label(item: Item) -> Content:
     return text("[✓] ", "bold $text-success") + label if item.checked else text("[ ] ", MUTED) + label
 
 
+def _detail_column(items: Sequence[Item], labels: Lines, rooms: Sequence[int], terse: bool) -> int:
+    """Where the details can all line up; 0 if each must follow its own label."""
+    rows = [row for row in zip(items, labels, rooms, strict=True) if row[0].detail]
+    column = max((label.cell_length + 2 for _item, label, _room in rows), default=0)
+    fits = (
+        column + text(item.detail).cell_length <= room or (terse and column <= room // 3)
+        for item, _label, room in rows
+    )
+    return column if all(fits) else 0
+
+
 def _body(item: Item, label: Content, room: int, width: int, column: int, terse: bool) -> Lines:
-    """`room` is the first line's width, and `column` is where details line up, if they all fit there."""
+    """`room` is the first line's width, and `width` that of the others."""
     detail, lines = text(item.detail, MUTED), wrap(label, room)
     start = column or lines[-1].cell_length + 2
     if detail and (terse or start + detail.cell_length <= room):
