@@ -50,7 +50,7 @@ class Grid(Struct):
         header, *rows = self.rows
         items = []
         for first, *cells in rows:
-            runs = [Run(run.text, run.style | BOLD) for run in first]
+            runs = [Run(f"{plain(header[0])} ", ITALIC), *(Run(run.text, run.style | BOLD) for run in first)]
             named = [(name, cell) for name, cell in zip(header[1:], cells, strict=True) if cell]
             for index, (name, cell) in enumerate(named):
                 runs += [Run("; " if index else ": "), Run(f"{plain(name)} ", ITALIC), *cell]

@@ -12,6 +12,7 @@ from solo.learn.rolls import PoolOdds, knob_spec, odds_table, pools_by_knob, poo
 from solo.play.session import Entry, Session
 from solo.play.transcript import entry_of
 from solo.rules.characters import ready_made_heroes, stock_foes
+from solo.rules.events import Event
 from solo.rules.odds import Stakes
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.system import System
@@ -113,7 +114,8 @@ class Bench:
         if session.game.ending is None:
             return []
         self.hero = copy_sheet(session.game.hero)
-        return [entry for entry in session.transcript if entry.type not in ("scene", "ending", "answer")]
+        told = [entry for entry in session.transcript if entry.type not in ("scene", "ending", "answer")]
+        return told or [entry_of(Event("rule", _("Just now, that changes nothing.")))]
 
     def _stage(self, title: Words, scene: str, dice: Dice | None) -> Session:
         heading, back = _PUNCTUATION.sub(r"\\\g<0>", str(title)), _("Back to the sandbox")

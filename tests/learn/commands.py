@@ -13,7 +13,13 @@ def solo(*arguments, typing=()):
     out, err, status = io.StringIO(), io.StringIO(), 0
     lines = io.StringIO("".join(f"{line}\n" for line in typing))
     # Translating click would outlast the test.
-    with speaking("en"), redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", lines), patch("solo.cli.click_words.translate_click"):
+    with (
+        speaking("en"),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        patch("sys.stdin", lines),
+        patch("solo.cli.click_words.translate_click"),
+    ):
         try:
             main(list(arguments))
         except SystemExit as exit:

@@ -35,7 +35,12 @@ def test_one_lesson_plays_the_same_jump_under_every_system_at_about_three_in_fou
         game.answer(courier)
         chances[game.hero.system] = float(game.prompt.options[0].stakes().odds.success)
     assert chances == pytest.approx(
-        {"blades": 1 - 0.5**2, "dread": 99 / 128, "chronicles": 1 - 0.7**4, "hitos": 0.7**3 + 3 * 0.7**2 * 0.3}
+        {
+            "blades": 1 - 0.5**2,
+            "dread": 99 / 128,
+            "chronicles": 1 - 0.7**4,
+            "hitos": 0.7**3 + 3 * 0.7**2 * 0.3,
+        }
     )
 
 

@@ -44,7 +44,12 @@ def test_thousands_of_drills_each_have_exactly_one_right_option(system):
 
 
 def test_a_slip_that_reads_as_the_answer_in_either_language_is_dropped():
-    slips = [Slip("Two", "case"), Slip(Term("a pair", "dos"), "Spanish"), Slip("3", "first"), Slip("3", "again")]
+    slips = [
+        Slip("Two", "case"),
+        Slip(Term("a pair", "dos"), "Spanish"),
+        Slip("3", "first"),
+        Slip("3", "again"),
+    ]
     made = Drill("x", "X", "blades.dice", lambda random: Quiz("?", Term("two", "dos"), slips, ["."]))
     assert {each.cause for each in pose(made, Random(0)).replies.values()} == {None, "first"}
 
@@ -60,7 +65,14 @@ def test_three_right_in_a_row_master_a_rule_until_it_is_due_or_missed(tmp_path):
     for right in (True, False, True, True, True):
         record.answered(BLADES, harm, right)
         seen.append(standing())
-    assert seen == [("new", 0), ("learning", 1), ("weak", 0), ("learning", 1), ("learning", 2), ("mastered", 3)]
+    assert seen == [
+        ("new", 0),
+        ("learning", 1),
+        ("weak", 0),
+        ("learning", 1),
+        ("learning", 2),
+        ("mastered", 3),
+    ]
     now[0] = DAY
     assert standing() == ("due", 3)
     record.answered(BLADES, harm, True)

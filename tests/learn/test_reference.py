@@ -1,14 +1,15 @@
+import ast
 import json
 import re
 from random import Random
 
 import pytest
 
+from solo.engine.game import Game
 from solo.learn.courses import comparisons, lessons_of
 from solo.learn.pages import Example, Grid, Prose, read_page, texts_of
 from solo.learn.reference import article_for, reference_of
 from solo.learn.search import meant, search
-from solo.engine.game import Game
 from solo.rules.registry import all_systems, get_system
 from solo.story.prose import BOLD, CODE, Run
 from solo.words import LANGUAGES, speaking
@@ -27,11 +28,28 @@ def missing(rules):
     ]
 
 
+def topics_passed(tree):
+    """The texts given to any function as its `topic`, from which it makes a rule's id."""
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    places = {
+        f.name: at for f in functions for at, argument in enumerate(f.args.args) if argument.arg == "topic"
+    }
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        at = places.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None))
+        for given in call.args[at : at + 1] if at is not None else ():
+            branches = (given.body, given.orelse) if isinstance(given, ast.IfExp) else (given,)
+            yield from (branch.value for branch in branches if isinstance(branch, ast.Constant))
+
+
 @each_system
 def test_both_languages_have_the_same_entries_and_rulings(system):
     english, spanish = (reference_of(system, code).articles for code in LANGUAGES)
     assert list(english) == list(spanish)
-    assert len(english) == len(re.findall(r"^## ", re.sub(r"(?s)```.*?```", "", (system.folder / "reference.md").read_text("utf-8")), re.M))
+    assert len(english) == len(
+        re.findall(
+            r"^## ", re.sub(r"(?s)```.*?```", "", (system.folder / "reference.md").read_text("utf-8")), re.M
+        )
+    )
     for topic, article in english.items():
         assert article.markdown != spanish[topic].markdown
         assert article.markdown.count("**Ruling.**") == spanish[topic].markdown.count("**Criterio.**"), topic
@@ -41,9 +59,9 @@ def test_both_languages_have_the_same_entries_and_rulings(system):
 def test_every_rule_that_the_source_names_has_an_entry_in_both_languages(system):
     source = "".join(path.read_text("utf-8") for path in system.folder.rglob("*.py"))
     cited = set(re.findall(rf'"({system.id}\.[a-z-]+)"', source)) | {drill.rule for drill in system.drills()}
+    cited |= {f"{system.id}.{topic}" for topic in topics_passed(ast.parse(source))}
     assert len(cited) > 10
     assert missing(cited) == []
-    assert f'f"{system.id}.{{' not in source, "an id that is put together cannot be checked"
 
 
 def test_all_that_is_explained_in_random_play_of_the_lessons_cites_an_entry():
@@ -55,7 +73,9 @@ def test_all_that_is_explained_in_random_play_of_the_lessons_cites_an_entry():
                 if game.prompt is None:
                     break
                 cited |= {game.prompt.question.rule} if game.prompt.question else set()
-                events = game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
+                events = game.answer(
+                    random.choice([option.id for option in game.prompt.options if option.enabled])
+                )
                 assert [str(event.words) for event in events if event.why and not event.rule] == []
                 cited |= {event.rule for event in events if event.rule}
             assert game.fault is None, lesson.path
@@ -70,7 +90,9 @@ def test_the_manuals_rules_pages_are_current():
     assert stale == [], "run: python -m tools.rules_docs"
 
 
-@pytest.mark.parametrize("typed", ["resistance", "RESISTENCIA", "Resisténcia", "blades.resistance", "resistan"])
+@pytest.mark.parametrize(
+    "typed", ["resistance", "RESISTENCIA", "Resisténcia", "blades.resistance", "resistan"]
+)
 def test_an_entry_is_found_in_either_language_whatever_the_case_and_accents(typed):
     assert meant(search(typed, [get_system("blades")])).title == "Resistance"
     with speaking("es"):
@@ -112,7 +134,7 @@ def test_markdown_is_read_into_prose_lists_examples_and_tables():
 def test_a_table_narrows_its_widest_column_and_becomes_a_list_when_it_cannot():
     [grid] = read_page("| die | meaning |\n|-|-|\n| 6 | you simply do it |\n")
     assert [grid.column_widths(width) for width in (40, 15, 11)] == [[3, 16], [3, 10], None]
-    assert list(texts_of(grid.as_list())) == ["6: meaning you simply do it"]
+    assert list(texts_of(grid.as_list())) == ["die 6: meaning you simply do it"]
 
 
 @each_system
@@ -122,20 +144,26 @@ def test_printing_an_entry_loses_none_of_its_words(system, code):
 
     for article in reference_of(system, code).articles.values():
         written = re.sub(r"```\w+", "", article.markdown)
-        assert set(re.findall(r"[^\W_]+", written)) <= set(re.findall(r"[^\W_]+", "\n".join(article_lines(article)))), article.id
+        assert set(re.findall(r"[^\W_]+", written)) <= set(
+            re.findall(r"[^\W_]+", "\n".join(article_lines(article)))
+        ), article.id
 
 
 def test_solo_rules_lists_reads_and_searches():
     assert all(f"({system.id})" in solo("rules").out for system in all_systems())
     assert re.search(r"resistance +Resistance", solo("rules", "blades").out)
-    assert solo("rules", "bitd", "resistance", "--lang", "es").out.startswith("Resistencia (blades.resistance)")
+    assert solo("rules", "bitd", "resistance", "--lang", "es").out.startswith(
+        "Resistencia (blades.resistance)"
+    )
     listed = solo("rules", "initiative").out
     assert all(f"{name}.initiative" in listed for name in ("dread", "hitos", "chronicles"))
     first = json.loads(solo("rules", "chronicles", "puertas", "--json").out)["entries"][0]
     assert (first["id"], first["title"], first["match"]) == ("chronicles.doors", "Doors", "name")
 
 
-@pytest.mark.parametrize(("words", "hint"), [(["blads"], "“blades”"), (["blades", "resistanse"], "“Resistance”")])
+@pytest.mark.parametrize(
+    ("words", "hint"), [(["blads"], "“blades”"), (["blades", "resistanse"], "“Resistance”")]
+)
 def test_solo_rules_suggests_what_was_meant(words, hint):
     ran = solo("rules", *words)
     assert (ran.status, hint in ran.err) == (2, True)

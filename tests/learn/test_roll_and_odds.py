@@ -5,10 +5,10 @@ from math import comb
 import pytest
 
 from solo.authoring.trial import Trial
+from solo.engine.dice import Dice
 from solo.learn.rolls import stand_in
 from solo.play.transcript import entry_of
 from solo.rules.registry import get_system
-from solo.engine.dice import Dice
 from tests.learn.commands import solo
 from tests.support import ROOT
 
@@ -34,7 +34,7 @@ def test_solo_odds_is_exact(case):
     [
         ("blades", "2", [4, 2], "partial"),
         ("blades", "0", [6, 6], "success"),
-        ("blades", "-1, risky", [6, 2], "failure"),
+        ("blades", "1, -1d", [6, 2], "failure"),
         ("dread", "5 + 1", [7, 10, 5, 9, 4, 1], "success"),
         ("chronicles", "2", [10, 3, 10, 8], "success"),
         ("chronicles", "0", [1], "dramatic"),
@@ -50,7 +50,10 @@ def test_solo_roll_gives_every_face_in_order_and_the_systems_own_outcome(system,
 def test_solo_roll_prints_the_steps_of_why():
     [entry, *_rest] = map(entry_of, Trial(stand_in(get_system("blades")), "2").throw(0, Dice([4, 2])).events)
     printed = solo("roll", "blades", "2", "--dice", "4,2").out.splitlines()
-    assert printed[: len(entry.why) + 1] == [entry.text, *(f"  {n}. {step}" for n, step in enumerate(entry.why, 1))]
+    assert printed[: len(entry.why) + 1] == [
+        entry.text,
+        *(f"  {n}. {step}" for n, step in enumerate(entry.why, 1)),
+    ]
     assert "only the highest counts: 4" in printed[2]
 
 
@@ -80,6 +83,7 @@ def test_a_trait_is_read_from_a_sheet_that_the_output_names():
         (["roll", "blade", "2"], "Did you mean “blades”"),
         (["roll", "blades", "prowll"], "prowl"),
         (["odds", "blades", "2, dangerous"], "dangerous"),
+        (["odds", "blades", "-1, risky"], "from 0 to 100"),
         (["odds", "blades", ""], "Say what to roll"),
         (["odds", "blades", "2` `end"], "backtick"),
         (["odds", "blades", "(1/0)"], "zero"),

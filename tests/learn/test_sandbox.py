@@ -38,7 +38,7 @@ def test_turning_a_knob_moves_the_odds_and_stops_at_its_ends():
 def test_a_faulty_spec_is_refused_and_the_roll_stays():
     bench = bench_of("chronicles")
     bench.type("roll 2, rote")
-    with pytest.raises(Refusal, match="again"):
+    with pytest.raises(Refusal, match="from 8 to 10"):
         bench.type("2, again 3")
     assert bench.stakes().odds.success == 1 - Fraction(49, 100) ** 2
 

@@ -11,7 +11,9 @@ from tests.tui.pilots import seated
 
 
 def learning(system=None, opening=""):
-    return seated(lambda app: app.push_screen(first_screen(app.saves, system and get_system(system), opening, seed=1)))
+    return seated(
+        lambda app: app.push_screen(first_screen(app.saves, system and get_system(system), opening, seed=1))
+    )
 
 
 async def play_to_the_end(seat):
@@ -35,7 +37,9 @@ async def test_a_lesson_and_a_drill_are_there_after_a_restart():
         assert "▸" in seat.line_with("2 Who you are counts")
         await seat.press("d")
         await seat.click("Joint actions")
-        await seat.press(next(letter for letter, reply in seat.app.screen.problem.replies.items() if reply.right))
+        await seat.press(
+            next(letter for letter, reply in seat.app.screen.problem.replies.items() if reply.right)
+        )
         assert "✓ Right" in seat.text
     async with learning() as seat:
         assert "1/7" in seat.line_with("Hitos")
@@ -61,7 +65,13 @@ async def test_a_wrong_answer_shows_its_cause_the_solution_and_the_rule():
             await seat.press("a", "enter")
         low, middle, high = sorted(map(int, re.search(r"You throw (\d+), (\d+), (\d+)", seat.text).groups()))
         await seat.press(letter_of(seat, high))
-        for part in (f"You said: {high}", "high die counts only when", f"Answer: {middle}", f"low {low}, middle {middle}", "needs work"):
+        for part in (
+            f"You said: {high}",
+            "high die counts only when",
+            f"Answer: {middle}",
+            f"low {low}, middle {middle}",
+            "needs work",
+        ):
             assert part in seat.text
         await seat.press("r")
         assert "The roll" in seat.line_with("╭─ ")
@@ -112,7 +122,7 @@ async def test_a_mistyped_roll_is_kept_with_its_cause():
         await seat.press("e")
         await seat.type("prowll")
         await seat.press("enter")
-        assert "Did you mean “prowl”" in seat.text
+        assert "found “prowll”" in seat.text
         await seat.press("backspace", "enter")
         assert "roll prowl" in seat.text
 

@@ -11,7 +11,7 @@ from solo.learn.report import rules_mastered, score
 from solo.rules.system import System
 from solo.rules.teaching import Drill
 from solo.rules.vocabulary import fold
-from solo.words import Words, catalog
+from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
 
@@ -66,7 +66,7 @@ def _correct(problem: Problem, reply: Reply) -> None:
         say(_("Right: {answer}", answer=answer))
     else:
         say(_("Not so. {cause}", cause=reply.cause), _("Answer: {answer}", answer=answer))
-    say(*(f"  {step}" for step in problem.quiz.solution))
+    say(*(f"  {Capitalized(step)}" for step in problem.quiz.solution))
 
 
 def _standing(mastery: Mastery) -> Words:

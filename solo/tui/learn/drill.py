@@ -116,7 +116,9 @@ class DrillScreen(ActionScreen[None]):
             verdict += wrap(answer, width, _sign("✓", "good"))
         steps = heading(_("Worked out"), width, MUTED)
         for number, step in enumerate(quiz.solution, 1):
-            steps += wrap(text(step), width, text(f"{number} " if len(quiz.solution) > 1 else "  ", STRONG))
+            steps += wrap(
+                text(Capitalized(step)), width, text(f"{number} " if len(quiz.solution) > 1 else "  ", STRONG)
+            )
         return spaced([asked, verdict, steps])
 
 

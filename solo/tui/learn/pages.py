@@ -22,9 +22,7 @@ def _draw_block(block: Block, width: int) -> Lines:
     if isinstance(block, Example):
         margin = text("│ ", FAINT)
         return [
-            part
-            for line in block.lines
-            for part in wrap(text(line, "$text-accent"), width, margin, margin + "    ")
+            part for line in block.lines for part in wrap(text(line, "$text-accent"), width, margin, margin)
         ]
     if isinstance(block, Grid):
         return _draw_grid(block, width)

@@ -9,15 +9,15 @@ from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.teaching import practice_table
 from solo.systems.blades.sheet import Scoundrel
-from solo.words import Words
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
 
 Rules: TypeAlias = System[Scoundrel]
 
-PUPIL = "Wren"
-
 
 def seat(rules: Rules, hero: Scoundrel, *allies: Scoundrel) -> Table[Scoundrel]:
-    hero.name = PUPIL
+    hero.name = str(_("Your scoundrel"))
     table = practice_table(rules, hero, *allies)
     table.world.party = [ally.id for ally in allies]
     return table

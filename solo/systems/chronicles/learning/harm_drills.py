@@ -14,7 +14,7 @@ from solo.systems.chronicles.healing import HEALING_MINUTES
 from solo.systems.chronicles.health import Damage, damage_of, mark, track_words, wounds_of
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.traits import TRAIT_NAMES
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -80,23 +80,32 @@ def _healing_time(random: Random) -> Quiz:
         (sum(times) - times[1] // 2, rule),
     )
     question = _("A mortal has {wounds}. How long until it has all healed?", wounds=wounds.words)
-    return Quiz(
-        question, duration_words(sum(times)), [Slip(duration_words(m), cause) for m, cause in slips], [rule]
-    )
+    total = duration_words(sum(times))
+    adding = joined([joined((duration_words(time) for time in times if time), " + "), total], " = ")
+    return Quiz(question, total, [Slip(duration_words(m), cause) for m, cause in slips], [rule, adding])
 
 
 def _defense(random: Random) -> Quiz:
     (wits, dexterity), athletics = random.sample(range(1, 6), 2), random.randint(1, 3)
     sheet = Character(attributes={"wits": wits, "dexterity": dexterity}, skills={"athletics": athletics})
     rule = _("Defense is the lower of Wits and Dexterity, plus Athletics.")
-    slips = (max(wits, dexterity) + athletics, min(wits, dexterity), wits + dexterity)
+    slips = [
+        Slip(
+            str(max(wits, dexterity) + athletics),
+            _("The lower of the two Attributes counts, not the higher."),
+        ),
+        Slip(str(min(wits, dexterity)), _("Athletics is added too.")),
+        Slip(str(wits + dexterity), _("Only one of the two Attributes counts.")),
+    ]
     question = _(
         "You have Wits {wits}, Dexterity {dexterity} and Athletics {athletics}. What is your Defense?",
         wits=wits,
         dexterity=dexterity,
         athletics=athletics,
     )
-    return Quiz(question, str(sheet.defense), [Slip(str(number), rule) for number in slips], [rule])
+    return Quiz(
+        question, str(sheet.defense), slips, [rule, f"{min(wits, dexterity)} + {athletics} = {sheet.defense}"]
+    )
 
 
 def _attack_pool(random: Random) -> Quiz:

@@ -53,11 +53,17 @@ def _count_added(random: Random) -> Quiz:
     random.shuffle(first)
     cast = rehearse(throw_pool(Pool(len(first), again), ""), [*first, *[2] * len(first)])[0]
     rule = _("Under {face}-again, each die that shows {face} or more adds a die.", face=again)
-    slips = [Slip(str(sum(face >= low for face in first)), rule) for low in (8, 9, 10)]
+    slips = [
+        Slip(str(sum(face >= low for face in first)), _("That would be right under {face}-again.", face=low))
+        for low in (8, 9, 10)
+    ]
     question = _(
         "A roll with {face}-again shows {faces}. How many dice does it add?", face=again, faces=joined(first)
     )
-    return Quiz(question, str(len(cast.added)), slips, [rule])
+    adding = _(
+        "Here those are {faces}: {n} in all.", faces=joined(f for f in first if f >= again), n=len(cast.added)
+    )
+    return Quiz(question, str(len(cast.added)), slips, [rule, adding])
 
 
 def _read_chance_die(random: Random) -> Quiz:
@@ -172,12 +178,18 @@ def _open_doors(random: Random) -> Quiz:
     rehearse(doors.knock(_table(Character(), target), RollSpec(Recipe(), target=target.id), outcome))
     rule = _("A success opens one Door, and an exceptional success, with five or more, opens two.")
     slips = [Slip(doors.doors_words(successes), _("Doors open by the roll, not one for each success."))]
-    slips += [Slip(doors.doors_words(count), rule) for count in (1, 2)]
+    slips.append(Slip(doors.doors_words(1), _("An exceptional success opens a second Door.")))
+    slips.append(Slip(doors.doors_words(2), _("It takes five successes to open a second Door.")))
     question = _(
         "Seven Doors are closed, and you roll {successes}. How many open?",
         successes=successes_words(successes),
     )
-    return Quiz(question, doors.doors_words(7 - doors.closed_doors(target)), slips, [rule])
+    return Quiz(
+        question,
+        doors.doors_words(7 - doors.closed_doors(target)),
+        slips,
+        [explain.verdict_line(outcome, successes, None, frozenset()), rule],
+    )
 
 
 def _force_doors(random: Random) -> Quiz:
@@ -197,7 +209,15 @@ def _force_doors(random: Random) -> Quiz:
         leverage=leverage,
     )
     wrong = [Slip(dice_words(count), cause) for count, cause in slips]
-    return Quiz(question, dice_words(side.pool().size), wrong, [explain.sum_line(side)])
+    left = _(
+        "Hard leverage takes its Doors off first: {closed} − {leverage} = {left}.",
+        closed=closed,
+        leverage=leverage,
+        left=closed - leverage,
+    )
+    return Quiz(
+        question, dice_words(side.pool().size), wrong, [*[left] * bool(leverage), explain.sum_line(side)]
+    )
 
 
 DRILLS = (
