@@ -1,5 +1,7 @@
 """Finds the subcommand, and imports only that one, so that each starts quickly."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -55,6 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         from solo.cli.click_words import translate_click
 
         translate_click()
+    atexit.register(gc.freeze)  # Collecting an adventure on the way out would only delay the exit.
     _root().main(arguments, "solo")
 
 

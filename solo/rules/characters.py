@@ -46,6 +46,8 @@ def read_character(fields: Field, default_system: System[Any]) -> Sheet | None:
     sheet.blurb = fields.get("blurb", "descripción", "description").text()
     sheet.tactics = fields.get("tactics", "táctica", "tácticas").word(TACTICS, sheet.tactics)
     _read_items(fields.get("items", "objetos"), sheet)
+    if fields.get("dead", "muerto", "muerta").flag():
+        sheet.dead = sheet.down = True
     for pair, guess in fields.unasked():
         # A near miss has lost something that the author meant; anything else may be their own note.
         pair.complain(_("A character has no “{key}”.", key=pair.name), guess, serious=guess is not None)
@@ -71,6 +73,8 @@ def write_character(sheet: Sheet) -> dict[str, Any]:
     if sheet.tactics != Sheet().tactics:
         written["tactics"] = sheet.tactics
     written |= get_system(sheet.system).write_sheet(sheet)
+    if sheet.dead:
+        written["dead"] = True
     if sheet.items:
         written["items"] = {item.name: item.count for item in sheet.items.values()}
     return written

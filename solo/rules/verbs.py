@@ -18,7 +18,7 @@ Spec = TypeVar("Spec")
 
 ROLL = Option("roll", _("Roll"))
 BACK = Option("back", _("Back"), _("Choose something else"))
-_READY = _("Ready to roll?")
+READY = _("Ready to roll?")
 
 
 class Verb(Struct, Generic[Spec], frozen=True):
@@ -103,7 +103,7 @@ def before_roll(
     if not options and not attempt.can_go_back:
         return ROLL.id
     offered = [ROLL, *options, BACK] if attempt.can_go_back else [ROLL, *options]
-    answer: str = yield Question(rule, _READY, offered, ROLL.id, stakes, advice)
+    answer: str = yield Question(rule, READY, offered, ROLL.id, stakes, advice)
     if answer == ROLL.id:
         attempt.can_go_back = False
     return answer

@@ -18,6 +18,8 @@ class Track(Struct, frozen=True):
     marks: str = ""
     note: Words = ""
     tone: Tone = "neutral"
+    legend: Words = ""
+    """What the marks come to, for reading aloud: "1 lethal, 2 bashing"."""
 
 
 class Dots(Struct, frozen=True):

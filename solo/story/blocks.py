@@ -50,6 +50,8 @@ class Heading(Struct):
 class Item(Struct):
     blocks: "list[Block]"
     at: int
+    names: list[str] | None = None
+    """What `entry_names` found, which is asked many times."""
 
 
 class Listing(Struct):

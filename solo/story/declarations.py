@@ -66,7 +66,7 @@ class Declarations:
         return self.cast.setdefault(found.id, found) if found else None
 
     def need_scene(self, typed: str, code: str) -> str:
-        found = self.scenes.get(scene_key(typed))
+        found = self.scenes.get(typed) or self.scenes.get(scene_key(typed))
         if found is None:
             raise Mistake(code, _("There is no scene “{typed}”.", typed=typed), self._guess_scene(typed))
         return found

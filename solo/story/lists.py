@@ -63,8 +63,10 @@ def is_choices(listing: Listing, reader: InstructionReader) -> bool:
 
 def entry_names(item: Item) -> list[str]:
     """The words before the colon, if the item starts as an entry does."""
-    match = _prefix(item)
-    return _SEPARATOR.split(match[1]) if match else []
+    if item.names is None:
+        match = _prefix(item)
+        item.names = _SEPARATOR.split(match[1]) if match else []
+    return item.names
 
 
 def entry_body(item: Item) -> list[Block]:

@@ -86,6 +86,10 @@ def _collector_paused() -> Iterator[None]:
         yield
     finally:
         if enabled:
+            if not gc.get_freeze_count():
+                # Makes what was loaded old, so that the next collection does not go through it all.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
 
 

@@ -238,7 +238,8 @@ class Document:
         target = self._masked.targets.get(span["end"]) or link["dest_url"]
         if _SCHEME.match(target):
             return
-        file, hash_sign, fragment = (clean(unquote(part)).strip() for part in target.partition("#"))
+        file, hash_sign, fragment = target.partition("#")
+        file, fragment = file and clean(unquote(file)).strip(), clean(unquote(fragment)).strip()
         if type(link["link_type"]) is dict and hash_sign and file and not file.lower().endswith(".md"):
             file += ".md"  # Obsidian leaves it out.
         if not (file.lower().endswith(".md") if file else hash_sign):

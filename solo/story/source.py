@@ -77,6 +77,8 @@ def file_index(at: int) -> int:
 
 
 def clean(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
     text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     if not text.isascii():
         text = unicodedata.normalize("NFC", _HARD_SPACES.sub(" ", text))

@@ -83,7 +83,8 @@ def _threaten(table: Table[Scoundrel], consequence: Consequence) -> Procedure[No
     if roll and roll.entry in BAD_ENTRIES:
         notes["owed"] = False
     yield from suffer(threat, ready_allies(table) if victim is table.hero else [])
-    yield from settle_unless_acting(table, table.hero)
+    if table.hero.stress >= STRESS_BOXES:
+        yield from settle_unless_acting(table, table.hero)
 
 
 def tick(table: Table[Scoundrel], spec: Tick) -> Procedure[None]:
@@ -137,7 +138,8 @@ def _stress(table: Table[Scoundrel], spec: tuple[int, str]) -> Procedure[None]:
     amount, victim = spec
     sheet = table.character(victim) if victim else table.hero
     yield from change_stress(table, sheet, amount, "blades.stress", _BY_THE_STORY)
-    yield from settle_unless_acting(table, sheet)
+    if sheet.stress >= STRESS_BOXES:
+        yield from settle_unless_acting(table, sheet)
 
 
 def _possess(table: Table[Scoundrel], possessed: bool) -> Procedure[None]:

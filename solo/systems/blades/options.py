@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
-from solo.rules.verbs import BACK, ROLL, Attempt, before_roll
+from solo.rules.verbs import BACK, READY, ROLL, Attempt, before_roll
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.plan import (
     ASSIST,
@@ -58,12 +58,22 @@ def prepare(
     effect = plan.effect()
     plain = not (table.narrating or plan.allies or ways_back or len(plan.action.traits) > 1)
 
+    options: Sequence[Option]
+
     def advice() -> str:
         return _advice(plan, options)
 
+    if plain and not hurt and not attempt.can_go_back:
+        # A simulation's usual roll, where only the toggles can change: one question serves throughout.
+        question = Question(RULE, READY, (), ROLL.id, stakes, advice)
+        while True:
+            options = question.options = _roll_or_toggle(plan.taken, position, effect, bargain, push_each)
+            if (answer := (yield question)) == ROLL.id:
+                return True
+            plan.toggle(answer)
     while True:
         helped = plan.helper is not None
-        options: Sequence[Option] = _toggles(plan.taken, position, effect, hurt, helped, bargain, push_each)
+        options = _toggles(plan.taken, position, effect, hurt, helped, bargain, push_each)
         if not plain:
             options = [*_trait_options(plan), *options, *_assist_options(plan)]
             if table.narrating:
@@ -84,6 +94,13 @@ def prepare(
             effect = plan.unaided().effect()
             if effect == ZERO:
                 plan.taken -= {FOR_POSITION}
+
+
+@lru_cache(maxsize=2048)
+def _roll_or_toggle(
+    taken: frozenset[str], position: int, effect: int, bargain: bool, push_each: bool
+) -> tuple[Option, ...]:
+    return (ROLL, *_toggles(taken, position, effect, False, False, bargain, push_each))
 
 
 @lru_cache(maxsize=2048)

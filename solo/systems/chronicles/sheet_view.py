@@ -5,7 +5,7 @@ from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.hazards import AFFLICTIONS
-from solo.systems.chronicles.health import marks
+from solo.systems.chronicles.health import marks, wounds_of
 from solo.systems.chronicles.pools import WILLPOWER, felt_environment
 from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Maneuver, Stage
 from solo.systems.chronicles.traits import ATTRIBUTES, IMPRESSIONS, MOST_DOTS, SKILLS, TRAIT_NAMES
@@ -20,9 +20,9 @@ def health_row(sheet: Character) -> Track:
     note: Words = f"−{sheet.penalty}" if sheet.penalty else ""
     if sheet.bleeding:
         note = joined([note, _("bleeding")])
-    return Track(
-        _("Health"), sheet.wounds, sheet.health, marks(sheet), note, "bad" if sheet.wounds else "neutral"
-    )
+    if not sheet.wounds:
+        return Track(_("Health"), 0, sheet.health, note=note)
+    return Track(_("Health"), sheet.wounds, sheet.health, marks(sheet), note, "bad", wounds_of(sheet).words)
 
 
 def vitals(sheet: Character) -> list[Row]:

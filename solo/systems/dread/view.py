@@ -5,7 +5,7 @@ from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
 from solo.systems.dread.sheet import LEVEL_NAMES, LEVELS, Survivor
 from solo.systems.dread.traits import ATTRIBUTES, HIGHEST_SKILL, PHYSICAL
 from solo.systems.dread.weapons import Weapon
-from solo.words import Capitalized, catalog
+from solo.words import Capitalized, catalog, joined
 
 _ = catalog(__name__)
 
@@ -39,7 +39,9 @@ def all_wounds(sheet: Survivor) -> Track:
     marks = "".join(_MARKS[level] * sheet.wounds(level) for level in reversed(LEVELS))
     note = f"−{sheet.penalty}" if sheet.penalty else ""
     size = max(len(marks), sheet.boxes * len(LEVELS))
-    return Track(_("Wounds"), len(marks), size, marks, note, "bad" if sheet.penalty else "neutral")
+    counts = [(level, sheet.wounds(level)) for level in reversed(LEVELS)]
+    legend = joined(joined([count, LEVEL_NAMES.label(level)], " ") for level, count in counts if count)
+    return Track(_("Wounds"), len(marks), size, marks, note, "bad" if sheet.penalty else "neutral", legend)
 
 
 def conditions(sheet: Survivor) -> list[Row]:
