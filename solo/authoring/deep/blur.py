@@ -5,7 +5,7 @@ suspect state says whether a new game really leads there.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from math import gcd
 from types import SimpleNamespace
 from typing import Any
@@ -29,10 +29,7 @@ class Blur:
         menus = (op for _scene, op in model.relevance.played() if type(op) is Menu)
         self._once.update(choice.key for menu in menus for choice in menu.choices if choice.once)
         domains = {cell: values for cell in model.cells if (values := self._domain(cell))}
-        self._forget = space.forget(list(domains))
-        self._valid = space.everything
-        for cell, values in reversed(domains.items()):
-            self._valid &= self._any_of(cell, values)
+        self._valid = {cell: self._any_of(cell, values) for cell, values in domains.items()}
         self._periods = self._find_periods()
         self._forget_time = space.forget([ELAPSED] if self._periods else [])
         self._times = len(space.columns[ELAPSED].values) if self._periods else 0
@@ -42,14 +39,28 @@ class Blur:
         """Whether time has passed by an amount that it did not foresee, so that the search must start again."""
         return bool(self._periods) and len(self._space.columns[ELAPSED].values) != self._times
 
-    def __call__(self, states: States) -> States:
-        states = self._forget.after(states) & self._valid
-        if not self._periods:
-            return states
-        blurred = self._space.nothing
-        for period in self._periods:
-            blurred |= self._forget_time.after(states & period) & period
-        return blurred
+    def sparing(self, cells: Collection[Cell]) -> Callable[[States], States]:
+        """What blurs all that it can but these."""
+        space = self._space
+        lost = [cell for cell in self._valid if cell not in cells]
+        forget, valid = space.forget(lost), space.everything
+        for cell in reversed(lost):
+            valid &= self._valid[cell]
+        periods = [] if ELAPSED in cells else self._periods
+
+        def blur(states: States) -> States:
+            states = forget.after(states) & valid
+            blurred = space.nothing if periods else states
+            for period in periods:
+                blurred |= self._forget_time.after(states & period) & period
+            return blurred
+
+        return blur
+
+    def cells_of(self, states: States) -> list[Cell]:
+        """Those that it could blur, and that matter to these states."""
+        cells = [*self._valid, ELAPSED]
+        return [cell for cell in cells if self.sparing({*cells} - {cell})(states) != states]
 
     def _domain(self, cell: Cell) -> Sequence[Any]:
         """Every value that it can have; none for a cell that stays sharp."""

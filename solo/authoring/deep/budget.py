@@ -1,5 +1,8 @@
 """How much work a search may do. It counts steps, never seconds, so that every machine gives the same answer."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 DEFAULT_STEPS = 10_000_000
 
 
@@ -7,12 +10,27 @@ class OutOfBudget(Exception):
     pass
 
 
+class Impatient(Exception):
+    """One part of the work has had all that it was allowed."""
+
+
 class Budget:
     def __init__(self, steps: int) -> None:
         self.steps = steps
         self.spent = 0
+        self._allowed: int | None = None
 
     def spend(self, steps: int = 1) -> None:
         self.spent += steps
         if self.spent > self.steps:
             raise OutOfBudget
+        if self._allowed is not None and self.spent > self._allowed:
+            raise Impatient
+
+    @contextmanager
+    def at_most(self, steps: int) -> Iterator[None]:
+        self._allowed = self.spent + steps
+        try:
+            yield
+        finally:
+            self._allowed = None

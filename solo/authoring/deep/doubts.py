@@ -1,17 +1,21 @@
 """Finds the choices that are never offered, however the sheets may stand."""
 
+from solo.authoring.deep.budget import Impatient
 from solo.authoring.deep.cells import ELAPSED, LIFE, names_in
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.relevance import expressions_of
+from solo.authoring.deep.scout import Scout
 from solo.authoring.deep.search import Search, searched
 from solo.authoring.deep.space import Cell
-from solo.authoring.deep.witness import Walker
 from solo.rules.vocabulary import fold
 from solo.story.ops import Assign, Choice, Do, Op, Roll
 
+_QUICK_STEPS = 100_000
+"""What a proof may cost before real games are tried instead."""
 
-def never_offered(search: Search, walker: Walker) -> list[Choice]:
+
+def never_offered(search: Search) -> list[Choice]:
     """Real games clear most choices. What the search cannot clear is looked for again, trusting no estimate."""
     model = search.flow.model
     guarded = [
@@ -20,13 +24,10 @@ def never_offered(search: Search, walker: Walker) -> list[Choice]:
         for choice in scene.choices()
         if _is_guarded(choice)
     ]
-    offered = walker.roam({choice.key for choice in guarded})
+    scout = Scout(model, guarded)
+    scout.roam()
     missed = [
-        choice
-        for choice in guarded
-        if choice.key not in offered
-        and not search.is_reached(search.offering(choice))
-        and search.is_reached(search.listing(choice))
+        choice for choice in guarded if choice.key in scout.missing and _is_missed(choice, search, scout)
     ]
     if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
         return missed
@@ -35,6 +36,18 @@ def never_offered(search: Search, walker: Walker) -> list[Choice]:
     if model.space.overflowed or wary.is_reached(wary.stops("deep")):
         return []
     return [choice for choice in missed if not wary.is_reached(wary.offering(choice))]
+
+
+def _is_missed(choice: Choice, search: Search, scout: Scout) -> bool:
+    """One whose menu play never comes to is not: the fault lies earlier."""
+    offering = search.offering(choice)
+    try:
+        with search.flow.model.budget.at_most(_QUICK_STEPS):
+            reached = search.is_reached(offering)
+    except Impatient:
+        scout.seek(choice)
+        reached = choice.key not in scout.missing or search.is_reached(offering)
+    return not reached and search.is_reached(search.listing(choice))
 
 
 def _is_guarded(choice: Choice) -> bool:

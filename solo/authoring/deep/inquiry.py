@@ -1,6 +1,6 @@
 """One deep check: search, then show each suspect in a real game, or say that it could not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -12,6 +12,7 @@ from solo.authoring.deep.findings import Findings, Unproven
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.points import Stop
+from solo.authoring.deep.pursuit import Pursuit, may_be_reached, pursue
 from solo.authoring.deep.search import Region, Search, searched
 from solo.authoring.deep.traps import circles
 from solo.authoring.deep.witness import Compass, Trail, Walker
@@ -71,10 +72,9 @@ class _Inquiry:
 
     def _show(self, search: Search, traps: list[tuple[str, bool, Region]]) -> None:
         stops = search.stops("stuck", "fault")
-        for node, states in stops.items() if search.is_reached(stops) else ():
+        for node, states in stops.items() if may_be_reached(search, stops) else ():
             assert isinstance(node.place, Stop)
-            if search.is_reached({node: states}):
-                self._show_stop(search, node.place, {node: states})
+            self._show_stop(search, node.place, {node: states})
         for trap in traps:
             self._show_circle(search, *trap)
 
@@ -111,21 +111,23 @@ class _Inquiry:
         return self._findings.complete
 
     def _warn_of_choices(self, search: Search) -> None:
-        for choice in never_offered(search, self._walker) if self._findings.complete else ():
+        for choice in never_offered(search) if self._findings.complete else ():
             message = _("No game that comes here meets this choice's conditions.")
             hint = _("Change them, make them possible earlier on, or remove the choice.")
             place = self._adventure.place(choice.at)
             self._findings.diagnostics.append(Diagnostic("warning", "never-offered", place, message, hint))
 
     def _show_stop(self, search: Search, stop: Stop, goal: Region) -> None:
-        compass = Compass(search, goal)
-        trail = self._walker.find(compass, partial(self._is_at, stop))
+        pursuit = pursue(search, goal, partial(self._is_at, stop))
+        if not pursuit.possible:
+            return
+        trail = pursuit.trail
         fault = trail and trail.driver.fault
         if trail and fault and stop.kind == "fault":
-            self._report(trail, compass, fault)
+            self._report(pursuit, fault)
         elif trail:
             message = _("Play can come here with no choice that can be taken.")
-            self._report(trail, compass, self._at_heading("stuck", stop.scene, message, _ADD_ELSE))
+            self._report(pursuit, self._at_heading("stuck", stop.scene, message, _ADD_ELSE))
         elif stop.kind == "stuck":
             message = _(
                 "Some sheets would leave no choice here, though no game was found that does. "
@@ -148,37 +150,36 @@ class _Inquiry:
 
     def _show_circle(self, search: Search, scene: str, asking: bool, goal: Region) -> None:
         def circling(trail: Trail) -> bool:
-            return (
-                trail.distance == 0
-                and trail.driver.state.frame.scene == scene
-                and self._walker.never_ends(trail)
-            )
+            return within.distance(trail.driver) == 0 and self._walker.never_ends(trail)
 
         def looping(trail: Trail) -> bool:
             fault, visits = trail.driver.fault, trail.driver.state.visits
             return fault is not None and fault.code == "endless-loop" and scene in visits
 
-        compass = Compass(search, goal)
-        arrived: Callable[[Trail], bool] = circling if asking else looping
-        trail = self._walker.find(compass, arrived)
+        within = Compass(search, [goal])
+        pursuit = pursue(search, goal, circling if asking else looping)
+        if not pursuit.possible:
+            return
+        trail = pursuit.trail
         if trail is None:
             message = _("Some sheets would leave play circling here, though no game was found that does.")
             self._doubt(message, self._adventure.scenes[scene].at)
         elif asking:
             message = _("Play can be left circling here, with no way to an ending.")
-            self._report(trail, compass, self._at_heading("stuck", scene, message, _ADD_WAY_OUT))
+            self._report(pursuit, self._at_heading("stuck", scene, message, _ADD_WAY_OUT))
         else:
             message = _("From here, play can jump from scene to scene for ever without asking anything.")
             hint = _("Give one of them choices, or a way out whose guard comes to hold.")
-            self._report(trail, compass, self._at_heading("endless-loop", scene, message, hint))
+            self._report(pursuit, self._at_heading("endless-loop", scene, message, hint))
 
     def _at_heading(self, code: str, scene: str, message: Words, hint: Words) -> Diagnostic:
         return Diagnostic(
             "error", code, self._adventure.place(self._adventure.scenes[scene].at), message, hint
         )
 
-    def _report(self, trail: Trail, compass: Compass, fault: Diagnostic) -> None:
-        adventure, findings = self._adventure, self._findings
+    def _report(self, pursuit: Pursuit, fault: Diagnostic) -> None:
+        adventure, findings, trail = self._adventure, self._findings, pursuit.trail
+        assert trail is not None
         if (fault.code, fault.place) in findings.walkthroughs:
             return
         title = adventure.scenes[trail.driver.state.frame.scene].title
@@ -191,7 +192,7 @@ class _Inquiry:
                 Unproven(joined((fault.message, verdict.message), " "), fault.place)
             )
             return
-        way = _("The shortest way there:") if trail.choices <= compass.least else _("One way there:")
+        way = _("The shortest way there:") if pursuit.is_shortest else _("One way there:")
         hint = joined((*filter(None, [fault.hint]), way, walkthrough.as_markdown()), "\n")
         findings.diagnostics.append(Diagnostic("error", fault.code, fault.place, fault.message, hint))
         findings.walkthroughs[fault.code, fault.place] = walkthrough

@@ -6,6 +6,7 @@ from solo.authoring.deep.budget import Budget
 from solo.authoring.deep.cells import ANYONE, ELAPSED, HERO, LIFE, RIGGED, owner_of
 from solo.authoring.deep.counters import Counters
 from solo.authoring.deep.horizons import Horizons
+from solo.authoring.deep.obstacles import deciding_gauges
 from solo.authoring.deep.rehearsals import Rehearsals
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell, Space
@@ -27,6 +28,13 @@ class Model:
         relevance = self.relevance = Relevance(adventure)
         self.counters = Counters(adventure, relevance)
         self.specimens = Specimens(adventure, relevance, budget)
+        self.deciders: dict[int, Cell] = {}
+        """The gauge that says whether the rules block a step, by the step's place."""
+        for scene, op, gauge in list(deciding_gauges(adventure, relevance, self.specimens)):
+            relevance.note(relevance.reads[scene], gauge, scene)
+            self.deciders[op.at] = relevance.cells_of(gauge, scene)[0]
+        if not {*self.deciders.values()} <= {*self.specimens.gauges}:
+            self.specimens = Specimens(adventure, relevance, budget)
         self.rehearsals = Rehearsals(adventure, relevance, self.specimens)
         self.plot_gauges = {
             gauge
@@ -36,7 +44,10 @@ class Model:
         """Those that follow from their owner's plot state, and so need no cell."""
         always = [HERO, LIFE, *(("risen", scene.id) for scene in adventure.interrupts), *relevance.watched]
         always += [RIGGED] if relevance.rigs else []
-        by_scene = [cell for reads in relevance.reads.values() for cell in reversed(reads)]
+        # Cells that are read together stay together, which keeps the diagrams small.
+        read = dict.fromkeys(cell for reads in relevance.reads.values() for cell in reversed(reads))
+        groups = (group for cell in read for group in ([cell], *relevance.companions.get(cell, ())))
+        by_scene = [cell for group in groups for cell in group]
         cells = [cell for cell in dict.fromkeys([*always, *by_scene]) if cell not in self.plot_gauges]
         self.cells = sorted(
             cells, key=lambda cell: _FIRST.index(cell[0]) if cell[0] in _FIRST else len(_FIRST)

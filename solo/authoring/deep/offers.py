@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from solo.authoring.deep.actions import Actions
+from solo.authoring.deep.cells import HERO
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.points import Fork, Move, Point, Stop
 from solo.authoring.deep.splits import Reader, Split
 from solo.authoring.deep.values import Values
-from solo.story.ops import SCENE_MENU, Choice, Menu
+from solo.story.ops import SCENE_MENU, Choice, Do, Menu, Roll
 
 
 class Offers:
@@ -64,12 +65,17 @@ class Offers:
             return False
         if table and table.down and choice.roll:
             return False
-        for op in choice.actions:
-            if table and (op.instruction.readings or {})[table.system].verb.blocked:
-                setting = self._actions.setting(op, scene, reader, weighing=True)
-                assert setting is not None
-                if reader.either(
-                    (False, True) if self._wary else self._model.rehearsals.blocked(op, setting)
-                ):
-                    return False
-        return True
+        return not (table and any(self._is_blocked(op, table.system, scene, reader) for op in choice.actions))
+
+    def _is_blocked(self, op: Do | Roll, system: str, scene: str, reader: Reader) -> bool:
+        if not (op.instruction.readings or {})[system].verb.blocked:
+            return False
+        if self._wary:
+            return reader.either((False, True))
+        setting, gauge = (
+            self._actions.setting(op, scene, reader, weighing=True),
+            self._model.deciders.get(op.at),
+        )
+        assert setting is not None
+        known = gauge and (reader.value(HERO), gauge, reader.value(gauge))
+        return reader.either(self._model.rehearsals.blocked(op, setting, known or None))

@@ -28,6 +28,8 @@ _MOST_STEPS = 2_500
 """A fight is tried fewer times than a roll."""
 
 Plots: TypeAlias = tuple[tuple[str, Hashable], ...]
+Known: TypeAlias = tuple[str, Cell, Hashable]
+"""Who the hero is, and the value of one gauge."""
 Pairs: TypeAlias = dict[Cell, set[tuple[Any, Any]]]
 
 
@@ -125,17 +127,21 @@ class Rehearsals:
         )
         return [self.plot_of(stage, character)]
 
-    def blocked(self, op: Do | Roll, setting: Setting) -> tuple[bool, ...]:
-        """Whether the rules disable its choice: both answers, where that depends on the sheet."""
-        key, reading = (op.instruction.source, setting), _reading(op, setting)
+    def blocked(self, op: Do | Roll, setting: Setting, known: Known | None) -> tuple[bool, ...]:
+        """Whether the rules disable its choice: both answers, where that depends on what is not known."""
+        key, reading = (op.instruction.source, setting, known), _reading(op, setting)
         if key not in self._blocked:
-            found = set()
-            for world in self._specimens.worlds(setting.system, setting.down):
-                self._specimens.budget.spend()
-                stage = self.stage_with(setting.plots, world)
-                stage.choice = op.choice
-                found.add(bool(reading.verb.blocked and reading.verb.blocked(stage, _spec(reading, setting))))
-            self._blocked[key] = tuple(sorted(found))
+            worlds = self._specimens.worlds(setting.system, setting.down)
+            self._specimens.budget.spend(len(worlds))
+            stages = [self.stage_with(setting.plots, world) for world in worlds]
+            if known:
+                hero, gauge, value = known
+                own = [stage for stage in stages if stage.hero.id == hero] or stages
+                stages = [
+                    stage for stage in own if self._relevance.leaves[gauge].evaluate(stage) == value
+                ] or own
+            blocked, spec = reading.verb.blocked, _spec(reading, setting)
+            self._blocked[key] = tuple(sorted({bool(blocked and blocked(stage, spec)) for stage in stages}))
         return self._blocked[key]
 
     def do(self, op: Do, setting: Setting) -> Rehearsal:

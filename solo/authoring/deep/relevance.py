@@ -46,10 +46,12 @@ class Relevance:
         self.steps: dict[str, set[int]] = {scene: set() for scene in adventure.scenes}
         """The steps that matter, by scene."""
         self.reads: dict[str, dict[Cell, None]] = {scene: {} for scene in adventure.scenes}
+        self.companions: dict[Cell, list[list[Cell]]] = {}
+        """The cells of each expression that reads a cell."""
         self.watched: dict[Cell, None] = {}
         """What the `when`s read."""
         for scene in adventure.interrupts:
-            self._note(self.watched, scene.when, None)
+            self.note(self.watched, scene.when, None)
         while sum(map(self._survey, adventure.scenes.values())):
             pass
 
@@ -89,7 +91,7 @@ class Relevance:
             if step not in steps and self._matters(op, nearest, chains):
                 steps.add(step)
                 for expression in expressions_of(op):
-                    self._note(reads, expression, scene.id)
+                    self.note(reads, expression, scene.id)
                 self._note_own(reads, op)
             if step in steps:
                 nearest = step
@@ -109,9 +111,12 @@ class Relevance:
             return item in self.cells or bool(op.instruction.expressions())
         return type(op) is not Say
 
-    def _note(self, reads: dict[Cell, None], expression: Expression | None, scene: str | None) -> None:
+    def note(self, reads: dict[Cell, None], expression: Expression | None, scene: str | None) -> None:
+        together: list[Cell] = []
         for node in expression.walk() if expression else ():
             for cell in self.cells_of(node, scene):
+                together.append(cell)
+                self.companions.setdefault(cell, []).append(together)
                 reads[cell] = self.cells[cell] = None
                 if cell[0] in ("gauge", "last"):
                     self.leaves[cell] = node

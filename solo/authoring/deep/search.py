@@ -38,6 +38,7 @@ class Node(Struct, eq=False):
 
 
 Region: TypeAlias = dict[Node, States]
+Blurring: TypeAlias = Callable[[States], States]
 
 
 class _Agenda:
@@ -81,7 +82,7 @@ class Search:
 
     def explore(self) -> bool:
         """Returns False if it must be made anew. May raise `OutOfBudget`, leaving what it has found."""
-        agenda, blur = _Agenda(1), self._blur
+        agenda, blur = _Agenda(1), self._blur and self._blur.sparing(())
         self.start.states = blur(self.first_states) if blur else self.first_states
         agenda.add(self.start, self.start.states)
         for node, news in agenda:
@@ -94,7 +95,7 @@ class Search:
                 if (fresh := target.states.imp_strict(blur(sort) if blur else sort)).satisfiable():
                     target.states |= fresh
                     agenda.add(target, fresh)
-            if blur and blur.is_stale:
+            if self._blur and self._blur.is_stale:
                 return False
         return True
 
@@ -149,25 +150,38 @@ class Search:
         rest = ((node, region.get(node, nothing).imp_strict(states)) for node, states in whole.items())
         return {node: states for node, states in rest if states.satisfiable()}
 
-    def rings(self, goal: Region) -> Iterator[Region]:
+    def blurs_for(self, goal: Region) -> list[Blurring]:
+        """From rough to fine: the second spares what tells these states from others, the third `once` too."""
+        if self._blur is None:
+            return []
+        telling = {cell for states in goal.values() for cell in self._blur.cells_of(states)}
+        once = {cell for cell in self._space.columns if cell[0] == "spent"}
+        return [self._blur.sparing(cells) for cells in ((), telling, telling | once)]
+
+    def rings(self, goal: Region, blur: Blurring | None = None) -> Iterator[Region]:
         """The states that are no choice away from these, then one choice, and so on."""
         found: Region = {}
         while goal:
             before, beyond = dict(found), dict[Node, States]()
-            deque(self._spread_back(goal, found, beyond), maxlen=0)
+            deque(self._spread_back(goal, found, beyond, blur=blur), maxlen=0)
             if ring := self.outside(before, found):
                 yield ring
             goal = beyond
 
     def _spread_back(
-        self, goal: Region, found: Region, beyond: Region | None = None, within: Region | None = None
+        self,
+        goal: Region,
+        found: Region,
+        beyond: Region | None = None,
+        within: Region | None = None,
+        blur: Blurring | None = None,
     ) -> Iterator[tuple[Node, States]]:
         """Adds to `found`, and yields each addition. What lies behind a choice goes into `beyond`, if given."""
         agenda, nothing = _Agenda(-1), self._space.nothing
 
         def add(node: Node, states: States) -> None:
             known = found.get(node, nothing)
-            if (fresh := known.imp_strict(states)).satisfiable():
+            if (fresh := known.imp_strict(blur(states) if blur else states)).satisfiable():
                 found[node] = known | fresh
                 agenda.add(node, fresh)
 

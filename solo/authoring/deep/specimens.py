@@ -102,7 +102,7 @@ class Specimens:
         readings, hero = self.readings(stage), stage.hero
         for gauge, value in zip(self.gauges, readings, strict=True):
             self.seen[gauge][hero.id][value] = None
-        marks = {(hero.id, hero.down), *((hero.system, hero.down, mark) for mark in enumerate(readings))}
+        marks = {(hero.id, hero.down), *((hero.id, hero.down, mark) for mark in enumerate(readings))}
         marks.update((hero.system, trait) for trait in traits)
         novel = {mark for mark in marks if mark not in self._novelties}
         if novel:

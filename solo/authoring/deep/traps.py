@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from solo.authoring.deep.points import Point
+from solo.authoring.deep.pursuit import may_be_reached
 from solo.authoring.deep.search import Region, Search
 
 
 def circles(search: Search) -> Iterator[tuple[str, bool, Region]]:
-    """Each scene that play can come back to for ever, whether it asks anything there, and in which states.
+    """Each scene that play might come back to for ever, whether it asks anything there, and in which states.
 
     A scene that only leads into such a circle is not one, and nor is one that leads to a fault.
     """
     doomed = search.outside(search.leading_to(search.stops("ended", "stuck", "fault", "deep")))
-    if not search.is_reached(doomed):
+    if not may_be_reached(search, doomed):
         return
     menus = {node: doomed[node] for node, _point in search.menus() if node in doomed}
     silent = search.outside(search.leading_to(menus, doomed), doomed)
@@ -23,5 +24,5 @@ def circles(search: Search) -> Iterator[tuple[str, bool, Region]]:
                 scenes.setdefault(node.place.spot.scene, {})[node] = states
         for scene, here in scenes.items():
             beyond = search.outside(search.leading_to(here, doomed), doomed)
-            if search.is_reached(recurring := search.outside(search.leading_to(beyond, doomed), here)):
+            if recurring := search.outside(search.leading_to(beyond, doomed), here):
                 yield scene, asking, recurring

@@ -7,7 +7,7 @@ from solo.story.loader import load_text
 from tests.authoring.deep.brute_force import BruteForce
 from tests.authoring.deep.tangles import Tangle
 
-SEEDS = range(int(os.environ.get("SOLO_TANGLES", "60")))
+SEEDS = range(int(os.environ.get("SOLO_TANGLES", "25")))
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,54 @@
+"""Finds the value of a sheet that decides whether the rules disable a choice, so that it can be followed."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+
+from solo.authoring.deep.relevance import Relevance
+from solo.authoring.deep.specimens import Specimens
+from solo.engine.stage import Stage
+from solo.rules.mistakes import Mistake
+from solo.story.adventure import Adventure
+from solo.story.expressions import Expression
+from solo.story.ops import Choice, Do, Menu, Roll
+
+
+def deciding_gauges(
+    adventure: Adventure, relevance: Relevance, specimens: Specimens
+) -> Iterator[tuple[str, Do | Roll, Expression]]:
+    """Each with its scene and its step. Only a menu that might be left empty needs them."""
+    for scene, menu in relevance.played():
+        if type(menu) is Menu and not any(map(_is_always_enabled, menu.choices)):
+            for op in (op for choice in menu.choices for op in choice.actions):
+                if name := _deciding_gauge(op, specimens):
+                    with suppress(Mistake):
+                        yield scene.id, op, adventure.reader.expression(f"hero.{name}")
+
+
+def _is_always_enabled(choice: Choice) -> bool:
+    readings = (reading for op in choice.actions for reading in (op.instruction.readings or {}).values())
+    return not (
+        choice.guards or choice.needs or choice.once or any(reading.verb.blocked for reading in readings)
+    )
+
+
+def _deciding_gauge(op: Do | Roll, specimens: Specimens) -> str | None:
+    """The one that leaves fewest specimens in doubt, and of those, the one with fewest values."""
+    for system, reading in (op.instruction.readings or {}).items():
+        if not (blocked := reading.verb.blocked):
+            continue
+        stages = [specimens.stage(world) for world in specimens.worlds(system, False)]
+        specimens.budget.spend(len(stages))
+        verdicts = [(stage, bool(blocked(stage, reading.spec))) for stage in stages]
+        if len({verdict for _stage, verdict in verdicts}) > 1:
+            return min(_ranked(verdicts))[-1]
+    return None
+
+
+def _ranked(verdicts: list[tuple[Stage, bool]]) -> Iterator[tuple[int, int, str]]:
+    first = verdicts[0][0]
+    for gauge in first.system.gauges([first.hero]):
+        groups: dict[Hashable, list[bool]] = defaultdict(list)
+        for stage, verdict in verdicts:
+            groups[stage.hero.id, gauge.read(stage.hero)].append(verdict)
+        yield sum(len(group) for group in groups.values() if len(set(group)) > 1), len(groups), gauge.names[0]
