@@ -1,4 +1,4 @@
-"""Carries a game over to a new version of its adventure."""
+"""What an author is shown once their game has been carried over to an edited adventure."""
 
 from itertools import takewhile
 
@@ -7,21 +7,6 @@ from solo.engine.driver import Driver
 from solo.engine.game import Game
 from solo.engine.state import Frame
 from solo.rules.events import Event
-from solo.story.adventure import Adventure
-from solo.words import catalog
-
-_ = catalog(__name__)
-
-
-def carry_over(game: Game, adventure: Adventure) -> Game:
-    """The same game at the same place. Its `events` say what the edit cost, and show the scene if it reads anew."""
-    before = scene_text(game)
-    reloaded = Game.resume(adventure, game.checkpoint, game.past, dice=game.dice)
-    reloaded.events = [Event("notice", _("The adventure has been reloaded.")), *reloaded.events]
-    after = scene_text(reloaded)
-    if [str(event.words) for event in after] != [str(event.words) for event in before]:
-        reloaded.events += [Event("notice", _("This scene now reads:")), *after]
-    return reloaded
 
 
 def scene_text(game: Game) -> list[Event]:

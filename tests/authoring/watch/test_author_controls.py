@@ -1,7 +1,7 @@
 import pytest
 
 from solo.authoring.watch.controls import forceable, run_command
-from solo.authoring.watch.reloading import carry_over
+from solo.authoring.watch.reloading import scene_text
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from tests.support import adventure
@@ -45,28 +45,27 @@ def told(events):
     return [str(event.words) for event in events]
 
 
-def test_a_reload_keeps_the_place_and_shows_new_text_without_running_it_again(game):
-    game = carry_over(game, adventure(STORY.replace("Dust", "Ash").replace("Sneak", "Creep")))
-    assert told(game.events)[-2:] == ["Hall", "Ash everywhere."]
+def reloaded(game, markdown):
+    return Game.resume(adventure(markdown), game.checkpoint, game.past)
+
+
+def test_an_edited_scene_is_shown_without_running_it_again(game):
+    game = reloaded(game, STORY.replace("Dust", "Ash"))
+    assert told(scene_text(game)) == ["Hall", "Ash everywhere."]
     assert (game.scene, game.state.variables["coin"], game.state.visits["hall"]) == ("hall", 3, 1)
-    assert str(game.prompt.options[1].label) == "Creep"
-    game.undo()
-    assert game.scene == "gate"
 
 
-def test_an_edit_elsewhere_does_not_repeat_the_scene(game):
-    game = carry_over(game, adventure(STORY.replace("Enter", "Go in")))
-    assert told(game.events) == ["The adventure has been reloaded."]
+def test_the_scene_is_shown_as_this_visit_and_stops_where_it_leaves(game):
+    game = reloaded(
+        game, STORY.replace("Dust everywhere.", "Visit {visits}. `if coin > 2` → [Out](#gate) `endif`")
+    )
+    assert told(scene_text(game)) == ["Hall", "Visit 1."]
 
 
-def test_a_reload_that_removes_the_scene_goes_back_to_one_that_is_left(game):
-    game = carry_over(game, adventure(STORY.replace("Hall", "Yard").replace("#hall", "#yard")))
-    assert game.scene == "gate"
-
-
-def test_a_reload_at_an_ending_stays_there(game):
+def test_the_scene_of_an_ending_can_be_shown(game):
     run_command(game, "set alarm = 4")
-    assert carry_over(game, adventure(STORY.replace("Dust", "Ash"))).ending.kind == "defeat"
+    game = reloaded(game, STORY.replace("`end defeat`", "Clang. `end defeat`"))
+    assert (told(scene_text(game)), game.ending.kind) == (["Bells", "Clang."], "defeat")
 
 
 def test_vars_lists_variables_and_clocks(game):
