@@ -8,7 +8,7 @@ from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
 from solo.play.session import Entry
 from solo.play.spoken.entries import entry_lines, explanation_lines
-from solo.play.spoken.sheets import glance_line, sheet_lines
+from solo.play.spoken.sheets import fight_lines, glance_line, sheet_lines
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -32,7 +32,8 @@ def sheet(table: Table, _argument: str) -> None:
 
 def status(table: Table, _argument: str) -> None:
     options = table.options()
-    say(glance_line(table.session.game.table), *(options.fight() if options else ()))
+    fight = options.fight() if options else None
+    say(glance_line(table.session.game.table), *(fight_lines(fight) if fight else ()))
 
 
 def odds(table: Table, _argument: str) -> None:

@@ -8,8 +8,8 @@ from solo.cli.plain.console import Item, option_line
 from solo.engine.prompts import Offered, Prompt
 from solo.play.spoken.dice import dice_line
 from solo.play.spoken.odds import chance_words, stakes_lines
-from solo.play.spoken.sheets import fight_lines
 from solo.rules.events import Die
+from solo.rules.view import FightView
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -27,9 +27,9 @@ class Options:
         question = prompt.question
         self._stakes = question.stakes() if question and question.stakes else None
 
-    def fight(self) -> list[str]:
+    def fight(self) -> FightView | None:
         question = self.prompt.question
-        return fight_lines(question.fight()) if question and question.fight else []
+        return question.fight() if question and question.fight else None
 
     def stakes(self) -> list[str]:
         if self._stakes is None:

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from msgspec import structs
+
 from solo.cli.plain.console import paragraph, say
 from solo.cli.plain.options import Options
 from solo.play.session import Entry, Session, Update
 from solo.play.spoken.entries import STANDING_APART, entry_lines
-from solo.play.spoken.sheets import glance_line
+from solo.play.spoken.sheets import fight_news, glance_line
 from solo.rules.events import Die
+from solo.rules.view import FightView
 from solo.saves.settings import SettingsStore
 from solo.words import catalog
 
@@ -23,9 +26,10 @@ class Table:
         """Whether the player has yet to hear the question that is open."""
         self.cited = ""
         """The rule behind the last explanation."""
-        self._fight: list[str] = []
+        self._fight: FightView | None = None
         self._stakes: list[str] = []
         self._dice: tuple[Die, ...] = ()
+        self._dice_in_question: tuple[Die, ...] = ()
         self._glance = glance_line(session.game.table)
 
     def options(self) -> Options | None:
@@ -39,7 +43,10 @@ class Table:
                 continue
             in_list = before is not None and before.shape.kind == entry.shape.kind == "item"
             apart = before is None or (not in_list and {before.type, entry.type} & STANDING_APART)
-            (paragraph if apart else say)(*entry_lines(entry, explain=self.settings.explain))
+            fresh = structs.replace(entry, dice=()) if entry.dice == self._dice_in_question else entry
+            (paragraph if apart else say)(*entry_lines(fresh, explain=self.settings.explain))
+            if entry.dice:
+                self._dice_in_question = ()
             self._dice, before = entry.dice or self._dice, entry
 
     def show(self, update: Update) -> None:
@@ -62,11 +69,12 @@ class Table:
         fight, stakes = options.fight(), options.stakes()
         if options.prompt.kind == "story":
             self._tell_sheet()
-        if in_full or fight != self._fight:
-            paragraph(*fight)
+        if fight:
+            paragraph(*fight_news(fight, None if in_full else self._fight))
         fresh_stakes = stakes if in_full or stakes != self._stakes else []
         paragraph(*options.dice(() if in_full else self._dice), *fresh_stakes, *options.usual_lines())
-        self._stakes = stakes
+        question = options.prompt.question
+        self._stakes, self._dice_in_question = stakes, tuple(question.dice) if question else ()
         if fight or options.prompt.kind == "story":
             self._fight = fight
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec import structs
+
 from solo.play.characters.careers import outing_words, standing
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
@@ -18,7 +20,8 @@ _ = catalog(__name__)
 def row_words(row: Row) -> str:
     value: Words | int = ""
     if isinstance(row, Track):
-        value = _("{filled} of {size}", filled=row.filled, size=row.size)
+        value = _("{filled} of {size} filled", filled=row.filled, size=row.size)
+        value = _("{boxes}, marked {marks}", boxes=value, marks=" ".join(row.marks)) if row.marks else value
     elif isinstance(row, Dots | Stat):
         value = row.filled if isinstance(row, Dots) else row.value
     note = f"({row.note})" if str(row.note) else ""
@@ -60,8 +63,16 @@ def glance_line(table: Table[Any]) -> str:
 
 
 def fight_lines(fight: FightView) -> list[str]:
-    title = _("Round {number}, in order:", number=fight.round) if fight.round else _("In the fight:")
+    title = _("The order in round {number}:", number=fight.round) if fight.round else _("In the fight:")
     return [str(title), *(f"  {_fighter(fighter)}" for fighter in fight.fighters)]
+
+
+def fight_news(fight: FightView, before: FightView | None) -> list[str]:
+    """The whole fight as each round opens, and within one only those whose state has changed."""
+    if before is None or before.round != fight.round:
+        return fight_lines(fight)
+    known = {_fighter(structs.replace(fighter, acting=False)) for fighter in before.fighters}
+    return [_fighter(f) for f in fight.fighters if _fighter(structs.replace(f, acting=False)) not in known]
 
 
 def _fighter(fighter: FighterView) -> str:

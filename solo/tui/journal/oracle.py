@@ -62,7 +62,8 @@ class OracleDialog(Dialog[None]):
         table, question = self._table, self._question.value
         self.finish()
         if item_id == _PROMPTS:
-            _choose_prompt(table)
+            # A dialog's answer goes to whoever opened it, and this one is closing.
+            table.call_later(_choose_prompt, table)
         else:
             table.attempt(partial(ask_oracle, table.session, question, item_id))
 
