@@ -30,6 +30,7 @@ class Item(Struct, frozen=True):
     id: str
     label: Words
     detail: Words = ""
+    other_names: tuple[str, ...] = ()
 
 
 def say(*lines: object) -> None:
@@ -103,7 +104,7 @@ def find_item(items: Sequence[Item], typed: str, *, by_id: bool = False) -> Item
     if not by_id and (number := number_in(typed)) is not None:
         return items[number - 1] if 1 <= number <= len(items) else None
     wanted = loosely(typed)
-    named = (item for item in items if wanted in (loosely(item.id), loosely(str(item.label))))
+    named = (item for item in items if wanted in map(loosely, (item.id, str(item.label), *item.other_names)))
     exact = (item for item in items if item.id == typed)
     return (next(exact, None) or next(named, None)) if typed else None
 

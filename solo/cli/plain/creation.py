@@ -79,11 +79,13 @@ class _Interview:
                 return False
             if draft.sheet:
                 paragraph(*character_lines(draft.sheet))
-                items = [Item("keep", _("Keep this hero")), Item("discard", _("Discard this hero"))]
-                chosen = choose(_("Is this your hero?"), items, "keep", _("Go back a step"))
-                if chosen:
-                    return chosen == "keep"
-                draft.back()
+                back = Item("back", _("Go back a step"), other_names=_COMMANDS.spellings["back"])
+                items = [Item("keep", _("Keep this hero")), back]
+                chosen = choose(_("Is this your hero?"), items, "keep", _("Discard this hero"))
+                if chosen == back.id:
+                    draft.back()
+                elif chosen or confirm(_("Discard this hero?")):
+                    return chosen is not None
 
     def _put(self, step: CreationStep) -> bool:
         """Returns once the draft has moved on or back; False if the player quits."""

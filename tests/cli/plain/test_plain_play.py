@@ -83,7 +83,7 @@ def test_a_slip_is_named_and_changes_nothing(heist, typed, told):
 
 
 def test_a_colon_reaches_a_command_that_an_option_hides(tmp_path):
-    path = story(tmp_path, "## Pit\n\n- Help\n- Go `end`\n")
+    path = story(tmp_path, "## Pit\n\n- [Help](#pit)\n- Go `end`\n")
     _opening, option, command, _end = play(path, "help", ":help")
     assert "You chose: Help" in option
     assert "quit: Leave the game." in command

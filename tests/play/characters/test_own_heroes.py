@@ -193,7 +193,13 @@ def test_the_plain_roster_spends_exports_imports_and_deletes(tmp_path):
         ),
         ("dread", "", "`wound maimed 1` `xp 3`", ["Scars 1", "Maimed 0 of 3"], 3),
         ("chronicles", "", "`damage 1 aggravated` `beat 5` `beat 5`", ["Scarred", "Health 0 of"], 2),
-        ("hitos", "", "`experience 3`", [], 3),
+        (
+            "hitos",
+            f"damage: {random_hero('hitos', name='Ash').stamina + 1}",
+            "`experience 3`",
+            ["Wounded 1 of"],
+            3,
+        ),
     ],
 )
 def test_a_hero_carries_what_lasts_into_the_next_adventure(
@@ -215,3 +221,9 @@ def test_a_hero_carries_what_lasts_into_the_next_adventure(
     sheet = replies("play", second, "--hero", "Ash", typed=["sheet"])[1]
     assert [words for words in carried if words not in sheet] == []
     assert any(f"{name} {experience}" in sheet for name in ("XP", "Experience", "Experiences")), sheet
+
+
+def test_the_finished_sheet_can_be_gone_back_from_or_discarded():
+    told = replies("character", "new", "blades", typed=["rest", "atrás", "", "quit", "yes"])
+    assert "Step 3: Vice" in told[2]
+    assert (told[5], heroes()) == ("No hero was made.\n", [])

@@ -46,7 +46,7 @@ async def test_experience_buys_only_what_it_can_afford(tmp_path):
         await seat.press("enter", "1", "enter", "2")
         assert "Experience: 1" in seat.text
         await seat.press("enter", "2", "escape")
-        assert "1 experience" in seat.text
+        assert "●○○○" in seat.line_with("Hunt  ")
     assert (heroes()[0].xp, heroes()[0].actions) == (1, {"hunt": 1})
 
 

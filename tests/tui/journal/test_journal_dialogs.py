@@ -13,7 +13,7 @@ async def test_a_note_survives_esc_stays_text_and_is_in_the_journal_after_a_rest
     async with playing(path) as seat:
         await seat.press("n", "enter")
         assert "The note is empty." in seat.text
-        seat.app.focused.post_message(Paste(f"{HOSTILE}\x1b"))
+        seat.app.post_message(Paste(f"{HOSTILE}\x1b"))
         await seat.settle()
         assert "\x1b" not in seat.text
         await seat.press("escape", "n", "ctrl+j", "z", "enter")
