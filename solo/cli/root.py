@@ -23,6 +23,9 @@ COMMANDS = (
     *("new", "check", "test", "simulate", "map"),
 )
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""At the default of 700, importing a command sets off dozens of collections that free nothing."""
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -57,6 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         from solo.cli.click_words import translate_click
 
         translate_click()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # Collecting an adventure on the way out would only delay the exit.
     _root().main(arguments, "solo")
 

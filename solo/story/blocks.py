@@ -78,11 +78,14 @@ class Rule(Struct):
 Block: TypeAlias = Paragraph | Heading | Listing | Quote | Code | Rule
 
 
+_SHOWN = (Run, Placeholder)
+
+
 def text_of(inlines: list[Inline]) -> str:
     """As it was typed, less markup, instructions and hidden links."""
-    texts = (
+    texts = [
         part.text if isinstance(part, Run) else f"{{{part.source}}}"
         for part in inlines
-        if isinstance(part, Run | Placeholder)
-    )
+        if isinstance(part, _SHOWN)
+    ]
     return " ".join("".join(texts).split())

@@ -18,7 +18,10 @@ _EVERY_GAME = Vocabulary({"success": "éxito", "failure": "fallo"})
 
 
 def _find(typed: str, vocabularies: Sequence[Vocabulary]) -> str | None:
-    return next((name for vocabulary in vocabularies if (name := vocabulary.find(typed))), None)
+    for vocabulary in vocabularies:
+        if name := vocabulary.find(typed):
+            return name
+    return None
 
 
 def _vocabularies(assembler: Assembler, rolls: Sequence[Roll]) -> list[Vocabulary]:
@@ -41,6 +44,8 @@ def holds_entries(assembler: Assembler, listing: Listing, rolls: Sequence[Roll])
 def _names_of(item: Item, vocabularies: Sequence[Vocabulary]) -> list[str]:
     """One word before a colon is meant as an outcome, even misspelt; several may be a choice's label."""
     names = entry_names(item)
+    if " " not in "".join(names):
+        return names
     meant = (_LEAD_IN.sub("", name) for name in names)
     return names if all(" " not in name or _find(name, vocabularies) for name in meant) else []
 

@@ -203,11 +203,17 @@ class ParagraphCompiler:
             assembler.emit(Entries(key, to=assembler.here + 1))
 
     def _note_way_out(self, segment: _Segment, piece: Placed | Link) -> None:
-        calls_here = any(has_verb(other, "call") for other in segment.pieces)
-        op = self._assembler.way_out(piece, calls_here or self._has_loose_call())
-        if op.exit.how != "call" and any(
-            earlier.exit.how != "call" and not segment.excludes(other)
-            for other, earlier, _mark in self._ways_out
+        calling = Placed in map(type, self._pieces) and (
+            any(has_verb(other, "call") for other in segment.pieces) or self._has_loose_call()
+        )
+        op = self._assembler.way_out(piece, calling)
+        if (
+            self._ways_out
+            and op.exit.how != "call"
+            and any(
+                earlier.exit.how != "call" and not segment.excludes(other)
+                for other, earlier, _mark in self._ways_out
+            )
         ):
             self._assembler.ambiguous(
                 piece.at,
