@@ -53,3 +53,12 @@ def test_a_lesson_counts_once_it_ends_in_anything_but_defeat_and_in_either_langu
     with speaking("es"):
         assert record.played(first, Ending("done", "victory", "Done"))
     assert Record(tmp_path).next_lesson(lessons) == second
+
+
+@pytest.mark.parametrize("taken", ["resist", "accept"])
+def test_teaching_that_depends_on_the_choice_is_still_set_apart_from_the_story(taken):
+    game = Game.new(comparisons()[0].adventure())
+    for answer in ("1", "1", "roll"):
+        game.answer(answer)
+    [teaching] = [event.words for event in game.answer(taken) if "A 5 is" in str(event.words)]
+    assert teaching.shape.quotes == 1

@@ -10,7 +10,7 @@ from solo.learn.rolls import stand_in
 from solo.play.transcript import entry_of
 from solo.rules.registry import get_system
 from tests.learn.commands import solo
-from tests.support import ROOT
+from tests.support import ROOT, fenced
 
 ODDS = json.loads((ROOT / "tests/conformance/cases/odds.json").read_text(encoding="utf-8"))
 
@@ -128,3 +128,11 @@ def test_a_table_needs_no_spec_and_fits_80_columns(code, monkeypatch):
         chance = sum(comb(5, hits) * p**hits * (1 - p) ** (5 - hits) for hits in (3, 4, 5))
         assert line.split()[:4] == [str(target), "+", "0", f"{round(chance * 100)}%"]
     assert len(lines) == 11
+
+
+def test_the_manuals_examples_print_what_it_shows(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    examples = fenced("learning.md", "console").split("$ solo ")[1:]
+    assert len(examples) == 2
+    for command, _newline, shown in (example.partition("\n") for example in examples):
+        assert solo(*command.split()).out == shown

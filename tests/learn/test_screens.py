@@ -141,3 +141,10 @@ def test_every_entry_fits_a_narrow_screen(code):
         for system in all_systems():
             for article in reference_of(system).articles.values():
                 assert max(line.cell_length for line in draw_page(article.blocks, 50)) <= 50, article.id
+
+
+async def test_a_system_that_supplies_nothing_to_learn_still_has_a_screen():
+    async with seated(lambda app: app.push_screen(first_screen(app.saves, get_system("")))) as seat:
+        assert "Drills" not in seat.text
+        await seat.press("d", "b", "enter")
+        assert "Type to search" in seat.text

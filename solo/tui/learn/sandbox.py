@@ -46,8 +46,7 @@ class SandboxScreen(Browser[None]):
         _("Nothing here is saved, and a hero of your own comes as a copy."),
     )
     DEFAULT_CSS = """
-    SandboxScreen #side { min-width: 36; }
-    SandboxScreen #details { padding: 1 0 0 1; }
+    SandboxScreen #knobs { width: 2fr; min-width: 36; max-width: 48; padding: 1 0 0 1; }
     """
 
     def __init__(self, bench: Bench) -> None:
@@ -62,7 +61,7 @@ class SandboxScreen(Browser[None]):
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
-        yield Horizontal(Vertical(self.menu, id="side"), self.details)
+        yield Horizontal(Vertical(self.menu, id="knobs"), self.details)
         yield self._glance
         yield KeyBar()
 
