@@ -82,7 +82,9 @@ class School:
 
     def _lesson_item(self, lesson: Lesson) -> Item:
         return Item(
-            lesson.name, lesson.title, _("finished") if self._record.has_finished(lesson) else lesson.blurb.removesuffix(".")
+            lesson.name,
+            lesson.title,
+            _("finished") if self._record.has_finished(lesson) else lesson.blurb.removesuffix("."),
         )
 
 
