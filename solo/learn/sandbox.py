@@ -18,6 +18,7 @@ from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.teaching import Knob, Sandbox, practice_table
+from solo.rules.vocabulary import fold
 from solo.words import Words, catalog, language
 
 _ = catalog(__name__)
@@ -30,6 +31,19 @@ _FIGHT_ENDS = {
     "fled": _("You get away."),
     "surrendered": _("You give in."),
 }
+
+
+def find_setting(knob: Knob, typed: str) -> int | None:
+    """By its label, else by the label's opening words, else by its closing ones."""
+    wanted, labels = _label_words(typed), [_label_words(label) for _text, label in knob.settings]
+    for part in (slice(None), slice(len(wanted)), slice(-len(wanted), None)):
+        if found := [position for position, label in enumerate(labels) if wanted and label[part] == wanted]:
+            return found[0]
+    return None
+
+
+def _label_words(label: Words) -> list[str]:
+    return fold(str(label)).replace("−", "-").replace("+", "").replace(",", " ").split()
 
 
 class Bench:

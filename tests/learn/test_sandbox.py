@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from solo.engine.faults import Refusal
-from solo.learn.sandbox import Bench
+from solo.learn.sandbox import Bench, find_setting
 from solo.rules.registry import all_systems, get_system
 from solo.words import LANGUAGES, speaking
 
@@ -115,3 +115,21 @@ def test_whatever_is_done_in_any_order_is_told_or_refused_for_the_heros_state(sy
             bench.bring(bench.fresh)
         assert see_through(bench, bench.exercise(label, instruction)), instruction
         assert bench.hero.down or bench.throw()
+
+
+@pytest.mark.parametrize(
+    ("system", "knob", "typed", "text"),
+    [
+        ("dread", "rival", "3", "vs 3"),
+        ("dread", "rival", "no", ""),
+        ("chronicles", "pool", "1", "1"),
+        ("hitos", "target", "15", "difficulty 15"),
+        ("hitos", "target", "HARD", "difficulty 20"),
+        ("hitos", "modifier", "-2", "-2"),
+        ("blades", "potency", "1", "potency +1"),
+    ],
+)
+def test_a_setting_is_typed_as_it_reads_and_never_by_its_place(system, knob, typed, text):
+    [knob] = [each for each in get_system(system).sandbox().knobs if each.id == knob]
+    assert knob.settings[find_setting(knob, typed)][0] == text
+    assert find_setting(knob, "99") is None

@@ -11,14 +11,14 @@ from solo.cli.plain.player import run_session
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.learn.rolls import heroes_for, odds_grid
-from solo.learn.sandbox import Bench
+from solo.learn.sandbox import Bench, find_setting
 from solo.play.session import Session
 from solo.play.spoken.entries import entry_lines, explanation_lines
 from solo.play.spoken.odds import stakes_lines
 from solo.play.spoken.sheets import glance_line, sheet_lines
 from solo.rules.teaching import Knob
 from solo.saves.settings import SettingsStore
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -77,15 +77,14 @@ class Tinkerer:
             self._show_odds()
 
     def _ask_setting(self, knob: Knob) -> int | None:
-        """Settings that are numbers are typed as they are, since a numbered list of numbers misleads."""
-        numbers = [str(label).partition(" ")[0] for _text, label in knob.settings]
-        if not all(map(str.isdecimal, numbers)):
-            return _pick(knob.label, [(label, "") for _text, label in knob.settings])
-        while typed := ask(
-            _("{knob}: type one of {numbers}, or nothing.", knob=knob.label, numbers=", ".join(numbers))
-        ):
-            if typed in numbers:
-                return numbers.index(typed)
+        """Typed as it reads, since a numbered list of numbers misleads."""
+        labels = [label for _text, label in knob.settings]
+        question = _(
+            "{knob}: type one of these, or nothing: {labels}", knob=knob.label, labels=joined(labels, "; ")
+        )
+        while typed := ask(question):
+            if (position := find_setting(knob, typed)) is not None:
+                return position
         return None
 
     def _type(self) -> None:
