@@ -69,7 +69,7 @@ class Actions:
                 changes += self.shift(point, cell, result) if sign else self.put(point, cell, result)
             return [(changes, point.onward())]
 
-        return Fork(self._model.splits.of(op.at, work_out), follow, op.at)
+        return Fork(self._values.splits.of(op.at, work_out), follow, op.at)
 
     def table(self, reader: Reader) -> Setting:
         hero = reader.value(HERO) if len(self._systems) > 1 else None
@@ -108,7 +108,7 @@ class Actions:
                 for changes, _verdict in self._outcomes(point, rehearsal, reviving=verb == "revive"):
                     yield [*changes, *self.unrig(point, *op.instruction.expressions())], after
 
-        return Fork(self._model.splits.of(op.at, partial(self.setting, op, scene)), follow, op.at)
+        return Fork(self._values.splits.of(op.at, partial(self.setting, op, scene)), follow, op.at)
 
     def roll(self, point: Point, op: Roll) -> Fork:
         def opened(verdict: Verdict, opening: Opening | None) -> Point:
@@ -127,7 +127,7 @@ class Actions:
                     assert found is not None
                     yield changes, opened(found, Opening(op.at, setting.system, setting.inputs, found))
 
-        return Fork(self._model.splits.of(op.at, partial(self.setting, op, point.spot.scene)), follow, op.at)
+        return Fork(self._values.splits.of(op.at, partial(self.setting, op, point.spot.scene)), follow, op.at)
 
     def closing(self, point: Point, table: Setting) -> Iterator[list[Change]]:
         rolling = point.spot.rolls[-1]
@@ -173,7 +173,7 @@ class Actions:
                 )
             ]
 
-        return Fork(self._model.splits.of(op.at, work_out), follow, op.at)
+        return Fork(self._values.splits.of(op.at, work_out), follow, op.at)
 
     def _change_hero(self, point: Point, hero: str) -> list[Change]:
         changes = self.put(point, HERO, hero)

@@ -10,7 +10,7 @@ from math import gcd
 from types import SimpleNamespace
 from typing import Any
 
-from solo.authoring.deep.cells import ELAPSED
+from solo.authoring.deep.cells import ELAPSED, LIFE
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.space import Cell, States
 from solo.story.expressions import Expression
@@ -70,6 +70,8 @@ class Blur:
             return ()
         if kind == "spent":
             return (False, True) if cell[1] in self._once else ()
+        if kind == "gauge" and cell != LIFE and self._model.relevance.leaves[cell].type is bool:
+            return (False, True)
         if kind == "clock":
             return range(adventure.clocks[cell[1]] + 1)
         if kind == "variable" and type(start := adventure.variables[cell[1]]) is not int:

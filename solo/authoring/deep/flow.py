@@ -12,7 +12,6 @@ from solo.authoring.deep.offers import Offers
 from solo.authoring.deep.points import Fork, Move, Point, Spot, Stop
 from solo.authoring.deep.rehearsals import Setting
 from solo.authoring.deep.space import Cell, States
-from solo.authoring.deep.splits import Splits
 from solo.authoring.deep.values import Values
 from solo.engine.driver import Driver
 from solo.engine.setup import new_state
@@ -39,7 +38,6 @@ class Flow:
 
     def __init__(self, model: Model, doubted: Collection[Cell] | None = None) -> None:
         self.model = model
-        model.splits = Splits(model.space)
         self._scenes = model.adventure.scenes
         self._values = Values(model, doubted or ())
         self.actions = Actions(model, self._values, wary=doubted is not None)
@@ -149,7 +147,7 @@ class Flow:
             return ((changes, closed) for changes in self.actions.closing(point, table))
 
         return Fork(
-            self.model.splits.of("table", self.actions.table), follow, self._scenes[point.spot.scene].at
+            self._values.splits.of("table", self.actions.table), follow, self._scenes[point.spot.scene].at
         )
 
     def _resume(self, point: Point) -> Fork:
@@ -179,7 +177,7 @@ class Flow:
                 else (self.actions.put(point, cell, True), point.onward())
             ]
 
-        return Fork(self.model.splits.of(cell, lambda reader: reader.value(cell)), follow, 0)
+        return Fork(self._values.splits.of(cell, lambda reader: reader.value(cell)), follow, 0)
 
     def _find_last_readers(self, scene: str) -> dict[str, int]:
         """The last step that reads each mark."""

@@ -25,6 +25,10 @@ from solo.words import Words, catalog, joined
 _ = catalog(__name__)
 
 _ADD_ELSE = _("Add a choice with `else` in its label, or keep play from coming here so.")
+_TOO_FAR = _(
+    "Play may be stranded here, but the budget was too small to tell. "
+    "Give the scene a way on that is always open, or raise --budget."
+)
 _ADD_WAY_OUT = _("Add a way out that stays open, or a `when` scene that ends the story.")
 
 
@@ -128,6 +132,8 @@ class _Inquiry:
         elif trail:
             message = _("Play can come here with no choice that can be taken.")
             self._report(pursuit, self._at_heading("stuck", stop.scene, message, _ADD_ELSE))
+        elif pursuit.cut_short:
+            self._doubt(_TOO_FAR, stop.at)
         elif stop.kind == "stuck":
             message = _(
                 "Some sheets would leave no choice here, though no game was found that does. "
@@ -163,7 +169,7 @@ class _Inquiry:
         trail = pursuit.trail
         if trail is None:
             message = _("Some sheets would leave play circling here, though no game was found that does.")
-            self._doubt(message, self._adventure.scenes[scene].at)
+            self._doubt(_TOO_FAR if pursuit.cut_short else message, self._adventure.scenes[scene].at)
         elif asking:
             message = _("Play can be left circling here, with no way to an ending.")
             self._report(pursuit, self._at_heading("stuck", scene, message, _ADD_WAY_OUT))

@@ -46,7 +46,7 @@ class Journeys:
         }
 
     def surely(self, move: Move, at: int) -> Fork:
-        return Fork(self._model.splits.of("always", lambda reader: True), lambda _always: [move], at)
+        return Fork(self._values.splits.of("always", lambda reader: True), lambda _always: [move], at)
 
     def fall_off(self, point: Point, stuck: Stop) -> Fork:
         """Past the end of a scene, which only a hero who could not roll reaches."""
@@ -85,13 +85,13 @@ class Journeys:
             yield [*changes, *self._actions.changing_scene(arrived, table)], arrived
 
         if exit.how == "jump":
-            return Fork(self._model.splits.of("table", self._actions.table), jump, scene.at)
+            return Fork(self._values.splits.of("table", self._actions.table), jump, scene.at)
         cells = self._last_cells(point)
-        return Fork(self._model.splits.of(("last", cells), partial(_read_last, cells)), call, scene.at)
+        return Fork(self._values.splits.of(("last", cells), partial(_read_last, cells)), call, scene.at)
 
     def look(self, point: Point, otherwise: Point | Stop) -> Fork:
         """Looks at each `when`, and at whether the hero is down."""
-        splits, scene = self._model.splits, self._adventure.scenes[point.spot.scene]
+        splits, scene = self._values.splits, self._adventure.scenes[point.spot.scene]
         if any(spot.interrupt for spot in (point.spot, *point.stack)):
             return self.surely(([], otherwise), scene.at)
         here, cells = scene.id if self._local else "", self._last_cells(point)
@@ -126,7 +126,7 @@ class Journeys:
             changes = [self._model.space.put(("risen", when), False) for when in scenes]
             return [(changes, structs.replace(point, reprieved=False, phase="step"))]
 
-        return Fork(self._model.splits.of(("revived", scene.id), fallen), follow, scene.at)
+        return Fork(self._values.splits.of(("revived", scene.id), fallen), follow, scene.at)
 
     def _turn(self, when: Scene, scene: str, reader: Reader) -> bool | None:
         assert when.when is not None

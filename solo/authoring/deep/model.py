@@ -11,7 +11,6 @@ from solo.authoring.deep.rehearsals import Rehearsals
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell, Space
 from solo.authoring.deep.specimens import Specimens, life_of
-from solo.authoring.deep.splits import Splits
 from solo.engine.stage import Stage
 from solo.story.adventure import Adventure
 
@@ -54,7 +53,6 @@ class Model:
         )
         self.horizons = Horizons(adventure, self.cells, relevance.reads, always)
         self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
-        self.splits = Splits(self.space)
 
     def values_in(self, stage: Stage, live: int) -> dict[Cell, Hashable]:
         return {cell: self._read(cell, stage) for cell in self.horizons.cells_in(live)}

@@ -32,9 +32,9 @@ class Offers:
         for choice in menu.choices:
             split = self._enabled(choice, scene.id)
             if choice.last_resort:
-                split = self._model.splits.of(("else", choice.at), partial(last_resort, choice))
+                split = self._values.splits.of(("else", choice.at), partial(last_resort, choice))
             yield Fork(split, partial(self._take, point, choice), choice.at, choice)
-        empty = self._model.splits.of(
+        empty = self._values.splits.of(
             ("empty", id(menu)), partial(self._none_enabled, menu.choices, scene.id)
         )
         onward = Stop("stuck", scene.id, scene.at) if menu.key == SCENE_MENU else point.moved(step=menu.to)
@@ -51,7 +51,7 @@ class Offers:
         return not any(reader.ask(self._enabled(choice, scene)) for choice in plainest)
 
     def _enabled(self, choice: Choice, scene: str) -> Split:
-        return self._model.splits.of(("enabled", choice.at), partial(self._is_enabled, choice, scene))
+        return self._values.splits.of(("enabled", choice.at), partial(self._is_enabled, choice, scene))
 
     def _is_enabled(self, choice: Choice, scene: str, reader: Reader) -> bool:
         spent = ("spent", choice.key)

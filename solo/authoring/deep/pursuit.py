@@ -9,11 +9,14 @@ from solo.authoring.deep.search import Region, Search
 from solo.authoring.deep.witness import FAR, Compass, Trail, Walker
 
 _QUICK_STEPS, _PATIENT_STEPS = 150_000, 600_000
+_SPARE_EXACT, _SPARE_BLURRED = 4, 25
 
 
 class Pursuit(Struct):
     possible: bool = True
     """False once the search has shown that no new game leads there."""
+    cut_short: bool = False
+    """A larger budget might tell."""
     trail: Trail | None = None
     least: int = 0
     """No way there has fewer choices."""
@@ -32,10 +35,12 @@ def pursue(search: Search, goal: Region, arrived: Callable[[Trail], bool]) -> Pu
     for attempt, blur in enumerate([None, *blurs, None] if blurs else [None]):
         hurried = pursuit.trail is not None or (blurs and not attempt)
         try:
-            with budget.at_most(_PATIENT_STEPS if hurried else budget.steps):
-                compass = Compass(search, search.rings(goal, blur))
+            with budget.at_most(_PATIENT_STEPS if hurried else budget.steps // 4):
+                compass = Compass(search, search.rings(goal, blur), _SPARE_BLURRED if blur else _SPARE_EXACT)
         except Impatient:
+            pursuit.cut_short = True
             continue
+        pursuit.cut_short = False
         if compass.least == FAR:
             pursuit.possible = pursuit.trail is not None
             break

@@ -24,7 +24,8 @@ from solo.story.readings import Reading
 _TRIES = 60
 _TRIES_AGAIN = 4
 """For an instruction that has been tried with its subjects in another state."""
-_MOST_STEPS = 2_500
+_STEPS_A_TRY = 10
+_MOST_STEPS = 4_000
 """A fight is tried fewer times than a roll."""
 
 Plots: TypeAlias = tuple[tuple[str, Hashable], ...]
@@ -239,15 +240,16 @@ class Rehearsals:
         opened = self._openings[setting.opening] if setting.opening else []
         if not opened:
             return [(world, None) for world in worlds]
-        # Each kind of roll meets each sheet at least once, since the sheets after a roll are few.
+        # The sheets that this very roll has left are few, so each kind of roll meets others too.
         rolls = list({repr(roll): roll for _world, roll in opened}.values())
         alike = [start for start in opened if start[0].cast[start[0].hero].down == setting.down]
-        crossed = islice(zip(cycle(worlds), cycle(rolls)), max(len(worlds), len(rolls)))
+        sheets = Luck(repr(setting)).random.sample(worlds, min(len(worlds), _TRIES // 2))
+        crossed = islice(zip(cycle(sheets), cycle(rolls)), max(len(sheets), len(rolls)))
         return [*crossed, *alike[-_TRIES // 3 :]]
 
     def _try(self, rehearsal: Rehearsal, start: _Start, setting: Setting, act: _Act, luck: Luck) -> None:
         specimens, (world, roll) = self._specimens, start
-        specimens.budget.spend()
+        specimens.budget.spend(_STEPS_A_TRY)
         stage = self.stage_with(setting.plots, world)
         world, written = stage.world, _Written(stage.world.last)
         world.last, world.rigged = written, list(setting.rigged)

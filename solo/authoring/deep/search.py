@@ -9,9 +9,10 @@ from msgspec import Struct, field
 
 from solo.authoring.deep.blur import Blur
 from solo.authoring.deep.flow import Flow
-from solo.authoring.deep.points import Fork, Point, Stop
+from solo.authoring.deep.points import Fork, Move, Point, Stop
 from solo.authoring.deep.space import Change, States
 from solo.authoring.deep.splits import FAULT
+from solo.rules.mistakes import Mistake
 from solo.story.ops import Choice
 
 _Results: TypeAlias = tuple[Hashable, ...]
@@ -224,13 +225,15 @@ class Search:
 
     def _edges(self, node: Node, point: Point, fork: Fork, results: _Results) -> list[Edge]:
         moves: dict[tuple[tuple[Change, ...], Point | Stop], None] = {}
+        fault = Stop("fault", point.spot.scene, fork.at)
+        followed: list[Move]
         for result in results:
-            if result is FAULT:
-                moves[(), Stop("fault", point.spot.scene, fork.at)] = None
-                continue
-            for changes, place in fork.follow(result):
+            try:
+                followed = [((), fault)] if result is FAULT else list(fork.follow(result))
+            except Mistake:
+                followed = [((), fault)]
+            for changes, place in followed:
                 moves[tuple(changes), self.flow.settled(place) if isinstance(place, Point) else place] = None
-
         edges = [Edge(node, fork, results, changes, self._node(place)) for changes, place in moves]
         for edge in edges:
             edge.target.incoming.append(edge)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from msgspec import msgpack
+
 from solo.authoring.deep.budget import Budget
 from solo.authoring.deep.cells import DEAD, DOWN, LIFE, UP, actions_of, owner_of
 from solo.authoring.deep.luck import Luck
@@ -40,10 +42,11 @@ class Specimens:
         self._relevance = relevance
         self.budget = budget
         self.gauges = [LIFE, *(cell for cell in relevance.cells if cell[0] == "gauge" and cell != LIFE)]
-        self._watched = [owner for owner in map(owner_of, self.gauges) if owner in adventure.cast]
+        self._watched = [who for who in dict.fromkeys(map(owner_of, self.gauges)) if who in adventure.cast]
         self._sizes = dict.fromkeys(adventure.clocks, 2 * HALF_FULL)
         self._worlds: dict[tuple[str, bool], list[World]] = defaultdict(list)
         self._novelties: set[Hashable] = set()
+        self._read: dict[bytes, list[Any]] = {}
         self.seen: dict[Cell, dict[str, dict[Any, None]]] = {
             gauge: defaultdict(dict) for gauge in self.gauges
         }
@@ -92,7 +95,13 @@ class Specimens:
     def readings(self, stage: Stage) -> list[Any]:
         """The value of each of `gauges`."""
         leaves = self._relevance.leaves
-        return [life_of(stage.hero), *(leaves[gauge].evaluate(stage) for gauge in self.gauges[1:])]
+        sheets = msgpack.encode([stage.hero, *map(stage.character, self._watched)])
+        if sheets not in self._read:
+            self._read[sheets] = [
+                life_of(stage.hero),
+                *(leaves[gauge].evaluate(stage) for gauge in self.gauges[1:]),
+            ]
+        return self._read[sheets]
 
     def values(self, gauge: Cell) -> list[Any]:
         return sorted({value for values in self.seen[gauge].values() for value in values}, key=repr)

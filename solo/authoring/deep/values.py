@@ -7,7 +7,7 @@ from typing import Any
 from solo.authoring.deep.cells import ANYONE, DEAD, HERO, LIFE, UP, gauge_cell, owner_of
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.space import Cell
-from solo.authoring.deep.splits import Reader, Split
+from solo.authoring.deep.splits import Reader, Split, Splits
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold
 from solo.story.expressions import COMPARISONS, Expression, arithmetic, comparison, constant
@@ -33,10 +33,11 @@ class Values:
     def __init__(self, model: Model, doubted: Collection[Cell]) -> None:
         self._model = model
         self.doubted = doubted
+        self.splits = Splits(model.space)
 
     def truth(self, condition: Expression, scene: str) -> Split:
         here = scene if any(node.kind == "visits" for node in condition.walk()) else ""
-        return self._model.splits.of(("truth", id(condition), here), partial(self._holds, condition, scene))
+        return self.splits.of(("truth", id(condition), here), partial(self._holds, condition, scene))
 
     def is_doubted(self, expression: Expression, scene: str | None) -> bool:
         cells_of = self._model.relevance.cells_of

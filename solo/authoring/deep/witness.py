@@ -17,8 +17,6 @@ from solo.engine.menus import Offer
 from solo.story.adventure import Adventure
 
 FAR = 10**6
-_SPARE_RINGS = 4
-"""How far beyond the start distances are measured, for ways that must go round."""
 _MOST_MOVES = 6_000
 _ROUNDS = 40
 _GAMES_A_CAMP, _SORTIES_A_CHOICE = 6, 1
@@ -39,7 +37,8 @@ class Trail(Struct):
 class Compass:
     """How many choices the search needs from a real game's state to a goal."""
 
-    def __init__(self, search: Search, rings: Iterable[Region]) -> None:
+    def __init__(self, search: Search, rings: Iterable[Region], spare: int = 0) -> None:
+        """It measures `spare` choices further than a new game is, for ways that must go round."""
         self._model = search.flow.model
         self._rings: dict[_Menu, list[tuple[int, Point, States]]] = defaultdict(list)
         self.least = FAR
@@ -50,7 +49,7 @@ class Compass:
                     self._rings[point.spot.scene, point.spot.step].append((distance, point, states))
             if search.start in ring and (ring[search.start] & search.first_states).satisfiable():
                 self.least = min(self.least, distance)
-            if distance >= self.least + _SPARE_RINGS:
+            if distance >= self.least + spare:
                 break
 
     def distance(self, driver: Driver) -> int:
