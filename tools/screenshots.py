@@ -22,17 +22,19 @@ from solo.tui.screens.play import PlayScreen
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
-SEEDS, MOST_ANSWERS = 200, 150
+SEEDS, MOST_ANSWERS = 12, 150
 
 
 def at_a_roll_after_another(session: Session) -> bool:
     question = session.prompt.question if session.prompt else None
     if not (question and question.stakes and not question.fight and question.stakes().odds):
         return False
-    can_spend = sum(option.selected is not None for option in question.options) >= 2
+    can_spend = any(option.selected is not None for option in question.options)
     recent = session.transcript[-7:]
     return (
-        can_spend and any(entry.dice for entry in recent) and sum(len(entry.text) for entry in recent) < 480
+        can_spend
+        and any(entry.dice and entry.tone in ("good", "mixed") for entry in recent)
+        and sum(len(entry.text) for entry in recent) < 480
     )
 
 
@@ -49,7 +51,8 @@ def in_a_fight(session: Session) -> bool:
         return False
     fight = question.fight()
     is_our_turn = any(fighter.acting and fighter.friendly for fighter in fight.fighters)
-    return is_our_turn and fight.round > 1 and len(fight.fighters) > 2
+    just_struck = any(entry.dice and entry.tone != "neutral" for entry in session.transcript[-3:])
+    return is_our_turn and just_struck and len(fight.fighters) > 2
 
 
 def at_a_victory(session: Session) -> bool:
@@ -75,8 +78,8 @@ PICTURES = (
 
 def find_game(adventures: Sequence[Adventure], picture: Picture) -> tuple[Adventure, int, list[str]]:
     """An adventure, a seed, and the answers that lead to the picture."""
-    for seed in range(SEEDS):
-        for adventure in adventures:
+    for adventure in adventures:
+        for seed in range(SEEDS):
             session, random, answers = Session.unsaved(adventure, seed=seed), Random(seed), list[str]()
             while (prompt := session.prompt) and len(answers) < MOST_ANSWERS and not session.game.fault:
                 ids = [option.id for option in prompt.options if option.enabled]
@@ -112,7 +115,9 @@ def main() -> None:
     os.environ.pop("NO_COLOR", None)
     IMAGES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        adventures = [load(card.path).playable() for card in Library(Path(folder)).cards()]
+        # The short ones first, since they have the least to give away.
+        cards = sorted(Library(Path(folder)).cards(), key=lambda card: card.scenes)
+        adventures = [load(card.path).playable() for card in cards]
         for picture in PICTURES:
             svg = asyncio.run(draw(picture, adventures, Path(folder, picture.name)))
             (IMAGES / f"{picture.name}.svg").write_text(svg, encoding="utf-8")

@@ -46,12 +46,12 @@ EVERYWHERE = (
 )
 LIBRARY = (
     CONTINUE,
+    LEARN,
+    CHARACTERS,
     Action("new_game", "n", _("New game"), _("Start this adventure from the beginning"), True),
     Action("translation", "t", _("Translation"), _("Start this adventure in its other language"), True),
     Action("forget", "d,delete", _("Unlist"), _("Take it off the list; its file and games stay"), True),
     OPEN_PATH,
-    LEARN,
-    CHARACTERS,
     Action("leave_library", "q", _("Quit"), _("Every answer is already saved"), True),
 )
 HEROES = (Action("ironman", "i", _("Ironman"), _("One life: no undo, bookmarks or copies"), True),)

@@ -66,7 +66,7 @@ class TableScreen(ActionScreen[Ending]):
     def on_mount(self) -> None:
         self._real_dice = self.solo.settings.real_dice
         self._take_up_settings()
-        self.story.follow(self.session.transcript, self._latest_choice())
+        self.story.follow(self.session.transcript, self._latest_answer())
         self._settle(self.session.opening)
 
     def on_unmount(self) -> None:
@@ -113,7 +113,7 @@ class TableScreen(ActionScreen[Ending]):
 
     def show(self, update: Update) -> None:
         went_back = any(entry.type in ("undo", "back") for entry in update.passing)
-        new = self._latest_choice() if went_back else update.kept if update.added else None
+        new = self._latest_answer() if went_back else update.kept if update.added else None
         self.story.follow(self.session.transcript, new)
         asked = (self.panel.briefing.prompt if self.panel.briefing else None, self.session.prompt)
         thrown = fresh_dice(update, *(p.question.dice if p and p.question else () for p in asked))
@@ -193,11 +193,11 @@ class TableScreen(ActionScreen[Ending]):
         self.story.dense = self.panel.in_fight and self.has_class("short")
         self.panel.fit_screen()
 
-    def _latest_choice(self) -> int:
+    def _latest_answer(self) -> int:
         """Where a reader who comes back to this prompt should start."""
         story = self.session.transcript
         recent = range(len(story) - 1, max(0, len(story) - _LOOK_BACK) - 1, -1)
-        return next((index for index in recent if story[index].type in ("choice", "round")), recent.stop + 1)
+        return next((index for index in recent if story[index].type in ("choice", "answer")), recent.stop + 1)
 
     def draw_sheet(self, width: int) -> Lines:
         fight = self.panel.briefing.fight if self.panel.briefing else None

@@ -1,0 +1,103 @@
+import re
+from fractions import Fraction
+
+import pytest
+
+from solo.play.session import Update
+from solo.rules.characters import ready_made_heroes
+from solo.rules.events import Die
+from solo.rules.registry import all_systems
+from solo.rules.view import Dots, Section, Stat, Tag, Track
+from solo.saves.entries import Entry
+from solo.story.prose import BOLD, ITALIC, Run, Shape
+from solo.tui.drawing.dice import draw_dice, inline_dice
+from solo.tui.drawing.odds import bar
+from solo.tui.drawing.sheet import Clock, draw_sheet
+from solo.tui.drawing.story import draw_entry
+from solo.tui.widgets.sheet import draw_character
+from solo.tui.widgets.tumble import fresh_dice
+from solo.words import speaking
+from tests.support import ROOT
+
+REROLLED = (Die(10, 9, "replaced"), Die(10, 10), Die(10, 2, "counts", extra=True))
+
+
+def plain(lines):
+    return [line.plain.rstrip() for line in lines]
+
+
+def test_a_dies_part_can_be_told_without_colour():
+    assert plain(draw_dice(REROLLED, 40)) == [
+        "╭╌╌╌╌╮╭────╮╔═+══╗",
+        "╎  9 ╎│ 10 │║  2 ║",
+        "╰╌✗╌╌╯╰────╯╚════╝",
+    ]
+    assert inline_dice(REROLLED).plain == "9✗ 10 [+2]"
+
+
+def test_a_hundred_dice_wrap_into_rows():
+    lines = plain(draw_dice([Die(6, 3)] * 100, 52))
+    assert (len(lines), max(map(len, lines)), "".join(lines).count("3")) == (30, 50, 100)
+
+
+@pytest.mark.parametrize(
+    ("chance", "filled"),
+    [(0, 0), (Fraction(1, 1000), 1), (Fraction(1, 2), 5), (Fraction(999, 1000), 9), (1, 10)],
+)
+def test_a_bar_is_empty_or_full_only_for_what_is_impossible_or_certain(chance, filled):
+    assert bar(Fraction(chance), 10).plain == "━" * filled + "┄" * (10 - filled)
+
+
+def test_each_kind_of_row_has_its_own_look():
+    rows = [
+        Track("Health", 3, 5, "*X/"),
+        Track("Blood", 12, 40),
+        Dots("Wits", 2, 5),
+        Clock("Alarm", 2, 4),
+        Stat("Speed", 9),
+        Tag("Dazed", "2 scenes"),
+    ]
+    assert plain(draw_sheet([Section("State", rows)], 30))[1:] == [
+        "Health    * X / □ □",
+        "Blood     12/40",
+        "Wits      ●●○○○",
+        "Alarm     ◑ ▰▰▱▱ 2/4",
+        "Speed     9",
+        "• Dazed 2 scenes",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("system", all_systems(), ids=lambda system: system.id)
+def test_every_ready_made_sheet_keeps_within_its_width_and_loses_nothing(system, language):
+    with speaking(language):
+        for hero in ready_made_heroes(system, language):
+            for width in (33, 74):
+                lines = draw_character(hero, width)
+                assert max(line.cell_length for line in lines) <= width
+                assert "…" not in "".join(plain(lines))
+
+
+def test_prose_keeps_its_emphasis_and_a_quote_its_bar_in_any_script():
+    runs = (Run("霧が水の上に "), Run("sits", ITALIC | BOLD), Run(" and waits for you"))
+    lines = draw_entry(Entry("text", "", runs, Shape(quotes=1)), None, 20)
+    assert plain(lines) == ["▎ 霧が水の上に sits", "▎ and waits for you"]
+    assert [lines[0].plain[span.start : span.end] for span in lines[0].spans if "bold" in span.style] == [
+        "sits"
+    ]
+
+
+def test_dice_that_the_player_has_already_seen_do_not_tumble_again():
+    thrown = (Die(10, 4), Die(10, 1))
+    read = Update(7, [Entry("answer", "Keep"), Entry("roll", "A miss", dice=thrown)], [])
+    assert fresh_dice(read, (), ()) == (8, thrown)
+    assert fresh_dice(read, thrown, ()) is None
+    assert fresh_dice(read, thrown, REROLLED) == (9, REROLLED)
+
+
+def test_the_guides_pictures_are_there_and_fetch_nothing():
+    pictures = re.findall(r"\]\((images/.*?)\)", (ROOT / "docs" / "playing.md").read_text(encoding="utf-8"))
+    assert "images/play.svg" in pictures
+    for picture in pictures:
+        svg = (ROOT / "docs" / picture).read_text(encoding="utf-8")
+        assert re.findall(r"https?://[^\s\"']+", svg) == ["http://www.w3.org/2000/svg"]
