@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench catalogs screenshots
+.PHONY: play test lint bench catalogs docs screenshots
 
 play: .venv/.play
 	@$(BIN)/solo
@@ -20,6 +20,9 @@ bench: .venv/.dev
 
 catalogs: .venv/.dev
 	$(BIN)/python -m tools.catalogs
+
+docs: screenshots
+	$(BIN)/python -m tools.rules_docs
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tools.screenshots

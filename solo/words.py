@@ -56,7 +56,7 @@ class Phrase(Deferred):
 
     def template(self) -> str:
         """Translated, and not yet filled in."""
-        form = int(bool(self.singular) and self.message != self.singular)
+        form = int(bool(self.singular) and self.values["n"] not in (1, -1))
         key = (self.context, self.singular or self.message, form)
         template = self.message if _language == "en" else _messages(self.module, _language).get(key)
         return template or self.message

@@ -1,3 +1,4 @@
+import importlib
 from string import Formatter
 
 import polib
@@ -29,3 +30,14 @@ def test_the_same_words_are_shown_in_the_language_of_the_moment():
     with speaking("es"):
         assert str(words) == "1 día, 2 horas"
     assert str(words) == "1 day, 2 hours"
+
+
+def test_a_plural_follows_its_number_even_where_english_has_one_form(tmp_path, monkeypatch):
+    (tmp_path / "tally.py").write_text("from solo.words import catalog\n_ = catalog(__name__)\n")
+    (tmp_path / "es.po").write_text(
+        'msgid "{n} good"\nmsgid_plural "{n} good"\nmsgstr[0] "{n} buena"\nmsgstr[1] "{n} buenas"\n'
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    words = importlib.import_module("tally")._
+    with speaking("es"):
+        assert [str(words.plural("{n} good", "{n} good", n)) for n in (1, 3)] == ["1 buena", "3 buenas"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.engine.dice import request_words
 from solo.engine.menus import Offer, stakes
@@ -13,7 +13,9 @@ from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Question, Throw
 from solo.story.ops import Choice
 from solo.story.prose import tidy
-from solo.words import Words
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
 
 _LABEL_DICE = 2**32
 """Where labels start in the stream of printed dice, well clear of the text before them."""
@@ -41,11 +43,19 @@ class Prompt(Struct):
     throw: Throw | None = None
 
 
+def _rigged(fair: Callable[[], Stakes]) -> Stakes:
+    shown = fair()
+    warning = _("The story has set these dice. The odds are those of a fair throw.")
+    return Stakes(shown.summary, shown.odds, (warning, *shown.details))
+
+
 def make_prompt(stage: Stage, waiting: Offer | Question | Throw) -> Prompt:
     if isinstance(waiting, Throw):
         return Prompt("dice", (), None, request_words(waiting), throw=waiting)
     if isinstance(waiting, Question):
         options = [Offered(option.id, option.label, option=option) for option in waiting.options]
+        if waiting.stakes and stage.world.rigged:
+            waiting = structs.replace(waiting, stakes=partial(_rigged, waiting.stakes))
         return Prompt("rules", options, waiting.default, waiting.words, waiting)
     stage.start_printing(_LABEL_DICE)
     return Prompt(

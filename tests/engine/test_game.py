@@ -129,6 +129,7 @@ def test_a_scripted_face_that_the_die_lacks_is_a_fault():
 def test_rigged_dice_come_first_and_survive_a_save():
     markdown = STORY.replace("## Gate\n", "## Gate\n\n`rig 6 6`\n")
     game = resumed(played("1", markdown=markdown), markdown)
+    assert "has set these dice" in str(game.prompt.question.stakes().details[0])
     game.answer("roll")
     assert game.state.world.last["outcome"] == "critical"
 
