@@ -3,8 +3,6 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from solo.cli.plain.console import Item, ask, choose, confirm, paragraph, say
@@ -52,15 +50,20 @@ def _entries(library: Library) -> dict[str, tuple[Item, Callable[[], object]]]:
         entries.append((item, partial(_play, saves, latest.path, latest.game.slot)))
     entries.append((Item("play", _("Play an adventure")), partial(_choose_adventure, library)))
     entries.append((Item("open", _("Open a file")), partial(_open_file, library)))
-    if find_spec("solo.cli.learning.course_menus"):
-        item = Item("learn", _("Learn"), _("lessons, drills, a dice sandbox and the rules"))
-        entries.append((item, lambda: import_module("solo.cli.learning.course_menus").open_learning(saves)))
+    item = Item("learn", _("Learn"), _("lessons, drills, a dice sandbox and the rules"))
+    entries.append((item, partial(_learn, saves)))
     item = Item("characters", _("Heroes"), _("make your own, and spend their experience"))
     entries.append((item, partial(open_roster, saves)))
     entries.append(
         (Item("settings", _("Settings")), lambda: edit_settings(saves, SettingsStore(saves).read()))
     )
     return {item.id: (item, run) for item, run in entries}
+
+
+def _learn(saves: Path) -> None:
+    from solo.cli.learn import open_learning
+
+    open_learning(saves)
 
 
 def _play(saves: Path, path: Path, slot: str, *, new: bool = False, ironman: bool = False) -> None:

@@ -69,7 +69,7 @@ class Player:
         elif found := commands.find(self._commands, typed):
             command, argument = found
             command.run(self.table, argument)
-        elif self._session.prompt and self._session.prompt.throw and not typed.startswith(":"):
+        elif self._is_for_the_game(typed):
             self.table.show(self._session.answer(typed))
         elif typed:
             raise Refusal(self._puzzled_by(typed))
@@ -84,6 +84,11 @@ class Player:
             return options.prompt.default
         item = find_item(options.items, typed)
         return item.id if item else None
+
+    def _is_for_the_game(self, typed: str) -> bool:
+        """Faces, or a number after the ending: the game itself says what is wrong with those."""
+        prompt = self._session.prompt
+        return bool(prompt.throw and not typed.startswith(":")) if prompt else number_in(typed) is not None
 
     def _puzzled_by(self, typed: str) -> Words:
         options, word = self.table.options(), typed.removeprefix(":").strip().partition(" ")[0]

@@ -21,7 +21,7 @@ def row_words(row: Row) -> str:
     value: Words | int = ""
     if isinstance(row, Track):
         value = _("{filled} of {size} filled", filled=row.filled, size=row.size)
-        value = _("{boxes}, marked {marks}", boxes=value, marks=" ".join(row.marks)) if row.marks else value
+        value = joined([value, row.legend], ": ") if str(row.legend) else value
     elif isinstance(row, Dots | Stat):
         value = row.filled if isinstance(row, Dots) else row.value
     note = f"({row.note})" if str(row.note) else ""

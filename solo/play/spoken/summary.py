@@ -10,9 +10,9 @@ ENDING_KINDS: dict[str, Words] = {"victory": _("Victory"), "defeat": _("Defeat")
 
 
 def summary_lines(summary: Summary) -> list[str]:
-    ending = summary.ending
-    lines: list[Words] = [f"{ENDING_KINDS[ending.kind]}: {ending.name}"] if ending else []
-    lines.append(_("Hero: {name}.", name=joined([summary.hero, *[_("ironman")] * summary.ironman])))
+    """Without the ending's name, which the transcript has just given."""
+    hero = joined([summary.hero, _("ironman")]) if summary.ironman else summary.hero
+    lines: list[Words] = [_("Hero: {name}.", name=hero)]
     lines.append(_("Choices: {count}. Times undone: {undos}.", count=summary.choices, undos=summary.undos))
     lines.append(_("Scenes seen: {seen} of {total}.", seen=summary.scenes_seen, total=summary.scenes))
     if rolls := _rolls(summary):
@@ -28,9 +28,9 @@ def summary_lines(summary: Summary) -> list[str]:
 def _rolls(summary: Summary) -> list[Words]:
     rolls = summary.rolls
     tallies = {
-        "good": _.plural("{n} good", "{n} good", rolls["good"]),
-        "mixed": _.plural("{n} mixed", "{n} mixed", rolls["mixed"]),
-        "bad": _.plural("{n} bad", "{n} bad", rolls["bad"]),
+        "good": _("{n} went well", n=rolls["good"]),
+        "mixed": _("{n} went halfway", n=rolls["mixed"]),
+        "bad": _("{n} went badly", n=rolls["bad"]),
         "neutral": _.plural("{n} other", "{n} others", rolls["neutral"]),
     }
     return [words for tone, words in tallies.items() if rolls[tone]]

@@ -27,7 +27,7 @@ from solo.tui.characters.actions import CREATION
 from solo.tui.characters.trait_menu import TraitMenu
 from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, heading, spaced, text, wrap
 from solo.tui.screens.base import ActionScreen
-from solo.tui.screens.dialogs import _Line
+from solo.tui.screens.dialogs import Line
 from solo.tui.widgets.bars import KeyBar, TitleBar
 from solo.tui.widgets.menu import Item, Menu
 from solo.tui.widgets.pane import Pane, paragraph
@@ -65,7 +65,7 @@ class CreationScreen(ActionScreen[Sheet]):
         self._title = TitleBar()
         self._question, self._remark = Pane(id="question"), Pane(id="remark")
         self._so_far = Pane(self._draw_so_far, id="so-far")
-        self._line = _Line("")
+        self._line = Line("")
         self._choices = Menu(on_choose=self._chosen)
         self._suggestions = Menu(on_choose=self._answer, numbered=False)
         self._suggestions.can_focus = False

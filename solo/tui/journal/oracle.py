@@ -10,7 +10,7 @@ from solo.play.journal.oracle import EVEN, LIKELIHOODS, chance_of_yes
 from solo.play.journal.prompts import prompt_tables
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.dialogs import Choose, _Line
+from solo.tui.screens.dialogs import Choose, Line
 from solo.tui.screens.play import PlayScreen
 from solo.tui.widgets.menu import Item, Menu
 from solo.words import Capitalized, catalog
@@ -31,7 +31,7 @@ class OracleDialog(Dialog[None]):
     def __init__(self, table: PlayScreen) -> None:
         super().__init__(_("Oracle"))
         self._table = table
-        self._question = _Line("", _("A yes or no question (optional)"))
+        self._question = Line("", _("A yes or no question (optional)"))
         self._question.max_length = LONGEST_QUESTION
         self._question.styles.margin = (0, 1, 1, 0)
         items = [

@@ -127,7 +127,8 @@ def test_the_end_of_input_saves_and_the_game_resumes_at_its_scene(heist):
 
 def test_an_ending_is_summed_up_and_can_be_undone_or_played_again(heist):
     _opening, _vault, rich, undone, poor, again, _end = play(heist, "2", "1", "undo", "2", "again")
-    assert "Victory: Rich\nHero: Wren.\nChoices: 2." in rich
+    assert rich.count("Victory: Rich") == 1
+    assert "Hero: Wren.\nChoices: 2." in rich
     assert "Endings found: 1 of 3 (Rich)." in rich
     assert "1. Take the ruby" in undone
     assert "Endings found: 2 of 3" in poor
@@ -229,3 +230,20 @@ def test_settings_are_remembered():
     assert "Ajustes" in told[3]
     settings = SettingsStore(saves_folder()).read()
     assert (settings.explain, settings.language) == (True, "es")
+
+
+def test_wounds_are_told_by_kind_and_not_by_their_marks(tmp_path):
+    path = story(tmp_path, "---\nsystem: chronicles\n---\n## A\n\n`damage 2 lethal`\n\n- Stop `end`\n")
+    assert re.search(r"Health 2 of \d+ filled: 2 lethal", play(path, "1", "status")[2])
+
+
+def test_the_library_leads_to_learning_and_back():
+    _library, learning, library, _end = replies(typed=["learn", "0"])
+    assert "Blades in the Dark" in learning
+    assert "Library:" in library
+
+
+def test_the_summary_counts_rolls_and_a_number_after_it_is_refused(heist):
+    told = play(heist, "1", "", "1", "", "1", "1", options=("--dice", "1,1,6,2"))
+    assert "Rolls: 1 went well, 1 went badly." in "".join(told)
+    assert told[-2] == "The story has ended.\n"

@@ -195,7 +195,7 @@ def test_the_plain_roster_spends_exports_imports_and_deletes(tmp_path):
         ("chronicles", "", "`damage 1 aggravated` `beat 5` `beat 5`", ["Scarred", "Health 0 of"], 2),
         (
             "hitos",
-            f"damage: {random_hero('hitos', name='Ash').stamina + 1}",
+            "damage: {0}\nconsolidated: {0}".format(random_hero("hitos", name="Ash").stamina + 1),
             "`experience 3`",
             ["Wounded 1 of"],
             3,
@@ -227,3 +227,12 @@ def test_the_finished_sheet_can_be_gone_back_from_or_discarded():
     told = replies("character", "new", "blades", typed=["rest", "atrás", "", "quit", "yes"])
     assert "Step 3: Vice" in told[2]
     assert (told[5], heroes()) == ("No hero was made.\n", [])
+
+
+@pytest.mark.parametrize("system", system_ids())
+def test_the_dead_stay_dead_through_a_file(tmp_path, system):
+    hero = random_hero(system, name="Ash")
+    hero.dead = hero.down = True
+    imported(tmp_path, as_yaml(hero))
+    assert "has died" in solo("character").stdout
+    assert "no more adventures" in solo("character", "advance", "ash").stderr
