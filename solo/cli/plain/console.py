@@ -94,7 +94,11 @@ def menu_lines(items: Sequence[Item], default: str | None = None) -> list[str]:
 
 
 def option_line(number: int, label: Words, details: Sequence[Words], is_default: bool = False) -> str:
-    remarks = [str(detail) for detail in (*details, _("default") if is_default else "") if str(detail)]
+    remarks = [
+        str(detail).removesuffix(".")
+        for detail in (*details, _("default") if is_default else "")
+        if str(detail)
+    ]
     line = f"{number}. {label}" + (f" ({'; '.join(remarks)})" if remarks else "")
     return " ".join(line.split())
 

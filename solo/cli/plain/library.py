@@ -67,7 +67,7 @@ def _learn(saves: Path) -> None:
 
 
 def _play(saves: Path, path: Path, slot: str, *, new: bool = False, ironman: bool = False) -> None:
-    Sitting(saves, load(path).playable(), slot, ironman=ironman).play(new=new)
+    Sitting(saves, load(path).playable(), slot, ironman=ironman, warned=True).play(new=new)
 
 
 def _choose_adventure(library: Library) -> None:

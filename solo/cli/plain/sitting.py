@@ -63,17 +63,19 @@ class Sitting(Struct):
     dice: Dice | None = None
     ironman: bool = False
     watch: bool = False
+    warned: bool = False
+    """Whether the player has had the content warnings."""
 
     def play(self, *, new: bool = False, hero: str | Sheet | None = None) -> None:
         while True:
             if new or shelf_of(self.saves, self.adventure).game(self.slot) is None:
-                if self.adventure.warnings:
+                if self.adventure.warnings and not self.warned:
                     paragraph(_("Content warnings: {warnings}.", warnings=joined(self.adventure.warnings)))
                 if (hero := hero or self._cast()) is None:
                     return
             if not self._play_once(new, hero):
                 return
-            new, hero = True, None
+            new, hero, self.warned = True, None, True
 
     def _play_once(self, new: bool, hero: str | Sheet | None) -> bool:
         """Whether the player wants another game."""

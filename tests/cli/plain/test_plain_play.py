@@ -244,6 +244,13 @@ def test_the_library_leads_to_learning_and_back():
 
 
 def test_the_summary_counts_rolls_and_a_number_after_it_is_refused(heist):
-    told = play(heist, "1", "", "1", "", "1", "1", options=("--dice", "1,1,6,2"))
+    told = play(heist, "1", "roll", "accept", "1", "roll", "1", "1", options=("--dice", "1,1,6,2"))
     assert "Rolls: 1 went well, 1 went badly." in "".join(told)
     assert told[-2] == "The story has ended.\n"
+
+
+def test_content_warnings_come_once_before_a_new_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("solo.play.library.bundled_folder", lambda: tmp_path)
+    path = story(tmp_path, HEIST.replace("vars:", "warnings: [spiders]\nvars:"))
+    assert "Content warnings: spiders." in play(path)[0]
+    assert "".join(replies(typed=["play", "1", "new"])).count("spiders") == 1
