@@ -26,11 +26,14 @@ from solo.play.characters.draft import (
     creatable_systems,
     spend_the_rest,
 )
+from solo.play.characters.transfer import as_yaml
 from solo.play.spoken.sheets import character_lines
 from solo.rules.creation import Allot, CreationStep, Pick, Write
 from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import Vocabulary, loosely
+from solo.saves.errors import SaveError
 from solo.saves.roster import Roster
 from solo.words import catalog, joined
 
@@ -61,9 +64,19 @@ def create_hero(
         draft.answer(name)
     paragraph(_HOW)
     if _Interview(draft, random or Random()).run() and draft.sheet:
-        say(welcome(roster.add(draft.sheet)))
+        _keep(roster, draft.sheet)
     else:
         say(_("No hero was made."))
+
+
+def _keep(roster: Roster, hero: Sheet) -> None:
+    try:
+        say(welcome(roster.add(hero)))
+    except SaveError:
+        paragraph(_("The roster cannot be saved. Copy this to a file, and import it later:"), "")
+        # Not by `say`, whose wrapping would break the YAML.
+        print(as_yaml(hero))
+        raise
 
 
 class _Interview:

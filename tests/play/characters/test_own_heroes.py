@@ -236,3 +236,11 @@ def test_the_dead_stay_dead_through_a_file(tmp_path, system):
     imported(tmp_path, as_yaml(hero))
     assert "has died" in solo("character").stdout
     assert "no more adventures" in solo("character", "advance", "ash").stderr
+
+
+def test_a_hero_that_cannot_be_saved_is_printed_to_import_later(tmp_path):
+    blocked = story(tmp_path, "a file, not a folder", "saves")
+    result = solo("character", "new", "dread", "--name", "Io", "--saves", blocked, typed=["rest", ""])
+    assert result.exit_code == 1
+    imported(tmp_path, result.stdout.partition("import it later:")[2])
+    assert [hero.name for hero in heroes()] == ["Io"]
