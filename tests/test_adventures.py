@@ -1,0 +1,72 @@
+"""What every bundled adventure is held to."""
+
+import pytest
+
+from solo.authoring.walkthrough import Player, walkthroughs_of
+from solo.rules.registry import system_ids
+from solo.story.loader import load
+from tools.adventures import bundled, fights, risky_choices, simulated, solo, words
+
+ADVENTURES = {path: load(path).playable() for path in bundled()}
+ORIGINALS = {path: adventure for path, adventure in ADVENTURES.items() if adventure.language == "en"}
+FULL = {path: adventure for path, adventure in ORIGINALS.items() if len(adventure.scenes) > 20}
+
+
+def each(adventures):
+    return pytest.mark.parametrize(
+        "path", adventures, ids=[adventure.id for adventure in adventures.values()]
+    )
+
+
+def test_each_system_has_a_short_adventure_and_a_full_one():
+    short = [adventure.system.id for adventure in ORIGINALS.values() if 12 <= len(adventure.scenes) <= 20]
+    assert sorted(short) == sorted(adventure.system.id for adventure in FULL.values()) == system_ids()
+
+
+@each(ORIGINALS)
+def test_the_short_ones_and_those_of_spanish_games_come_in_spanish(path):
+    wanted = path not in FULL or ADVENTURES[path].system.id in ("dread", "hitos")
+    assert (path.with_suffix(".es.md") in ADVENTURES) == wanted
+
+
+@each(ADVENTURES)
+def test_a_complete_search_finds_no_fault(path):
+    checked = solo("check", path, "--deep", "--strict")
+    assert (checked["diagnostics"], checked["complete"]) == ([], True)
+
+
+@each(ADVENTURES)
+def test_its_walkthroughs_pass_and_reach_every_ending(path):
+    assert endings_walked(ADVENTURES[path]) >= set(ADVENTURES[path].endings)
+
+
+@each(FULL)
+def test_a_full_adventure_is_full_length(path):
+    adventure = ADVENTURES[path]
+    assert len(adventure.scenes) >= 50
+    assert words(adventure) >= 9_000
+    assert risky_choices(adventure) >= 25
+    assert fights(adventure) >= 1
+    assert len(adventure.heroes) >= 3
+    assert len(adventure.endings) >= 5
+
+
+@each(FULL)
+def test_care_wins_a_full_adventure_about_half_the_time_and_chance_less(path):
+    careful, random = simulated(path, "careful", 600), simulated(path, "random", 1_500)
+    assert 0.35 <= careful["victories"]["share"] <= 0.70
+    assert random["victories"]["interval"][1] < careful["victories"]["interval"][0]
+    assert careful["length"]["median"] >= 25
+    assert careful["unfinished"] == random["unfinished"] == 0
+    assert set(careful["unvisited"]) & set(random["unvisited"]) == set()
+
+
+def endings_walked(adventure):
+    reached = set()
+    for walkthrough in walkthroughs_of(adventure):
+        player = Player(adventure)
+        for step in walkthrough.steps:
+            player.step(step)
+        player.finish()
+        reached |= {player.game.ending.id} if player.game.ending else set()
+    return reached

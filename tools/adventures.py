@@ -1,0 +1,67 @@
+"""Measures the bundled adventures, and prints the table of docs/adventures.md: `python -m tools.adventures`."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from solo.story.adventure import Adventure
+from solo.story.loader import load
+from solo.story.ops import Roll, Say
+from solo.story.prose import Run
+
+FOLDER = Path(__file__).resolve().parent.parent / "adventures"
+RUNS = 3_000
+
+
+def bundled() -> list[Path]:
+    mains = [*FOLDER.glob("*.md"), *FOLDER.glob("*/adventure*.md")]
+    return sorted(path for path in mains if not path.name.endswith(".test.md"))
+
+
+def words(adventure: Adventure) -> int:
+    """Those of the story's text, without labels, headings or what expressions print."""
+    said = (op for scene in adventure.scenes.values() for op in scene.ops if isinstance(op, Say))
+    runs = (part.text for op in said for part in op.text if isinstance(part, Run))
+    return sum(any(map(str.isalnum, word)) for text in runs for word in text.split())
+
+
+def risky_choices(adventure: Adventure) -> int:
+    return sum(bool(choice.roll) for scene in adventure.scenes.values() for choice in scene.choices())
+
+
+def fights(adventure: Adventure) -> int:
+    ops = (op for scene in adventure.scenes.values() for op in scene.ops)
+    return sum(isinstance(op, Roll) and op.instruction.verb == "fight" for op in ops)
+
+
+def solo(*arguments: object) -> Any:
+    command = [sys.executable, "-m", "solo", *map(str, arguments), "--json"]
+    return json.loads(subprocess.run(command, cwd=FOLDER.parent, capture_output=True, check=False).stdout)
+
+
+def simulated(path: Path, policy: str, runs: int = RUNS) -> Any:
+    return solo("simulate", path, "--policy", policy, "--runs", runs, "--seed", 1)
+
+
+def main() -> None:
+    print(
+        "| adventure | scenes | words | risky choices | endings | median run | `careful` wins | `random` wins |"
+    )
+    print("| --- |" + " --: |" * 7)
+    originals = [(path, load(path).playable()) for path in bundled() if not path.name.endswith(".es.md")]
+    for path, adventure in sorted(originals, key=lambda pair: -len(pair[1].scenes)):
+        careful, random = simulated(path, "careful"), simulated(path, "random")
+        sizes = (
+            len(adventure.scenes),
+            f"{words(adventure):,}",
+            risky_choices(adventure),
+            len(adventure.endings),
+        )
+        wins = (f"{runs['victories']['share']:.0%}" for runs in (careful, random))
+        print("|", " | ".join(map(str, (adventure.title, *sizes, careful["length"]["median"], *wins))), "|")
+
+
+if __name__ == "__main__":
+    main()
