@@ -5,7 +5,7 @@ import re
 import pytest
 
 from solo.rules.vocabulary import slug
-from tests.support import ROOT, failed_walkthroughs, fenced
+from tests.support import ROOT, diagnostics, failed_walkthroughs, fenced
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCES = re.compile(r"^(`{3,}).*?^\1$|`[^`\n]+`", re.MULTILINE | re.DOTALL)
@@ -42,3 +42,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
                 r"^#+ (.*?)\s*(?:<!--.*)?$", linked.read_text(encoding="utf-8"), re.MULTILINE
             )
             assert anchor in map(slug, headings), target
+
+
+def test_the_readmes_adventure_is_sound():
+    assert diagnostics(fenced("../README.md", "markdown")) == []
