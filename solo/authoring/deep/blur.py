@@ -12,6 +12,7 @@ from typing import Any
 
 from solo.authoring.deep.cells import ELAPSED, LIFE
 from solo.authoring.deep.model import Model
+from solo.authoring.deep.restraints import restraints
 from solo.authoring.deep.space import Cell, States
 from solo.story.expressions import Expression
 from solo.story.ops import Menu, Once
@@ -28,6 +29,7 @@ class Blur:
         self._once = {op.key for _scene, op in model.relevance.played() if type(op) is Once}
         menus = (op for _scene, op in model.relevance.played() if type(op) is Menu)
         self._once.update(choice.key for menu in menus for choice in menu.choices if choice.once)
+        self._sharp = restraints(model).union(model.relevance.watched)
         domains = {cell: values for cell in model.cells if (values := self._domain(cell))}
         self._valid = {cell: self._any_of(cell, values) for cell, values in domains.items()}
         self._periods = self._find_periods()
@@ -66,7 +68,7 @@ class Blur:
         """Every value that it can have; none for a cell that stays sharp."""
         adventure, kind = self._model.adventure, cell[0]
         cap = self._model.counters.caps.get(cell, 0)
-        if cell in self._model.relevance.watched:
+        if cell in self._sharp:
             return ()
         if kind == "spent":
             return (False, True) if cell[1] in self._once else ()

@@ -116,12 +116,14 @@ class Rehearsals:
         self._stand_ins.setdefault((character, plot), sheet)
         return plot
 
-    def stage_with(self, plots: Plots, world: World | None = None) -> Stage:
+    def stage_with(self, plots: Plots, world: World | None = None, *, watching: bool = True) -> Stage:
         world = world or self._specimens.worlds(self._adventure.heroes[0].system, False)[0]
-        return self._specimens.stage(world, {plot[0]: self._stand_ins[plot] for plot in plots})
+        return self._specimens.stage(
+            world, {plot[0]: self._stand_ins[plot] for plot in plots}, watching=watching
+        )
 
     def aged(self, character: str, minutes: int, plot: Hashable) -> list[Hashable]:
-        stage = self.stage_with(((character, plot),))
+        stage = self.stage_with(((character, plot),), watching=False)
         sheet = stage.character(character)
         self._specimens.play(
             stage, stage.systems[sheet.system].pass_time(stage, sheet, minutes, False), Luck("")
@@ -133,14 +135,14 @@ class Rehearsals:
         key, reading = (op.instruction.source, setting, known), _reading(op, setting)
         if key not in self._blocked:
             worlds = self._specimens.worlds(setting.system, setting.down)
-            self._specimens.budget.spend(len(worlds))
-            stages = [self.stage_with(setting.plots, world) for world in worlds]
             if known:
                 hero, gauge, value = known
-                own = [stage for stage in stages if stage.hero.id == hero] or stages
-                stages = [
-                    stage for stage in own if self._relevance.leaves[gauge].evaluate(stage) == value
-                ] or own
+                own = [world for world in worlds if world.hero == hero] or worlds
+                worlds = [world for world in own if self._specimens.value_in(world, gauge) == value] or own
+            if setting.plots:
+                worlds = worlds[:: 1 + len(worlds) // 2]
+            self._specimens.budget.spend(len(worlds))
+            stages = [self.stage_with(setting.plots, world, watching=False) for world in worlds]
             blocked, spec = reading.verb.blocked, _spec(reading, setting)
             self._blocked[key] = tuple(sorted({bool(blocked and blocked(stage, spec)) for stage in stages}))
         return self._blocked[key]
@@ -192,7 +194,8 @@ class Rehearsals:
             outcomes[result.outcome] = None
             return verdict
 
-        rehearsal, first = self._rehearse(op.at, setting, act)
+        # With its subjects in another state, forcing each outcome that it had before is enough.
+        rehearsal, first = self._rehearse(op.at, setting, act, _TRIES_AGAIN if setting.rigged else 0)
         rehearsal.outcomes |= outcomes
         wanted = list(first.outcomes)
         if not setting.rigged and (every_outcome or (rehearsal is first and not known)):
@@ -201,7 +204,12 @@ class Rehearsals:
             if outcome not in rehearsal.outcomes:
                 rehearsal.outcomes[outcome] = None
                 self._try(
-                    rehearsal, self._starts(setting)[0], setting, partial(act, forced=outcome), Luck(op.key)
+                    rehearsal,
+                    self._starts(setting)[0],
+                    setting,
+                    partial(act, forced=outcome),
+                    Luck(op.key),
+                    reading=rehearsal is first,
                 )
         return rehearsal
 
@@ -217,23 +225,33 @@ class Rehearsals:
                 results = risk.outcomes.results
                 yield from (name for name in results if (odds.chances.get(name) if odds else name in entries))
 
-    def _rehearse(self, what: Hashable, setting: Setting, act: _Act) -> tuple[Rehearsal, Rehearsal]:
+    def _rehearse(
+        self, what: Hashable, setting: Setting, act: _Act, again: int = _TRIES_AGAIN
+    ) -> tuple[Rehearsal, Rehearsal]:
         """Returns its rehearsal, and the first one of it with the subjects in any state."""
         general = (what, structs.replace(setting, plots=()), "general")
         if (what, setting) not in self._done:
             first = self._done.get(general)
             rehearsal = Rehearsal(pairs=first.pairs) if first else Rehearsal()
-            luck, budget, starts = Luck(repr(what)), self._specimens.budget, self._starts(setting)
-            limit, tries = budget.spent + _MOST_STEPS, _TRIES_AGAIN if first else max(_TRIES, len(starts))
-            luck.random.shuffle(starts)
-            for count, start in enumerate(islice(cycle(starts), tries), 1):
-                luck.change_mood()
-                self._try(rehearsal, start, setting, act, luck)
-                if budget.spent > limit or (count >= len(starts) and not luck.consulted):
-                    break
+            if again or not first:
+                self._try_often(rehearsal, setting, act, Luck(repr(what)), again if first else None)
             self._done[what, setting] = rehearsal
             self._done.setdefault(general, rehearsal)
         return self._done[what, setting], self._done[general]
+
+    def _try_often(
+        self, rehearsal: Rehearsal, setting: Setting, act: _Act, luck: Luck, again: int | None
+    ) -> None:
+        budget, starts = self._specimens.budget, self._starts(setting)
+        limit, enough = budget.spent + _MOST_STEPS, 1 if again else len(starts)
+        luck.random.shuffle(starts)
+        for count, start in enumerate(
+            islice(cycle(starts), again or min(2 * _TRIES, max(_TRIES, len(starts)))), 1
+        ):
+            luck.change_mood()
+            self._try(rehearsal, start, setting, act, luck, reading=not again)
+            if budget.spent > limit or (count >= enough and not luck.consulted):
+                break
 
     def _starts(self, setting: Setting) -> list[_Start]:
         worlds = self._specimens.worlds(setting.system, setting.down)
@@ -247,16 +265,21 @@ class Rehearsals:
         crossed = islice(zip(cycle(sheets), cycle(rolls)), max(len(sheets), len(rolls)))
         return [*crossed, *alike[-_TRIES // 3 :]]
 
-    def _try(self, rehearsal: Rehearsal, start: _Start, setting: Setting, act: _Act, luck: Luck) -> None:
+    def _try(
+        self, rehearsal: Rehearsal, start: _Start, setting: Setting, act: _Act, luck: Luck, *, reading: bool
+    ) -> None:
+        """What it does to the gauges is noted only if `reading`."""
         specimens, (world, roll) = self._specimens, start
         specimens.budget.spend(_STEPS_A_TRY)
-        stage = self.stage_with(setting.plots, world)
+        stage = self.stage_with(setting.plots, world, watching=reading)
         world, written = stage.world, _Written(stage.world.last)
         world.last, world.rigged = written, list(setting.rigged)
         stage.roll = roll and structs.replace(roll, notes=dict(roll.notes), entry=setting.entry)
-        before = specimens.readings(stage)
+        before = specimens.readings(stage) if reading else []
         verdict = act(stage, luck)
-        for gauge, was, now in zip(specimens.gauges, before, specimens.note(stage), strict=True):
+        for gauge, was, now in (
+            zip(specimens.gauges, before, specimens.note(stage), strict=True) if reading else ()
+        ):
             rehearsal.pairs[verdict][gauge].add((was, now))
         last = [name for name in self._last if world.last is not written or name in written.names]
         effect = Effect(

@@ -47,6 +47,7 @@ class Specimens:
         self._worlds: dict[tuple[str, bool], list[World]] = defaultdict(list)
         self._novelties: set[Hashable] = set()
         self._read: dict[bytes, list[Any]] = {}
+        self._kept: dict[int, list[Any]] = {}
         self.seen: dict[Cell, dict[str, dict[Any, None]]] = {
             gauge: defaultdict(dict) for gauge in self.gauges
         }
@@ -75,9 +76,11 @@ class Specimens:
         stage.system.prepare(stage, stage.hero)
         return stage
 
-    def stage(self, world: World, stand_ins: Mapping[str, Sheet] | None = None) -> Stage:
+    def stage(
+        self, world: World, stand_ins: Mapping[str, Sheet] | None = None, *, watching: bool = True
+    ) -> Stage:
         """A copy to play on, with whoever is not needed left as written."""
-        kept = (world.hero, *world.party, *self._watched)
+        kept = (world.hero, *world.party, *(self._watched if watching else ()))
         sheets = {name: world.cast[name] for name in kept if name in world.cast} | dict(stand_ins or {})
         copy = World(
             hero=world.hero,
@@ -103,6 +106,10 @@ class Specimens:
             ]
         return self._read[sheets]
 
+    def value_in(self, world: World, gauge: Cell) -> Any:
+        """For one of `worlds`."""
+        return self._kept[id(world)][self.gauges.index(gauge)]
+
     def values(self, gauge: Cell) -> list[Any]:
         return sorted({value for values in self.seen[gauge].values() for value in values}, key=repr)
 
@@ -111,12 +118,18 @@ class Specimens:
         readings, hero = self.readings(stage), stage.hero
         for gauge, value in zip(self.gauges, readings, strict=True):
             self.seen[gauge][hero.id][value] = None
-        marks = {(hero.id, hero.down), *((hero.id, hero.down, mark) for mark in enumerate(readings))}
+        marks: set[Hashable] = {(hero.id, hero.down)}
+        for gauge, value in zip(self.gauges, readings, strict=True):
+            # Stand-ins supply the plot states, so those make no specimen new.
+            if owner_of(gauge) not in self._relevance.plotted or gauge in self.without_plot:
+                marks.add((hero.id, hero.down, gauge, value))
         marks.update((hero.system, trait) for trait in traits)
         novel = {mark for mark in marks if mark not in self._novelties}
         if novel:
             self._novelties |= novel
-            self._worlds[hero.system, hero.down].append(self.stage(stage.world).world)
+            world = self.stage(stage.world).world
+            self._worlds[hero.system, hero.down].append(world)
+            self._kept[id(world)] = readings
         return readings
 
     def play(self, stage: Stage, procedure: Procedure[T], luck: Luck) -> T:

@@ -109,7 +109,9 @@ class Values:
             return reader.value(LIFE) == DEAD if node.name == "hero.dead" else reader.value(LIFE) != UP
         if cell in self._model.plot_gauges:
             owner = owner_of(cell)
-            return node.evaluate(self._model.rehearsals.stage_with(((owner, reader.value(("plot", owner))),)))
+            return node.evaluate(
+                self._model.rehearsals.stage_with(((owner, reader.value(("plot", owner))),), watching=False)
+            )
         return reader.value(cell)
 
 
