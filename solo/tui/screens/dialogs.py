@@ -149,6 +149,3 @@ class Line(Input):
     def validate_value(self, value: str) -> str:
         """What is pasted may hold escape codes."""
         return harmless(value)
-
-
-_Line = Line
