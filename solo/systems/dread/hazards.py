@@ -24,11 +24,15 @@ MOST_TURNS = 100
 DAMAGE_PER_METRE = {"solid": 3, "cushioned": 2, "soft": 1}
 
 _SURFACES = Vocabulary(
-    {"solid": ("sólida", "sólido"), "cushioned": ("amortiguada", "amortiguado"), "soft": ("blanda", "blando")}
+    {
+        "solid": ("sólida", "sólido"),
+        "cushioned": ("amortiguada", "amortiguado"),
+        "soft": ("blanda", "blando", "segura"),
+    }
 )
 _METRES = Vocabulary({"metres": ("metros", "metro", "metre", "meters", "meter", "m")})
 _TURNS = Vocabulary({"turns": ("turnos", "turno", "turn")})
-_FIRES = Vocabulary({"small": ("pequeño", "pequeña"), "room": "habitación"})
+_FIRES = Vocabulary({"small": ("pequeño", "pequeña"), "room": ("habitación", "grande")})
 _CURRENTS = Vocabulary({"domestic": ("doméstica", "doméstico"), "industrial": "industrial"})
 _BREATH = Vocabulary({"breath": ("aire", "con aire", "tomar aire")})
 _EACH_TURN = {

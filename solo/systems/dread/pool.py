@@ -33,7 +33,7 @@ class Traits(Struct, frozen=True):
 
 
 class Pool(Deferred):
-    """A roll, assembled. As words, it is its name: "Agility 5, 2 rerolls"."""
+    """A roll, assembled. As words, it is its name: "Agility 5 + Brawl 2"."""
 
     sheet: Survivor
     traits: Traits
@@ -65,8 +65,15 @@ class Pool(Deferred):
         )
 
     def __str__(self) -> str:
-        name = f"{self.attribute_label} {self.target}"
-        return f"{name} + {self.skill_label} {self.rerolls}" if self.rerolls else name
+        if isinstance(self.traits.attribute, str):
+            name = f"{self.attribute_label} {self.target}"
+        else:
+            name = str(_("rolling {target} or less", target=self.target))
+        if not self.rerolls:
+            return name
+        if isinstance(self.traits.skill, str):
+            return f"{name} + {self.skill_label} {self.rerolls}"
+        return str(_.plural("{roll} with {n} reroll", "{roll} with {n} rerolls", self.rerolls, roll=name))
 
 
 class Thrown(Struct, frozen=True):

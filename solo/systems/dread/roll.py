@@ -28,7 +28,7 @@ from solo.systems.dread.outcomes import (
 from solo.systems.dread.pool import Thrown, assemble, three_hits, throw_pool
 from solo.systems.dread.roll_spec import RollSpec, read_roll
 from solo.systems.dread.sheet import Survivor
-from solo.words import Words, catalog
+from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
 
@@ -94,11 +94,14 @@ def _dictated(table: Table[Survivor], spec: RollSpec, attempt: Attempt, outcome:
 
 def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Stakes:
     pool = assemble(table.hero, spec.traits, spec.modifiers)
-    summary: Words = pool
+    summary: Words = Capitalized(pool)
     details = pool_lines(pool)
     if spec.rival:
         rival = rival_pool(table, spec.rival)
-        summary = _("{pool} against {name}, {rival}", pool=pool, name=rival.sheet.name, rival=rival)
+        if spec.rival.id:
+            summary = _("{pool} against {name}, {rival}", pool=summary, name=rival.sheet.name, rival=rival)
+        else:
+            summary = _("{pool} against an opposition {rival}", pool=summary, rival=rival)
         details.append(_("More hits wins; a tie goes to the higher attribute."))
     if spec.steps:
         summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)

@@ -26,7 +26,13 @@ DIFFICULTY_NAMES = Vocabulary(
 )
 MOST_STEPS = 20
 
-_CLAUSES = Vocabulary({"vs": ("contra", "against"), "extended": ("extendida", "extendido"), "every": "cada"})
+_CLAUSES = Vocabulary(
+    {
+        "vs": ("contra", "against", "versus", "enfrentada", "enfrentada a"),
+        "extended": ("extendida", "extendido", "acción extendida"),
+        "every": "cada",
+    }
+)
 _MODIFIER = _("modifier")
 
 

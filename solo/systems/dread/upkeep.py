@@ -30,8 +30,12 @@ def _damage(table: Table[Survivor], sheet: Survivor, damage: int) -> Procedure[N
 
 
 def _read_wounds(head: Clause, clauses: list[Clause]) -> Wounds:
+    """The number may stand on either side of the level."""
+    count = head.number(0, MOST_WOUNDS)
     level = head.need_word(LEVEL_NAMES, _("a wound level"))
-    return Wounds(level, 1 if head.done else head.need_number(0, MOST_WOUNDS))
+    if count is None:
+        count = 1 if head.done else head.need_number(0, MOST_WOUNDS)
+    return Wounds(level, count)
 
 
 def _heal(table: Table[Survivor], sheet: Survivor, wounds: Wounds) -> Procedure[None]:

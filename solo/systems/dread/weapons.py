@@ -25,9 +25,9 @@ class Weapon(Struct, frozen=True):
 
 _TABLE = (
     Weapon("unarmed", ("sin armas", "none", "ninguna"), 1),
-    Weapon("blunt", ("contundente",), 2),
-    Weapon("dangerous", ("peligrosa",), 4),
-    Weapon("lethal", ("letal",), 8),
+    Weapon("blunt", ("contundente", "arma contundente", "armas contundentes"), 2),
+    Weapon("dangerous", ("peligrosa", "arma peligrosa", "armas peligrosas"), 4),
+    Weapon("lethal", ("letal", "arma letal", "armas letales"), 8),
     Weapon("improvised", ("improvisada",), 2),
     Weapon("baton", ("bastón", "club", "porra"), 2),
     Weapon("knife", ("puñal", "cuchillo", "dagger"), 4),
@@ -61,5 +61,7 @@ WEAPONS = {weapon.id: weapon for weapon in _TABLE}
 WEAPON_NAMES = Vocabulary({weapon.id: weapon.spellings for weapon in _TABLE})
 
 ARMORS = {"none": 0, "common": 3, "heavy": 5}
-ARMOR_NAMES = Vocabulary({"none": "ninguna", "common": "común", "heavy": ("mayor", "pesada")})
+ARMOR_NAMES = Vocabulary(
+    {"none": "ninguna", "common": ("común", "armadura común"), "heavy": ("mayor", "pesada", "armadura mayor")}
+)
 MOST_ARMOR = 20

@@ -112,7 +112,7 @@ def suffer(table: Table[Any], sheet: Survivor, wounds: Wounds, steadying: bool =
     if None in landings:
         yield from die(table, sheet, RULE)
     elif sheet.maimed > maimed_before:
-        if steadying and not sheet.prone and not sheet.down:
+        if steadying and not sheet.down:
             yield from _stay_up(table, sheet)
         if not (sheet.down or sheet.relentless or is_hero(table, sheet)):
             sheet.down = True
@@ -164,8 +164,9 @@ def fortitude_roll(
 
 
 def _stay_up(table: Table[Any], sheet: Survivor) -> Procedure[None]:
-    verdicts = (_("Not enough to stay standing"), _("Still standing"))
-    if not (yield from fortitude_roll(table, sheet, "dread.prone", _STAY_UP, verdicts)):
+    held = _("Enough, but already on the ground") if sheet.prone else _("Still standing")
+    verdicts = (_("Not enough to stay standing"), held)
+    if not (yield from fortitude_roll(table, sheet, "dread.prone", _STAY_UP, verdicts)) and not sheet.prone:
         sheet.prone = sheet.just_fell = True
         words = _("{name} falls to the ground.", name=sheet.name)
         yield changed(sheet, words, "dread.prone", harm_tone(table, sheet), prone=True)

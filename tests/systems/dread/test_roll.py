@@ -185,3 +185,8 @@ def test_seeded_throws_agree_with_the_odds(risk, spec):
     assert seen.keys() <= chances.keys()
     for outcome, chance in chances.items():
         assert abs(seen[outcome] - runs * chance) <= 4 * (runs * chance * (1 - chance)) ** 0.5 + 1
+
+
+def test_a_rival_given_as_a_number_is_told_in_plain_words():
+    steps = f'{dice(3, 1)}\ndo `roll focus, vs 4`\nexpect text "The opposition, rolling 4 or less: 1 hit."'
+    play(room("dread", hero()), steps)

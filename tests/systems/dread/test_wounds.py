@@ -182,3 +182,17 @@ def test_an_eight_metre_fall_is_twenty_four_damage_and_kills_at_fortitude_four()
 )
 def test_air_lasts_fortitude_turns_and_one_more_for_each_hit_of_a_breath(instruction, throws, dead):
     assert Scene().do(instruction, *throws).hero.dead == dead
+
+
+@pytest.mark.parametrize("hits", [0, 5])
+def test_someone_on_the_ground_rolls_for_a_new_maimed_wound_and_stays_there(hits):
+    assert Scene(hero(fortitude=9)).do("wound maimed", 0).do("wound maimed", hits).hero.prone
+
+
+def test_a_knockout_that_maims_calls_for_the_roll_like_any_blow():
+    scene = Scene(hero("weapon: knife"), brute("defends: none")).do("attack brute, knockout", 3, 5)
+    assert (wounds(scene["brute"]), scene["brute"].down) == ((0, 0, 1), True)
+
+
+def test_the_number_of_wounds_may_come_before_their_level():
+    assert wounds(Scene().do("wound 2 injured").hero) == (0, 2, 0)

@@ -176,7 +176,7 @@ def _inflict(
     if not landing.wounds.count:
         return
     knocked_out = winner.manner.knockout and landing.wounds.level != "bruised"
-    yield from suffer(table, victim, landing.wounds, steadying and not knocked_out)
+    yield from suffer(table, victim, landing.wounds, steadying)
     if victim.dead:
         return
     if winner.manner.dangerous:

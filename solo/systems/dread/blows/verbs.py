@@ -37,11 +37,11 @@ _ = catalog(__name__)
 
 _CLAUSES = Vocabulary(
     {
-        "dangerous": ("peligroso", "peligrosa"),
-        "pulled": ("medido", "medida"),
-        "knockout": ("noquear", "dejar inconsciente"),
+        "dangerous": ("peligroso", "peligrosa", "situación peligrosa"),
+        "pulled": ("medido", "medida", "medir", "golpe medido"),
+        "knockout": ("noquear", "dejar inconsciente", "inconsciente", "knock out"),
         "point blank": ("a quemarropa", "quemarropa"),
-        "aimed": ("apuntando", "apuntado"),
+        "aimed": ("apuntando", "apuntado", "apuntar"),
         "thrown": ("lanzado", "lanzada"),
         "unaware": ("sin defensa", "desprevenido", "desprevenida"),
         "cover": "cobertura",

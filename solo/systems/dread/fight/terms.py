@@ -15,7 +15,7 @@ _ = catalog(__name__)
 _CLAUSES = Vocabulary(
     {
         "ambush": ("emboscada", "emboscar"),
-        "ambushed": ("emboscado", "emboscados", "nos emboscan"),
+        "ambushed": ("emboscado", "emboscados", "nos emboscan", "emboscada enemiga", "por sorpresa"),
         "at a distance": ("a distancia", "distance", "distancia"),
         "cover": "cobertura",
         "dug in": ("a cubierto", "atrincherados"),
