@@ -50,13 +50,16 @@ class Action(Struct):
     helpers: Sequence[Side] = ()
     hostile: bool = False
     """It is a foe's roll, so the rival, who is on the hero's side, throws first."""
+    dodged: bool = False
+    """The rival's successes come off the roll's before it is graded, as they do not in a contest."""
 
     def boosted(self, spent: frozenset[str]) -> Side:
         return self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
 
     def check(self, spent: frozenset[str] = NOTHING) -> Check:
         helpers = tuple(helper.pool() for helper in self.helpers)
-        return Check(self.boosted(spent).pool(), self.rival.pool() if self.rival else None, helpers, spent)
+        rival = self.rival.pool() if self.rival else None
+        return Check(self.boosted(spent).pool(), rival, helpers, spent, self.dodged)
 
     def odds(self, spent: frozenset[str] = NOTHING) -> Odds:
         return odds_of(self.check(spent))
@@ -84,6 +87,10 @@ class Reading(Struct):
     @property
     def succeeded(self) -> bool:
         return self.outcome in SUCCESSES
+
+    @property
+    def margin(self) -> int:
+        return max(0, self.successes - self.opposing)
 
 
 def available_boosts(hero: Character) -> list[str]:
@@ -162,6 +169,8 @@ def perform(
         against = yield from throw_pool(rival.pool(), rival.name)
     opposing = against.successes if against else 0
     outcome, successes = ("dramatic", 0) if cast.botched else grade(cast.successes, opposing, spent)
+    if action.dodged and outcome in SUCCESSES:
+        outcome, _left = grade(successes - opposing, 0, spent)
     reading = Reading(outcome, successes, opposing, bool(against and against.botched))
     if table.narrating:
         events = [_roll_event(action, side, cast, reading, spent)]
@@ -232,9 +241,11 @@ def _roll_event(action: Action, side: Side, cast: Cast, reading: Reading, spent:
         why.append(_("The Condition that was spent turns no successes into one."))
     if action.rival:
         headline = _("{roll} against {opposing}", roll=headline, opposing=reading.opposing)
-    why.append(
-        explain.verdict_line(outcome, reading.successes, reading.opposing if action.rival else None, spent)
-    )
+    counted, opposing = reading.successes, reading.opposing if action.rival else None
+    if action.dodged and counted:
+        counted, opposing = reading.margin, None
+        why.append(_("Each success of the Dodge cancels one, which leaves {left}.", left=counted))
+    why.append(explain.verdict_line(outcome, counted, opposing, spent))
     why.append(explain.odds_line(action.odds(spent), action.odds() if spent else None))
     facts = {
         "roller": str(side.name),

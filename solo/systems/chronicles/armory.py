@@ -124,6 +124,7 @@ ARMORS = {
     )
 }
 NO_ARMOR = Armor("", 0, 0, 0, 0, 0, 0, ())
+NO_WEAPON = Vocabulary({"nothing": ("nada", "unarmed", "sin armas")})
 
 
 def improvised(name: str, durability: int, size: int) -> Weapon:

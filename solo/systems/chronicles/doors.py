@@ -28,8 +28,8 @@ _CLAUSES = Vocabulary(
     {
         "impression": "impresión",
         "breaking point": "punto de ruptura",
-        "against aspiration": ("contra aspiración", "contra su aspiración"),
-        "against virtue": ("contra virtud", "contra su virtud"),
+        "against aspiration": ("contra aspiración", "contra su aspiración", "contra una aspiración"),
+        "against virtue": ("contra virtud", "contra su virtud", "contra la virtud"),
         "goal": "meta",
         "anew": "de nuevo",
     }
@@ -66,7 +66,7 @@ def plot_state(target: Character) -> Hashable:
     if maneuver is None:
         return target.impression
     progress = (maneuver.closed, maneuver.doors, maneuver.state, maneuver.hostile_minutes // DAY)
-    return target.impression, progress, maneuver.terms, maneuver.history, maneuver.coerced
+    return target.impression, progress, maneuver.terms, maneuver.history, maneuver.added, maneuver.coerced
 
 
 def doors_words(count: int) -> Words:
@@ -92,7 +92,9 @@ def persuade(table: Stage, approach: Approach) -> Procedure[None]:
     sources += [(_CLAUSES.label(obstacle), OBSTACLES[obstacle]) for obstacle in approach.obstacles]
     if maneuver.history:
         sources.append((_("the last maneuver"), maneuver.history))
-    maneuver.doors = max(1, sum(doors for _label, doors in sources))
+    if maneuver.added:
+        sources.append((_("closed along the way"), maneuver.added))
+    maneuver.doors = max(1, min(MOST_DOORS, sum(doors for _label, doors in sources)))
     maneuver.terms, maneuver.goal = approach.terms, approach.goal
     words = _(
         "{name}: {doors} to open. The impression is {level}.",
@@ -145,7 +147,8 @@ def _open(target: Character, maneuver: Maneuver, count: int) -> Procedure[None]:
     before = maneuver.closed
     maneuver.opened = min(maneuver.doors, maneuver.opened + count)
     if maneuver.opened < 0:
-        maneuver.doors, maneuver.opened = min(MOST_DOORS, maneuver.doors - maneuver.opened), 0
+        more = min(MOST_DOORS - maneuver.doors, -maneuver.opened)
+        maneuver.doors, maneuver.added, maneuver.opened = maneuver.doors + more, maneuver.added + more, 0
     left, name = maneuver.closed, target.name
     if left < before:
         words = _.plural(

@@ -23,7 +23,7 @@ from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
 
-AFFLICTIONS = Vocabulary({"poison": "veneno", "disease": "enfermedad", "drug": "droga"})
+AFFLICTIONS = Vocabulary({"poison": "veneno", "disease": "enfermedad", "drug": ("droga", "drogas")})
 MOST_DOSES = 100
 TURNS_PER_MINUTE = 20
 _DRUGGED, _SCARRED = Condition("drugged", dice=-2), Condition("scarred", persistent=True)
@@ -239,5 +239,5 @@ VERBS: Verbs = (
         for kind, names in AFFLICTIONS.spellings.items()
     ),
     Verb(("cure", "remediar"), _read_cure, _cure),
-    Verb(("exposure", "exposición"), _read_exposure, _expose),
+    Verb(("exposure", "exposición", "entorno extremo", "entorno"), _read_exposure, _expose),
 )

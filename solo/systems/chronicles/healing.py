@@ -7,7 +7,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.verbs import Verb
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.health import Damage, damage_of, hurt, marks, read_damage, track_words
-from solo.systems.chronicles.reading import Verbs, subject
+from solo.systems.chronicles.reading import Verbs, read_subject, subject, wrong
 from solo.systems.chronicles.resources import changed, remark, shift_vitae
 from solo.systems.chronicles.sheet import Character, Stage
 from solo.systems.chronicles.traits import DAMAGE
@@ -76,6 +76,17 @@ def recover(sheet: Character, minutes: int) -> Procedure[None]:
     yield from heal(sheet, Damage(**healed))
 
 
+def _read_healing(arguments: Arguments) -> tuple[Damage, str]:
+    if arguments.head.done:
+        hint = _("Write, for instance, “heal 2 lethal”, or “mend” for a vampire to spend Vitae.")
+        raise wrong(_("This instruction needs the damage to heal."), hint)
+    return read_damage(arguments)
+
+
+def _read_patient(arguments: Arguments) -> str:
+    return read_subject(arguments) if arguments.head.done else arguments.head.need_character().id
+
+
 def _treat(table: Stage, patient_id: str) -> Procedure[None]:
     patient = subject(table, patient_id)
     if patient.bleeding:
@@ -120,9 +131,12 @@ def _read_mending(arguments: Arguments) -> Mending:
 
 
 VERBS: Verbs = (
-    Verb(("heal", "curar"), read_damage, lambda table, spec: heal(subject(table, spec[1]), spec[0])),
+    Verb(("heal", "curar"), _read_healing, lambda table, spec: heal(subject(table, spec[1]), spec[0])),
+    Verb(("treat", "tratar"), _read_patient, _treat),
     Verb(
-        ("treat", "tratar"), lambda given: "" if given.head.done else given.head.need_character().id, _treat
+        ("mend", "regenerar", "sanar"),
+        _read_mending,
+        _mend,
+        lambda table, spec: cannot_mend(table.hero, spec.kind),
     ),
-    Verb(("mend", "regenerar"), _read_mending, _mend, lambda table, spec: cannot_mend(table.hero, spec.kind)),
 )

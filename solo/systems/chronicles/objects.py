@@ -7,7 +7,7 @@ from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
+from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
 from solo.systems.chronicles.equipment import GEAR, carries
 from solo.systems.chronicles.health import MOST_DAMAGE
 from solo.systems.chronicles.pools import thing_key
@@ -38,7 +38,7 @@ _SMASH = _FIGURES | Vocabulary(
         "aggravated": DAMAGE.spellings["aggravated"],
     }
 )
-_KIT = WEAPON_NAMES | ARMOR_NAMES | Vocabulary({"nothing": "nada", "no armor": "sin armadura"})
+_KIT = WEAPON_NAMES | ARMOR_NAMES | NO_WEAPON | Vocabulary({"no armor": "sin armadura"})
 
 
 class Smash(Struct, frozen=True):

@@ -27,6 +27,7 @@ class Check(Struct, frozen=True):
     rival: Pool | None = None
     helpers: tuple[Pool, ...] = ()
     spent: frozenset[str] = frozenset()
+    dodged: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -49,18 +50,22 @@ def spread(check: Check, limit: int) -> Spread:
         return {("failure", 0): _ALWAYS}
     chances: dict[tuple[str, int], Fraction] = defaultdict(Fraction)
     for bonus, weight in _help(check.helpers).items():
-        for key, chance in _unaided(check.pool.plus(bonus), check.rival, check.spent, limit).items():
+        for key, chance in _unaided(check.pool.plus(bonus), check, limit).items():
             chances[key] += weight * chance
     return {key: chance for key, chance in chances.items() if chance}
 
 
-def _unaided(pool: Pool, rival: Pool | None, spent: frozenset[str], limit: int) -> Spread:
+def _unaided(pool: Pool, check: Check, limit: int) -> Spread:
+    rival, spent = check.rival, check.spent
     own = [exactly(pool, count) for count in range(limit)]
     opposing = [exactly(rival, count) if rival else Fraction(count == 0) for count in range(limit)]
     fewer_than = [_NEVER, *accumulate(opposing)]
     chances: dict[tuple[str, int], Fraction] = defaultdict(Fraction)
     for count in range(1, limit):
-        chances[grade(count, 0, spent)] = own[count] * fewer_than[count]
+        if rival and check.dodged:
+            chances[grade(count, 0, spent)] = beats(pool, rival, count) - beats(pool, rival, count + 1)
+        else:
+            chances[grade(count, 0, spent)] = own[count] * fewer_than[count]
     chances["exceptional", limit] = (beats(pool, rival) if rival else 1 - own[0]) - sum(chances.values())
     chances["dramatic", 0] = botch_chance(pool)
     if grade(0, 0, spent)[1]:
@@ -95,8 +100,8 @@ def exactly(pool: Pool, successes: int) -> Fraction:
 
 
 @lru_cache(maxsize=4096)
-def beats(pool: Pool, rival: Pool) -> Fraction:
-    """The chance of more successes than the rival.
+def beats(pool: Pool, rival: Pool, margin: int = 1) -> Fraction:
+    """The chance of at least `margin` more successes than the rival.
 
     From its third term on, the series is a polynomial of degree below `order` times `ratio` to the k. So
     multiplying it by (1 − ratio·x) to the `order` leaves a finite sum.
@@ -104,7 +109,7 @@ def beats(pool: Pool, rival: Pool) -> Fraction:
     order = max(pool.size, 1) + max(rival.size, 1)
     ratio = Fraction((SIDES + 1 - pool.again) * (SIDES + 1 - rival.again), SIDES * SIDES)
     counts = range(order + 2)
-    at_most = accumulate(exactly(pool, count) for count in counts)
+    at_most = [*accumulate(exactly(pool, count) for count in range(order + 1 + margin))][margin - 1 :]
     terms = [exactly(rival, count) * (1 - chance) for count, chance in zip(counts, at_most, strict=True)]
     factors = list(accumulate(comb(order, power) * (-ratio) ** power for power in counts))
     total = sum((term * factor for term, factor in zip(terms, reversed(factors), strict=True)), _NEVER)

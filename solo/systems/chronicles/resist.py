@@ -10,7 +10,7 @@ from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform, reward
+from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform
 from solo.systems.chronicles.pools import CIRCUMSTANCES, DICE, Side
 from solo.systems.chronicles.reading import clauses
 from solo.systems.chronicles.roll import recipe_side, resistance_sources
@@ -76,7 +76,6 @@ def _run(table: Stage, spec: Resistance, attempt: Attempt) -> Procedure[Result]:
         table, _action(table, spec, spent), forced=MIRRORED.get(attempt.forced or "")
     )
     outcome = MIRRORED[reading.outcome]
-    yield from reward(hero, outcome)
     return Result(outcome, outcome in SUCCESSES, {"successes": reading.successes})
 
 

@@ -1,5 +1,7 @@
 """Reads what follows `roll`."""
 
+from copy import copy
+
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments, Clause
@@ -17,30 +19,42 @@ _ = catalog(__name__)
 
 MOST_SUCCESSES_NEEDED = 50
 
-USING = Vocabulary({"using": "usando"})
-TOLERANCE = Vocabulary({"tolerance": ("tolerancia", "supernatural", "sobrenatural")})
+USING = Vocabulary({"using": ("usando", "equipo")})
+TOLERANCE = Vocabulary(
+    {
+        "tolerance": (
+            "tolerancia",
+            "supernatural",
+            "sobrenatural",
+            "supernatural tolerance",
+            "tolerancia sobrenatural",
+        )
+    }
+)
 _CLAUSES = (USING | TOLERANCE) | Vocabulary(
     {
         "specialty": ("especialidad", "speciality"),
         "again": "repetir",
-        "rote": ("rutinaria", "rutina", "rutinario"),
-        "pressed": ("bajo presión", "presión"),
-        "vs": ("contra", "enfrentada", "versus"),
-        "minus": ("menos", "resistida"),
+        "rote": ("rutinaria", "rutina", "rutinario", "acción rutinaria"),
+        "pressed": ("bajo presión", "presión", "intentos sucesivos"),
+        "vs": ("contra", "enfrentada", "enfrentada a", "versus", "against"),
+        "minus": ("menos", "resistida", "resistida por"),
         "their willpower": "su voluntad",
         "teamwork": ("trabajo en equipo", "en equipo"),
-        "extended": "extendida",
+        "extended": ("extendida", "acción extendida"),
         "every": "cada",
         "setback": "contratiempo",
-        "door": "puerta",
-        "force": "forzar",
-        "leverage": ("exceso", "excederse"),
+        "door": ("puerta", "abrir puerta"),
+        "force": ("forzar", "forzar puertas"),
+        "leverage": ("exceso", "excederse", "hard leverage"),
     }
 )
 _FLAGS = {
     word: word.replace(" ", "_") for word in ("rote", "pressed", "teamwork", "tolerance", "their willpower")
 }
 _DICE = Vocabulary({"dice": ("dados", "dado", "die", "d")})
+_AGAIN = Vocabulary({"again": ()})
+_PLURAL = Vocabulary({"s": ()})
 
 
 class Recipe(Struct, frozen=True):
@@ -135,6 +149,7 @@ def _read_circumstance(spec: RollSpec, word: str, clause: Clause) -> None:
             spec.tools += (read_tool(clause),)
         case "again":
             spec.again = clause.need_number(8, 10)
+            clause.word(_PLURAL)
         case "extended":
             spec.needed = clause.need_number(1, MOST_SUCCESSES_NEEDED)
         case "every":
@@ -142,8 +157,20 @@ def _read_circumstance(spec: RollSpec, word: str, clause: Clause) -> None:
         case "setback":
             setback = Condition(conditions.read_name(clause))
             spec.setback = setback if clause.done else conditions.read_dice(clause, setback)
+        case _ if _is_number_again(copy(clause)):
+            clause.claim("again")
+            spec.again = clause.need_number(8, 10)
+            clause.symbol("-")
+            clause.word(_AGAIN)
         case _:
             spec.modifier += read_modifier(clause)
+
+
+def _is_number_again(clause: Clause) -> bool:
+    """The game's own “9-again” opens with a number, as a modifier does."""
+    clause.number(-MOST_MODIFIER, MOST_MODIFIER)
+    clause.symbol("-")
+    return clause.word(_AGAIN) is not None
 
 
 def _read_opposition(spec: RollSpec, word: str, clause: Clause) -> None:

@@ -38,6 +38,8 @@ class Maneuver(Struct, omit_defaults=True):
     goal: str = ""
     history: int = 0
     """The Doors that the maneuver before this one added or took away."""
+    added: int = 0
+    """Doors closed beyond those that were open."""
     coerced: bool = False
     failures: int = 0
     hostile_minutes: int = 0

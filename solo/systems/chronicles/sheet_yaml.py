@@ -6,7 +6,8 @@ from msgspec import to_builtins
 
 from solo.rules.arguments import LONGEST_WAIT
 from solo.rules.fields import Field
-from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
+from solo.rules.vocabulary import Vocabulary
+from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
 from solo.systems.chronicles.conditions import SCOPES, canonical
 from solo.systems.chronicles.objects import MOST_DURABILITY, MOST_SIZE
 from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Condition
@@ -15,6 +16,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_NONE = Vocabulary({"none": ("ninguna", "sin armadura", *NO_WEAPON.every_spelling())})
 _PLAIN_KEYS = (
     *(
         "attributes",
@@ -85,12 +87,17 @@ def _read_arms(fields: Field, sheet: Character) -> None:
             weapon.complain(_("An improvised weapon needs a name, a durability and a size."))
         sheet.makeshift = (durability.integer(1, MOST_DURABILITY, 1), size.integer(1, MOST_DURABILITY, 1))
     else:
-        sheet.weapon = weapon.word(WEAPON_NAMES)
-    sheet.off_hand = fields.get("off_hand", "otra_mano").word(WEAPON_NAMES)
+        sheet.weapon = _read_gear(weapon, WEAPON_NAMES)
+    sheet.off_hand = _read_gear(fields.get("off_hand", "otra_mano"), WEAPON_NAMES)
     sheet.piercing = fields.get("piercing", "perforante").integer(0, 5)
     sheet.bite = bite.integer(0, 5) if bite else None
-    sheet.armor = fields.get("armor", "armadura", "armour").word(ARMOR_NAMES)
+    sheet.armor = _read_gear(fields.get("armor", "armadura", "armour"), ARMOR_NAMES)
     sheet.helmet = fields.get("helmet", "casco").flag()
+
+
+def _read_gear(field: Field, names: Vocabulary) -> str:
+    gear = field.word(names | _NONE)
+    return "" if gear in _NONE else gear
 
 
 def _read_condition(entry: Field) -> Condition:

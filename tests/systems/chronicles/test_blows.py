@@ -197,3 +197,50 @@ def test_a_forced_defense_is_seen_from_the_heros_side(outcome, damage):
         f'choose "Duck" gets {outcome}; expect last.outcome == "{outcome}" and hero.bashing == {damage}',
         choices="- Duck `defend rat`",
     )
+
+
+@pytest.mark.parametrize(("cancelled", "outcome"), [(0, "exceptional"), (1, "success")])
+def test_a_dodge_comes_off_the_successes_before_they_are_graded(cancelled, outcome):
+    left = 5 - cancelled
+    run(
+        f"dice {hits(5, 6)} {hits(cancelled, 2)}; do `attack rat, dodging`; {wounds('rat', left, 0)};"
+        f'expect last.outcome == "{outcome}" and last.successes == {left};'
+        f'expect condition("inspired") == {str(not cancelled).lower()}',
+        hero=STRONG,
+    )
+
+
+@pytest.mark.parametrize(
+    ("instruction", "dice", "outcome"),
+    [
+        ("defend rat, +4", hits(5, 5), "dramatic"),
+        ("defend rat, -1", "1", "exceptional"),
+        ("resist 7", hits(5, 5), "dramatic"),
+        ("resist 2", "1", "exceptional"),
+    ],
+)
+def test_a_foes_roll_gives_the_hero_neither_a_beat_nor_inspired(instruction, dice, outcome):
+    run(
+        f'dice {dice}; do `{instruction}`; expect last.outcome == "{outcome}";'
+        'expect hero.beats == 0 and not condition("inspired")'
+    )
+
+
+def test_the_heros_own_botched_dodge_gives_a_beat():
+    run(
+        f"dice 1 {misses(4)}; do `defend rat` with dodge; expect hero.beats == 1",
+        hero={"armor": "plate", "skills": {"athletics": 0}},
+    )
+
+
+def test_a_blow_at_a_dead_stock_foe_meets_another():
+    run(
+        "do `damage 50 aggravated, to thug`; expect thug.dead;"
+        'choose "Hit" gets success; expect not thug.dead and thug.wounds == 1',
+        choices="- Hit `attack thug`",
+    )
+
+
+@pytest.mark.parametrize(("weapon", "offered"), [("knife", "choice"), ("machete", "no choice")])
+def test_only_what_is_smaller_than_ones_strength_can_be_thrown(weapon, offered):
+    run(f'expect {offered} "Hurl"', hero={"weapon": weapon}, choices="- Hurl `attack rat, thrown`")

@@ -106,3 +106,7 @@ def test_plot_state_tells_apart_all_that_opens_and_closes_ways():
     states = [table.system.plot_state(table.character("rat")) for table in tables]
     assert len(set(states[:-1])) == len(openings)
     assert states[-1] == states[0]
+
+
+def test_doors_closed_along_the_way_outlast_a_change_of_goal():
+    run("do `persuade rat`; do `doors rat +2`; do `persuade rat, against virtue`; expect rat.doors == 5")

@@ -499,3 +499,28 @@ def test_cover_takes_the_damage_that_passes_it_until_it_is_destroyed():
     claims = ("hero.lethal == 7", 'text "shot to pieces"')
     dice = f"{FIRST} {hits(4, 4)}"
     fight("rat, cover 1", dice, "take-cover, surrender", *claims, hero={"size": 20}, rat={"weapon": "rifle"})
+
+
+def test_a_stunned_foe_sits_out_one_struggle():
+    fight(
+        "rat",
+        f"{FIRST} {hits(1, 4)}  {hits(2, 4)}  {misses(4 + 4)}",
+        "grapple, struggle, damage, struggle, surrender",
+        "rat.bashing == 2",
+        before="do `tilt stunned, to rat`",
+    )
+
+
+def test_a_stunned_hero_sits_out_one_struggle():
+    fight(
+        "rat",
+        f"{LAST} {hits(1, 3)}  {hits(2, 4)}",
+        "surrender",
+        "hero.bashing == 2",
+        before="do `tilt stunned`",
+        rat={"grapples": True},
+    )
+
+
+def test_emboscada_is_the_heros_ambush_as_in_the_other_systems():
+    fight("rat, emboscada", "8  8 2 2  9", "surrender", 'text "Rat is taken by surprise"')

@@ -126,3 +126,11 @@ def test_the_odds_shown_are_those_of_the_roll_thrown(spec):
             tally[finished.value.outcome] += 1
     for outcome, exact in chances.items():
         assert abs(tally[outcome] / throws - exact) <= 4 * float(exact * (1 - exact) / throws) ** 0.5
+
+
+@pytest.mark.parametrize(("own", "dodge"), [((8,), (4,)), ((0,), (2,)), ((6, 9), (0,)), ((1, 8), (1,))])
+def test_an_attack_against_a_dodge_matches_icepool(own, dodge):
+    left = successes(*own) - successes(*dodge)
+    chances = odds_of(Check(Pool(*own), Pool(*dodge), dodged=True)).chances
+    assert abs(chances["success"] - chance(left, lambda count: 0 < count < 5)) < CLOSE
+    assert abs(chances["exceptional"] - chance(left, lambda count: count >= 5)) < CLOSE

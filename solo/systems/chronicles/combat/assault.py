@@ -95,7 +95,7 @@ def _exchange(
 def _connect(
     arena: Arena, attacker: Fighter, target: Fighter, strike: Strike, reading: Reading
 ) -> Procedure[None]:
-    successes = reading.successes - reading.opposing
+    successes = reading.margin
     if strike.manner == "grab":
         yield from grapple.seize(arena, attacker, target, successes, reading.outcome == "exceptional")
     elif strike.manner == "touch":

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from solo.rules.arguments import Arguments, Clause
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
+from solo.rules.sheet import copy_sheet
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
@@ -38,9 +39,9 @@ from solo.systems.chronicles.health import stay_conscious
 from solo.systems.chronicles.objects import MOST_DURABILITY
 from solo.systems.chronicles.reading import clauses
 from solo.systems.chronicles.resist import mirrored
-from solo.systems.chronicles.resources import remark
+from solo.systems.chronicles.resources import gain_beat, remark
 from solo.systems.chronicles.roll_spec import read_modifier
-from solo.systems.chronicles.sheet import Stage
+from solo.systems.chronicles.sheet import Character, Stage
 from solo.systems.chronicles.traits import BLOW_OUTCOMES, MIRRORED, SUCCESSES
 from solo.words import Words, catalog
 
@@ -124,9 +125,15 @@ def _read_strike(strike: Strike, word: str, clause: Clause) -> Strike:
     return replace(strike, manner=_MANNERS[word])
 
 
+def _other(table: Stage, blow: Blow) -> Character:
+    """Once a stock foe is dead, the next blow meets another of its kind."""
+    other = table.character(blow.other)
+    return copy_sheet(table.as_written(blow.other)) if other.stock and other.dead else other
+
+
 def _stage(table: Stage, blow: Blow, by_hero: bool) -> tuple[Fighter, Fighter, Strike]:
     """The attacker, the target, and the strike as far as the weapon allows it."""
-    hero, other = fighter_of(table.hero, True), fighter_of(table.character(blow.other), False)
+    hero, other = fighter_of(table.hero, True), fighter_of(_other(table, blow), False)
     attacker, target = (hero, other) if by_hero else (other, hero)
     figure = blow.figures.get
     attacker.weapon = WEAPONS.get(blow.weapon, attacker.weapon)
@@ -180,7 +187,7 @@ def _follow_through(
         yield from touch(attacker, target)
         return 0
     shield = target.shield if strike.is_ranged(attacker) else None
-    damage = yield from land(target, hit_of(attacker, strike, reading.successes - reading.opposing))
+    damage = yield from land(target, hit_of(attacker, strike, reading.margin))
     yield from target.keep_tilts(tuple(conditions.TILTS))
     for victim in (shield, target if damage else None):
         if victim:
@@ -198,6 +205,7 @@ def _attack(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
     executes = "killing blow" in blow.figures
     offered = [] if executes or out_of_range(attacker, target, strike) else available_boosts(hero)
     spent = yield from choose_boosts(hero, attempt, RULE, partial(_attack_stakes, table, blow), offered)
+    table.world.cast[blow.other] = target.sheet
     if executes and attempt.forced not in ("failure", "dramatic"):
         hit = killing_blow(attacker, strike)
         damage = yield from land(target, hit)
@@ -209,7 +217,7 @@ def _attack(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
     outcome = yield from offer_drama(reading.outcome)
     damage = yield from _follow_through(table, attacker, target, strike, reading)
     yield from reward(hero, outcome)
-    return Result(outcome, outcome in SUCCESSES, {"successes": reading.successes, "damage": damage})
+    return Result(outcome, outcome in SUCCESSES, {"successes": reading.margin, "damage": damage})
 
 
 def _defend(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
@@ -223,18 +231,24 @@ def _defend(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
     guard = yield from choose_boosts(
         hero, attempt, RULE, partial(_defend_stakes, table, blow), offered, GUARDS
     )
+    table.world.cast[blow.other] = attacker.sheet
     yield from pay(hero, guard)
     action = attack_action(attacker, target, strike, guard)
     reading = yield from perform(table, action, forced=MIRRORED.get(attempt.forced or ""))
     damage = yield from _follow_through(table, attacker, target, strike, reading)
+    if reading.rival_botched:
+        yield from gain_beat(hero)
     outcome = MIRRORED[reading.outcome]
-    yield from reward(hero, outcome)
-    return Result(outcome, outcome in SUCCESSES, {"successes": reading.successes, "damage": damage})
+    return Result(outcome, outcome in SUCCESSES, {"successes": reading.margin, "damage": damage})
 
 
-def _is_dead(table: Stage, blow: Blow) -> Words | None:
-    target = table.character(blow.other)
-    return _("{name} is dead", name=target.name) if target.dead and not target.stock else None
+def _cannot_attack(table: Stage, blow: Blow) -> Words | None:
+    attacker, target, strike = _stage(table, blow, True)
+    if target.sheet.dead:
+        return _("{name} is dead", name=target.name)
+    if strike.manner == "throw" and attacker.weapon and not attacker.can_heave(attacker.weapon):
+        return _("Too big to throw: {weapon}", weapon=attacker.weapon.name)
+    return None
 
 
 ATTACK = Risk(
@@ -243,7 +257,7 @@ ATTACK = Risk(
     _attack,
     BLOW_OUTCOMES,
     lambda table, blow, _attempt: _attack_stakes(table, blow, NOTHING),
-    _is_dead,
+    _cannot_attack,
 )
 DEFEND = Risk(
     ("defend", "defender"),

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import WEAPONS, Weapon
-from solo.systems.chronicles.resources import changed
+from solo.systems.chronicles.resources import changed, remark
 from solo.systems.chronicles.sheet import Character
 from solo.words import Capitalized, catalog
 
@@ -135,6 +135,9 @@ class Fighter(Struct, eq=False):
     def can_reach(self, other: "Fighter") -> bool:
         return self.distance(other) <= REACH + (0 if self.prone else self.speed)
 
+    def can_heave(self, weapon: Weapon) -> bool:
+        return weapon.size < self.sheet.dots("strength")
+
     def move(self, other: "Fighter", metres: int) -> None:
         """Towards the other, as far as arm's length; or away, by a negative number."""
         metres = min(metres, max(0, self.distance(other) - REACH))
@@ -150,6 +153,12 @@ class Fighter(Struct, eq=False):
         self.vitae_spent = 0
         if self.grapple:
             self.grapple.contested, self.shield = False, None
+
+    def lose_action(self) -> Procedure[None]:
+        """Stunned ends with the action that it costs."""
+        self.tilts.remove("stunned")
+        self.acted, self.dodging = True, False
+        yield remark(_("{name} is stunned, and loses the action.", name=self.name), "tilts")
 
     def drop_weapon(self) -> None:
         if self.weapon:

@@ -63,8 +63,15 @@ def struggle(arena: Arena, grapple: Grapple) -> Procedure[Fighter | None]:
     """One turn of the grapple, for both. Returns whoever has broken free, and may act."""
     friend, foe = sorted(grapple.pair, key=lambda fighter: not fighter.friendly)
     grapple.contested = friend.acted = foe.acted = True
-    action, spent = Action(attack_side(friend, GRAB), RULE, attack_side(foe, GRAB)), NOTHING
-    if friend is arena.player:
+    able = [fighter for fighter in (friend, foe) if "stunned" not in fighter.tilts]
+    for fighter in (friend, foe):
+        if fighter not in able:
+            yield from fighter.lose_action()
+    if not able:
+        return None
+    roller, rival = able[0], attack_side(foe, GRAB) if len(able) > 1 else None
+    action, spent = Action(attack_side(roller, GRAB), RULE, rival, hostile=roller is foe), NOTHING
+    if roller is arena.player:
         answer = yield from ask(_before_struggle(arena, action, foe))
         if answer == SURRENDER.id:
             yield from arena.surrender(friend)
@@ -72,12 +79,12 @@ def struggle(arena: Arena, grapple: Grapple) -> Procedure[Fighter | None]:
         spent = JUST_WILLPOWER & {answer}
         yield from pay(friend.sheet, spent)
     reading = yield from perform(arena.table, action, spent)
-    if friend is arena.player:
+    if roller is arena.player:
         yield from reward(friend.sheet, reading.outcome)
     if reading.successes == reading.opposing:
         yield remark(_("Neither gains the upper hand."), "grapples")
         return None
-    winner, successes = (friend, reading.successes) if reading.succeeded else (foe, reading.opposing)
+    winner, successes = (roller, reading.successes) if reading.succeeded else (foe, reading.opposing)
     broke_free = yield from _make_moves(arena, winner, 2 if successes >= EXCEPTIONAL else 1, successes)
     return winner if broke_free else None
 

@@ -199,7 +199,7 @@ def _several(arena: Arena, me: Fighter, target: Fighter) -> bool:
 
 
 def _can_throw(arena: Arena, me: Fighter, target: Fighter) -> bool:
-    return me.weapon is not None and not me.gun and me.weapon.size < me.sheet.dots("strength")
+    return me.weapon is not None and not me.gun and me.can_heave(me.weapon)
 
 
 _PART_EFFECTS = {

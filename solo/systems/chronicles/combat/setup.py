@@ -15,9 +15,9 @@ _ = catalog(__name__)
 _INTENTS = Vocabulary({"kill": "matar", "harm": ("herir", "subdue", "reducir")})
 _CLAUSES = TERRAIN | Vocabulary(
     {
-        "quick": ("rápido", "rápida", "down and dirty"),
-        "ambush": "emboscar",
-        "ambushed": ("emboscada", "emboscado"),
+        "quick": ("rápido", "rápida", "down and dirty", "fácil y rápido", "combate fácil y rápido"),
+        "ambush": ("emboscada", "emboscar"),
+        "ambushed": ("emboscada enemiga", "emboscado", "por sorpresa", "nos emboscan"),
         "intent": "intención",
         "deadly": ("a muerte", "to the death"),
         "foe concealment": "ocultación enemiga",

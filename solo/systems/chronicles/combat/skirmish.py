@@ -98,15 +98,10 @@ class Skirmish(Arena):
         if fighter.sheet.down or fighter.surprised:
             return
         if hold := fighter.grapple:
-            fighter.tilts.discard("stunned")
             if not hold.contested and (freed := (yield from grapple.struggle(self, hold))):
                 yield from self._act(freed)
-        elif "stunned" in fighter.tilts:
-            fighter.tilts.remove("stunned")
-            fighter.acted, fighter.dodging = True, False
-            yield remark(_("{name} is stunned, and loses the action.", name=fighter.name), "tilts")
         elif not fighter.acted:
-            yield from self._act(fighter)
+            yield from fighter.lose_action() if "stunned" in fighter.tilts else self._act(fighter)
         fighter.dazzled = False
 
     def _act(self, fighter: Fighter) -> Procedure[None]:

@@ -190,7 +190,7 @@ def _oppose(action: Action, target: Fighter, defense: int, guard: frozenset[str]
         dodge.traits = ("defense",)
         dodge.sources.insert(0, (_("Dodge, twice Defense"), 2 * defense))
         action.rival = dodge.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in guard else dodge
-        action.rule = "chronicles.defense"
+        action.rule, action.dodged = "chronicles.defense", True
         return
     action.side.sources.append((_("{name}'s Defense", name=target.name), -defense))
     if "willpower" in guard:
