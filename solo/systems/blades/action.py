@@ -29,11 +29,12 @@ Shift: TypeAlias = tuple[Words, int]
 
 FACTORS = Vocabulary({"potency": "eficacia", "tier": ("nivel", "calidad", "quality"), "scale": "escala"})
 CIRCUMSTANCES = POSITIONS | EFFECTS | FACTORS | Vocabulary({"+1d": (), "-1d": ()})
-TEAMWORK = Vocabulary({"group": ("grupo", "en grupo"), "setup": "preparación"})
-_KINDS = TEAMWORK | Vocabulary({"fortune": "fortuna"})
+GROUP = Vocabulary({"group": ("grupo", "en grupo", "acción en grupo", "group action")})
+_KINDS = GROUP | Vocabulary({"setup": ("preparación", "set up"), "fortune": "fortuna"})
 _OR = Vocabulary({"or": ("o", "u")})
 _DICE = Vocabulary({"d": ("d", "dice", "die", "dados", "dado")})
 _EFFECT = Vocabulary({"effect": "efecto"})
+_POSITION = Vocabulary({"position": ("situación", "posición")})
 
 
 class Action(Struct):
@@ -81,9 +82,8 @@ def read_traits(clause: Clause, allowed: Vocabulary = ACTIONS) -> tuple[str, ...
 
 def read_circumstance(clause: Clause, action: Action) -> str | None:
     """Takes a clause that any action roll may have, and says what it set."""
-    if position := clause.word(POSITIONS):
-        clause.claim("position")
-        action.position = SEVERITY_OF[position]
+    if position := read_position(clause):
+        action.position = position
         return "position"
     if factor := clause.word(FACTORS):
         action.effect_shifts += ((FACTORS.label(factor), clause.need_number(-EXTREME, EXTREME)),)
@@ -93,11 +93,24 @@ def read_circumstance(clause: Clause, action: Action) -> str | None:
             raise Mistake("bad-instruction", _("A number alone means nothing here."), _("Write +1d or -1d."))
         action.bonus += dice
         return "dice"
-    # English says "great effect" and Spanish "efecto excelente".
-    named_first = clause.word(_EFFECT)
-    if effect := clause.need_word(EFFECTS, _("a level of effect")) if named_first else clause.word(EFFECTS):
-        clause.word(_EFFECT)
+    if effect := _read_level(clause, _EFFECT, EFFECTS, _("a level of effect")):
         clause.claim("effect")
         action.effect = EFFECT_NAMES.index(effect)
         return "effect"
     return None
+
+
+def read_position(clause: Clause) -> int | None:
+    if position := _read_level(clause, _POSITION, POSITIONS, _("a position")):
+        clause.claim("position")
+        return SEVERITY_OF[position]
+    return None
+
+
+def _read_level(clause: Clause, noun: Vocabulary, levels: Vocabulary, what: Words) -> str | None:
+    """The noun is optional, on either side: English says "great effect" and Spanish "efecto excelente"."""
+    if clause.word(noun):
+        return clause.need_word(levels, what)
+    if level := clause.word(levels):
+        clause.word(noun)
+    return level

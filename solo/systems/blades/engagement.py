@@ -6,7 +6,15 @@ from msgspec.structs import replace
 from solo.rules.arguments import Arguments, Clause
 from solo.rules.fight import read_foes
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades.action import CIRCUMSTANCES, Action, Shift, read_circumstance, read_traits
+from solo.systems.blades.action import (
+    CIRCUMSTANCES,
+    GROUP,
+    Action,
+    Shift,
+    read_circumstance,
+    read_position,
+    read_traits,
+)
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import POSITIONS, SEVERITY_OF
 from solo.words import catalog
@@ -20,15 +28,14 @@ KEEPS_AWAY, FLEES_WHEN_HURT = "keeps its distance", "flees when hurt"
 _NONLETHAL = Vocabulary({"nonlethal": ("no letal", "non lethal")})
 _FLAGS = _NONLETHAL | Vocabulary(
     {
-        "ambush": "emboscada",
-        "ambushed": ("por sorpresa", "emboscado", "emboscada enemiga"),
+        "ambush": ("emboscada", "emboscar", "por sorpresa", "sorpresa", "surprise"),
+        "ambushed": ("emboscada enemiga", "emboscado", "emboscados", "nos emboscan", "surprised"),
         "at_range": ("a distancia", "distance", "distancia"),
         "cover": ("cobertura", "a cubierto"),
         "foe_cover": ("cobertura enemiga", "foes in cover"),
     }
 )
 _KEYWORDS = Vocabulary({"intent": "intención", "with": "con"})
-_GROUP = Vocabulary({"group": ("grupo", "en grupo")})
 _GANG_SIZES = (3, 7, 13)
 """The heads that make a side of scale 1, 2 and 3."""
 
@@ -135,10 +142,10 @@ def read_fight(arguments: Arguments) -> Engagement:
 def read_attack(arguments: Arguments) -> Engagement:
     engagement = Engagement((arguments.head.need_character().id,))
     for clause in arguments.clauses:
-        if clause.word(_GROUP):
+        if clause.word(GROUP):
             engagement.action.group = True
         elif not _read_clause(clause, engagement):
-            clause.unknown(_FLAGS | _KEYWORDS | _GROUP | CIRCUMSTANCES)
+            clause.unknown(_FLAGS | _KEYWORDS | GROUP | CIRCUMSTANCES)
     return engagement
 
 
@@ -148,9 +155,8 @@ def read_defence(arguments: Arguments) -> Engagement:
         if clause.word(_NONLETHAL):
             engagement.nonlethal = True
             continue
-        position = clause.word(POSITIONS) or clause.unknown(POSITIONS | _NONLETHAL)
-        clause.claim("position")
-        engagement.action.position, engagement.own_position = SEVERITY_OF[position], True
+        engagement.action.position = read_position(clause) or clause.unknown(POSITIONS | _NONLETHAL)
+        engagement.own_position = True
     return engagement
 
 

@@ -35,7 +35,11 @@ _ = catalog(__name__)
 _AVOIDABLE = Vocabulary({"avoidable": "evitable"})
 _ON = Vocabulary({"on": ("a", "para")})
 _BY_THE_STORY = _("The story calls for it.")
-_MOST_XP_AT_ONCE = 20
+_MOST_AT_ONCE = 99
+_HARM_NAMES = Vocabulary(
+    {"lesser": ("menor", "leve"), "moderate": "moderado", "severe": "grave", "fatal": "mortal"}
+)
+_HARM_LEVELS = {name: level for level, name in enumerate(_HARM_NAMES, LESSER)}
 
 
 def read_clauses(arguments: Arguments, consequence: Consequence) -> Consequence:
@@ -55,7 +59,8 @@ def read_clauses(arguments: Arguments, consequence: Consequence) -> Consequence:
 
 
 def _read_harm(arguments: Arguments) -> Consequence:
-    level = arguments.head.number(LESSER, FATAL)
+    named = arguments.head.word(_HARM_NAMES)
+    level = _HARM_LEVELS[named] if named else arguments.head.number(LESSER, FATAL)
     return read_clauses(arguments, Consequence(HARM, level, arguments.head.text() or ""))
 
 
@@ -125,7 +130,7 @@ def progress_words(effect: int) -> Words:
 
 
 def _read_stress(arguments: Arguments) -> tuple[int, str]:
-    amount, victim = arguments.head.need_number(-STRESS_BOXES, STRESS_BOXES), ""
+    amount, victim = arguments.head.need_number(-_MOST_AT_ONCE, _MOST_AT_ONCE), ""
     for clause in arguments.clauses:
         if not clause.word(_ON):
             clause.unknown(_ON)
@@ -172,7 +177,7 @@ VERBS: tuple[Verb[Any], ...] = (
     Verb(("stress", "estrés"), _read_stress, _stress),
     Verb(
         ("xp", "px", "experiencia"),
-        lambda arguments: arguments.head.need_number(0, _MOST_XP_AT_ONCE),
+        lambda arguments: arguments.head.need_number(0, _MOST_AT_ONCE),
         lambda table, amount: mark_xp(table, table.hero, amount, _BY_THE_STORY),
     ),
     Verb(("possessed", "poseído", "poseída"), lambda _arguments: True, _possess),

@@ -35,10 +35,12 @@ def stress_cost(scored: int) -> int:
 
 
 def _cost_name(cost: int) -> str:
-    return "clears_1" if cost < 0 else f"{cost}_stress"
+    return "clearing_1_stress" if cost < 0 else f"{cost}_stress"
 
 
-_COSTS = Vocabulary({"clears_1": "elimina_1"} | {_cost_name(cost): f"{cost}_de_estrés" for cost in range(6)})
+_COSTS = Vocabulary(
+    {_cost_name(-1): "eliminar_1_de_estrés"} | {_cost_name(cost): f"{cost}_de_estrés" for cost in range(6)}
+)
 
 
 @cache

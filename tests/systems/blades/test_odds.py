@@ -66,7 +66,7 @@ def test_seeded_throws_of_a_large_pool_come_close_to_the_odds():
 
 def test_two_dice_of_resistance_cost_what_counting_the_36_throws_gives():
     counts = {
-        "clears_1": 1,
+        "clearing_1_stress": 1,
         "0_stress": 10,
         "1_stress": 9,
         "2_stress": 7,

@@ -28,7 +28,8 @@ def errors(markdown):
         ("tick alarm, on moth", "bad-instruction", "avoidable"),
         ("complication", "bad-instruction", "double quotes"),
         ("progress jobb", "unknown-name", "job"),
-        ("stress 10", "bad-instruction", "-9 to 9"),
+        ("stress 100", "bad-instruction", "-99 to 99"),
+        ("roll prowl, position grim", "bad-instruction", "desperate"),
         ("indulge 2", "bad-instruction", "means nothing"),
         ("fight brute, intent maim", "bad-instruction", "subdue"),
         ("fight brute, ambush, ambushed", "bad-instruction", "same thing"),
@@ -94,3 +95,51 @@ def test_an_attribute_counts_actions_and_not_dots():
     check(
         "expect hero.insight == 2 and hero.prowess == 3 and hero.resolve == 2 and hero.wreck == 0", hero=WREN
     )
+
+
+@pytest.mark.parametrize(
+    "clauses", ["desperate position, great effect", "situación desesperada, efecto excelente"]
+)
+def test_position_and_effect_may_be_written_with_their_nouns(clauses):
+    check(
+        f'dice 6 1\ndo `roll prowl, {clauses}`\nexpect last.position == "desperate" and last.effect == "great"'
+    )
+
+
+def test_a_defence_may_name_its_position_with_the_noun():
+    check("do `defender brute, situación desesperada`\nexpect hero.harm3 == 1")
+
+
+@pytest.mark.parametrize(
+    ("names", "mark"),
+    [
+        (("lesser", "menor"), "harm1 == 1"),
+        (("moderate", "moderado"), "harm2 == 1"),
+        (("severe", "grave"), "harm3 == 1"),
+        (("fatal", "mortal"), "dead"),
+    ],
+)
+def test_a_level_of_harm_may_be_named(names, mark):
+    for name in names:
+        check(f'do `harm {name} "Cut"`\nexpect hero.{mark}')
+
+
+def test_a_group_action_has_the_rulebooks_name():
+    check("do `join moth`\ndice 1 2  6\ndo `tirar acechar, acción en grupo`\nexpect hero.stress == 1")
+
+
+@pytest.mark.parametrize(
+    ("clause", "position"),
+    [
+        ("por sorpresa", "controlled"),
+        ("surprise", "controlled"),
+        ("nos emboscan", "desperate"),
+        ("surprised", "desperate"),
+    ],
+)
+def test_attacking_by_surprise_is_the_heros_ambush(clause, position):
+    check(f'dice 6 1\ndo `attack brute, {clause}`\nexpect last.position == "{position}"')
+
+
+def test_more_stress_than_the_track_holds_is_one_trauma():
+    check("do `stress 3`\ndo `stress -20`\nexpect hero.stress == 0\ndo `stress 20`\nexpect hero.trauma == 1")
