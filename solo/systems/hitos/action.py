@@ -5,7 +5,7 @@ from msgspec import Struct
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.systems.hitos.aspects import Occasion
-from solo.systems.hitos.check import Check, Parts, difficulty_words, parts_of, sum_of, who
+from solo.systems.hitos.check import Check, Parts, difficulty_words, parts_of, sum_of
 from solo.systems.hitos.dice import Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
 from solo.systems.hitos.invocation import hero_throw, opponent_throw, set_throw, take_hindrance
@@ -13,6 +13,7 @@ from solo.systems.hitos.odds import Hold, Outdo, Reach, contest_outcome
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.teamwork import help_from
+from solo.systems.hitos.temporary import leave_aspect
 from solo.systems.hitos.terms import OUTCOME_NAMES
 from solo.words import Words, catalog
 
@@ -48,7 +49,7 @@ def prepare(table: Table[Character], spec: RollSpec) -> tuple[Check, Reach | Out
         ), reach
     sheet, theirs = _opposition(table, spec.opponent)
     outdo = Outdo(bonus - sum_of(theirs))
-    aim = _("{name} ({traits})", name=who(sheet), traits=parts_words(theirs))
+    aim = _("{name} ({traits})", name=sheet.name or _("the opposition"), traits=parts_words(theirs))
     return Check(hero, parts, bonus, outdo, aim, Occasion(traits, spec.fitting, opponent=sheet)), outdo
 
 
@@ -70,6 +71,9 @@ def attempt_once(table: Table[Character], spec: RollSpec, first: bool = True) ->
                 )
         else:
             outcome = yield from _answer(table, spec, check, dice, goal.lead)
+            if outcome not in ("critical", "fumble"):
+                # One that the opponent matched, or outdid, is still a critical or a fumble.
+                yield from leave_aspect(table, dice)
         if outcome:
             return Tried(outcome, check.total(dice), dice.is_triple)
         first = False

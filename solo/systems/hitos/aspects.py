@@ -8,7 +8,7 @@ from solo.rules.table import Table
 from solo.rules.vocabulary import fold, slug
 from solo.systems.hitos.sheet import Character, Temporary
 from solo.systems.hitos.temporary import keys_of, name_of
-from solo.words import Words, catalog
+from solo.words import Term, Words, catalog
 
 _ = catalog(__name__)
 
@@ -37,7 +37,7 @@ class Occasion(Struct, frozen=True):
     """Those in play, whose aspects are the likeliest to fit."""
     fitting: Sequence[str] | None = None
     """The only ones that fit, where the author has listed them."""
-    setting: Sequence[str] = ()
+    setting: Sequence[str | Term] = ()
     """Aspects of the situation, besides all the usual ones."""
     opponent: Character | None = None
 
@@ -97,7 +97,8 @@ def _at_hand(table: Table[Character], occasion: Occasion) -> Iterator[Aspect]:
     if opponent:
         yield from (_passing(aspect, opponent.name) for aspect in opponent.temporary)
     yield from (_passing(aspect, _TEMPORARY) for aspect in hero.temporary if aspect.kind in ("boon", "scene"))
-    yield from (Aspect(fold(name), name, _SITUATION) for name in occasion.setting)
+    for name in occasion.setting:
+        yield Aspect(fold(name.english if isinstance(name, Term) else name), name, _SITUATION)
     yield from own_aspects(hero, occasion.traits)
     for other in (*table.allies(), *([opponent] if opponent else [])):
         yield from (Aspect(aspect.key, aspect.name, other.name, minor=True) for aspect in own_aspects(other))

@@ -19,7 +19,7 @@ from solo.systems.hitos.temporary import grant
 from solo.systems.hitos.terms import MIRRORED, OUTCOMES
 from solo.systems.hitos.track import is_on_our_side
 from solo.systems.hitos.weapons import WEAPONS, column_for
-from solo.words import Words, catalog, joined
+from solo.words import Term, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -47,9 +47,9 @@ class Circumstances(Struct):
     unaware: bool = False
     helpless: bool = False
     lethal: bool = True
-    against: str | None = None
+    against: Words | None = None
     fitting: tuple[str, ...] | None = None
-    setting: tuple[str, ...] = ()
+    setting: tuple[str | Term, ...] = ()
 
 
 class Struck(Struct):
@@ -178,11 +178,7 @@ class Blow(Struct):
     def _throw(self, check: Check, against: Words | None) -> Procedure[Dice]:
         if self.attacker is self.table.hero:
             return hero_throw(self.table, check, against)
-        return (
-            opponent_throw(self.table, check)
-            if self.target is self.table.hero
-            else unaided_throw(self.attacker)
-        )
+        return opponent_throw(self.table, check) if self.target is self.table.hero else unaided_throw(check)
 
     def _event(self, check: Check, dice: Dice, outcome: str) -> Event:
         more = (

@@ -8,9 +8,9 @@ from solo.systems.hitos.check import Check, difficulty_words, parts_of, sum_of
 from solo.systems.hitos.explain import roll_event
 from solo.systems.hitos.invocation import hero_throw, take_hindrance, unaided_throw
 from solo.systems.hitos.odds import Reach
-from solo.systems.hitos.sheet import Character, Kind
+from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import stamina_test
-from solo.systems.hitos.temporary import announce, grant
+from solo.systems.hitos.temporary import leave_aspect
 from solo.systems.hitos.track import harm_tone, is_on_our_side, track_event
 from solo.words import catalog
 
@@ -62,13 +62,12 @@ def give_first_aid(table: Table[Character], medic: Character, patient: Character
     if medic is table.hero:
         dice = yield from hero_throw(table, check, take_hindrance(medic, None))
     else:
-        dice = yield from unaided_throw(medic)
+        dice = yield from unaided_throw(check)
     need = FIRST_AID_DIFFICULTY - check.bonus
     if table.narrating:
         yield roll_event(check, dice, dice.reading.outcome(need), RULE, _FIRST_AID)
-    if medic is table.hero and dice.reading.grade:
-        kind: Kind = "boon" if dice.reading.grade > 0 else "bane"
-        yield announce(table, medic, grant(table, medic, kind, dice.is_triple))
+    if medic is table.hero:
+        yield from leave_aspect(table, dice)
     if dice.reading.succeeds(need):
         yield stabilise(patient)
 

@@ -7,19 +7,31 @@ from solo.rules.fight import read_foes
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.health import NONLETHAL
 from solo.systems.hitos.roll_spec import ASPECT_CLAUSES, read_aspect_names
-from solo.words import Words, catalog, joined
+from solo.words import Term, Words, catalog, joined
 
 _ = catalog(__name__)
 
 _OPENINGS = Vocabulary(
     {
-        "ambush": "emboscada",
-        "ambushed": ("por sorpresa", "emboscado", "emboscada enemiga"),
+        "ambush": ("emboscada", "emboscar", "por sorpresa", "sorpresa", "surprise"),
+        "ambushed": ("emboscada enemiga", "emboscado", "emboscados", "nos emboscan", "surprised"),
         "unaware": ("desprevenidos", "desprevenido", "desprevenida", "desprevenidas"),
         "caught unaware": ("de improviso", "off guard"),
     }
 )
-_CLAUSES = _OPENINGS | Vocabulary({"at range": ("a distancia", "at a distance")}) | NONLETHAL | ASPECT_CLAUSES
+_SETUP = Vocabulary(
+    {
+        "at range": ("a distancia", "at a distance", "distance", "distancia"),
+        "cover": ("cobertura", "a cubierto"),
+        "foe cover": ("cobertura enemiga", "foes in cover"),
+        "intent": "intención",
+    }
+)
+_CLAUSES = _OPENINGS | _SETUP | NONLETHAL | ASPECT_CLAUSES
+_INTENTS = Vocabulary({"kill": "matar", "subdue": ("someter", "reducir")})
+_SETTLES = dict.fromkeys(_OPENINGS, "opening") | {"foe cover": "against", "nonlethal": "intent"}
+"""Clauses that set the same thing, and so exclude each other."""
+_COVER, _FOE_COVER = Term("Cover", "Cobertura"), Term("Foes in cover", "Enemigos a cubierto")
 _OPENING_WORDS = {
     "ambush": _("Your side has a surprise round, and the foes are at −2 Defense in it."),
     "ambushed": _("The foes have a surprise round, and your side is at −2 Defense in it."),
@@ -33,8 +45,8 @@ class FightSpec(Struct):
     opening: str = ""
     at_range: bool = False
     lethal: bool = True
-    setting: tuple[str, ...] = ()
-    against: str | None = None
+    setting: tuple[str | Term, ...] = ()
+    against: Words | None = None
 
     def details(self) -> list[Words]:
         details: list[Words] = [_OPENING_WORDS[self.opening]] if self.opening else []
@@ -57,11 +69,17 @@ def read_fight(arguments: Arguments) -> FightSpec:
         if word == "aspects":
             spec.setting += read_aspect_names(clause)
             continue
-        clause.claim("opening" if word in _OPENINGS else word)
+        clause.claim(_SETTLES.get(word, word))
         if word in _OPENINGS:
             spec.opening = word
         elif word == "against":
             spec.against = clause.need_text(_("an aspect's name"))
+        elif word == "cover":
+            spec.setting += (_COVER,)
+        elif word == "foe cover":
+            spec.against = _FOE_COVER
+        elif word == "intent":
+            spec.lethal = clause.need_word(_INTENTS, _("an intent")) == "kill"
         spec.at_range |= word == "at range"
         spec.lethal &= word != "nonlethal"
     return spec

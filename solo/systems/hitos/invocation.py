@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
+from solo.rules.events import Event
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, Throw, ask, throw
 from solo.rules.table import Table
@@ -66,17 +67,17 @@ class Standing(Deferred):
         return f"{line} {remark}"
 
 
-def hindrance(hero: Character, written: str | None) -> Words | None:
-    """The aspect that goes against the hero's next throw. One that a fumble left waits for the author's."""
+def hindrance(roller: Character, written: Words | None) -> Words | None:
+    """The aspect that goes against the next throw. One that a fumble left waits for the author's."""
     if written:
         return written
-    aspect = looming(hero)
+    aspect = looming(roller)
     return name_of(aspect) if aspect else None
 
 
-def take_hindrance(hero: Character, written: str | None) -> Words | None:
-    found = hindrance(hero, written)
-    if not written and (aspect := looming(hero)):
+def take_hindrance(roller: Character, written: Words | None) -> Words | None:
+    found = hindrance(roller, written)
+    if not written and (aspect := looming(roller)):
         aspect.looming = False
     return found
 
@@ -91,15 +92,21 @@ def hero_throw(table: Table[Character], check: Check, against: Words | None = No
 
 
 def opponent_throw(table: Table[Character], check: Check) -> Procedure[Dice]:
-    dice = yield from unaided_throw(check.roller)
+    dice = Dice((yield _throw_of(check.roller)))
     if can_invoke(table, check.occasion) and (yield _offer(table.hero, check, dice, "against")) == "invoke":
         yield from _invoke(table, check, dice, "against")
     return dice
 
 
-def unaided_throw(roller: Character) -> Procedure[Dice]:
-    """One that the hero has no part in."""
-    return Dice((yield Throw(3, SIDES, _("{name}'s roll", name=who(roller)))))
+def unaided_throw(check: Check) -> Procedure[Dice]:
+    """One that the hero has no part in. An ally has no drama with which to cancel a Sequel."""
+    roller = check.roller
+    dice = Dice((yield _throw_of(roller)))
+    if aspect := take_hindrance(roller, None):
+        check.aspect = aspect
+        yield Event("rule", _works_against(roller, aspect), "hitos.sequels")
+        yield from _reroll(dice, "against", high_dice(dice.faces))
+    return dice
 
 
 def set_throw(check: Check, mode: Mode) -> Procedure[Dice]:
@@ -109,6 +116,14 @@ def set_throw(check: Check, mode: Mode) -> Procedure[Dice]:
         ranks = REROLLS[best_reroll(check.goal, dice.faces, mode)] if mode == "for" else high_dice(dice.faces)
         yield from _reroll(dice, mode, ranks)
     return dice
+
+
+def _throw_of(roller: Character) -> Throw:
+    return Throw(3, SIDES, _("{name}'s roll", name=who(roller)))
+
+
+def _works_against(roller: Character, aspect: Words) -> Words:
+    return _("“{aspect}” works against {name}.", name=roller.name, aspect=aspect)
 
 
 def _reroll(dice: Dice, mode: Mode, ranks: Ranks) -> Procedure[None]:
@@ -214,18 +229,16 @@ def _face_aspect(hero: Character, check: Check, dice: Dice, aspect: Words) -> Pr
         options.append(Option("cancel", _("Cancel it"), _("1 drama: the dice stay as they are"), cancelled))
 
     def advice() -> str:
-        return "cancel" if cancelled() - accepted() >= _EVEN else "accept"
+        return "cancel" if hero.drama and cancelled() - accepted() >= _EVEN else "accept"
 
     words = _(
         "{standing} “{aspect}” is invoked against the roll.", standing=_standing(check, dice), aspect=aspect
     )
     question = Question(rule, words, options, "accept", partial(_stakes, check), advice, dice.drawn())
-    if (yield from ask(question)) == "cancel":
+    if (yield question) == "cancel":
         yield from shift_drama(hero, -1, _("{name} cancels “{aspect}”.", name=hero.name, aspect=aspect), rule)
         return False
     check.aspect = aspect
-    yield from shift_drama(
-        hero, 1, _("“{aspect}” works against {name}.", name=hero.name, aspect=aspect), rule
-    )
+    yield from shift_drama(hero, 1, _works_against(hero, aspect), rule)
     yield from _reroll(dice, "against", ranks)
     return True

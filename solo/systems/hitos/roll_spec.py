@@ -8,7 +8,7 @@ from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.dice import Mode
 from solo.systems.hitos.gauges import own_skills
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.terms import CHARACTERISTICS, DIFFICULTIES, DIFFICULTY_NAMES, SKILLS
+from solo.systems.hitos.terms import DIFFICULTIES, DIFFICULTY_NAMES, SKILLS, WRITTEN_CHARACTERISTICS
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -27,9 +27,9 @@ _CLAUSES = (
     | Vocabulary(
         {
             "for": "a favor",
-            "vs": ("contra", "versus", "enfrentada a"),
-            "together": ("conjunta", "en equipo", "juntos"),
-            "extended": ("prolongada", "extendida"),
+            "vs": ("contra", "versus", "enfrentada", "enfrentada a", "enfrentada con"),
+            "together": ("conjunta", "acción conjunta", "en equipo", "juntos"),
+            "extended": ("prolongada", "acción prolongada", "extendida"),
             "every": "cada",
         }
     )
@@ -134,7 +134,7 @@ def _read_opponent(arguments: Arguments, clause: Clause) -> Opponent:
 def _read_traits(arguments: Arguments, clause: Clause) -> tuple[str | int, ...]:
     first: str | int | None = clause.number(0, HIGHEST_NUMBER)
     if first is None:
-        first = clause.need_word(CHARACTERISTICS, _("a characteristic"), "unknown-trait")
+        first = clause.need_word(WRITTEN_CHARACTERISTICS, _("a characteristic"), "unknown-trait")
     if not clause.symbol("+"):
         if isinstance(first, int):
             return (first,)

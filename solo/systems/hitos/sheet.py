@@ -13,7 +13,7 @@ USUAL_DRAMA = 4
 MOST_DRAMA = 99
 MOST_MILESTONES = 4
 HIGHEST_SKILL = 10
-HIGHEST_CHARACTERISTIC = 20
+HIGHEST_CHARACTERISTIC = 40
 PENALTIES = {"healthy": 0, "wounded": 2, "incapacitated": 5, "dying": 5}
 
 Kind: TypeAlias = Literal["boon", "bane", "sequel", "scene"]

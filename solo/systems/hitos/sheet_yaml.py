@@ -15,7 +15,7 @@ from solo.systems.hitos.sheet import (
     Character,
     Trait,
 )
-from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS
+from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS, WRITTEN_CHARACTERISTICS
 from solo.systems.hitos.weapons import WEAPONS
 from solo.words import catalog
 
@@ -31,7 +31,8 @@ _WRAPPED = re.compile(r'"[^"]*"|“[^“”]*”|\([^()]*\)')
 
 def read_sheet(fields: Field) -> Character:
     sheet = Character(concept=fields.get("concept", "concepto").text())
-    for characteristic, field in fields.get("characteristics", "características").named(CHARACTERISTICS):
+    characteristics = fields.get("characteristics", "características")
+    for characteristic, field in characteristics.named(WRITTEN_CHARACTERISTICS):
         _read_trait(field, sheet, characteristic, HIGHEST_CHARACTERISTIC)
     for field in fields.get("skills", "habilidades").pairs():
         _read_skill(field, sheet)

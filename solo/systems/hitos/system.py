@@ -64,10 +64,12 @@ class Hitos(System[Character]):
         return drama.new_session(table, sheet)
 
     def change_scene(self, table: Table[Character]) -> Sequence[Event]:
-        table.hero.complicated = False
         events: list[Event] = []
         for sheet in table.world.cast.values():
-            if isinstance(sheet, Character) and sheet.temporary:
+            if not isinstance(sheet, Character):
+                continue
+            sheet.complicated = False
+            if sheet.temporary:
                 expired = temporary.end_scene(sheet)
                 if sheet is table.hero:
                     events = expired

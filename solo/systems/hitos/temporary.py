@@ -9,7 +9,9 @@ from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary, fold
+from solo.systems.hitos.dice import CRITICAL, Dice
 from solo.systems.hitos.sheet import Character, Kind, Temporary
+from solo.systems.hitos.track import is_on_our_side
 from solo.words import Term, Words, catalog
 
 _ = catalog(__name__)
@@ -57,8 +59,15 @@ def time_left(aspect: Temporary) -> Words:
 def grant(table: Table[Character], holder: Character, kind: Kind, triple: bool) -> Temporary:
     """What a critical or a fumble leaves behind."""
     aspect = _add(holder, kind, SESSION if triple else NEXT_SCENE)
-    aspect.looming = kind != "boon" and holder is table.hero
+    aspect.looming = kind != "boon" and is_on_our_side(table, holder)
     return aspect
+
+
+def leave_aspect(table: Table[Character], dice: Dice) -> Procedure[None]:
+    """For a critical or a fumble of the hero's that has no entry to name its aspect."""
+    if dice.reading.grade:
+        kind: Kind = "boon" if dice.reading.grade == CRITICAL else "bane"
+        yield announce(table, table.hero, grant(table, table.hero, kind, dice.is_triple))
 
 
 def to_be_named(holder: Character, aspect: Temporary) -> dict[str, Value]:
@@ -86,8 +95,8 @@ def close_roll(table: Table[Character], roll: OpenRoll) -> Procedure[None]:
         yield announce(table, *unnamed)
 
 
-def looming(hero: Character) -> Temporary | None:
-    for aspect in hero.temporary:
+def looming(holder: Character) -> Temporary | None:
+    for aspect in holder.temporary:
         if aspect.looming:
             return aspect
     return None

@@ -7,6 +7,13 @@ from solo.rules.vocabulary import Vocabulary
 CHARACTERISTICS = Vocabulary(
     {"strength": "fortaleza", "reflexes": "reflejos", "will": "voluntad", "intellect": "intelecto"}
 )
+WRITTEN_CHARACTERISTICS = Vocabulary(
+    {
+        characteristic: (spanish, spanish[:3])
+        for characteristic, (spanish,) in CHARACTERISTICS.spellings.items()
+    }
+)
+"""With the rulebook's FOR, REF, VOL and INT, which are too short to be the names of values."""
 SKILLS = Vocabulary(
     {
         "fitness": "forma física",

@@ -60,7 +60,8 @@ def test_an_accepted_aspect_leaves_no_invocation_and_a_cancelled_one_does():
 
 def test_cancelling_needs_a_point():
     player = check("", hero=BROKE)
-    assert asked(player, RAIN, "2 3 5") is None
+    assert ids(asked(player, RAIN, "2 3 5")) == ["accept"]
+    player.game.answer("accept")
     assert player.game.hero.drama == 1
 
 
@@ -249,3 +250,17 @@ def test_an_opponents_critical_leaves_no_aspect_outside_combat():
 )
 def test_the_offer_says_what_the_dice_mean_as_they_stand(instruction, dice, answers, detail):
     assert str(asked(check("", LOOTER), instruction, dice, answers).options[0].detail) == detail
+
+
+def test_a_complication_pays_again_in_a_later_scene_whoever_was_played_between():
+    check(
+        """
+        do `complication`
+        do `play as bruno`
+        choose "Next room"
+        do `play as marta`
+        do `complication`
+        expect hero.drama == 4
+        """,
+        "name: Bruno\nrole: hero",
+    )

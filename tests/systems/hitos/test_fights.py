@@ -197,3 +197,48 @@ def test_nobody_dies_in_a_nonlethal_fight():
 )
 def test_a_dictated_fight_leaves_the_loser_down(outcome, claim):
     fight("fight looter", f'choose "Brawl" gets {outcome}\nexpect {claim}', LOOTER)
+
+
+def test_a_sequel_on_an_ally_goes_against_their_next_attack_once():
+    """Pal adds 13 against Defense 12, and deals M + 3, or C + 3 with an aspect against."""
+    pal = "name: Pal\nrole: ally\nskills: {combat: 10}\nweapon: melee"
+    player = check(
+        "do `join pal`",
+        OGRE,
+        pal,
+        hero=MARTA.replace("drama: 2", "drama: 0").replace("combat: 5", "combat: 0"),
+    )
+    initiative, others_miss = "2 2 2  9 9 9  2 2 2", f"{MISS}  {MISS}"
+    dice = f"{initiative}  1 1 5  {others_miss}  2 4 9  5  {others_miss}  2 4 9"
+    ogre = player.game.table.character("ogre")
+    asked(player, "fight ogre", dice)
+    damage = [ogre.damage]
+    for _round in range(2):
+        for answer in ("attack", "accept", "accept"):
+            player.game.answer(answer)
+        damage.append(ogre.damage)
+    assert damage == [0, 4 + 3, 4 + 3 + 9 + 3]
+    assert player.game.table.hero.drama == 0
+
+
+@pytest.mark.parametrize("clause", ["por sorpresa", "surprise"])
+def test_attacking_by_surprise_is_the_heros_ambush(clause):
+    assert rollers(check(f"dice {KILL}\ndo `fight looter, {clause}`", LOOTER)) == ["marta"]
+
+
+def test_cover_is_an_aspect_to_invoke_against_an_attack():
+    question = asked(check("", LOOTER), "fight looter, ambushed, cover", "7 8 9", ["invoke"])
+    assert question.default == "aspect-cover"
+
+
+def test_the_foes_cover_goes_against_the_first_attack():
+    question = asked(check("", LOOTER), "fight looter, ambush, foe cover", "7 8 9", ["attack"])
+    assert ids(question)[:2] == ["accept", "cancel"]
+    assert "Foes in cover" in str(question.words)
+
+
+def test_an_intent_to_subdue_leaves_the_fallen_stable():
+    check(
+        "dice 3 4 8  9 9 9\ndo `fight looter, ambush, intent subdue`\nexpect looter.stable and not looter.dead",
+        LOOTER,
+    )

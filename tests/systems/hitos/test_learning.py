@@ -1,5 +1,6 @@
 import re
-from itertools import product
+from fractions import Fraction
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -113,6 +114,34 @@ def test_a_drills_answer_follows_from_its_wording(worked):
         quiz = DRILLS[worked.__name__].make(random)
         text = str(quiz.question)
         assert str(quiz.answer) == worked(text, *map(int, re.findall(r"\d+", text)))
+
+
+def chance_holding(held, need):
+    throws = [[*held, *new] for new in product(range(1, 11), repeat=3 - len(held))]
+    good = [
+        dice
+        for dice in throws
+        if dice.count(10) > 1 or (dice.count(1) < 2 and max(face * dice.count(face) for face in dice) >= need)
+    ]
+    return Fraction(len(good), len(throws))
+
+
+def held_by(answer, dice):
+    kept = re.search(r"keep (.*)", str(answer))
+    return [*map(int, kept[1].split(","))] if kept else dice if "Keep" in str(answer) else []
+
+
+def test_the_best_reroll_drill_agrees_with_counting_every_throw():
+    random = Random(4)
+    for _ in range(100):
+        quiz = DRILLS["best-reroll"].make(random)
+        *dice, need = map(int, re.findall(r"\d+", str(quiz.question)))
+        best = max(chance_holding(held, need) for count in range(4) for held in combinations(dice, count))
+        assert chance_holding(held_by(quiz.answer, dice), need) == best
+        for slip in quiz.slips:
+            chance = chance_holding(held_by(slip.answer, dice), need)
+            assert chance < best
+            assert abs(100 * chance - int(re.search(r"(\d+)%", str(slip.cause))[1])) <= 1
 
 
 def test_every_sandbox_setting_and_exercise_loads():

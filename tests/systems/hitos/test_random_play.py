@@ -1,5 +1,6 @@
 """Random instructions and random answers, held to what must always be true."""
 
+from copy import deepcopy
 from random import Random
 
 import msgspec
@@ -45,7 +46,7 @@ FIGHTS = [
     "fight 3 thug, ambushed",
     'fight looter, gunman, at range, against "Dark"',
     'fight rats, dog, guard, ambush, aspects "Crates"',
-    "fight brute, caught unaware, nonlethal",
+    "fight brute, caught unaware, nonlethal, cover, foe cover",
     "fight doc, ogre, unaware",
     "fight marta",
 ]
@@ -158,3 +159,23 @@ def test_narrating_changes_nothing():
 
     for seed in range(8):
         assert final_cast(seed, True) == final_cast(seed, False)
+
+
+@pytest.mark.parametrize("place", range(len(FIGHTS) - 1))
+def test_a_fight_resumes_at_any_question_and_goes_on_alike(place):
+    played = story(MARTA.replace("strength: 4", "strength: 12"))
+    game, random, questions = Game.new(played, seed=place), Random(place), 0
+    for instruction in ("join doc", "join pal"):
+        game.answer(str(2 + INSTRUCTIONS.index(instruction)))
+    game.answer(str(2 + len(INSTRUCTIONS) + place))
+    game.answer("fight")
+    while game.prompt and game.prompt.kind == "rules":
+        resumed = Game.resume(played, deepcopy(game.checkpoint))
+        offered = [option.id for option in game.prompt.options]
+        assert [option.id for option in resumed.prompt.options] == offered
+        answer = random.choice([it for it in offered if it not in ("auto", "surrender", "flee")])
+        told = [[str(event.words) for event in one.answer(answer)] for one in (game, resumed)]
+        assert told[0] == told[1]
+        assert resumed.state.world == game.state.world
+        questions += 1
+    assert questions > 2

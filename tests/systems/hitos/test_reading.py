@@ -30,6 +30,8 @@ def faults_of(instruction="session", sheet=MARTA):
         ('defend looter, against "Rain"', "bad-instruction", "does not roll"),
         ("fight looter, ambush, ambushed", "bad-instruction", "same thing"),
         ("fight looter, underwater", "bad-instruction", "at range"),
+        ("fight looter, intent maim", "bad-instruction", "subdue"),
+        ("fight looter, nonlethal, intent kill", "bad-instruction", "same thing"),
         ("damage -1", "bad-instruction", "0 to 999"),
         ("damage 2, nobody", "unknown-name", "a character"),
         ("aspect Fog", "bad-instruction", "double quotes"),

@@ -173,3 +173,33 @@ def test_the_choice_to_go_on_shows_the_odds_of_finishing():
 
 def test_a_single_roll_can_take_time():
     check(f"dice 2 2 2\ndo `{JUMP}, every 10 minutes`\nexpect elapsed == 10 and not last.succeeded")
+
+
+@pytest.mark.parametrize(
+    ("dice", "outcome"),
+    [("10 10 2  10 10 3", "failure"), ("1 1 2  1 1 3", "success")],
+    ids=["a critical that is outdone", "a fumble that wins"],
+)
+def test_a_critical_or_fumble_leaves_its_aspect_whoever_wins(dice, outcome):
+    theirs = 12 if outcome == "failure" else 7
+    check(
+        f'dice {dice}\ndo `{JUMP}, vs {theirs}`\nexpect last.outcome == "{outcome}" and hero.temporary == 1'
+    )
+
+
+def test_a_tied_critical_leaves_its_aspect_before_the_dice_are_thrown_again():
+    check(
+        f"dice 10 10 2  10 10 3  5 6 7  2 3 4\ndo `{JUMP}, vs 9`\n"
+        'expect last.outcome == "success" and last.total == 15 and hero.temporary == 1'
+    )
+
+
+def test_the_rulebooks_abbreviations_name_the_characteristics():
+    hero = "name: Ana\nrole: hero\ncaracterísticas: {FOR: 4, REF: 5, VOL: 6, INT: 7}"
+    for short, score in (("FOR", 4), ("REF", 5), ("VOL", 6), ("INT", 7)):
+        check(f"dice 2 3 4\ndo `tirar {short} + cultura`\nexpect last.total == {3 + score}", hero=hero)
+
+
+def test_the_kinds_of_roll_have_the_rulebooks_names():
+    check("dice 5 6 7  2 3 4\ndo `tirar 4 + 5, enfrentada 5 + 6`\nexpect last.succeeded")
+    check(f"dice 5 6 7  5 6 7\ndo `{JUMP}, acción conjunta, acción prolongada 2`\nexpect last.rolls == 2")
