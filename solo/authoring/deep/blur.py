@@ -34,12 +34,19 @@ class Blur:
         self._valid = {cell: self._any_of(cell, values) for cell, values in domains.items()}
         self._periods = self._find_periods()
         self._forget_time = space.forget([ELAPSED] if self._periods else [])
-        self._times = len(space.columns[ELAPSED].values) if self._periods else 0
+        self._open = [
+            *(cell for cell in domains if cell[0] == "gauge"),
+            *([ELAPSED] if self._periods else []),
+        ]
+        self._sizes = self._present_sizes()
 
     @property
     def is_stale(self) -> bool:
-        """Whether time has passed by an amount that it did not foresee, so that the search must start again."""
-        return bool(self._periods) and len(self._space.columns[ELAPSED].values) != self._times
+        """Whether a gauge or the time has taken an unforeseen value, so that the search must start again."""
+        return self._present_sizes() != self._sizes
+
+    def _present_sizes(self) -> list[int]:
+        return [len(self._space.columns[cell].values) for cell in self._open]
 
     def sparing(self, cells: Collection[Cell]) -> Callable[[States], States]:
         """What blurs all that it can but these."""
@@ -72,8 +79,8 @@ class Blur:
             return ()
         if kind == "spent":
             return (False, True) if cell[1] in self._once else ()
-        if kind == "gauge" and cell != LIFE and self._model.relevance.leaves[cell].type is bool:
-            return (False, True)
+        if kind == "gauge" and cell != LIFE:
+            return self._readings(cell)
         if kind == "clock":
             return range(adventure.clocks[cell[1]] + 1)
         if kind == "variable" and type(start := adventure.variables[cell[1]]) is not int:
@@ -81,6 +88,13 @@ class Blur:
         if kind in ("variable", "item", "visits") and 0 < cap <= _MOST_VALUES:
             return range(-cap if kind == "variable" else 0, cap + 1)
         return ()
+
+    def _readings(self, gauge: Cell) -> Sequence[Any]:
+        kind = self._model.relevance.leaves[gauge].type
+        if kind is not int:
+            return (False, True) if kind is bool else ()
+        known = [*self._model.specimens.values(gauge), *self._space.columns[gauge].values]
+        return range(min(known), max(known) + 1) if max(known) - min(known) < _MOST_VALUES // 2 else ()
 
     def _find_periods(self) -> list[States]:
         """The stretches of time that no `when` tells apart; none if time stays sharp."""
