@@ -83,6 +83,8 @@ class Actions:
         if reading is None:
             return None
         given = [] if weighing and any(part.random for part in reading.inputs) else reading.inputs
+        if weighing and model.relevance.subjects(op.instruction):
+            given = []  # The subject's plot state blocks it, whichever clauses apply.
         inputs = tuple(self._input(part, scene, reader) for part in given)
         if inputs:
             reading.spec_for(inputs)  # It may find a number out of range.

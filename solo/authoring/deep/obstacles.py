@@ -20,7 +20,8 @@ def deciding_gauges(
     for scene, menu in relevance.played():
         if type(menu) is Menu and not any(map(_is_always_enabled, menu.choices)):
             for op in (op for choice in menu.choices for op in choice.actions):
-                if name := _deciding_gauge(op, specimens):
+                # A step with a subject is blocked by that subject's plot state, which is followed anyway.
+                if not relevance.subjects(op.instruction) and (name := _deciding_gauge(op, specimens)):
                     with suppress(Mistake):
                         yield scene.id, op, adventure.reader.expression(f"hero.{name}")
 

@@ -76,9 +76,9 @@ class Search:
         self.blurred = blurred
         self._space = flow.model.space
         self._budget = flow.model.budget
+        point, self.first_states = flow.beginning()
         self._blur = Blur(flow.model) if blurred else None
         self.nodes: dict[Point | Stop, Node] = {}
-        point, self.first_states = flow.beginning()
         self.start = self._node(point)
 
     def explore(self) -> bool:
@@ -88,12 +88,14 @@ class Search:
         agenda.add(self.start, self.start.states)
         for node, news in agenda:
             weight = 1 + news.node_count() // _NODES_A_STEP
+            arrivals: Region = {}
             for edge, sort in self._sort(node, news):
                 self._budget.spend(weight + len(edge.changes))
                 for change in edge.changes:
                     sort = change.after(sort)
-                target = edge.target
-                if (fresh := target.states.imp_strict(blur(sort) if blur else sort)).satisfiable():
+                arrivals[edge.target] = arrivals.get(edge.target, self._space.nothing) | sort
+            for target, states in arrivals.items():
+                if (fresh := target.states.imp_strict(blur(states) if blur else states)).satisfiable():
                     target.states |= fresh
                     agenda.add(target, fresh)
             if self._blur and self._blur.is_stale:
