@@ -3,18 +3,21 @@ from fractions import Fraction
 
 import pytest
 
-from solo.play.session import Update
+from solo.engine.dice import Dice
+from solo.play.characters.sections import Clock
+from solo.play.session import Session, Update
 from solo.rules.characters import ready_made_heroes
 from solo.rules.events import Die
 from solo.rules.registry import all_systems
 from solo.rules.view import Dots, Section, Stat, Tag, Track
 from solo.saves.entries import Entry
+from solo.story.loader import load
 from solo.story.prose import BOLD, ITALIC, Run, Shape
 from solo.tui.drawing.dice import draw_dice, inline_dice
-from solo.tui.drawing.odds import bar
-from solo.tui.drawing.sheet import Clock, draw_sheet
+from solo.tui.drawing.odds import bar, draw_odds_strip
+from solo.tui.drawing.sheet import draw_sheet
 from solo.tui.drawing.story import draw_entry
-from solo.tui.widgets.sheet import draw_character
+from solo.tui.widgets.sheet import LiveSheet, draw_character
 from solo.tui.widgets.tumble import fresh_dice
 from solo.words import speaking
 from tests.support import ROOT
@@ -101,3 +104,21 @@ def test_the_guides_pictures_are_there_and_fetch_nothing():
     for picture in pictures:
         svg = (ROOT / "docs" / picture).read_text(encoding="utf-8")
         assert re.findall(r"https?://[^\s\"']+", svg) == ["http://www.w3.org/2000/svg"]
+
+
+def test_the_folded_sheet_marks_the_heros_changes_and_not_an_allys_row_of_the_same_name():
+    session = Session.unsaved(load(ROOT / "adventures" / "off-the-menu.md").playable(), seed=1)
+    sheet = LiveSheet()
+    while not session.game.table.world.party:
+        sheet.update(session.game.table, afresh=True)
+        session.answer(session.prompt.options[0].id)
+    sheet.update(session.game.table, afresh=True)
+    assert plain(sheet.draw_glance(78)) == ["Two Kilos │ Stress □□□□□□□□□ │ Cook ◔ 1/6 ◂"]
+
+
+def test_an_outcome_named_with_a_number_is_set_apart_from_its_chance():
+    session = Session.unsaved(load(ROOT / "adventures" / "off-the-menu.md").playable(), dice=Dice([1, 2]))
+    while not any(entry.dice for entry in session.transcript):
+        session.answer(session.prompt.options[0].id)
+    odds = session.prompt.question.stakes().odds
+    assert "clears 1: 3%" in plain(draw_odds_strip(odds, 78))[1]  # Two sixes: 1/36

@@ -185,7 +185,7 @@ async def test_the_ending_sums_up_the_run_and_counts_the_endings_found():
     async with playing(shelved(HEIST), dice=[6, 1]) as seat:
         await seat.press("3", "1", "enter")
         assert "Victory: Rich" in seat.line_with("◆ Victory")
-        assert "1 good" in seat.line_with("Rolls")
+        assert "1 went well" in seat.line_with("Rolls")
         assert "1 of 2" in seat.line_with("Endings found")
         await seat.press("2", "2")
         assert seat.session.game.hero.name == "Moth"

@@ -146,11 +146,10 @@ class _Interview:
                 budget_words(step),
                 *(f"  {t.label}" + (f" ({t.detail})" if t.detail else "") for t in step.traits),
             )
-            example = f"{step.traits[0].label} {step.low + 1}"
             say(
                 _(
                     "Type a name and its score, as in “{example}”, or all {count} scores in order.",
-                    example=example,
+                    example=_example(step),
                     count=len(step.traits),
                 )
             )
@@ -191,6 +190,10 @@ def _items(step: Pick | Write) -> list[Item]:
     return [Item(str(suggestion), suggestion) for suggestion in step.suggestions]
 
 
+def _example(step: Allot) -> str:
+    return f"{step.traits[0].label} {step.low + 1}"
+
+
 def _read_scores(step: Allot, typed: str) -> dict[str, int]:
     """From `2 0 1`, or from `prowl 2, sway 1`. The start of a name will do."""
     if re.fullmatch(r"(?:[0-9]{1,4}(?:[\s,;]+|$))+", typed):
@@ -201,12 +204,7 @@ def _read_scores(step: Allot, typed: str) -> dict[str, int]:
             )
         return dict(zip((trait.id for trait in step.traits), scores, strict=True))
     if _NAMED_VALUE.sub("", typed).strip():
-        raise Refusal(
-            _(
-                "Put a score after each name, as in “{example}”.",
-                example=f"{step.traits[0].label} {step.low + 1}",
-            )
-        )
+        raise Refusal(_("Put a score after each name, as in “{example}”.", example=_example(step)))
     return {_trait_called(step, name): int(score) for name, score in _NAMED_VALUE.findall(typed)}
 
 

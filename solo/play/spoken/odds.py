@@ -12,8 +12,8 @@ _LONGEST_FRACTION = 15
 
 def odds_line(odds: Odds, *, exact: bool = False) -> str:
     """`exact` adds each fraction that is short enough to read."""
-    figures = (f"{odds.outcomes.names.label(name)}: {_figure(p, exact)}" for name, p in odds.possible())
-    return str(_("Odds of {figures}.", figures=joined(figures, "; ")))
+    figures = (f"{odds.outcomes.names.label(name)}, {_figure(p, exact)}" for name, p in odds.possible())
+    return str(_("Odds: {figures}.", figures=joined(figures, "; ")))
 
 
 def chance_words(chance: Fraction) -> str:

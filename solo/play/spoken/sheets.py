@@ -6,11 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from solo.play.characters.careers import outing_words, standing
-from solo.rules.registry import get_system
-from solo.rules.sheet import Sheet, copy_sheet
+from solo.play.characters.sections import allies, glance_rows, story_sections, table_for_one
+from solo.rules.sheet import Sheet
 from solo.rules.table import Table
-from solo.rules.teaching import practice_table
-from solo.rules.view import Dots, FighterView, FightView, Row, Section, Stat, Tag, Track
+from solo.rules.view import Dots, FighterView, FightView, Row, Stat, Track
 from solo.saves.roster import Outing
 from solo.words import Words, catalog, joined
 
@@ -20,33 +19,28 @@ _ = catalog(__name__)
 def row_words(row: Row) -> str:
     value: Words | int = ""
     if isinstance(row, Track):
-        value = _("{filled} of {size} filled", filled=row.filled, size=row.size)
+        value = _.plural("{filled} of {n} filled", "{filled} of {n} filled", row.size, filled=row.filled)
         value = joined([value, row.legend], ": ") if str(row.legend) else value
     elif isinstance(row, Dots | Stat):
         value = row.filled if isinstance(row, Dots) else row.value
     note = f"({row.note})" if str(row.note) else ""
-    return " ".join(filter(None, map(str, (row.label, value, note))))
+    # "Level 3" and "0 of 1" would be heard as one number.
+    label = f"{row.label}," if str(row.label)[-1:].isdigit() and str(value) else row.label
+    return " ".join(filter(None, map(str, (label, value, note))))
 
 
 def sheet_lines(table: Table[Any]) -> list[str]:
     """The hero as they stand in a game: a line for each section."""
-    items = [Tag(item.name, f"×{item.count}" * (item.count > 1)) for item in table.hero.items.values()]
-    sections = [
-        *table.system.view(table, table.hero),
-        Section(_("Items"), items),
-        Section(_("Clocks"), _clocks(table)),
-    ]
+    sections = [*table.system.view(table, table.hero), *story_sections(table)]
     lines = [f"{section.title}: {_listed(section.rows)}." for section in sections if section.rows]
     return [table.hero.name, *lines, *_allies(table)]
 
 
 def character_lines(sheet: Sheet) -> list[str]:
     """A character who is in no game."""
-    hero, system = copy_sheet(sheet), get_system(sheet.system)
-    table = practice_table(system, hero)
-    system.prepare(table, hero)
+    table = table_for_one(sheet)
     name, *sections = sheet_lines(table)
-    return [f"{name} ({system.title})", *filter(None, [hero.blurb]), *sections]
+    return [f"{name} ({table.system.title})", *filter(None, [sheet.blurb]), *sections]
 
 
 def career_lines(hero: Sheet, outings: Sequence[Outing]) -> list[str]:
@@ -57,8 +51,7 @@ def career_lines(hero: Sheet, outings: Sequence[Outing]) -> list[str]:
 
 
 def glance_line(table: Table[Any]) -> str:
-    """What matters most of the sheet, and the clocks that have started."""
-    rows = [*table.system.glance(table, table.hero), *(clock for clock in _clocks(table) if clock.filled)]
+    rows = glance_rows(table)
     return f"{table.hero.name}: {_listed(rows)}." if rows else table.hero.name
 
 
@@ -85,16 +78,6 @@ def _listed(rows: Sequence[Row]) -> str:
     return "; ".join(map(row_words, rows))
 
 
-def _clocks(table: Table[Any]) -> list[Track]:
-    sizes = table.clock_sizes
-    return [
-        Track(name.replace("_", " ").capitalize(), n, sizes[name]) for name, n in table.world.clocks.items()
-    ]
-
-
 def _allies(table: Table[Any]) -> Iterator[str]:
-    for ally in map(table.character, table.world.party):
-        if ally is not table.hero:
-            rows = table.system.glance(table, ally) if ally.system == table.hero.system else ()
-            state = _("down") if ally.down else _listed(rows)
-            yield str(_("With you: {name}", name=ally.name)) + (f" ({state})." if state else ".")
+    for name, rows in allies(table):
+        yield str(_("With you: {name}", name=name)) + (f" ({_listed(rows)})." if rows else ".")

@@ -15,8 +15,8 @@ def summary_lines(summary: Summary) -> list[str]:
     lines: list[Words] = [_("Hero: {name}.", name=hero)]
     lines.append(_("Choices: {count}. Times undone: {undos}.", count=summary.choices, undos=summary.undos))
     lines.append(_("Scenes seen: {seen} of {total}.", seen=summary.scenes_seen, total=summary.scenes))
-    if rolls := _rolls(summary):
-        lines.append(_("Rolls: {tallies}.", tallies=joined(rolls)))
+    if rolls := roll_tallies(summary):
+        lines.append(_("Rolls: {tallies}.", tallies=joined(rolls.values())))
     if summary.minutes:
         lines.append(_("Story time: {duration}.", duration=duration_words(summary.minutes)))
     names = joined((found.name for found in summary.endings_found), "; ")
@@ -25,7 +25,8 @@ def summary_lines(summary: Summary) -> list[str]:
     return list(map(str, lines))
 
 
-def _rolls(summary: Summary) -> list[Words]:
+def roll_tallies(summary: Summary) -> dict[str, Words]:
+    """By tone, of those that came up."""
     rolls = summary.rolls
     tallies = {
         "good": _("{n} went well", n=rolls["good"]),
@@ -33,4 +34,4 @@ def _rolls(summary: Summary) -> list[Words]:
         "bad": _("{n} went badly", n=rolls["bad"]),
         "neutral": _.plural("{n} other", "{n} others", rolls["neutral"]),
     }
-    return [words for tone, words in tallies.items() if rolls[tone]]
+    return {tone: words for tone, words in tallies.items() if rolls[tone]}

@@ -64,7 +64,10 @@ def draw_odds_strip(odds: Odds, width: int) -> Lines:
         tone = outcome_tone(odds.outcomes, name)
         style = TONES[tone] or ACCENT
         segments.append(text(_FILLS[tone] * cells, style))
-        figures.append(text(f"{odds.outcomes.names.label(name)} ", style) + text(percent(chance), "bold"))
+        label = str(odds.outcomes.names.label(name))
+        # "clears 1" and "3%" would read as 13%.
+        gap = ": " if any(character.isdigit() for character in label) else " "
+        figures.append(text(label + gap, style) + text(percent(chance), "bold"))
     return [Content(" ").join(segments), *flow(figures, width)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from textual.content import Content
 
+from solo.play.characters.sections import Clock
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
 from solo.tui.drawing.text import (
     ACCENT,
@@ -24,10 +25,6 @@ COLUMN = 34
 CHANGED = "◂"
 _PIES = "○◔◑◕●"
 _MOST_INLINE_BOXES = 12
-
-
-class Clock(Track, frozen=True):
-    """A track that is drawn in segments."""
 
 
 def draw_sheet(sections: Sequence[Section], width: int, changed: Collection[int] = ()) -> Lines:

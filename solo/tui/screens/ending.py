@@ -5,6 +5,7 @@ from functools import partial
 from textual.content import Content
 
 from solo.play.session import Summary
+from solo.play.spoken.summary import ENDING_KINDS, roll_tallies
 from solo.rules.arguments import duration_words
 from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONE_SIGNS, TONES, Lines, fit, spaced, text, wrap
 from solo.tui.screens.dialogs import Choose
@@ -14,11 +15,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-_KINDS: dict[str, tuple[Words, str]] = {
-    "victory": (_("Victory"), TONES["good"]),
-    "defeat": (_("Defeat"), TONES["bad"]),
-    "neutral": (_("The end"), ACCENT),
-}
+_STYLES = {"victory": TONES["good"], "defeat": TONES["bad"], "neutral": ACCENT}
 _MOST_PIPS = 12
 
 
@@ -40,8 +37,8 @@ def sum_up(screen: PlayScreen) -> None:
 
 
 def draw_summary(summary: Summary, width: int) -> Lines:
-    kind, style = _KINDS[summary.ending.kind if summary.ending else "neutral"]
-    title = wrap(text(f"◆ {kind}: {summary.ending.name if summary.ending else ''}", f"bold {style}"), width)
+    kind, name = (summary.ending.kind, summary.ending.name) if summary.ending else ("neutral", "")
+    title = wrap(text(f"◆ {ENDING_KINDS[kind]}: {name}", f"bold {_STYLES[kind]}"), width)
     found = len(summary.endings_found)
     pips = text("●" * found, ACCENT) + text("○" * (summary.endings - found), FAINT) + " "
     count = text(_("{found} of {total}", found=found, total=summary.endings), "bold")
@@ -64,14 +61,5 @@ def draw_summary(summary: Summary, width: int) -> Lines:
 
 
 def _rolls(summary: Summary) -> Content:
-    rolls = summary.rolls
-    tallies = {
-        "good": _.plural("{n} good", "{n} good", rolls["good"]),
-        "mixed": _.plural("{n} mixed", "{n} mixed", rolls["mixed"]),
-        "bad": _.plural("{n} bad", "{n} bad", rolls["bad"]),
-        "neutral": _.plural("{n} other", "{n} others", rolls["neutral"]),
-    }
-    shown = (
-        text(f"{TONE_SIGNS[tone]} {words}", TONES[tone]) for tone, words in tallies.items() if rolls[tone]
-    )
-    return Content("  ").join(shown)
+    tallies = roll_tallies(summary).items()
+    return Content("  ").join(text(f"{TONE_SIGNS[tone]} {words}", TONES[tone]) for tone, words in tallies)

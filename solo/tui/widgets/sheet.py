@@ -5,24 +5,24 @@ from typing import Any
 
 from textual.content import Content
 
-from solo.rules.registry import get_system
-from solo.rules.sheet import Sheet, copy_sheet
-from solo.rules.table import Table, World
+from solo.play.characters.sections import allies, glance_rows, story_sections, table_for_one
+from solo.rules.sheet import Sheet
+from solo.rules.table import Table
 from solo.rules.view import Row, Section, Tag, Track
-from solo.tui.drawing.sheet import CHANGED, Clock, draw_sheet, inline
+from solo.tui.drawing.sheet import CHANGED, draw_sheet, inline
 from solo.tui.drawing.text import FAINT, MUTED, Lines, fit, one_line, spaced, text, wrap
 from solo.words import catalog, language
 
 _ = catalog(__name__)
 
-_Key = tuple[str, str, int]
+_Key = tuple[str | None, str, int]
+"""A row's section (None for the folded line), its label, and how many before it have that label."""
 
 
 def draw_character(sheet: Sheet, width: int) -> Lines:
     """A character who is in no game."""
-    hero, system = copy_sheet(sheet), get_system(sheet.system)
-    table: Table[Any] = Table(World(hero=hero.id, cast={hero.id: hero}), {hero.system: system}, {})
-    system.prepare(table, hero)
+    table = table_for_one(sheet)
+    hero = table.hero
     blurb = wrap(text(hero.blurb, "italic"), width) if hero.blurb else []
     return spaced([wrap(text(hero.name, "bold"), width) + blurb, draw_sheet(sections_of(table), width)])
 
@@ -34,9 +34,8 @@ def sections_of(table: Table[Any]) -> list[Section]:
         any(isinstance(row, Track | Tag) for row in section.rows) or not section.rows for section in own
     ]
     at = changing.index(False) if False in changing else len(own)
-    items = [Tag(item.name, f"×{item.count}" * (item.count > 1)) for item in table.hero.items.values()]
-    story = [Section(_("Clocks"), _clocks(table)), Section(_("Items"), items), *_allies(table)]
-    return [*own[:at], *story, *own[at:]]
+    party = [Section(name, rows or [Tag(_("with you"))]) for name, rows in allies(table)]
+    return [*own[:at], *story_sections(table), *party, *own[at:]]
 
 
 class LiveSheet:
@@ -51,9 +50,9 @@ class LiveSheet:
     def update(self, table: Table[Any], *, afresh: bool) -> None:
         """Changes are called out until the next update that is `afresh`."""
         self._name, self._sections = table.hero.name, sections_of(table)
-        started = [clock for clock in _clocks(table) if clock.filled]
-        self._glance = [*table.system.glance(table, table.hero), *started]
-        before, self._seen = self._seen, {key: f"{inline(row)} {row.note}" for key, row in self._rows()}
+        self._glance = glance_rows(table)
+        rows = [*self._rows(), *self._glanced_rows()]
+        before, self._seen = self._seen, {key: f"{inline(row)} {row.note}" for key, row in rows}
         changed = {key for key, value in self._seen.items() if before.get(key) != value}
         comparable, self._seen_as = self._seen_as == (table.hero.id, language()), (table.hero.id, language())
         self._changed = (changed if afresh else changed | self._changed) if comparable else set()
@@ -64,10 +63,9 @@ class LiveSheet:
 
     def draw_glance(self, width: int) -> Lines:
         """One line, for when the sheet is folded away. Short of room, it keeps what has just changed."""
-        labels = {label for _title, label, _repeat in self._changed}
         parts = [(False, one_line(self._name, "bold"))]
-        for row in self._glance:
-            changed = str(row.label) in labels
+        for key, row in self._glanced_rows():
+            changed = key in self._changed
             parts.append((changed, inline(row) + text(f" {CHANGED}" * changed, "bold $text-accent")))
         gap = text(" │ ", FAINT)
         while len(parts) > 1 and _joined(gap, parts).cell_length > width:
@@ -76,27 +74,17 @@ class LiveSheet:
         return [fit(text(_joined(gap, parts), "" if self._glance else MUTED), width)]
 
     def _rows(self) -> Iterator[tuple[_Key, Row]]:
-        for section in self._sections:
-            labels = [str(row.label) for row in section.rows]
-            for index, row in enumerate(section.rows):
-                yield (str(section.title), labels[index], labels[:index].count(labels[index])), row
+        return (keyed for section in self._sections for keyed in _keyed(str(section.title), section.rows))
+
+    def _glanced_rows(self) -> Iterator[tuple[_Key, Row]]:
+        return _keyed(None, self._glance)
+
+
+def _keyed(title: str | None, rows: Sequence[Row]) -> Iterator[tuple[_Key, Row]]:
+    labels = [str(row.label) for row in rows]
+    for index, row in enumerate(rows):
+        yield (title, labels[index], labels[:index].count(labels[index])), row
 
 
 def _joined(gap: Content, parts: Sequence[tuple[bool, Content]]) -> Content:
     return gap.join(part for _changed, part in parts)
-
-
-def _clocks(table: Table[Any]) -> list[Clock]:
-    return [
-        Clock(name.replace("_", " ").capitalize(), filled, table.clock_sizes[name])
-        for name, filled in table.world.clocks.items()
-    ]
-
-
-def _allies(table: Table[Any]) -> Iterator[Section]:
-    for ally in map(table.character, table.world.party):
-        if ally is not table.hero:
-            rows = table.system.glance(table, ally) if ally.system == table.hero.system else ()
-            yield Section(
-                ally.name, [Tag(_("down"), tone="bad")] if ally.down else rows or [Tag(_("with you"))]
-            )

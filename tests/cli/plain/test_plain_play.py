@@ -39,7 +39,7 @@ def test_options_are_numbered_with_their_chance(heist):
 def test_odds_are_exact_when_asked_for(heist):
     # Two sixes 1/36; one six 10/36; best die 4 or 5, (25 - 9)/36; else 9/36.
     assert (
-        "critical: 3% (1/36); success: 28% (5/18); partial: 44% (4/9); failure: 25% (1/4)"
+        "critical, 3% (1/36); success, 28% (5/18); partial, 44% (4/9); failure, 25% (1/4)"
         in play(heist, "odds")[1]
     )
 
@@ -113,7 +113,9 @@ def test_real_dice_are_asked_again_until_they_fit(heist):
 
 
 def test_the_sheet_has_items_and_clocks(heist):
-    assert "Alarm 0 of 4 filled" in play(heist, "ficha")[1]
+    sheet = play(heist, "ficha")[1]
+    assert "Alarm 0 of 4 filled" in sheet
+    assert "Level 3, 0 of 1 filled" in sheet
     assert "Items: ruby." in play(heist, "2", "1", "sheet")[3]
 
 

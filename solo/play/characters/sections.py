@@ -1,0 +1,50 @@
+"""What the story adds to a hero's sheet, whether that is drawn or spoken."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from solo.rules.registry import get_system
+from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.table import Table
+from solo.rules.teaching import practice_table
+from solo.rules.view import Row, Section, Tag, Track
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+class Clock(Track, frozen=True):
+    """A track that is drawn in segments."""
+
+
+def table_for_one(sheet: Sheet) -> Table[Any]:
+    """Seats a copy of a character who is in no game, so that their sheet can be shown."""
+    hero, system = copy_sheet(sheet), get_system(sheet.system)
+    table = practice_table(system, hero)
+    system.prepare(table, hero)
+    return table
+
+
+def story_sections(table: Table[Any]) -> list[Section]:
+    items = [Tag(item.name, f"×{item.count}" * (item.count > 1)) for item in table.hero.items.values()]
+    return [Section(_("Clocks"), _clocks(table)), Section(_("Items"), items)]
+
+
+def glance_rows(table: Table[Any]) -> list[Row]:
+    """What matters most of the sheet, and the clocks that have started."""
+    return [*table.system.glance(table, table.hero), *(clock for clock in _clocks(table) if clock.filled)]
+
+
+def allies(table: Table[Any]) -> Iterator[tuple[str, Sequence[Row]]]:
+    """Each one's name and state."""
+    for ally in map(table.character, table.world.party):
+        if ally is not table.hero:
+            rows = table.system.glance(table, ally) if ally.system == table.hero.system else ()
+            yield ally.name, [Tag(_("down"), tone="bad")] if ally.down else rows
+
+
+def _clocks(table: Table[Any]) -> list[Clock]:
+    return [
+        Clock(name.replace("_", " ").capitalize(), filled, table.clock_sizes[name])
+        for name, filled in table.world.clocks.items()
+    ]
