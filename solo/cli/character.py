@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from solo.cli import finding, options
-from solo.cli.faces import face
+from solo.cli.faces import is_full_screen
 from solo.cli.plain.console import is_yes, say
 from solo.engine.faults import Refusal
 from solo.play.characters import careers
@@ -122,7 +122,7 @@ def new(
                 draft.answer(name)
             hero = roster.add(draft.finish_at_random(random))
             _tell(as_json, _as_json(roster, hero), *career_lines(hero, []), "", careers.welcome(hero))
-        elif face(saves, plain).__name__ == "solo.cli.plain":
+        elif not is_full_screen(saves, plain):
             from solo.cli.plain.creation import create_hero
 
             create_hero(roster, system, name, random)

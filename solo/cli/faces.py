@@ -4,7 +4,6 @@ import os
 import sys
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 import click
 from click.core import ParameterSource
@@ -13,19 +12,18 @@ from solo.saves.settings import SettingsStore
 from solo.words import LANGUAGES, set_language
 
 
-def face(saves: Path, plain: bool) -> ModuleType:
-    """A module with `play` and `open_library`. It also takes up the language that the player has set."""
+def is_full_screen(saves: Path, plain: bool) -> bool:
+    """It also takes up the language that the player has set."""
     settings = SettingsStore(saves).read()
     if settings.language in LANGUAGES and not _language_was_given():
         set_language(settings.language)
-    return import_module(
-        "solo.cli.plain" if plain or settings.plain or not _has_screen() else "solo.tui.launch"
-    )
+    return not (plain or settings.plain) and _has_screen()
 
 
 def open_library(saves: Path, plain: bool = False) -> None:
     """What bare `solo` does."""
-    face(saves, plain).open_library(saves)
+    face = import_module("solo.tui.launch" if is_full_screen(saves, plain) else "solo.cli.plain")
+    face.open_library(saves)
 
 
 def _has_screen() -> bool:

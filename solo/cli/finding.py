@@ -1,7 +1,7 @@
 """What the commands share to find the saves folder, and the adventure that ADVENTURE stands for."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import IO, TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -15,6 +15,13 @@ if TYPE_CHECKING:
     from solo.story.adventure import Adventure
 
 _ = catalog(__name__)
+
+
+class Failure(click.ClickException):
+    """Told as it is, with exit status 1, once the terminal has been restored."""
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(self.message, file, err=True)
 
 
 def _chosen_folder(context: click.Context, _parameter: click.Parameter, given: str | None) -> Path:
@@ -86,5 +93,4 @@ def need_adventure(typed: str, saves: Path | None = None) -> "Adventure":
 
 def fail(message: object) -> NoReturn:
     """For a fault in an adventure or a save."""
-    click.echo(str(message), err=True)
-    raise SystemExit(1)
+    raise Failure(str(message))

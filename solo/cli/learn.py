@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from solo.cli import finding, options, trials
-from solo.cli.faces import face
+from solo.cli.faces import is_full_screen
 from solo.learn.courses import Lesson, lessons_of
 from solo.learn.mastery import Record
 from solo.learn.report import progress_data
@@ -46,7 +46,7 @@ def command(
         for notice in record.notices():
             click.echo(str(notice), err=True)
         options.print_json(progress_data(record, [course] if course else all_systems()))
-    elif face(saves, plain).__name__ == "solo.cli.plain":
+    elif not is_full_screen(saves, plain):
         open_learning(saves, course, opening, seed)
     else:
         from solo.tui.launch import open_screen

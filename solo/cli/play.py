@@ -1,17 +1,20 @@
 """`solo play`: starts or resumes an adventure."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from solo.cli import finding, options
-from solo.cli.faces import face
+from solo.cli.faces import is_full_screen
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
-from solo.play.heroes import chosen_hero
-from solo.play.library import Library
-from solo.saves.roster import Roster
 from solo.words import catalog
+
+if TYPE_CHECKING:
+    from solo.story.adventure import Adventure
 
 _ = catalog(__name__)
 
@@ -47,29 +50,38 @@ def command(
     if plain and as_json:
         raise click.UsageError(str(_("Use --plain or --json, not both.")))
     source = _read_dice(dice)
-    if as_json:
-        from solo.cli.json_player import play
-    else:
-        play = face(saves, plain).play
-    adventure = finding.need_adventure(typed, saves)
+    load = partial(_load, typed, saves, hero, remember=not as_json)
+    start: Callable[..., None]
     try:
-        if hero:
-            chosen_hero(adventure, Roster(saves), hero)
-        if adventure.path and not as_json:
-            Library(saves).remember(adventure.path)
-        play(
-            saves,
-            adventure,
-            slot=slot,
-            new=new,
-            hero=hero,
-            seed=seed,
-            dice=source,
-            ironman=ironman,
-            watch=watch,
-        )
+        if as_json:
+            from solo.cli import json_player
+
+            start = partial(json_player.play, saves, load())
+        elif is_full_screen(saves, plain):
+            from solo.tui.launch import play as play_on_screen
+
+            start = partial(play_on_screen, saves, Path(typed).name, load)
+        else:
+            from solo.cli.plain import play
+
+            start = partial(play, saves, load())
+        start(slot=slot, new=new, hero=hero, seed=seed, dice=source, ironman=ironman, watch=watch)
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None
+
+
+def _load(typed: str, saves: Path, hero: str | None, *, remember: bool) -> "Adventure":
+    """Its imports wait until now, since the app paints its first frame before it calls this."""
+    from solo.play.heroes import chosen_hero
+    from solo.play.library import Library
+    from solo.saves.roster import Roster
+
+    adventure = finding.need_adventure(typed, saves)
+    if hero:
+        chosen_hero(adventure, Roster(saves), hero)
+    if adventure.path and remember:
+        Library(saves).remember(adventure.path)
+    return adventure
 
 
 def _read_dice(typed: str | None) -> Dice | None:

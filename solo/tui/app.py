@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from msgspec import structs
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -17,11 +18,15 @@ from solo.tui.actions import Keys
 from solo.tui.drawing.text import harmless
 from solo.tui.screens.base import ActionScreen
 from solo.tui.themes import THEMES
+from solo.tui.typeahead import Typeahead
 from solo.words import language, set_language
 
 
 class SoloApp(App[None], inherit_bindings=False):
-    """It opens on the library, unless `opening` is given to push some other screen."""
+    """It opens on the library, unless `opening` is given to push some other screen.
+
+    A slow `opening` names what it is `loading`: it then runs after the first frame, and keys wait for it.
+    """
 
     CSS_PATH = "styles.tcss"
     TITLE = "solo"
@@ -29,7 +34,9 @@ class SoloApp(App[None], inherit_bindings=False):
     """Textual's speaks only English."""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, saves: Path, opening: "Callable[[SoloApp], object] | None" = None) -> None:
+    def __init__(
+        self, saves: Path, opening: "Callable[[SoloApp], object] | None" = None, loading: str | None = None
+    ) -> None:
         # Left to itself, Textual answers NO_COLOR with shades of grey.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.saves = saves
@@ -39,7 +46,8 @@ class SoloApp(App[None], inherit_bindings=False):
         self.crash: Exception | None = None
         self.unsaved: SaveError | None = None
         """Why a game was left unsaved. The command line reports this, or a crash, once the terminal is restored."""
-        self._opening = opening
+        self._opening, self._loading_name = opening, loading
+        self.typeahead = Typeahead(self, super().on_event, held=loading is not None)
         for theme in THEMES:
             self.register_theme(theme)
         # Assigning the theme would have every style parsed twice before the first frame.
@@ -47,6 +55,10 @@ class SoloApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[Any]:
+        if self._loading_name is not None:
+            from solo.tui.screens.opening import OpeningScreen
+
+            return OpeningScreen(self._loading_name)
         if self._opening:
             return super().get_default_screen()
         from solo.tui.screens.library import LibraryScreen
@@ -57,12 +69,34 @@ class SoloApp(App[None], inherit_bindings=False):
         self.set_keymap(self.keys.keymap())
         for notice in self._store.notices():
             self.tell(notice, trouble=True)
-        if self._opening:
+        if self._opening and self._loading_name is None:
             self._opening(self)
 
     def on_ready(self) -> None:
-        if not gc.isenabled():
+        if self._loading_name is not None:
+            self.call_after_refresh(self._load)
+        elif not gc.isenabled():
             self.call_after_refresh(_collect_again)
+
+    def _load(self) -> None:
+        assert self._opening is not None
+        try:
+            self._opening(self)
+        except Exception as error:
+            self.crash = error
+            self.exit()
+        else:
+            self.typeahead.release()
+            self.screen.call_after_refresh(_collect_again)
+
+    async def on_event(self, event: events.Event) -> None:
+        is_typed = isinstance(event, events.Paste) or (
+            isinstance(event, events.Key) and event.key != "ctrl+c"
+        )
+        if is_typed and not event.is_forwarded:
+            await self.typeahead.add(event)
+        else:
+            await super().on_event(event)
 
     def tell(self, words: object, *, trouble: bool = False) -> None:
         """A passing message. Unlike `notify`, it is safe for any text."""

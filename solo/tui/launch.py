@@ -5,7 +5,7 @@ Textual is imported only inside these functions, where the garbage collector is 
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,7 +41,8 @@ def open_screen(saves: Path, make: "Callable[[], Screen[Any]]") -> None:
 @_starting()
 def play(
     saves: Path,
-    adventure: "Adventure",
+    name: str,
+    load: "Callable[[], Adventure]",
     *,
     slot: str | None = None,
     new: bool = False,
@@ -51,21 +52,27 @@ def play(
     ironman: bool = False,
     watch: bool = False,
 ) -> None:
-    """Raises `SaveError` or `Refusal`, before the screen is touched, if the game cannot be opened."""
-    from solo.tui.sitting import Sitting
+    """Paints first, and only then calls `load`. What that or opening the game raises, it raises in turn."""
 
-    sitting = Sitting(saves, adventure, slot, seed=seed, dice=dice, ironman=ironman, watch=watch)
-    if hero is None and (new or not sitting.has_game()) and sitting.has_choice_of_hero():
-        _run(saves, lambda app: sitting.start_new(app, app.exit))
-        return
-    with sitting.open(new=new, hero=hero) as session:
-        _run(saves, lambda app: sitting.show(app, session, app.exit))
+    def sit_down(app: "SoloApp") -> None:
+        from solo.tui.sitting import Sitting
+
+        sitting = Sitting(saves, load(), slot, seed=seed, dice=dice, ironman=ironman, watch=watch)
+        if hero is None and (new or not sitting.has_game()) and sitting.has_choice_of_hero():
+            sitting.start_new(app, app.exit)
+        else:
+            sitting.show(app, sessions.enter_context(sitting.open(new=new, hero=hero)), app.exit)
+
+    with ExitStack() as sessions:
+        _run(saves, sit_down, name)
 
 
-def _run(saves: Path, opening: "Callable[[SoloApp], object] | None" = None) -> None:
+def _run(
+    saves: Path, opening: "Callable[[SoloApp], object] | None" = None, loading: str | None = None
+) -> None:
     from solo.tui.app import SoloApp
 
-    app = SoloApp(saves, opening)
+    app = SoloApp(saves, opening, loading)
     app.run()
     if failure := app.crash or app.unsaved:
         raise failure

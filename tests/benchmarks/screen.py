@@ -164,7 +164,8 @@ def first_frames(story: Path, saves: Path, repeats: int) -> dict[str, float]:
     starts: list[tuple[list[str | Path], dict[str, str]]] = [
         (["-c", BARE], {"bare": "bare-frame"}),
         (["-m", "solo"], {"library": "Library", "listed": "The Long Road"}),
-        (["-m", "solo", "play", story], {"resumed": "-stone"}),
+        (["-m", "solo", "play", story], {"resumed_frame": "Opening", "resumed": "-stone"}),
+        (["-m", "solo", "play", story, "--new", "--slot", "new"], {"new_frame": "Opening", "new": "-stone"}),
     ]
     seconds: dict[str, list[float]] = {}
     for _round in range(repeats + 1):
@@ -197,7 +198,15 @@ def print_table(figures: dict[str, float], choices: int) -> None:
     row("first frame, a bare Textual app", "bare")
     row("first frame, `solo`", "library", "bare", MOST_START)
     row("its adventures listed", "listed", "bare")
-    row(f"first frame, `solo play` resuming after {choices:,} choices", "resumed", "bare", MOST_START)
+    row("first frame (the title bar), `solo play` of a new game", "new_frame", "bare", MOST_START)
+    row("its story and choices painted", "new", "bare")
+    row(
+        f"first frame (the title bar), resuming after {choices:,} choices",
+        "resumed_frame",
+        "bare",
+        MOST_START,
+    )
+    row("its story and choices painted", "resumed", "bare")
     row(f"key to paint after {EARLY} choices", "early")
     row(f"key to paint after {choices:,} choices", "late", "early", MOST_SLOWDOWN)
     peak = figures["megabytes"]

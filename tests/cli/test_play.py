@@ -22,7 +22,8 @@ def opened(monkeypatch):
     calls = []
     for name in ("solo.cli.plain", "solo.tui.launch"):
 
-        def play(saves, adventure, name=name, **flags):
+        def play(saves, *given, name=name, **flags):
+            adventure = given[-1]() if callable(given[-1]) else given[-1]
             calls.append(SimpleNamespace(face=name, id=adventure.id, language=language(), **flags))
 
         monkeypatch.setitem(sys.modules, name, SimpleNamespace(play=play))

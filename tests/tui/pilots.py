@@ -68,7 +68,11 @@ class Seat:
                 await self.pilot.pause(0.02)
 
     async def settle(self):
-        for _ in range(3):
+        async with asyncio.timeout(60):
+            await self.pilot.pause(0)
+            while self.app.typeahead.busy and self.app.is_running and not self.app._exit:
+                await self.pilot.pause(0)
+        for _ in range(2):
             await self.pilot.pause(0)
 
 

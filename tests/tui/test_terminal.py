@@ -1,6 +1,9 @@
 import pytest
 
+from solo.play.reading import read_game
+from solo.play.session import Session
 from solo.saves.folder import saves_folder
+from solo.story.loader import load
 from tests.tui.pilots import shelved
 from tests.tui.stories import ROAD
 
@@ -35,3 +38,35 @@ def test_after_a_crash_the_terminal_is_restored_and_then_told_where_the_log_is()
     assert ".log" in told
     assert "Traceback" not in terminal.printed
     assert terminal.status != 0
+
+
+def test_keys_typed_before_the_story_is_painted_each_reach_the_screen_that_they_were_meant_for():
+    path = shelved(ROAD)
+    with Terminal(["-m", "solo", "play", path], saves_folder()) as terminal:
+        terminal.seconds_until("Opening")
+        terminal.quit("1nquiet 1 day\r1\x11")
+    _cover, story = read_game(load(path).playable(), saves_folder())
+    typed = [entry for entry in story if entry.type in ("choice", "note")]
+    assert [entry.type for entry in typed] == ["choice", "note", "choice"]
+    assert typed[1].text == "quiet 1 day"
+
+
+def refusal_of(*arguments):
+    with Terminal(["-m", "solo", "play", *arguments], saves_folder()) as terminal:
+        terminal.quit("")
+    return terminal.status, terminal.printed.rpartition(BACK_TO_THE_SHELL)[2]
+
+
+def test_a_faulty_adventure_is_told_of_after_the_terminal_is_restored():
+    status, told = refusal_of(shelved("---\ntitle: Lost\n---\n\n## Here\n\n- [Go](#nowhere)\n"))
+    assert status == 1
+    assert "story.md:7" in told
+    assert "nowhere" in told
+
+
+def test_a_slot_that_is_in_play_is_told_of_after_the_terminal_is_restored():
+    path = shelved(ROAD)
+    with Session.open(load(path).playable(), saves_folder()):
+        status, told = refusal_of(path)
+    assert status == 1
+    assert "another" in told
