@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -138,6 +139,11 @@ def standing(session):
 def contents(folder):
     files = (path for path in Path(folder).rglob("*") if path.is_file() and path.suffix != ".lock")
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+def unchecked(data):
+    """A file's bytes without its checksum, as for an edit by hand."""
+    return re.sub(rb',"checksum":"\w+"', b"", data)
 
 
 def run(capsys, *arguments):

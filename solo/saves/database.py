@@ -54,7 +54,7 @@ class AtomicStorage(Storage):
         temporary = self._path.with_name(f"{self._path.name}.writing")
         try:
             with temporary.open("wb") as file:
-                file.write(_encoded(data))
+                file.write(encoded(data))
                 if self._durable:
                     file.flush()
                     os.fsync(file.fileno())
@@ -122,7 +122,7 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _encoded(data: object) -> bytes:
+def encoded(data: object) -> bytes:
     try:
         return msgspec.json.encode(data)
     except UnicodeEncodeError:

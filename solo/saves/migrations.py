@@ -26,8 +26,8 @@ def refuse_newer(path: Path, version: object) -> None:
         raise TooNew(path, version)
 
 
-def upgraded(path: Path, kind: str, tables: Tables) -> Tables:
-    """The tables as today's version has them. The file itself changes only when it is next saved."""
+def version_of(path: Path, kind: str, tables: Tables) -> int:
+    """Raises unless it is a file of that kind, in a version that can be read."""
     meta = next(iter(tables.get("meta", ())), {})
     version = meta.get("version")
     if type(version) is not int or version < 1:
@@ -35,6 +35,11 @@ def upgraded(path: Path, kind: str, tables: Tables) -> Tables:
     refuse_newer(path, version)
     if meta.get("kind") != kind:
         raise Damaged(path, _("it is another kind of file"))
-    for older in range(version, VERSION):
+    return version
+
+
+def upgraded(path: Path, kind: str, tables: Tables) -> Tables:
+    """The tables as today's version has them. The file itself changes only when it is next saved."""
+    for older in range(version_of(path, kind, tables), VERSION):
         tables = STEPS[older](kind, tables)
     return tables

@@ -31,7 +31,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
 
 class SettingsStore:
     def __init__(self, saves: Path) -> None:
-        self._store = Store(saves, "settings", Settings)
+        self._store = Store(saves, "settings", Settings, checked=False)  # People edit these by hand.
 
     def read(self) -> Settings:
         return self._store.get(_KEY) or Settings()

@@ -13,7 +13,7 @@ from solo.saves.errors import CannotWrite, Damaged, SaveError, SlotInUse
 from solo.saves.games import SavedGame, game_from
 from solo.saves.locks import Lock
 from solo.saves.migrations import Tables
-from solo.saves.mirrored import aside_words, set_aside
+from solo.saves.mirrored import aside_words, doubt_words, set_aside
 from solo.saves.names import slot_folder_name, slot_name
 from solo.saves.pages import Pages
 from solo.saves.shelves import Shelf, game_file
@@ -70,7 +70,8 @@ class Slot:
             if self._lock.held:
                 with suppress(CannotWrite):
                     told = self._file.set_damage_aside()
-            self.notices += [*told, _("This is the game's last good copy. “--new” starts another instead.")]
+            good = _("This is the game's last good copy. “--new” starts another instead.")
+            self.notices += [*told, doubt_words() if self._file.is_doubtful else good]
         return understood
 
     def check_replaceable(self) -> None:

@@ -10,8 +10,8 @@ from solo.saves.database import documents_of, record_from
 from solo.saves.errors import Damaged, SaveError
 from solo.saves.locks import Lock
 from solo.saves.migrations import Tables
-from solo.saves.mirrored import MirroredFile
-from solo.words import Words, catalog
+from solo.saves.mirrored import MirroredFile, doubt_words
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -29,8 +29,8 @@ class _Row(Struct):
 class Store(Generic[T]):
     """Reading never raises. A change that cannot be saved raises `SaveError`, but holds, and goes with the next."""
 
-    def __init__(self, folder: Path, kind: str, shape: type[T]) -> None:
-        self._file = MirroredFile(folder / f"{kind}.json", kind)
+    def __init__(self, folder: Path, kind: str, shape: type[T], *, checked: bool = True) -> None:
+        self._file = MirroredFile(folder / f"{kind}.json", kind, checked=checked)
         self._shape = shape
         self._unsaved: list[Change[T]] = []
         self._told: list[Words] = []
@@ -90,7 +90,9 @@ class Store(Generic[T]):
         except Damaged as damage:
             self._problem = _("{damage} It has no good copy, and will be set aside.", damage=damage.message)
             return {}
-        if self._file.damage:
+        if self._file.is_doubtful:
+            self._problem = joined([self._file.damage[0].message, doubt_words()], " ")
+        elif self._file.damage:
             self._problem = _("{damage} Its last good copy is in use.", damage=self._file.damage[0].message)
         return records
 

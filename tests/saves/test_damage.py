@@ -8,7 +8,7 @@ from solo.engine.faults import Refusal
 from solo.play.session import Session
 from solo.saves.errors import CannotRead, SaveError, TooNew
 from solo.saves.shelves import all_games
-from tests.saving import carry, contents, sacks, said, texts
+from tests.saving import carry, contents, sacks, said, texts, unchecked
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -19,6 +19,7 @@ DAMAGE = {
     "other JSON": lambda data: b"[1, 2]",
     "bottomless": lambda data: b'{"meta":{"1":{"a":' + b"[" * 100_000,
     "a wrong type": lambda data: data.replace(b'"ironman":false', b'"ironman":"no"'),
+    "one digit changed": lambda data: data.replace(b'"sacks":40', b'"sacks":48'),
     "a hero who is not there": lambda data: data.replace(b'"hero":"wren"', b'"hero":"nobody"'),
     "a page outside the folder": lambda data: data.replace(b'"past_pages":["', b'"past_pages":["../'),
 }
@@ -71,6 +72,32 @@ def test_a_checkpoint_that_is_bad_in_both_copies_costs_one_choice(mill, saves, s
         assert (sacks(session), session.transcript[-1].text) == (39, "That makes 39.")
         assert "last choice that could be read" in said(session.opening)
     assert len(list(slot.glob("*.damaged-*"))) == 2
+
+
+def test_a_game_that_fails_only_its_checksum_in_both_copies_goes_on_and_says_so(mill, saves, slot):
+    for name in ("game.json", "game.json.bak"):
+        spoiled = spoil(slot / name, DAMAGE["one digit changed"])
+    with Session.open(mill, saves) as session:
+        assert sacks(session) == 48
+        assert "no good copy, so it is used as it is" in said(session.opening)
+    assert [path.read_bytes() for path in slot.glob("*.damaged-*")] == [spoiled, spoiled]
+    with Session.open(mill, saves) as session:
+        assert (sacks(session), session.opening.entries) == (48, [])
+
+
+def test_deleting_the_checksum_allows_an_edit_by_hand(mill, saves, slot):
+    spoil(slot / "game.json", lambda data: DAMAGE["one digit changed"](unchecked(data)))
+    with Session.open(mill, saves) as session:
+        assert (sacks(session), session.opening.entries) == (48, [])
+
+
+def test_a_newer_version_is_not_judged_by_this_versions_checksum(mill, saves, slot):
+    spoil(slot / "game.json", DAMAGE["one digit changed"])
+    spoil(slot / "game.json", lambda data: data.replace(b'"version":1', b'"version":2'))
+    before = contents(saves)
+    with pytest.raises(TooNew):
+        Session.open(mill, saves)
+    assert contents(saves) == before
 
 
 def test_a_deleted_file_is_made_good_from_its_copy(mill, saves, slot):

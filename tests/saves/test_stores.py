@@ -14,7 +14,7 @@ from solo.saves.errors import CannotWrite, TooNew
 from solo.saves.progress import Progress, Topic
 from solo.saves.roster import Roster
 from solo.saves.settings import Settings, SettingsStore
-from tests.saving import contents
+from tests.saving import contents, unchecked
 from tests.support import ROOT
 
 
@@ -134,7 +134,7 @@ def test_a_namesake_never_replaces_a_hero(saves):
 def test_a_hero_whose_system_is_not_installed_is_kept(saves):
     roster, path = Roster(saves), saves / "roster.json"
     roster.add(a_hero("Ash"))
-    path.write_bytes(path.read_bytes().replace(b'"blades"', b'"fifth"'))
+    path.write_bytes(unchecked(path.read_bytes()).replace(b'"blades"', b'"fifth"'))
     roster.add(a_hero("Birch"))
     assert [hero.name for hero in roster.heroes()] == ["Birch"]
     assert "“ash” cannot be read" in str(roster.notices()[0])
