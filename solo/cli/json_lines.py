@@ -54,6 +54,7 @@ def _event(entry: Entry) -> Json:
         "dice": list(map(_die, entry.dice)),
         "explanation": entry.why,
         "facts": entry.facts,
+        "marker": entry.shape.marker,
     }
     return {"type": entry.type, "text": entry.text} | _present(extras)
 

@@ -117,3 +117,9 @@ def test_under_watch_an_answer_is_to_the_prompt_that_was_printed(play, tmp_path)
     _first, second = play(typed(), "--watch")
     assert (second["state"]["vars"], second["ending"]) == ({"sacks": 1}, None)
     assert second["prompt"]["options"][0]["label"] == "Drown"
+
+
+def test_the_items_of_a_prose_list_keep_their_numbers(play):
+    (line,) = play("", story="## A\n\n3. rope\n4. lamp\n\n`end`\n")
+    items = [(event["marker"], event["text"]) for event in line["events"] if event["type"] == "text"]
+    assert items == [("3.", "rope"), ("4.", "lamp")]
