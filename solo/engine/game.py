@@ -24,6 +24,9 @@ from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
+_SHOWN_OF_A_LOOP = 200
+"""Events. The rest would only repeat them, in the transcript and on disk."""
+
 
 class Game:
     """Offers a `prompt`, takes an `answer`, and returns the events that follow.
@@ -265,6 +268,8 @@ class Game:
             driver.replaying = False
             driver.throw_waiting()
         self._prompt = None
+        if driver.fault and driver.fault.code in ("endless-loop", "too-large"):
+            del self.table.events[_SHOWN_OF_A_LOOP:]
         self.events = [*before, *self.table.take_events()]
         if driver.fault:
             facts: dict[str, Any] = {"code": driver.fault.code}

@@ -5,7 +5,7 @@ from solo.engine.state import TOP, Frame
 from solo.rules.events import Event, Tone
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import DOWN, Ending, Scene
-from solo.story.limits import DEEPEST_CALLS, MOST_JUMPS
+from solo.story.limits import DEEPEST_CALLS, MOST_JUMPS, MOST_STEPS
 from solo.story.ops import Exit
 from solo.words import Words, catalog
 
@@ -13,6 +13,9 @@ _ = catalog(__name__)
 
 ENDED = -1
 """In place of a step's index."""
+
+_MANY_JUMPS = 20
+"""Steps are counted only from here on, which spares ordinary play the cost."""
 
 _ENDING_TONES: dict[str, Tone] = {"victory": "good", "defeat": "bad"}
 
@@ -39,12 +42,12 @@ class Traveller:
         self.scene: Scene = stage.adventure.scenes[stage.state.frame.scene]
         self.endings = stage.adventure.endings
         self.jumps = 0
+        self._steps = 0
 
     def enter(self, scene_id: str, interrupt: bool = False) -> int:
         self.jumps += 1
-        if self.jumps > MOST_JUMPS:
-            message = _("Play has changed scene {most} times without offering a choice.", most=MOST_JUMPS)
-            raise Mistake("endless-loop", message)
+        if self.jumps >= _MANY_JUMPS:
+            self._stop_if_circling(scene_id)
         stage, visits = self._stage, self._state.visits
         scene = self.scene = self._adventure.scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
@@ -113,6 +116,13 @@ class Traveller:
                     and not scene.when.evaluate(self._stage)
                 ):
                     self._state.risen.discard(scene.id)
+
+    def _stop_if_circling(self, scene_id: str) -> None:
+        counted = 0 if self.jumps == _MANY_JUMPS else self._steps
+        self._steps = counted + len(self._adventure.scenes[scene_id].ops)
+        if self.jumps > MOST_JUMPS or counted > MOST_STEPS:
+            message = _("Play has changed scene {most} times without offering a choice.", most=self.jumps - 1)
+            raise Mistake("endless-loop", message, _("Give one of these scenes choices, or a way out."))
 
     def _push(self) -> None:
         state = self._state

@@ -10,6 +10,7 @@ from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold, slug
 from solo.story.adventure import DOWN, Ending, Scene
 from solo.story.blocks import Inline, Link, Placeholder, Span
+from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression, constant
 from solo.story.instructions import Instruction, InstructionReader
@@ -46,6 +47,8 @@ class Workshop(Struct):
     items_wanted: dict[str, int] = field(default_factory=dict)
     """Where each item is first asked after."""
     faulty_scenes: set[str] = field(default_factory=set)
+    former_owners: dict[str, str] = field(default_factory=dict)
+    """The scene that claims each former id, by that id's `scene_key`."""
 
 
 class Assembler:
@@ -59,7 +62,9 @@ class Assembler:
         """The key of the choice being compiled."""
         self.former_keys: dict[str, str] = {}
         self.repeated_labels: set[str] = set()
+        self.former_ids: list[str] = []
         self._keys: dict[str, int] = {}
+        self._ids: set[str] = set()
 
     @property
     def here(self) -> int:
@@ -79,11 +84,22 @@ class Assembler:
         if named is None:
             return key
         stable = f"{self.scene.id}/#{fold(named.instruction.name)}"
-        if stable in self.former_keys.values():
+        if stable in self._ids:
             message = _("This scene already has the id “{name}”.", name=named.instruction.name)
             self.report.error("bad-instruction", named.at, message, _("Give each a name of its own."))
+        self._ids.add(stable)
         self.former_keys[key] = stable
         return stable
+
+    def former_id(self, was: Placed) -> None:
+        name, scene = was.instruction.name, self.scene.id
+        key = scene_key(name)
+        owner = self.reader.declared.scenes.get(key) or self.workshop.former_owners.setdefault(key, scene)
+        if owner == scene:
+            self.former_ids.append(name)
+            return
+        message = _("Saves made in “{name}” go to the scene “{owner}”, and not here.", name=name, owner=owner)
+        self.report.warning("ambiguous", was.at, message, _("Leave each id to one scene."))
 
     def pieces(self, inlines: list[Inline]) -> list[Piece]:
         pieces: list[Piece] = []

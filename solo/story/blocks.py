@@ -52,6 +52,8 @@ class Item(Struct):
     at: int
     names: list[str] | None = None
     """What `entry_names` found, which is asked many times."""
+    box: str = ""
+    """A task list's `[ ]` or `[x]`."""
 
 
 class Listing(Struct):

@@ -47,6 +47,7 @@ class SceneCompiler:
             self._scene.anchors[SCENE_END] = self._assembler.here
             self._assembler.emit(FallOff())
         self._scene.former_keys = self._assembler.former_keys
+        self._scene.former_ids = self._assembler.former_ids
         return leaves or bool(body.offered)
 
     def compile_aside(self, blocks: list[Block], then: int) -> None:
@@ -96,7 +97,7 @@ class SceneCompiler:
                     _("Move it to the end, guard it with `if …`, or add `call` to come back."),
                 )
                 left_at = None
-            if body.offered and isinstance(block, Paragraph):
+            if body.offered and isinstance(block, Paragraph | Heading):
                 self._refuse_after_choices(block)
             flow = self._block(block, waiting, flow.chain, body, shape, guards)
             leaves |= flow.leaves
@@ -178,7 +179,9 @@ class SceneCompiler:
         guard = assembler.pieces([opening])[0]
         assert isinstance(guard, Placed)
         chain = open_guard(assembler, guard, chain)
-        held, offered = chain.extend(guard), len(body.offered)
+        chain.extend(guard)
+        held = chain.held() if any(isinstance(block, Listing | Quote) for block in blocks) else []
+        offered = len(body.offered)
         op = emit_guard(assembler, guard, chain)
         # A quote that only carries a guard is not a quotation.
         rest: list[Block] = [Paragraph(first.inlines[1:], first.at), *blocks[1:]]
@@ -208,7 +211,8 @@ class SceneCompiler:
                 ),
             )
             self._assembler.workshop.faulty_scenes.add(self._scene.id)
-        items = [item for item in listing.items if not any(item is stray for stray in strays)]
+        refused = {stray.at for stray in strays}
+        items = [item for item in listing.items if item.at not in refused]
         if is_choices(listing, self._assembler.reader):
             body.offered += [(item, guards) for item in items]
         else:
@@ -227,12 +231,13 @@ class SceneCompiler:
                 guards.append(assembler.emit(Guard(piece.instruction.expression, "", False, piece.at)))
             elif isinstance(piece, Placed):
                 assembler.misplaced(piece)
-        assembler.emit(Say([piece for piece in pieces if isinstance(piece, Run | Printed)], shape, item.at))
+        text = [piece for piece in pieces if isinstance(piece, Run | Printed)]
+        assembler.emit(Say([Run(f"{item.box} "), *text] if item.box else text, shape, item.at))
         self._blocks(item.blocks[bool(first) :], body, Shape("paragraph", shape.quotes, shape.indent), ())
         for guard in guards:
             guard.to = assembler.here
 
-    def _refuse_after_choices(self, paragraph: Paragraph) -> None:
+    def _refuse_after_choices(self, paragraph: Paragraph | Heading) -> None:
         reader = self._assembler.reader
         if live := next((inline for inline in inlines_in([paragraph]) if is_live(inline, reader)), None):
             self._assembler.ambiguous(

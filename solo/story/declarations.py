@@ -1,6 +1,6 @@
 """What an adventure declares, and so what its instructions and expressions may name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -15,8 +15,10 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_MOST_GUESSES = 50
-"""Each guess reads every scene's name, so a large file of broken links gets only so many."""
+MOST_GUESSES = 50
+"""Each guess reads every known name, so a large file of mistakes gets only so many."""
+_FEW_NAMES = 60
+"""Among so few, a guess is not counted."""
 
 
 def scene_key(text: str) -> str:
@@ -90,9 +92,16 @@ class Declarations:
             named |= {character_id(foe.name): foe for foe in foes.values()}
         return named
 
+    def guess(self, typed: str, *known: Collection[str]) -> Words | None:
+        """As `did_you_mean`, for names of which an adventure may have any number."""
+        if sum(map(len, known)) > _FEW_NAMES:
+            self._guesses += 1
+            if self._guesses > MOST_GUESSES:
+                return None
+        return did_you_mean(typed, (name for names in known for name in names))
+
     def _guess_scene(self, typed: str) -> Words:
-        self._guesses += 1
-        guess = did_you_mean(slug(typed), self.scenes.values()) if self._guesses <= _MOST_GUESSES else None
+        guess = self.guess(slug(typed), self.scenes.values())
         return guess or _("Only ## starts a scene: “## The cellar” is linked as #the-cellar.")
 
     def _use(self, name: str | None) -> str | None:

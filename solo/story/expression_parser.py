@@ -14,7 +14,7 @@ from solo.story.expressions import (
     logical,
     negation,
 )
-from solo.story.limits import DEEPEST_EXPRESSION
+from solo.story.limits import DEEPEST_EXPRESSION, MOST_OPERATIONS
 from solo.story.names import Names
 from solo.story.tokens import OPEN, is_word
 from solo.words import Words, catalog
@@ -29,8 +29,6 @@ _HINTS = {
     "!": _("Write “not”."),
     ".": _("Numbers are whole: there are no decimals."),
 }
-_TALLEST = 4 * DEEPEST_EXPRESSION
-"""A long sum nests too, and evaluation recurses through it."""
 
 
 def parse_expression(tokens: Sequence[Token], names: Names) -> Expression:
@@ -46,8 +44,9 @@ class _Parser:
         self._names = names
         self._at = 0
         self._depth = 0
-        if sum(token.kind == "symbol" and token.text in "+-*/%" for token in tokens) > _TALLEST:
-            raise _too_deep()
+        if sum(token.kind == "symbol" and token.text in "+-*/%" for token in tokens) > MOST_OPERATIONS:
+            message = _("An expression may have {most} signs of arithmetic.", most=MOST_OPERATIONS)
+            raise Mistake("too-large", message, _("Work part of it out in a variable first."))
 
     def expression(self) -> Expression:
         self._depth += 1
@@ -111,6 +110,10 @@ class _Parser:
         left = self._sum()
         found = None
         while sign := self._symbol(*COMPARISONS):
+            if found and left.random:
+                message = _("The value in the middle of this comparison would be thrown twice.")
+                hint = _("Keep the result in a variable with set, and test that.")
+                raise Mistake("bad-expression", message, hint)
             right = self._sum()
             link = comparison(sign, left, right)
             found, left = logical("and", found, link) if found else link, right

@@ -1,15 +1,17 @@
 """Finds the files that make up an adventure, never looking outside its folder."""
 
+from functools import cache
 from pathlib import Path
 
 from solo.rules.vocabulary import did_you_mean, fold
 from solo.story.blocks import Link
+from solo.story.declarations import MOST_GUESSES
 from solo.story.diagnostics import Report
 from solo.story.front_matter import find_front_matter
 from solo.story.limits import MOST_BYTES, MOST_FILES
 from solo.story.markdown import Document
 from solo.story.source import Source, Unreadable, file_index, read_text
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -36,6 +38,8 @@ class Files:
         self._by_path = {main.source.path.resolve(): main} if main.source.path else {}
         self._by_link: dict[tuple[int, str], Document | None] = {}
         self._budget = MOST_BYTES - len(main.source.data)
+        self._names_in = cache(_names_in)
+        self._guesses = 0
 
     def follow_links(self) -> None:
         """Reads each file that is linked to, in the order in which the links are met."""
@@ -44,10 +48,9 @@ class Files:
             story_starts = next(headings, None)
             for link in document.links:
                 in_story = story_starts is not None and link.at > story_starts
-                if link.file and (link.fragment or in_story):
-                    self._by_link[file_index(link.at), link.file] = self.add(
-                        link.file, link.at, "broken-link"
-                    )
+                key = (file_index(link.at), link.file)
+                if link.file and (link.fragment or in_story) and not self._by_link.get(key):
+                    self._by_link[key] = self.add(link.file, link.at, "broken-link")
 
     def linked(self, link: Link) -> Document | None:
         return self._by_link.get((file_index(link.at), link.file))
@@ -61,15 +64,32 @@ class Files:
         if not is_inside(beside.parent / name, self._folder):
             self._refuse_outside(name, at)
             return None
-        path = _however_spelt(beside.parent, name)
+        path = self._however_spelt(beside.parent, name)
         if not is_inside(path, self._folder):
             self._refuse_outside(name, at)
             return None
         if not _exists(path):
-            hint = did_you_mean(path.name, (file.name for file in beside.parent.glob("*.md")))
-            self._report.error(code, at, _("There is no file “{name}”.", name=name), hint)
+            self._report.error(
+                code, at, _("There is no file “{name}”.", name=name), self._guess(path, beside)
+            )
             return None
         return self._by_path.get(path.resolve()) or self._read(path, at)
+
+    def _however_spelt(self, folder: Path, name: str) -> Path:
+        """File systems differ over case and over how accents are stored, and an adventure must not."""
+        path = folder
+        for part in Path(name.replace("\\", "/")).parts:
+            if not _exists(path / part):
+                part = self._names_in(path).get(fold(part), part)
+            path = path.parent if part == ".." and path.name not in ("", "..") else path / part
+        return path
+
+    def _guess(self, missing: Path, beside: Path) -> Words | None:
+        self._guesses += 1
+        if self._guesses > MOST_GUESSES:
+            return None
+        names = self._names_in(beside.parent).values()
+        return did_you_mean(missing.name, (name for name in names if name.endswith(".md")))
 
     def _refuse_outside(self, name: str, at: int) -> None:
         message = _("“{name}” lies outside the adventure's folder.", name=name)
@@ -101,13 +121,9 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _however_spelt(folder: Path, name: str) -> Path:
-    """File systems differ over case and over how accents are stored, and an adventure must not."""
-    path = folder
-    for part in Path(name.replace("\\", "/")).parts:
-        if not _exists(path / part) and _exists(path) and path.is_dir():
-            part = next(
-                (entry.name for entry in sorted(path.iterdir()) if fold(entry.name) == fold(part)), part
-            )
-        path = path.parent if part == ".." and path.name not in ("", "..") else path / part
-    return path
+def _names_in(folder: Path) -> dict[str, str]:
+    """By their `fold`."""
+    try:
+        return {fold(entry.name): entry.name for entry in sorted(folder.iterdir(), reverse=True)}
+    except (OSError, ValueError):
+        return {}

@@ -140,6 +140,8 @@ def _starting_value(pair: Field) -> Value:
         pair.complain(_("A text may have {most} characters.", most=LONGEST_TEXT))
     if pair.quoted:
         return text
+    if re.fullmatch("–[1-9][0-9]{0,14}", text):
+        return -int(text[1:])  # A word processor makes a dash of the minus.
     if re.fullmatch(r"[-+−]?(0|[1-9][0-9]*)", text):
         return pair.integer(-LARGEST_NUMBER, LARGEST_NUMBER)
     return _TRUTHS.get(text.lower(), text)

@@ -101,6 +101,10 @@ class InstructionReader:
     def looks_like_risk(self, source: str) -> bool:
         return _RISKS.find(source.partition(" ")[0]) is not None
 
+    def has_a_verb(self, source: str) -> bool:
+        first = source.partition(" ")[0]
+        return bool(self.verb_of(source)) or any(verbs.find(first) for verbs in self._verbs.values())
+
     def _parse(self, tokens: Sequence[Token]) -> Expression:
         return parse_expression(tokens, self._names)
 
@@ -116,7 +120,7 @@ class InstructionReader:
         try:
             tokens = tokenize(source, code)
         except Mistake:
-            if flow or any(verbs.find(source.partition(" ")[0]) for verbs in self._verbs.values()):
+            if self.has_a_verb(source):
                 raise
             raise self._unknown(source) from None
         if flow == "else" and fold(source) == "si no":
@@ -164,7 +168,7 @@ class InstructionReader:
             hint = _("A clock changes with tick and untick.")
             raise Mistake("bad-instruction", _("“set” changes only declared variables."), hint)
         if variable is None:
-            guess = did_you_mean(rest[0].text, self.declared.variables)
+            guess = self.declared.guess(rest[0].text, self.declared.variables)
             message = _("There is no variable “{typed}”.", typed=rest[0].text)
             raise Mistake("unknown-name", message, guess or _("Declare it under “vars” in the front matter."))
         tokens, condition = self._take_condition(rest[2:])

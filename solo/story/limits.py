@@ -9,6 +9,8 @@ DEEPEST_NESTING = 40
 MOST_IN_A_PARAGRAPH = 200
 """Instructions and links."""
 DEEPEST_EXPRESSION = 40
+MOST_OPERATIONS = 160
+"""A long sum nests too, and evaluation recurses through it."""
 LONGEST_EXPRESSION = 400
 """In words, numbers and signs; the same holds for an instruction."""
 LARGEST_NUMBER = 10**15
@@ -17,5 +19,7 @@ MOST_SIDES = 1_000
 DEEPEST_CALLS = 200
 MOST_JUMPS = 20_000
 """Between two story prompts."""
+MOST_STEPS = 500_000
+"""In the scenes that those jumps enter, so that a loop of long scenes is stopped as soon as one of short."""
 MOST_DIAGNOSTICS = 2_000
 """Of each severity."""

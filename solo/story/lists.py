@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from solo.rules.vocabulary import Vocabulary, fold
-from solo.story.blocks import Block, Inline, Item, Link, Listing, Paragraph, Quote, Span, text_of
+from solo.story.blocks import Block, Heading, Inline, Item, Link, Listing, Paragraph, Quote, Span, text_of
 from solo.story.instructions import GUARDS, InstructionReader
 from solo.story.prose import Run
 
@@ -14,11 +14,12 @@ ALWAYS_NAME = Vocabulary({ALWAYS: "siempre"})
 _NAME = r"[^\W\d][\w-]*+(?: (?!or |o |and |y )[^\W\d][\w-]*+){0,2}"
 _PREFIX = re.compile(rf"\s*({_NAME}(?:\s*(?:,|/| or | o | and | y )\s*{_NAME})*)\s*:")
 _SEPARATOR = re.compile(r"\s*(?:,|/| or | o | and | y )\s*")
+_OF_INLINES = (Paragraph, Heading)
 
 
 def inlines_in(blocks: Sequence[Block]) -> Iterator[Inline]:
     for block in blocks:
-        if isinstance(block, Paragraph):
+        if isinstance(block, _OF_INLINES):
             yield from block.inlines
         elif isinstance(block, Quote):
             yield from inlines_in(block.blocks)

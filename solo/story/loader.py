@@ -11,7 +11,7 @@ from msgspec import Struct
 from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
-from solo.rules.vocabulary import Vocabulary, did_you_mean, slug
+from solo.rules.vocabulary import Vocabulary, slug
 from solo.story.adventure import Adventure, Scene
 from solo.story.assembler import Workshop
 from solo.story.blocks import Link, Span
@@ -27,6 +27,7 @@ from solo.story.limits import MOST_SCENES
 from solo.story.lists import inlines_in
 from solo.story.markdown import Document
 from solo.story.outline import Outline
+from solo.story.oversights import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
 from solo.story.source import Place, Source, Unreadable, read_text
 from solo.words import catalog
 
@@ -124,7 +125,9 @@ class _Loader:
         scenes = self._compile(workshop)
         start = self._start(scenes)
         SceneGraph(scenes, workshop.faulty_scenes).check(start, report)
-        self._warn_of_names(workshop)
+        warn_of_names(workshop, front)
+        warn_of_idle_instructions(workshop, outline.opening_spans)
+        warn_of_links_without_hash(workshop, self._files.documents)
         path = Path(self._source.name)
         front.title = (
             front.title
@@ -208,6 +211,9 @@ class _Loader:
             hint = _("Name a scene after the #.")
             self._report.error("broken-link", link.at, _("This link leads to no scene."), hint)
             return None
+        numbered = self._outline.numbered
+        if numbered and (key := scene_key(typed)) in numbered and key not in self._declared.scenes:
+            return numbered[key]
         try:
             return self._declared.need_scene(typed, "broken-link")
         except Mistake as mistake:
@@ -221,17 +227,3 @@ class _Loader:
             except Mistake as mistake:
                 self._report.mistake(self._front.start.at, mistake)
         return next(iter(scenes))
-
-    def _warn_of_names(self, workshop: Workshop) -> None:
-        given = self._declared.items_given
-        for item, at in workshop.items_wanted.items():
-            if item not in given:
-                hint = did_you_mean(item, given) or _("Give it somewhere, or list it under a hero's “items”.")
-                self._report.warning(
-                    "unknown-name", at, _("Nothing gives the item “{item}”.", item=item), hint
-                )
-        for name, at in self._front.declared_at.items():
-            if name not in self._declared.used and not workshop.faulty_scenes:
-                self._report.warning(
-                    "unused-name", at, _("“{name}” is never used.", name=name), _("Use it, or remove it.")
-                )

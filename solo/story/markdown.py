@@ -30,7 +30,11 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_OPTIONS = pyromark.Options.ENABLE_WIKILINKS | pyromark.Options.ENABLE_STRIKETHROUGH
+_OPTIONS = (
+    pyromark.Options.ENABLE_WIKILINKS
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+)
 _STYLES = {"Emphasis": ITALIC, "Strong": BOLD, "Strikethrough": STRUCK}
 _DATA_FENCES = {"character": "character", "personaje": "character", "test": "test", "prueba": "test"}
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:|//")
@@ -70,6 +74,8 @@ class Document:
         self.characters: list[Code] = []
         self.tests: list[Code] = []
         self.links: list[Link] = []
+        self.prose_links: list[Link] = []
+        """Those that name no scene, no Markdown file and no site. Each target is in `file`."""
         self.whole = True
         self._report = report
         self._base = source.base
@@ -81,6 +87,7 @@ class Document:
         self._style = 0
         self._styles: list[int] = []
         self._hiding: Link | None = None
+        self._item: Item | None = None
         try:
             self.blocks = self._read_blocks(0)
         except TooDeep as error:
@@ -103,6 +110,8 @@ class Document:
                 if tag == "Item" or (type(tag) is dict and "BlockQuote" in tag):
                     break
                 self._end(tag)
+            elif self._item and "TaskListMarker" in event:
+                self._item.box = "[x]" if event["TaskListMarker"] else "[ ]"
             else:
                 self._read_verbatim(event, span, self._open(blocks, span["start"]))
         self._inlines = None
@@ -157,7 +166,9 @@ class Document:
         for event, span in self._events:
             if "End" in event:
                 break
-            items.append(Item(self._read_blocks(depth), self._base + span["start"]))
+            item = self._item = Item([], self._base + span["start"])
+            item.blocks = self._read_blocks(depth)
+            items.append(item)
         return items
 
     def _read_break(self, event: str, start: int, blocks: list[Block]) -> None:
@@ -235,7 +246,8 @@ class Document:
             inlines.append(Run(typed.strip("`").strip(), self._style | CODE))
 
     def _read_link(self, link: dict[str, Any], span: dict[str, int], inlines: list[Inline]) -> None:
-        target = self._masked.targets.get(span["end"]) or link["dest_url"]
+        target = link["dest_url"]
+        target = self._masked.targets.get(span["end"]) or self._masked.defined.get(target, target)
         if _SCHEME.match(target):
             return
         file, hash_sign, fragment = target.partition("#")
@@ -243,6 +255,7 @@ class Document:
         if type(link["link_type"]) is dict and hash_sign and file and not file.lower().endswith(".md"):
             file += ".md"  # Obsidian leaves it out.
         if not (file.lower().endswith(".md") if file else hash_sign):
+            self.prose_links.append(Link(file, fragment, self._base + span["start"]))
             return
         found = Link(file, fragment, self._base + span["start"])
         if _take_arrow(inlines):
@@ -261,8 +274,7 @@ class Document:
                 )
             blocks.append(Code("", text, at))
             return
-        last_line = self.source.data[span["start"] : span["end"]].rstrip().rpartition(b"\n")[2]
-        if not last_line.endswith((b"```", b"~~~")) or re.search(r"^```\w", text, re.MULTILINE):
+        if _is_left_open(self.source.data[span["start"] : span["end"]].strip(), text):
             self._ambiguous(at, _("This fenced block is never closed."), _("End it with a line of ```."))
         word, _space, name = clean(kind["Fenced"]).strip().partition(" ")
         data = _DATA_FENCES.get(word.lower())
@@ -303,12 +315,22 @@ class Document:
         self._report.error("ambiguous", at, message, hint)
 
 
+def _is_left_open(typed: bytes, text: str) -> bool:
+    """It runs to the end, or takes in the opening of another block with a fence like its own."""
+    fence = typed[: len(typed) - len(typed.lstrip(typed[:1]))]
+    return not typed.endswith(fence) or bool(re.search(rf"^{fence.decode()}\w", text, re.MULTILINE))
+
+
 def _take_arrow(inlines: list[Inline]) -> bool:
     last = inlines[-1] if inlines else None
+    if len(inlines) > 1 and type(last) is Run and last.text.isspace():
+        index, last = -2, inlines[-2]  # The arrow may have a style of its own.
+    else:
+        index = -1
     if type(last) is not Run or last.style & CODE:
         return False
     text = last.text.rstrip()
     if not text.endswith(_ARROWS):
         return False
-    inlines[-1] = Run(text.removesuffix("→").removesuffix("->").rstrip("-"), last.style)
+    inlines[index:] = [Run(text.removesuffix("→").removesuffix("->").rstrip("-"), last.style)]
     return True

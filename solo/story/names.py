@@ -70,7 +70,7 @@ class Names:
             return node("elapsed", "elapsed", int, lambda scope: scope.world.elapsed)
         if built_in:
             return constant(built_in == "true")
-        hint = did_you_mean(typed, [*declared.variables, *declared.clocks, *_BUILT_IN.every_spelling()])
+        hint = declared.guess(typed, declared.variables, declared.clocks, list(_BUILT_IN.every_spelling()))
         raise Mistake(
             "unknown-name",
             _("Nothing is called “{typed}”.", typed=typed),
@@ -87,7 +87,7 @@ class Names:
             found.words = gauge.words
             return found
         if built_in is None:
-            hint = did_you_mean(owner, [*self._declared.cast, *_OWNERS]) or one_of(
+            hint = self._declared.guess(owner, self._declared.cast, list(_OWNERS)) or one_of(
                 [*_OWNERS, *self._declared.cast]
             )
             raise Mistake("unknown-name", _("There is no character “{typed}”.", typed=owner), hint)

@@ -1,10 +1,12 @@
 """Divides an adventure's blocks into its blurb, chapters and scenes."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from solo.rules.vocabulary import slug
 from solo.story.adventure import Scene
 from solo.story.blocks import Block, Heading, Paragraph, Placeholder, Span, text_of
+from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
 from solo.story.instructions import FLOW
 from solo.story.lists import inlines_in
@@ -21,6 +23,10 @@ class Outline:
         self.scenes: list[tuple[Scene, list[Block]]] = []
         self.first_scenes: dict[int, str] = {}
         """By the `base` of their file."""
+        self.numbered: dict[str, str] = {}
+        """Scenes' ids, by the `scene_key` of the anchor that GitHub gives a heading whose text is taken."""
+        self.opening_spans: list[Span] = []
+        """Those above a file's first scene."""
         self._report = report
         self._blurb: list[str] = []
         for document in documents:
@@ -33,15 +39,18 @@ class Outline:
     def _divide(self, document: Document, is_main: bool) -> None:
         chapter = ""
         blocks: list[Block] | None = None
+        others: Counter[str] = Counter()
         for block in document.blocks:
             started = document.source.base in self.first_scenes
+            if isinstance(block, Heading) and block.level != 2:
+                others[slug(_as_typed(block))] += 1
             if not (isinstance(block, Heading) and block.level <= 2):
                 if blocks is not None:
                     blocks.append(block)
                 elif started:
                     self._refuse_instructions(block)
-                elif is_main and isinstance(block, Paragraph):
-                    self._blurb.append(_as_shown(block))
+                else:
+                    self._read_opening(block, is_main)
             elif block.level == 1:
                 chapter, blocks = _as_shown(block), None
                 if is_main and not started and not self.title:
@@ -52,9 +61,16 @@ class Outline:
                     slug(_as_typed(block)), title, "" if chapter == self.title else chapter, block.at
                 )
                 self.scenes.append((scene, blocks))
+                if scene.id in others:
+                    self.numbered[scene_key(f"{scene.id}-{others[scene.id]}")] = scene.id
                 self.first_scenes.setdefault(document.source.base, scene.id)
             elif blocks is not None:
                 blocks.append(Paragraph(block.inlines, block.at))
+
+    def _read_opening(self, block: Block, is_main: bool) -> None:
+        self.opening_spans += (inline for inline in inlines_in([block]) if isinstance(inline, Span))
+        if is_main and isinstance(block, Paragraph):
+            self._blurb.append(_as_shown(block))
 
     def _is_meant(self, heading: Heading) -> bool:
         if heading.underlined:

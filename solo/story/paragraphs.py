@@ -19,20 +19,23 @@ class Chain(Struct):
     """An `if` and the `elif`s and `else` that have followed it so far."""
 
     key: str
-    conditions: list[Expression] = field(default_factory=list)
+    passed_over: list[Expression] = field(default_factory=list)
+    """The negation of each condition before the latest."""
+    latest: Expression | None = None
     complete: bool = False
     """It has had its `else`."""
     always_leaves: bool = True
     """So far, every branch leaves."""
 
-    def extend(self, guard: Placed) -> list[Expression]:
-        """Adds a branch, and returns what must hold for that branch to be the one taken."""
-        held = [negation(condition) for condition in self.conditions]
-        if guard.instruction.verb == "else" or guard.instruction.expression is None:
-            self.complete = True
-            return held
-        self.conditions.append(guard.instruction.expression)
-        return [*held, guard.instruction.expression]
+    def extend(self, guard: Placed) -> None:
+        if self.latest:
+            self.passed_over.append(negation(self.latest))
+        self.latest = None if guard.instruction.verb == "else" else guard.instruction.expression
+        self.complete = self.latest is None
+
+    def held(self) -> list[Expression]:
+        """What must hold for the latest branch to be the one taken."""
+        return [*self.passed_over, self.latest] if self.latest else list(self.passed_over)
 
 
 class Flow(Struct):
@@ -174,7 +177,7 @@ class ParagraphCompiler:
         elif verb == "stay" and assembler.choice:
             assembler.emit(Mark(f"{assembler.choice}/stay"))
         elif verb == "was" and not assembler.choice:
-            assembler.scene.former_ids = [*assembler.scene.former_ids, placed.instruction.name]
+            assembler.former_id(placed)
         elif verb in ("needs", "stay", "when", "was") or (verb == "call" and not self._has_link()):
             assembler.misplaced(placed)
         elif verb == "set" or placed.instruction.readings:

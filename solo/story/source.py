@@ -24,8 +24,14 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
-_HARD_SPACES = re.compile("[\xa0\u2007\u202f]")
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]"
+)
+_HARD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
+_LINE_ENDS = re.compile("\r\r?\n|[\r\u2028]")
+"""A file converted to CRLF twice has two CRs."""
+_TABBED_FENCE = re.compile(r"(```|~~~) *\t[ \t]*+$", re.MULTILINE)
 _PADDED_HEADING = re.compile(r"^## .*  $", re.MULTILINE)
 _UTF8_LETTER = re.compile(rb"[\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xe2\x86\x92")
 
@@ -79,7 +85,11 @@ def file_index(at: int) -> int:
 def clean(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
-    text = _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if "\r" in text or "\u2028" in text:
+        text = _LINE_ENDS.sub("\n", text)
+    text = _CONTROLS.sub("", _COLOUR_CODES.sub("", text))
+    if "\t" in text:
+        text = _TABBED_FENCE.sub(r"\1", text)  # With a tab after it, a fence would not close its block.
     if not text.isascii():
         text = unicodedata.normalize("NFC", _HARD_SPACES.sub(" ", text))
     # Two spaces end a line of verse, but not where even the headings have them.

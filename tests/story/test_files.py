@@ -61,6 +61,15 @@ VARIANTS = {
     "pluses": CLEAN.replace("- ", "+ ").encode(),
     "numbers": indented("   ").replace("- ", "1. ").encode(),
     "trailing spaces": CLEAN.replace("\n", "  \n").encode(),
+    "trailing tabs": CLEAN.replace("\n", "\t\n").encode(),
+    "CRLF converted twice": CLEAN.replace("\n", "\r\r\n").encode(),
+    "Unicode line separators": CLEAN.replace("\n", "\u2028").encode(),
+    "thin spaces": CLEAN.replace(" ", "\u2009").encode(),
+    "invisible marks": CLEAN.replace("##", "\u200e##").replace("`roll pro", "`\u2060roll pro\xad").encode(),
+    "a link's title in curly quotes": CLEAN.replace("#el-río", "#el-río “al río”").encode(),
+    "a reference with spaces": (CLEAN.replace("(#el-río)", "[río]") + "\n[Río]: #El río\n").encode(),
+    "a terminal's colour codes": CLEAN.replace("Hay", "\x1b[1;32mHay\x1b[0m").encode(),
+    "a task list": CLEAN.replace("\n- [P", "\n- [ ] [P").replace("\n- T", "\n- [x] T").encode(),
     "blank lines above": f"\n  \n{CLEAN}".encode(),
     "keys in another case": re.sub(
         r"(?m)^(title|system|vars|name|actions):", lambda m: m[0].upper(), CLEAN

@@ -37,7 +37,7 @@ def texts(body):
         ("Type ``end`` here.", ["Type end here."]),
         ("A [site](https://example.org/#top).", ["A site."]),
         ("### Small\n\nText.", ["Small", "Text."]),
-        ("Red\x1b[31m and &#27;[0m", ["Red[31m and [0m"]),
+        ("Red\x1b[31m and &#27;[0m", ["Red and [0m"]),
         ("You have {a} `set a += 1`, then {a}.", ["You have 3, then 4."]),
         ("`if a == 3` Yes. `else` No. `endif` Done.", ["Yes. Done."]),
         ("`if a == 1` One. `elif a == 3` Three. `else` Other.", ["Three."]),
