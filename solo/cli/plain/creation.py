@@ -18,14 +18,7 @@ from solo.cli.plain.console import (
 )
 from solo.engine.faults import Refusal
 from solo.play.characters.careers import welcome
-from solo.play.characters.draft import (
-    Answer,
-    Draft,
-    answer_words,
-    budget_words,
-    creatable_systems,
-    spend_the_rest,
-)
+from solo.play.characters.draft import Answer, Draft, answer_words, budget_words, creatable_systems
 from solo.play.characters.transfer import as_yaml
 from solo.play.spoken.sheets import character_lines
 from solo.rules.creation import Allot, CreationStep, Pick, Write
@@ -127,10 +120,7 @@ class _Interview:
         if command == "back" and not draft.back():
             say(_("This is the first step."))
         elif command in ("random", "rest"):
-            if isinstance(step, Allot):
-                draft.answer(spend_the_rest(step, self._values, self._random))
-            else:
-                draft.answer_at_random(self._random)
+            draft.answer_at_random(self._random, self._values)
             say(f"{step.title}: {answer_words(*draft.answered[-1])}")
             if command == "rest":
                 draft.finish_at_random(self._random)

@@ -70,9 +70,13 @@ class Draft:
         self._replay()
         return True
 
-    def answer_at_random(self, random: Random) -> None:
+    def answer_at_random(self, random: Random, placed: dict[str, int] | None = None) -> None:
+        """On a step with points to spend, those already `placed` stay where they are."""
         assert self.step is not None
-        self.answer(random_answer(self.step, random))
+        if isinstance(self.step, Allot) and placed:
+            self.answer(_spend_the_rest(self.step, placed, random))
+        else:
+            self.answer(random_answer(self.step, random))
 
     def finish_at_random(self, random: Random) -> Sheet:
         while self.sheet is None:
@@ -112,8 +116,7 @@ def answer_words(step: CreationStep, answer: Answer) -> Words:
     return str(answer)
 
 
-def spend_the_rest(step: Allot, values: dict[str, int], random: Random) -> dict[str, int]:
-    """Keeps the points that are placed, and places the others at random."""
+def _spend_the_rest(step: Allot, values: dict[str, int], random: Random) -> dict[str, int]:
     scores = dict(values)
     for _point in range(step.left(scores)):
         scores[random.choice([trait for trait, score in scores.items() if score < step.high])] += 1

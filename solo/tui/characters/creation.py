@@ -9,14 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
 from solo.engine.faults import Refusal
-from solo.play.characters.draft import (
-    Answer,
-    Draft,
-    answer_words,
-    budget_words,
-    creatable_systems,
-    spend_the_rest,
-)
+from solo.play.characters.draft import Answer, Draft, answer_words, budget_words, creatable_systems
 from solo.rules.creation import Allot, Pick, Write, random_answer
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
@@ -122,7 +115,7 @@ class CreationScreen(ActionScreen[Sheet]):
             if len(draft.answered) == held:
                 return
         elif isinstance(step, Allot):
-            draft.answer(spend_the_rest(step, self._traits.values, self._random))
+            draft.answer_at_random(self._random, self._traits.values)
         draft.finish_at_random(self._random)
         self._show()
 
