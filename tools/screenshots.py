@@ -106,9 +106,9 @@ async def draw(picture: Picture, adventures: Sequence[Adventure], saves: Path) -
 
 
 def self_contained(svg: str) -> str:
-    """Rich's pictures fetch their font from the web."""
+    """Rich's pictures fetch their font from the web, and some viewers drop the spaces that start their runs."""
     svg = re.sub(r"\s*(@font-face \{.*?\}|<!--.*?-->)", "", svg, flags=re.DOTALL)
-    return svg.replace("Fira Code, monospace", FONTS)
+    return svg.replace("Fira Code, monospace", FONTS).replace("<svg ", '<svg xml:space="preserve" ', 1)
 
 
 def main() -> None:
