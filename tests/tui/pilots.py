@@ -58,8 +58,9 @@ class Seat:
             return await self.press("a")
         if option_id not in [item.id for item in menu.items]:
             await self.press("m")
-        number = [item.id for item in menu.items].index(option_id) + 1
-        return await self.press(*str(number), *["enter"] * (number * 10 <= len(menu.items)))
+        numbered = [item.id for item in menu.items if not item.key]
+        number = numbered.index(option_id) + 1
+        return await self.press(*str(number), *["enter"] * (number * 10 <= len(numbered)))
 
     async def until(self, words):
         """For what comes in its own time."""

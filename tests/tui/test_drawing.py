@@ -121,4 +121,4 @@ def test_an_outcome_named_with_a_number_is_set_apart_from_its_chance():
     while not any(entry.dice for entry in session.transcript):
         session.answer(session.prompt.options[0].id)
     odds = session.prompt.question.stakes().odds
-    assert "clears 1: 3%" in plain(draw_odds_strip(odds, 78))[1]  # Two sixes: 1/36
+    assert "  0 stress: 28%  " in plain(draw_odds_strip(odds, 78))[1]  # Exactly one six: 10/36

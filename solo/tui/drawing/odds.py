@@ -65,7 +65,7 @@ def draw_odds_strip(odds: Odds, width: int) -> Lines:
         style = TONES[tone] or ACCENT
         segments.append(text(_FILLS[tone] * cells, style))
         label = str(odds.outcomes.names.label(name))
-        # "clears 1" and "3%" would read as 13%.
+        # Without it, one outcome's chance runs into the number that names the next.
         gap = ": " if any(character.isdigit() for character in label) else " "
         figures.append(text(label + gap, style) + text(percent(chance), "bold"))
     return [Content(" ").join(segments), *flow(figures, width)]
