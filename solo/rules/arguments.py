@@ -54,6 +54,9 @@ class Setting(Protocol):
     def find_character(self, typed: str) -> Sheet | None:
         """One of the cast, or a stock foe."""
 
+    def character_names(self) -> Iterable[str]:
+        """The ids of all that `find_character` finds."""
+
     def find_clock(self, typed: str) -> str | None: ...
 
     def clock_names(self) -> Iterable[str]: ...
@@ -166,7 +169,7 @@ class Clause:
         """As `character`, and of the system that is reading."""
         found = self.character()
         if found is None:
-            self.unknown_name(_("a character"), self._owner.setting.cast)
+            self.unknown_name(_("a character"), self._owner.setting.character_names())
         if self._owner.system and found.system != self._owner.system:
             raise Mistake("bad-instruction", _("{name} belongs to another system.", name=found.name))
         return found

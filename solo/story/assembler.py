@@ -13,7 +13,7 @@ from solo.story.blocks import Inline, Link, Placeholder, Span
 from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression, constant
-from solo.story.instructions import Instruction, InstructionReader
+from solo.story.instructions import ENDING_KINDS, Instruction, InstructionReader
 from solo.story.limits import MOST_IN_A_PARAGRAPH
 from solo.story.ops import Assign, Do, Exit, Guard, Leave, Op, Printed
 from solo.story.prose import Run
@@ -164,7 +164,7 @@ class Assembler:
     def _ending(self, placed: Placed) -> str:
         name, kind = placed.instruction.name, placed.instruction.kind
         ending = Ending(slug(name) or self.scene.id, kind, name or self.scene.title)
-        advice = _('Name it: end {kind}, "Its name".', kind=kind)
+        advice = _('Name it: end {kind}, "Its name".', kind=ENDING_KINDS.label(kind))
         if ending.id == DOWN:
             message = _("The ending id “down” is kept for the built-in defeat.")
             self.report.error("bad-instruction", placed.at, message, advice)

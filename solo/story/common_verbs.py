@@ -56,7 +56,11 @@ def _read_nothing(arguments: Arguments) -> None:
 
 def _read_anyone(arguments: Arguments) -> str:
     found = arguments.head.character()
-    return found.id if found else arguments.head.unknown_name(_("a character"), arguments.setting.cast)
+    return (
+        found.id
+        if found
+        else arguments.head.unknown_name(_("a character"), arguments.setting.character_names())
+    )
 
 
 def _read_faces(arguments: Arguments) -> tuple[int, ...]:

@@ -67,6 +67,9 @@ class Declarations:
         found = self._characters.get(wanted) or self._stock.get(wanted)
         return self.cast.setdefault(found.id, found) if found else None
 
+    def character_names(self) -> Iterable[str]:
+        return dict.fromkeys([*self.cast, *(foe.id for foe in self._stock.values())])
+
     def need_scene(self, typed: str, code: str) -> str:
         found = self.scenes.get(typed) or self.scenes.get(scene_key(typed))
         if found is None:

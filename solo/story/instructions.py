@@ -41,7 +41,7 @@ FLOW = Vocabulary(
     }
 )
 GUARDS = frozenset(("if", "elif", "else", "endif"))
-_KINDS = Vocabulary({"victory": "victoria", "defeat": "derrota", "neutral": "neutral"})
+ENDING_KINDS = Vocabulary({"victory": "victoria", "defeat": "derrota", "neutral": "neutral"})
 _RISKS = Vocabulary({"roll": "tirar", "attack": "atacar", "defend": "defender", "fight": "luchar"})
 
 
@@ -141,7 +141,7 @@ class InstructionReader:
             reason = _only_text(clauses, _('Write: needs EXPRESSION, "Reason".')) if clauses else ""
             return Instruction(verb, source, steady(self._condition(head)), reason)
         if verb == "end":
-            kind = _KINDS.find(head[0].text) if head and head[0].kind == "word" else None
+            kind = ENDING_KINDS.find(head[0].text) if head and head[0].kind == "word" else None
             named = [part for part in (head[bool(kind) :], *clauses) if part]
             name = (
                 _only_text(named, _('Write: end victory, "Name"; or end defeat; or just end.'))
