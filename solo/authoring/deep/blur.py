@@ -15,7 +15,7 @@ from solo.authoring.deep.model import Model
 from solo.authoring.deep.restraints import restraints
 from solo.authoring.deep.space import Cell, States
 from solo.story.expressions import Expression
-from solo.story.ops import Menu, Once
+from solo.story.ops import Assign, Menu, Once, Op
 
 _MOST_VALUES = 256
 
@@ -23,13 +23,20 @@ _MOST_VALUES = 256
 class Blur:
     """What the `when`s read stays sharp, or every one of them would seem to interrupt everywhere."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, sharp: Collection[Cell]) -> None:
         self._model = model
         space = self._space = model.space
         self._once = {op.key for _scene, op in model.relevance.played() if type(op) is Once}
         menus = (op for _scene, op in model.relevance.played() if type(op) is Menu)
         self._once.update(choice.key for menu in menus for choice in menu.choices if choice.once)
-        self._sharp = restraints(model).union(model.relevance.watched)
+        bounding = restraints(model.adventure, model.relevance, self._breeds).union(sharp)
+        self._sharp = bounding.union(model.relevance.watched, *model.subplots.values())
+        strands = [{plot, *cells} for plot, cells in model.subplots.items()]
+        strands.append(set(model.cells).difference(*strands) | bounding.union(model.relevance.watched))
+        self._strands = [
+            space.forget([cell for cell in model.cells if cell not in strand])
+            for strand in (strands if len(model.subplots) > 1 else ())
+        ]
         domains = {cell: values for cell in model.cells if (values := self._domain(cell))}
         self._valid = {cell: self._any_of(cell, values) for cell, values in domains.items()}
         self._periods = self._find_periods()
@@ -47,6 +54,15 @@ class Blur:
 
     def _present_sizes(self) -> list[int]:
         return [len(self._space.columns[cell].values) for cell in self._open]
+
+    def untangled(self, states: States) -> States:
+        """Every mix of how each subplot stands in these states, since they multiply if followed together."""
+        if not self._strands:
+            return states
+        mixed = self._space.everything
+        for strand in self._strands:
+            mixed &= strand.after(states)
+        return mixed
 
     def sparing(self, cells: Collection[Cell]) -> Callable[[States], States]:
         """What blurs all that it can but these."""
@@ -70,6 +86,12 @@ class Blur:
         """Those that it could blur, and that matter to these states."""
         cells = [*self._valid, ELAPSED]
         return [cell for cell in cells if self.sparing({*cells} - {cell})(states) != states]
+
+    def _breeds(self, op: Op) -> bool:
+        if type(op) is not Assign or op.value.type is not int or op.value.kind == "constant":
+            return False
+        cell = ("variable", op.variable)
+        return cell in self._space.columns and cell not in self._model.counters.caps
 
     def _domain(self, cell: Cell) -> Sequence[Any]:
         """Every value that it can have; none for a cell that stays sharp."""

@@ -32,7 +32,7 @@ def never_offered(search: Search) -> list[Choice]:
     if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
         return missed
     doubted = _doubted(model, search.flow.actions.unsteady)
-    wary = searched(lambda: Search(Flow(model, doubted), blurred=search.blurred))
+    wary = searched(lambda: Search(Flow(model, doubted), blurred=search.blurred, sharp=search.sharp))
     if model.space.overflowed or wary.is_reached(wary.stops("deep")):
         return []
     return [choice for choice in missed if not wary.is_reached(wary.offering(choice))]

@@ -6,7 +6,7 @@ from functools import partial
 
 from oxidd.util import DDMemoryError
 
-from solo.authoring.deep.budget import DEFAULT_STEPS, Budget, OutOfBudget
+from solo.authoring.deep.budget import DEFAULT_STEPS, Budget, Impatient, OutOfBudget
 from solo.authoring.deep.doubts import never_offered
 from solo.authoring.deep.findings import Findings, Unproven
 from solo.authoring.deep.flow import Flow
@@ -24,6 +24,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_MOST_SHARPENED = 2
 _ADD_ELSE = _("Add a choice with `else` in its label, or keep play from coming here so.")
 _TOO_FAR = _(
     "Play may be stranded here, but the budget was too small to tell. "
@@ -72,7 +73,21 @@ class _Inquiry:
             self._search = Search(Flow(model), blurred=blurred)
             return self._search
 
-        return searched(make)
+        self._search = self._sharpened(searched(make))
+        return self._search
+
+    def _sharpened(self, search: Search) -> Search:
+        """Where a few blurred variables are all that makes a state suspect, following them may clear it."""
+        edges = (edge for stop in search.stops("stuck", "fault") for edge in stop.incoming)
+        suspects = {edge.source: edge.source.states & edge.fork.split.cases[edge.results] for edge in edges}
+        sharp = {cell for cell in search.telling(suspects) if cell[0] == "variable"}
+        if not 0 < len(sharp) <= _MOST_SHARPENED:
+            return search
+        try:
+            with self._budget.at_most(self._budget.spent):
+                return searched(lambda: Search(search.flow, blurred=True, sharp=sharp))
+        except Impatient:
+            return search
 
     def _show(self, search: Search, traps: list[tuple[str, bool, Region]]) -> None:
         stops = search.stops("stuck", "fault")

@@ -9,6 +9,7 @@ from solo.authoring.deep.horizons import Horizons
 from solo.authoring.deep.obstacles import deciding_gauges
 from solo.authoring.deep.rehearsals import Rehearsals
 from solo.authoring.deep.relevance import Relevance
+from solo.authoring.deep.restraints import subplots
 from solo.authoring.deep.space import Cell, Space
 from solo.authoring.deep.specimens import Specimens, life_of
 from solo.engine.stage import Stage
@@ -48,14 +49,22 @@ class Model:
         groups = (group for cell in read for group in ([cell], *relevance.companions.get(cell, ())))
         by_scene = [cell for group in groups for cell in group]
         cells = [cell for cell in dict.fromkeys([*always, *by_scene]) if cell not in self.plot_gauges]
-        self.cells = sorted(
-            cells, key=lambda cell: _FIRST.index(cell[0]) if cell[0] in _FIRST else len(_FIRST)
-        )
+        self.subplots = subplots(adventure, relevance)
+        self.cells = sorted(cells, key=self._order)
         self.horizons = Horizons(adventure, self.cells, relevance.reads, always)
         self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
 
     def values_in(self, stage: Stage, live: int) -> dict[Cell, Hashable]:
         return {cell: self._read(cell, stage) for cell in self.horizons.cells_in(live)}
+
+    def _order(self, cell: Cell) -> tuple[int, bool]:
+        """Each subplot's cells lie together, so that it does not multiply with the next."""
+        if cell[0] in _FIRST:
+            return _FIRST.index(cell[0]), False
+        owners = (
+            n for n, (plot, cells) in enumerate(self.subplots.items(), 1) if cell == plot or cell in cells
+        )
+        return len(_FIRST) + next(owners, 0), cell[0] != "plot"
 
     def _width(self, cell: Cell) -> int:
         kind = cell[0]

@@ -1,41 +1,41 @@
 """Finds the cells that keep a step from repeating, where repeating it would bring new values without end."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from solo.authoring.deep.model import Model
+from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
-from solo.story.adventure import Scene
+from solo.story.adventure import Adventure, Scene
 from solo.story.expressions import Expression
-from solo.story.ops import Assign, Do, Guard, Leave, Menu, Once, Op
+from solo.story.ops import Do, Guard, Leave, Menu, Once, Op
 
 
-def restraints(model: Model) -> set[Cell]:
-    """Those around each such step, and around each link to its scene."""
-    scenes = model.adventure.scenes.values()
-    bare = {scene.id for scene in scenes if any(_breeds(op, model) for op in _before_the_menu(scene))}
+def restraints(adventure: Adventure, relevance: Relevance, breeds: Callable[[Op], bool]) -> set[Cell]:
+    """Those around each step that `breeds`, and around each link to its scene."""
+    scenes = adventure.scenes.values()
+    bare = {scene.id for scene in scenes if any(map(breeds, _before_the_menu(scene)))}
     found: set[Cell] = set()
     for scene in scenes:
         steps = [
             step
             for step, op in enumerate(scene.ops)
-            if _breeds(op, model) or (type(op) is Leave and op.exit.target in bare and op.exit.how != "end")
+            if breeds(op) or (type(op) is Leave and op.exit.target in bare and op.exit.how != "end")
         ]
-        for start, end, cells in _gates(scene, model) if steps else ():
+        for start, end, cells in _gates(scene, relevance) if steps else ():
             if any(start <= step < end for step in steps):
                 found.update(cells)
     return found
 
 
-def _breeds(op: Op, model: Model) -> bool:
-    if type(op) is Assign:
-        cell = ("variable", op.variable)
-        return (
-            op.value.type is int
-            and op.value.kind != "constant"
-            and cell in model.space.columns
-            and cell not in model.counters.caps
+def subplots(adventure: Adventure, relevance: Relevance) -> dict[Cell, set[Cell]]:
+    """For each plot state, the story's own cells that keep it from taking new values without end."""
+
+    def cells_of(person: str) -> set[Cell]:
+        found = restraints(
+            adventure, relevance, lambda op: type(op) is Do and person in relevance.subjects(op.instruction)
         )
-    return type(op) is Do and bool(model.relevance.subjects(op.instruction))
+        return {cell for cell in found if cell[0] not in ("plot", "gauge")}
+
+    return {cell: cells_of(cell[1]) for cell in relevance.cells if cell[0] == "plot"}
 
 
 def _before_the_menu(scene: Scene) -> Iterator[Op]:
@@ -45,17 +45,12 @@ def _before_the_menu(scene: Scene) -> Iterator[Op]:
         yield op
 
 
-def _gates(scene: Scene, model: Model) -> Iterator[tuple[int, int, list[Cell]]]:
+def _gates(scene: Scene, relevance: Relevance) -> Iterator[tuple[int, int, list[Cell]]]:
     """Each stretch of steps that runs only on a condition, with the cells of that condition."""
 
     def read(*conditions: Expression | None) -> list[Cell]:
         nodes = (node for condition in conditions if condition for node in condition.walk())
-        return [
-            cell
-            for node in nodes
-            for cell in model.relevance.cells_of(node, scene.id)
-            if cell[0] != "elapsed"
-        ]
+        return [cell for node in nodes for cell in relevance.cells_of(node, scene.id) if cell[0] != "elapsed"]
 
     for step, op in enumerate(scene.ops):
         if type(op) is Once:

@@ -1,7 +1,7 @@
 """Spreads sets of states along the moves: forwards from a new game, and backwards from where they lead."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
 from typing import TypeAlias
 
@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from solo.authoring.deep.blur import Blur
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.points import Fork, Move, Point, Stop
-from solo.authoring.deep.space import Change, States
+from solo.authoring.deep.space import Cell, Change, States
 from solo.authoring.deep.splits import FAULT
 from solo.rules.mistakes import Mistake
 from solo.story.ops import Choice
@@ -36,6 +36,9 @@ class Node(Struct, eq=False):
     """Those that play can have here."""
     forks: list[tuple[Fork, dict[_Results, list[Edge]]]] | None = None
     incoming: list[Edge] = field(default_factory=list)
+
+    def __lt__(self, other: "Node") -> bool:
+        return self.number < other.number
 
 
 Region: TypeAlias = dict[Node, States]
@@ -68,16 +71,47 @@ class _Agenda:
             yield node, self._news.pop(node)
 
 
+class _SmallestFirst:
+    """Hands on all that is `found` at a node, the simplest first.
+
+    A set that is half complete is a large diagram and a whole one is small, so most large ones are whole by
+    the time that their turn comes.
+    """
+
+    def __init__(self, found: Region) -> None:
+        self._found = found
+        self._sizes: dict[Node, int] = {}
+        self._changed: dict[Node, None] = {}
+        self._heap: list[tuple[bool, int, int, Node]] = []
+
+    def add(self, node: Node, states: States) -> None:
+        self._changed[node] = None
+
+    def __iter__(self) -> Iterator[tuple[Node, States]]:
+        while self._heap or self._changed:
+            for node in self._changed:
+                size = self._found[node].node_count() * 100 // node.states.node_count()
+                if self._sizes.get(node) != size:
+                    self._sizes[node] = size
+                    heappush(self._heap, (self._found[node] != node.states, size, -node.number, node))
+            self._changed.clear()
+            _partial, size, _number, node = heappop(self._heap)
+            if self._sizes.get(node) == size:
+                del self._sizes[node]
+                yield node, self._found[node]
+
+
 class Search:
     """A `blurred` search holds more states than play can reach: ask `is_reached` of any that matter."""
 
-    def __init__(self, flow: Flow, *, blurred: bool) -> None:
+    def __init__(self, flow: Flow, *, blurred: bool, sharp: Collection[Cell] = ()) -> None:
         self.flow = flow
         self.blurred = blurred
+        self.sharp = sharp
         self._space = flow.model.space
         self._budget = flow.model.budget
         point, self.first_states = flow.beginning()
-        self._blur = Blur(flow.model) if blurred else None
+        self._blur = Blur(flow.model, sharp) if blurred else None
         self.nodes: dict[Point | Stop, Node] = {}
         self.start = self._node(point)
 
@@ -96,6 +130,8 @@ class Search:
                 arrivals[edge.target] = arrivals.get(edge.target, self._space.nothing) | sort
             for target, states in arrivals.items():
                 if (fresh := target.states.imp_strict(blur(states) if blur else states)).satisfiable():
+                    if self._blur:
+                        fresh = target.states.imp_strict(self._blur.untangled(target.states | fresh))
                     target.states |= fresh
                     agenda.add(target, fresh)
             if self._blur and self._blur.is_stale:
@@ -144,7 +180,7 @@ class Search:
     def leading_to(self, goal: Region, within: Region | None = None) -> Region:
         """The states from which play can come to one of these, themselves included."""
         found: Region = {}
-        deque(self._spread_back(goal, found, within=within), maxlen=0)
+        deque(self._spread_back(goal, found, within=within, agenda=_SmallestFirst(found)), maxlen=0)
         return found
 
     def outside(self, region: Region, within: Region | None = None) -> Region:
@@ -153,11 +189,16 @@ class Search:
         rest = ((node, region.get(node, nothing).imp_strict(states)) for node, states in whole.items())
         return {node: states for node, states in rest if states.satisfiable()}
 
+    def telling(self, region: Region) -> set[Cell]:
+        """The blurred cells that tell these states from others."""
+        blur = self._blur
+        return {cell for states in region.values() for cell in blur.cells_of(states)} if blur else set()
+
     def blurs_for(self, goal: Region) -> list[Blurring]:
         """From rough to fine: the second spares what tells these states from others, the third `once` too."""
         if self._blur is None:
             return []
-        telling = {cell for states in goal.values() for cell in self._blur.cells_of(states)}
+        telling = self.telling(goal)
         once = {cell for cell in self._space.columns if cell[0] == "spent"}
         return [self._blur.sparing(cells) for cells in ((), telling, telling | once)]
 
@@ -178,9 +219,10 @@ class Search:
         beyond: Region | None = None,
         within: Region | None = None,
         blur: Blurring | None = None,
+        agenda: _Agenda | _SmallestFirst | None = None,
     ) -> Iterator[tuple[Node, States]]:
         """Adds to `found`, and yields each addition. What lies behind a choice goes into `beyond`, if given."""
-        agenda, nothing = _Agenda(-1), self._space.nothing
+        agenda, nothing = agenda or _Agenda(-1), self._space.nothing
 
         def add(node: Node, states: States) -> None:
             known = found.get(node, nothing)

@@ -23,6 +23,11 @@ _AND = BooleanOperator.AND
 
 
 class Change(Protocol):
+    cell: Cell
+    """Empty for one that only forgets."""
+    amount: int
+    """What it adds, if that is all that it does."""
+
     def after(self, states: States) -> States: ...
 
     def before(self, states: States) -> States: ...
@@ -86,7 +91,7 @@ class Space:
             held = self.nothing
             for value in values:
                 held |= self.holding(cell, value)
-            self._changes[key] = _Put(self.columns[cell].all_bits, held)
+            self._changes[key] = _Put(self.columns[cell].all_bits, held, cell)
         return self._changes[key]
 
     def forget(self, cells: Sequence[Cell]) -> Change:
@@ -97,9 +102,9 @@ class Space:
         return _Put(bits, self.everything)
 
     def move(self, cell: Cell, key: Hashable, successors: Callable[[Any], Iterable[Hashable]]) -> Change:
-        """Gives the cell any successor of its value. `key` stands for the function."""
+        """Gives the cell any successor of its value. `key` stands for the function, and is the amount if it adds one."""
         if (cell, key) not in self._changes:
-            self._changes[cell, key] = _Move(self, cell, successors)
+            self._changes[cell, key] = _Move(self, cell, key if type(key) is int else 0, successors)
         return self._changes[cell, key]
 
     def _spell(self, bits: Sequence[States], code: int) -> States:
@@ -110,7 +115,8 @@ class Space:
 
 
 class _Put:
-    def __init__(self, bits: States, held: States) -> None:
+    def __init__(self, bits: States, held: States, cell: Cell = ()) -> None:
+        self.cell, self.amount = cell, 0
         self._bits = bits
         self._held = held
 
@@ -124,9 +130,11 @@ class _Put:
 class _Move:
     """Learns each value's successors when a state first brings it."""
 
-    def __init__(self, space: Space, cell: Cell, successors: Callable[[Any], Iterable[Hashable]]) -> None:
+    def __init__(
+        self, space: Space, cell: Cell, amount: int, successors: Callable[[Any], Iterable[Hashable]]
+    ) -> None:
+        self.cell, self.amount = cell, amount
         self._space = space
-        self._cell = cell
         self._column = space.columns[cell]
         self._successors = successors
         self._unknown = space.everything
@@ -136,7 +144,7 @@ class _Move:
     def after(self, states: States) -> States:
         column = self._column
         while (sample := (states & self._unknown).pick_cube()) is not None:
-            self._learn(self._space.value(self._cell, sample))
+            self._learn(self._space.value(self.cell, sample))
         if self._idle:
             return states
         twins = states.apply_exists(_AND, self._relation, column.all_bits)
@@ -150,7 +158,7 @@ class _Move:
         return twins.apply_exists(_AND, self._relation, column.all_twins)
 
     def _learn(self, value: Hashable) -> None:
-        space, cell = self._space, self._cell
+        space, cell = self._space, self.cell
         space.budget.spend()
         origin = space.holding(cell, value)
         self._unknown &= ~origin

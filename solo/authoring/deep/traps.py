@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solo.authoring.deep.points import Point
 from solo.authoring.deep.pursuit import may_be_reached
+from solo.authoring.deep.ratchets import ways_on
 from solo.authoring.deep.search import Region, Search
 
 
@@ -12,7 +13,11 @@ def circles(search: Search) -> Iterator[tuple[str, bool, Region]]:
 
     A scene that only leads into such a circle is not one, and nor is one that leads to a fault.
     """
-    doomed = search.outside(search.leading_to(search.stops("ended", "stuck", "fault", "deep")))
+    stops = search.stops("ended", "stuck", "fault", "deep")
+    onward = ways_on(search, stops)
+    if onward != stops and not may_be_reached(search, search.outside(search.leading_to(onward))):
+        return
+    doomed = search.outside(search.leading_to(stops))
     if not may_be_reached(search, doomed):
         return
     menus = {node: doomed[node] for node, _point in search.menus() if node in doomed}

@@ -108,11 +108,13 @@ class Values:
         if cell == LIFE:
             return reader.value(LIFE) == DEAD if node.name == "hero.dead" else reader.value(LIFE) != UP
         if cell in self._model.plot_gauges:
-            owner = owner_of(cell)
-            return node.evaluate(
-                self._model.rehearsals.stage_with(((owner, reader.value(("plot", owner))),), watching=False)
-            )
+            # Asked, so that a sum over several people tells apart its terms and not their plot states.
+            return reader.ask(self.splits.of(cell, partial(self._plot_gauge, node, owner_of(cell))))
         return reader.value(cell)
+
+    def _plot_gauge(self, node: Expression, owner: str, reader: Reader) -> Any:
+        plots = ((owner, reader.value(("plot", owner))),)
+        return node.evaluate(self._model.rehearsals.stage_with(plots, watching=False))
 
 
 def _number(value: Any) -> Any:
