@@ -299,9 +299,8 @@ class Rehearsals:
 def verdict_of(risk: Risk[Any], op: Roll, system: str, result: Result) -> Verdict:
     entries = op.outlines.get(system, {})
     own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
-    return Verdict(
-        result.succeeded, tuple(name for name in (*result.first, own, ALWAYS) if name in entries), own
-    )
+    due = result.first if result.abandoned else (*result.first, own, ALWAYS)
+    return Verdict(result.succeeded, tuple(name for name in due if name in entries), own)
 
 
 def _reading(op: Do | Roll, setting: Setting) -> Reading:

@@ -102,7 +102,7 @@ class Space:
         return _Put(bits, self.everything)
 
     def move(self, cell: Cell, key: Hashable, successors: Callable[[Any], Iterable[Hashable]]) -> Change:
-        """Gives the cell any successor of its value. `key` stands for the function, and is the amount if it adds one."""
+        """Gives the cell any successor of its value. `key` stands for the function: the amount, if it adds."""
         if (cell, key) not in self._changes:
             self._changes[cell, key] = _Move(self, cell, key if type(key) is int else 0, successors)
         return self._changes[cell, key]

@@ -37,7 +37,8 @@ class Resistance(Struct):
 def mirrored(stakes: Stakes) -> Stakes:
     """An opponent's roll, seen from the hero's side."""
     chances = stakes.odds.chances if stakes.odds else {}
-    return replace(stakes, odds=Odds(BLOW_OUTCOMES, {MIRRORED[name]: p for name, p in chances.items()}))
+    odds = Odds(BLOW_OUTCOMES, {MIRRORED[name]: p for name, p in chances.items()})
+    return replace(stakes, summary=_("Your chances against {roll}", roll=stakes.summary), odds=odds)
 
 
 def _read(arguments: Arguments) -> Resistance:

@@ -76,6 +76,38 @@ def test_a_circle_is_reported_where_play_circles_and_not_where_it_passes_through
     assert found(markdown) == [("stuck", "## Cell")]
 
 
+@pytest.mark.parametrize(("last_day", "circles"), [(3, False), (0, True)])
+def test_a_clock_wound_back_each_day_is_a_way_on_only_while_the_days_count(last_day, circles):
+    scenes = f"""
+    ## Street
+    `if hours == 2` [Sleep](#bed)
+
+    - [Wait](#street) `tick hours`
+
+    ## Bed
+    `untick hours 2` `set day += 1`
+
+    `if day == {last_day}` [Out](#out) `else` [Up](#street)
+    """
+    expected = [("stuck", "## Street")] if circles else []
+    assert found(story("vars: {day: 1}\nclocks: {hours: 2}", scenes)) == expected
+
+
+def test_a_circle_that_needs_two_peoples_doors_together_is_found():
+    scenes = """
+    ## Hall
+    `persuade ana, impression perfect` `persuade bo, impression perfect`
+
+    - Press Ana `roll 3, force ana` `if not ana.persuaded`
+      - failure: No.
+    - Press Bo `roll 3, force bo` `if not bo.persuaded`
+      - failure: No.
+    - [Leave](#out) `if ana.persuaded + bo.persuaded > 0`
+    - Pace `wait 1 minute`
+    """
+    assert found(story("system: chronicles", scenes, "name: Ana", "name: Bo")) == [("stuck", "## Hall")]
+
+
 def test_a_counter_that_only_rises_lets_a_hub_end():
     scenes = "## Hub\n- Work `set coin += 1`\n- [Leave](#out) `needs coin >= 40`"
     assert found(story("vars: {coin: 0}", scenes)) == []

@@ -106,7 +106,7 @@ def test_experience_buys_dots_and_specialties():
 
 @pytest.mark.parametrize("name", ["Vampire: The Requiem", "vampiro: el requiem", "Storytelling System"])
 def test_the_games_names_find_the_system(name):
-    assert find_system(name) is SYSTEM
+    assert find_system(name).id == SYSTEM.id
 
 
 @pytest.mark.parametrize(
