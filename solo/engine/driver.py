@@ -1,7 +1,7 @@
 """Keeps a runner going: answers its throws, gathers its events, and stops at what needs the player."""
 
-from collections.abc import Callable, Generator
-from typing import Any
+from collections.abc import Generator
+from typing import Any, cast
 
 from solo.engine.checkpoints import Answer
 from solo.engine.dice import Dice, Pick, faces, stream
@@ -10,6 +10,7 @@ from solo.engine.menus import Offer
 from solo.engine.runner import Runner
 from solo.engine.stage import Stage
 from solo.engine.state import TOP, State
+from solo.rules.events import Event
 from solo.rules.procedure import Question, Step, Throw
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
@@ -45,8 +46,6 @@ class Driver:
         """Where each throw is recorded."""
         self.replaying = False
         """Stop at every throw, whose faces are on record."""
-        self.answerer: Callable[[Question], str] | None = None
-        """Answers the rules' questions at once, so that play stops only at the story's."""
         self.runner = Runner(self.stage, can_go_back)
         self._start = stream(state.seed)
         self._procedure: Generator[Step | Offer, Any, None] | None = None
@@ -100,20 +99,19 @@ class Driver:
         try:
             while True:
                 step = procedure.send(reply)
-                if isinstance(step, Offer):
+                if type(step) is Offer:
                     self.waiting = step
                     if not step.enabled:
                         self._stop(
                             "stuck", _("No choice here can be taken."), _("Add one with `else` in its label.")
                         )
                     return
-                if isinstance(step, Question):
+                if type(step) is Question:
                     stage.open_paragraph = -1
-                    if self.answerer is None:
+                    if stage.answerer is None:
                         self.waiting = step
                         return
-                    self.state.turn += 1
-                    reply = self.answerer(step)
+                    reply = stage.answerer(step)
                 elif isinstance(step, Throw):
                     stage.open_paragraph = stage.open_paragraph if type(step) is Pick else -1
                     self.waiting = step
@@ -122,7 +120,7 @@ class Driver:
                 else:
                     reply = None
                     if stage.narrating:
-                        stage.events.append(step)
+                        stage.events.append(cast(Event, step))
         except StopIteration:
             self.waiting = None
         except Fault as fault:

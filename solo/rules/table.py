@@ -1,13 +1,13 @@
 """Everything that a rule may see and change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import Struct, field
 
 from solo.rules.arguments import duration_words
 from solo.rules.events import Event
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Procedure, Question
 from solo.rules.sheet import S, Sheet, Value
 from solo.words import catalog
 
@@ -65,6 +65,8 @@ class Table(Generic[S]):
         self.hero: S = self.character(world.hero)
         self.system: System[S] = systems[self.hero.system]
         self.roll: OpenRoll | None = None
+        self.answerer: Callable[[Question], str] | None = None
+        """A simulated player. A rule that asks many times in a row may call it in place of yielding."""
         self.choice = ""
         """The key of the choice being played or weighed, if any."""
 

@@ -102,6 +102,9 @@ class ParagraphCompiler:
         """Each with the mark that says that it was reached, unless it is sure to be."""
         self._onces: list[Once] = []
         self._key = ""
+        self._has_text = any(
+            type(piece) is Printed or (type(piece) is Run and not piece.text.isspace()) for piece in pieces
+        )
 
     def compile(self, chain: Chain | None) -> Flow:
         assembler = self._assembler
@@ -167,7 +170,7 @@ class ParagraphCompiler:
         self._say(text)
 
     def _say(self, text: list[Run | Printed]) -> None:
-        if text:
+        if text and self._has_text:
             self._assembler.emit(Say(text, self._shape, self._paragraph.at))
 
     def _instruct(self, placed: Placed) -> None:

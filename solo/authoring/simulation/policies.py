@@ -37,9 +37,8 @@ class RandomPolicy:
 
     def answer(self, question: Question) -> str:
         options = question.options
-        while (taken := options[trunc(self._random() * len(options))].id) == _BACK and len(options) > 1:
-            pass
-        return taken
+        taken = options[trunc(self._random() * len(options))].id
+        return self.answer(question) if taken == _BACK and len(options) > 1 else taken
 
 
 class CarefulPolicy:

@@ -122,6 +122,7 @@ class Run:
         self.policy: Policy = POLICIES[plan.policy](stage, seed)
         self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(stage, tally)
         stage.watcher = self.driver.runner.travel = self._recorder
+        self._policy_answer = self.policy.answer
         self._most_choices = plan.most_choices
         self._questions = 0
         self._seed = seed
@@ -138,7 +139,7 @@ class Run:
             trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
         self._recorder.note_fall()
         # With no cycles left, the run is freed at once.
-        self.driver.answerer = self.driver.stage.watcher = None
+        self.driver.stage.answerer = self.driver.stage.watcher = None
         tally.lengths[state.choices] += 1
         scenes = tally.scenes
         for scene in state.visits:
@@ -151,7 +152,7 @@ class Run:
 
     def _play(self) -> Trouble | None:
         driver, state, choose = self.driver, self.driver.state, self.policy.choose
-        driver.answerer = self._answer
+        driver.stage.answerer = self._answer
         driver.begin()
         while driver.fault is None:
             offer = driver.waiting
@@ -168,7 +169,7 @@ class Run:
         self._questions += 1
         if self._questions > MOST_QUESTIONS:
             raise _EndlessQuestions(_("The rules go on asking: {question}", question=question.words))
-        return self.policy.answer(question)
+        return self._policy_answer(question)
 
     def _endless(self) -> Trouble:
         visits = self.driver.state.visits

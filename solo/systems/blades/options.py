@@ -65,10 +65,11 @@ def prepare(
 
     if plain and not hurt and not attempt.can_go_back:
         # A simulation's usual roll, where only the toggles can change: one question serves throughout.
-        question = Question(RULE, READY, (), ROLL.id, stakes, advice)
+        question, answerer = Question(RULE, READY, (), ROLL.id, stakes, advice), table.answerer
         while True:
             options = question.options = _roll_or_toggle(plan.taken, position, effect, bargain, push_each)
-            if (answer := (yield question)) == ROLL.id:
+            answer = answerer(question) if answerer else (yield question)
+            if answer == ROLL.id:
                 return True
             plan.toggle(answer)
     while True:
