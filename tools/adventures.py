@@ -12,7 +12,7 @@ from solo.story.ops import Roll, Say
 from solo.story.prose import Run
 
 FOLDER = Path(__file__).resolve().parent.parent / "adventures"
-RUNS = 3_000
+RUNS = 1_200
 
 
 def bundled() -> list[Path]:
