@@ -186,7 +186,8 @@ def main() -> None:
     _warm_up()
     print(_machine())
     benchmark = Benchmark(asked.scenes, asked.runs, asked.repeats)
-    for part in asked.only:
+    # A child's peak memory reads no lower than this process's own, which grows with the reports it parses.
+    for part in sorted(asked.only, key=lambda part: part != "memory"):
         getattr(benchmark, part)()
     if benchmark.targets:
         _print_table("Targets", ["", "target", "measured", ""], benchmark.targets)
