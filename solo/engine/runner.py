@@ -223,7 +223,7 @@ class Runner:
         due = [name for name in result.first if name in entries] if result.first else []
         if own:
             due.append(own)
-        if ALWAYS in entries and not result.abandoned:
+        if ALWAYS in entries:
             due.append(ALWAYS)
         opened = OpenRoll(outcome, succeeded, result.notes)
         frame.rolls.append(RollInPlay(op.key, op.instruction.verb, system, opened, due, own))

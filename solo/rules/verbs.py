@@ -72,7 +72,7 @@ class Result(Struct):
     first: tuple[str, ...] = ()
     """Entries that run before the outcome's own."""
     abandoned: bool = False
-    """No outcome's entry runs, and nor does `always`."""
+    """No outcome's entry runs, though `always` does."""
 
 
 class Risk(Struct, Generic[Spec], frozen=True):

@@ -83,9 +83,9 @@ def test_always_runs_before_an_entrys_jump_and_a_failure_skips_the_labels_link(f
     play(story(ROLL), f'dice {face}\nchoose "Try"\nexpect log == "{log}"\nexpect at {scene}')
 
 
-def test_withdrawing_runs_no_entry_and_no_always():
+def test_withdrawing_runs_only_always_and_skips_the_labels_link():
     body = ROLL.replace("roll prowl", "roll prowl, controlled")
-    play(story(body), 'dice 4\nchoose "Try" with withdraw\nexpect log == "" and alarm == 0\nexpect at a')
+    play(story(body), 'dice 4\nchoose "Try" with withdraw\nexpect log == "a" and alarm == 0\nexpect at a')
 
 
 def test_a_failure_does_not_spoil_the_next_try():

@@ -299,7 +299,7 @@ class Rehearsals:
 def verdict_of(risk: Risk[Any], op: Roll, system: str, result: Result) -> Verdict:
     entries = op.outlines.get(system, {})
     own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
-    due = result.first if result.abandoned else (*result.first, own, ALWAYS)
+    due = (*result.first, own, ALWAYS)
     return Verdict(result.succeeded, tuple(name for name in due if name in entries), own)
 
 
