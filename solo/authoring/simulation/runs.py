@@ -122,7 +122,6 @@ class Run:
         self.policy: Policy = POLICIES[plan.policy](stage, seed)
         self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(stage, tally)
         stage.watcher = self.driver.runner.travel = self._recorder
-        self._policy_answer = self.policy.answer
         self._most_choices = plan.most_choices
         self._questions = 0
         self._seed = seed
@@ -169,7 +168,7 @@ class Run:
         self._questions += 1
         if self._questions > MOST_QUESTIONS:
             raise _EndlessQuestions(_("The rules go on asking: {question}", question=question.words))
-        return self._policy_answer(question)
+        return self.policy.answer(question)
 
     def _endless(self) -> Trouble:
         visits = self.driver.state.visits
