@@ -262,7 +262,7 @@ class Runner:
 
 def _cannot_roll(name: str, outcomes: Outcomes) -> Procedure[Result]:
     yield Event("rule", _("{name} is down, and cannot roll.", name=name), tone="bad")
-    return Result("failure" if "failure" in outcomes.names else outcomes.results[-1], False)
+    return Result(outcomes.plain_failure, False)
 
 
 def _outcome(outcomes: Outcomes, typed: str) -> str:

@@ -53,10 +53,6 @@ class Field:
         self._complaints.append(Complaint(self.line, self.column, message, hint, serious))
 
     @property
-    def is_text(self) -> bool:
-        return isinstance(self._value, str)
-
-    @property
     def is_number(self) -> bool:
         return isinstance(self._value, str) and _DECIMAL.fullmatch(self._value) is not None
 

@@ -31,6 +31,11 @@ class Outcomes:
         self.expected = expected
         """The entry whose absence is the warning `missing-outcome`."""
 
+    @property
+    def plain_failure(self) -> str:
+        """The outcome for a hero who cannot roll at all."""
+        return "failure" if "failure" in self.names else self.results[-1]
+
     def entry_for(self, outcome: str, written: Mapping[str, object]) -> str | None:
         name: str | None = outcome
         while name is not None and name not in written:

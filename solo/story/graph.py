@@ -15,7 +15,6 @@ _ = catalog(__name__)
 Edges = Mapping[str, Iterable[str]]
 
 _SHEETS, _ITEMS, _ANYTHING = "(sheets)", "(items)", "(anything)"
-_INTERRUPT = "(interrupt)"
 
 
 def reachable(edges: Edges, starts: Iterable[str]) -> set[str]:

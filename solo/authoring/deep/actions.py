@@ -186,7 +186,7 @@ class Actions:
 
     def _fail_outright(self, point: Point, op: Roll, system: str) -> tuple[list[Change], Verdict]:
         risk: Any = (op.instruction.readings or {})[system].verb
-        outcome = "failure" if "failure" in risk.outcomes.names else risk.outcomes.results[-1]
+        outcome = risk.outcomes.plain_failure
         stage = self._model.rehearsals.stage_with(())
         stage.world.last = {"outcome": outcome, "succeeded": False}
         leaves = [(cell, leaf) for cell, leaf in self._model.relevance.leaves.items() if cell[0] == "last"]

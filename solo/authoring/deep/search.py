@@ -37,9 +37,6 @@ class Node(Struct, eq=False):
     forks: list[tuple[Fork, dict[_Results, list[Edge]]]] | None = None
     incoming: list[Edge] = field(default_factory=list)
 
-    def __lt__(self, other: "Node") -> bool:
-        return self.number < other.number
-
 
 Region: TypeAlias = dict[Node, States]
 Blurring: TypeAlias = Callable[[States], States]

@@ -38,11 +38,6 @@ def odds_of(check: Check) -> Odds:
     return Odds(OUTCOMES, chances)
 
 
-@lru_cache(maxsize=4096)
-def success_chance(check: Check) -> Fraction:
-    return odds_of(check).success
-
-
 @lru_cache(maxsize=1024)
 def spread(check: Check, limit: int) -> Spread:
     """Successes from `limit` up, which is at least five, are counted together."""
