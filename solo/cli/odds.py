@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from solo.authoring.trial import Trial
+from solo.authoring.standalone import StandaloneRoll
 from solo.cli import finding, options, trials
 from solo.cli.learning.charts import chart_lines, table_lines
 from solo.cli.learning.throws import sheet_note
@@ -34,7 +34,7 @@ def command(
     sandbox = rules.sandbox() if table else None
     with trials.refusals_as_usage():
         sheet = trials.roller(rules, spec, hero, saves)
-        trial = Trial(sheet, knob_spec(sandbox, {}) if sandbox and not spec else spec)
+        trial = StandaloneRoll(sheet, knob_spec(sandbox, {}) if sandbox and not spec else spec)
         stakes, rows = trial.stakes(), []
         if table:
             pools = pools_by_knob(sandbox, {}) if sandbox and not spec else pools_like(sandbox, trial.spec)

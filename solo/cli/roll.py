@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from solo.authoring.trial import Trial
+from solo.authoring.standalone import StandaloneRoll
 from solo.cli import finding, options, trials
 from solo.cli.learning.throws import explained, sheet_note
 from solo.engine.dice import Dice
@@ -40,7 +40,7 @@ def command(
     with trials.refusals_as_usage():
         sheet = trials.roller(trials.need_system(system), spec, hero, saves)
         source = Dice(script, strict=dice is not None and seed is None)
-        thrown = Trial(sheet, spec).throw(options.seed_or_random(seed), source)
+        thrown = StandaloneRoll(sheet, spec).throw(options.seed_or_random(seed), source)
     if spare := script[len(thrown.faces) :]:
         told = _.plural(
             "This roll takes {n} die, which leaves {spare} unused.",

@@ -12,13 +12,13 @@ from msgspec import structs
 
 from solo.cli import finding, options
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
-from solo.saves.cover import Cover
 from solo.saves.entries import harmless
-from solo.saves.identity import origin_of, place, place_import, shelf_of
+from solo.saves.header import SaveHeader
+from solo.saves.identity import origin_of, place, place_import, saves_of
+from solo.saves.listing import AdventureSaves, Listed, all_adventure_saves, all_games
 from solo.saves.names import tidy_name
-from solo.saves.shelves import Listed, Shelf, all_games, all_shelves
 from solo.saves.slot import Slot
-from solo.saves.transfer import pack_slot, read_parcel, unpack, write_parcel
+from solo.saves.transfer import pack_slot, read_export, unpack, write_export
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -61,10 +61,10 @@ def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
 @options.lang
 def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
-    parcel, shelf = pack_slot(game.folder), Shelf(game.folder.parent)
+    exported, shelf = pack_slot(game.folder), AdventureSaves(game.folder.parent)
     if into:
-        shelf, parcel.game.cover = _refiled(parcel.game.cover, into, saves)
-    name = unpack(parcel, shelf, name)
+        shelf, exported.game.header = _refiled(exported.game.header, into, saves)
+    name = unpack(exported, shelf, name)
     _done(as_json, _("Copied “{old}” to “{new}”.", old=game.slot, new=name), slot=name)
 
 
@@ -80,7 +80,7 @@ def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, s
     game = _need_game(typed, slot, saves)
     if os.path.lexists(file) and not (force and file.is_file()):
         finding.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
-    write_parcel(pack_slot(game.folder), file)
+    write_export(pack_slot(game.folder), file)
     _done(as_json, _("Exported “{slot}” to {path}.", slot=game.slot, path=file), slot=game.slot, file=file)
 
 
@@ -97,15 +97,15 @@ def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, s
 @finding.saves
 @options.lang
 def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, saves: Path) -> None:
-    parcel = read_parcel(file)
-    cover = parcel.game.cover
+    exported = read_export(file)
+    header = exported.game.header
     if into:
-        shelf, parcel.game.cover = _refiled(cover, into, saves)
+        shelf, exported.game.header = _refiled(header, into, saves)
     else:
-        shelf, origin = place_import(saves, cover.adventure)
-        parcel.game.cover = structs.replace(cover, adventure=origin)
-    name = unpack(parcel, shelf, slot or shelf.free_slot(tidy_name(parcel.slot)))
-    origin = parcel.game.cover.adventure
+        shelf, origin = place_import(saves, header.adventure)
+        exported.game.header = structs.replace(header, adventure=origin)
+    name = unpack(exported, shelf, slot or shelf.free_slot(tidy_name(exported.slot)))
+    origin = exported.game.header.adventure
     told = _("Imported a game of “{title}” as “{slot}”.", title=origin.title, slot=name)
     _done(as_json, told, adventure=origin.id, slot=name)
 
@@ -119,7 +119,7 @@ def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, s
 @options.lang
 def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
-    with Slot(Shelf(game.folder.parent), game.slot) as doomed:
+    with Slot(AdventureSaves(game.folder.parent), game.slot) as doomed:
         if not yes:
             click.echo(_describe(game), err=True)
             click.echo(str(_("Delete this game for good? [y/N] ")), err=True, nl=False)
@@ -129,15 +129,15 @@ def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) ->
     _done(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
 
 
-def _find_shelf(typed: str, saves: Path) -> Shelf:
+def _find_shelf(typed: str, saves: Path) -> AdventureSaves:
     """By a path; else by the name that the list gives, so that games outlive their adventure's file."""
     if not os.path.exists(typed):  # noqa: PTH110 (Path's raises on some errors)
-        shelves = [(shelf, shelf.origin()) for shelf in all_shelves(saves) if shelf.games()]
+        shelves = [(shelf, shelf.origin()) for shelf in all_adventure_saves(saves) if shelf.games()]
         named = [shelf for shelf, _origin in shelves if shelf.folder.name == typed]
         named = named or [shelf for shelf, origin in shelves if origin and typed in (origin.id, origin.home)]
         if len(named) == 1:
             return named[0]
-    return shelf_of(saves, finding.need_adventure(typed, saves))
+    return saves_of(saves, finding.need_adventure(typed, saves))
 
 
 def _need_game(typed: str, slot: str, saves: Path) -> Listed:
@@ -152,10 +152,10 @@ def _need_game(typed: str, slot: str, saves: Path) -> Listed:
     return game
 
 
-def _refiled(cover: Cover, typed: str, saves: Path) -> tuple[Shelf, Cover]:
+def _refiled(header: SaveHeader, typed: str, saves: Path) -> tuple[AdventureSaves, SaveHeader]:
     met = origin_of(finding.need_adventure(typed, saves))
     placement = place(saves, met)
-    return placement.shelf, structs.replace(cover, adventure=placement.origin, played_from=met.home)
+    return placement.shelf, structs.replace(header, adventure=placement.origin, played_from=met.home)
 
 
 def _done(as_json: bool, told: Words, **facts: object) -> None:
@@ -176,34 +176,34 @@ def _print_list(games: list[Listed], saves: Path, as_json: bool) -> None:
 
 
 def _describe(game: Listed) -> str:
-    cover, name = game.cover, f"{game.folder.parent.name} --slot {shlex.quote(game.slot)}"
-    if cover is None:
+    header, name = game.header, f"{game.folder.parent.name} --slot {shlex.quote(game.slot)}"
+    if header is None:
         return harmless(f"{name}\n    {game.problem}")
     endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}
     facts = (
-        cover.adventure.title,
-        cover.hero,
-        cover.scene,
-        _.plural("{n} choice", "{n} choices", cover.choices),
-        endings.get(cover.ending),
-        cover.ironman and _("ironman"),
-        time.strftime("%Y-%m-%d %H:%M", time.localtime(cover.saved_at)),
+        header.adventure.title,
+        header.hero,
+        header.scene,
+        _.plural("{n} choice", "{n} choices", header.choices),
+        endings.get(header.ending),
+        header.ironman and _("ironman"),
+        time.strftime("%Y-%m-%d %H:%M", time.localtime(header.saved_at)),
     )
     return harmless(f"{name}\n    {' · '.join(str(fact) for fact in facts if fact)}")
 
 
 def _as_json(game: Listed) -> dict[str, object]:
     described = {"shelf": game.folder.parent.name, "slot": game.slot, "folder": game.folder}
-    cover = game.cover
-    if cover is None:
+    header = game.header
+    if header is None:
         return {**described, "problem": str(game.problem)}
     return {
-        "adventure": cover.adventure.id,
-        "title": cover.adventure.title,
-        "path": cover.played_from,
+        "adventure": header.adventure.id,
+        "title": header.adventure.title,
+        "path": header.played_from,
         **described,
-        **{name: getattr(cover, name) for name in ("hero", "system", "scene", "turn", "choices", "ironman")},
-        "ending": cover.ending or None,
-        "saved_at": datetime.fromtimestamp(cover.saved_at, UTC).isoformat(timespec="seconds"),
+        **{name: getattr(header, name) for name in ("hero", "system", "scene", "turn", "choices", "ironman")},
+        "ending": header.ending or None,
+        "saved_at": datetime.fromtimestamp(header.saved_at, UTC).isoformat(timespec="seconds"),
         "problem": None,
     }

@@ -8,8 +8,8 @@ from solo.engine.dice import Dice, Pick, faces, stream
 from solo.engine.faults import Fault
 from solo.engine.menus import Offer
 from solo.engine.runner import Runner
-from solo.engine.stage import Stage
 from solo.engine.state import TOP, State
+from solo.engine.table import GameTable
 from solo.rules.events import Event
 from solo.rules.procedure import Question, Step, Throw
 from solo.story.adventure import Adventure
@@ -36,9 +36,9 @@ class Driver:
         can_go_back: bool = False,
     ) -> None:
         self.state = state
-        self.stage = Stage(adventure, state, narrating)
+        self.table = GameTable(adventure, state, narrating)
         for sheet in state.world.cast.values():
-            self.stage.systems[sheet.system].prepare(self.stage, sheet)
+            self.table.systems[sheet.system].prepare(self.table, sheet)
         self.dice = dice or Dice()
         self.waiting: Offer | Question | Throw | None = None
         self.fault: Diagnostic | None = None
@@ -46,31 +46,31 @@ class Driver:
         """Where each throw is recorded."""
         self.replaying = False
         """Stop at every throw, whose faces are on record."""
-        self.runner = Runner(self.stage, can_go_back)
+        self.runner = Runner(self.table, can_go_back)
         self._start = stream(state.seed)
         self._procedure: Generator[Step | Offer, Any, None] | None = None
 
     def begin(self) -> None:
         """Starts a new game, or takes a snapshot up at its menu."""
-        frame, travel = self.state.frame, self.runner.travel
+        frame, navigator = self.state.frame, self.runner.navigator
         if not self.state.ending:
-            self.run(travel.enter(frame.scene) if frame.at == TOP else travel.scene.anchors[frame.at])
+            self.run(navigator.enter(frame.scene) if frame.at == TOP else navigator.scene.anchors[frame.at])
 
     def reseed(self, seed: int) -> None:
         self.state.seed, self.state.drawn, self._start = seed, 0, stream(seed)
 
     def choose(self, choice: Choice) -> None:
-        state, stage = self.state, self.stage
+        state, table = self.state, self.table
         state.turn += 1
         state.choices += 1
         if choice.once:
             state.world.spent.add(choice.key)
-        if stage.watcher:
-            stage.watcher.chose(choice)
+        if table.observer:
+            table.observer.chose(choice)
         if type(self.waiting) is not Offer:
             return self.run(choice.to)
-        if stage.narrating:
-            stage.start_printing()
+        if table.narrating:
+            table.start_printing()
         return self._advance(choice.to)
 
     def reply(self, option_id: str) -> None:
@@ -88,13 +88,13 @@ class Driver:
             self._advance(thrown)
 
     def run(self, step: int) -> None:
-        self.stage.start_printing()
+        self.table.start_printing()
         self.fault = None
         self._procedure = self.runner.play(step)
         self._advance(None)
 
     def _advance(self, reply: Any) -> None:
-        stage, procedure = self.stage, self._procedure
+        table, procedure = self.table, self._procedure
         assert procedure is not None
         try:
             while True:
@@ -107,20 +107,20 @@ class Driver:
                         )
                     return
                 if type(step) is Question:
-                    stage.open_paragraph = -1
-                    if stage.answerer is None:
+                    table.open_paragraph = -1
+                    if table.answerer is None:
                         self.waiting = step
                         return
-                    reply = stage.answerer(step)
+                    reply = table.answerer(step)
                 elif isinstance(step, Throw):
-                    stage.open_paragraph = stage.open_paragraph if type(step) is Pick else -1
+                    table.open_paragraph = table.open_paragraph if type(step) is Pick else -1
                     self.waiting = step
                     if self.replaying or (reply := self._throw(step)) is None:
                         return
                 else:
                     reply = None
-                    if stage.narrating:
-                        stage.events.append(cast(Event, step))
+                    if table.narrating:
+                        table.events.append(cast(Event, step))
         except StopIteration:
             self.waiting = None
         except Fault as fault:
@@ -164,7 +164,7 @@ class Driver:
         return thrown
 
     def _stop(self, code: str, message: Words, hint: Words | None = None) -> list[int] | None:
-        place = self.stage.adventure.place(self.runner.travel.scene.at)
+        place = self.table.adventure.place(self.runner.navigator.scene.at)
         self.fault = Diagnostic("error", code, place, message, hint)
         if not isinstance(self.waiting, Offer):
             self.waiting = None

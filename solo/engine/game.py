@@ -7,13 +7,13 @@ from typing import Any, Self
 from solo.engine.checkpoints import RULES_REVISION, Answer, Checkpoint, Past, snapshot_of, state_of
 from solo.engine.dice import Dice, read_faces, request_words
 from solo.engine.driver import Driver
-from solo.engine.edits import Refit
 from solo.engine.faults import Refusal
 from solo.engine.menus import Offer
+from solo.engine.migration import StateMigrator
 from solo.engine.prompts import Offered, Prompt, make_prompt
 from solo.engine.setup import new_state
-from solo.engine.stage import Stage, Watcher
 from solo.engine.state import TOP, Frame, State
+from solo.engine.table import GameTable, Observer
 from solo.rules.events import Event
 from solo.rules.procedure import Question, Throw
 from solo.rules.sheet import Sheet
@@ -35,7 +35,7 @@ class Game:
     """
 
     def __init__(
-        self, adventure: Adventure, dice: Dice | None, past: Past | None, watcher: Watcher | None
+        self, adventure: Adventure, dice: Dice | None, past: Past | None, observer: Observer | None
     ) -> None:
         """Use `Game.new` or `Game.resume`."""
         self.adventure = adventure
@@ -46,7 +46,7 @@ class Game:
         """What the last call brought about."""
         self.checkpoint: Checkpoint
         self.driver: Driver
-        self._watcher = watcher
+        self._observer = observer
         self._edition = f"{adventure.fingerprint}-{RULES_REVISION}"
         self._prompt: Prompt | None = None
         self._scripts: dict[int, tuple[int, ...]] = {}
@@ -61,10 +61,10 @@ class Game:
         dice: Dice | None = None,
         start: str | None = None,
         past: Past | None = None,
-        watcher: Watcher | None = None,
+        observer: Observer | None = None,
     ) -> Self:
         """`hero` names one of the adventure's, or is the player's own; the default is the first."""
-        game = cls(adventure, dice, past, watcher)
+        game = cls(adventure, dice, past, observer)
         game._take_up(new_state(adventure, hero, seed, start))
         game._settle()
         return game
@@ -98,12 +98,12 @@ class Game:
         return self.driver.state
 
     @property
-    def table(self) -> Stage:
-        return self.driver.stage
+    def table(self) -> GameTable:
+        return self.driver.table
 
     @property
     def hero(self) -> Sheet:
-        hero: Sheet = self.driver.stage.hero
+        hero: Sheet = self.driver.table.hero
         return hero
 
     @property
@@ -210,7 +210,7 @@ class Game:
         self.dice.script = deque(script)
         self.driver = Driver(self.adventure, state, self.dice, narrating=True, can_go_back=True)
         self.driver.log, self.driver.replaying = self.checkpoint.answers, replaying
-        self.table.watcher = self._watcher
+        self.table.observer = self._observer
         self._fresh = state.frame.at == TOP
         self.driver.begin()
 
@@ -219,8 +219,8 @@ class Game:
         state = first = state_of(checkpoint.snapshot)
         lost = first.frame.scene
         if checkpoint.edition != self._edition or not _fits(state, self.adventure):
-            refit = Refit(self.adventure)
-            while not refit.fit(state):
+            migrator = StateMigrator(self.adventure)
+            while not migrator.fit(state):
                 state = state_of(self.past.pop().snapshot) if self.past else _restarted(state, self.adventure)
         self._take_up(state, replaying=state is first and state.frame.at == TOP)
         if state is first:

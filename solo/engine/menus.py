@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
-from solo.engine.stage import Stage
+from solo.engine.table import GameTable
 from solo.rules.odds import Stakes
 from solo.rules.verbs import Attempt, Risk
 from solo.story.adventure import Adventure
@@ -42,18 +42,18 @@ _surveys: WeakKeyDictionary[Adventure, dict[int, _Survey]] = WeakKeyDictionary()
 class Menus:
     """As `offer`, but it remembers which of an adventure's menus need no working out."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._surveys = _surveys.setdefault(stage.adventure, {})
+    def __init__(self, table: GameTable) -> None:
+        self._table = table
+        self._surveys = _surveys.setdefault(table.adventure, {})
 
     def offer(self, menu: Menu) -> Offer:
-        stage = self._stage
-        known, hero = self._surveys.get(id(menu)), stage.hero
+        table = self._table
+        known, hero = self._surveys.get(id(menu)), table.hero
         if known is None:
             known = self._surveys[id(menu)] = _survey(menu, hero.system)
-        if known.system == hero.system and not hero.down and known.keys.isdisjoint(stage.world.spent):
+        if known.system == hero.system and not hero.down and known.keys.isdisjoint(table.world.spent):
             return known.whole
-        return offer(stage, menu)
+        return offer(table, menu)
 
 
 def _survey(menu: Menu, system: str) -> _Survey:
@@ -70,16 +70,16 @@ def _survey(menu: Menu, system: str) -> _Survey:
     return survey
 
 
-def offer(stage: Stage, menu: Menu) -> Offer:
+def offer(table: GameTable, menu: Menu) -> Offer:
     found = Offer(menu, [], [], {})
-    spent = stage.world.spent
+    spent = table.world.spent
     resorts = False
     for choice in menu.choices:
-        if choice.key in spent or ((choice.guards or choice.actions) and not _is_shown(stage, choice)):
+        if choice.key in spent or ((choice.guards or choice.actions) and not _is_shown(table, choice)):
             continue
         found.shown.append(choice)
         resorts = resorts or choice.last_resort
-        reason = (choice.needs or choice.actions) and _why_disabled(stage, choice)
+        reason = (choice.needs or choice.actions) and _why_disabled(table, choice)
         if reason:
             found.reasons[choice.key] = reason
         else:
@@ -90,42 +90,42 @@ def offer(stage: Stage, menu: Menu) -> Offer:
     return found
 
 
-def stakes(stage: Stage, choice: Choice) -> Stakes | None:
+def stakes(table: GameTable, choice: Choice) -> Stakes | None:
     """None for a choice with no roll in its label, or whose roll depends on dice not yet thrown."""
     readings = choice.roll and choice.roll.instruction.readings
-    reading = readings.get(stage.hero.system) if readings else None
+    reading = readings.get(table.hero.system) if readings else None
     if not (choice.roll and reading and isinstance(reading.verb, Risk)) or any(
         i.random for i in reading.inputs
     ):
         return None
-    stage.choice = choice.key
-    attempt = Attempt(choice.roll.outlines.get(stage.hero.system, {}))
-    return reading.verb.stakes(stage, _present_spec(stage, reading), attempt)
+    table.choice = choice.key
+    attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}))
+    return reading.verb.stakes(table, _present_spec(table, reading), attempt)
 
 
-def _is_shown(stage: Stage, choice: Choice) -> bool:
+def _is_shown(table: GameTable, choice: Choice) -> bool:
     for action in choice.actions:
-        if stage.hero.system not in (action.instruction.readings or ()):
+        if table.hero.system not in (action.instruction.readings or ()):
             return False
-    return not choice.guards or all(guard.evaluate(stage) for guard in choice.guards)
+    return not choice.guards or all(guard.evaluate(table) for guard in choice.guards)
 
 
-def _why_disabled(stage: Stage, choice: Choice) -> Words | None:
+def _why_disabled(table: GameTable, choice: Choice) -> Words | None:
     for need in choice.needs:
-        if need.expression and not need.expression.evaluate(stage):
+        if need.expression and not need.expression.evaluate(table):
             return need.name or _NOT_NOW
-    if choice.roll and stage.hero.down:
+    if choice.roll and table.hero.down:
         return _DOWN
     for action in choice.actions:
-        reading = (action.instruction.readings or {})[stage.hero.system]
+        reading = (action.instruction.readings or {})[table.hero.system]
         if reading.verb.blocked:
-            stage.choice = choice.key
-            if reason := reading.verb.blocked(stage, _present_spec(stage, reading)):
+            table.choice = choice.key
+            if reason := reading.verb.blocked(table, _present_spec(table, reading)):
                 return reason
     return None
 
 
-def _present_spec(stage: Stage, reading: Reading) -> Any:
+def _present_spec(table: GameTable, reading: Reading) -> Any:
     if not reading.inputs or any(expression.random for expression in reading.inputs):
         return reading.spec
-    return reading.spec_for(tuple(expression.evaluate(stage) for expression in reading.inputs))
+    return reading.spec_for(tuple(expression.evaluate(table) for expression in reading.inputs))

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from solo.engine.dice import request_words
 from solo.engine.menus import Offer, stakes
-from solo.engine.stage import Passage, Stage
+from solo.engine.table import GameTable, Passage
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Question, Throw
 from solo.story.ops import Choice
@@ -49,25 +49,25 @@ def _rigged(fair: Callable[[], Stakes]) -> Stakes:
     return Stakes(shown.summary, shown.odds, (warning, *shown.details))
 
 
-def make_prompt(stage: Stage, waiting: Offer | Question | Throw) -> Prompt:
+def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:
     if isinstance(waiting, Throw):
         return Prompt("dice", (), None, request_words(waiting), throw=waiting)
     if isinstance(waiting, Question):
         options = [Offered(option.id, option.label, option=option) for option in waiting.options]
-        if waiting.stakes and stage.world.rigged:
+        if waiting.stakes and table.world.rigged:
             waiting = structs.replace(waiting, stakes=partial(_rigged, waiting.stakes))
         return Prompt("rules", options, waiting.default, waiting.words, waiting)
-    stage.start_printing(_LABEL_DICE)
+    table.start_printing(_LABEL_DICE)
     return Prompt(
         "story",
         [
             Offered(
                 str(number),
-                Passage(tidy(stage.runs(choice.label))),
+                Passage(tidy(table.runs(choice.label))),
                 choice.key not in waiting.reasons,
                 waiting.reasons.get(choice.key),
                 choice,
-                partial(stakes, stage, choice) if choice.roll and choice.key not in waiting.reasons else None,
+                partial(stakes, table, choice) if choice.roll and choice.key not in waiting.reasons else None,
             )
             for number, choice in enumerate(waiting.shown, 1)
         ],

@@ -5,9 +5,9 @@ from typing import Any
 
 from solo.engine.faults import Fault
 from solo.engine.menus import Menus, Offer
-from solo.engine.stage import Stage
+from solo.engine.navigation import ENDED, SceneNavigator
 from solo.engine.state import RollInPlay
-from solo.engine.travel import ENDED, Traveller
+from solo.engine.table import GameTable
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.odds import Outcomes
@@ -44,46 +44,46 @@ _RAISING = frozenset(("revive", "play as"))
 
 
 class Runner:
-    def __init__(self, stage: Stage, can_go_back: bool) -> None:
-        self._stage = stage
-        self._state = stage.state
+    def __init__(self, table: GameTable, can_go_back: bool) -> None:
+        self._table = table
+        self._state = table.state
         self._can_go_back = can_go_back
-        self._menus = Menus(stage)
-        self.travel = Traveller(stage)
+        self._menus = Menus(table)
+        self.navigator = SceneNavigator(table)
 
     def play(self, step: int) -> Generator[Step | Offer, Any, None]:  # noqa: C901
         """Plays to an ending. An `Offer` is answered with the step that its choice starts at.
 
         It is one long branch because it is the hot loop.
         """
-        stage, travel, state = self._stage, self.travel, self._state
-        offer, interrupts = self._menus.offer, stage.adventure.interrupts
-        travel.jumps = 0
+        table, navigator, state = self._table, self.navigator, self._state
+        offer, interrupts = self._menus.offer, table.adventure.interrupts
+        navigator.jumps = 0
         op: Any = None
         try:
             while step != ENDED:
-                op = travel.scene.ops[step]
+                op = navigator.scene.ops[step]
                 step += 1
                 kind = type(op)
                 if kind is Say:
-                    if stage.narrating:
-                        stage.say(op)
+                    if table.narrating:
+                        table.say(op)
                 elif kind is Leave:
                     if state.frame.rolls and op.exit.how != "call":
                         step = self._leave_after_roll(op.exit)
                     else:
                         state.frame.at = op.key
-                        step = travel.leave(op.exit)
+                        step = navigator.leave(op.exit)
                 elif kind is Menu:
-                    frame, stage.roll = state.frame, None
+                    frame, table.roll = state.frame, None
                     frame.at = op.key
                     if frame.marks and op.key == SCENE_MENU:
                         frame.marks.clear()
-                    if (interrupts or stage.hero.down) and (interrupted := travel.interrupt()) is not None:
+                    if (interrupts or table.hero.down) and (interrupted := navigator.interrupt()) is not None:
                         step = interrupted
                     elif (found := offer(op)).enabled or op.key == SCENE_MENU:
                         step = yield found
-                        travel.jumps = 0
+                        navigator.jumps = 0
                     else:
                         step = op.to
                 elif kind is Entries:
@@ -105,15 +105,15 @@ class Runner:
                     step = op.to
                 elif kind is Assign:
                     value = (
-                        (yield from stage.evaluate(op.value)) if op.value.random else op.value.evaluate(stage)
+                        (yield from table.evaluate(op.value)) if op.value.random else op.value.evaluate(table)
                     )
-                    stage.variables[op.variable] = value
+                    table.variables[op.variable] = value
                 elif kind is Guard:
                     step = step if (yield from self._passes(op)) else op.to
                 else:
                     step = self._steer(op, step)
         except Mistake as mistake:
-            place = stage.adventure.place(getattr(op, "at", travel.scene.at))
+            place = table.adventure.place(getattr(op, "at", navigator.scene.at))
             raise Fault(Diagnostic("error", mistake.code, place, mistake.message, mistake.hint)) from None
 
     def _steer(self, op: Op, step: int) -> int:
@@ -126,12 +126,12 @@ class Runner:
             marks.add(op.key)
             return step
         if type(op) is Once:
-            spent = op.key in self._stage.world.spent
-            self._stage.world.spent.add(op.key)
+            spent = op.key in self._table.world.spent
+            self._table.world.spent.add(op.key)
             return op.to if spent else step
-        if self._stage.hero.down and not self._state.reprieved:
+        if self._table.hero.down and not self._state.reprieved:
             self._state.frame.at = SCENE_END
-            if (interrupted := self.travel.interrupt()) is not None:
+            if (interrupted := self.navigator.interrupt()) is not None:
                 return interrupted
         raise Mistake("stuck", _("Play has reached the end of this scene with nowhere to go."))
 
@@ -139,7 +139,7 @@ class Runner:
         marks = self._state.frame.marks
         if guard.later and guard.key in marks:
             return False
-        holds = guard.condition is None or bool((yield from self._stage.evaluate(guard.condition)))
+        holds = guard.condition is None or bool((yield from self._table.evaluate(guard.condition)))
         if holds and guard.key:
             marks.add(guard.key)
         else:
@@ -152,63 +152,63 @@ class Runner:
         if open_roll.exit is None or exit.how == "end" != open_roll.exit.how:
             open_roll.exit = exit
         open_roll.roll.leaves = True
-        return self.travel.scene.anchors[open_roll.key]
+        return self.navigator.scene.anchors[open_roll.key]
 
     def _run_with_inputs(self, reading: Reading, *more: Attempt) -> Procedure[Any]:
         values = []
         for expression in reading.inputs:
-            values.append((yield from self._stage.evaluate(expression)))
+            values.append((yield from self._table.evaluate(expression)))
         run: Callable[..., Procedure[Any]] = reading.verb.run
-        return (yield from run(self._stage, reading.spec_for(tuple(values)), *more))
+        return (yield from run(self._table, reading.spec_for(tuple(values)), *more))
 
     # `_do` and `_attempt` hand over the rule's own generator: each layer around it would slow every answer.
 
     def _do(self, op: Do) -> Iterable[Step]:
-        stage, rolls = self._stage, self._state.frame.rolls
-        readings, system = op.instruction.readings, stage.hero.system
+        table, rolls = self._table, self._state.frame.rolls
+        readings, system = op.instruction.readings, table.hero.system
         reading = readings.get(system) if readings else None
         if reading is None or not isinstance(reading.verb, Verb):
             return ()
-        stage.choice = op.choice
-        stage.roll = rolls[-1].roll if rolls and rolls[-1].system == system else None
-        doing = self._run_with_inputs(reading) if reading.inputs else reading.verb.run(stage, reading.spec)
+        table.choice = op.choice
+        table.roll = rolls[-1].roll if rolls and rolls[-1].system == system else None
+        doing = self._run_with_inputs(reading) if reading.inputs else reading.verb.run(table, reading.spec)
         return self._raise_hero(doing) if op.instruction.verb in _RAISING else doing
 
     def _raise_hero(self, doing: Procedure[None]) -> Procedure[None]:
         yield from doing
-        self.travel.end_reprieve()
+        self.navigator.end_reprieve()
 
     def _attempt(self, op: Roll) -> tuple[Procedure[Result], Outcomes, Mapping[str, Outline], str] | None:
         """The roll to play, and then what `_open` needs. None if the hero's system has no such roll."""
-        stage, hero = self._stage, self._stage.hero
+        table, hero = self._table, self._table.hero
         readings = op.instruction.readings
         reading = readings.get(hero.system) if readings else None
         if reading is None or not isinstance(risk := reading.verb, Risk):
             return None
         entries = op.outlines.get(hero.system) or {}
-        stage.choice, stage.roll, stage.open_paragraph = op.choice, None, -1
+        table.choice, table.roll, table.open_paragraph = op.choice, None, -1
         if hero.down:
             return _cannot_roll(hero.name, risk.outcomes), risk.outcomes, entries, ""
-        forced = stage.forced
+        forced = table.forced
         if forced is not None:
-            forced, stage.forced = forced and _outcome(risk.outcomes, forced), None
+            forced, table.forced = forced and _outcome(risk.outcomes, forced), None
         attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
         rolling = (
             self._run_with_inputs(reading, attempt)
             if reading.inputs
-            else risk.run(stage, reading.spec, attempt)
+            else risk.run(table, reading.spec, attempt)
         )
         return rolling, risk.outcomes, entries, hero.system
 
     def _open(
         self, op: Roll, result: Result, outcomes: Outcomes, entries: Mapping[str, Outline], system: str
     ) -> None:
-        stage, frame = self._stage, self._state.frame
+        table, frame = self._table, self._state.frame
         outcome, succeeded = result.outcome, result.succeeded
-        last = stage.world.last = result.last.copy()
+        last = table.world.last = result.last.copy()
         last["outcome"], last["succeeded"] = outcome, succeeded
-        if stage.watcher:
-            stage.watcher.rolled(op, result)
+        if table.observer:
+            table.observer.rolled(op, result)
         if succeeded or not op.in_label:
             frame.marks.discard(op.key)
         else:
@@ -234,30 +234,30 @@ class Runner:
         entry = op.entries.get(name)
         if entry is None:
             return None
-        if self._stage.watcher:
-            self._stage.watcher.ran(entry)
+        if self._table.observer:
+            self._table.observer.ran(entry)
         return entry.to
 
     def _closing(self, closing: RollInPlay) -> Iterable[Step]:
         """What the rules do once a roll's entries have run."""
-        stage = self._stage
-        if closing.system and closing.system == stage.hero.system:
+        table = self._table
+        if closing.system and closing.system == table.hero.system:
             risk = verbs_of(closing.system)[closing.verb]
             if isinstance(risk, Risk) and risk.close:
-                stage.roll, closing.roll.entry = closing.roll, closing.own_entry
-                return risk.close(stage, closing.roll)
+                table.roll, closing.roll.entry = closing.roll, closing.own_entry
+                return risk.close(table, closing.roll)
         return ()
 
     def _close(self, op: Entries) -> int:
         rolls = self._state.frame.rolls
         closing = rolls.pop()
-        self._stage.roll = None
+        self._table.roll = None
         if closing.exit is None:
             return op.to
         if rolls:
             return self._leave_after_roll(closing.exit)
         self._state.frame.at = ""
-        return self.travel.leave(closing.exit)
+        return self.navigator.leave(closing.exit)
 
 
 def _cannot_roll(name: str, outcomes: Outcomes) -> Procedure[Result]:

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from solo.learn.mastery import Record, Standing
+from solo.rules.learning import Drill, Quiz
 from solo.rules.system import System
-from solo.rules.teaching import Drill, Quiz
 from solo.rules.vocabulary import fold
 from solo.words import LANGUAGES, Words, speaking
 

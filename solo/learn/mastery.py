@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from solo.learn.courses import Lesson
 from solo.learn.reference import article_for
+from solo.rules.learning import Drill
 from solo.rules.system import System
-from solo.rules.teaching import Drill
 from solo.saves.errors import SaveError
 from solo.saves.progress import Progress, Topic
 from solo.story.adventure import Ending

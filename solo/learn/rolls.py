@@ -8,15 +8,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.authoring.trial import Trial, nobody
+from solo.authoring.standalone import StandaloneRoll, nobody
 from solo.engine.faults import Refusal
 from solo.engine.setup import find_hero
 from solo.learn.pages import COLUMN_GAP, Grid
 from solo.rules.characters import ready_made_heroes
+from solo.rules.learning import Sandbox
 from solo.rules.odds import Odds, percent
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
-from solo.rules.teaching import Sandbox
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.story.prose import BOLD, Run
 from solo.words import catalog, language
@@ -97,7 +97,7 @@ def odds_table(hero: Sheet, specs: Sequence[str]) -> list[PoolOdds]:
     rows = []
     for spec in specs:
         with suppress(Refusal):
-            if odds := Trial(hero, spec).stakes().odds:
+            if odds := StandaloneRoll(hero, spec).stakes().odds:
                 rows.append(PoolOdds(spec, odds))
     return rows
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from solo.authoring.trial import Trial, lone_adventure
+from solo.authoring.standalone import StandaloneRoll, lone_adventure
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.learn.rolls import PoolOdds, knob_spec, odds_table, pools_by_knob, pools_like, stand_in
@@ -13,11 +13,11 @@ from solo.play.session import Entry, Session
 from solo.play.transcript import entry_of
 from solo.rules.characters import ready_made_heroes, stock_foes
 from solo.rules.events import Event
+from solo.rules.learning import Knob, Sandbox, practice_table
 from solo.rules.odds import Stakes
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.teaching import Knob, Sandbox, practice_table
 from solo.rules.vocabulary import fold
 from solo.words import Words, catalog, language
 
@@ -71,13 +71,13 @@ class Bench:
 
     def type(self, spec: str) -> None:
         """Raises `Refusal`, and keeps the roll as it was, if the spec is faulty."""
-        trial = Trial(self.fresh, spec)
+        trial = StandaloneRoll(self.fresh, spec)
         trial.stakes()
         self.typed = trial.spec
 
     def stakes(self) -> Stakes:
         """Raises `Refusal` for a hero who is down, or knobs that do not go together."""
-        return Trial(self.hero, self.spec).stakes()
+        return StandaloneRoll(self.hero, self.spec).stakes()
 
     def table_of_odds(self) -> list[PoolOdds]:
         self.stakes()
@@ -90,7 +90,7 @@ class Bench:
 
     def throw(self) -> list[Entry]:
         """With each default taken, and no mark left on the hero."""
-        events = Trial(self.hero, self.spec).throw(self._next_seed()).events
+        events = StandaloneRoll(self.hero, self.spec).throw(self._next_seed()).events
         return [entry_of(event) for event in events if event.type != "change"]
 
     def bring(self, hero: Sheet) -> None:
@@ -108,20 +108,20 @@ class Bench:
 
     def play_roll(self, dice: Dice | None = None) -> Session:
         """With all its decisions and consequences."""
-        trial = Trial(self.hero, self.spec)
+        trial = StandaloneRoll(self.hero, self.spec)
         trial.stakes()
-        return self._stage(_("The roll"), f"`{trial.instruction}`", dice)
+        return self._table(_("The roll"), f"`{trial.instruction}`", dice)
 
     def exercise(self, label: Words, instruction: str, dice: Dice | None = None) -> Session:
         if self.hero.dead:
             raise Refusal(_("{name} is dead. Start the hero afresh.", name=self.hero.name))
-        return self._stage(label, f"`{instruction}`", dice)
+        return self._table(label, f"`{instruction}`", dice)
 
     def spar(self, foe: Sheet, dice: Dice | None = None) -> Session:
         if self.hero.down:
             raise Refusal(_("{name} is down, and cannot fight.", name=self.hero.name))
         entries = "".join(f"\n- {outcome}: {words}" for outcome, words in _FIGHT_ENDS.items())
-        return self._stage(_("Sparring: {foe}", foe=foe.name), f"`fight {foe.id}`\n{entries}", dice)
+        return self._table(_("Sparring: {foe}", foe=foe.name), f"`fight {foe.id}`\n{entries}", dice)
 
     def take_back(self, session: Session) -> list[Entry]:
         """Returns what the rules told. A session that was left half way changes nothing."""
@@ -131,7 +131,7 @@ class Bench:
         told = [entry for entry in session.transcript if entry.type not in ("scene", "ending", "answer")]
         return told or [entry_of(Event("rule", _("Just now, that changes nothing.")))]
 
-    def _stage(self, title: Words, scene: str, dice: Dice | None) -> Session:
+    def _table(self, title: Words, scene: str, dice: Dice | None) -> Session:
         heading, back = _PUNCTUATION.sub(r"\\\g<0>", str(title)), _("Back to the sandbox")
         adventure = lone_adventure(self.hero, TITLE, heading, f'{scene}\n\n`end, "{back}"`')
         return Session.unsaved(adventure, seed=self._next_seed(), dice=dice)

@@ -11,8 +11,8 @@ from solo.play.cards import Card, CardIndex
 from solo.rules.vocabulary import did_you_mean, loosely
 from solo.saves.errors import SaveError
 from solo.saves.folder import PACKAGE, checkout, saves_folder
+from solo.saves.listing import Listed, all_games
 from solo.saves.settings import SettingsStore
-from solo.saves.shelves import Listed, all_games
 from solo.saves.store import Store
 from solo.words import LANGUAGES, Words, catalog, joined, language
 
@@ -127,16 +127,16 @@ class Library:
         return [
             game
             for game in all_games(self.saves)
-            if (origin := game.cover and game.cover.adventure)
+            if (origin := game.header and game.header.adventure)
             and (card.path in (origin.home, *origin.copies) or card.fingerprint == origin.fingerprint)
         ]
 
     def latest(self) -> Resumable | None:
         """The last game played that has not ended, and whose adventure can still be found."""
         for game in all_games(self.saves):
-            if game.cover and not game.cover.ending:
-                origin = game.cover.adventure
-                for path in map(Path, (game.cover.played_from, origin.home)):
+            if game.header and not game.header.ending:
+                origin = game.header.adventure
+                for path in map(Path, (game.header.played_from, origin.home)):
                     if _is_file(path):
                         return Resumable(path, game)
                 for card in self.every_card():

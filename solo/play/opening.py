@@ -10,9 +10,9 @@ from msgspec import structs
 
 from solo.engine.checkpoints import Checkpoint
 from solo.engine.dice import Dice
+from solo.play.autosave import Autosaver
 from solo.play.bookmarks import with_bookmark
 from solo.play.heroes import chosen_hero
-from solo.play.keeper import Keeper
 from solo.play.timeline import Timeline
 from solo.play.transcript import notice
 from solo.rules.sheet import Sheet
@@ -33,29 +33,31 @@ def new_playthrough(ironman: bool) -> Playthrough:
 
 def begin(
     adventure: Adventure,
-    keeper: Keeper,
+    autosaver: Autosaver,
     hero: str | Sheet | None,
     seed: int | None,
     dice: Dice | None,
     ironman: bool,
 ) -> tuple[Timeline, Playthrough]:
-    keeper.slot.check_replaceable()
-    hero = chosen_hero(adventure, keeper.roster, hero)
-    timeline = Timeline.begin(adventure, keeper.slot.pages, hero, seed, dice)
+    autosaver.slot.check_replaceable()
+    hero = chosen_hero(adventure, autosaver.roster, hero)
+    timeline = Timeline.begin(adventure, autosaver.slot.pages, hero, seed, dice)
     playthrough = new_playthrough(ironman)
     if isinstance(hero, Sheet):
         cast_id = next(key for key in timeline.game.state.world.cast if key not in adventure.cast)
-        playthrough.brought = keeper.roster.lend(hero, cast_id)
+        playthrough.brought = autosaver.roster.lend(hero, cast_id)
     return timeline, playthrough
 
 
-def resume(adventure: Adventure, keeper: Keeper, dice: Dice | None) -> tuple[Timeline, Playthrough] | None:
+def resume(
+    adventure: Adventure, autosaver: Autosaver, dice: Dice | None
+) -> tuple[Timeline, Playthrough] | None:
     """None if the slot is empty. A game that cannot be saved from its damage is set aside, with a `SaveError`."""
-    slot = keeper.slot
+    slot = autosaver.slot
 
     def as_saved(saved: SavedGame) -> tuple[Timeline, Playthrough]:
         timeline = Timeline.resume(adventure, slot.pages, saved.position, dice)
-        cover, hero = saved.cover, timeline.game.hero
+        header, hero = saved.header, timeline.game.hero
         if hero.system not in {sheet.system for sheet in adventure.cast.values()}:
             told = _(
                 "The adventure no longer uses the system of {name}, so its rolls are not offered. "
@@ -64,7 +66,7 @@ def resume(adventure: Adventure, keeper: Keeper, dice: Dice | None) -> tuple[Tim
             )
             timeline.opening.passing.append(notice(told))
         return timeline, mark_lost_ground(
-            timeline, saved.playthrough, cover.scene, cover.choices, saved.position
+            timeline, saved.playthrough, header.scene, header.choices, saved.position
         )
 
     def salvaged(saved: SavedGame) -> tuple[Timeline, Playthrough]:

@@ -12,8 +12,8 @@ from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.engine.prompts import Prompt
 from solo.engine.setup import find_hero
+from solo.play.autosave import Autosaver
 from solo.play.bookmarks import bookmark_called, with_bookmark, without_bookmark
-from solo.play.keeper import Keeper
 from solo.play.opening import begin, mark_lost_ground, new_playthrough, resume
 from solo.play.summary import Summary, summarize
 from solo.play.timeline import EarlierChoice, Timeline, Update
@@ -23,8 +23,8 @@ from solo.rules.sheet import Sheet
 from solo.saves.errors import SaveError
 from solo.saves.folder import saves_folder
 from solo.saves.games import Bookmark, Playthrough, Position, SavedGame
+from solo.saves.listing import DEFAULT_SLOT
 from solo.saves.pages import Pages
-from solo.saves.shelves import DEFAULT_SLOT
 from solo.saves.transfer import pack, unpack
 from solo.story.adventure import Adventure
 from solo.words import catalog
@@ -44,7 +44,7 @@ class Session:
     """
 
     def __init__(
-        self, timeline: Timeline, playthrough: Playthrough, keeper: Keeper | None, resumed: bool
+        self, timeline: Timeline, playthrough: Playthrough, autosaver: Autosaver | None, resumed: bool
     ) -> None:
         """Use `Session.open` or `Session.unsaved`."""
         self.resumed = resumed
@@ -53,7 +53,7 @@ class Session:
         self._timeline = timeline
         self._pages = timeline.pages
         self._playthrough = playthrough
-        self._keeper = keeper
+        self._autosaver = autosaver
 
     @classmethod
     def open(
@@ -72,17 +72,17 @@ class Session:
 
         `hero`, `seed` and `ironman` shape only a new game. Raises `SaveError`, or `Refusal` over the hero.
         """
-        keeper = Keeper(adventure, saves or saves_folder(), slot)
+        autosaver = Autosaver(adventure, saves or saves_folder(), slot)
         try:
-            resumed = None if new else resume(adventure, keeper, dice)
-            timeline, playthrough = resumed or begin(adventure, keeper, hero, seed, dice, ironman)
-            session = cls(timeline, playthrough, keeper, resumed is not None)
+            resumed = None if new else resume(adventure, autosaver, dice)
+            timeline, playthrough = resumed or begin(adventure, autosaver, hero, seed, dice, ironman)
+            session = cls(timeline, playthrough, autosaver, resumed is not None)
             if resumed and _asks_for_another_game(session, hero, ironman):
                 told = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
                 session.opening.passing.append(notice(told))
             session._keep(session.opening)
         except BaseException:
-            keeper.slot.close()
+            autosaver.slot.close()
             raise
         return session
 
@@ -128,7 +128,7 @@ class Session:
 
     @property
     def slot(self) -> str | None:
-        return self._keeper.slot.name if self._keeper else None
+        return self._autosaver.slot.name if self._autosaver else None
 
     @property
     def ironman(self) -> bool:
@@ -147,7 +147,7 @@ class Session:
 
     def summary(self) -> Summary:
         """It reads the whole transcript."""
-        found = set(self._keeper.endings.all()) if self._keeper else set()
+        found = set(self._autosaver.endings.all()) if self._autosaver else set()
         return summarize(self.game, self.transcript, self._playthrough, found)
 
     # Playing
@@ -240,7 +240,7 @@ class Session:
         return self._keep(update)
 
     def intervene(self, aside: Callable[[Game], Sequence[Event] | None]) -> Update:
-        """Runs one of `solo.engine.asides`: `session.intervene(lambda game: jump(game, "cellar"))`."""
+        """Runs one of `solo.engine.commands`: `session.intervene(lambda game: jump(game, "cellar"))`."""
         self._refuse_in_ironman()
         return self._keep(self._timeline.record(aside(self.game) or ()))
 
@@ -249,33 +249,33 @@ class Session:
     @property
     def save_error(self) -> SaveError | None:
         """Why the game as it stands is not on disk. Every change tries again, as does `save`."""
-        return self._keeper.error if self._keeper else None
+        return self._autosaver.error if self._autosaver else None
 
     def save(self) -> bool:
-        if self._keeper:
-            self._keeper.retry()
+        if self._autosaver:
+            self._autosaver.retry()
         return self.save_error is None
 
     def copy_to(self, slot: str) -> str:
         """Copies the game as it stands to an empty slot, and plays on in this one. Raises `SaveError`."""
         self._refuse_in_ironman()
-        if self._keeper is None:
+        if self._autosaver is None:
             raise Refusal(_("This game is not saved."))
-        cover = self._keeper.cover(self.game, self._playthrough)
-        game = SavedGame(cover, self._playthrough, self._timeline.position())
-        return unpack(pack(slot, game, self._pages), self._keeper.slot.shelf, slot)
+        header = self._autosaver.header(self.game, self._playthrough)
+        game = SavedGame(header, self._playthrough, self._timeline.position())
+        return unpack(pack(slot, game, self._pages), self._autosaver.slot.shelf, slot)
 
     def close(self) -> None:
         """Tries a failed save once more, and frees the slot. `save_error` then tells whether play was lost."""
-        if self._keeper:
+        if self._autosaver:
             self.save()
-            self._keeper.slot.close()
+            self._autosaver.slot.close()
 
     def _keep(self, update: Update | None = None) -> Update:
         update = update or Update(len(self.transcript), [], [])
-        if self._keeper:
-            self._keeper.keep(self.game, self._playthrough, self._timeline.position())
-            update.passing += map(notice, self._keeper.take_notices())
+        if self._autosaver:
+            self._autosaver.keep(self.game, self._playthrough, self._timeline.position())
+            update.passing += map(notice, self._autosaver.take_notices())
         return update
 
     def _take_up(self, edited: Adventure) -> Update:
@@ -284,8 +284,8 @@ class Session:
             self._timeline = Timeline.resume(edited, self._pages, position, before.dice)
         except (SaveError, ValueError) as error:
             raise Refusal(_("The game cannot go on in the edited adventure. {cause}", cause=error)) from None
-        if self._keeper:
-            self._keeper.follow(edited)
+        if self._autosaver:
+            self._autosaver.follow(edited)
         scene, choices = before.adventure.scenes[before.scene].title, before.state.choices
         self._playthrough = mark_lost_ground(self._timeline, self._playthrough, scene, choices, position)
         return self._timeline.opening

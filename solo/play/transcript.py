@@ -6,7 +6,7 @@ from typing import Any, overload
 
 import msgspec
 
-from solo.engine.stage import Passage
+from solo.engine.table import Passage
 from solo.rules.events import Event
 from solo.rules.vocabulary import fold
 from solo.saves.entries import Entry, harmless

@@ -6,13 +6,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct, field
 
 from solo.engine.checkpoints import Checkpoint
-from solo.saves.cover import Cover, Timestamp, cover_from
 from solo.saves.database import documents_of, record_from
 from solo.saves.entries import Entry
 from solo.saves.errors import Damaged
+from solo.saves.header import SaveHeader, Timestamp, header_from
 from solo.saves.migrations import Tables
 from solo.saves.pages import PagedList, PageName, Pages
-from solo.saves.roster import Brought
+from solo.saves.roster import RosterLink
 
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
@@ -57,18 +57,18 @@ class Playthrough(Struct):
     id: str
     ironman: bool
     started_at: Timestamp
-    brought: Brought | None = None
+    brought: RosterLink | None = None
     undos: Count = 0
     bookmarks: list[Bookmark] = field(default_factory=list)
 
 
 class SavedGame(Struct):
-    cover: Cover
+    header: SaveHeader = field(name="cover")
     playthrough: Playthrough
     position: Position
 
     def tables(self) -> Tables:
-        return {name: [documents_of(getattr(self, name))] for name in self.__struct_fields__}
+        return {name: [document] for name, document in documents_of(self).items()}
 
     def page_names(self, pages: Pages, *, strict: bool) -> set[str]:
         """All that it needs. If `strict`, a damaged bookmark raises `Damaged`, since its needs are unknown."""
@@ -85,7 +85,7 @@ class SavedGame(Struct):
 
 def game_from(path: Path, tables: Tables) -> SavedGame:
     return SavedGame(
-        cover_from(path, tables),
+        header_from(path, tables),
         record_from(path, tables.get("playthrough"), tuple[Playthrough])[0],
         record_from(path, tables.get("position"), tuple[Position])[0],
     )

@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from solo.rules.vocabulary import slug
-from solo.saves.cover import Origin
+from solo.saves.header import Origin
+from solo.saves.listing import AdventureSaves, all_adventure_saves, games_folder
 from solo.saves.names import shelf_folder_name
-from solo.saves.shelves import Shelf, all_shelves, games_folder
 from solo.story.adventure import Adventure
 from solo.story.loader import load
 
@@ -20,7 +20,7 @@ _MOST_COPIES = 8
 
 
 class Placement(Struct):
-    shelf: Shelf
+    shelf: AdventureSaves
     origin: Origin
     """What games saved from now on say of the adventure."""
     namesake: Origin | None = None
@@ -32,13 +32,13 @@ def origin_of(adventure: Adventure) -> Origin:
     return Origin(adventure.id, adventure.title, home, adventure.fingerprint, _sketch(adventure))
 
 
-def shelf_of(saves: Path, adventure: Adventure) -> Shelf:
+def saves_of(saves: Path, adventure: Adventure) -> AdventureSaves:
     return place(saves, origin_of(adventure)).shelf
 
 
 def place(saves: Path, origin: Origin) -> Placement:
     """Finds the adventure's shelf, or where to start one. Nothing is written."""
-    owners = [(shelf, owner) for shelf in all_shelves(saves) if (owner := shelf.origin())]
+    owners = [(shelf, owner) for shelf in all_adventure_saves(saves) if (owner := shelf.origin())]
     kin = [(rank, shelf, owner) for shelf, owner in owners if (rank := _kinship(owner, origin))]
     if kin:
         _rank, shelf, owner = max(kin, key=lambda found: found[0])
@@ -47,12 +47,12 @@ def place(saves: Path, origin: Origin) -> Placement:
     names = (f"{stem}~{number}" if number > 1 else stem for number in count(1))
     folder = games_folder(saves) / next(name for name in names if name not in taken)
     namesake = next((owner for _shelf, owner in owners if owner.id == origin.id), None)
-    return Placement(Shelf(folder), origin, namesake)
+    return Placement(AdventureSaves(folder), origin, namesake)
 
 
-def place_import(saves: Path, origin: Origin) -> tuple[Shelf, Origin]:
+def place_import(saves: Path, origin: Origin) -> tuple[AdventureSaves, Origin]:
     """For a game from elsewhere, whose path means nothing here, and which may be of an older edition."""
-    for shelf in all_shelves(saves):
+    for shelf in all_adventure_saves(saves):
         owner = shelf.origin()
         if owner and owner.id == origin.id and likeness(owner, origin) > _ALIKE:
             return shelf, owner

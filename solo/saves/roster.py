@@ -18,7 +18,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 
-class Outing(Struct, frozen=True):
+class PastAdventure(Struct, frozen=True):
     """An adventure that a hero has come back from."""
 
     run: str
@@ -29,7 +29,7 @@ class Outing(Struct, frozen=True):
     at: float
 
 
-class Brought(Struct, frozen=True):
+class RosterLink(Struct, frozen=True):
     """What a game remembers of a hero from the roster."""
 
     roster_id: str
@@ -40,7 +40,7 @@ class Brought(Struct, frozen=True):
 
 class _Member(Struct):
     sheet: dict[str, Any]
-    outings: list[Outing] = field(default_factory=list)
+    outings: list[PastAdventure] = field(default_factory=list)
 
 
 class Roster:
@@ -57,7 +57,7 @@ class Roster:
         member = self._store.get(hero_id)
         return _sheet_of(member) if member else None
 
-    def outings(self, hero_id: str) -> list[Outing]:
+    def outings(self, hero_id: str) -> list[PastAdventure]:
         member = self._store.get(hero_id)
         return member.outings if member else []
 
@@ -96,14 +96,14 @@ class Roster:
             for key in unreadable
         ]
 
-    def lend(self, sheet: Sheet, cast_id: str) -> Brought | None:
+    def lend(self, sheet: Sheet, cast_id: str) -> RosterLink | None:
         """None for a sheet that is not the roster's."""
         own = self.get(sheet.id)
         if own is None or (own.name, own.system) != (sheet.name, sheet.system):
             return None
-        return Brought(sheet.id, cast_id, _digest(own))
+        return RosterLink(sheet.id, cast_id, _digest(own))
 
-    def welcome_back(self, brought: Brought, sheet: Sheet, outing: Outing) -> Words | None:
+    def welcome_back(self, brought: RosterLink, sheet: Sheet, outing: PastAdventure) -> Words | None:
         """Writes a hero back, once a game, and says what was done. None if there was nothing to do."""
         hero = copy_sheet(get_system(sheet.system).carry_over(copy_sheet(sheet)))
         told: list[Words | None] = [None]
@@ -118,7 +118,9 @@ class Roster:
         return told[0]
 
 
-def _write_back(members: dict[str, _Member], brought: Brought, hero: Sheet, outing: Outing) -> Words | None:
+def _write_back(
+    members: dict[str, _Member], brought: RosterLink, hero: Sheet, outing: PastAdventure
+) -> Words | None:
     hero.id = brought.roster_id
     for key, member in members.items():
         if any(earlier.run == outing.run for earlier in member.outings):

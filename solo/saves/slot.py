@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from solo.saves.cover import cover_from
 from solo.saves.database import sync_folder
 from solo.saves.errors import CannotWrite, Damaged, SaveError, SlotInUse
 from solo.saves.games import SavedGame, game_from
+from solo.saves.header import header_from
+from solo.saves.listing import AdventureSaves, game_file
 from solo.saves.locks import Lock
 from solo.saves.migrations import Tables
 from solo.saves.mirrored import aside_words, doubt_words, set_aside
 from solo.saves.names import slot_folder_name, slot_name
 from solo.saves.pages import Pages
-from solo.saves.shelves import Shelf, game_file
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class Slot:
-    def __init__(self, shelf: Shelf, name: str) -> None:
+    def __init__(self, shelf: AdventureSaves, name: str) -> None:
         self.shelf = shelf
         self.folder = shelf.slot_folder(name)
         self.name = slot_name(self.folder.name)
@@ -77,7 +77,7 @@ class Slot:
     def check_replaceable(self) -> None:
         """Raises `SaveError` if its game must be left alone: it is too new, or could not be read."""
         with suppress(Damaged):
-            game_file(self.folder).read(cover_from)
+            game_file(self.folder).read(header_from)
 
     def write(self, game: SavedGame) -> None:
         """The pages go first, so the game's file never names one that is not there."""
@@ -88,7 +88,7 @@ class Slot:
         self.pages.write()
         self._written = None
         self._file.write(game.tables())
-        self._written, self._known = game, game.cover.saved_at
+        self._written, self._known = game, game.header.saved_at
 
     def set_aside(self, damage: Damaged) -> Words:
         """Empties a slot that has no good copy."""
@@ -121,17 +121,17 @@ class Slot:
             understood = understand(game)
         except ValueError as error:
             raise Damaged(path, str(error)) from error
-        self._known = game.cover.saved_at
+        self._known = game.header.saved_at
         return understood
 
     def _make_way(self) -> None:
         """Keeps, under another name, any game in the slot that this one does not continue."""
         there = self.shelf.game(self.name)
-        if there is None or (there.cover and there.cover.saved_at == self._known):
+        if there is None or (there.header and there.header.saved_at == self._known):
             return
-        if there.cover is None:
+        if there.header is None:
             try:
-                game_file(self.folder).read(cover_from)
+                game_file(self.folder).read(header_from)
             except Damaged as damage:
                 self.notices.append(self.set_aside(damage))
             return

@@ -9,17 +9,17 @@ from solo.saves.database import read_tables, record_from, write_tables
 from solo.saves.entries import harmless
 from solo.saves.errors import Damaged, SaveError
 from solo.saves.games import SavedGame, game_from
+from solo.saves.listing import AdventureSaves, game_file
 from solo.saves.migrations import Tables, stamped, upgraded
 from solo.saves.names import slot_name
 from solo.saves.pages import Pages
-from solo.saves.shelves import Shelf, game_file
 from solo.saves.slot import Slot
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 
-class Parcel(Struct):
+class ExportedGame(Struct):
     """A whole game, in memory."""
 
     slot: str
@@ -31,13 +31,13 @@ class _Label(Struct):
     slot: str
 
 
-def pack(slot: str, game: SavedGame, pages: Pages) -> Parcel:
+def pack(slot: str, game: SavedGame, pages: Pages) -> ExportedGame:
     """A page that is already lost is left out."""
     packed = []
     for name in sorted(game.page_names(pages, strict=False)):
         with suppress(Damaged):
             packed.append(pages.page(name))
-    return Parcel(slot, game, packed)
+    return ExportedGame(slot, game, packed)
 
 
 def peek(folder: Path) -> SavedGame:
@@ -48,27 +48,27 @@ def peek(folder: Path) -> SavedGame:
     return game
 
 
-def pack_slot(folder: Path) -> Parcel:
+def pack_slot(folder: Path) -> ExportedGame:
     return pack(slot_name(folder.name), peek(folder), Pages(folder / "pages"))
 
 
-def unpack(parcel: Parcel, shelf: Shelf, name: str) -> str:
+def unpack(exported: ExportedGame, shelf: AdventureSaves, name: str) -> str:
     """Never replaces a game. Returns the slot's name as it is kept."""
     with Slot(shelf, name) as slot:
         if shelf.game(name):
             raise SaveError(_("The slot “{slot}” already has a game. Choose another name.", slot=slot.name))
-        for page in parcel.pages:
+        for page in exported.pages:
             slot.pages.adopt(page)
-        slot.write(parcel.game)
+        slot.write(exported.game)
     return slot.name
 
 
-def write_parcel(parcel: Parcel, path: Path) -> None:
-    tables = {"label": [{"slot": parcel.slot}], **parcel.game.tables(), "pages": list(parcel.pages)}
+def write_export(exported: ExportedGame, path: Path) -> None:
+    tables = {"label": [{"slot": exported.slot}], **exported.game.tables(), "pages": list(exported.pages)}
     write_tables(path, stamped("export", tables))
 
 
-def read_parcel(path: Path) -> Parcel:
+def read_export(path: Path) -> ExportedGame:
     stored = read_tables(path)
     if stored is None:
         raise SaveError(_("There is no file {path}.", path=path))
@@ -76,7 +76,9 @@ def read_parcel(path: Path) -> Parcel:
     if not _is_only_text(tables):
         raise Damaged(path, _("it holds control characters"))
     label = record_from(path, tables.get("label"), tuple[_Label])[0]
-    return Parcel(label.slot, game_from(path, tables), record_from(path, tables.get("pages"), list[Tables]))
+    return ExportedGame(
+        label.slot, game_from(path, tables), record_from(path, tables.get("pages"), list[Tables])
+    )
 
 
 def _is_only_text(tables: Tables) -> bool:

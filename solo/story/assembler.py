@@ -36,7 +36,7 @@ class Placed(Struct):
 Piece: TypeAlias = Run | Printed | Placed | Link
 
 
-class Workshop(Struct):
+class CompileContext(Struct):
     """What all of an adventure's scenes are compiled with."""
 
     reader: InstructionReader
@@ -52,12 +52,12 @@ class Workshop(Struct):
 
 
 class Assembler:
-    def __init__(self, scene: Scene, workshop: Workshop) -> None:
+    def __init__(self, scene: Scene, context: CompileContext) -> None:
         self.scene = scene
         self.ops = scene.ops
-        self.workshop = workshop
-        self.reader = workshop.reader
-        self.report = workshop.report
+        self.context = context
+        self.reader = context.reader
+        self.report = context.report
         self.choice = ""
         """The key of the choice being compiled."""
         self.former_keys: dict[str, str] = {}
@@ -94,7 +94,7 @@ class Assembler:
     def former_id(self, was: Placed) -> None:
         name, scene = was.instruction.name, self.scene.id
         key = scene_key(name)
-        owner = self.reader.declared.scenes.get(key) or self.workshop.former_owners.setdefault(key, scene)
+        owner = self.reader.declared.scenes.get(key) or self.context.former_owners.setdefault(key, scene)
         if owner == scene:
             self.former_ids.append(name)
             return
@@ -106,7 +106,7 @@ class Assembler:
         if len(inlines) > MOST_IN_A_PARAGRAPH and (excess := _past_the_limit(inlines)):
             message = _("A paragraph may hold {most} instructions and links.", most=MOST_IN_A_PARAGRAPH)
             self.report.error("too-large", excess.at, message, _("Split it in two."))
-            self.workshop.faulty_scenes.add(self.scene.id)
+            self.context.faulty_scenes.add(self.scene.id)
             return pieces
         for inline in inlines:
             if isinstance(inline, Span):
@@ -132,9 +132,9 @@ class Assembler:
     def way_out(self, piece: Placed | Link, calling: bool = False) -> Leave:
         """The step for a link, a `return` or an `end`. It is not yet emitted."""
         if isinstance(piece, Link):
-            target = self.workshop.resolve(piece)
+            target = self.context.resolve(piece)
             if target is None:
-                self.workshop.faulty_scenes.add(self.scene.id)
+                self.context.faulty_scenes.add(self.scene.id)
             return Leave(Exit("call" if calling else "jump", target or ""), piece.at)
         if piece.instruction.verb == "return":
             return Leave(Exit("return"), piece.at)
@@ -168,7 +168,7 @@ class Assembler:
         if ending.id == DOWN:
             message = _("The ending id “down” is kept for the built-in defeat.")
             self.report.error("bad-instruction", placed.at, message, advice)
-        elif self.workshop.endings.setdefault(ending.id, ending).kind != kind:
+        elif self.context.endings.setdefault(ending.id, ending).kind != kind:
             message = _(
                 "The ending “{id}” already has another kind. One with no name takes its scene's id.",
                 id=ending.id,
@@ -181,7 +181,7 @@ class Assembler:
             instruction = self.reader.instruction(span.source)
         except Mistake as mistake:
             self.report.mistake(span.at, mistake)
-            self.workshop.faulty_scenes.add(self.scene.id)
+            self.context.faulty_scenes.add(self.scene.id)
             risky = self.reader.looks_like_risk(span.source)
             verb = self.reader.verb_of(span.source) or (FAULTY_RISK if risky else FAULTY)
             return Instruction(FAULTY if verb in ("set", "end", "id") else verb, span.source, constant(True))
@@ -190,7 +190,7 @@ class Assembler:
                 self._note_items(expression, span.at)
         if instruction.verb == "take" and instruction.readings:
             item = next(iter(instruction.readings.values())).spec[0]
-            self.workshop.items_wanted.setdefault(fold(item), span.at)
+            self.context.items_wanted.setdefault(fold(item), span.at)
         return instruction
 
     def _expression(self, placeholder: Placeholder) -> Expression:
@@ -205,7 +205,7 @@ class Assembler:
     def _note_items(self, expression: Expression, at: int) -> None:
         for node in expression.walk():
             if node.kind == "item" and node.name:
-                self.workshop.items_wanted.setdefault(str(node.name), at)
+                self.context.items_wanted.setdefault(str(node.name), at)
 
 
 def _past_the_limit(inlines: list[Inline]) -> Span | Link | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field, structs
 
 from solo.story.adventure import Scene
-from solo.story.assembler import Assembler, Placed, Workshop, has_verb, is_blank
+from solo.story.assembler import Assembler, CompileContext, Placed, has_verb, is_blank
 from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
 from solo.story.entries import compile_entries, holds_entries, stray_entries
 from solo.story.expressions import Expression
@@ -32,9 +32,9 @@ class _Body(Struct):
 
 
 class SceneCompiler:
-    def __init__(self, scene: Scene, workshop: Workshop) -> None:
+    def __init__(self, scene: Scene, context: CompileContext) -> None:
         self._scene = scene
-        self._assembler = Assembler(scene, workshop)
+        self._assembler = Assembler(scene, context)
 
     def compile(self, blocks: list[Block]) -> bool:
         """Returns whether the scene finishes as it must: in choices, or by leaving."""
@@ -210,7 +210,7 @@ class SceneCompiler:
                     "or put it right after the paragraph with the roll."
                 ),
             )
-            self._assembler.workshop.faulty_scenes.add(self._scene.id)
+            self._assembler.context.faulty_scenes.add(self._scene.id)
         refused = {stray.at for stray in strays}
         items = [item for item in listing.items if item.at not in refused]
         if is_choices(listing, self._assembler.reader):

@@ -95,7 +95,7 @@ def compile_entries(
         assembler.emit(Goto(start))
     op.to = assembler.here
     if faulty:
-        assembler.workshop.faulty_scenes.add(assembler.scene.id)
+        assembler.context.faulty_scenes.add(assembler.scene.id)
     for roll in rolls:
         roll.outlines = outlines
         if not faulty:

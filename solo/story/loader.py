@@ -13,7 +13,7 @@ from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import Vocabulary, slug
 from solo.story.adventure import Adventure, Scene
-from solo.story.assembler import Workshop
+from solo.story.assembler import CompileContext
 from solo.story.blocks import Link, Span
 from solo.story.cast import read_cast
 from solo.story.compiler import SceneCompiler
@@ -121,13 +121,13 @@ class _Loader:
         cast = read_cast(self._files.documents, front, report)
         heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
         self._declared = self._declare(cast, heroes)
-        workshop = Workshop(InstructionReader(self._declared), report, self._resolve)
-        scenes = self._compile(workshop)
+        context = CompileContext(InstructionReader(self._declared), report, self._resolve)
+        scenes = self._compile(context)
         start = self._start(scenes)
-        SceneGraph(scenes, workshop.faulty_scenes).check(start, report)
-        warn_of_names(workshop, front)
-        warn_of_idle_instructions(workshop, outline.opening_spans)
-        warn_of_links_without_hash(workshop, self._files.documents)
+        SceneGraph(scenes, context.faulty_scenes).check(start, report)
+        warn_of_names(context, front)
+        warn_of_idle_instructions(context, outline.opening_spans)
+        warn_of_links_without_hash(context, self._files.documents)
         path = Path(self._source.name)
         front.title = (
             front.title
@@ -141,11 +141,11 @@ class _Loader:
             outline.blurb,
             scenes,
             start,
-            workshop.endings,
+            context.endings,
             heroes,
             tests,
             report.sources,
-            workshop.reader,
+            context.reader,
         )
 
     def _declare(self, cast: dict[str, Sheet], heroes: list[Sheet]) -> Declarations:
@@ -174,7 +174,7 @@ class _Loader:
         )
         return [sheet.system for sheet in played if sheet]
 
-    def _compile(self, workshop: Workshop) -> dict[str, Scene]:
+    def _compile(self, context: CompileContext) -> dict[str, Scene]:
         scenes: dict[str, Scene] = {}
         for scene, _blocks in self._outline.scenes:
             first = self._declared.scenes.get(scene_key(scene.id))
@@ -189,8 +189,8 @@ class _Loader:
                 )
                 self._report.error("duplicate-scene", scene.at, message, _("Change one of the headings."))
         for scene, blocks in self._outline.scenes:
-            if not SceneCompiler(scene, workshop).compile(blocks) and scene.id not in workshop.faulty_scenes:
-                workshop.faulty_scenes.add(scene.id)
+            if not SceneCompiler(scene, context).compile(blocks) and scene.id not in context.faulty_scenes:
+                context.faulty_scenes.add(scene.id)
                 self._report.error(
                     "dead-end",
                     scene.at,

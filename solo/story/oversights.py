@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solo.story.assembler import Workshop
+from solo.story.assembler import CompileContext
 from solo.story.blocks import Span
 from solo.story.declarations import scene_key
 from solo.story.front_matter import FrontMatter
@@ -12,24 +12,24 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 
-def warn_of_names(workshop: Workshop, front: FrontMatter) -> None:
-    declared, report = workshop.reader.declared, workshop.report
-    for item, at in workshop.items_wanted.items():
+def warn_of_names(context: CompileContext, front: FrontMatter) -> None:
+    declared, report = context.reader.declared, context.report
+    for item, at in context.items_wanted.items():
         if item not in declared.items_given:
             guess = declared.guess(item, declared.items_given)
             hint = guess or _("Give it somewhere, or list it under a hero's “items”.")
             report.warning("unknown-name", at, _("Nothing gives the item “{item}”.", item=item), hint)
     for name, at in front.declared_at.items():
-        if name not in declared.used and not workshop.faulty_scenes:
+        if name not in declared.used and not context.faulty_scenes:
             message = _("“{name}” is never used.", name=name)
             report.warning("unused-name", at, message, _("Use it, or remove it."))
 
 
-def warn_of_idle_instructions(workshop: Workshop, opening_spans: Iterable[Span]) -> None:
+def warn_of_idle_instructions(context: CompileContext, opening_spans: Iterable[Span]) -> None:
     """A verb alone may only be a blurb's mention of it."""
     for span in opening_spans:
-        if " " in span.source and workshop.reader.has_a_verb(span.source):
-            workshop.report.warning(
+        if " " in span.source and context.reader.has_a_verb(span.source):
+            context.report.warning(
                 "ambiguous",
                 span.at,
                 _("This stands above the first scene, so it never runs."),
@@ -37,9 +37,9 @@ def warn_of_idle_instructions(workshop: Workshop, opening_spans: Iterable[Span])
             )
 
 
-def warn_of_links_without_hash(workshop: Workshop, documents: Iterable[Document]) -> None:
+def warn_of_links_without_hash(context: CompileContext, documents: Iterable[Document]) -> None:
     for document in documents:
         for link in document.prose_links:
-            if scene := workshop.reader.declared.scenes.get(scene_key(link.file)):
+            if scene := context.reader.declared.scenes.get(scene_key(link.file)):
                 message = _("With no #, this link is only text, and does not lead to the scene.")
-                workshop.report.warning("ambiguous", link.at, message, _("Link to #{id}.", id=scene))
+                context.report.warning("ambiguous", link.at, message, _("Link to #{id}.", id=scene))

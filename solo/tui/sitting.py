@@ -10,10 +10,10 @@ from solo.play.heroes import guests
 from solo.play.session import Session
 from solo.rules.sheet import Sheet
 from solo.saves.errors import SaveError
-from solo.saves.identity import shelf_of
+from solo.saves.identity import saves_of
+from solo.saves.listing import DEFAULT_SLOT
 from solo.saves.roster import Roster
 from solo.saves.settings import SettingsStore
-from solo.saves.shelves import DEFAULT_SLOT
 from solo.story.adventure import Adventure
 from solo.tui.app import SoloApp
 from solo.tui.widgets.pane import paragraph
@@ -45,7 +45,7 @@ class Sitting:
         self._seed, self._dice, self._ironman, self._watch = seed, dice or Dice(), ironman, watch
 
     def has_game(self) -> bool:
-        return shelf_of(self._saves, self._adventure).game(self._slot) is not None
+        return saves_of(self._saves, self._adventure).game(self._slot) is not None
 
     def has_choice_of_hero(self) -> bool:
         return len(self._adventure.heroes) > 1 or bool(guests(self._adventure, Roster(self._saves)))

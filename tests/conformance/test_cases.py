@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from solo.authoring.trial import bare_game, stakes_of
+from solo.authoring.standalone import bare_game, stakes_of
 from tests.support import failed_walkthroughs
 
 CASES = Path(__file__).parent / "cases"

@@ -5,8 +5,8 @@ import pytest
 
 from solo.learn.drills import Practice, pose
 from solo.learn.mastery import Record
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.rules.registry import all_systems, get_system
-from solo.rules.teaching import Drill, Quiz, Slip
 from solo.words import LANGUAGES, Term, speaking
 
 BLADES = get_system("blades")

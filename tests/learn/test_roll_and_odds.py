@@ -4,7 +4,7 @@ from math import comb
 
 import pytest
 
-from solo.authoring.trial import Trial
+from solo.authoring.standalone import StandaloneRoll
 from solo.engine.dice import Dice
 from solo.learn.rolls import stand_in
 from solo.play.transcript import entry_of
@@ -48,7 +48,9 @@ def test_solo_roll_gives_every_face_in_order_and_the_systems_own_outcome(system,
 
 
 def test_solo_roll_prints_the_steps_of_why():
-    [entry, *_rest] = map(entry_of, Trial(stand_in(get_system("blades")), "2").throw(0, Dice([4, 2])).events)
+    [entry, *_rest] = map(
+        entry_of, StandaloneRoll(stand_in(get_system("blades")), "2").throw(0, Dice([4, 2])).events
+    )
     printed = solo("roll", "blades", "2", "--dice", "4,2").out.splitlines()
     assert printed[: len(entry.why) + 1] == [
         entry.text,

@@ -151,7 +151,7 @@ def test_the_game_to_continue_is_the_latest_that_has_not_ended(library, saves, m
         with Session.open(mill, saves, slot=slot) as session:
             choose(session, "Go home" if slot == "ended" else "Go down")
     latest = library.latest()
-    assert (latest.path, latest.game.slot, latest.game.cover.scene) == (mill.path, "recent", "The cellar")
+    assert (latest.path, latest.game.slot, latest.game.header.scene) == (mill.path, "recent", "The cellar")
     library.folder.mkdir()
     mill.path.rename(library.folder / "moved.md")
     assert library.latest().path == library.folder / "moved.md"

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.engine import asides
+from solo.engine import commands
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.play.reading import read_game
@@ -94,7 +94,7 @@ def test_undo_cuts_the_transcript_and_keeps_the_players_notes(mill, saves):
         update = session.undo()
         assert (update.kept, texts(update.added)) == (4, ["Count the [31msacks", "Yes, but…"])
         assert [entry.type for entry in update.passing] == ["undo"]
-    _cover, transcript = read_game(mill, saves)
+    _header, transcript = read_game(mill, saves)
     assert texts(transcript)[2:] == ["Carry a sack", "That makes 1.", "Count the [31msacks", "Yes, but…"]
 
 
@@ -236,7 +236,7 @@ def test_the_transcript_is_read_by_index_slice_and_search(tmp_path, saves):
     adventure = written(tmp_path / "mill.md", MILL.replace("That makes", "Súmalo:"))
     with Session.open(adventure, saves) as session:
         carry(session, 100)
-    _cover, transcript = read_game(adventure, saves)
+    _header, transcript = read_game(adventure, saves)
     assert len(transcript) == 202
     assert texts(transcript[63:66]) == ["Súmalo: 31.", "Carry a sack", "Súmalo: 32."]
     assert transcript[-1].text == "Súmalo: 100."
@@ -256,7 +256,7 @@ def test_a_reload_shows_the_new_text_and_runs_nothing_twice(mill, saves):
 
 def test_an_authors_intervention_is_saved_and_can_be_undone(mill, saves):
     with Session.open(mill, saves) as session:
-        assert "It smells of mice." in said(session.intervene(lambda game: asides.jump(game, "the-cellar")))
+        assert "It smells of mice." in said(session.intervene(lambda game: commands.jump(game, "the-cellar")))
     with Session.open(mill, saves) as session:
         assert session.game.scene == "the-cellar"
         session.undo()

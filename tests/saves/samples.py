@@ -16,7 +16,7 @@ from solo.saves.migrations import VERSION
 from solo.saves.progress import Progress
 from solo.saves.roster import Roster
 from solo.saves.settings import SettingsStore
-from solo.saves.transfer import pack_slot, write_parcel
+from solo.saves.transfer import pack_slot, write_export
 from tests.saving import MILL, ROLLS, arena, carry, choose, enabled, texts, written
 
 SAMPLES = Path(__file__).parent / "fixtures"
@@ -82,7 +82,7 @@ def make(folder):
     Progress(saves).finish("blades/lesson/first", 1_700_000_000)
     Progress(saves).answered("dread/drill/grades", True, 1_700_000_100, 1_700_086_500)
     SettingsStore(saves).update(language="es", real_dice=True, keys={"undo": "z"})
-    write_parcel(pack_slot(saves / "games" / "the-mill" / "menu"), folder / "export.json")
+    write_export(pack_slot(saves / "games" / "the-mill" / "menu"), folder / "export.json")
     expected = {"games": seen, "roster": list(map(write_character, heroes))}
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
     for path in [*saves.rglob("*.bak"), *saves.rglob("*.lock")]:

@@ -7,7 +7,7 @@ import pytest
 from solo.engine.faults import Refusal
 from solo.play.session import Session
 from solo.saves.errors import CannotRead, SaveError, TooNew
-from solo.saves.shelves import all_games
+from solo.saves.listing import all_games
 from tests.saving import carry, contents, sacks, said, texts, unchecked
 
 DAMAGE = {

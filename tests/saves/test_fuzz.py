@@ -15,7 +15,7 @@ from solo.cli.json_lines import line_of
 from solo.engine.faults import Refusal
 from solo.play.session import Session
 from solo.saves.errors import SaveError
-from solo.saves.shelves import all_games
+from solo.saves.listing import all_games
 from tests.saving import ROLLS, arena, contents, enabled, written
 
 ROUNDS = int(os.environ.get("SOLO_FUZZ_ROUNDS", "25"))

@@ -4,7 +4,7 @@ import pytest
 
 from solo.play.session import Session
 from solo.saves.errors import BadName
-from solo.saves.shelves import all_games
+from solo.saves.listing import all_games
 from tests.saving import MILL, carry, said, written
 
 EDITED = MILL.replace("It smells of mice.", "It smells of rats.")
@@ -121,7 +121,7 @@ def test_no_slot_or_id_leaves_the_saves_folder_or_collides(tmp_path):
             with Session.open(adventure, saves, slot=slot) as session:
                 assert (session.resumed, session.save_error) == (False, None)
     games = all_games(saves)
-    assert {(game.cover.adventure.id, game.slot) for game in games} == {
+    assert {(game.header.adventure.id, game.slot) for game in games} == {
         (name, slot) for name in ESCAPES for slot in (name, "main")
     }
     assert {game.folder.resolve().parent.parent for game in games} == {saves / "games"}

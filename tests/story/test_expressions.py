@@ -1,6 +1,6 @@
 import pytest
 
-from solo.engine.asides import evaluate
+from solo.engine.commands import evaluate
 from solo.rules.mistakes import Mistake
 from tests.support import play
 

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.engine.stage import Passage
+from solo.engine.table import Passage
 from solo.story.prose import BOLD, CODE, ITALIC, Run
 from tests.support import adventure, play
 

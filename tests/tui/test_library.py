@@ -3,8 +3,8 @@ import pytest
 from solo.rules.characters import ready_made_heroes
 from solo.rules.registry import get_system
 from solo.saves.folder import saves_folder
+from solo.saves.listing import all_games
 from solo.saves.roster import Roster
-from solo.saves.shelves import all_games
 from tests.tui.pilots import playing, seated, shelved
 from tests.tui.stories import HEIST, ROAD
 

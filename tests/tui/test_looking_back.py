@@ -1,5 +1,5 @@
 from solo.saves.folder import saves_folder
-from solo.saves.shelves import all_games
+from solo.saves.listing import all_games
 from tests.tui.pilots import playing, shelved
 from tests.tui.stories import HEIST, ROAD
 

@@ -45,7 +45,7 @@ def test_keys_typed_before_the_story_is_painted_each_reach_the_screen_that_they_
     with Terminal(["-m", "solo", "play", path], saves_folder()) as terminal:
         terminal.seconds_until("Opening")
         terminal.quit("1nquiet 1 day\r1\x11")
-    _cover, story = read_game(load(path).playable(), saves_folder())
+    _header, story = read_game(load(path).playable(), saves_folder())
     typed = [entry for entry in story if entry.type in ("choice", "note")]
     assert [entry.type for entry in typed] == ["choice", "note", "choice"]
     assert typed[1].text == "quiet 1 day"

@@ -71,15 +71,15 @@ class Actions:
 
         return Fork(self._values.splits.of(op.at, work_out), follow, op.at)
 
-    def table(self, reader: Reader) -> Setting:
+    def circumstances(self, reader: Reader) -> Setting:
         hero = reader.value(HERO) if len(self._systems) > 1 else None
         system = self._model.adventure.cast[hero].system if hero else self._systems[0]
         return Setting(system, reader.value(LIFE) != UP)
 
     def setting(self, op: Do | Roll, scene: str, reader: Reader, *, weighing: bool = False) -> Setting | None:
         """None if the hero's system cannot play it. A choice is weighed before any dice in it are thrown."""
-        model, table = self._model, self.table(reader)
-        reading = (op.instruction.readings or {}).get(table.system)
+        model, circumstances = self._model, self.circumstances(reader)
+        reading = (op.instruction.readings or {}).get(circumstances.system)
         if reading is None:
             return None
         given = [] if weighing and any(part.random for part in reading.inputs) else reading.inputs
@@ -90,7 +90,7 @@ class Actions:
             reading.spec_for(inputs)  # It may find a number out of range.
         plots = tuple((who, reader.value(("plot", who))) for who in model.relevance.subjects(op.instruction))
         rigged = reader.value(RIGGED) if model.relevance.rigs and not weighing else ()
-        return Setting(table.system, table.down, inputs, plots, rigged)
+        return Setting(circumstances.system, circumstances.down, inputs, plots, rigged)
 
     def do(self, point: Point, op: Do) -> Fork:
         verb, scene = op.instruction.verb, point.spot.scene
@@ -131,10 +131,10 @@ class Actions:
 
         return Fork(self._values.splits.of(op.at, partial(self.setting, op, point.spot.scene)), follow, op.at)
 
-    def closing(self, point: Point, table: Setting) -> Iterator[list[Change]]:
+    def closing(self, point: Point, circumstances: Setting) -> Iterator[list[Change]]:
         rolling = point.spot.rolls[-1]
-        risk = verbs_of(table.system).get(rolling.verb)
-        setting = self._within(point, table)
+        risk = verbs_of(circumstances.system).get(rolling.verb)
+        setting = self._within(point, circumstances)
         if setting.opening and isinstance(risk, Risk) and risk.close:
             setting = structs.replace(setting, entry=setting.opening.verdict.own_entry)
             rehearsal = self._model.rehearsals.close(risk, setting, rolling.exit is not None)
@@ -142,8 +142,8 @@ class Actions:
         else:
             yield []
 
-    def changing_scene(self, point: Point, table: Setting) -> list[Change]:
-        return self._drifts(point, self._model.rehearsals.change_scene(table).pairs[None])
+    def changing_scene(self, point: Point, circumstances: Setting) -> list[Change]:
+        return self._drifts(point, self._model.rehearsals.change_scene(circumstances).pairs[None])
 
     def _is_live(self, point: Point, cell: Cell) -> bool:
         horizons = self._model.horizons
@@ -187,10 +187,10 @@ class Actions:
     def _fail_outright(self, point: Point, op: Roll, system: str) -> tuple[list[Change], Verdict]:
         risk: Any = (op.instruction.readings or {})[system].verb
         outcome = risk.outcomes.plain_failure
-        stage = self._model.rehearsals.stage_with(())
-        stage.world.last = {"outcome": outcome, "succeeded": False}
+        table = self._model.rehearsals.stage_with(())
+        table.world.last = {"outcome": outcome, "succeeded": False}
         leaves = [(cell, leaf) for cell, leaf in self._model.relevance.leaves.items() if cell[0] == "last"]
-        changes = [change for cell, leaf in leaves for change in self.put(point, cell, leaf.evaluate(stage))]
+        changes = [change for cell, leaf in leaves for change in self.put(point, cell, leaf.evaluate(table))]
         return changes, verdict_of(risk, op, system, Result(outcome, False))
 
     def _outcomes(

@@ -49,9 +49,9 @@ class Flow:
         model, adventure = self.model, self.model.adventure
         point, states = Point(Spot(adventure.start)), model.space.nothing
         for hero in adventure.heroes:
-            stage = Driver(adventure, new_state(adventure, hero.id, 0, None)).stage
-            stage.visits[adventure.start] = 1
-            states |= model.space.state(model.values_in(stage, model.horizons.live(point.scenes)))
+            table = Driver(adventure, new_state(adventure, hero.id, 0, None)).table
+            table.visits[adventure.start] = 1
+            states |= model.space.state(model.values_in(table, model.horizons.live(point.scenes)))
         return self.settled(point), states
 
     def op_at(self, point: Point) -> Op:
@@ -73,7 +73,7 @@ class Flow:
         op, journeys = self.op_at(point), self._journeys
         scene = self._scenes[point.spot.scene]
         if point.phase == "travel":
-            return [journeys.travel(point)]
+            return [journeys.navigator(point)]
         if point.phase == "revived":
             return [journeys.end_reprieve(point)]
         if point.phase == "returned":
@@ -143,11 +143,13 @@ class Flow:
                 closed.moved(pending=rolling.exit, step=point.spot.step), phase="returned"
             )
 
-        def follow(table: Setting) -> Iterator[Move]:
-            return ((changes, closed) for changes in self.actions.closing(point, table))
+        def follow(circumstances: Setting) -> Iterator[Move]:
+            return ((changes, closed) for changes in self.actions.closing(point, circumstances))
 
         return Fork(
-            self._values.splits.of("table", self.actions.table), follow, self._scenes[point.spot.scene].at
+            self._values.splits.of("table", self.actions.circumstances),
+            follow,
+            self._scenes[point.spot.scene].at,
         )
 
     def _resume(self, point: Point) -> Fork:

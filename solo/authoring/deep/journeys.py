@@ -1,4 +1,4 @@
-"""Jumps, calls, returns and interrupts, as the engine's `Traveller` makes them."""
+"""Jumps, calls, returns and interrupts, as the engine's `SceneNavigator` makes them."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -68,24 +68,24 @@ class Journeys:
         # Where a jump was made is of no more use, and forgetting it merges points.
         leaving = point.moved(pending=exit, **({"step": 0, "marks": ()} if exit.how == "jump" else {}))
         travelling = structs.replace(leaving, phase="travel")
-        return self.travel(travelling) if point.spot.rolls else self.look(leaving, travelling)
+        return self.navigator(travelling) if point.spot.rolls else self.look(leaving, travelling)
 
-    def travel(self, point: Point) -> Fork:
+    def navigator(self, point: Point) -> Fork:
         exit, scene = point.spot.pending, self._adventure.scenes[point.spot.scene]
         assert exit is not None
 
         def call(last: _Last) -> Iterator[Move]:
             yield self._push(point.moved(pending=None), Spot(exit.target), last)
 
-        def jump(table: Setting) -> Iterator[Move]:
+        def jump(circumstances: Setting) -> Iterator[Move]:
             arrived = Point(
                 Spot(exit.target), () if point.spot.interrupt else point.stack, point.due, point.reprieved
             )
             changes, _arrived = self.enter(point, arrived)
-            yield [*changes, *self._actions.changing_scene(arrived, table)], arrived
+            yield [*changes, *self._actions.changing_scene(arrived, circumstances)], arrived
 
         if exit.how == "jump":
-            return Fork(self._values.splits.of("table", self._actions.table), jump, scene.at)
+            return Fork(self._values.splits.of("table", self._actions.circumstances), jump, scene.at)
         cells = self._last_cells(point)
         return Fork(self._values.splits.of(("last", cells), partial(_read_last, cells)), call, scene.at)
 

@@ -12,7 +12,7 @@ from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.restraints import subplots
 from solo.authoring.deep.space import Cell, Space
 from solo.authoring.deep.specimens import Specimens, life_of
-from solo.engine.stage import Stage
+from solo.engine.table import GameTable
 from solo.story.adventure import Adventure
 
 _WIDTHS = {"spent": 1, "risen": 1, "elapsed": 12, "plot": 10}
@@ -54,8 +54,8 @@ class Model:
         self.horizons = Horizons(adventure, self.cells, relevance.reads, always)
         self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
 
-    def values_in(self, stage: Stage, live: int) -> dict[Cell, Hashable]:
-        return {cell: self._read(cell, stage) for cell in self.horizons.cells_in(live)}
+    def values_in(self, table: GameTable, live: int) -> dict[Cell, Hashable]:
+        return {cell: self._read(cell, table) for cell in self.horizons.cells_in(live)}
 
     def _order(self, cell: Cell) -> tuple[int, bool]:
         """Each subplot's cells lie together, so that it does not multiply with the next."""
@@ -83,8 +83,8 @@ class Model:
             return min(_WIDEST, (2 * cap if kind == "variable" else cap).bit_length())
         return _WIDTHS.get(kind, _USUAL_WIDTH)
 
-    def _read(self, cell: Cell, stage: Stage) -> Hashable:
-        world, state = stage.world, stage.state
+    def _read(self, cell: Cell, table: GameTable) -> Hashable:
+        world, state = table.world, table.state
         value: object
         match cell:
             case ("hero",):
@@ -94,7 +94,7 @@ class Model:
             case ("clock", name):
                 value = world.clocks[name]
             case ("item", owner, name):
-                value = (stage.hero if owner == ANYONE else stage.character(owner)).count(name)
+                value = (table.hero if owner == ANYONE else table.character(owner)).count(name)
             case ("visits", scene):
                 value = state.visits.get(scene, 0)
             case ("spent", key):
@@ -102,9 +102,9 @@ class Model:
             case ("risen", scene):
                 value = scene in state.risen
             case ("plot", character):
-                value = self.rehearsals.plot_of(stage, character)
+                value = self.rehearsals.plot_of(table, character)
             case _ if cell in (ELAPSED, RIGGED, LIFE):
-                value = {ELAPSED: world.elapsed, RIGGED: tuple(world.rigged), LIFE: life_of(stage.hero)}[cell]
+                value = {ELAPSED: world.elapsed, RIGGED: tuple(world.rigged), LIFE: life_of(table.hero)}[cell]
             case _:
-                value = self.relevance.leaves[cell].evaluate(stage)
+                value = self.relevance.leaves[cell].evaluate(table)
         return self.counters.capped(cell, value)

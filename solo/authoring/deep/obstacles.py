@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.specimens import Specimens
-from solo.engine.stage import Stage
+from solo.engine.table import GameTable
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression
@@ -38,18 +38,18 @@ def _deciding_gauge(op: Do | Roll, specimens: Specimens) -> str | None:
     for system, reading in (op.instruction.readings or {}).items():
         if not (blocked := reading.verb.blocked):
             continue
-        stages = [specimens.stage(world) for world in specimens.worlds(system, False)]
+        stages = [specimens.table(world) for world in specimens.worlds(system, False)]
         specimens.budget.spend(len(stages))
-        verdicts = [(stage, bool(blocked(stage, reading.spec))) for stage in stages]
-        if len({verdict for _stage, verdict in verdicts}) > 1:
+        verdicts = [(table, bool(blocked(table, reading.spec))) for table in stages]
+        if len({verdict for _table, verdict in verdicts}) > 1:
             return min(_ranked(verdicts))[-1]
     return None
 
 
-def _ranked(verdicts: list[tuple[Stage, bool]]) -> Iterator[tuple[int, int, str]]:
+def _ranked(verdicts: list[tuple[GameTable, bool]]) -> Iterator[tuple[int, int, str]]:
     first = verdicts[0][0]
     for gauge in first.system.gauges([first.hero]):
         groups: dict[Hashable, list[bool]] = defaultdict(list)
-        for stage, verdict in verdicts:
-            groups[stage.hero.id, gauge.read(stage.hero)].append(verdict)
+        for table, verdict in verdicts:
+            groups[table.hero.id, gauge.read(table.hero)].append(verdict)
         yield sum(len(group) for group in groups.values() if len(set(group)) > 1), len(groups), gauge.names[0]

@@ -57,15 +57,20 @@ class Offers:
         spent = ("spent", choice.key)
         if spent in self._model.space.columns and reader.value(spent):
             return False
-        table = self._actions.table(reader) if choice.actions else None
-        if table and any(table.system not in (op.instruction.readings or ()) for op in choice.actions):
+        circumstances = self._actions.circumstances(reader) if choice.actions else None
+        if circumstances and any(
+            circumstances.system not in (op.instruction.readings or ()) for op in choice.actions
+        ):
             return False
         conditions = [*choice.guards, *(need.expression for need in choice.needs if need.expression)]
         if not all(reader.ask(self._values.truth(condition, scene)) for condition in conditions):
             return False
-        if table and table.down and choice.roll:
+        if circumstances and circumstances.down and choice.roll:
             return False
-        return not (table and any(self._is_blocked(op, table.system, scene, reader) for op in choice.actions))
+        return not (
+            circumstances
+            and any(self._is_blocked(op, circumstances.system, scene, reader) for op in choice.actions)
+        )
 
     def _is_blocked(self, op: Do | Roll, system: str, scene: str, reader: Reader) -> bool:
         if not (op.instruction.readings or {})[system].verb.blocked:

@@ -42,7 +42,7 @@ class Point(Struct, frozen=True, cache_hash=True):
     due: tuple[str, ...] = ()
     reprieved: bool = False
     phase: Literal["step", "offer", "travel", "returned", "revived"] = "step"
-    """`offer` and `travel` come once the `when`s have been looked at, before a menu or the pending exit."""
+    """`offer` and `navigator` come once the `when`s have been looked at, before a menu or the pending exit."""
 
     @property
     def scenes(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from solo.authoring.deep.luck import Luck
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
 from solo.authoring.deep.specimens import HALF_FULL, Specimens
-from solo.engine.stage import Stage
+from solo.engine.table import GameTable
 from solo.rules.sheet import Sheet, Value
 from solo.rules.table import OpenRoll, World
 from solo.rules.verbs import Attempt, Result, Risk
@@ -95,7 +95,7 @@ class _Written(dict[str, Value]):
 
 
 _Start: TypeAlias = tuple[World, OpenRoll | None]
-_Act: TypeAlias = Callable[[Stage, Luck], Verdict | None]
+_Act: TypeAlias = Callable[[GameTable, Luck], Verdict | None]
 
 
 class Rehearsals:
@@ -109,26 +109,26 @@ class Rehearsals:
         self._done: dict[Hashable, Rehearsal] = {}
         self._blocked: dict[Hashable, tuple[bool, ...]] = {}
 
-    def plot_of(self, stage: Stage, character: str) -> Hashable:
+    def plot_of(self, table: GameTable, character: str) -> Hashable:
         """The first sheet to have a plot state stands in for all that have it."""
-        sheet = stage.character(character)
-        plot = stage.systems[sheet.system].plot_state(sheet)
+        sheet = table.character(character)
+        plot = table.systems[sheet.system].plot_state(sheet)
         self._stand_ins.setdefault((character, plot), sheet)
         return plot
 
-    def stage_with(self, plots: Plots, world: World | None = None, *, watching: bool = True) -> Stage:
+    def stage_with(self, plots: Plots, world: World | None = None, *, watching: bool = True) -> GameTable:
         world = world or self._specimens.worlds(self._adventure.heroes[0].system, False)[0]
-        return self._specimens.stage(
+        return self._specimens.table(
             world, {plot[0]: self._stand_ins[plot] for plot in plots}, watching=watching
         )
 
     def aged(self, character: str, minutes: int, plot: Hashable) -> list[Hashable]:
-        stage = self.stage_with(((character, plot),), watching=False)
-        sheet = stage.character(character)
+        table = self.stage_with(((character, plot),), watching=False)
+        sheet = table.character(character)
         self._specimens.play(
-            stage, stage.systems[sheet.system].pass_time(stage, sheet, minutes, False), Luck("")
+            table, table.systems[sheet.system].pass_time(table, sheet, minutes, False), Luck("")
         )
-        return [self.plot_of(stage, character)]
+        return [self.plot_of(table, character)]
 
     def blocked(self, op: Do | Roll, setting: Setting, known: Known | None) -> tuple[bool, ...]:
         """Whether the rules disable its choice: both answers, where that depends on what is not known."""
@@ -144,16 +144,16 @@ class Rehearsals:
             self._specimens.budget.spend(len(worlds))
             stages = [self.stage_with(setting.plots, world, watching=False) for world in worlds]
             blocked, spec = reading.verb.blocked, _spec(reading, setting)
-            self._blocked[key] = tuple(sorted({bool(blocked and blocked(stage, spec)) for stage in stages}))
+            self._blocked[key] = tuple(sorted({bool(blocked and blocked(table, spec)) for table in stages}))
         return self._blocked[key]
 
     def do(self, op: Do, setting: Setting) -> Rehearsal:
-        def act(stage: Stage, luck: Luck) -> None:
-            stage.choice = op.choice
-            self._specimens.play(stage, verb.run(stage, spec), luck)
-            if setting.opening and stage.roll:
+        def act(table: GameTable, luck: Luck) -> None:
+            table.choice = op.choice
+            self._specimens.play(table, verb.run(table, spec), luck)
+            if setting.opening and table.roll:
                 # The instructions after this one may find the roll as this one has left it.
-                self._openings[setting.opening].append((stage.world, stage.roll))
+                self._openings[setting.opening].append((table.world, table.roll))
 
         reading = _reading(op, setting)
         verb: Any = reading.verb
@@ -161,16 +161,16 @@ class Rehearsals:
         return self._rehearse((op.instruction.source, op.choice), setting, act)[0]
 
     def close(self, risk: Risk[Any], setting: Setting, leaves: bool) -> Rehearsal:
-        def act(stage: Stage, luck: Luck) -> None:
-            if stage.roll and risk.close:
-                stage.roll.leaves = leaves
-                self._specimens.play(stage, risk.close(stage, stage.roll), luck)
+        def act(table: GameTable, luck: Luck) -> None:
+            if table.roll and risk.close:
+                table.roll.leaves = leaves
+                self._specimens.play(table, risk.close(table, table.roll), luck)
 
         return self._rehearse(("(close)", leaves), setting, act)[0]
 
     def change_scene(self, setting: Setting) -> Rehearsal:
-        def act(stage: Stage, luck: Luck) -> None:
-            stage.system.change_scene(stage)
+        def act(table: GameTable, luck: Luck) -> None:
+            table.system.change_scene(table)
 
         return self._rehearse("(scene)", setting, act)[0]
 
@@ -181,15 +181,15 @@ class Rehearsals:
         spec, entries = _spec(reading, setting), op.outlines.get(setting.system, {})
         outcomes: dict[str, None] = {}
 
-        def act(stage: Stage, luck: Luck, forced: str | None = None) -> Verdict:
-            stage.choice = op.choice
-            run = risk.run(stage, spec, Attempt(entries, False, forced, bool(op.choice)))
-            result: Result = self._specimens.play(stage, run, luck)
-            stage.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
+        def act(table: GameTable, luck: Luck, forced: str | None = None) -> Verdict:
+            table.choice = op.choice
+            run = risk.run(table, spec, Attempt(entries, False, forced, bool(op.choice)))
+            result: Result = self._specimens.play(table, run, luck)
+            table.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
             verdict = verdict_of(risk, op, setting.system, result)
             opened = OpenRoll(result.outcome, result.succeeded, result.notes)
             self._openings[Opening(op.at, setting.system, setting.inputs, verdict)].append(
-                (stage.world, opened)
+                (table.world, opened)
             )
             outcomes[result.outcome] = None
             return verdict
@@ -219,9 +219,9 @@ class Rehearsals:
         risk: Any = reading.verb
         entries = op.outlines.get(setting.system, {})
         for hero in self._relevance.playable:
-            stage = self.stage_with(setting.plots, self._specimens.fresh(hero).world)
-            if stage.hero.system == setting.system:
-                odds = risk.stakes(stage, _spec(reading, setting), Attempt(entries)).odds
+            table = self.stage_with(setting.plots, self._specimens.fresh(hero).world)
+            if table.hero.system == setting.system:
+                odds = risk.stakes(table, _spec(reading, setting), Attempt(entries)).odds
                 results = risk.outcomes.results
                 yield from (name for name in results if (odds.chances.get(name) if odds else name in entries))
 
@@ -271,14 +271,14 @@ class Rehearsals:
         """What it does to the gauges is noted only if `reading`."""
         specimens, (world, roll) = self._specimens, start
         specimens.budget.spend(_STEPS_A_TRY)
-        stage = self.stage_with(setting.plots, world, watching=reading)
-        world, written = stage.world, _Written(stage.world.last)
+        table = self.stage_with(setting.plots, world, watching=reading)
+        world, written = table.world, _Written(table.world.last)
         world.last, world.rigged = written, list(setting.rigged)
-        stage.roll = roll and structs.replace(roll, notes=dict(roll.notes), entry=setting.entry)
-        before = specimens.readings(stage) if reading else []
-        verdict = act(stage, luck)
+        table.roll = roll and structs.replace(roll, notes=dict(roll.notes), entry=setting.entry)
+        before = specimens.readings(table) if reading else []
+        verdict = act(table, luck)
         for gauge, was, now in (
-            zip(specimens.gauges, before, specimens.note(stage), strict=True) if reading else ()
+            zip(specimens.gauges, before, specimens.note(table), strict=True) if reading else ()
         ):
             rehearsal.pairs[verdict][gauge].add((was, now))
         last = [name for name in self._last if world.last is not written or name in written.names]
@@ -288,8 +288,8 @@ class Rehearsals:
                 (clock, filled - HALF_FULL) for clock, filled in world.clocks.items() if filled != HALF_FULL
             ),
             world.elapsed,
-            tuple((subject, self.plot_of(stage, subject)) for subject, _plot in setting.plots),
-            tuple((name, self._last[name].evaluate(stage)) for name in last),
+            tuple((subject, self.plot_of(table, subject)) for subject, _plot in setting.plots),
+            tuple((name, self._last[name].evaluate(table)) for name in last),
             tuple(sorted(world.spent)),
             tuple(world.rigged),
         )

@@ -63,12 +63,12 @@ class Scout:
             camp = self._luck.random.choices(list(camps.values()), weights)[0]
             camp.sorties, left = camp.sorties + 1, left - 1
             for driver in self._play(camp.snapshot, _LONGEST_SORTIE):
-                left, stage = left - 1, driver.stage
+                left, table = left - 1, driver.table
                 with suppress(Mistake):
-                    key = (stage.scene_id, *(leaf.evaluate(stage) for leaf in leaves))
-                    if key not in camps or stage.world.elapsed < camps[key].elapsed:
-                        met = sum(bool(clause.evaluate(stage)) for clause in clauses)
-                        camps[key] = _Camp(snapshot_of(driver.state), 8.0**met, stage.world.elapsed)
+                    key = (table.scene_id, *(leaf.evaluate(table) for leaf in leaves))
+                    if key not in camps or table.world.elapsed < camps[key].elapsed:
+                        met = sum(bool(clause.evaluate(table)) for clause in clauses)
+                        camps[key] = _Camp(snapshot_of(driver.state), 8.0**met, table.world.elapsed)
 
     def _play(self, snapshot: Snapshot, most: int) -> Iterator[Driver]:
         """Yields at each menu. It leans to the choices that it has taken least."""

@@ -11,8 +11,8 @@ from solo.authoring.deep.cells import DEAD, DOWN, LIFE, UP, actions_of, owner_of
 from solo.authoring.deep.luck import Luck
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
-from solo.engine.stage import Stage
 from solo.engine.state import Frame, State
+from solo.engine.table import GameTable
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.sheet import Sheet, copy_sheet
@@ -70,15 +70,15 @@ class Specimens:
     def worlds(self, system: str, down: bool) -> list[World]:
         return self._worlds[system, down] or self._worlds[system, False]
 
-    def fresh(self, hero: str) -> Stage:
+    def fresh(self, hero: str) -> GameTable:
         sheet = self._adventure.cast[hero]
-        stage = self.stage(World(hero=hero, cast={hero: sheet}))
-        stage.system.prepare(stage, stage.hero)
-        return stage
+        table = self.table(World(hero=hero, cast={hero: sheet}))
+        table.system.prepare(table, table.hero)
+        return table
 
-    def stage(
+    def table(
         self, world: World, stand_ins: Mapping[str, Sheet] | None = None, *, watching: bool = True
-    ) -> Stage:
+    ) -> GameTable:
         """A copy to play on, with whoever is not needed left as written."""
         kept = (world.hero, *world.party, *(self._watched if watching else ()))
         sheets = {name: world.cast[name] for name in kept if name in world.cast} | dict(stand_ins or {})
@@ -91,18 +91,18 @@ class Specimens:
         )
         adventure = self._adventure
         state = State(seed=0, world=copy, frame=Frame(adventure.start), variables=dict(adventure.variables))
-        stage = Stage(adventure, state, narrating=False)
-        stage.clock_sizes = self._sizes
-        return stage
+        table = GameTable(adventure, state, narrating=False)
+        table.clock_sizes = self._sizes
+        return table
 
-    def readings(self, stage: Stage) -> list[Any]:
+    def readings(self, table: GameTable) -> list[Any]:
         """The value of each of `gauges`."""
         leaves = self._relevance.leaves
-        sheets = msgpack.encode([stage.hero, *map(stage.character, self._watched)])
+        sheets = msgpack.encode([table.hero, *map(table.character, self._watched)])
         if sheets not in self._read:
             self._read[sheets] = [
-                life_of(stage.hero),
-                *(leaves[gauge].evaluate(stage) for gauge in self.gauges[1:]),
+                life_of(table.hero),
+                *(leaves[gauge].evaluate(table) for gauge in self.gauges[1:]),
             ]
         return self._read[sheets]
 
@@ -113,9 +113,9 @@ class Specimens:
     def values(self, gauge: Cell) -> list[Any]:
         return sorted({value for values in self.seen[gauge].values() for value in values}, key=repr)
 
-    def note(self, stage: Stage, traits: Iterable[Hashable] = ()) -> list[Any]:
+    def note(self, table: GameTable, traits: Iterable[Hashable] = ()) -> list[Any]:
         """Returns its readings, and keeps it if they or its other traits are new."""
-        readings, hero = self.readings(stage), stage.hero
+        readings, hero = self.readings(table), table.hero
         for gauge, value in zip(self.gauges, readings, strict=True):
             self.seen[gauge][hero.id][value] = None
         marks: set[Hashable] = {(hero.id, hero.down)}
@@ -127,14 +127,14 @@ class Specimens:
         novel = {mark for mark in marks if mark not in self._novelties}
         if novel:
             self._novelties |= novel
-            world = self.stage(stage.world).world
+            world = self.table(table.world).world
             self._worlds[hero.system, hero.down].append(world)
             self._kept[id(world)] = readings
         return readings
 
-    def play(self, stage: Stage, procedure: Procedure[T], luck: Luck) -> T:
+    def play(self, table: GameTable, procedure: Procedure[T], luck: Luck) -> T:
         reply: Any = None
-        rigged = stage.world.rigged
+        rigged = table.world.rigged
         try:
             while True:
                 step = procedure.send(reply)
@@ -148,39 +148,39 @@ class Specimens:
             return result
 
     def _wear(self, hero: str) -> None:
-        luck, stage = Luck(hero), self.fresh(hero)
-        others = stage.system.gauges([stage.hero])
-        self.note(stage)
+        luck, table = Luck(hero), self.fresh(hero)
+        others = table.system.gauges([table.hero])
+        self.note(table)
         script = self._actions * max(_PASSES, _LEAST_STEPS // max(1, len(self._actions)))
         luck.random.shuffle(script)
         for op in script:
             luck.change_mood()
-            before, plots = self.readings(stage), self._plots(stage)
+            before, plots = self.readings(table), self._plots(table)
             try:
-                self._perform(stage, op, luck)
+                self._perform(table, op, luck)
             except Mistake:
                 continue
-            self.durations.add(stage.world.elapsed)
-            traits = [] if stage.hero.down else [(g.names[0], _coarse(g.read(stage.hero))) for g in others]
-            after = self.note(stage, [*traits, len(stage.world.party)])
+            self.durations.add(table.world.elapsed)
+            traits = [] if table.hero.down else [(g.names[0], _coarse(g.read(table.hero))) for g in others]
+            after = self.note(table, [*traits, len(table.world.party)])
             for gauge, was, now, plot, new_plot in zip(
-                self.gauges, before, after, plots, self._plots(stage), strict=True
+                self.gauges, before, after, plots, self._plots(table), strict=True
             ):
                 if was != now:
                     (self.without_plot if plot == new_plot else self.with_plot).add(gauge)
-            if luck.random.random() < (0.6 if stage.hero.down else 0.05):
-                survivors = [w for w in self.worlds(stage.hero.system, False) if w.hero == hero]
-                stage = self.stage(luck.random.choice(survivors)) if survivors else self.fresh(hero)
+            if luck.random.random() < (0.6 if table.hero.down else 0.05):
+                survivors = [w for w in self.worlds(table.hero.system, False) if w.hero == hero]
+                table = self.table(luck.random.choice(survivors)) if survivors else self.fresh(hero)
 
-    def _plots(self, stage: Stage) -> list[Hashable]:
+    def _plots(self, table: GameTable) -> list[Hashable]:
         plotted = self._relevance.plotted
         owners = [
-            stage.character(owner) if owner in plotted else None for owner in map(owner_of, self.gauges)
+            table.character(owner) if owner in plotted else None for owner in map(owner_of, self.gauges)
         ]
-        return [sheet and stage.systems[sheet.system].plot_state(sheet) for sheet in owners]
+        return [sheet and table.systems[sheet.system].plot_state(sheet) for sheet in owners]
 
-    def _perform(self, stage: Stage, op: Do | Roll, luck: Luck) -> None:
-        reading = (op.instruction.readings or {}).get(stage.hero.system)
+    def _perform(self, table: GameTable, op: Do | Roll, luck: Luck) -> None:
+        reading = (op.instruction.readings or {}).get(table.hero.system)
         if reading is None:
             return
         verb, spec = reading.verb, reading.spec
@@ -188,16 +188,16 @@ class Specimens:
             spec = reading.spec_for(
                 tuple(luck.random.randrange(2 if given.type is bool else 5) for given in reading.inputs)
             )
-        stage.choice, stage.roll = op.choice, None
+        table.choice, table.roll = op.choice, None
         if not isinstance(verb, Risk):
-            self.play(stage, verb.run(stage, spec), luck)
-        elif isinstance(op, Roll) and not stage.hero.down:
-            attempt = Attempt(op.outlines.get(stage.hero.system, {}))
-            result = self.play(stage, verb.run(stage, spec, attempt), luck)
-            stage.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
-            stage.roll = OpenRoll(result.outcome, result.succeeded, result.notes)
+            self.play(table, verb.run(table, spec), luck)
+        elif isinstance(op, Roll) and not table.hero.down:
+            attempt = Attempt(op.outlines.get(table.hero.system, {}))
+            result = self.play(table, verb.run(table, spec, attempt), luck)
+            table.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
+            table.roll = OpenRoll(result.outcome, result.succeeded, result.notes)
             if verb.close:
-                self.play(stage, verb.close(stage, stage.roll), luck)
+                self.play(table, verb.close(table, table.roll), luck)
 
 
 def _coarse(value: object) -> object:

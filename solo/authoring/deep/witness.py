@@ -57,7 +57,7 @@ class Compass:
             return FAR
         model, frame = self._model, driver.state.frame
         scenes = (*(caller.scene for caller in driver.state.stack), frame.scene)
-        state = model.space.state(model.values_in(driver.stage, model.horizons.live(scenes)))
+        state = model.space.state(model.values_in(driver.table, model.horizons.live(scenes)))
         for distance, point, states in self._rings[
             frame.scene, model.adventure.scenes[frame.scene].anchors[frame.at]
         ]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Protocol
 
 from solo.engine.menus import Offer, stakes
-from solo.engine.stage import Stage
+from solo.engine.table import GameTable
 from solo.rules.procedure import Question
 from solo.rules.verbs import BACK
 from solo.story.ops import Choice
@@ -28,7 +28,7 @@ class Policy(Protocol):
 class RandomPolicy:
     """Takes any enabled option but `back`."""
 
-    def __init__(self, stage: Stage, seed: int) -> None:
+    def __init__(self, table: GameTable, seed: int) -> None:
         self._random = Random(seed).random
 
     def choose(self, offer: Offer) -> Choice:
@@ -47,8 +47,8 @@ class CarefulPolicy:
     It only leans: a player who always took the best odds would never see most of the story.
     """
 
-    def __init__(self, stage: Stage, seed: int) -> None:
-        self._stage = stage
+    def __init__(self, table: GameTable, seed: int) -> None:
+        self._table = table
         self._random = Random(seed)
         self._tries: dict[str, int] = {}
 
@@ -71,8 +71,8 @@ class CarefulPolicy:
         ]
 
     def _odds(self, choice: Choice) -> float:
-        shown = stakes(self._stage, choice) if choice.roll else None
+        shown = stakes(self._table, choice) if choice.roll else None
         return float(shown.odds.success) if shown and shown.odds else _ODDS_WITHOUT_A_ROLL
 
 
-POLICIES: dict[str, Callable[[Stage, int], Policy]] = {"random": RandomPolicy, "careful": CarefulPolicy}
+POLICIES: dict[str, Callable[[GameTable, int], Policy]] = {"random": RandomPolicy, "careful": CarefulPolicy}

@@ -10,7 +10,7 @@ from solo.authoring.simulation.runs import Plan, Run
 from solo.authoring.simulation.tally import Tally, Trouble
 from solo.engine.menus import Offer
 from solo.engine.prompts import Offered, make_prompt
-from solo.engine.stage import Passage, Stage
+from solo.engine.table import GameTable, Passage
 from solo.rules.events import Event
 from solo.rules.odds import percent
 from solo.rules.procedure import Question
@@ -35,7 +35,7 @@ class Playthrough(Struct):
 def replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool = False) -> Playthrough:
     """`explaining` adds the working of each roll."""
     run = Run(adventure, plan, seed, Tally(), narrating=True)
-    narrator = run.policy = _Narrator(run.policy, run.driver.stage, explaining)
+    narrator = run.policy = _Narrator(run.policy, run.driver.table, explaining)
     trouble = run.play()
     narrator.catch_up()
     if trouble:
@@ -47,9 +47,9 @@ def replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool = False
 class _Narrator:
     """Writes down what a policy is shown, and what it takes."""
 
-    def __init__(self, policy: Policy, stage: Stage, explaining: bool) -> None:
+    def __init__(self, policy: Policy, table: GameTable, explaining: bool) -> None:
         self._policy = policy
-        self._stage = stage
+        self._table = table
         self._explaining = explaining
         self.lines: list[str] = []
 
@@ -57,7 +57,7 @@ class _Narrator:
         self.catch_up()
         choice = self._policy.choose(offer)
         self.lines.append("")
-        for option in make_prompt(self._stage, offer).options:
+        for option in make_prompt(self._table, offer).options:
             self._write(_menu_line(option), "  > " if option.choice is choice else "    ", "       ")
         self.lines.append("")
         return choice
@@ -70,7 +70,7 @@ class _Narrator:
         return answer
 
     def catch_up(self) -> None:
-        for event in self._stage.take_events():
+        for event in self._table.take_events():
             if event.type in ("scene", "text", "ending"):
                 self.lines += [""] if self.lines and self.lines[-1] else []
                 self.lines += _story_lines(event)

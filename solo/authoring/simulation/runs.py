@@ -8,9 +8,9 @@ from solo.authoring.simulation.policies import POLICIES, Policy
 from solo.authoring.simulation.tally import Tally, Trouble, ending_key
 from solo.engine.driver import Driver
 from solo.engine.menus import Offer
+from solo.engine.navigation import SceneNavigator
 from solo.engine.setup import new_state
-from solo.engine.stage import Stage
-from solo.engine.travel import Traveller
+from solo.engine.table import GameTable
 from solo.rules.procedure import Question
 from solo.rules.verbs import Result
 from solo.story.adventure import Adventure, Ending
@@ -50,16 +50,16 @@ def make_plan(
     return Plan(policy, heroes, most_choices or max(MOST_CHOICES, 2 * len(adventure.scenes)), traffic)
 
 
-class _Recorder(Traveller):
+class _Recorder(SceneNavigator):
     """Counts what play passes through. It is the traveller too, as only that knows which scene is being left."""
 
-    def __init__(self, stage: Stage, tally: Tally) -> None:
-        super().__init__(stage)
+    def __init__(self, table: GameTable, tally: Tally) -> None:
+        super().__init__(table)
         self._tally = tally
         self._down = False
 
     def note_fall(self) -> None:
-        hero = self._stage.hero
+        hero = self._table.hero
         if hero.down and not self._down:
             self._tally.falls[self.scene.id, hero.dead] += 1
         self._down = hero.down
@@ -67,9 +67,9 @@ class _Recorder(Traveller):
     # A hero who is down leaves a scene by one of these three, and gets up by the fourth.
 
     def interrupt(self) -> int | None:
-        if self._stage.hero.down != self._down:
+        if self._table.hero.down != self._down:
             self.note_fall()
-        return Traveller.interrupt(self)
+        return SceneNavigator.interrupt(self)
 
     def _push(self) -> None:
         self.note_fall()
@@ -80,7 +80,7 @@ class _Recorder(Traveller):
         return super()._return()
 
     def end_reprieve(self) -> None:
-        self._down = self._stage.hero.down
+        self._down = self._table.hero.down
         super().end_reprieve()
 
     def entered(self, scene_id: str) -> None:
@@ -98,7 +98,7 @@ class _Recorder(Traveller):
 
 class _TrafficRecorder(_Recorder):
     def enter(self, scene_id: str, interrupt: bool = False) -> int:
-        if self._stage.visits and not interrupt:
+        if self._table.visits and not interrupt:
             self._tally.moves[self.scene.id, scene_id] += 1
         return super().enter(scene_id, interrupt)
 
@@ -118,10 +118,10 @@ class Run:
         self.driver = Driver(
             adventure, new_state(adventure, plan.hero_for(seed), seed, None), narrating=narrating
         )
-        stage = self.driver.stage
-        self.policy: Policy = POLICIES[plan.policy](stage, seed)
-        self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(stage, tally)
-        stage.watcher = self.driver.runner.travel = self._recorder
+        table = self.driver.table
+        self.policy: Policy = POLICIES[plan.policy](table, seed)
+        self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(table, tally)
+        table.observer = self.driver.runner.navigator = self._recorder
         self._most_choices = plan.most_choices
         self._questions = 0
         self._seed = seed
@@ -138,7 +138,7 @@ class Run:
             trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
         self._recorder.note_fall()
         # With no cycles left, the run is freed at once.
-        self.driver.stage.answerer = self.driver.stage.watcher = None
+        self.driver.table.answerer = self.driver.table.observer = None
         tally.lengths[state.choices] += 1
         scenes = tally.scenes
         for scene in state.visits:
@@ -151,7 +151,7 @@ class Run:
 
     def _play(self) -> Trouble | None:
         driver, state, choose = self.driver, self.driver.state, self.policy.choose
-        driver.stage.answerer = self._answer
+        driver.table.answerer = self._answer
         driver.begin()
         while driver.fault is None:
             offer = driver.waiting

@@ -21,7 +21,7 @@ class Part(Struct):
 
 
 class Coverage:
-    """A `Watcher`."""
+    """A `Observer`."""
 
     def __init__(self) -> None:
         self.rolls = 0

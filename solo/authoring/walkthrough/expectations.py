@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from solo.authoring.walkthrough.matching import choices_holding, listing
 from solo.authoring.walkthrough.steps import Expect, straight
-from solo.engine.asides import evaluate
+from solo.engine.commands import evaluate
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
-from solo.engine.travel import ending_words
+from solo.engine.navigation import ending_words
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold, slug

@@ -6,13 +6,13 @@ from solo.authoring.walkthrough.coverage import Coverage
 from solo.authoring.walkthrough.expectations import Unmet, verify
 from solo.authoring.walkthrough.matching import choices_holding, listing, option_named
 from solo.authoring.walkthrough.steps import Act, As, Expect, Faces, Seed, Start, read_step
-from solo.engine.asides import perform
+from solo.engine.commands import perform
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
+from solo.engine.navigation import ending_words
 from solo.engine.prompts import Offered
 from solo.engine.setup import new_state
-from solo.engine.travel import ending_words
 from solo.rules.events import Event
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure
@@ -50,7 +50,7 @@ class Player:
                 seed=self._seed,
                 dice=self._dice,
                 start=start.scene,
-                watcher=self._coverage,
+                observer=self._coverage,
             )
             self._follow(self._game.events, start.options)
         return self._game

@@ -89,7 +89,7 @@ class Recorder:
     def _repeat(self, answer: Answer) -> None:
         driver, waiting, turn = self.driver, self.driver.waiting, self._turns[-1]
         if isinstance(waiting, Offer) and answer.forced:
-            driver.stage.forced = self._forced = answer.forced
+            driver.table.forced = self._forced = answer.forced
         elif isinstance(waiting, Offer) and (found := [c for c in waiting.enabled if c.key == answer.choice]):
             self._turns.append(_Turn(self._name(found[0], waiting), self._forced))
             driver.choose(found[0])
@@ -102,13 +102,13 @@ class Recorder:
         else:
             raise Refusal(_NOT_REPLAYABLE)
         if not answer.forced and not isinstance(driver.waiting, Question | Throw):
-            if driver.stage.forced:
+            if driver.table.forced:
                 self._turns[-1].outcome = ""  # No roll came to take it.
-            driver.stage.forced, self._forced = None, ""
+            driver.table.forced, self._forced = None, ""
 
     def _name(self, choice: Choice, offer: Offer) -> str:
         """Words of its label that no other has, else its number. What a label prints may vary, so it is left out."""
-        shown = make_prompt(self.driver.stage, offer).options
+        shown = make_prompt(self.driver.table, offer).options
         stretches = "".join(part.text if isinstance(part, Run) else "\0" for part in choice.label).split("\0")
         for text in sorted(map(straight, stretches), key=len, reverse=True):
             holding = choices_holding(text, [option for option in shown if option.enabled]) if text else []
@@ -144,7 +144,7 @@ class Recorder:
     def _holds(self, claim: str) -> bool:
         """Not every text can be written between quotes."""
         try:
-            return bool(self._adventure.reader.expression(claim).evaluate(self.driver.stage))
+            return bool(self._adventure.reader.expression(claim).evaluate(self.driver.table))
         except Mistake:
             return False
 

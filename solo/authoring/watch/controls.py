@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from solo.engine import asides
+from solo.engine import commands
 from solo.engine.driver import Driver
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
@@ -54,7 +54,7 @@ def set_value(game: Game, name: str, typed: str) -> list[Event]:
         hint = (did_you_mean(name, names) or one_of(names)) if names else ""
         raise Refusal(_("There is no variable or clock “{name}”. {hint}", name=name, hint=hint))
     is_bare_text = isinstance(setting.value, str) and not any(quote in typed for quote in '"“”')
-    value = typed.strip() if is_bare_text else asides.evaluate(game, typed)
+    value = typed.strip() if is_bare_text else commands.evaluate(game, typed)
     if type(value) is not type(setting.value):
         kind = _TYPES[type(setting.value)]
         raise Refusal(
@@ -69,7 +69,7 @@ def set_value(game: Game, name: str, typed: str) -> list[Event]:
             driver.state.world.clocks[setting.name] = int(value)
         else:
             driver.state.variables[setting.name] = value
-        driver.stage.events.append(Event("notice", str(setting)))
+        driver.table.events.append(Event("notice", str(setting)))
         driver.begin()
 
     return game.intervene(change)
@@ -77,7 +77,7 @@ def set_value(game: Game, name: str, typed: str) -> list[Event]:
 
 def jump(game: Game, scene: str) -> list[Event]:
     _need_story_prompt(game)
-    return asides.jump(game, scene)
+    return commands.jump(game, scene)
 
 
 def forceable(game: Game) -> list[str]:
@@ -130,12 +130,12 @@ def _assign(game: Game, assignment: str) -> list[Event]:
 
 
 def _show(game: Game, expression: str) -> list[Event]:
-    return [Event("notice", f"{expression} = {as_typed(asides.evaluate(game, expression))}")]
+    return [Event("notice", f"{expression} = {as_typed(commands.evaluate(game, expression))}")]
 
 
 def _do(game: Game, instruction: str) -> list[Event]:
     _need_story_prompt(game)
-    return asides.perform(game, instruction.strip("`"))
+    return commands.perform(game, instruction.strip("`"))
 
 
 class Command(Struct, frozen=True):

@@ -17,6 +17,6 @@ def scene_text(game: Game) -> list[Event]:
     state.visits[scene] = max(0, state.visits.get(scene, 0) - 1)
     copy = Driver(game.adventure, state, narrating=True)
     copy.begin()
-    heading, *rest = copy.stage.take_events()
+    heading, *rest = copy.table.take_events()
     own = takewhile(lambda event: event.type != "scene", rest)
     return [heading, *(event for event in own if event.type == "text")]

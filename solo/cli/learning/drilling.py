@@ -8,8 +8,8 @@ from solo.cli.plain.console import LEAVING, Item, choose, paragraph, read, say
 from solo.learn.drills import Practice, Problem, Reply
 from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
 from solo.learn.report import rules_mastered, score
+from solo.rules.learning import Drill
 from solo.rules.system import System
-from solo.rules.teaching import Drill
 from solo.rules.vocabulary import fold
 from solo.words import Capitalized, Words, catalog
 

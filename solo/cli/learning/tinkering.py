@@ -16,7 +16,7 @@ from solo.play.session import Session
 from solo.play.spoken.entries import entry_lines, explanation_lines
 from solo.play.spoken.odds import stakes_lines
 from solo.play.spoken.sheets import glance_line, sheet_lines
-from solo.rules.teaching import Knob
+from solo.rules.learning import Knob
 from solo.saves.settings import SettingsStore
 from solo.words import Words, catalog, joined
 
@@ -98,19 +98,19 @@ class Tinkerer:
         paragraph(*page_lines([odds_grid(self._bench.table_of_odds(), page_width())]))
 
     def _play_out(self) -> None:
-        self._stage(self._bench.play_roll)
+        self._table(self._bench.play_roll)
 
     def _exercise(self) -> None:
         exercises = self._bench.sandbox.exercises
         if (
             index := _pick(_("Hurt and heal"), [(label, "") for label, _instruction in exercises])
         ) is not None:
-            self._stage(partial(self._bench.exercise, *exercises[index]))
+            self._table(partial(self._bench.exercise, *exercises[index]))
 
     def _spar(self) -> None:
         foes = self._bench.foes()
         if (index := _pick(_("Spar with whom?"), [(foe.name, foe.blurb) for foe in foes])) is not None:
-            self._stage(partial(self._bench.spar, foes[index]))
+            self._table(partial(self._bench.spar, foes[index]))
 
     def _change_hero(self) -> None:
         heroes = heroes_for(self._bench.system, self._saves) or [self._bench.fresh]
@@ -118,7 +118,7 @@ class Tinkerer:
             self._bench.bring(heroes[index])
             self._show_odds()
 
-    def _stage(self, begin: Callable[[Dice], Session]) -> None:
+    def _table(self, begin: Callable[[Dice], Session]) -> None:
         with begin(table_dice(self._saves)) as session:
             if session.game.ending:
                 paragraph(*(line for entry in self._bench.take_back(session) for line in entry_lines(entry)))

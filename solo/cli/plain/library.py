@@ -14,9 +14,9 @@ from solo.play.export.files import typed_path
 from solo.play.library import Card, Library, Listed, NotFound
 from solo.play.spoken.summary import ENDING_KINDS
 from solo.saves.errors import SaveError
+from solo.saves.listing import AdventureSaves
 from solo.saves.names import DEFAULT_SLOT
 from solo.saves.settings import SettingsStore
-from solo.saves.shelves import Shelf
 from solo.saves.slot import Slot
 from solo.story.diagnostics import FaultyAdventure
 from solo.story.loader import load
@@ -45,8 +45,8 @@ def browse(saves: Path) -> None:
 def _entries(library: Library) -> dict[str, tuple[Item, Callable[[], object]]]:
     saves = library.saves
     entries: list[tuple[Item, Callable[[], object]]] = []
-    if (latest := library.latest()) and (cover := latest.game.cover):
-        item = Item("continue", _("Continue"), joined([cover.adventure.title, cover.hero, cover.scene]))
+    if (latest := library.latest()) and (header := latest.game.header):
+        item = Item("continue", _("Continue"), joined([header.adventure.title, header.hero, header.scene]))
         entries.append((item, partial(_play, saves, latest.path, latest.game.slot)))
     entries.append((Item("play", _("Play an adventure")), partial(_choose_adventure, library)))
     entries.append((Item("open", _("Open a file")), partial(_open_file, library)))
@@ -121,7 +121,7 @@ def _delete(games: list[Listed]) -> None:
     slot = choose(_("Delete which game?"), [Item(game.slot, game.slot, _standing(game)) for game in games])
     if slot and confirm(_("Delete the game “{slot}” for good?", slot=slot)):
         folder = next(game.folder for game in games if game.slot == slot)
-        with Slot(Shelf(folder.parent), slot) as doomed:
+        with Slot(AdventureSaves(folder.parent), slot) as doomed:
             doomed.delete()
         say(_("The game “{slot}” is deleted.", slot=slot))
 
@@ -134,9 +134,9 @@ def _outline(card: Card) -> Words:
 
 
 def _standing(game: Listed) -> Words:
-    if game.cover is None:
+    if game.header is None:
         return game.problem or ""
-    cover, saved = game.cover, time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved_at))
+    header, saved = game.header, time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved_at))
     return joined(
-        [cover.hero, ENDING_KINDS.get(cover.ending, cover.scene), *[_("ironman")] * cover.ironman, saved]
+        [header.hero, ENDING_KINDS.get(header.ending, header.scene), *[_("ironman")] * header.ironman, saved]
     )

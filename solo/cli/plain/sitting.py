@@ -16,7 +16,7 @@ from solo.play.session import Session
 from solo.play.spoken.sheets import character_lines
 from solo.play.spoken.summary import summary_lines
 from solo.rules.sheet import Sheet
-from solo.saves.identity import shelf_of
+from solo.saves.identity import saves_of
 from solo.saves.names import DEFAULT_SLOT
 from solo.saves.roster import Roster
 from solo.saves.settings import SettingsStore
@@ -68,7 +68,7 @@ class Sitting(Struct):
 
     def play(self, *, new: bool = False, hero: str | Sheet | None = None) -> None:
         while True:
-            if new or shelf_of(self.saves, self.adventure).game(self.slot) is None:
+            if new or saves_of(self.saves, self.adventure).game(self.slot) is None:
                 if self.adventure.warnings and not self.warned:
                     paragraph(_("Content warnings: {warnings}.", warnings=joined(self.adventure.warnings)))
                 if (hero := hero or self._cast()) is None:

@@ -8,7 +8,7 @@ from solo.rules.creation import Advance
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
-from solo.saves.roster import Outing, Roster
+from solo.saves.roster import PastAdventure, Roster
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -99,7 +99,7 @@ def standing(hero: Sheet, outings: int) -> Words:
     return joined(parts)
 
 
-def outing_words(outing: Outing) -> str:
+def past_adventure_words(outing: PastAdventure) -> str:
     return f"{time.strftime('%Y-%m-%d', time.localtime(outing.at))}, {outing.adventure}: {outing.ending}"
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.table import Table
-from solo.rules.teaching import practice_table
 from solo.rules.view import Row, Section, Tag, Track
 from solo.words import catalog
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from solo.play.session import Session
 from solo.play.spoken.summary import ENDING_KINDS
-from solo.saves.cover import Cover
 from solo.saves.entries import Entry, harmless
+from solo.saves.header import SaveHeader
 from solo.story.adventure import Adventure
 from solo.words import Words, catalog, joined
 
@@ -24,8 +24,8 @@ class Account(Struct, frozen=True):
     entries: list[Entry]
 
 
-def saved_account(adventure: Adventure, cover: Cover, transcript: Iterable[Entry]) -> Account:
-    return _account(adventure, cover.hero, cover.choices, cover.ending, transcript)
+def saved_account(adventure: Adventure, header: SaveHeader, transcript: Iterable[Entry]) -> Account:
+    return _account(adventure, header.hero, header.choices, header.ending, transcript)
 
 
 def live_account(session: Session) -> Account:

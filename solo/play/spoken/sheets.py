@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.play.characters.careers import outing_words, standing
+from solo.play.characters.careers import past_adventure_words, standing
 from solo.play.characters.sections import allies, glance_rows, story_sections, table_for_one
 from solo.rules.sheet import Sheet
 from solo.rules.table import Table
 from solo.rules.view import Dots, FighterView, FightView, Row, Stat, Track
-from solo.saves.roster import Outing
+from solo.saves.roster import PastAdventure
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -43,11 +43,14 @@ def character_lines(sheet: Sheet) -> list[str]:
     return [f"{name} ({table.system.title})", *filter(None, [sheet.blurb]), *sections]
 
 
-def career_lines(hero: Sheet, outings: Sequence[Outing]) -> list[str]:
+def career_lines(hero: Sheet, outings: Sequence[PastAdventure]) -> list[str]:
     """A roster hero's sheet, and the adventures that they have come back from."""
     lines = character_lines(hero)
     lines[0] = f"{hero.name} ({standing(hero, len(outings))})"
-    return [*lines, *(str(_("Adventure: {outing}", outing=outing_words(outing))) for outing in outings)]
+    return [
+        *lines,
+        *(str(_("Adventure: {outing}", outing=past_adventure_words(outing))) for outing in outings),
+    ]
 
 
 def glance_line(table: Table[Any]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.rules.teaching import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.terms import EFFECTS, POSITIONS
 from solo.words import catalog

@@ -7,11 +7,11 @@ from solo.rules.arguments import Arguments
 from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
+from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.teaching import Drill, Sandbox
 from solo.rules.verbs import Tick
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary

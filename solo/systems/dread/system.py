@@ -6,11 +6,11 @@ from typing import Any
 from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
+from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.teaching import Drill, Sandbox
 from solo.rules.view import Row, Section
 from solo.systems.dread import creation, experience, gauges, healing, sheet_yaml, view, wounds
 from solo.systems.dread.blows.verbs import BLOW_RISKS

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from solo.rules.teaching import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.systems.hitos.blow import reckon
 from solo.systems.hitos.drills_dice import unlike_dice, unmarked
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait

@@ -3,8 +3,8 @@
 from random import Random
 
 from solo.rules.events import Die
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.rules.odds import percent
-from solo.rules.teaching import Drill, Quiz, Slip
 from solo.systems.hitos.dice import REROLLS, SIDES, Dice, Mode, kept
 from solo.systems.hitos.explain import dice_steps, sum_words
 from solo.systems.hitos.invocation import reroll_words

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.rules.teaching import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox
 from solo.systems.hitos.terms import DIFFICULTIES, DIFFICULTY_NAMES
 from solo.words import Words, catalog, joined
 

@@ -74,7 +74,11 @@ class RosterScreen(Browser[None]):
             action = next(action for action in ROSTER if _ACTION + action.id == item_id)
             return spaced([wrap(text(action.detail, "bold"), width), wrap(text(_CAREER, MUTED), width)])
         outings = self._roster.outings(item_id)
-        past = [line for outing in outings for line in wrap(text(careers.outing_words(outing)), width, "• ")]
+        past = [
+            line
+            for outing in outings
+            for line in wrap(text(careers.past_adventure_words(outing)), width, "• ")
+        ]
         return spaced([draw_character(hero, width), heading(_("Adventures"), width) + past if past else []])
 
     def action_new_hero(self) -> None:

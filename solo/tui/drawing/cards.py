@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from solo.play.library import Card, Listed
-from solo.saves.shelves import Shelf
+from solo.saves.listing import AdventureSaves
 from solo.tui.drawing.text import (
     ACCENT,
     MUTED,
@@ -74,32 +74,33 @@ def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
 
 
 def draw_game(game: Listed, width: int) -> Lines:
-    cover, width = game.cover, min(width, _WIDEST)
-    if cover is None:
+    header, width = game.header, min(width, _WIDEST)
+    if header is None:
         return []
     facts = _table(
         width,
-        (_("Hero"), joined([cover.hero, *[_("ironman")] * cover.ironman])),
-        (_("Scene"), cover.scene),
-        (_("Choices"), str(cover.choices)),
+        (_("Hero"), joined([header.hero, *[_("ironman")] * header.ironman])),
+        (_("Scene"), header.scene),
+        (_("Choices"), str(header.choices)),
         (_("Slot"), game.slot),
-        (_("Saved"), _when(cover.saved_at)),
+        (_("Saved"), _when(header.saved_at)),
     )
-    return spaced([heading(cover.adventure.title, width), facts])
+    return spaced([heading(header.adventure.title, width), facts])
 
 
 def game_words(game: Listed) -> Words:
-    cover = game.cover
-    if cover is None:
+    header = game.header
+    if header is None:
         return game.problem or ""
-    place = _ENDED.get(cover.ending, cover.scene)
-    return joined([cover.hero, place, *[_("ironman")] * cover.ironman, _when(cover.saved_at)], " · ")
+    place = _ENDED.get(header.ending, header.scene)
+    return joined([header.hero, place, *[_("ironman")] * header.ironman, _when(header.saved_at)], " · ")
 
 
 def _endings_found(card: Card, games: Sequence[Listed]) -> Words:
     shelves = {game.folder.parent for game in games}
     found = max(
-        (len(Shelf(shelf).endings().all().keys() - {_BUILT_IN_DEFEAT}) for shelf in shelves), default=0
+        (len(AdventureSaves(shelf).endings().all().keys() - {_BUILT_IN_DEFEAT}) for shelf in shelves),
+        default=0,
     )
     return (
         _.plural("{found} of {n} ending", "{found} of {n} endings", card.endings, found=found)

@@ -12,8 +12,8 @@ from solo.engine.faults import Refusal
 from solo.learn.rolls import heroes_for, odds_grid
 from solo.learn.sandbox import TITLE, Bench
 from solo.play.session import Entry, Session
+from solo.rules.learning import Knob
 from solo.rules.odds import Stakes, percent
-from solo.rules.teaching import Knob
 from solo.tui.actions import CLOSE
 from solo.tui.drawing.odds import draw_odds
 from solo.tui.drawing.story import draw_entry
@@ -121,7 +121,7 @@ class SandboxScreen(Browser[None]):
             self.refresh_keys()
 
     def action_play_roll(self) -> None:
-        self._stage(self.bench.play_roll)
+        self._table(self.bench.play_roll)
 
     def action_odds_table(self) -> None:
         try:
@@ -148,13 +148,13 @@ class SandboxScreen(Browser[None]):
         exercises = self.bench.sandbox.exercises
         items = [Item("", label) for label, _instruction in exercises]
         self._pick(
-            _("Hurt and heal"), items, lambda at: self._stage(partial(self.bench.exercise, *exercises[at]))
+            _("Hurt and heal"), items, lambda at: self._table(partial(self.bench.exercise, *exercises[at]))
         )
 
     def action_spar(self) -> None:
         foes = self.bench.foes()
         items = [Item("", foe.name, foe.blurb) for foe in foes]
-        self._pick(_("Spar with whom?"), items, lambda at: self._stage(partial(self.bench.spar, foes[at])))
+        self._pick(_("Spar with whom?"), items, lambda at: self._table(partial(self.bench.spar, foes[at])))
 
     def action_sheet(self) -> None:
         self.app.push_screen(Reader(_("Sheet"), self._sheet.draw, wide=True))
@@ -191,7 +191,7 @@ class SandboxScreen(Browser[None]):
         dialog = Choose(title, items, current=str(current))
         self.app.push_screen(dialog, lambda index: take(int(index)) if index else None)
 
-    def _stage(self, begin: Callable[[Dice], Session]) -> None:
+    def _table(self, begin: Callable[[Dice], Session]) -> None:
         """What asks nothing of the learner is shown here, without the play screen."""
         try:
             session = begin(table_dice(self.solo))

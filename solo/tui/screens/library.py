@@ -57,9 +57,9 @@ class LibraryScreen(Browser[None]):
         library, keys = self.library, self.solo.keys
         self._cards, self._latest = {card.path: card for card in library.cards()}, library.latest()
         items = []
-        if self._latest and (cover := self._latest.game.cover):
+        if self._latest and (header := self._latest.game.header):
             label = text(CONTINUE.title, "bold")
-            items.append(Item(CONTINUE.id, label, cover.adventure.title, key=keys.label(CONTINUE) or " "))
+            items.append(Item(CONTINUE.id, label, header.adventure.title, key=keys.label(CONTINUE) or " "))
         own = sorted(self._cards.values(), key=lambda card: card.shelf != "bundled")
         for before, card in zip([None, *own], own, strict=False):
             bundled = card.shelf == "bundled"

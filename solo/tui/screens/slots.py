@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from solo.play.library import Card, Library, Listed
 from solo.saves.errors import SaveError
-from solo.saves.shelves import Shelf
+from solo.saves.listing import AdventureSaves
 from solo.saves.slot import Slot
 from solo.tui.actions import CLOSE, SLOTS
 from solo.tui.drawing.cards import game_words
@@ -45,7 +45,7 @@ class SlotsDialog(Dialog[tuple[Path, str | None]]):
         def delete(yes: str | None) -> None:
             if yes:
                 try:
-                    with Slot(Shelf(game.folder.parent), game.slot) as slot:
+                    with Slot(AdventureSaves(game.folder.parent), game.slot) as slot:
                         slot.delete()
                 except SaveError as error:
                     self.solo.tell(error, trouble=True)

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from solo.engine.prompts import Offered, Prompt
-from solo.engine.stage import Passage
+from solo.engine.table import Passage
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.drawing.story import styled
 from solo.tui.drawing.text import MUTED, Lines, one_line, text

@@ -12,7 +12,7 @@ SEEDS = range(int(os.environ.get("SOLO_TANGLES", "25")))
 
 @pytest.fixture(autouse=True)
 def _short_endless_loops(monkeypatch):
-    monkeypatch.setattr("solo.engine.travel.MOST_JUMPS", 300)
+    monkeypatch.setattr("solo.engine.navigation.MOST_JUMPS", 300)
 
 
 def tangle(seed, **kind):

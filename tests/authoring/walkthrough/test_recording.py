@@ -4,7 +4,7 @@ import pytest
 
 from solo.authoring.walkthrough import Player
 from solo.authoring.walkthrough.recording import record_game
-from solo.engine.asides import perform
+from solo.engine.commands import perform
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.story.loader import load

@@ -3,7 +3,7 @@
 import re
 from textwrap import dedent
 
-from solo.engine.asides import perform
+from solo.engine.commands import perform
 from solo.rules.registry import get_system
 from tests.support import play, room
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solo.authoring.trial import bare_game, perform_by_default, stakes_of
+from solo.authoring.standalone import bare_game, perform_by_default, stakes_of
 from solo.engine.driver import Driver
 from solo.engine.menus import Offer
 from solo.engine.setup import new_state

@@ -6,9 +6,9 @@ from random import Random
 import icepool
 import pytest
 
-from solo.authoring.trial import stakes_of
+from solo.authoring.standalone import stakes_of
+from solo.rules.learning import practice_table, run_scripted
 from solo.rules.registry import get_system
-from solo.rules.teaching import practice_table, rehearse
 from solo.rules.verbs import Attempt
 from solo.systems.blades.action import Action
 from solo.systems.blades.dice import odds_of
@@ -37,7 +37,7 @@ def chances(die):
 def outcome_of(pool, faces):
     table = practice_table(get_system("blades"), Scoundrel())
     table.narrating = False
-    return rehearse(roll(table, Action(number=pool), Attempt()), faces)[0].outcome
+    return run_scripted(roll(table, Action(number=pool), Attempt()), faces)[0].outcome
 
 
 @pytest.mark.parametrize("pool", range(9))

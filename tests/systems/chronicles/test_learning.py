@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from solo.authoring.trial import bare_game, stakes_of
+from solo.authoring.standalone import bare_game, stakes_of
 from solo.engine.game import Game
 from solo.rules.registry import get_system
 from solo.story.loader import load, load_text

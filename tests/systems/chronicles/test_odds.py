@@ -6,7 +6,7 @@ from random import Random
 import icepool
 import pytest
 
-from solo.authoring.trial import stakes_of
+from solo.authoring.standalone import stakes_of
 from solo.rules.procedure import Question, Throw
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles.dice import Pool

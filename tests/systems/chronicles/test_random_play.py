@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from solo.engine.asides import perform
+from solo.engine.commands import perform
 from solo.engine.game import Game
 from solo.rules.procedure import Question
 from solo.systems.chronicles.armory import ARMORS, WEAPONS

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from solo.rules.learning import practice_table
 from solo.rules.procedure import Question, Throw
-from solo.rules.teaching import practice_table
 from solo.rules.verbs import Attempt
 from solo.systems.dread import Dread
 from solo.systems.dread.blows.stroke import Manner

@@ -6,8 +6,8 @@ import yaml
 from solo.rules.characters import read_character, ready_made_heroes, stock_foes, write_character
 from solo.rules.creation import random_sheet
 from solo.rules.fields import read_yaml
+from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
-from solo.rules.teaching import practice_table
 from tests.support import diagnostics, room
 from tests.systems.dread.scenes import Scene, brute, hero, wounds
 

@@ -2,7 +2,7 @@
 
 import re
 
-from solo.engine.asides import perform
+from solo.engine.commands import perform
 from solo.systems.hitos import Hitos
 from tests.support import play, room
 

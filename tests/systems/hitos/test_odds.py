@@ -7,8 +7,8 @@ from random import Random
 import icepool
 import pytest
 
+from solo.rules.learning import practice_table
 from solo.rules.procedure import Question, Throw
-from solo.rules.teaching import practice_table
 from solo.rules.verbs import Attempt
 from solo.systems.hitos.odds import Outdo, Reach, prolonged_chances, roll_chances, success_of
 from solo.systems.hitos.roll import ROLL

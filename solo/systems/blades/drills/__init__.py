@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solo.rules.teaching import Drill
+from solo.rules.learning import Drill
 from solo.systems.blades.drills import costs, rolls
 from solo.systems.blades.drills.practice import Rules
 from solo.words import catalog

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from solo.rules.learning import Quiz, Slip, run_scripted
 from solo.rules.table import OpenRoll
-from solo.rules.teaching import Quiz, Slip, rehearse
 from solo.rules.verbs import Attempt
 from solo.systems.blades.action import Action
 from solo.systems.blades.consequence import HARM, Consequence
@@ -44,7 +44,7 @@ def severity(rules: Rules, random: Random) -> Quiz:
     table = seat(rules, hero)
     plan = draft(Action(position=position), hero, []).toggled(trade)
     threat = Threat(table, Consequence(HARM, None), plan.position(), "prowess", hero)
-    _nothing, events = rehearse(answer(threat, []), answers=["armor"] * resists)
+    _nothing, events = run_scripted(answer(threat, []), answers=["armor"] * resists)
     situation = [
         _("The position is {position}.", position=position_label(position)),
         _TRADES[trade],
@@ -95,7 +95,7 @@ def resistance(rules: Rules, random: Random) -> Quiz:
     pool, before = random.randint(0, 3), 2
     faces = faces_for(random, pool)
     hero = Scoundrel(actions=dict.fromkeys(ACTIONS_OF["prowess"][:pool], 1), stress=before)
-    _nothing, events = rehearse(resist(seat(rules, hero), hero, "prowess"), faces)
+    _nothing, events = run_scripted(resist(seat(rules, hero), hero, "prowess"), faces)
     cost = hero.stress - before
     counted, other = (max(faces), min(faces)) if pool else (min(faces), max(faces))
     wrong_die = (
@@ -120,7 +120,7 @@ def harm_row(rules: Rules, random: Random) -> Quiz:
     level = random.randint(LESSER, SEVERE)
     marked = {row: random.choice((boxes - 1, boxes, boxes)) for row, boxes in HARM_BOXES.items()}
     hero = Scoundrel(harm=[Harm(row) for row, count in marked.items() for _box in range(count)])
-    _nothing, events = rehearse(mark_harm(seat(rules, hero), hero, Harm(level)))
+    _nothing, events = run_scripted(mark_harm(seat(rules, hero), hero, Harm(level)))
     row = FATAL if hero.dead else hero.harm[-1].level
     question = _(
         "Boxes marked: {one} of level 1, {two} of level 2, {three} of level 3. "
@@ -150,8 +150,8 @@ def trauma(rules: Rules, random: Random) -> Quiz:
     before = random.randint(4, STRESS_BOXES - 1)
     hero = Scoundrel(stress=before)
     table = seat(rules, hero)
-    result, events = rehearse(roll(table, Action(), Attempt(forced="success")), answers=[PUSH_DIE])
-    _nothing, closing = rehearse(close(table, OpenRoll(result.outcome, True, result.notes)))
+    result, events = run_scripted(roll(table, Action(), Attempt(forced="success")), answers=[PUSH_DIE])
+    _nothing, closing = run_scripted(close(table, OpenRoll(result.outcome, True, result.notes)))
     total = before + 2
     slips = [Slip(_track(before + 1, 0), _("A push costs 2 stress."))]
     if hero.traumas:
@@ -183,7 +183,7 @@ def vice(rules: Rules, random: Random) -> Quiz:
         actions={action: 1 for group in ACTIONS_OF.values() for action in group[:2]}, stress=before
     )
     table = seat(rules, hero)
-    _nothing, events = rehearse(indulge(table, None), faces)
+    _nothing, events = run_scripted(indulge(table, None), faces)
     overindulged = bool(table.world.last["overindulged"])
 
     def clearing(amount: int, cause: Words) -> Slip:

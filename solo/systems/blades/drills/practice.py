@@ -5,9 +5,9 @@ from random import Random
 from typing import TypeAlias
 
 from solo.rules.events import Die, Event
+from solo.rules.learning import practice_table
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.teaching import practice_table
 from solo.systems.blades.sheet import Scoundrel
 from solo.words import Words, catalog
 

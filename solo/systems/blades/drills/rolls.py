@@ -2,7 +2,7 @@
 
 from random import Random
 
-from solo.rules.teaching import Quiz, Slip, rehearse
+from solo.rules.learning import Quiz, Slip, run_scripted
 from solo.rules.verbs import Attempt, Outline
 from solo.systems.blades.action import Action
 from solo.systems.blades.dice import OUTCOME_OF, VERDICTS, dice_words, explain_reading, score
@@ -71,7 +71,7 @@ def count_the_pool(rules: Rules, random: Random) -> Quiz:
     # The real options refuse what cannot be combined, so the wish for both comes last.
     wishes = [*[ASSIST] * bool(helpers), *spent]
     attempt = Attempt({BARGAIN: Outline("", (), False)}, forced="success")
-    _result, events = rehearse(roll(table, Action((action,)), attempt), answers=wishes)
+    _result, events = run_scripted(roll(table, Action((action,)), attempt), answers=wishes)
     pool = next(int(str(event.facts["pool"])) for event in events if event.type == "roll" and event.facts)
 
     plan = draft(Action((action,)), hero, table.allies())
@@ -119,7 +119,7 @@ def progress(rules: Rules, random: Random) -> Quiz:
     faces = random.choice(([6, 6], [6, random.randint(1, 5)], [random.randint(1, 4), random.randint(4, 5)]))
     hero = Scoundrel(actions={"wreck": 2}, harm=[Harm(LESSER)] * hurt)
     action = Action(("wreck",), effect=effect)
-    result, _events = rehearse(roll(seat(rules, hero), action, Attempt()), faces, [PUSH_EFFECT] * pushed)
+    result, _events = run_scripted(roll(seat(rules, hero), action, Attempt()), faces, [PUSH_EFFECT] * pushed)
     achieved = int(result.notes["effect"])
     plan = draft(action, hero, [])
     situation = [
@@ -161,7 +161,7 @@ def group_action(rules: Rules, random: Random) -> Quiz:
     )
     table = seat(rules, hero, *allies)
     every_face = [face for faces in throws for face in faces]
-    result, events = rehearse(roll(table, Action(("prowl",), group=True), Attempt()), every_face)
+    result, events = run_scripted(roll(table, Action(("prowl",), group=True), Attempt()), every_face)
 
     def verdict(outcome: str, stress: int) -> Words:
         return _("{verdict}, and {stress} stress", verdict=VERDICTS[outcome], stress=stress)

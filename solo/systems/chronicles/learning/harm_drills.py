@@ -3,7 +3,7 @@
 from random import Random
 
 from solo.rules.arguments import duration_words
-from solo.rules.teaching import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.systems.chronicles import explain
 from solo.systems.chronicles.armory import ARMOR_NAMES, ARMORS, WEAPONS
 from solo.systems.chronicles.combat.fighter import fighter_of

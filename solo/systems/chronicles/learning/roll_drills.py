@@ -2,7 +2,7 @@
 
 from random import Random
 
-from solo.rules.teaching import Drill, Quiz, Slip, practice_table, rehearse
+from solo.rules.learning import Drill, Quiz, Slip, practice_table, run_scripted
 from solo.systems.chronicles import Chronicles, doors, explain
 from solo.systems.chronicles.dice import SIDES, Cast, Pool, grade, throw_pool
 from solo.systems.chronicles.explain import OUTCOME_WORDS, dice_words, successes_words
@@ -21,7 +21,7 @@ def _table(hero: Character, other: Character | None = None) -> Stage:
 
 def _cast(random: Random, pool: Pool, *first: int) -> Cast:
     faces = [*first, *(random.randint(1, SIDES) for _die in range(60)), *[1] * 60]
-    return rehearse(throw_pool(pool, ""), faces)[0]
+    return run_scripted(throw_pool(pool, ""), faces)[0]
 
 
 def _count_successes(random: Random) -> Quiz:
@@ -51,7 +51,7 @@ def _count_added(random: Random) -> Quiz:
     again = random.choice((8, 9, 10))
     first = [8, 9, *(random.randint(1, SIDES) for _die in range(random.randint(1, 4))), 10]
     random.shuffle(first)
-    cast = rehearse(throw_pool(Pool(len(first), again), ""), [*first, *[2] * len(first)])[0]
+    cast = run_scripted(throw_pool(Pool(len(first), again), ""), [*first, *[2] * len(first)])[0]
     rule = _("Under {face}-again, each die that shows {face} or more adds a die.", face=again)
     slips = [
         Slip(str(sum(face >= low for face in first)), _("That would be right under {face}-again.", face=low))
@@ -148,7 +148,9 @@ def _count_doors(random: Random) -> Quiz:
     resolve, composure = random.sample(range(1, 6), 2)
     obstacles = tuple(random.sample(list(doors.OBSTACLES), random.randint(0, 2)))
     target = Character(id="clerk", attributes={"resolve": resolve, "composure": composure})
-    events = rehearse(doors.persuade(_table(Character(), target), doors.Approach(target.id, obstacles)))[1]
+    events = run_scripted(doors.persuade(_table(Character(), target), doors.Approach(target.id, obstacles)))[
+        1
+    ]
     right = doors.closed_doors(target)
     lower = _("Doors start at the lower of Resolve and Composure.")
     slips = (
@@ -175,7 +177,7 @@ def _open_doors(random: Random) -> Quiz:
     successes = random.randint(2, 6)
     target = Character(id="clerk", maneuver=Maneuver(7))
     outcome = grade(successes, 0, frozenset())[0]
-    rehearse(doors.knock(_table(Character(), target), RollSpec(Recipe(), target=target.id), outcome))
+    run_scripted(doors.knock(_table(Character(), target), RollSpec(Recipe(), target=target.id), outcome))
     rule = _("A success opens one Door, and an exceptional success, with five or more, opens two.")
     slips = [Slip(doors.doors_words(successes), _("Doors open by the roll, not one for each success."))]
     slips.append(Slip(doors.doors_words(1), _("An exceptional success opens a second Door.")))

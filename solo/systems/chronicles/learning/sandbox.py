@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.rules.teaching import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox
 from solo.systems.chronicles.explain import dice_words
 from solo.words import catalog
 

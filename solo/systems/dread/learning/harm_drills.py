@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import structs
 
-from solo.rules.teaching import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.systems.dread.blows import narration
 from solo.systems.dread.blows.arithmetic import land
 from solo.systems.dread.blows.exchange import score_of

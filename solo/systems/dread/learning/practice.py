@@ -2,7 +2,7 @@
 
 from random import Random
 
-from solo.rules.teaching import rehearse
+from solo.rules.learning import run_scripted
 from solo.systems.dread.outcomes import DICE, SIDES
 from solo.systems.dread.pool import Pool, Thrown, throw_pool
 from solo.systems.dread.sheet import Survivor
@@ -30,4 +30,4 @@ def faces_with(random: Random, target: int, hits: int) -> list[int]:
 def throw_of(random: Random, pool: Pool, hits: int) -> Thrown:
     """The real throw, on a first five that hold so many hits."""
     rerolls = [random.randint(1, SIDES) for _die in range(DICE)]
-    return rehearse(throw_pool(pool), [*faces_with(random, pool.target, hits), *rerolls])[0]
+    return run_scripted(throw_pool(pool), [*faces_with(random, pool.target, hits), *rerolls])[0]

@@ -3,7 +3,7 @@
 from random import Random
 
 from solo.rules.events import Die
-from solo.rules.teaching import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.systems.dread.contest import CONTEST_RULE
 from solo.systems.dread.explain import GRADE_TABLE, hits_words, pool_lines, throw_lines
 from solo.systems.dread.extended import STEPS_RULE

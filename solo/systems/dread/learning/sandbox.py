@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.rules.teaching import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox
 from solo.systems.dread.roll_spec import DIFFICULTIES, DIFFICULTY_NAMES
 from solo.systems.dread.traits import HIGHEST_ATTRIBUTE, HIGHEST_SKILL
 from solo.words import catalog

@@ -8,7 +8,7 @@ from solo.story.declarations import scene_key
 from solo.story.ops import SCENE_MENU, Exit
 
 
-class Refit:
+class StateMigrator:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         scenes = adventure.scenes.values()

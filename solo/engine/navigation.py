@@ -1,7 +1,7 @@
 """Moves play between scenes: jumps, calls, returns, interrupts and endings."""
 
-from solo.engine.stage import Stage
 from solo.engine.state import TOP, Frame
+from solo.engine.table import GameTable
 from solo.rules.events import Event, Tone
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import DOWN, Ending, Scene
@@ -32,15 +32,15 @@ def ending_words(ending: Ending) -> Words:
     )
 
 
-class Traveller:
+class SceneNavigator:
     """Each method that moves play leaves `scene` as the one being played, and returns the step to run in it."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._state = stage.state
-        self._adventure = stage.adventure
-        self.scene: Scene = stage.adventure.scenes[stage.state.frame.scene]
-        self.endings = stage.adventure.endings
+    def __init__(self, table: GameTable) -> None:
+        self._table = table
+        self._state = table.state
+        self._adventure = table.adventure
+        self.scene: Scene = table.adventure.scenes[table.state.frame.scene]
+        self.endings = table.adventure.endings
         self.jumps = 0
         self._steps = 0
 
@@ -48,16 +48,16 @@ class Traveller:
         self.jumps += 1
         if self.jumps >= _MANY_JUMPS:
             self._stop_if_circling(scene_id)
-        stage, visits = self._stage, self._state.visits
+        table, visits = self._table, self._state.visits
         scene = self.scene = self._adventure.scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
         visits[scene_id] = visits.get(scene_id, 0) + 1
-        if stage.narrating:
-            stage.open_paragraph = -1
+        if table.narrating:
+            table.open_paragraph = -1
             facts = {"scene": scene_id, "chapter": scene.chapter, "interrupt": interrupt}
-            stage.events.append(Event("scene", scene.title, facts=facts))
-        if stage.watcher:
-            stage.watcher.entered(scene_id)
+            table.events.append(Event("scene", scene.title, facts=facts))
+        if table.observer:
+            table.observer.entered(scene_id)
         return 0
 
     def leave(self, exit: Exit) -> int:
@@ -66,9 +66,9 @@ class Traveller:
             return self._end(self.endings[exit.target])
         if how == "return":
             return self._return()
-        state, stage = self._state, self._stage
+        state, table = self._state, self._table
         frame = state.frame
-        if (self._adventure.interrupts or stage.hero.down) and not frame.rolls:
+        if (self._adventure.interrupts or table.hero.down) and not frame.rolls:
             frame.pending = exit
             if (step := self.interrupt()) is not None:
                 return step
@@ -78,42 +78,42 @@ class Traveller:
         else:
             if frame.interrupt:
                 state.stack.clear()
-            if changes := stage.system.change_scene(stage):
-                stage.events += changes if stage.narrating else ()
+            if changes := table.system.change_scene(table):
+                table.events += changes if table.narrating else ()
         return self.enter(exit.target)
 
     def interrupt(self) -> int | None:
         """Looks at each `when`, and at whether the hero is down. None if play goes on as it was."""
-        state, stage = self._state, self._stage
+        state, table = self._state, self._table
         if state.frame.interrupt or (state.stack and any(frame.interrupt for frame in state.stack)):
             return None
         for scene in self._adventure.interrupts:
-            if not (scene.when and scene.when.evaluate(stage)):
+            if not (scene.when and scene.when.evaluate(table)):
                 state.risen.discard(scene.id)
             elif scene.id not in state.risen:
                 state.risen.add(scene.id)
                 state.due.append(scene.id)
         rescuers = self._adventure.rescuers
-        if not stage.hero.down:
+        if not table.hero.down:
             state.reprieved = False
         elif not state.reprieved and rescuers.isdisjoint(state.due):
             return self._end(Ending(DOWN, "defeat", ""))
         if not state.due:
             return None
         scene_id = state.due.pop(0)
-        state.reprieved |= stage.hero.down and scene_id in rescuers
+        state.reprieved |= table.hero.down and scene_id in rescuers
         self._push()
         return self.enter(scene_id, interrupt=True)
 
     def end_reprieve(self) -> None:
         """After `revive` or `play as`. Going down again is then a new fall, even before the next look."""
         self._state.reprieved = False
-        if not self._stage.hero.down:
+        if not self._table.hero.down:
             for scene in self._adventure.interrupts:
                 if (
                     scene.id in self._adventure.rescuers
                     and scene.when
-                    and not scene.when.evaluate(self._stage)
+                    and not scene.when.evaluate(self._table)
                 ):
                     self._state.risen.discard(scene.id)
 
@@ -152,8 +152,8 @@ class Traveller:
 
     def _end(self, ending: Ending) -> int:
         self._state.ending = ending
-        if self._stage.narrating:
+        if self._table.narrating:
             facts = {"id": ending.id, "kind": ending.kind}
             tone = _ENDING_TONES.get(ending.kind, "neutral")
-            self._stage.events.append(Event("ending", ending_words(ending), tone=tone, facts=facts))
+            self._table.events.append(Event("ending", ending_words(ending), tone=tone, facts=facts))
         return ENDED

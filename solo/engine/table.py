@@ -36,7 +36,7 @@ class Passage(Deferred):
         return plain(self.runs)
 
 
-class Watcher(Protocol):
+class Observer(Protocol):
     """Told of what play passes through, for coverage and statistics."""
 
     def entered(self, scene_id: str) -> None: ...
@@ -58,7 +58,7 @@ class _NeedDice(Exception):
         self.request = request
 
 
-class Stage(Table[Any]):
+class GameTable(Table[Any]):
     def __init__(self, adventure: Adventure, state: State, narrating: bool) -> None:
         self.adventure = adventure
         super().__init__(state.world, _Systems(), adventure.clocks, adventure.optional_rules, narrating)
@@ -66,7 +66,7 @@ class Stage(Table[Any]):
         self.variables = state.variables
         self.visits = state.visits
         self.events: list[Event] = []
-        self.watcher: Watcher | None = None
+        self.observer: Observer | None = None
         self.forced: str | None = None
         """The outcome of the next risk."""
         self.open_paragraph = -1

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from solo.saves.cover import Cover, Origin, cover_from
 from solo.saves.errors import SaveError
+from solo.saves.header import Origin, SaveHeader, header_from
 from solo.saves.mirrored import MirroredFile
 from solo.saves.names import DEFAULT_SLOT, numbered, slot_folder_name, slot_name, tidy_name
 from solo.saves.store import Store
@@ -14,21 +14,21 @@ from solo.words import Words
 
 __all__ = [
     "DEFAULT_SLOT",
+    "AdventureSaves",
     "FoundEnding",
     "Listed",
-    "Shelf",
+    "all_adventure_saves",
     "all_games",
-    "all_shelves",
     "game_file",
     "games_folder",
 ]
 
 
 class Listed(Struct, frozen=True):
-    """A slot. It has a `cover`, or else a `problem`."""
+    """A slot. It has a `header`, or else a `problem`."""
 
     folder: Path
-    cover: Cover | None
+    header: SaveHeader | None
     problem: Words | None = None
 
     @property
@@ -37,7 +37,7 @@ class Listed(Struct, frozen=True):
 
     @property
     def saved_at(self) -> float:
-        return self.cover.saved_at if self.cover else 0
+        return self.header.saved_at if self.header else 0
 
 
 class FoundEnding(Struct, frozen=True):
@@ -46,7 +46,7 @@ class FoundEnding(Struct, frozen=True):
     first_at: float
 
 
-class Shelf:
+class AdventureSaves:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
@@ -59,7 +59,7 @@ class Shelf:
         return _listed(self.slot_folder(slot))
 
     def origin(self) -> Origin | None:
-        return next((game.cover.adventure for game in self.games() if game.cover), None)
+        return next((game.header.adventure for game in self.games() if game.header), None)
 
     def slot_folder(self, slot: str) -> Path:
         """Case does not tell slots apart, since on some file systems it cannot."""
@@ -82,13 +82,13 @@ def games_folder(saves: Path) -> Path:
     return saves / "games"
 
 
-def all_shelves(saves: Path) -> list[Shelf]:
-    return [Shelf(folder) for folder in _folders_in(games_folder(saves))]
+def all_adventure_saves(saves: Path) -> list[AdventureSaves]:
+    return [AdventureSaves(folder) for folder in _folders_in(games_folder(saves))]
 
 
 def all_games(saves: Path) -> list[Listed]:
     """The latest first."""
-    games = (game for shelf in all_shelves(saves) for game in shelf.games())
+    games = (game for shelf in all_adventure_saves(saves) for game in shelf.games())
     return sorted(games, key=lambda game: -game.saved_at)
 
 
@@ -98,10 +98,10 @@ def game_file(slot_folder: Path) -> MirroredFile:
 
 def _listed(folder: Path) -> Listed | None:
     try:
-        cover = game_file(folder).read(cover_from)
+        header = game_file(folder).read(header_from)
     except SaveError as error:
         return Listed(folder, None, error.message)
-    return Listed(folder, cover) if cover else None
+    return Listed(folder, header) if header else None
 
 
 def _folders_in(folder: Path) -> list[Path]:

@@ -68,7 +68,7 @@ def practice_table(system: "System[S]", hero: S, *others: S, rules: Iterable[str
     return Table(world, {system.id: system}, {}, frozenset(rules))
 
 
-def rehearse(
+def run_scripted(
     procedure: Procedure[T], faces: Iterable[int] = (), answers: Iterable[str] = ()
 ) -> tuple[T, list[Event]]:
     """Runs a procedure on these dice. Each question takes the next answer if it offers it, else its default."""

@@ -25,7 +25,7 @@ class Origin(Struct, frozen=True):
     """Other paths at which the very same text has been played."""
 
 
-class Cover(Struct, frozen=True):
+class SaveHeader(Struct, frozen=True):
     adventure: Origin
     played_from: str
     hero: str
@@ -41,5 +41,5 @@ class Cover(Struct, frozen=True):
     saved_at: Timestamp
 
 
-def cover_from(path: Path, tables: Tables) -> Cover:
-    return record_from(path, tables.get("cover"), tuple[Cover])[0]
+def header_from(path: Path, tables: Tables) -> SaveHeader:
+    return record_from(path, tables.get("cover"), tuple[SaveHeader])[0]

@@ -5,12 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from solo.engine.game import Game
-from solo.saves.cover import Cover
 from solo.saves.errors import CannotWrite, SaveError
 from solo.saves.games import Playthrough, Position, SavedGame
+from solo.saves.header import SaveHeader
 from solo.saves.identity import carried_on, origin_of, place
-from solo.saves.roster import Outing, Roster
-from solo.saves.shelves import FoundEnding
+from solo.saves.listing import FoundEnding
+from solo.saves.roster import PastAdventure, Roster
 from solo.saves.slot import Slot
 from solo.story.adventure import Adventure
 from solo.words import Words, catalog
@@ -18,7 +18,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 
-class Keeper:
+class Autosaver:
     def __init__(self, adventure: Adventure, saves: Path, slot: str) -> None:
         """Takes the slot's lock, or raises `SlotInUse`."""
         met = origin_of(adventure)
@@ -47,7 +47,7 @@ class Keeper:
 
     def keep(self, game: Game, playthrough: Playthrough, position: Position) -> None:
         """Never raises: a failure is left in `error`."""
-        self._unsaved = SavedGame(self.cover(game, playthrough), playthrough, position)
+        self._unsaved = SavedGame(self.header(game, playthrough), playthrough, position)
         self.retry()
         if game.ending:
             self._keep_ending(game, playthrough)
@@ -63,9 +63,9 @@ class Keeper:
         except SaveError as error:
             self.error = error
 
-    def cover(self, game: Game, playthrough: Playthrough) -> Cover:
+    def header(self, game: Game, playthrough: Playthrough) -> SaveHeader:
         scene = game.adventure.scenes.get(game.scene)
-        return Cover(
+        return SaveHeader(
             self._origin,
             self._played_from,
             game.hero.name,
@@ -94,7 +94,7 @@ class Keeper:
         except SaveError as error:
             self.error = self.error or error
         if brought and (sheet := game.state.world.cast.get(brought.cast_id)):
-            outing = Outing(playthrough.id, game.adventure.title, ending.name, ending.kind, now)
+            outing = PastAdventure(playthrough.id, game.adventure.title, ending.name, ending.kind, now)
             try:
                 if told := self.roster.welcome_back(brought, sheet, outing):
                     self._told.append(told)

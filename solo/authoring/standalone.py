@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.engine.asides import perform
+from solo.engine.commands import perform
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
@@ -35,7 +35,7 @@ class Thrown(Struct):
     events: list[Event]
 
 
-class Trial:
+class StandaloneRoll:
     """One roll by one hero, whose sheet it never changes. Raises `Refusal` if the spec is faulty."""
 
     def __init__(self, hero: Sheet, spec: str) -> None:

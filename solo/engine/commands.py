@@ -9,7 +9,7 @@ from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.sheet import Value
 from solo.story.adventure import Scene
-from solo.story.assembler import Workshop
+from solo.story.assembler import CompileContext
 from solo.story.blocks import Paragraph, Span
 from solo.story.compiler import SceneCompiler
 from solo.story.diagnostics import Report
@@ -21,17 +21,17 @@ def perform(game: Game, instruction: str) -> list[Event]:
     adventure, frame = game.adventure, game.state.frame
     scene = adventure.scenes[frame.scene]
     extended: Scene = structs.replace(scene, ops=list(scene.ops), anchors=dict(scene.anchors))
-    workshop = Workshop(
+    context = CompileContext(
         adventure.reader, Report(list(adventure.sources)), lambda link: None, dict(adventure.endings)
     )
     menu = SCENE_MENU if SCENE_MENU in scene.anchors and not frame.rolls else frame.at
     blocks = [Paragraph([Span(instruction, scene.at)], scene.at)]
-    SceneCompiler(extended, workshop).compile_aside([*blocks], scene.anchors.get(menu, 0))
-    if errors := [diagnostic for diagnostic in workshop.report.diagnostics if diagnostic.is_error]:
+    SceneCompiler(extended, context).compile_aside([*blocks], scene.anchors.get(menu, 0))
+    if errors := [diagnostic for diagnostic in context.report.diagnostics if diagnostic.is_error]:
         raise Refusal(str(Mistake(errors[0].code, errors[0].message, errors[0].hint)))
 
     def run(driver: Driver) -> None:
-        driver.runner.travel.scene, driver.runner.travel.endings = extended, workshop.endings
+        driver.runner.navigator.scene, driver.runner.navigator.endings = extended, context.endings
         driver.run(len(scene.ops))
 
     return game.intervene(run)
@@ -46,7 +46,7 @@ def jump(game: Game, scene: str) -> list[Event]:
 
     def run(driver: Driver) -> None:
         driver.state.stack.clear()
-        driver.run(driver.runner.travel.enter(target))
+        driver.run(driver.runner.navigator.enter(target))
 
     return game.intervene(run)
 
