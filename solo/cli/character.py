@@ -11,8 +11,8 @@ import click
 
 from solo.cli import finding, options
 from solo.cli.faces import is_full_screen
-from solo.cli.plain.console import is_yes, say
 from solo.engine.faults import Refusal
+from solo.plain.console import is_yes, say
 from solo.play.characters import careers
 from solo.play.characters.draft import Draft, creatable_systems
 from solo.play.characters.transfer import as_yaml, read_heroes
@@ -123,7 +123,7 @@ def new(
             hero = roster.add(draft.finish_at_random(random))
             _tell(as_json, _as_json(roster, hero), *career_lines(hero, []), "", careers.welcome(hero))
         elif not is_full_screen(saves, plain):
-            from solo.cli.plain.creation import create_hero
+            from solo.plain.creation import create_hero
 
             create_hero(roster, system, name, random)
         else:

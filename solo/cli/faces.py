@@ -22,7 +22,7 @@ def is_full_screen(saves: Path, plain: bool) -> bool:
 
 def open_library(saves: Path, plain: bool = False) -> None:
     """What bare `solo` does."""
-    face = import_module("solo.tui.launch" if is_full_screen(saves, plain) else "solo.cli.plain")
+    face = import_module("solo.tui.launch" if is_full_screen(saves, plain) else "solo.plain")
     face.open_library(saves)
 
 

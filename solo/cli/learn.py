@@ -47,27 +47,14 @@ def command(
             click.echo(str(notice), err=True)
         options.print_json(progress_data(record, [course] if course else all_systems()))
     elif not is_full_screen(saves, plain):
+        from solo.plain.learn.courses import open_learning
+
         open_learning(saves, course, opening, seed)
     else:
         from solo.tui.launch import open_screen
         from solo.tui.learn import first_screen
 
         open_screen(saves, lambda: first_screen(saves, course, opening, seed))
-
-
-def open_learning(
-    saves: Path, course: System[Any] | None = None, opening: Lesson | str = "", seed: int | None = None
-) -> None:
-    """In plain mode."""
-    from solo.cli.learning.menus import School
-
-    school = School(saves, seed)
-    if course is None:
-        school.choose_course()
-    elif opening:
-        school.open(course, opening)
-    else:
-        school.take_course(course)
 
 
 def _find_part(system: System[Any], typed: str) -> Lesson | str:

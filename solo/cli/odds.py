@@ -1,5 +1,7 @@
 """`solo odds`: a roll's exact odds."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -7,13 +9,16 @@ import click
 
 from solo.authoring.standalone import StandaloneRoll
 from solo.cli import finding, options, trials
-from solo.cli.learning.charts import chart_lines, table_lines
-from solo.cli.learning.throws import sheet_note
-from solo.learn.rolls import knob_spec, odds_table, pools_by_knob, pools_like
-from solo.rules.odds import Odds
+from solo.learn.rolls import PoolOdds, knob_spec, odds_grid, odds_table, pools_by_knob, pools_like
+from solo.learn.text import page_lines, page_width, wrapped
+from solo.rules.odds import Odds, Stakes, percent
 from solo.words import catalog
 
 _ = catalog(__name__)
+
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_LONGEST_FRACTION = 24
+_SHORTEST_BAR, _LONGEST_BAR = 10, 40
 
 
 @click.command(
@@ -43,10 +48,37 @@ def command(
         ranged = {"table": [{"spec": row.spec, **_as_data(row.odds)} for row in rows]} if table else {}
         options.print_json(_as_data(stakes.odds) | ranged)
     else:
-        lines = table_lines(rows) if table else chart_lines(stakes, consequences=hero is not None)
-        click.echo("\n".join([*lines, *sheet_note(sheet, spec, hero)]))
+        lines = _table_lines(rows) if table else _chart_lines(stakes, consequences=hero is not None)
+        click.echo("\n".join([*lines, *trials.sheet_note(sheet, spec, hero)]))
 
 
 def _as_data(odds: Odds | None) -> dict[str, Any]:
     chances = odds.possible() if odds else []
     return {"outcomes": {name: {"p": float(p), "exact": str(p)} for name, p in chances}}
+
+
+def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
+    lines, odds = wrapped(stakes.summary), stakes.odds
+    if odds:
+        rows = [(str(odds.outcomes.names.label(name)), chance) for name, chance in odds.possible()]
+        label_width = max(len(label) for label, _chance in rows)
+        longest = max(len(str(chance)) for _label, chance in rows)
+        exact = longest <= _LONGEST_FRACTION
+        cells = max(_SHORTEST_BAR, min(_LONGEST_BAR, page_width() - label_width - longest * exact - 10))
+        lines.append("")
+        for label, chance in rows:
+            drawn = f"{label:{label_width}}  {percent(chance):>4}  {_bar(chance, cells):{cells}}"
+            lines.append(f"{drawn}  {chance}" if exact else drawn.rstrip())
+        if odds.outcomes.successes:
+            lines += ["", str(_("Chance of success: {chance}", chance=percent(odds.success)))]
+    return lines + [line for detail in stakes.details if consequences for line in wrapped(detail, "· ")]
+
+
+def _table_lines(rows: Sequence[PoolOdds]) -> list[str]:
+    clauses = rows[0].spec.partition(",")[2].strip() if rows else ""
+    return [*([clauses, ""] if clauses else []), *page_lines([odds_grid(rows, page_width())])]
+
+
+def _bar(chance: Fraction, cells: int) -> str:
+    whole, part = divmod(max(1, round(chance * cells * 8)), 8)
+    return "█" * whole + _EIGHTHS[part].strip()

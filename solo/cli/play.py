@@ -62,7 +62,7 @@ def command(
 
             start = partial(play_on_screen, saves, Path(typed).name, load)
         else:
-            from solo.cli.plain import play
+            from solo.plain import play
 
             start = partial(play, saves, load())
         start(slot=slot, new=new, hero=hero, seed=seed, dice=source, ironman=ironman, watch=watch)

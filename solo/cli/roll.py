@@ -1,13 +1,14 @@
 """`solo roll`: one explained roll."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from solo.authoring.standalone import StandaloneRoll
 from solo.cli import finding, options, trials
-from solo.cli.learning.throws import explained, sheet_note
 from solo.engine.dice import Dice
+from solo.rules.events import Event
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
@@ -54,4 +55,15 @@ def command(
         explanation = [str(line) for event in events for line in (event.words, *event.why)]
         options.print_json({"outcome": thrown.outcome, "dice": thrown.faces, "explanation": explanation})
     else:
-        click.echo("\n".join([*explained(events), *sheet_note(sheet, spec, hero)]))
+        click.echo("\n".join([*_explained(events), *trials.sheet_note(sheet, spec, hero)]))
+
+
+def _explained(events: Sequence[Event]) -> list[str]:
+    """The steps that Why? shows, and then where to read the rule."""
+    lines: list[str] = []
+    for event in events:
+        steps = [f"{number:>3}. {step}" for number, step in enumerate(event.why, 1)]
+        lines += [""] * bool(lines) + [str(event.words), *steps]
+    if rules := dict.fromkeys(event.rule for event in events if event.rule):
+        lines += ["", str(_("The rule: {commands}", commands=joined(f"solo rules {rule}" for rule in rules)))]
+    return lines

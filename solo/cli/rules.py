@@ -6,18 +6,19 @@ from typing import Any
 import click
 
 from solo.cli import options
-from solo.cli.learning.articles import rule_lines
-from solo.cli.learning.contents import print_contents, print_hits
 from solo.cli.trials import complete_system
-from solo.learn.search import nearest_title, search
+from solo.learn.pages import read_page
+from solo.learn.reference import Article, reference_of
+from solo.learn.search import MOST_HITS, Hit, meant, nearest_title, search
+from solo.learn.text import article_lines, hit_lines, page_lines, wrapped
 from solo.rules.registry import all_systems, find_system, system_ids
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean
-from solo.words import catalog
-
-__all__ = ["command", "rule_lines"]
+from solo.words import catalog, joined
 
 _ = catalog(__name__)
+
+_MOST_RELATED = 6
 
 
 @click.command(
@@ -31,9 +32,9 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
     systems = [system] if system else all_systems()
     query = " ".join(words[1:] if system else words).strip()
     if not query:
-        print_contents(systems, as_json)
+        _print_contents(systems, as_json)
     elif hits := search(query, systems):
-        print_hits(hits, as_json)
+        _print_hits(hits, as_json)
     else:
         raise click.UsageError(_nothing_found(query, systems))
 
@@ -43,3 +44,48 @@ def _nothing_found(query: str, systems: Sequence[System[Any]]) -> str:
     otherwise = _("Did you mean “{title}”?", title=title) if title else _("“solo rules” lists every topic.")
     hint = did_you_mean(query.split()[0], system_ids()) if len(systems) > 1 else None
     return str(_("The rules say nothing of “{query}”. {hint}", query=query, hint=hint or otherwise))
+
+
+def _print_contents(systems: Sequence[System[Any]], as_json: bool) -> None:
+    if as_json:
+        articles = [article for system in systems for article in reference_of(system).articles.values()]
+        options.print_json({"entries": [_as_data(article) for article in articles]})
+        return
+    lines: list[str] = []
+    for system in systems:
+        reference = reference_of(system)
+        lines.append(f"{system.title} ({system.id})")
+        if len(systems) > 1:
+            lines += [*wrapped(joined(reference.articles), "  "), ""]
+            continue
+        column = max(map(len, reference.articles), default=0)
+        lines += ["", *page_lines(read_page(reference.introduction)), ""]
+        lines += [*(f"  {topic:{column}}  {entry.title}" for topic, entry in reference.articles.items()), ""]
+    name = systems[0].id if len(systems) == 1 else "SYSTEM"
+    click.echo("\n".join([*lines, str(_("To read or search: solo rules {system} TOPIC", system=name))]))
+
+
+def _print_hits(hits: list[Hit], as_json: bool) -> None:
+    if as_json:
+        options.print_json({"entries": [_as_data(hit.article) | {"match": hit.match} for hit in hits]})
+        return
+    if article := meant(hits):
+        lines = article_lines(article)
+        if related := [hit.article.id for hit in hits[1 : _MOST_RELATED + 1]]:
+            lines += ["", *wrapped(_("See also: {entries}", entries=joined(related)))]
+    else:
+        lines = [line for hit in hits[:MOST_HITS] for line in hit_lines(hit)]
+        if rest := hits[MOST_HITS:]:
+            lines += wrapped(_("See also: {entries}", entries=joined(hit.article.id for hit in rest)))
+        lines += ["", str(_("To read one: solo rules {entry}", entry=hits[0].article.id))]
+    click.echo("\n".join(lines))
+
+
+def _as_data(article: Article) -> dict[str, str]:
+    return {
+        "id": article.id,
+        "system": article.system,
+        "topic": article.topic,
+        "title": article.title,
+        "text": article.markdown,
+    }

@@ -62,3 +62,12 @@ def refusals_as_usage() -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None
+
+
+def sheet_note(sheet: "Sheet", spec: str, named: str | None) -> list[str]:
+    from solo.learn.rolls import needs_sheet
+    from solo.learn.text import wrapped
+
+    if named is not None or not needs_sheet(spec):
+        return []
+    return wrapped(_("The traits are those of {name}; --hero picks another sheet.", name=sheet.name))

@@ -13,6 +13,9 @@ from solo.rules.system import System
 from solo.rules.vocabulary import closest, fold
 from solo.words import LANGUAGES
 
+MOST_HITS = 12
+"""How many results a list of them shows."""
+
 _WORD = re.compile(r"[^\W_]+")
 _LEAD_IN = 30
 _EXCERPT = 110

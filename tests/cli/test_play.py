@@ -20,7 +20,7 @@ def mill(tmp_path):
 def opened(monkeypatch):
     """Stands in for both faces, and records what they are asked."""
     calls = []
-    for name in ("solo.cli.plain", "solo.tui.launch"):
+    for name in ("solo.plain", "solo.tui.launch"):
 
         def play(saves, *given, name=name, **flags):
             adventure = given[-1]() if callable(given[-1]) else given[-1]
@@ -34,9 +34,9 @@ def opened(monkeypatch):
     ("terminal", "term", "flags", "face"),
     [
         (True, "xterm", [], "solo.tui.launch"),
-        (True, "xterm", ["--plain"], "solo.cli.plain"),
-        (True, "dumb", [], "solo.cli.plain"),
-        (False, "xterm", [], "solo.cli.plain"),
+        (True, "xterm", ["--plain"], "solo.plain"),
+        (True, "dumb", [], "solo.plain"),
+        (False, "xterm", [], "solo.plain"),
     ],
 )
 def test_the_full_screen_needs_a_capable_terminal(
@@ -116,5 +116,5 @@ def test_a_faulty_or_missing_adventure_never_starts(tmp_path, capsys):
 
 def test_bare_solo_opens_the_library_of_the_chosen_saves(capsys, monkeypatch, tmp_path):
     folders = []
-    monkeypatch.setitem(sys.modules, "solo.cli.plain", SimpleNamespace(open_library=folders.append))
+    monkeypatch.setitem(sys.modules, "solo.plain", SimpleNamespace(open_library=folders.append))
     assert (run(capsys, "--saves", tmp_path)[0], folders) == (0, [tmp_path])

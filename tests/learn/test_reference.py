@@ -140,7 +140,7 @@ def test_a_table_narrows_its_widest_column_and_becomes_a_list_when_it_cannot():
 @each_system
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_printing_an_entry_loses_none_of_its_words(system, code):
-    from solo.cli.learning.articles import article_lines
+    from solo.learn.text import article_lines
 
     for article in reference_of(system, code).articles.values():
         written = re.sub(r"```\w+", "", article.markdown)

@@ -1,8 +1,8 @@
 """The commands for undo, bookmarks and copies."""
 
-from solo.cli.plain.console import Item, choose, number_in, say
-from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
+from solo.plain.console import Item, choose, number_in, say
+from solo.plain.table import Table
 from solo.words import catalog
 
 _ = catalog(__name__)

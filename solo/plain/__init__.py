@@ -21,12 +21,12 @@ def play(
     watch: bool,
 ) -> None:
     """Raises `SaveError` if the game cannot be opened or its last answers saved, and `Refusal` over the hero."""
-    from solo.cli.plain.sitting import Sitting
+    from solo.plain.sitting import Sitting
 
     Sitting(saves, adventure, slot, seed, dice, ironman, watch).play(new=new, hero=hero)
 
 
 def open_library(saves: Path) -> None:
-    from solo.cli.plain.library import browse
+    from solo.plain.library import browse
 
     browse(saves)

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.cli.plain.console import Item, choose, say
-from solo.cli.plain.table import Table
+from solo.plain.console import Item, choose, say
+from solo.plain.table import Table
 from solo.saves.errors import SaveError
 from solo.saves.settings import Settings, SettingsStore
 from solo.words import catalog, language, set_language

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from solo.authoring.watch import controls
 from solo.authoring.watch.files import AdventureWatch
-from solo.cli.plain.commands import Command
-from solo.cli.plain.console import paragraph, say
-from solo.cli.plain.sitting import SavedPlayer
-from solo.cli.plain.table import Table
+from solo.plain.commands import Command
+from solo.plain.console import paragraph, say
+from solo.plain.sitting import SavedPlayer
+from solo.plain.table import Table
 from solo.play.session import Session
 from solo.words import catalog
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from solo.cli.plain.commands import Command, Leaving
-from solo.cli.plain.console import Item, choose, paragraph, say
-from solo.cli.plain.player import Player
-from solo.cli.plain.table import Table
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
+from solo.plain.commands import Command, Leaving
+from solo.plain.console import Item, choose, paragraph, say
+from solo.plain.player import Player
+from solo.plain.table import Table
 from solo.play.heroes import guests
 from solo.play.session import Session
 from solo.play.spoken.sheets import character_lines
@@ -107,7 +107,7 @@ class Sitting(Struct):
     def _player(self, session: Session) -> SavedPlayer:
         if not self.watch:
             return SavedPlayer(session, self.saves)
-        from solo.cli.plain.watching import WatchingPlayer
+        from solo.plain.watching import WatchingPlayer
 
         return WatchingPlayer(session, self.saves)
 

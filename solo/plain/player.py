@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from solo.cli.plain import commands
-from solo.cli.plain.commands import Command, Leaving
-from solo.cli.plain.console import find_item, not_an_option, number_in, paragraph, read, say
-from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
+from solo.plain import commands
+from solo.plain.commands import Command, Leaving
+from solo.plain.console import find_item, not_an_option, number_in, paragraph, read, say
+from solo.plain.table import Table
 from solo.play.session import Session
 from solo.rules.vocabulary import did_you_mean
 from solo.saves.errors import SaveError

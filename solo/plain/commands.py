@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solo.cli.plain import going_back, journal, looking, settings
-from solo.cli.plain.console import paragraph
-from solo.cli.plain.table import Table
+from solo.plain import going_back, journal, looking, settings
+from solo.plain.console import paragraph
+from solo.plain.table import Table
 from solo.play.session import Session
 from solo.rules.vocabulary import fold
 from solo.words import Words, catalog

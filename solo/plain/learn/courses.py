@@ -3,22 +3,34 @@
 from pathlib import Path
 from typing import Any
 
-from solo.cli.learning.browsing import browse_rules
-from solo.cli.learning.drilling import choose_drills
-from solo.cli.learning.tinkering import Tinkerer, table_dice
-from solo.cli.plain.console import Item, choose, paragraph
-from solo.cli.plain.player import run_session
 from solo.engine.faults import Refusal
 from solo.learn.courses import Lesson, comparisons, lessons_of
 from solo.learn.mastery import Record
 from solo.learn.report import lessons_done, rules_mastered
 from solo.learn.sandbox import Bench
+from solo.plain.console import Item, choose, paragraph
+from solo.plain.learn.drills import choose_drills
+from solo.plain.learn.reference import browse_rules
+from solo.plain.learn.sandbox import Tinkerer, table_dice
+from solo.plain.player import run_session
 from solo.play.session import Session
 from solo.rules.registry import all_systems
 from solo.rules.system import System
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
+
+
+def open_learning(
+    saves: Path, course: System[Any] | None = None, opening: Lesson | str = "", seed: int | None = None
+) -> None:
+    school = School(saves, seed)
+    if course is None:
+        school.choose_course()
+    elif opening:
+        school.open(course, opening)
+    else:
+        school.take_course(course)
 
 
 class School:

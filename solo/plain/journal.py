@@ -1,8 +1,8 @@
 """The commands for notes, the oracle, prompts and exports."""
 
-from solo.cli.plain.console import Item, ask, choose, paragraph, read, say
-from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
+from solo.plain.console import Item, ask, choose, paragraph, read, say
+from solo.plain.table import Table
 from solo.play.export.files import typed_path
 from solo.play.export.formats import export_session, free_name
 from solo.play.journal.consulting import ask_oracle, draw_prompt

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from solo.cli.plain.console import Item, choose, number_in, paragraph, say
-from solo.cli.plain.table import Table
 from solo.engine.faults import Refusal
+from solo.plain.console import Item, choose, number_in, paragraph, say
+from solo.plain.table import Table
 from solo.play.session import Entry
 from solo.play.spoken.entries import entry_lines, explanation_lines
 from solo.play.spoken.sheets import fight_lines, glance_line, sheet_lines
@@ -59,7 +59,7 @@ def why(table: Table, argument: str) -> None:
 
 def rule(table: Table, argument: str) -> None:
     """With no words: the one just explained, else the open question's, else the last roll's."""
-    from solo.cli.learning.articles import rule_lines
+    from solo.learn.text import rule_lines
 
     if argument:
         _look_up(table, argument)
@@ -72,8 +72,8 @@ def rule(table: Table, argument: str) -> None:
 
 
 def _look_up(table: Table, words: str) -> None:
-    from solo.cli.learning.articles import article_lines
     from solo.learn import search as reference
+    from solo.learn.text import article_lines
 
     hits = reference.search(words, [table.session.game.table.system])[:_MOST_FOUND]
     if not hits:

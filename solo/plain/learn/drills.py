@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solo.cli.learning.articles import rule_lines
-from solo.cli.plain.console import LEAVING, Item, choose, paragraph, read, say
 from solo.learn.drills import Practice, Problem, Reply
 from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
 from solo.learn.report import rules_mastered, score
+from solo.learn.text import rule_lines
+from solo.plain.console import LEAVING, Item, choose, paragraph, read, say
 from solo.rules.learning import Drill
 from solo.rules.system import System
 from solo.rules.vocabulary import fold

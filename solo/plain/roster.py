@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from solo.cli.plain.console import Item, ask, choose, confirm, paragraph, say
-from solo.cli.plain.creation import create_hero
 from solo.engine.faults import Refusal
+from solo.plain.console import Item, ask, choose, confirm, paragraph, say
+from solo.plain.creation import create_hero
 from solo.play.characters import careers
 from solo.play.characters.transfer import as_yaml, read_heroes
 from solo.play.export.files import typed_path, write_file

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec import structs
 
-from solo.cli.plain.console import paragraph, say
-from solo.cli.plain.options import Options
+from solo.plain.console import paragraph, say
+from solo.plain.options import Options
 from solo.play.session import Entry, Session, Update
 from solo.play.spoken.entries import STANDING_APART, entry_lines
 from solo.play.spoken.sheets import fight_news, glance_line

@@ -4,7 +4,8 @@ import re
 from random import Random
 from typing import Any
 
-from solo.cli.plain.console import (
+from solo.engine.faults import Refusal
+from solo.plain.console import (
     Item,
     choose,
     confirm,
@@ -16,7 +17,6 @@ from solo.cli.plain.console import (
     read,
     say,
 )
-from solo.engine.faults import Refusal
 from solo.play.characters.careers import welcome
 from solo.play.characters.draft import Answer, Draft, answer_words, budget_words, creatable_systems
 from solo.play.characters.transfer import as_yaml

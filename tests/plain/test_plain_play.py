@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solo.cli.plain.commands import find, for_session
+from solo.plain.commands import find, for_session
 from solo.play.session import Session
 from solo.rules.registry import system_ids
 from solo.saves.errors import SaveError

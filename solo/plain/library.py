@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from solo.cli.plain.console import Item, ask, choose, confirm, paragraph, say
-from solo.cli.plain.roster import open_roster
-from solo.cli.plain.settings import edit_settings
-from solo.cli.plain.sitting import Sitting
 from solo.engine.faults import Refusal
+from solo.plain.console import Item, ask, choose, confirm, paragraph, say
+from solo.plain.roster import open_roster
+from solo.plain.settings import edit_settings
+from solo.plain.sitting import Sitting
 from solo.play.export.files import typed_path
 from solo.play.library import Card, Library, Listed, NotFound
 from solo.play.spoken.summary import ENDING_KINDS
@@ -61,7 +61,7 @@ def _entries(library: Library) -> dict[str, tuple[Item, Callable[[], object]]]:
 
 
 def _learn(saves: Path) -> None:
-    from solo.cli.learn import open_learning
+    from solo.plain.learn.courses import open_learning
 
     open_learning(saves)
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solo.cli.learning.articles import article_lines
-from solo.cli.learning.contents import MOST_HITS
-from solo.cli.plain.console import LEAVING, Item, choose, paragraph, read
-from solo.learn.search import meant, search
+from solo.learn.search import MOST_HITS, meant, search
+from solo.learn.text import article_lines
+from solo.plain.console import LEAVING, Item, choose, paragraph, read
 from solo.rules.system import System
 from solo.rules.vocabulary import fold
 from solo.words import catalog

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from solo.cli.learning.articles import page_lines, page_width
-from solo.cli.learning.browsing import browse_rules
-from solo.cli.plain.console import Item, ask, choose, paragraph, say
-from solo.cli.plain.player import run_session
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.learn.rolls import heroes_for, odds_grid
 from solo.learn.sandbox import Bench, find_setting
+from solo.learn.text import page_lines, page_width
+from solo.plain.console import Item, ask, choose, paragraph, say
+from solo.plain.learn.reference import browse_rules
+from solo.plain.player import run_session
 from solo.play.session import Session
 from solo.play.spoken.entries import entry_lines, explanation_lines
 from solo.play.spoken.odds import stakes_lines

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from solo.cli.plain.console import Item, option_line
 from solo.engine.prompts import Offered, Prompt
+from solo.plain.console import Item, option_line
 from solo.play.spoken.dice import dice_line
 from solo.play.spoken.odds import chance_words, stakes_lines
 from solo.rules.events import Die

@@ -1,0 +1,1 @@
+"""`solo learn` in plain mode."""
