@@ -6,6 +6,8 @@ So a reader must be a pure function, and what it returns must never be changed.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from sys import maxsize
 from typing import Literal, NoReturn, Protocol
 
 from msgspec import Struct
@@ -133,6 +135,10 @@ class Clause:
             hint = _("Use a number from {low} to {high}.", low=low, high=high)
             raise Mistake("bad-instruction", _("{number} is out of range here.", number=number), hint)
         return max(low, min(high, number))
+
+    def opens_with_number(self) -> bool:
+        """Whether `number` would find one. Takes nothing."""
+        return copy(self).number(-maxsize, maxsize) is not None
 
     def need_number(self, low: int, high: int) -> int:
         found = self.number(low, high)

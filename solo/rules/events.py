@@ -35,3 +35,7 @@ class Event(Struct):
     dice: Sequence[Die] = ()
     why: Sequence[Words] = ()
     facts: Mapping[str, object] | None = None
+
+
+class RoundStart(Event):
+    """A fight's round begins. The game's state is whole at this moment, so play can go on from a copy of it."""

@@ -89,3 +89,26 @@ def run_scripted(
             reply = wanted.pop(0)
         else:
             reply = step.default
+
+
+def worked_solution(events: Iterable[Event]) -> list[Words]:
+    """What the real rule said as it ran, each line once, to be a quiz's solution."""
+    lines: list[Words] = []
+    for event in events:
+        lines += [line for line in (*event.why, event.words) if line not in lines]
+    return lines
+
+
+def unmarked(sides: int, faces: Iterable[int]) -> list[Die]:
+    """Dice to show with a question. Marking the ones that count would give the answer away."""
+    return [Die(sides, face) for face in faces]
+
+
+def slips_from(pairs: Iterable[tuple[T, Words]], worded: Callable[[T], Words] = str) -> list[Slip]:
+    """Slips from wrong values and their causes, each value worded as the right answer is."""
+    return [Slip(worded(value), cause) for value, cause in pairs]
+
+
+def numbers(low: int, high: int, prefix: str = "") -> list[tuple[str, Words]]:
+    """A knob's settings from `low` to `high`. In a spec, each is written after `prefix`."""
+    return [(f"{prefix}{number}", str(number)) for number in range(low, high + 1)]

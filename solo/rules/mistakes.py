@@ -14,3 +14,7 @@ class Mistake(Exception):
 
     def __str__(self) -> str:
         return f"{self.message} {self.hint}" if self.hint else str(self.message)
+
+
+def bad_instruction(message: Words, hint: Words | None = None) -> Mistake:
+    return Mistake("bad-instruction", message, hint)

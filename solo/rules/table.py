@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Generic
 from msgspec import Struct, field
 
 from solo.rules.arguments import duration_words
+from solo.rules.combat.state import FightState
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure, Question
-from solo.rules.sheet import S, Sheet, Value
+from solo.rules.sheet import S, Sheet, Value, copy_sheet
 from solo.words import catalog
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 _ = catalog(__name__)
 
 
-class World(Struct, kw_only=True):
+class World(Struct, kw_only=True, omit_defaults=True):
     """The part of a game's state that rules act on. A system keeps its own state on the sheets."""
 
     hero: str
@@ -30,6 +31,7 @@ class World(Struct, kw_only=True):
     """The keys of choices and paragraphs that are not to be had again."""
     rigged: list[int] = field(default_factory=list)
     """The next faces, where the story has set them."""
+    fight: FightState | None = None
 
 
 class OpenRoll(Struct, omit_defaults=True):
@@ -79,9 +81,13 @@ class Table(Generic[S]):
         self.hero = self.character(character_id)
         self.system = self.systems[self.hero.system]
 
+    def target(self, character_id: str) -> S:
+        """Whom an instruction acts on: the character that it names, or the hero if the id is empty."""
+        return self.character(character_id) if character_id else self.hero
+
     def as_written(self, character_id: str) -> S:
-        """The sheet as it was before play began. Copy it before changing it."""
-        return self.character(character_id)
+        """A new copy of a character's sheet, as it was before play changed it."""
+        return copy_sheet(self.character(character_id))
 
     def characters(self) -> list[S]:
         """Everyone of the hero's system, the hero included."""

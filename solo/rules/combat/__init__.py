@@ -1,0 +1,1 @@
+"""What every system's fights share. Start at `fight`."""
