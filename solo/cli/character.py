@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen
 from solo.engine.faults import Refusal
 from solo.plain.console import is_yes, say
@@ -57,7 +57,7 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
     invoke_without_command=True, help=str(_("Make, show, improve, export and import heroes of your own."))
 )
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 @click.pass_context
 def command(context: click.Context, as_json: bool, saves: Path) -> None:
@@ -68,7 +68,7 @@ def command(context: click.Context, as_json: bool, saves: Path) -> None:
 
 @command.command("list", help=str(_("List your heroes.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def list_heroes(as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
@@ -84,7 +84,7 @@ def list_heroes(as_json: bool, saves: Path) -> None:
 @command.command(help=str(_("Show a hero's sheet and past adventures.")))
 @_hero
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def show(typed: str, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
@@ -101,7 +101,7 @@ def show(typed: str, as_json: bool, saves: Path) -> None:
 @options.seed
 @click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def new(
     system: System[Any] | None,
@@ -137,7 +137,7 @@ def new(
 @_hero
 @click.argument("wanted", metavar="[ADVANCE]…", nargs=-1)
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
@@ -160,7 +160,7 @@ def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> 
 @click.argument("file", required=False, type=_FILE)
 @click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
@@ -169,7 +169,7 @@ def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves
         try:
             write_file(file, as_yaml(hero), replace=force)
         except FileInTheWay:
-            finding.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
+            lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
         _tell(
             as_json, {"id": hero.id, "file": file}, _("Exported {name} to {path}.", name=hero.name, path=file)
         )
@@ -183,7 +183,7 @@ def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves
 @click.argument("file", type=_FILE)
 @click.option("--system", metavar="SYSTEM", callback=_find_system, help=str(_("For a file that names none.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
     imported = read_heroes(file, system)
@@ -204,7 +204,7 @@ def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: 
 @_hero
 @click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
@@ -214,7 +214,7 @@ def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
             question = _("Delete {name} ({standing}) for good? [y/N] ", name=hero.name, standing=standing)
             click.echo(harmless(str(question)), err=True, nl=False)
             if not is_yes(sys.stdin.readline() if sys.stdin else ""):
-                finding.fail(_("Nothing was deleted."))
+                lookup.fail(_("Nothing was deleted."))
         roster.remove(hero.id)
         _tell(as_json, {"id": hero.id}, _("Deleted {name}.", name=hero.name))
 

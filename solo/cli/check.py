@@ -7,7 +7,7 @@ import click
 from solo.authoring.checking import Checker
 from solo.authoring.deep.budget import DEFAULT_STEPS
 from solo.authoring.versions import adventures_at
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.story.diagnostics import Diagnostic
 from solo.words import Words, catalog, joined
 
@@ -16,7 +16,7 @@ _ = catalog(__name__)
 
 @click.command(help=str(_("Find the faults in adventures, or in a folder of them.")))
 @click.argument(
-    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure
+    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=lookup.complete_adventure
 )
 @click.option("--deep", is_flag=True, help=str(_("Also explore every state that play can reach.")))
 @click.option(
@@ -28,7 +28,7 @@ _ = catalog(__name__)
 @click.option(
     "--strict", is_flag=True, help=str(_("Fail on warnings too, and on a search that is not complete."))
 )
-@finding.saves
+@lookup.saves
 @options.as_json
 @options.lang
 def command(
@@ -36,7 +36,7 @@ def command(
 ) -> None:
     if budget and not deep:
         raise click.UsageError(str(_("--budget goes with --deep.")))
-    paths = [path for typed in adventures for path in adventures_at(finding.find_path(typed, saves))]
+    paths = [path for typed in adventures for path in adventures_at(lookup.find_path(typed, saves))]
     checker = Checker((budget or DEFAULT_STEPS) if deep else None)
     for path in dict.fromkeys(paths):
         for diagnostic in checker.check(path):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.play.export.account import Account, saved_account
 from solo.play.export.files import FileInTheWay, write_file
 from solo.play.export.formats import names_a_page, render
@@ -16,8 +16,8 @@ _ = catalog(__name__)
 
 
 @click.command(help=str(_("Print a saved game, with its choices, rolls and notes, as Markdown or HTML.")))
-@click.argument("typed", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
-@finding.slot
+@click.argument("typed", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
+@lookup.slot
 @click.option(
     "--output",
     "-o",
@@ -29,7 +29,7 @@ _ = catalog(__name__)
 @click.option("--explain", is_flag=True, help=str(_("Show how each roll was worked out.")))
 @click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def command(
     typed: str,
@@ -43,7 +43,7 @@ def command(
 ) -> None:
     if html and as_json and not output:
         raise click.UsageError(str(_("Use --html or --json, not both.")))
-    adventure = finding.need_adventure(typed, saves)
+    adventure = lookup.need_adventure(typed, saves)
     account = saved_account(adventure, *read_game(adventure, saves, slot))
     if output is None:
         if as_json:
@@ -52,11 +52,11 @@ def command(
             click.echo(render(account, html=html, explain=explain), nl=False)
         return
     if any(source.path and _is_same(source.path, output) for source in adventure.sources):
-        finding.fail(_("{path} is part of the adventure itself. Choose another name.", path=output))
+        lookup.fail(_("{path} is part of the adventure itself. Choose another name.", path=output))
     try:
         write_file(output, render(account, html=html or names_a_page(output), explain=explain), replace=force)
     except FileInTheWay:
-        finding.fail(_("{path} already exists. Choose another name, or use --force.", path=output))
+        lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=output))
     if as_json:
         options.print_json({"slot": slot, "file": output})
     else:

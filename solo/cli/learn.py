@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from solo.cli import finding, options, trials
+from solo.cli import lookup, options, trials
 from solo.cli.faces import is_full_screen
 from solo.learn.courses import Lesson, lessons_of
 from solo.learn.mastery import Record
@@ -34,7 +34,7 @@ _PARTS = Vocabulary(
 @click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
 @click.option("--json", "as_json", is_flag=True, help=str(_("Print your progress as JSON.")))
 @options.seed
-@finding.saves
+@lookup.saves
 @options.lang
 def command(
     system: str | None, part: str | None, plain: bool, as_json: bool, seed: int | None, saves: Path

@@ -11,7 +11,7 @@ from solo.authoring.map.diagrams import dot, mermaid
 from solo.authoring.map.page import page
 from solo.authoring.simulation.batches import run_seeds
 from solo.authoring.simulation.tally import total
-from solo.cli import finding, options, simulations
+from solo.cli import lookup, options, simulations
 from solo.story.adventure import Adventure
 from solo.words import catalog
 
@@ -23,7 +23,7 @@ _TRAFFIC_OPTIONS = ("runs", "seed", "policy", "hero", "jobs")
 
 
 @click.command(help=str(_("Draw how an adventure's scenes join up.")))
-@click.argument("name", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
+@click.argument("name", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
 @click.option(
     "--format",
     "chosen",
@@ -38,7 +38,7 @@ _TRAFFIC_OPTIONS = ("runs", "seed", "policy", "hero", "jobs")
 )
 @click.option("--traffic", is_flag=True, help=str(_("Simulate runs, and show where they go.")))
 @simulations.run_options
-@finding.saves
+@lookup.saves
 @options.as_json
 @options.lang
 def command(
@@ -75,7 +75,7 @@ def command(
     try:
         output.write_text(text + "\n", encoding="utf-8")
     except OSError as error:
-        finding.fail(_("Cannot write {file}: {cause}.", file=output, cause=error.strerror))
+        lookup.fail(_("Cannot write {file}: {cause}.", file=output, cause=error.strerror))
     click.echo(str(_("The map is in {file}.", file=output)))
 
 

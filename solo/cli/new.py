@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from solo.authoring.starters import write_starter
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.cli.trials import need_system
 from solo.engine.faults import Refusal
 from solo.rules.registry import get_system
@@ -28,7 +28,7 @@ def command(name: str, system: str | None, title: str | None, as_json: bool) -> 
     try:
         path = write_starter(Path(name), rules, language(), title)
     except Refusal as refusal:
-        finding.fail(refusal)
+        lookup.fail(refusal)
     if as_json:
         options.print_json({"file": str(path), "system": rules.id})
         return

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from solo.authoring.standalone import StandaloneRoll
-from solo.cli import finding, options, trials
+from solo.cli import lookup, options, trials
 from solo.learn.rolls import PoolOdds, knob_spec, odds_grid, odds_table, pools_by_knob, pools_like
 from solo.learn.text import page_lines, page_width, wrapped
 from solo.rules.odds import Odds, Stakes, percent
@@ -29,7 +29,7 @@ _SHORTEST_BAR, _LONGEST_BAR = 10, 40
 @click.argument("words", metavar="SPEC", nargs=-1)
 @click.option("--table", is_flag=True, help=str(_("Show a range of pools. SPEC may then be left out.")))
 @trials.hero
-@finding.saves
+@lookup.saves
 @options.as_json
 @options.lang
 def command(

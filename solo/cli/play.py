@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
@@ -20,8 +20,8 @@ _ = catalog(__name__)
 
 
 @click.command(help=str(_("Play an adventure, resuming its saved game if there is one.")))
-@click.argument("typed", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
-@finding.slot
+@click.argument("typed", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
+@lookup.slot
 @click.option("--new", is_flag=True, help=str(_("Start again, and keep the old game under another name.")))
 @click.option("--hero", metavar="NAME", help=str(_("One of the adventure's heroes, or of your roster.")))
 @options.seed
@@ -32,7 +32,7 @@ _ = catalog(__name__)
 @click.option("--plain", is_flag=True, help=str(_("Play in lines of text, with no full screen.")))
 @click.option("--json", "as_json", is_flag=True, help=str(_("Print a line of JSON for each answer read.")))
 @click.option("--watch", is_flag=True, help=str(_("Reload the adventure whenever its files change.")))
-@finding.saves
+@lookup.saves
 @options.lang
 def command(
     typed: str,
@@ -76,7 +76,7 @@ def _load(typed: str, saves: Path, hero: str | None, *, remember: bool) -> "Adve
     from solo.play.library import Library
     from solo.saves.roster import Roster
 
-    adventure = finding.need_adventure(typed, saves)
+    adventure = lookup.need_adventure(typed, saves)
     if hero:
         chosen_hero(adventure, Roster(saves), hero)
     if adventure.path and remember:

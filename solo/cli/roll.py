@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from solo.authoring.standalone import StandaloneRoll
-from solo.cli import finding, options, trials
+from solo.cli import lookup, options, trials
 from solo.engine.dice import Dice
 from solo.rules.events import Event
 from solo.words import catalog, joined
@@ -25,7 +25,7 @@ _ = catalog(__name__)
 )
 @options.seed
 @trials.hero
-@finding.saves
+@lookup.saves
 @options.as_json
 @options.lang
 def command(

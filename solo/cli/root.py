@@ -67,7 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _root() -> click.Group:
     """Built only once the language is known."""
-    from solo.cli import finding, options
+    from solo.cli import lookup, options
 
     @click.group(
         cls=_Commands,
@@ -76,7 +76,7 @@ def _root() -> click.Group:
         help=str(_("Play adventures by the real rules of four tabletop games. Alone, it opens the library.")),
     )
     @click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
-    @finding.saves
+    @lookup.saves
     @options.lang
     @click.version_option(
         None, package_name="solo-rpg", message="solo %(version)s", help=str(_("Show the version."))

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from msgspec import structs
 
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.entries import harmless
 from solo.saves.header import SaveHeader
@@ -23,7 +23,7 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_adventure = click.argument("typed", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
+_adventure = click.argument("typed", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
 _into = click.option(
     "--into",
     metavar="ADVENTURE",
@@ -33,7 +33,7 @@ _into = click.option(
 
 @click.group(invoke_without_command=True, help=str(_("List, copy, export, import and delete saved games.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 @click.pass_context
 def command(context: click.Context, as_json: bool, saves: Path) -> None:
@@ -43,9 +43,9 @@ def command(context: click.Context, as_json: bool, saves: Path) -> None:
 
 
 @command.command("list", help=str(_("List the saved games, the latest first.")))
-@click.argument("typed", metavar="[ADVENTURE]", required=False, shell_complete=finding.complete_adventure)
+@click.argument("typed", metavar="[ADVENTURE]", required=False, shell_complete=lookup.complete_adventure)
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
     _print_list(_find_shelf(typed, saves).games() if typed else all_games(saves), saves, as_json)
@@ -53,11 +53,11 @@ def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
 
 @command.command("copy", help=str(_("Copy a game to an empty slot.")))
 @_adventure
-@click.argument("name", metavar="NEW_SLOT", callback=finding.checked_slot)
-@finding.slot
+@click.argument("name", metavar="NEW_SLOT", callback=lookup.checked_slot)
+@lookup.slot
 @_into
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
@@ -71,15 +71,15 @@ def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool,
 @command.command("export", help=str(_("Write a game to one file, to keep or to take elsewhere.")))
 @_adventure
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
-@finding.slot
+@lookup.slot
 @click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
     if os.path.lexists(file) and not (force and file.is_file()):
-        finding.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
+        lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
     write_export(pack_slot(game.folder), file)
     _done(as_json, _("Exported “{slot}” to {path}.", slot=game.slot, path=file), slot=game.slot, file=file)
 
@@ -89,12 +89,12 @@ def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, s
 @click.option(
     "--slot",
     metavar="NAME",
-    callback=finding.checked_slot,
+    callback=lookup.checked_slot,
     help=str(_("The slot to put it in (default: the one it had, or a free one).")),
 )
 @_into
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, saves: Path) -> None:
     exported = read_export(file)
@@ -112,10 +112,10 @@ def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, s
 
 @command.command("delete", help=str(_("Delete a game, after asking.")))
 @_adventure
-@finding.slot
+@lookup.slot
 @click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
 @options.as_json
-@finding.saves
+@lookup.saves
 @options.lang
 def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
@@ -124,7 +124,7 @@ def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) ->
             click.echo(_describe(game), err=True)
             click.echo(str(_("Delete this game for good? [y/N] ")), err=True, nl=False)
             if loosely(sys.stdin.readline()) not in ("y", "yes", "s", "si"):
-                finding.fail(_("Nothing was deleted."))
+                lookup.fail(_("Nothing was deleted."))
         doomed.delete()
     _done(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
 
@@ -137,7 +137,7 @@ def _find_shelf(typed: str, saves: Path) -> AdventureSaves:
         named = named or [shelf for shelf, origin in shelves if origin and typed in (origin.id, origin.home)]
         if len(named) == 1:
             return named[0]
-    return saves_of(saves, finding.need_adventure(typed, saves))
+    return saves_of(saves, lookup.need_adventure(typed, saves))
 
 
 def _need_game(typed: str, slot: str, saves: Path) -> Listed:
@@ -146,14 +146,14 @@ def _need_game(typed: str, slot: str, saves: Path) -> Listed:
     if game is None:
         slots = [other.slot for other in shelf.games()]
         if not slots:
-            finding.fail(_("“{adventure}” has no saved games.", adventure=typed))
+            lookup.fail(_("“{adventure}” has no saved games.", adventure=typed))
         hint = did_you_mean(slot, slots) or one_of(slots)
-        finding.fail(_("“{adventure}” has no slot “{slot}”. {hint}", adventure=typed, slot=slot, hint=hint))
+        lookup.fail(_("“{adventure}” has no slot “{slot}”. {hint}", adventure=typed, slot=slot, hint=hint))
     return game
 
 
 def _refiled(header: SaveHeader, typed: str, saves: Path) -> tuple[AdventureSaves, SaveHeader]:
-    met = origin_of(finding.need_adventure(typed, saves))
+    met = origin_of(lookup.need_adventure(typed, saves))
     placement = place(saves, met)
     return placement.shelf, structs.replace(header, adventure=placement.origin, played_from=met.home)
 

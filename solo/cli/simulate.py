@@ -11,7 +11,7 @@ from solo.authoring.simulation.findings import findings_of
 from solo.authoring.simulation.report import TextReport
 from solo.authoring.simulation.runs import Plan
 from solo.authoring.simulation.tally import total
-from solo.cli import finding, options, simulations
+from solo.cli import lookup, options, simulations
 from solo.story.adventure import Adventure
 from solo.words import catalog
 
@@ -19,7 +19,7 @@ _ = catalog(__name__)
 
 
 @click.command(help=str(_("Play an adventure many times, and report how it goes.")))
-@click.argument("name", metavar="ADVENTURE", shell_complete=finding.complete_adventure)
+@click.argument("name", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
 @simulations.run_options
 @click.option(
     "--max-choices",
@@ -29,7 +29,7 @@ _ = catalog(__name__)
 )
 @click.option("--replay", type=int, metavar="SEED", help=str(_("Print the one run that has this seed.")))
 @click.option("--full", is_flag=True, help=str(_("List every row; in a replay, explain every roll.")))
-@finding.saves
+@lookup.saves
 @options.as_json
 @options.lang
 def command(

@@ -10,7 +10,7 @@ import click
 from solo.authoring.simulation.batches import ByHero, simulate, usable_cores
 from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.runs import Plan, make_plan
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.engine.faults import Refusal
 from solo.story.adventure import Adventure
 from solo.story.loader import load
@@ -56,8 +56,8 @@ def run_options(command: Command) -> Command:
 def need_adventure(name: str, saves: Path, as_json: bool) -> Adventure:
     """Whoever asked for JSON gets the faults as `solo check` gives them."""
     if not as_json:
-        return finding.need_adventure(name, saves)
-    loaded = load(finding.find_path(name, saves))
+        return lookup.need_adventure(name, saves)
+    loaded = load(lookup.find_path(name, saves))
     if loaded.adventure is None:
         options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
         raise SystemExit(1)

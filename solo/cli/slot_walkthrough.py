@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from solo.authoring.walkthrough.recording import record_game
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.engine.checkpoints import BadSnapshot, Checkpoint
 from solo.engine.faults import Refusal
 from solo.saves.errors import SaveError
@@ -20,13 +20,13 @@ _ = catalog(__name__)
 
 
 def print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
-    adventure = finding.need_adventure(typed, saves)
+    adventure = lookup.need_adventure(typed, saves)
     try:
         written = record_game(adventure, _checkpoints(adventure, saves, slot), slot).as_markdown()
     except (Refusal, SaveError) as error:
-        finding.fail(error)
+        lookup.fail(error)
     except BadSnapshot as error:
-        finding.fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
+        lookup.fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
     if as_json:
         options.print_json({"walkthrough": written})
     else:

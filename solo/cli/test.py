@@ -7,7 +7,7 @@ import click
 from solo.authoring.versions import adventures_at
 from solo.authoring.walkthrough import Verdict, read_walkthroughs, run_walkthrough
 from solo.authoring.walkthrough.coverage import KINDS, Coverage, Part
-from solo.cli import finding, options
+from solo.cli import lookup, options
 from solo.story.diagnostics import Diagnostic
 from solo.story.loader import load
 from solo.words import Words, catalog, joined
@@ -20,16 +20,16 @@ _UNREACHED = {"scenes": _("scene"), "choices": _("choice"), "entries": _("entry"
 
 @click.command(help=str(_("Run the walkthroughs of adventures, or of a folder of them.")))
 @click.argument(
-    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=finding.complete_adventure
+    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=lookup.complete_adventure
 )
 @click.option("--coverage", is_flag=True, help=str(_("List what no walkthrough reached.")))
 @click.option(
     "--from-slot",
     metavar="NAME",
-    callback=finding.checked_slot,
+    callback=lookup.checked_slot,
     help=str(_("Print that saved game as a walkthrough.")),
 )
-@finding.saves
+@lookup.saves
 @options.as_json
 @options.lang
 def command(
@@ -42,7 +42,7 @@ def command(
 
         print_slot(adventures[0], from_slot, saves, as_json)
         return
-    paths = [path for typed in adventures for path in adventures_at(finding.find_path(typed, saves))]
+    paths = [path for typed in adventures for path in adventures_at(lookup.find_path(typed, saves))]
     run = _Run(quiet=as_json, covering=coverage)
     for path in dict.fromkeys(paths):
         run.test(path)

@@ -11,7 +11,7 @@ from solo.plain.commands import Command, Leaving
 from solo.plain.console import Item, choose, paragraph, say
 from solo.plain.player import Player
 from solo.plain.table import Table
-from solo.play.heroes import guests
+from solo.play.heroes import roster_heroes_for
 from solo.play.session import Session
 from solo.play.spoken.sheets import character_lines
 from solo.play.spoken.summary import summary_lines
@@ -113,7 +113,7 @@ class Sitting(Struct):
 
     def _cast(self) -> str | Sheet | None:
         """The id of one of the adventure's heroes, or the player's own; None if they think better of it."""
-        own = guests(self.adventure, Roster(self.saves))
+        own = roster_heroes_for(self.adventure, Roster(self.saves))
         heroes = [*self.adventure.heroes, *own]
         cast: list[str | Sheet] = [*(hero.id for hero in self.adventure.heroes), *own]
         if len(heroes) == 1:

@@ -12,7 +12,7 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 
-def guests(adventure: Adventure, roster: Roster) -> list[Sheet]:
+def roster_heroes_for(adventure: Adventure, roster: Roster) -> list[Sheet]:
     """The roster's heroes who could be brought into it."""
     return [hero for hero in roster.heroes() if _can_adventure(hero) and not objection_to(adventure, hero)]
 
@@ -22,7 +22,7 @@ def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) 
     if isinstance(hero, str) and hero and not find_hero(adventure.heroes, hero):
         typed, hero = hero, find_hero(roster.heroes(), hero)
         if hero is None:
-            names = [known.name for known in (*adventure.heroes, *guests(adventure, roster))]
+            names = [known.name for known in (*adventure.heroes, *roster_heroes_for(adventure, roster))]
             hint = did_you_mean(typed, names) or one_of(names)
             raise Refusal(_("There is no hero “{typed}”. {hint}", typed=typed, hint=hint))
     if isinstance(hero, Sheet) and (objection := objection_to(adventure, hero)):

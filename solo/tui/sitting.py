@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
-from solo.play.heroes import guests
+from solo.play.heroes import roster_heroes_for
 from solo.play.session import Session
 from solo.rules.sheet import Sheet
 from solo.saves.errors import SaveError
@@ -48,7 +48,9 @@ class Sitting:
         return saves_of(self._saves, self._adventure).game(self._slot) is not None
 
     def has_choice_of_hero(self) -> bool:
-        return len(self._adventure.heroes) > 1 or bool(guests(self._adventure, Roster(self._saves)))
+        return len(self._adventure.heroes) > 1 or bool(
+            roster_heroes_for(self._adventure, Roster(self._saves))
+        )
 
     def open(self, *, new: bool = False, hero: str | Sheet | None = None) -> Session:
         ask = self._dice.ask or SettingsStore(self._saves).read().real_dice
@@ -76,7 +78,7 @@ class Sitting:
                 self._ironman = casting.ironman
                 self._enter(app, done, lambda: self.open(new=True, hero=casting.hero))
 
-        own = guests(self._adventure, Roster(self._saves))
+        own = roster_heroes_for(self._adventure, Roster(self._saves))
         app.push_screen(HeroScreen(self._adventure, own, ironman=self._ironman), cast)
 
     def show(self, app: SoloApp, session: Session, done: Done) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.faults import Refusal
-from solo.play.heroes import guests
+from solo.play.heroes import roster_heroes_for
 from solo.play.session import Session
 from solo.rules.characters import ready_made_heroes
 from solo.rules.registry import get_system
@@ -71,12 +71,12 @@ def test_experience_that_was_spent_does_not_come_back_by_ending_again(job, saves
 def test_the_dead_stay_home_unless_the_death_is_undone(job, saves, roster):
     with Session.open(job, saves, hero="Ash") as session:
         finish(session, "Fall")
-        assert guests(job, roster) == []
+        assert roster_heroes_for(job, roster) == []
         with pytest.raises(Refusal, match="no more adventures"):
             Session.open(job, saves, slot="next", hero="Ash")
         session.undo()
         finish(session, "Finish")
-    assert [(hero.id, hero.xp) for hero in guests(job, roster)] == [("ash", 2)]
+    assert [(hero.id, hero.xp) for hero in roster_heroes_for(job, roster)] == [("ash", 2)]
     assert [outing.kind for outing in roster.outings("ash")] == ["victory"]
 
 
@@ -102,7 +102,7 @@ def test_a_homecoming_that_could_not_be_saved_is_made_when_the_game_is_next_open
 
 def test_a_hero_of_another_system_is_refused(tmp_path, saves, roster):
     other = written(tmp_path / "other.md", "---\nsystem: dread\n---\n## A\n\n- Stop `end`\n")
-    assert guests(other, roster) == []
+    assert roster_heroes_for(other, roster) == []
     with pytest.raises(Refusal, match="another system"):
         Session.open(other, saves, hero="Ash")
 

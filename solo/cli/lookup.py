@@ -1,4 +1,4 @@
-"""What the commands share to find the saves folder, and the adventure that ADVENTURE stands for."""
+"""What the commands share to look up the saves folder, a slot and an adventure, or to fail at it."""
 
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, NoReturn
