@@ -1,0 +1,13 @@
+"""What holds of every scoundrel's sheet at a story prompt."""
+
+
+def check_sheet(table, sheet):
+    assert 0 <= sheet.stress <= 8
+    assert len(set(sheet.traumas)) == len(sheet.traumas) <= 4
+    assert sheet.harm_at(1) <= 2
+    assert sheet.harm_at(2) <= 2
+    assert sheet.harm_at(3) <= 1
+    assert 0 <= sheet.armor_left <= sheet.armor
+    assert 0 <= sheet.healing <= 3
+    assert 0 <= sheet.ticks <= sheet.clock
+    assert sheet.down or not (sheet.dead or sheet.retired)
