@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from solo.rules.verbs import Outline, Tick
-from solo.systems.blades.harm import harm_words
+from solo.systems.blades.health import harm_words
 from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
 from solo.systems.blades.terms import DESPERATE, OUTCOMES
 from solo.words import Words, catalog

@@ -2,7 +2,7 @@
 
 from solo.rules.creation import Allot, Choice, Creation, Pick
 from solo.rules.sheet import copy_sheet
-from solo.systems.blades.harm import lower_harm
+from solo.systems.blades.health import lower_harm
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import ACTIONS, ATTRIBUTE_OF, VICES, trait_label
 from solo.words import Capitalized, catalog

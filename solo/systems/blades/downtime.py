@@ -10,10 +10,10 @@ from solo.rules.procedure import MOST_DICE, Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.rules.vocabulary import Vocabulary
+from solo.systems.blades.advancement import mark_xp
 from solo.systems.blades.dice import OUTCOME_OF, dice_words, face_of, score_chances
-from solo.systems.blades.experience import mark_xp
 from solo.systems.blades.fortune import SafeRoll
-from solo.systems.blades.harm import lower_harm
+from solo.systems.blades.health import lower_harm
 from solo.systems.blades.sheet import HEALING_SEGMENTS, Scoundrel
 from solo.systems.blades.stress import PUSH_COST, change_stress, settle_unless_acting
 from solo.systems.blades.terms import ATTRIBUTES, EFFECT_OF_RESULT, TICKS, trait_label

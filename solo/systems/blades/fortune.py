@@ -10,7 +10,6 @@ from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import MOST_DICE, Option, Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import ROLL, Attempt, Result, before_roll
-from solo.systems.blades.action import Action
 from solo.systems.blades.dice import (
     OUTCOME_OF,
     TONES,
@@ -22,8 +21,9 @@ from solo.systems.blades.dice import (
     score,
     throw_for,
 )
-from solo.systems.blades.explanation import explain_odds
+from solo.systems.blades.explain import explain_odds
 from solo.systems.blades.options import PUSH_FOR_A_DIE
+from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.stakes import push_remark
 from solo.systems.blades.stress import PUSH_COST, PUSH_PRICE, change_stress
@@ -102,7 +102,7 @@ class SafeRoll(Struct):
         ]
 
 
-def _fortune(hero: Scoundrel, action: Action) -> SafeRoll:
+def _fortune(hero: Scoundrel, action: RollSpec) -> SafeRoll:
     """Only the hero's own effort can be pushed."""
     trait = max(action.traits, key=hero.rating, default="")
     rating = hero.rating(trait) if trait else action.number
@@ -115,11 +115,11 @@ def _fortune(hero: Scoundrel, action: Action) -> SafeRoll:
     return SafeRoll(_FORTUNE, "blades.fortune", rating + action.bonus, source, pushable=bool(trait))
 
 
-def fortune_stakes(table: Table[Scoundrel], action: Action) -> Stakes:
+def fortune_stakes(table: Table[Scoundrel], action: RollSpec) -> Stakes:
     return _fortune(table.hero, action).stakes(table.hero, _NO_CONSEQUENCE)
 
 
-def roll_fortune(table: Table[Scoundrel], action: Action, attempt: Attempt) -> Procedure[Result]:
+def roll_fortune(table: Table[Scoundrel], action: RollSpec, attempt: Attempt) -> Procedure[Result]:
     luck = _fortune(table.hero, action)
     scored = yield from luck.throw(table, attempt, lambda: luck.stakes(table.hero, _NO_CONSEQUENCE))
     outcome = OUTCOME_OF[scored]

@@ -12,6 +12,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import Tick, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades import downtime
+from solo.systems.blades.advancement import mark_xp
 from solo.systems.blades.consequence import (
     BAD_ENTRIES,
     COMPLICATION,
@@ -22,12 +23,11 @@ from solo.systems.blades.consequence import (
     Consequence,
     tick_consequence,
 )
-from solo.systems.blades.experience import mark_xp
 from solo.systems.blades.plan import BARGAIN
 from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel, ready_allies
 from solo.systems.blades.stress import change_stress, settle_unless_acting
-from solo.systems.blades.suffering import Threat, land, severity_words, suffer
 from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, RISKY, STANDARD, TICKS, effect_label
+from solo.systems.blades.threat import Threat, land, severity_words, suffer
 from solo.words import Words, catalog
 
 _ = catalog(__name__)

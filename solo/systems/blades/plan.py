@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from solo.rules.odds import Odds
 from solo.rules.procedure import MOST_DICE
-from solo.systems.blades.action import Action, Shift
 from solo.systems.blades.dice import odds_of
+from solo.systems.blades.roll_spec import RollSpec, Shift
 from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel, by_freshness, by_option
 from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, RISKY, STANDARD, ZERO
 from solo.words import catalog
@@ -40,7 +40,7 @@ def shifted(value: int, shifts: list[Shift], low: int, high: int) -> int:
 class Plan(Struct):
     """It reads the sheets as they are, so ask it for its numbers before the roll changes them."""
 
-    action: Action
+    action: RollSpec
     hero: Scoundrel
     allies: list[Scoundrel]
     """Those at hand, who may assist or join a group action."""
@@ -161,7 +161,7 @@ class Plan(Struct):
         return shifted(self.factored_effect, self.effect_efforts(), ZERO, EXTREME)
 
 
-def draft(action: Action, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
+def draft(action: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
     """Starts from the written action with the most dice, and nothing spent."""
     plan = Plan(action, hero, allies)
     plan.opening_position = shifted(action.position, plan.position_shifts(), CONTROLLED, DESPERATE)

@@ -8,18 +8,17 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Attempt, Result, Risk
-from solo.systems.blades.action import Action, read_roll
+from solo.systems.blades.advancement import mark_xp
 from solo.systems.blades.consequence import BAD_ENTRIES, unwritten_consequence, written_consequences
 from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
-from solo.systems.blades.experience import mark_xp
-from solo.systems.blades.explanation import action_event, own_throw
+from solo.systems.blades.explain import action_event, own_throw
 from solo.systems.blades.fortune import fortune_stakes, roll_fortune
 from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, draft
+from solo.systems.blades.roll_spec import RollSpec, read_roll
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel, ready_allies
 from solo.systems.blades.stakes import action_stakes
 from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, PUSH_PRICE, change_stress, settle_stress
-from solo.systems.blades.suffering import Threat, suffer
 from solo.systems.blades.terms import (
     ATTRIBUTE_OF,
     CONTROLLED,
@@ -29,6 +28,7 @@ from solo.systems.blades.terms import (
     OUTCOMES,
     POSITION_NAMES,
 )
+from solo.systems.blades.threat import Threat, suffer
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -60,7 +60,7 @@ _SET_UP = Question(
 )
 
 
-def roll(table: Table[Scoundrel], action: Action, attempt: Attempt) -> Procedure[Result]:
+def roll(table: Table[Scoundrel], action: RollSpec, attempt: Attempt) -> Procedure[Result]:
     if action.fortune:
         return (yield from roll_fortune(table, action, attempt))
     plan = draft(action, table.hero, ready_allies(table))
@@ -68,7 +68,7 @@ def roll(table: Table[Scoundrel], action: Action, attempt: Attempt) -> Procedure
     return (yield from resolve(table, plan, attempt))
 
 
-def roll_stakes(table: Table[Scoundrel], action: Action, attempt: Attempt) -> Stakes:
+def roll_stakes(table: Table[Scoundrel], action: RollSpec, attempt: Attempt) -> Stakes:
     if action.fortune:
         return fortune_stakes(table, action)
     return action_stakes(draft(action, table.hero, ready_allies(table)), attempt)

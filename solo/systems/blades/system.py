@@ -15,11 +15,11 @@ from solo.rules.table import Table
 from solo.rules.verbs import Tick
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades import creation, experience, instructions, sheet_format, view
-from solo.systems.blades.blows import ATTACK, DEFEND
+from solo.systems.blades import advancement, creation, instructions, sheet_yaml, view
+from solo.systems.blades.combat.blows import ATTACK, DEFEND
+from solo.systems.blades.combat.fight import FIGHT
 from solo.systems.blades.consequence import TICK, Consequence
-from solo.systems.blades.fight import FIGHT
-from solo.systems.blades.harm import WOUNDS_REOPEN
+from solo.systems.blades.health import WOUNDS_REOPEN
 from solo.systems.blades.options import PUSH_EACH
 from solo.systems.blades.roll import ROLL
 from solo.systems.blades.sheet import Scoundrel
@@ -36,17 +36,17 @@ class Blades(System[Scoundrel]):
     sheet_type = Scoundrel
     verbs = (ROLL, ATTACK, DEFEND, FIGHT, *instructions.VERBS)
     optional_rules = Vocabulary({PUSH_EACH: "cada-esfuerzo", WOUNDS_REOPEN: "heridas-reabiertas"})
-    last_values = sheet_format.LAST_VALUES
-    queries = sheet_format.QUERIES
+    last_values = sheet_yaml.LAST_VALUES
+    queries = sheet_yaml.QUERIES
 
     def read_sheet(self, fields: Field) -> Scoundrel:
-        return sheet_format.read_sheet(fields)
+        return sheet_yaml.read_sheet(fields)
 
     def write_sheet(self, sheet: Scoundrel) -> dict[str, Any]:
-        return sheet_format.write_sheet(sheet)
+        return sheet_yaml.write_sheet(sheet)
 
     def gauges(self, cast: Sequence[Scoundrel]) -> Sequence[Gauge[Scoundrel]]:
-        return sheet_format.GAUGES
+        return sheet_yaml.GAUGES
 
     def view(self, table: Table[Scoundrel], sheet: Scoundrel) -> Sequence[Section]:
         return view.sections(sheet)
@@ -93,17 +93,17 @@ class Blades(System[Scoundrel]):
         return sheet.xp
 
     def advances(self, sheet: Scoundrel) -> Sequence[Advance]:
-        return experience.advances(sheet)
+        return advancement.advances(sheet)
 
     def advance(self, sheet: Scoundrel, advance: Advance) -> None:
-        experience.advance(sheet, advance)
+        advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.blades.drills import drills  # Only the learner needs them.
+        from solo.systems.blades.learning import drills  # Only the learner needs them.
 
         return drills(self)
 
     def sandbox(self) -> Sandbox:
-        from solo.systems.blades.sandbox import SANDBOX
+        from solo.systems.blades.learning.sandbox import SANDBOX
 
         return SANDBOX

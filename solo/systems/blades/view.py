@@ -2,7 +2,7 @@
 
 from solo.rules.arguments import WEEK, duration_words
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
-from solo.systems.blades.harm import PENALTIES
+from solo.systems.blades.health import PENALTIES
 from solo.systems.blades.sheet import (
     HARM_BOXES,
     HEALING_SEGMENTS,

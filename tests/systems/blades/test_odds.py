@@ -10,10 +10,10 @@ from solo.authoring.standalone import stakes_of
 from solo.rules.learning import practice_table, run_scripted
 from solo.rules.registry import get_system
 from solo.rules.verbs import Attempt
-from solo.systems.blades.action import Action
 from solo.systems.blades.dice import odds_of
 from solo.systems.blades.resistance import cost_odds, trauma_chance
 from solo.systems.blades.roll import roll
+from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import Scoundrel
 from tests.systems.blades.support import asked, check
 
@@ -37,7 +37,7 @@ def chances(die):
 def outcome_of(pool, faces):
     table = practice_table(get_system("blades"), Scoundrel())
     table.narrating = False
-    return run_scripted(roll(table, Action(number=pool), Attempt()), faces)[0].outcome
+    return run_scripted(roll(table, RollSpec(number=pool), Attempt()), faces)[0].outcome
 
 
 @pytest.mark.parametrize("pool", range(9))

@@ -37,7 +37,7 @@ _EFFECT = Vocabulary({"effect": "efecto"})
 _POSITION = Vocabulary({"position": ("situación", "posición")})
 
 
-class Action(Struct):
+class RollSpec(Struct):
     """Only its reader changes it."""
 
     traits: tuple[str, ...] = ()
@@ -53,9 +53,9 @@ class Action(Struct):
     fortune: bool = False
 
 
-def read_roll(arguments: Arguments) -> Action:
+def read_roll(arguments: Arguments) -> RollSpec:
     number = arguments.head.number(0, MOST_DICE)
-    action = Action(read_traits(arguments.head, TRAITS)) if number is None else Action(number=number)
+    action = RollSpec(read_traits(arguments.head, TRAITS)) if number is None else RollSpec(number=number)
     stakes_given = False
     for clause in arguments.clauses:
         if kind := clause.word(_KINDS):
@@ -80,7 +80,7 @@ def read_traits(clause: Clause, allowed: Vocabulary = ACTIONS) -> tuple[str, ...
     return tuple(dict.fromkeys(traits))
 
 
-def read_circumstance(clause: Clause, action: Action) -> str | None:
+def read_circumstance(clause: Clause, action: RollSpec) -> str | None:
     """Takes a clause that any action roll may have, and says what it set."""
     if position := read_position(clause):
         action.position = position

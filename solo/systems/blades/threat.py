@@ -17,7 +17,7 @@ from solo.systems.blades.consequence import (
     WORSE_POSITION,
     Consequence,
 )
-from solo.systems.blades.harm import mark_harm
+from solo.systems.blades.health import mark_harm
 from solo.systems.blades.resistance import cost_odds, price_words, resist, trauma_chance
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel, by_freshness, by_option
 from solo.systems.blades.stress import settle_stress

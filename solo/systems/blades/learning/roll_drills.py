@@ -4,13 +4,13 @@ from random import Random
 
 from solo.rules.learning import Quiz, Slip, run_scripted
 from solo.rules.verbs import Attempt, Outline
-from solo.systems.blades.action import Action
 from solo.systems.blades.dice import OUTCOME_OF, VERDICTS, dice_words, explain_reading, score
-from solo.systems.blades.drills.practice import Rules, faces_for, seat, unmarked, worked
-from solo.systems.blades.explanation import BEST_COUNTS, MEANINGS, explain_effect, explain_pool
+from solo.systems.blades.explain import BEST_COUNTS, MEANINGS, explain_effect, explain_pool
 from solo.systems.blades.instructions import TICKS_BY_EFFECT, progress_words
+from solo.systems.blades.learning.practice import Rules, faces_for, seat, unmarked, worked
 from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, draft
 from solo.systems.blades.roll import roll
+from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import LESSER, MODERATE, Harm, Scoundrel
 from solo.systems.blades.terms import (
     ACTIONS_OF,
@@ -71,10 +71,10 @@ def count_the_pool(rules: Rules, random: Random) -> Quiz:
     # The real options refuse what cannot be combined, so the wish for both comes last.
     wishes = [*[ASSIST] * bool(helpers), *spent]
     attempt = Attempt({BARGAIN: Outline("", (), False)}, forced="success")
-    _result, events = run_scripted(roll(table, Action((action,)), attempt), answers=wishes)
+    _result, events = run_scripted(roll(table, RollSpec((action,)), attempt), answers=wishes)
     pool = next(int(str(event.facts["pool"])) for event in events if event.type == "roll" and event.facts)
 
-    plan = draft(Action((action,)), hero, table.allies())
+    plan = draft(RollSpec((action,)), hero, table.allies())
     for wish in wishes[: 1 + bool(helpers)]:
         plan.toggle(wish)
     situation = [
@@ -118,7 +118,7 @@ def progress(rules: Rules, random: Random) -> Quiz:
     effect, hurt, pushed = random.randint(LIMITED, GREAT), random.random() < 0.5, random.random() < 0.5
     faces = random.choice(([6, 6], [6, random.randint(1, 5)], [random.randint(1, 4), random.randint(4, 5)]))
     hero = Scoundrel(actions={"wreck": 2}, harm=[Harm(LESSER)] * hurt)
-    action = Action(("wreck",), effect=effect)
+    action = RollSpec(("wreck",), effect=effect)
     result, _events = run_scripted(roll(seat(rules, hero), action, Attempt()), faces, [PUSH_EFFECT] * pushed)
     achieved = int(result.notes["effect"])
     plan = draft(action, hero, [])
@@ -161,7 +161,7 @@ def group_action(rules: Rules, random: Random) -> Quiz:
     )
     table = seat(rules, hero, *allies)
     every_face = [face for faces in throws for face in faces]
-    result, events = run_scripted(roll(table, Action(("prowl",), group=True), Attempt()), every_face)
+    result, events = run_scripted(roll(table, RollSpec(("prowl",), group=True), Attempt()), every_face)
 
     def verdict(outcome: str, stress: int) -> Words:
         return _("{verdict}, and {stress} stress", verdict=VERDICTS[outcome], stress=stress)

@@ -14,17 +14,17 @@ from solo.rules.sheet import Value
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.view import Row, Tag
-from solo.systems.blades.blows import blow_of, breaks, overcome, take_blow, threat_from, wear_down
-from solo.systems.blades.dice import dice_words
-from solo.systems.blades.engagement import (
+from solo.systems.blades.combat.blows import blow_of, breaks, overcome, take_blow, threat_from, wear_down
+from solo.systems.blades.combat.spec import (
     FLEES_WHEN_HURT,
     KEEPS_AWAY,
     SPAR,
-    Engagement,
-    Moment,
+    FightSpec,
+    Matchup,
     read_fight,
     scale_of,
 )
+from solo.systems.blades.dice import dice_words
 from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import Plan, draft
 from solo.systems.blades.roll import close, resolve
@@ -45,26 +45,26 @@ _AT_RANGE, _IN_COVER = Tag(_("at range")), Tag(_("in cover"))
 _RAN, _YIELDED = _("ran"), _("yielded")
 
 
-class Skirmish(Fight[Scoundrel]):
+class BladesFight(Fight[Scoundrel]):
     rule = "blades.fights"
 
-    def __init__(self, table: Table[Scoundrel], attempt: Attempt, engagement: Engagement) -> None:
-        super().__init__(table, attempt, engagement.foes)
-        self.engagement = engagement
-        self.far = {foe.id for foe in self.foes if engagement.starts_far(foe)}
+    def __init__(self, table: Table[Scoundrel], attempt: Attempt, spec: FightSpec) -> None:
+        super().__init__(table, attempt, spec.foes)
+        self.spec = spec
+        self.far = {foe.id for foe in self.foes if spec.starts_far(foe)}
         self.target: Scoundrel | None = None
         self.last: dict[str, Value] = {}
 
     def stakes(self) -> Stakes:
-        return _fight_stakes(self.table, self.engagement, self.attempt)
+        return _fight_stakes(self.table, self.spec, self.attempt)
 
     def status(self, fighter: Scoundrel) -> Sequence[Row]:
         if self.is_friend(fighter):
-            sheltered = fighter is self.hero and self.engagement.cover and self.far
+            sheltered = fighter is self.hero and self.spec.cover and self.far
             return [*glance(fighter), _IN_COVER] if sheltered else glance(fighter)
         if fighter.id not in self.far:
             return threat_rows(fighter)
-        return [*threat_rows(fighter), _IN_COVER if self.engagement.foe_cover else _AT_RANGE]
+        return [*threat_rows(fighter), _IN_COVER if self.spec.foe_cover else _AT_RANGE]
 
     def wear(self) -> Hashable:
         return tuple((fighter.ticks, len(fighter.harm), fighter.down) for fighter in self.order)
@@ -84,7 +84,7 @@ class Skirmish(Fight[Scoundrel]):
                     action_stakes,
                     plan,
                     Attempt(),
-                    blow_of(foe, self.engagement),
+                    blow_of(foe, self.spec),
                     move not in (SETUP, FLEE.id),
                 )
                 if (yield from prepare(self.table, plan, Attempt(), stakes, [_RETHINK])):
@@ -96,8 +96,8 @@ class Skirmish(Fight[Scoundrel]):
     def close(self, outcome: str) -> Procedure[None]:
         if self.attempt.forced == "won":
             for foe in self.foes:
-                yield from overcome(foe, self.engagement.intent)
-        if self.engagement.intent == SPAR:
+                yield from overcome(foe, self.spec.intent)
+        if self.spec.intent == SPAR:
             for foe in self.foes:
                 foe.ticks, foe.down = 0, foe.dead
 
@@ -120,16 +120,16 @@ class Skirmish(Fight[Scoundrel]):
         foes, allies, front = self.opponents(self.hero), self._allies(), self._front_line()
         scale = scale_of([self.hero, *front]) - scale_of(foes)
         duel = len(foes) == 1 and not foe.scale
-        moment = Moment(self.engagement, foe, foe.id in self.far, self.round == 1, duel, scale)
-        usual = moment.usual_traits()
-        traits = sorted(dict.fromkeys((*usual, *_WAYS_TO_STRIKE)), key=lambda trait: not moment.suits(trait))
-        strikes = [(trait, draft(moment.strike(trait), self.hero, allies)) for trait in traits]
+        matchup = Matchup(self.spec, foe, foe.id in self.far, self.round == 1, duel, scale)
+        usual = matchup.usual_traits()
+        traits = sorted(dict.fromkeys((*usual, *_WAYS_TO_STRIKE)), key=lambda trait: not matchup.suits(trait))
+        strikes = [(trait, draft(matchup.strike(trait), self.hero, allies)) for trait in traits]
         if front:
-            strikes.insert(1, (GROUP, draft(replace(moment.strike(*usual), group=True), self.hero, front)))
+            strikes.insert(1, (GROUP, draft(replace(matchup.strike(*usual), group=True), self.hero, front)))
         moves = dict(strikes)
-        moves[SETUP] = draft(moment.maneuver("survey", setup=True), self.hero, allies)
+        moves[SETUP] = draft(matchup.maneuver("survey", setup=True), self.hero, allies)
         if FLEE in self.ways_out():
-            moves[FLEE.id] = draft(moment.maneuver("prowl"), self.hero, allies)
+            moves[FLEE.id] = draft(matchup.maneuver("prowl"), self.hero, allies)
         return moves
 
     def _question(self, foe: Scoundrel, moves: dict[str, Plan]) -> Question:
@@ -143,18 +143,18 @@ class Skirmish(Fight[Scoundrel]):
         options += [option for option in self.ways_out() if option is SURRENDER]
         words = _("{hero} faces {foe}. What do you do?", hero=self.hero.name, foe=foe.name)
         default = options[0].id
-        stakes = partial(action_stakes, moves[default], Attempt(), blow_of(foe, self.engagement), True)
+        stakes = partial(action_stakes, moves[default], Attempt(), blow_of(foe, self.spec), True)
         return Question(self.rule, words, options, default, stakes, lambda: self._advice(moves))
 
     def _advice(self, moves: dict[str, Plan]) -> str:
         strikes = {move: plan for move, plan in moves.items() if move not in (SETUP, FLEE.id)}
         best = max(strikes, key=lambda move: _worth(strikes[move]))
-        if self.engagement.lethal and self.hero.row_for(strikes[best].position()) == FATAL:
+        if self.spec.lethal and self.hero.row_for(strikes[best].position()) == FATAL:
             return next((option.id for option in reversed(self.ways_out())), best)
         return best
 
     def _exchange(self, move: str, plan: Plan, foe: Scoundrel) -> Procedure[None]:
-        intent = self.engagement.intent
+        intent = self.spec.intent
         result = yield from resolve(self.table, plan, Attempt())
         self.last = result.last
         if result.succeeded and move not in (SETUP, FLEE.id):
@@ -164,8 +164,8 @@ class Skirmish(Fight[Scoundrel]):
                     foe, False, _("{hero} closes with {foe}.", hero=self.hero.name, foe=foe.name)
                 )
         if result.notes["owed"]:
-            threat = threat_from(self.table, foe, self.engagement, int(result.notes["severity"]))
-            if (yield from take_blow(threat, self._front_line(), self.engagement)):
+            threat = threat_from(self.table, foe, self.spec, int(result.notes["severity"]))
+            if (yield from take_blow(threat, self._front_line(), self.spec)):
                 self.gone[threat.bearer.id] = _YIELDED
             elif threat.size and threat.bearer is not self.hero and threat.bearer.tactics == FLEES_WHEN_HURT:
                 yield from self._run(threat.bearer)
@@ -178,7 +178,7 @@ class Skirmish(Fight[Scoundrel]):
 
     def _foes_react(self, hero_failed: bool) -> Procedure[None]:
         for foe in self.opponents(self.hero):
-            if breaks(foe, self.engagement.intent):
+            if breaks(foe, self.spec.intent):
                 yield from self._run(foe)
             elif foe.tactics != KEEPS_AWAY:
                 yield from self._move(foe, False, _("{name} closes in.", name=foe.name))
@@ -213,22 +213,22 @@ def _offer(move: str, plan: Plan, minor: bool) -> Option:
     return Option(move, label, detail, lambda: plan.odds().success, minor=minor)
 
 
-def _fight_stakes(table: Table[Scoundrel], engagement: Engagement, _attempt: Attempt) -> Stakes:
+def _fight_stakes(table: Table[Scoundrel], spec: FightSpec, _attempt: Attempt) -> Stakes:
     details = [
         _(
             "{name}: {left} segments to fill, {position}, level {level} harm.",
             name=foe.name,
             left=foe.clock - foe.ticks,
-            position=position_label(engagement.position_against(foe)),
-            level=engagement.position_against(foe),
+            position=position_label(spec.position_against(foe)),
+            level=spec.position_against(foe),
         )
-        for foe in muster(table, engagement.foes)
+        for foe in muster(table, spec.foes)
     ]
-    return fight_stakes(table, engagement.foes, details)
+    return fight_stakes(table, spec.foes, details)
 
 
-def _fight(table: Table[Scoundrel], engagement: Engagement, attempt: Attempt) -> Procedure[Result]:
-    fight = Skirmish(table, attempt, engagement)
+def _fight(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Procedure[Result]:
+    fight = BladesFight(table, attempt, spec)
     result = yield from fight.run()
     return replace(result, last=fight.last, notes={"roller": fight.hero.id})
 

@@ -5,19 +5,19 @@ from random import Random
 from solo.rules.learning import Quiz, Slip, run_scripted
 from solo.rules.table import OpenRoll
 from solo.rules.verbs import Attempt
-from solo.systems.blades.action import Action
 from solo.systems.blades.consequence import HARM, Consequence
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.downtime import indulge
-from solo.systems.blades.drills.practice import Rules, faces_for, seat, unmarked, worked
-from solo.systems.blades.explanation import explain_position
-from solo.systems.blades.harm import harm_words, mark_harm
+from solo.systems.blades.explain import explain_position
+from solo.systems.blades.health import harm_words, mark_harm
+from solo.systems.blades.learning.practice import Rules, faces_for, seat, unmarked, worked
 from solo.systems.blades.plan import FOR_EFFECT, FOR_POSITION, PUSH_DIE, draft
 from solo.systems.blades.resistance import resist
 from solo.systems.blades.roll import close, roll
+from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import FATAL, HARM_BOXES, LESSER, SEVERE, STRESS_BOXES, Harm, Scoundrel
-from solo.systems.blades.suffering import Threat, answer
 from solo.systems.blades.terms import ACTIONS_OF, CONTROLLED, DESPERATE, position_label, trait_label
+from solo.systems.blades.threat import Threat, answer
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -42,7 +42,7 @@ def severity(rules: Rules, random: Random) -> Quiz:
     trade = random.choice(trades)
     hero = Scoundrel(armor=1)
     table = seat(rules, hero)
-    plan = draft(Action(position=position), hero, []).toggled(trade)
+    plan = draft(RollSpec(position=position), hero, []).toggled(trade)
     threat = Threat(table, Consequence(HARM, None), plan.position(), "prowess", hero)
     _nothing, events = run_scripted(answer(threat, []), answers=["armor"] * resists)
     situation = [
@@ -150,7 +150,7 @@ def trauma(rules: Rules, random: Random) -> Quiz:
     before = random.randint(4, STRESS_BOXES - 1)
     hero = Scoundrel(stress=before)
     table = seat(rules, hero)
-    result, events = run_scripted(roll(table, Action(), Attempt(forced="success")), answers=[PUSH_DIE])
+    result, events = run_scripted(roll(table, RollSpec(), Attempt(forced="success")), answers=[PUSH_DIE])
     _nothing, closing = run_scripted(close(table, OpenRoll(result.outcome, True, result.notes)))
     total = before + 2
     slips = [Slip(_track(before + 1, 0), _("A push costs 2 stress."))]

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from solo.rules.arguments import Arguments, Clause
 from solo.rules.fight import read_foes
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades.action import (
+from solo.systems.blades.roll_spec import (
     CIRCUMSTANCES,
     GROUP,
-    Action,
+    RollSpec,
     Shift,
     read_circumstance,
     read_position,
@@ -43,11 +43,11 @@ _AMBUSH, _AMBUSHED, _COVER = _("the ambush"), _("being ambushed"), _("your cover
 _FOE_COVER, _SCALE, _POOR_FIT = _("their cover"), _("scale"), _("an action ill suited to the moment")
 
 
-class Engagement(Struct):
+class FightSpec(Struct):
     """Only its reader changes it."""
 
     foes: tuple[str, ...]
-    action: Action = field(default_factory=Action)
+    action: RollSpec = field(default_factory=RollSpec)
     """Its traits are the author's own, which always have their full effect."""
     own_position: bool = False
     """The author has set the position, in place of each foe's."""
@@ -71,10 +71,10 @@ class Engagement(Struct):
         return self.at_range or foe.tactics == KEEPS_AWAY
 
 
-class Moment(Struct):
+class Matchup(Struct):
     """How things stand between the hero and one foe."""
 
-    engagement: Engagement
+    spec: FightSpec
     foe: Scoundrel
     far: bool
     opening: bool = True
@@ -83,44 +83,44 @@ class Moment(Struct):
     """The hero's side's, less the other's."""
 
     def suits(self, trait: str) -> bool:
-        if trait in self.engagement.action.traits:
+        if trait in self.spec.action.traits:
             return True
         if trait == "command":
             return self.foe.ticks * 2 >= self.foe.clock
         if self.far:
             return trait == "hunt"
-        surprise = self.opening and self.engagement.ambush
+        surprise = self.opening and self.spec.ambush
         return trait == "skirmish" or (trait == "finesse" and self.duel) or (trait == "prowl" and surprise)
 
     def usual_traits(self) -> tuple[str, ...]:
-        return self.engagement.action.traits or (("hunt",) if self.far else ("skirmish",))
+        return self.spec.action.traits or (("hunt",) if self.far else ("skirmish",))
 
     def position_shifts(self) -> tuple[Shift, ...]:
-        engagement = self.engagement
+        spec = self.spec
         shifts = (
-            (_AMBUSH, -(self.opening and engagement.ambush)),
-            (_AMBUSHED, int(self.opening and engagement.ambushed)),
-            (_COVER, -(self.far and engagement.cover)),
+            (_AMBUSH, -(self.opening and spec.ambush)),
+            (_AMBUSHED, int(self.opening and spec.ambushed)),
+            (_COVER, -(self.far and spec.cover)),
         )
         return tuple(shift for shift in shifts if shift[1])
 
-    def maneuver(self, trait: str, setup: bool = False) -> Action:
+    def maneuver(self, trait: str, setup: bool = False) -> RollSpec:
         """A roll that faces the foe's danger without trying to hurt them."""
-        position = self.engagement.position_against(self.foe)
-        return Action((trait,), position=position, position_shifts=self.position_shifts(), setup=setup)
+        position = self.spec.position_against(self.foe)
+        return RollSpec((trait,), position=position, position_shifts=self.position_shifts(), setup=setup)
 
-    def strike(self, *traits: str) -> Action:
+    def strike(self, *traits: str) -> RollSpec:
         """Where there are several traits, they are the author's, and so alike."""
-        written = self.engagement.action
+        written = self.spec.action
         shifts = (
             (_POOR_FIT, -(not self.suits(traits[0]))),
             (_SCALE, self.scale),
-            (_FOE_COVER, -(self.far and self.engagement.foe_cover)),
+            (_FOE_COVER, -(self.far and self.spec.foe_cover)),
         )
         return replace(
             written,
             traits=traits,
-            position=self.engagement.position_against(self.foe),
+            position=self.spec.position_against(self.foe),
             position_shifts=self.position_shifts(),
             effect_shifts=(*written.effect_shifts, *(shift for shift in shifts if shift[1])),
         )
@@ -130,49 +130,49 @@ def scale_of(side: list[Scoundrel]) -> int:
     return max([sum(len(side) >= heads for heads in _GANG_SIZES), *(fighter.scale for fighter in side)])
 
 
-def read_fight(arguments: Arguments) -> Engagement:
+def read_fight(arguments: Arguments) -> FightSpec:
     foes, clauses = read_foes(arguments)
-    engagement = Engagement(foes)
+    spec = FightSpec(foes)
     for clause in clauses:
-        if not _read_clause(clause, engagement):
+        if not _read_clause(clause, spec):
             clause.unknown(_FLAGS | _KEYWORDS | CIRCUMSTANCES)
-    return engagement
+    return spec
 
 
-def read_attack(arguments: Arguments) -> Engagement:
-    engagement = Engagement((arguments.head.need_character().id,))
+def read_attack(arguments: Arguments) -> FightSpec:
+    spec = FightSpec((arguments.head.need_character().id,))
     for clause in arguments.clauses:
         if clause.word(GROUP):
-            engagement.action.group = True
-        elif not _read_clause(clause, engagement):
+            spec.action.group = True
+        elif not _read_clause(clause, spec):
             clause.unknown(_FLAGS | _KEYWORDS | GROUP | CIRCUMSTANCES)
-    return engagement
+    return spec
 
 
-def read_defence(arguments: Arguments) -> Engagement:
-    engagement = Engagement((arguments.head.need_character().id,))
+def read_defence(arguments: Arguments) -> FightSpec:
+    spec = FightSpec((arguments.head.need_character().id,))
     for clause in arguments.clauses:
         if clause.word(_NONLETHAL):
-            engagement.nonlethal = True
+            spec.nonlethal = True
             continue
-        engagement.action.position = read_position(clause) or clause.unknown(POSITIONS | _NONLETHAL)
-        engagement.own_position = True
-    return engagement
+        spec.action.position = read_position(clause) or clause.unknown(POSITIONS | _NONLETHAL)
+        spec.own_position = True
+    return spec
 
 
-def _read_clause(clause: Clause, engagement: Engagement) -> bool:
+def _read_clause(clause: Clause, spec: FightSpec) -> bool:
     if flag := clause.word(_FLAGS):
         if flag.startswith("ambush"):
             clause.claim("surprise")
-        setattr(engagement, flag, True)
+        setattr(spec, flag, True)
     elif keyword := clause.word(_KEYWORDS):
         clause.claim(keyword)
         if keyword == "with":
-            engagement.action.traits = read_traits(clause)
+            spec.action.traits = read_traits(clause)
         else:
-            engagement.intent = clause.need_word(INTENTS, _("an intent"))
-    elif setting := read_circumstance(clause, engagement.action):
-        engagement.own_position |= setting == "position"
+            spec.intent = clause.need_word(INTENTS, _("an intent"))
+    elif setting := read_circumstance(clause, spec.action):
+        spec.own_position |= setting == "position"
     else:
         return False
     return True

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from solo.rules.events import Event
 from solo.rules.odds import Odds, percent
-from solo.systems.blades.action import Shift
 from solo.systems.blades.dice import (
     OUTCOME_OF,
     TONES,
@@ -15,6 +14,7 @@ from solo.systems.blades.dice import (
     score,
 )
 from solo.systems.blades.plan import Plan
+from solo.systems.blades.roll_spec import Shift
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import (
     EFFECT_NAMES,
