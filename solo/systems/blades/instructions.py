@@ -24,8 +24,9 @@ from solo.systems.blades.consequence import (
     tick_consequence,
 )
 from solo.systems.blades.plan import BARGAIN
-from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel, ready_allies
+from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stress import change_stress, settle_unless_acting
+from solo.systems.blades.teamwork import ready_allies
 from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, RISKY, STANDARD, TICKS, effect_label
 from solo.systems.blades.threat import Threat, land, severity_words, suffer
 from solo.words import Words, catalog

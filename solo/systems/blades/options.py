@@ -50,7 +50,7 @@ def prepare(
     plan: Plan,
     attempt: Attempt,
     stakes: Callable[[], Stakes],
-    ways_back: Sequence[Option],
+    ways_back: Sequence[Option] = (),
 ) -> Procedure[bool]:
     """Changes the plan until the player rolls, or takes one of `ways_back`, which returns False."""
     push_each, bargain = PUSH_EACH in table.optional_rules, BARGAIN in attempt.entries

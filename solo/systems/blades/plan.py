@@ -7,7 +7,8 @@ from solo.rules.odds import Odds
 from solo.rules.procedure import MOST_DICE
 from solo.systems.blades.dice import odds_of
 from solo.systems.blades.roll_spec import RollSpec, Shift
-from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel, by_freshness, by_option
+from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel
+from solo.systems.blades.teamwork import volunteers
 from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, RISKY, STANDARD, ZERO
 from solo.words import catalog
 
@@ -81,7 +82,7 @@ class Plan(Struct):
         """By option id. A helper steps out of a group action, which needs someone else left in it."""
         if self.action.group and len(self.allies) < 2:
             return {}
-        return by_option(ASSIST, by_freshness(self.allies))
+        return volunteers(ASSIST, self.allies)
 
     def team(self) -> list[Scoundrel]:
         """Those who roll after the hero."""

@@ -16,9 +16,10 @@ from solo.systems.blades.fortune import fortune_stakes, roll_fortune
 from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, draft
 from solo.systems.blades.roll_spec import RollSpec, read_roll
-from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel, ready_allies
+from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import action_stakes
 from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, PUSH_PRICE, change_stress, settle_stress
+from solo.systems.blades.teamwork import ready_allies
 from solo.systems.blades.terms import (
     ATTRIBUTE_OF,
     CONTROLLED,
@@ -157,7 +158,7 @@ def _set_up(hero: Scoundrel) -> Procedure[None]:
     yield Event("change", words, "blades.setup", "good")
 
 
-def close(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
+def close_roll(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
     """Ends any risk: the consequence still owed, and then the trauma that was waiting."""
     notes = closing.notes
     roller = table.character(str(notes["roller"]))
@@ -172,4 +173,4 @@ def close(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
         yield from settle_stress(table, roller)
 
 
-ROLL = Risk(("roll", "tirar"), read_roll, roll, OUTCOMES, roll_stakes, close=close)
+ROLL = Risk(("roll", "tirar"), read_roll, roll, OUTCOMES, roll_stakes, close=close_roll)

@@ -3,7 +3,6 @@
 from msgspec import Struct, field
 
 from solo.rules.sheet import Sheet
-from solo.rules.table import Table
 from solo.systems.blades.terms import ACTIONS_OF
 
 MOST_DOTS = 4
@@ -65,6 +64,10 @@ class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
     def incapacitated(self) -> bool:
         return bool(self.harm) and self.harm_at(SEVERE) > 0
 
+    @property
+    def half_beaten(self) -> bool:
+        return self.ticks * 2 >= self.clock
+
     def rating(self, trait: str) -> int:
         """Of an action or an attribute."""
         if self.quality is not None:
@@ -84,20 +87,3 @@ class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
         while level < FATAL and self.harm_at(level) >= HARM_BOXES[level]:
             level += 1
         return level
-
-
-def ready_allies(table: Table[Scoundrel]) -> list[Scoundrel]:
-    """Those who can take part in teamwork."""
-    if not table.world.party:
-        return []
-    return [ally for ally in table.allies() if not ally.incapacitated and not ally.worse_position]
-
-
-def by_freshness(allies: list[Scoundrel]) -> list[Scoundrel]:
-    """Those who can spend stress for the hero, the least stressed first. A cohort has none to spend."""
-    return sorted((ally for ally in allies if not ally.is_cohort), key=lambda ally: ally.stress)
-
-
-def by_option(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
-    """The first ally answers to the bare option id, and each other to the id and their own."""
-    return {f"{verb}-{a.id.replace('_', '-')}" if index else verb: a for index, a in enumerate(allies)}

@@ -28,9 +28,9 @@ _ = catalog(__name__)
 
 
 def action_stakes(
-    plan: Plan, attempt: Attempt, blow: Consequence | None = None, strikes: bool = False
+    plan: Plan, attempt: Attempt, blow: Consequence | None = None, ticks_foe: bool = False
 ) -> Stakes:
-    """`blow` is the harm that a foe deals where the entries name no consequence, and `strikes` ticks their clock."""
+    """The roll's odds and dangers. `blow` is a foe's harm, dealt where the entries name no consequence."""
     if not plan.can_act():
         plan = plan.toggled(PUSH_ACT)
     position, effect = plan.position(), plan.effect()
@@ -41,7 +41,7 @@ def action_stakes(
         position=position_label(position),
         effect=effect_label(effect),
     )
-    return Stakes(summary, plan.odds(), (*_dangers(plan, attempt, blow), *_remarks(plan, attempt, strikes)))
+    return Stakes(summary, plan.odds(), (*_dangers(plan, attempt, blow), *_remarks(plan, attempt, ticks_foe)))
 
 
 def bargain_price(attempt: Attempt) -> Words:
@@ -83,7 +83,7 @@ def _danger(plan: Plan, attempt: Attempt, outcome: str, blow: Consequence | None
     return joined(dangers, "; ")
 
 
-def _remarks(plan: Plan, attempt: Attempt, strikes: bool) -> list[Words]:
+def _remarks(plan: Plan, attempt: Attempt, ticks_foe: bool) -> list[Words]:
     remarks: list[Words] = []
     position, effect = plan.position(), plan.effect()
     verbs = {verb for outline in attempt.entries.values() for verb, _spec in outline.instructions}
@@ -91,7 +91,7 @@ def _remarks(plan: Plan, attempt: Attempt, strikes: bool) -> list[Words]:
         remarks.append(_("On 4 or better, the next action gains effect or position."))
     elif effect == ZERO:
         remarks.append(_("At zero effect, even a success gets nothing done."))
-    elif strikes or "progress" in verbs:
+    elif ticks_foe or "progress" in verbs:
         remarks.append(_.plural("Success is worth {n} tick.", "Success is worth {n} ticks.", TICKS[effect]))
     if plan.pool(plan.hero) == 0:
         remarks.append(_("With no dice, you throw two and keep the lower."))

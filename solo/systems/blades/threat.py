@@ -19,8 +19,9 @@ from solo.systems.blades.consequence import (
 )
 from solo.systems.blades.health import mark_harm
 from solo.systems.blades.resistance import cost_odds, price_words, resist, trauma_chance
-from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel, by_freshness, by_option
+from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel
 from solo.systems.blades.stress import settle_stress
+from solo.systems.blades.teamwork import volunteers
 from solo.systems.blades.terms import EFFECT_NAMES, ZERO, effect_label, position_label, trait_label
 from solo.words import Capitalized, Words, catalog
 
@@ -90,7 +91,7 @@ def severity_words(position: int) -> Words:
 def answer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
     """Lets the player lessen the threat, or have one of these allies take it."""
     table = threat.table
-    protectors = by_option("protect", by_freshness(allies)) if allies else {}
+    protectors = volunteers("protect", allies) if allies else {}
     taken: str = yield _question(threat, protectors)
     if taken in protectors:
         words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)

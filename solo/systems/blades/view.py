@@ -26,7 +26,7 @@ def sections(sheet: Scoundrel) -> list[Section]:
         cohort = [Stat(_("Quality"), sheet.quality), Stat(_("Scale"), sheet.scale)]
         return [Section(_("Cohort"), cohort), *([_harm_section(sheet)] if sheet.harm else [])]
     if sheet.role == "npc" and not sheet.actions:
-        return [Section(_("Threat"), threat_rows(sheet))]
+        return [Section(_("Threat"), foe_rows(sheet))]
     return [
         Section(_("Condition"), _condition_rows(sheet)),
         _harm_section(sheet),
@@ -45,7 +45,7 @@ def glance(sheet: Scoundrel) -> list[Row]:
     return rows
 
 
-def threat_rows(foe: Scoundrel) -> list[Row]:
+def foe_rows(foe: Scoundrel) -> list[Row]:
     rows: list[Row] = [Track(_("Clock"), foe.ticks, foe.clock), Tag(POSITIONS.label(foe.position))]
     return [*rows, Stat(_("Scale"), foe.scale)] if foe.scale else rows
 

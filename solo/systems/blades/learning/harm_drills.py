@@ -13,7 +13,7 @@ from solo.systems.blades.health import harm_words, mark_harm
 from solo.systems.blades.learning.practice import Rules, faces_for, seat, unmarked, worked
 from solo.systems.blades.plan import FOR_EFFECT, FOR_POSITION, PUSH_DIE, draft
 from solo.systems.blades.resistance import resist
-from solo.systems.blades.roll import close, roll
+from solo.systems.blades.roll import close_roll, roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import FATAL, HARM_BOXES, LESSER, SEVERE, STRESS_BOXES, Harm, Scoundrel
 from solo.systems.blades.terms import ACTIONS_OF, CONTROLLED, DESPERATE, position_label, trait_label
@@ -151,7 +151,7 @@ def trauma(rules: Rules, random: Random) -> Quiz:
     hero = Scoundrel(stress=before)
     table = seat(rules, hero)
     result, events = run_scripted(roll(table, RollSpec(), Attempt(forced="success")), answers=[PUSH_DIE])
-    _nothing, closing = run_scripted(close(table, OpenRoll(result.outcome, True, result.notes)))
+    _nothing, closing = run_scripted(close_roll(table, OpenRoll(result.outcome, True, result.notes)))
     total = before + 2
     slips = [Slip(_track(before + 1, 0), _("A push costs 2 stress."))]
     if hero.traumas:

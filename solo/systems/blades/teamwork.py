@@ -1,0 +1,18 @@
+"""Which allies can assist, protect or join a group action."""
+
+from solo.rules.combat.turns import option_id
+from solo.rules.table import Table
+from solo.systems.blades.sheet import Scoundrel
+
+
+def ready_allies(table: Table[Scoundrel]) -> list[Scoundrel]:
+    """Those who can take part in teamwork."""
+    if not table.world.party:
+        return []
+    return [ally for ally in table.allies() if not ally.incapacitated and not ally.worse_position]
+
+
+def volunteers(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
+    """Those who can spend stress for the hero, by option id. The least stressed has the bare `verb`."""
+    able = sorted((ally for ally in allies if not ally.is_cohort), key=lambda ally: ally.stress)
+    return {option_id(verb, ally) if index else verb: ally for index, ally in enumerate(able)}
