@@ -10,6 +10,7 @@ from pathlib import Path
 
 from solo.cli import main
 from solo.engine.checkpoints import snapshot_of
+from solo.saves.migrations import VERSION
 from solo.story.loader import load
 from tests.support import ROOT
 
@@ -144,6 +145,11 @@ def contents(folder):
 def unchecked(data):
     """A file's bytes without its checksum, as for an edit by hand."""
     return re.sub(rb',"checksum":"\w+"', b"", data)
+
+
+def from_the_future(data):
+    """A file's bytes, stamped with the next format's version."""
+    return data.replace(b'"version":%d' % VERSION, b'"version":%d' % (VERSION + 1), 1)
 
 
 def run(capsys, *arguments):

@@ -48,7 +48,7 @@ def command(context: click.Context, as_json: bool, saves: Path) -> None:
 @lookup.saves
 @options.lang
 def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
-    _print_list(_find_shelf(typed, saves).games() if typed else all_games(saves), saves, as_json)
+    _print_list(_find_slots(typed, saves).games() if typed else all_games(saves), saves, as_json)
 
 
 @command.command("copy", help=str(_("Copy a game to an empty slot.")))
@@ -61,11 +61,11 @@ def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
 @options.lang
 def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
-    exported, shelf = pack_slot(game.folder), AdventureSaves(game.folder.parent)
+    exported, slots = pack_slot(game.folder), AdventureSaves(game.folder.parent)
     if into:
-        shelf, exported.game.header = _refiled(exported.game.header, into, saves)
-    name = unpack(exported, shelf, name)
-    _done(as_json, _("Copied “{old}” to “{new}”.", old=game.slot, new=name), slot=name)
+        slots, exported.game.header = _file_under(exported.game.header, into, saves)
+    name = unpack(exported, slots, name)
+    _report(as_json, _("Copied “{old}” to “{new}”.", old=game.slot, new=name), slot=name)
 
 
 @command.command("export", help=str(_("Write a game to one file, to keep or to take elsewhere.")))
@@ -81,7 +81,7 @@ def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, s
     if os.path.lexists(file) and not (force and file.is_file()):
         lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
     write_export(pack_slot(game.folder), file)
-    _done(as_json, _("Exported “{slot}” to {path}.", slot=game.slot, path=file), slot=game.slot, file=file)
+    _report(as_json, _("Exported “{slot}” to {path}.", slot=game.slot, path=file), slot=game.slot, file=file)
 
 
 @command.command("import", help=str(_("Add an exported game. It never replaces one.")))
@@ -100,14 +100,14 @@ def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, s
     exported = read_export(file)
     header = exported.game.header
     if into:
-        shelf, exported.game.header = _refiled(header, into, saves)
+        slots, exported.game.header = _file_under(header, into, saves)
     else:
-        shelf, origin = place_import(saves, header.adventure)
+        slots, origin = place_import(saves, header.adventure)
         exported.game.header = structs.replace(header, adventure=origin)
-    name = unpack(exported, shelf, slot or shelf.free_slot(tidy_name(exported.slot)))
+    name = unpack(exported, slots, slot or slots.free_slot(tidy_name(exported.slot)))
     origin = exported.game.header.adventure
-    told = _("Imported a game of “{title}” as “{slot}”.", title=origin.title, slot=name)
-    _done(as_json, told, adventure=origin.id, slot=name)
+    message = _("Imported a game of “{title}” as “{slot}”.", title=origin.title, slot=name)
+    _report(as_json, message, adventure=origin.id, slot=name)
 
 
 @command.command("delete", help=str(_("Delete a game, after asking.")))
@@ -119,50 +119,51 @@ def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, s
 @options.lang
 def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
-    with Slot(AdventureSaves(game.folder.parent), game.slot) as doomed:
+    with Slot(AdventureSaves(game.folder.parent), game.slot) as locked:
         if not yes:
             click.echo(_describe(game), err=True)
             click.echo(str(_("Delete this game for good? [y/N] ")), err=True, nl=False)
             if loosely(sys.stdin.readline()) not in ("y", "yes", "s", "si"):
                 lookup.fail(_("Nothing was deleted."))
-        doomed.delete()
-    _done(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
+        locked.delete()
+    _report(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
 
 
-def _find_shelf(typed: str, saves: Path) -> AdventureSaves:
-    """By a path; else by the name that the list gives, so that games outlive their adventure's file."""
+def _find_slots(typed: str, saves: Path) -> AdventureSaves:
+    """An adventure's slots, by its path or by the name in the list, which works once its file is gone."""
     if not os.path.exists(typed):  # noqa: PTH110 (Path's raises on some errors)
-        shelves = [(shelf, shelf.origin()) for shelf in all_adventure_saves(saves) if shelf.games()]
-        named = [shelf for shelf, _origin in shelves if shelf.folder.name == typed]
-        named = named or [shelf for shelf, origin in shelves if origin and typed in (origin.id, origin.home)]
+        known = [(slots, slots.origin()) for slots in all_adventure_saves(saves) if slots.games()]
+        named = [slots for slots, _origin in known if slots.folder.name == typed]
+        named = named or [slots for slots, origin in known if origin and typed in (origin.id, origin.home)]
         if len(named) == 1:
             return named[0]
     return saves_of(saves, lookup.need_adventure(typed, saves))
 
 
 def _need_game(typed: str, slot: str, saves: Path) -> Listed:
-    shelf = _find_shelf(typed, saves)
-    game = shelf.game(slot)
+    slots = _find_slots(typed, saves)
+    game = slots.game(slot)
     if game is None:
-        slots = [other.slot for other in shelf.games()]
-        if not slots:
+        names = [other.slot for other in slots.games()]
+        if not names:
             lookup.fail(_("“{adventure}” has no saved games.", adventure=typed))
-        hint = did_you_mean(slot, slots) or one_of(slots)
+        hint = did_you_mean(slot, names) or one_of(names)
         lookup.fail(_("“{adventure}” has no slot “{slot}”. {hint}", adventure=typed, slot=slot, hint=hint))
     return game
 
 
-def _refiled(header: SaveHeader, typed: str, saves: Path) -> tuple[AdventureSaves, SaveHeader]:
-    met = origin_of(lookup.need_adventure(typed, saves))
-    placement = place(saves, met)
-    return placement.shelf, structs.replace(header, adventure=placement.origin, played_from=met.home)
+def _file_under(header: SaveHeader, typed: str, saves: Path) -> tuple[AdventureSaves, SaveHeader]:
+    """The slots and the header for a game that moves to the adventure `typed`."""
+    opened = origin_of(lookup.need_adventure(typed, saves))
+    placement = place(saves, opened)
+    return placement.slots, structs.replace(header, adventure=placement.origin, played_from=opened.home)
 
 
-def _done(as_json: bool, told: Words, **facts: object) -> None:
+def _report(as_json: bool, message: Words, **facts: object) -> None:
     if as_json:
         options.print_json(facts)
     else:
-        click.echo(harmless(str(told)))
+        click.echo(harmless(str(message)))
 
 
 def _print_list(games: list[Listed], saves: Path, as_json: bool) -> None:

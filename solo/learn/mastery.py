@@ -31,12 +31,12 @@ STANDINGS: dict[Standing, Words] = {
     "mastered": _("mastered"),
 }
 _DAY = 24 * 60 * 60
-_RESTS = (0, 0, 0, _DAY, 3 * _DAY, 7 * _DAY, 30 * _DAY)
+_INTERVALS = (0, 0, 0, _DAY, 3 * _DAY, 7 * _DAY, 30 * _DAY)
 """Seconds until a drill is due again, by its streak."""
 
 
 class Mastery(Struct, frozen=True):
-    """A rule is known only as well as the least known of its drills."""
+    """How well the learner knows one rule, which is only as well as the weakest of its drills."""
 
     rule: str
     drills: Sequence[Drill]
@@ -61,9 +61,9 @@ class Record:
         self._topics = self._progress.all()
 
     def notices(self) -> list[Words]:
-        """Each is given once."""
-        told, self._notices = self._notices, []
-        return told
+        """What the learner has not yet been told about saving their progress."""
+        notices, self._notices = self._notices, []
+        return notices
 
     def has_finished(self, lesson: Lesson) -> bool:
         return self._topics.get(_lesson_key(lesson), Topic()).done
@@ -72,7 +72,7 @@ class Record:
         return next((lesson for lesson in lessons if not self.has_finished(lesson)), None)
 
     def played(self, lesson: Lesson, ending: Ending | None) -> bool:
-        """Whether that counts as finishing it."""
+        """Records a lesson as finished if `ending` is no defeat, and returns whether it did."""
         if ending is None or ending.kind == "defeat":
             return False
         with self._saving():
@@ -83,14 +83,14 @@ class Record:
         now, streak = self._clock(), self.topic(system, drill).streak + 1 if right else 0
         with self._saving():
             self._progress.answered(
-                _drill_key(system, drill), right, now, now + _RESTS[min(streak, len(_RESTS) - 1)]
+                _drill_key(system, drill), right, now, now + _INTERVALS[min(streak, len(_INTERVALS) - 1)]
             )
 
     def topic(self, system: System[Any], drill: Drill) -> Topic:
         return self._topics.get(_drill_key(system, drill), Topic())
 
     def mastery(self, system: System[Any], drills: Sequence[Drill]) -> Mastery:
-        """Of drills of one rule."""
+        """How well the rule that these drills share is known."""
         topics = [self.topic(system, drill) for drill in drills]
         level = min(MASTERED, *(topic.streak for topic in topics))
         right, wrong = sum(topic.right for topic in topics), sum(topic.wrong for topic in topics)

@@ -1,4 +1,4 @@
-"""Saves one session: its slot, the endings that it finds, and the hero that it borrowed."""
+"""Saves a session after each answer: its game, the endings that it finds, and its hero from the roster."""
 
 import time
 from contextlib import suppress
@@ -8,7 +8,7 @@ from solo.engine.game import Game
 from solo.saves.errors import CannotWrite, SaveError
 from solo.saves.games import Playthrough, Position, SavedGame
 from solo.saves.header import SaveHeader
-from solo.saves.identity import carried_on, origin_of, place
+from solo.saves.identity import origin_of, place, updated_origin
 from solo.saves.listing import FoundEnding
 from solo.saves.roster import PastAdventure, Roster
 from solo.saves.slot import Slot
@@ -21,15 +21,15 @@ _ = catalog(__name__)
 class Autosaver:
     def __init__(self, adventure: Adventure, saves: Path, slot: str) -> None:
         """Takes the slot's lock, or raises `SlotInUse`."""
-        met = origin_of(adventure)
-        placement = place(saves, met)
-        self.slot = Slot(placement.shelf, slot)
+        opened = origin_of(adventure)
+        placement = place(saves, opened)
+        self.slot = Slot(placement.slots, slot)
         self.roster = Roster(saves)
-        self.endings = placement.shelf.endings()
+        self.endings = placement.slots.endings()
         self.error: SaveError | None = None
-        self._origin, self._played_from = placement.origin, met.home
+        self._origin, self._played_from = placement.origin, opened.home
         self._unsaved: SavedGame | None = None
-        self._told: list[Words] = []
+        self._notices: list[Words] = []
         if placement.namesake:
             message = _(
                 "Another adventure, at {path}, also has the id “{id}”. Their games are kept apart; "
@@ -37,22 +37,24 @@ class Autosaver:
                 path=placement.namesake.home,
                 id=adventure.id,
             )
-            self._told.append(message)
+            self._notices.append(message)
         # A folder that cannot be written can still be read; the first save will say what is wrong.
         with suppress(CannotWrite):
             self.slot.lock()
 
     def follow(self, edited: Adventure) -> None:
-        self._origin = carried_on(self._origin, origin_of(edited))
+        """Records, in later saves, that the adventure has been edited."""
+        self._origin = updated_origin(self._origin, origin_of(edited))
 
     def keep(self, game: Game, playthrough: Playthrough, position: Position) -> None:
-        """Never raises: a failure is left in `error`."""
+        """Saves the game. It never raises: a failure is left in `error`."""
         self._unsaved = SavedGame(self.header(game, playthrough), playthrough, position)
         self.retry()
         if game.ending:
-            self._keep_ending(game, playthrough)
+            self._save_ending(game, playthrough)
 
     def retry(self) -> None:
+        """Writes whatever is still unsaved."""
         self.error = None
         try:
             if self._unsaved:
@@ -80,12 +82,12 @@ class Autosaver:
         )
 
     def take_notices(self) -> list[Words]:
-        told = [*self._told, *self.slot.notices]
-        self._told, self.slot.notices = [], []
-        return told
+        notices = [*self._notices, *self.slot.notices]
+        self._notices, self.slot.notices = [], []
+        return notices
 
-    def _keep_ending(self, game: Game, playthrough: Playthrough) -> None:
-        """Doing it again changes nothing, so a kill before it is made good when the game is next opened."""
+    def _save_ending(self, game: Game, playthrough: Playthrough) -> None:
+        """Records an ending and writes the hero back. It is safe to repeat, which makes up for a kill."""
         ending, brought, now = game.ending, playthrough.brought, time.time()
         assert ending is not None
         try:
@@ -96,8 +98,8 @@ class Autosaver:
         if brought and (sheet := game.state.world.cast.get(brought.cast_id)):
             outing = PastAdventure(playthrough.id, game.adventure.title, ending.name, ending.kind, now)
             try:
-                if told := self.roster.welcome_back(brought, sheet, outing):
-                    self._told.append(told)
-                self._told += self.roster.notices()
+                if notice := self.roster.write_back(brought, sheet, outing):
+                    self._notices.append(notice)
+                self._notices += self.roster.notices()
             except SaveError as error:
                 self.error = self.error or error

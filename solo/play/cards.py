@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from solo.saves.database import documents_of, read_tables, record_from, write_tables
 from solo.saves.errors import SaveError
-from solo.saves.migrations import stamped, upgraded
+from solo.saves.mirrored import file_storage
+from solo.saves.tables import as_tables, read_table
 from solo.words import language
 
 _WORDS_A_MINUTE = 200
@@ -16,12 +16,14 @@ _SHARE_READ_IN_ONE_GAME = 0.5
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
+    """The summary of one adventure."""
+
     path: str
     """Its main file."""
     id: str
     title: str
     shelf: str = ""
-    """`bundled`, `library` or `opened`."""
+    """Where it was found: `bundled`, `library` or `opened`."""
     fault: str = ""
     """Its first error, if it cannot be played; the fields below are then empty."""
     blurb: str = ""
@@ -42,7 +44,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return max(5, 5 * round(self.words * _SHARE_READ_IN_ONE_GAME / _WORDS_A_MINUTE / 5))
 
 
-class _Indexed(Struct):
+class _CachedCard(Struct):
     card: Card
     spoken: str
     """The language that its fault and its system's title are in."""
@@ -52,35 +54,35 @@ class _Indexed(Struct):
     """The path, size and time of all that the card depends on."""
 
 
-class CardIndex:
-    """Only a cache: whatever is wrong with its file, the adventures are read again."""
+class CardCache:
+    """Spares the library from loading every adventure. If its file is of no use, they are loaded again."""
 
     def __init__(self, saves: Path) -> None:
         self._path = saves / "cache" / "library.json"
+        self._storage = file_storage(self._path, "cache", durable=False)
 
-    def cards(self, shelves: Mapping[Path, str]) -> list[Card]:
+    def cards(self, found: Mapping[Path, str]) -> list[Card]:
+        """A card for each path that is an adventure's main file, given where each was found."""
         known = {entry.card.path: entry for entry in self._read() if _is_current(entry)}
-        entries = [known.get(str(path)) or _index(path) for path in shelves]
+        entries = [known.get(str(path)) or _make_card(path) for path in found]
         if any(entry.card.path not in known for entry in entries):
             with suppress(SaveError):
-                write_tables(self._path, stamped("cache", {"cards": documents_of(entries)}), durable=False)
-        pairs = zip(entries, shelves.values(), strict=True)
+                self._storage.write(as_tables({"cards": entries}))
+        pairs = zip(entries, found.values(), strict=True)
         return [
-            structs.replace(entry.card, shelf=shelf)
-            for entry, shelf in pairs
+            structs.replace(entry.card, shelf=where)
+            for entry, where in pairs
             if not _is_a_part(entry, entries)
         ]
 
-    def _read(self) -> list[_Indexed]:
+    def _read(self) -> list[_CachedCard]:
         with suppress(SaveError):
-            if tables := read_tables(self._path):
-                stored = upgraded(self._path, "cache", tables).get("cards")
-                return record_from(self._path, stored, list[_Indexed])
+            return read_table(self._path, self._storage.read() or {}, "cards", list[_CachedCard])
         return []
 
 
-def _is_a_part(entry: _Indexed, entries: list[_Indexed]) -> bool:
-    """Of files that link to each other, only a faulty one is taken for a part of the other."""
+def _is_a_part(entry: _CachedCard, entries: list[_CachedCard]) -> bool:
+    """Whether a file belongs to another adventure. Of two that link to each other, only a faulty one does."""
     return any(
         other.card.path not in entry.parts or (entry.card.fault and not other.card.fault)
         for other in entries
@@ -88,7 +90,7 @@ def _is_a_part(entry: _Indexed, entries: list[_Indexed]) -> bool:
     )
 
 
-def _is_current(entry: _Indexed) -> bool:
+def _is_current(entry: _CachedCard) -> bool:
     return entry.spoken == language() and entry.stamps == _stamps(Path(stamp[0]) for stamp in entry.stamps)
 
 
@@ -101,7 +103,7 @@ def _stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
     return stamps
 
 
-def _index(path: Path) -> _Indexed:
+def _make_card(path: Path) -> _CachedCard:
     # The loader takes longer to import than a first frame may.
     import sysconfig
 
@@ -118,7 +120,7 @@ def _index(path: Path) -> _Indexed:
         fault = next(diagnostic for diagnostic in loaded.diagnostics if diagnostic.is_error)
         # Adding a file or installing a system may mend it, and either changes the time of a folder.
         watched += [path.parent, *path.parent.glob("*/"), Path(sysconfig.get_path("purelib"))]
-        return _Indexed(
+        return _CachedCard(
             Card(str(path), name, name, fault=fault.headline()), language(), parts, _stamps(watched)
         )
     said = (op for scene in adventure.scenes.values() for op in scene.ops if isinstance(op, Say))
@@ -137,4 +139,4 @@ def _index(path: Path) -> _Indexed:
         words=sum(len(part.text.split()) for op in said for part in op.text if isinstance(part, Run)),
         fingerprint=adventure.fingerprint,
     )
-    return _Indexed(card, language(), parts, _stamps(watched))
+    return _CachedCard(card, language(), parts, _stamps(watched))

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from solo.play.cards import Card, CardIndex
+from solo.play.cards import Card, CardCache
 from solo.rules.vocabulary import did_you_mean, loosely
+from solo.saves.database import Store
 from solo.saves.errors import SaveError
 from solo.saves.folder import PACKAGE, checkout, saves_folder
 from solo.saves.listing import Listed, all_games
 from solo.saves.settings import SettingsStore
-from solo.saves.store import Store
 from solo.words import LANGUAGES, Words, catalog, joined, language
 
 __all__ = ["Card", "Library", "Listed", "NotFound", "Resumable"]
@@ -29,15 +29,16 @@ class NotFound(Exception):
         super().__init__(message)
         self.message = message
 
-    def __str__(self) -> str:
-        return str(self.message)
-
 
 class Resumable(Struct, frozen=True):
     """A saved game, and the file to load for it."""
 
     path: Path
     game: Listed
+
+
+class _Opened(Struct):
+    opened_at: float
 
 
 def bundled_folder() -> Path:
@@ -48,8 +49,8 @@ def bundled_folder() -> Path:
 class Library:
     def __init__(self, saves: Path | None = None) -> None:
         self.saves = saves or saves_folder()
-        self._opened = Store(self.saves, "opened", float)
-        self._index = CardIndex(self.saves)
+        self._opened = Store(self.saves, "opened", _Opened)
+        self._cache = CardCache(self.saves)
 
     @property
     def folder(self) -> Path:
@@ -58,31 +59,31 @@ class Library:
         return Path(os.path.expanduser(chosen)) if chosen else self.saves / "library"  # noqa: PTH111
 
     def cards(self) -> list[Card]:
-        """One for each adventure, in the player's language where it has been translated."""
-        families: dict[Path, list[Card]] = {}
+        """A card for each adventure, in the player's language where it has been translated."""
+        by_original: dict[Path, list[Card]] = {}
         for card in self.every_card():
-            families.setdefault(_original(Path(card.path)), []).append(card)
+            by_original.setdefault(_original(Path(card.path)), []).append(card)
         chosen = []
-        for family in families.values():
-            best = min(family, key=lambda card: (bool(card.fault), card.language != language()))
-            chosen.append(structs.replace(best, translations=tuple(c for c in family if c is not best)))
+        for versions in by_original.values():
+            best = min(versions, key=lambda card: (bool(card.fault), card.language != language()))
+            chosen.append(structs.replace(best, translations=tuple(c for c in versions if c is not best)))
         return sorted(
             chosen, key=lambda card: (bool(card.fault), card.shelf != "bundled", loosely(card.title))
         )
 
     def every_card(self) -> list[Card]:
-        """With each translation on its own."""
+        """A card for each adventure and for each of its translations."""
         opened = [path for path in map(Path, self._opened.all()) if _is_file(path)]
         sources = {
             "bundled": _adventures_in(bundled_folder()),
             "library": _adventures_in(self.folder),
             "opened": [version for path in opened for version in _versions(path)],
         }
-        shelves: dict[Path, str] = {}
-        for shelf, paths in sources.items():
+        found: dict[Path, str] = {}
+        for source, paths in sources.items():
             for path in paths:
-                shelves.setdefault(path.parent.resolve() / path.name, shelf)
-        return self._index.cards(shelves)
+                found.setdefault(path.parent.resolve() / path.name, source)
+        return self._cache.cards(found)
 
     def find(self, typed: str) -> Path:
         """What ADVENTURE stands for: a path, else an id, a title or a file's name. Raises `NotFound`."""
@@ -112,10 +113,10 @@ class Library:
     def remember(self, path: Path) -> None:
         """Lists an adventure that was opened by its path. Failing to is not worth the player's notice."""
         main = (path / f"{_MAIN_STEM}.md" if path.is_dir() else path).resolve()
-        listed = main.is_relative_to(bundled_folder()) or self._opened.get(str(main)) is not None
-        if not listed:
+        key = str(main).encode(errors="replace").decode()  # As it is stored, should the name not be text.
+        if not main.is_relative_to(bundled_folder()) and self._opened.get(key) is None:
             with suppress(SaveError):
-                self._opened.put(str(main), time.time())
+                self._opened.put(key, _Opened(time.time()))
 
     def forget(self, path: Path) -> None:
         """Takes an opened adventure off the list. Its file and its games stay."""
@@ -160,11 +161,13 @@ def _adventures_in(folder: Path) -> list[Path]:
 
 
 def _original(path: Path) -> Path:
+    """`NAME.md` for a translation such as `NAME.es.md`."""
     stem, _dot, code = path.stem.rpartition(".")
     return path.with_name(stem + path.suffix) if stem and code in LANGUAGES else path
 
 
 def _versions(path: Path) -> list[Path]:
+    """The files that there are of an adventure, one for each language."""
     original = _original(path)
     translations = (original.with_name(f"{original.stem}.{code}{original.suffix}") for code in LANGUAGES)
     return [version for version in (original, *translations) if _is_file(version)]

@@ -12,7 +12,7 @@ from solo.story.adventure import Adventure
 
 
 def read_game(adventure: Adventure, saves: Path, slot: str = DEFAULT_SLOT) -> tuple[SaveHeader, Transcript]:
-    """It takes no lock and writes nothing, so the game may be in play. Raises `SaveError`."""
+    """A slot's header and transcript, or `SaveError`. It takes no lock, so the game may be in play."""
     folder = saves_of(saves, adventure).slot_folder(slot)
     game = peek(folder)
     position = game.position

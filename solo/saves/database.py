@@ -1,135 +1,124 @@
-"""TinyDB files that are replaced whole or not at all."""
+"""Small TinyDB databases that several processes may share, such as the roster."""
 
-import json
-import os
+import sys
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
-import msgspec
-from tinydb import TinyDB
+from msgspec import Struct, convert, defstruct, structs
+from tinydb import TinyDB, where
 from tinydb.middlewares import CachingMiddleware
-from tinydb.storages import Storage
 
-from solo.saves.errors import CannotRead, CannotWrite, Damaged
-from solo.saves.migrations import Tables, refuse_newer
-from solo.words import catalog
+from solo.saves.errors import Damaged, SaveError
+from solo.saves.locks import Lock
+from solo.saves.mirrored import USED_AS_IT_IS, MirroredStorage
+from solo.saves.tables import as_document
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 
-_Stored = dict[str, dict[int, dict[str, Any]]]
-_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-
-
-class _AnyFormat(msgspec.Struct):
-    meta: dict[str, dict[str, Any]]
+_DEFAULT_TABLE = "records"
+_LOCK_TIMEOUT = 5
 
 
-class AtomicStorage(Storage):
-    """TinyDB's own storage writes in place, so a kill or a full disk leaves half a file."""
+class _WriteOnClose(CachingMiddleware):
+    """Makes many operations one write. TinyDB would otherwise replace the file after each."""
 
-    def __init__(self, path: Path, durable: bool = True) -> None:
-        self._path = path
-        self._durable = durable
+    WRITE_CACHE_SIZE = sys.maxsize
 
-    def read(self) -> dict[str, dict[str, Any]]:
-        """An empty file is an error here, never an empty database."""
-        data = self._path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-        if not data.strip(b"\0 \r\n"):
-            raise Damaged(self._path, _("it is empty"))
+
+class Database:
+    """The file `KIND.json` in `folder`. `schema` gives each table's name, and the type of its documents."""
+
+    def __init__(self, folder: Path, kind: str, schema: Mapping[str, type], *, checksum: bool = True) -> None:
+        self._file = MirroredStorage(folder / f"{kind}.json", kind, schema, checksum=checksum)
+        self._schema = schema
+        self._unsaved: list[Callable[[TinyDB], object]] = []
+        self._notices: list[Words] = []
+
+    def snapshot(self) -> TinyDB:
+        """The database as it is now, to search but not to close. It is empty if the file cannot be read."""
+        return self._open(empty_on=SaveError)
+
+    def change(self, change: Callable[[TinyDB], object]) -> None:
+        """Applies `change` to the latest documents and saves them, all under a lock.
+
+        If that raises `SaveError`, the change still holds: it is applied again at each read until it is saved.
+        """
+        self._unsaved.append(change)
+        self.save()
+
+    def save(self) -> None:
+        """Writes any changes that are waiting."""
+        if not self._unsaved:
+            return
+        lock = Lock(self._file.path.with_suffix(".lock"))
+        if not lock.acquire(_LOCK_TIMEOUT):
+            raise SaveError(_("Another process is holding {path}.", path=self._file.path))
         try:
-            stored: dict[str, Any] = msgspec.json.decode(data, type=_Stored)
-        except _UNREADABLE as error:
-            # A later format may be laid out in any way, but for its version.
-            with suppress(*_UNREADABLE):
-                for meta in msgspec.json.decode(data, type=_AnyFormat).meta.values():
-                    refuse_newer(self._path, meta.get("version"))
-            raise Damaged(self._path, _("it is cut short, or is not a save")) from error
-        return stored
-
-    def write(self, data: dict[str, dict[str, Any]]) -> None:
-        temporary = self._path.with_name(f"{self._path.name}.writing")
-        try:
-            with temporary.open("wb") as file:
-                file.write(encoded(data))
-                if self._durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            temporary.replace(self._path)
-        except OSError:
-            with suppress(OSError):
-                temporary.unlink()
-            raise
-        if self._durable:
-            sync_folder(self._path.parent)
-
-
-def read_tables(path: Path) -> Tables | None:
-    """None if there is no such file."""
-    try:
-        with _open(path) as database:
-            tables = {
-                name: sorted(database.table(name), key=attrgetter("doc_id")) for name in database.tables()
-            }
-            return {name: list(map(dict, documents)) for name, documents in tables.items()}
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        raise CannotRead(path, error) from error
-
-
-def write_tables(path: Path, tables: Tables, *, durable: bool = True) -> None:
-    """One transaction. If `durable`, it is on the disk when this returns."""
-    try:
-        make_folder(path.parent)
-        database = _open(path, durable)
-        database.drop_tables()
-        for name, documents in tables.items():
-            database.table(name).insert_multiple(documents)
-        database.close()
-    except OSError as error:
-        raise CannotWrite(path, error) from error
-
-
-def documents_of(records: object) -> Any:
-    return msgspec.to_builtins(records, str_keys=True)
-
-
-def record_from(path: Path, stored: object, shape: type[T]) -> T:
-    try:
-        return msgspec.convert(stored, shape, str_keys=True)
-    except (msgspec.ValidationError, RecursionError) as error:
-        raise Damaged(path, str(error)) from error
-
-
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        make_folder(folder.parent)
-        folder.mkdir(exist_ok=True)
-        sync_folder(folder.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    """Makes a rename last. Windows and some network drives cannot, and need not."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
+            database = self._open(empty_on=Damaged)
+            self._notices += self._file.set_damage_aside()
+            database.close()
+            self._unsaved.clear()
         finally:
-            os.close(descriptor)
+            lock.release()
+
+    def notices(self) -> list[Words]:
+        """What the player should be told of this file: that it is damaged, unreadable or too new."""
+        notices, self._notices = self._notices, []
+        return [*notices, problem] if (problem := self._problem()) else notices
+
+    def _open(self, empty_on: type[SaveError]) -> TinyDB:
+        # Always a new one: TinyDB caches queries and the next id, which another process would make stale.
+        database = TinyDB(storage=_WriteOnClose(lambda: self._file))  # type: ignore[no-untyped-call]
+        database.default_table_name = _DEFAULT_TABLE
+        tables = None
+        with suppress(empty_on):
+            tables = database.storage.read()
+        database.storage.write(tables or {name: {} for name in self._schema})
+        for change in self._unsaved:
+            change(database)
+        return database
+
+    def _problem(self) -> Words | None:
+        try:
+            self._file.read()
+        except Damaged as damage:
+            return _("{damage} It has no good copy, and will be set aside.", damage=damage.message)
+        except SaveError as error:
+            return error.message
+        if self._file.is_unverified:
+            return joined([self._file.damage[0].message, USED_AS_IT_IS], " ")
+        if self._file.damage:
+            return _("{damage} Its last good copy is in use.", damage=self._file.damage[0].message)
+        return None
 
 
-def encoded(data: object) -> bytes:
-    try:
-        return msgspec.json.encode(data)
-    except UnicodeEncodeError:
-        # A file's name may hold bytes that are not text, and is not worth failing a save for.
-        return json.dumps(data, ensure_ascii=False).encode(errors="replace")
+class Store(Database, Generic[T]):
+    """A database with only the default table, in which each document is a record's fields and a unique `key`."""
+
+    def __init__(self, folder: Path, kind: str, shape: type[T], *, checksum: bool = True) -> None:
+        keyed = defstruct(shape.__name__, [("key", str)], bases=(shape,), kw_only=True)
+        super().__init__(folder, kind, {_DEFAULT_TABLE: keyed}, checksum=checksum)
+        self._shape = shape
+
+    def all(self) -> dict[str, T]:
+        return {document["key"]: convert(document, self._shape) for document in self.snapshot()}
+
+    def get(self, key: str) -> T | None:
+        document = self.snapshot().get(where("key") == key)
+        return convert(document, self._shape) if document else None
+
+    def put(self, key: str, record: T) -> None:
+        self.change(lambda database: upsert(database, key, **structs.asdict(record)))
+
+    def remove(self, key: str) -> None:
+        self.change(lambda database: database.remove(where("key") == key))
 
 
-def _open(path: Path, durable: bool = True) -> TinyDB:
-    storage = CachingMiddleware(AtomicStorage)  # type: ignore[no-untyped-call]
-    return TinyDB(path, durable, storage=storage)
+def upsert(database: TinyDB, key: str, /, **fields: object) -> None:
+    """Sets some fields of a `Store`'s document, which is added if there is none with that key."""
+    database.upsert(as_document({"key": key, **fields}), where("key") == key)

@@ -12,7 +12,7 @@ _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u20
 
 
 def harmless(text: str) -> str:
-    """Without the control characters that a terminal would obey."""
+    """Removes the control characters that a terminal would obey."""
     return _UNSAFE.sub("", text)
 
 
@@ -29,4 +29,4 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     why: tuple[str, ...] = ()
     facts: dict[str, Any] = field(default_factory=dict)
     own: bool = False
-    """The player added it, so going back never takes it away."""
+    """Whether the player added it, as with a note. Undo keeps such entries."""

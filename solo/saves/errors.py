@@ -13,9 +13,6 @@ class SaveError(Exception):
         super().__init__(message)
         self.message = message
 
-    def __str__(self) -> str:
-        return str(self.message)
-
 
 class BadName(SaveError):
     """No slot can be called this."""
@@ -39,7 +36,7 @@ class CannotWrite(SaveError):
 
 
 class CannotRead(SaveError):
-    """The file may well be sound, so it is left where it is."""
+    """The system refused to read a file. It may well be sound, so it is never set aside."""
 
     def __init__(self, path: Path, error: OSError) -> None:
         super().__init__(_("Could not read {path}: {cause}.", path=path, cause=cause_of(error)))

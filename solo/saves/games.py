@@ -6,13 +6,12 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct, field
 
 from solo.engine.checkpoints import Checkpoint
-from solo.saves.database import documents_of, record_from
 from solo.saves.entries import Entry
 from solo.saves.errors import Damaged
 from solo.saves.header import SaveHeader, Timestamp, header_from
-from solo.saves.migrations import Tables
 from solo.saves.pages import PagedList, PageName, Pages
 from solo.saves.roster import RosterLink
+from solo.saves.tables import Tables, as_tables, read_table
 
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
@@ -22,6 +21,8 @@ ENTRIES_A_PAGE = 64
 
 
 class Moment(Struct):
+    """A checkpoint, and its place in the transcript."""
+
     checkpoint: Checkpoint
     shown: Count
     """How long the transcript was at its story prompt."""
@@ -44,15 +45,15 @@ class Position(Struct):
 class Bookmark(Struct, frozen=True):
     name: str
     scene: str
-    """Its title."""
+    """The scene's title."""
     choices: int
     made_at: Timestamp
     page: PageName
-    """It holds the `Position`."""
+    """The page that holds its `Position`."""
 
 
 class Playthrough(Struct):
-    """What going back does not change."""
+    """The facts about a game that undo does not change."""
 
     id: str
     ironman: bool
@@ -63,15 +64,17 @@ class Playthrough(Struct):
 
 
 class SavedGame(Struct):
-    header: SaveHeader = field(name="cover")
+    header: SaveHeader
     playthrough: Playthrough
     position: Position
 
     def tables(self) -> Tables:
-        return {name: [document] for name, document in documents_of(self).items()}
+        return as_tables(
+            {"cover": [self.header], "playthrough": [self.playthrough], "position": [self.position]}
+        )
 
     def page_names(self, pages: Pages, *, strict: bool) -> set[str]:
-        """All that it needs. If `strict`, a damaged bookmark raises `Damaged`, since its needs are unknown."""
+        """The pages that the game uses. If `strict`, a damaged bookmark raises, since its pages are unknown."""
         positions = [self.position]
         for bookmark in self.playthrough.bookmarks:
             try:
@@ -79,13 +82,13 @@ class SavedGame(Struct):
             except Damaged:
                 if strict:
                     raise
-        sealed = (name for found in positions for name in (*found.past_pages, *found.transcript_pages))
-        return {*sealed, *(bookmark.page for bookmark in self.playthrough.bookmarks)}
+        history = (name for found in positions for name in (*found.past_pages, *found.transcript_pages))
+        return {*history, *(bookmark.page for bookmark in self.playthrough.bookmarks)}
 
 
 def game_from(path: Path, tables: Tables) -> SavedGame:
     return SavedGame(
         header_from(path, tables),
-        record_from(path, tables.get("playthrough"), tuple[Playthrough])[0],
-        record_from(path, tables.get("position"), tuple[Position])[0],
+        read_table(path, tables, "playthrough", tuple[Playthrough])[0],
+        read_table(path, tables, "position", tuple[Position])[0],
     )

@@ -1,12 +1,11 @@
-"""What a saved game says of itself. It is enough to list games, and needs nothing of the engine."""
+"""The summary of a saved game that lists show. It can be read without importing the engine."""
 
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from solo.saves.database import record_from
-from solo.saves.migrations import Tables
+from solo.saves.tables import Tables, read_table
 
 Timestamp: TypeAlias = Annotated[float, Meta(ge=0, le=2**35)]
 
@@ -28,18 +27,19 @@ class Origin(Struct, frozen=True):
 class SaveHeader(Struct, frozen=True):
     adventure: Origin
     played_from: str
+    """The path of the main file that was last played, which may be a copy."""
     hero: str
     system: str
     scene: str
-    """Its title."""
+    """The scene's title."""
     turn: int
     choices: int
     ending: str
-    """Its kind; empty while the story goes on."""
+    """The ending's kind; empty while the story goes on."""
     ironman: bool
     started_at: Timestamp
     saved_at: Timestamp
 
 
 def header_from(path: Path, tables: Tables) -> SaveHeader:
-    return record_from(path, tables.get("cover"), tuple[SaveHeader])[0]
+    return read_table(path, tables, "cover", tuple[SaveHeader])[0]

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from solo.rules.vocabulary import slug
 from solo.saves.header import Origin
 from solo.saves.listing import AdventureSaves, all_adventure_saves, games_folder
-from solo.saves.names import shelf_folder_name
+from solo.saves.names import adventure_folder_name
 from solo.story.adventure import Adventure
 from solo.story.loader import load
 
@@ -20,9 +20,11 @@ _MOST_COPIES = 8
 
 
 class Placement(Struct):
-    shelf: AdventureSaves
+    """Where an adventure's games are filed."""
+
+    slots: AdventureSaves
     origin: Origin
-    """What games saved from now on say of the adventure."""
+    """What games saved from now on record of the adventure."""
     namesake: Origin | None = None
     """For an adventure with no games yet: a different one with its id, which has some."""
 
@@ -33,38 +35,41 @@ def origin_of(adventure: Adventure) -> Origin:
 
 
 def saves_of(saves: Path, adventure: Adventure) -> AdventureSaves:
-    return place(saves, origin_of(adventure)).shelf
+    return place(saves, origin_of(adventure)).slots
 
 
 def place(saves: Path, origin: Origin) -> Placement:
-    """Finds the adventure's shelf, or where to start one. Nothing is written."""
-    owners = [(shelf, owner) for shelf in all_adventure_saves(saves) if (owner := shelf.origin())]
-    kin = [(rank, shelf, owner) for shelf, owner in owners if (rank := _kinship(owner, origin))]
-    if kin:
-        _rank, shelf, owner = max(kin, key=lambda found: found[0])
-        return Placement(shelf, carried_on(owner, origin))
-    stem, taken = shelf_folder_name(origin.id), {shelf.folder.name for shelf, _owner in owners}
+    """Finds the folder of an adventure's games, or a free name for one. Nothing is written."""
+    owners = [(slots, owner) for slots in all_adventure_saves(saves) if (owner := slots.origin())]
+    matches = [(rank, slots, owner) for slots, owner in owners if (rank := _match_rank(owner, origin))]
+    if matches:
+        _rank, slots, owner = max(matches, key=lambda found: found[0])
+        return Placement(slots, updated_origin(owner, origin))
+    stem, taken = adventure_folder_name(origin.id), {slots.folder.name for slots, _owner in owners}
     names = (f"{stem}~{number}" if number > 1 else stem for number in count(1))
     folder = games_folder(saves) / next(name for name in names if name not in taken)
-    namesake = next((owner for _shelf, owner in owners if owner.id == origin.id), None)
+    namesake = next((owner for _slots, owner in owners if owner.id == origin.id), None)
     return Placement(AdventureSaves(folder), origin, namesake)
 
 
 def place_import(saves: Path, origin: Origin) -> tuple[AdventureSaves, Origin]:
-    """For a game from elsewhere, whose path means nothing here, and which may be of an older edition."""
-    for shelf in all_adventure_saves(saves):
-        owner = shelf.origin()
+    """Finds where an imported game goes. Its path means nothing here, and its text may be an older one."""
+    for slots in all_adventure_saves(saves):
+        owner = slots.origin()
         if owner and owner.id == origin.id and likeness(owner, origin) > _ALIKE:
-            return shelf, owner
+            return slots, owner
     placement = place(saves, origin)
-    return placement.shelf, placement.origin
+    return placement.slots, placement.origin
 
 
-def carried_on(known: Origin, met: Origin) -> Origin:
-    """A copy does not take over from an original that is still there, so it cannot drift off with its games."""
-    if met.home == known.home or _has_left(known):
-        return structs.replace(met, copies=tuple(path for path in known.copies if path != met.home))
-    copies = (*(path for path in known.copies if path != met.home), met.home)
+def updated_origin(known: Origin, opened: Origin) -> Origin:
+    """What to record of an adventure that its games recall as `known`, now that it is `opened`.
+
+    A copy never replaces an original that is still there, or editing the copy would take its games away.
+    """
+    if opened.home == known.home or _is_gone(known):
+        return structs.replace(opened, copies=tuple(path for path in known.copies if path != opened.home))
+    copies = (*(path for path in known.copies if path != opened.home), opened.home)
     return structs.replace(known, copies=copies[-_MOST_COPIES:])
 
 
@@ -76,23 +81,23 @@ def likeness(first: Origin, second: Origin) -> float:
     return len(ours & theirs) / max(1, min(len(ours), len(theirs)))
 
 
-def _kinship(known: Origin, met: Origin) -> int:
-    """0 for strangers. Where several shelves could be an adventure's, the highest wins."""
-    alike = likeness(known, met) > _ALIKE
-    if known.id != met.id:
-        retitled = known.id == slug(known.title) and known.title != met.title
-        return int(bool(met.home) and known.home == met.home and retitled and alike)
-    if known.home == met.home:
-        return 5 if known.title == met.title or alike else 0
-    if met.home in known.copies and alike:
+def _match_rank(known: Origin, opened: Origin) -> int:
+    """How surely two origins are the same adventure: 0 if they are not, and 5 at most."""
+    alike = likeness(known, opened) > _ALIKE
+    if known.id != opened.id:
+        retitled = known.id == slug(known.title) and known.title != opened.title
+        return int(bool(opened.home) and known.home == opened.home and retitled and alike)
+    if known.home == opened.home:
+        return 5 if known.title == opened.title or alike else 0
+    if opened.home in known.copies and alike:
         return 4
-    if known.fingerprint == met.fingerprint:
+    if known.fingerprint == opened.fingerprint:
         return 3
-    return 2 if alike and _has_left(known) else 0
+    return 2 if alike and _is_gone(known) else 0
 
 
-def _has_left(origin: Origin) -> bool:
-    """Whether its home is gone, or is now another adventure's."""
+def _is_gone(origin: Origin) -> bool:
+    """Whether an adventure's file is gone, or now holds another adventure."""
     if not os.path.isfile(origin.home):  # noqa: PTH113 (Path's raises on some errors)
         return True
     there = load(origin.home).adventure
@@ -100,7 +105,7 @@ def _has_left(origin: Origin) -> bool:
 
 
 def _sketch(adventure: Adventure) -> tuple[int, ...]:
-    """The lowest hashes of its story's lines: an edit changes about as many of them as of the lines."""
+    """A sample of a story's lines: their lowest hashes, most of which outlast a small edit."""
     first_scene = min(scene.at for scene in adventure.scenes.values())
     texts = (source.data[max(0, first_scene - source.base) :] for source in adventure.sources)
     lines = {line.strip(b" \t-*+>") for text in texts for line in text.lower().split(b"\n")}

@@ -1,31 +1,21 @@
-"""Lists the saved games. Each adventure has a folder, its shelf, with a folder in it for each slot."""
+"""Lists the saved games. Each adventure has a folder, with a folder in it for each slot."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
+from solo.saves.database import Store
 from solo.saves.errors import SaveError
 from solo.saves.header import Origin, SaveHeader, header_from
-from solo.saves.mirrored import MirroredFile
-from solo.saves.names import DEFAULT_SLOT, numbered, slot_folder_name, slot_name, tidy_name
-from solo.saves.store import Store
+from solo.saves.mirrored import MirroredStorage
+from solo.saves.names import DEFAULT_SLOT as DEFAULT_SLOT
+from solo.saves.names import numbered, slot_folder_name, slot_name, tidy_name
 from solo.words import Words
-
-__all__ = [
-    "DEFAULT_SLOT",
-    "AdventureSaves",
-    "FoundEnding",
-    "Listed",
-    "all_adventure_saves",
-    "all_games",
-    "game_file",
-    "games_folder",
-]
 
 
 class Listed(Struct, frozen=True):
-    """A slot. It has a `header`, or else a `problem`."""
+    """A saved game in a list: its `header`, or else the `problem` that kept it from being read."""
 
     folder: Path
     header: SaveHeader | None
@@ -47,11 +37,13 @@ class FoundEnding(Struct, frozen=True):
 
 
 class AdventureSaves:
+    """One adventure's slots, and the endings found in them."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     def games(self) -> list[Listed]:
-        """The latest first."""
+        """The games in its slots, the latest first."""
         listed = [game for folder in _folders_in(self.folder) if (game := _listed(folder))]
         return sorted(listed, key=lambda game: -game.saved_at)
 
@@ -59,10 +51,11 @@ class AdventureSaves:
         return _listed(self.slot_folder(slot))
 
     def origin(self) -> Origin | None:
+        """The adventure that they belong to, as the latest game recorded it."""
         return next((game.header.adventure for game in self.games() if game.header), None)
 
     def slot_folder(self, slot: str) -> Path:
-        """Case does not tell slots apart, since on some file systems it cannot."""
+        """The folder for a slot's name. Case is ignored, as some file systems ignore it."""
         wanted = tidy_name(slot).casefold()
         same = (folder for folder in _folders_in(self.folder) if slot_name(folder.name).casefold() == wanted)
         return next(same, self.folder / slot_folder_name(slot))
@@ -74,7 +67,7 @@ class AdventureSaves:
         return next(name for name in numbered(wanted) if name.casefold() not in taken)
 
     def endings(self) -> Store[FoundEnding]:
-        """Those reached in any of its games, by id."""
+        """The endings reached in any of its games, by id."""
         return Store(self.folder, "endings", FoundEnding)
 
 
@@ -87,18 +80,18 @@ def all_adventure_saves(saves: Path) -> list[AdventureSaves]:
 
 
 def all_games(saves: Path) -> list[Listed]:
-    """The latest first."""
-    games = (game for shelf in all_adventure_saves(saves) for game in shelf.games())
+    """Every adventure's games, the latest first."""
+    games = (game for slots in all_adventure_saves(saves) for game in slots.games())
     return sorted(games, key=lambda game: -game.saved_at)
 
 
-def game_file(slot_folder: Path) -> MirroredFile:
-    return MirroredFile(slot_folder / "game.json", "game")
+def game_file(slot_folder: Path) -> MirroredStorage:
+    return MirroredStorage(slot_folder / "game.json", "game", schema={})
 
 
 def _listed(folder: Path) -> Listed | None:
     try:
-        header = game_file(folder).read(header_from)
+        header = game_file(folder).read_with(header_from)
     except SaveError as error:
         return Listed(folder, None, error.message)
     return Listed(folder, header) if header else None

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from solo.saves.database import make_folder
+from solo.saves.atomic import make_folder
 from solo.saves.errors import CannotWrite
 
 
@@ -18,12 +18,12 @@ class Lock:
     def held(self) -> bool:
         return self._lock.is_locked
 
-    def acquire(self, patience: float = 0) -> bool:
-        """False if someone else still holds it after `patience` seconds."""
+    def acquire(self, timeout: float = 0) -> bool:
+        """Takes the lock, or returns False if someone else still holds it after `timeout` seconds."""
         try:
             if not self.held:
                 make_folder(self._path.parent)
-                self._lock.acquire(timeout=patience, poll_interval=0.005)
+                self._lock.acquire(timeout=timeout, poll_interval=0.005)
         except self._busy:
             return False
         except OSError as error:

@@ -1,86 +1,94 @@
-"""A database with a second copy beside it, for the day that the first is damaged."""
+"""Keeps a second copy beside a file, and reads that one when the first is damaged."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from solo.saves.checksums import is_altered, with_checksum
-from solo.saves.database import read_tables, write_tables
+from tinydb.storages import Storage
+
+from solo.saves.atomic import AtomicStorage, write_atomically
+from solo.saves.checksums import Checksummed
 from solo.saves.errors import CannotWrite, Damaged
-from solo.saves.migrations import Tables, stamped, upgraded, version_of
+from solo.saves.migrations import Versioned
+from solo.saves.tables import Tables, read_table
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 T = TypeVar("T")
 
+USED_AS_IT_IS = _("It has no good copy, so it is used as it is.")
 
-class MirroredFile:
-    """Reading changes nothing on disk. What it finds damaged is set aside before the next write."""
 
-    def __init__(self, path: Path, kind: str, *, checked: bool = True) -> None:
-        """One that is `checked` is written with a checksum."""
+def file_storage(path: Path, kind: str, *, checksum: bool = False, durable: bool = True) -> Storage:
+    """The layers of one file with no copy: its version, its checksum if it has one, and the atomic write."""
+    layers = Versioned(Checksummed(AtomicStorage) if checksum else AtomicStorage, kind)
+    storage: Storage = layers(path, durable=durable)
+    return storage
+
+
+class MirroredStorage(Storage):
+    """A TinyDB storage for a file and its `.bak`. Damaged files stay where they are until the next write."""
+
+    def __init__(self, path: Path, kind: str, schema: Mapping[str, type], *, checksum: bool = True) -> None:
+        """`read` and `write` require each table in `schema` to be there, with documents of that type."""
         self.path = path
-        self.copy = path.with_name(f"{path.name}.bak")
         self.damage: list[Damaged] = []
-        """What the last read found."""
-        self.is_doubtful = False
-        """The last read found no good copy, and made do with one that fails only its checksum."""
+        """What the last read found wrong."""
+        self.is_unverified = False
+        """The last read found no good copy, and used one that fails only its checksum."""
+        self._copy = path.with_name(f"{path.name}.bak")
         self._kind = kind
-        self._checked = checked
+        self._schema = schema
+        self._checksum = checksum
 
-    def read(self, understand: Callable[[Path, Tables], T]) -> T | None:
-        """What `understand` makes of the file, else of its copy. Raises `Damaged` if neither is sound."""
-        self.damage, self.is_doubtful = [], False
-        altered = []
-        for path in (self.path, self.copy):
+    def read(self) -> Tables | None:
+        return self.read_with(self._validated)
+
+    def read_with(self, parse: Callable[[Path, Tables], T]) -> T | None:
+        """Parses the file, or its copy if reading or `parse` raises `Damaged`. Raises that if both do."""
+        self.damage, self.is_unverified = [], False
+        for path in (self.path, self._copy):
             try:
-                if (stored := read_tables(path)) is None:
-                    continue
-                # A newer format is refused before its checksum is looked at, and a step may change its tables.
-                version_of(path, self._kind, stored)
-                if not is_altered(stored):
-                    return understand(path, upgraded(path, self._kind, stored))
-                altered.append((path, stored))
-                self.damage.append(Damaged(path, _("its contents do not match their “checksum”")))
+                if (tables := file_storage(path, self._kind, checksum=self._checksum).read()) is not None:
+                    return parse(path, tables)
             except Damaged as damage:
                 self.damage.append(damage)
-        for path, stored in altered:
+        for path in [damage.path for damage in self.damage]:  # Again, ignoring checksums.
             with suppress(Damaged):
-                understood = understand(path, upgraded(path, self._kind, stored))
-                self.is_doubtful = True
-                return understood
+                parsed = parse(path, file_storage(path, self._kind).read() or {})
+                self.is_unverified = True
+                return parsed
         if self.damage:
             raise self.damage[0]
         return None
 
-    def write(self, tables: Tables) -> None:
+    def write(self, data: Tables) -> None:
         self.set_damage_aside()
-        tables = stamped(self._kind, tables)
-        tables = with_checksum(tables) if self._checked else tables
-        write_tables(self.path, tables)
+        file_storage(self.path, self._kind, checksum=self._checksum).write(self._validated(self.path, data))
         # The save has succeeded by now, and an older copy is still a good one.
-        with suppress(CannotWrite):
-            write_tables(self.copy, tables, durable=False)
+        with suppress(OSError):
+            write_atomically(self._copy, self.path.read_bytes(), durable=False)
 
     def set_damage_aside(self) -> list[Words]:
-        """Says what went where."""
-        told = []
+        """Renames the files that the last read found damaged, and returns a notice for each."""
+        notices = []
         while self.damage:
-            kept = set_aside(self.damage[0].path)
-            told.append(aside_words(self.damage.pop(0), kept))
-        return told
+            notices.append(set_aside(self.damage[0].path, self.damage[0]))
+            del self.damage[0]
+        return notices
+
+    def _validated(self, path: Path, tables: Tables) -> Tables:
+        for name, shape in self._schema.items():
+            read_table(path, tables, name, list[shape])  # type: ignore[valid-type]
+        return tables
 
 
-def doubt_words() -> Words:
-    return _("It has no good copy, so it is used as it is.")
-
-
-def set_aside(path: Path) -> Path:
-    """Renames a file or a folder to a name that nothing reads or writes."""
+def set_aside(path: Path, damage: Damaged) -> Words:
+    """Renames a damaged file or folder to a name that nothing reads or writes, and returns a notice of it."""
     stamp = time.strftime("%Y%m%d-%H%M%S")
     names = (path.with_name(f"{path.name}.damaged-{stamp}-{number}") for number in count(1))
     try:
@@ -89,8 +97,4 @@ def set_aside(path: Path) -> Path:
             path.rename(kept)
     except OSError as error:
         raise CannotWrite(path, error) from error
-    return kept
-
-
-def aside_words(damage: Damaged, kept: Path) -> Words:
     return joined([damage.message, _("It has been set aside as {name}.", name=kept.name)], " ")

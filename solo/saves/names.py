@@ -21,7 +21,7 @@ _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def tidy_name(typed: str) -> str:
-    """A slot's or a bookmark's name, without what cannot be shown."""
+    """A slot's or a bookmark's name without what cannot be shown. Raises `BadName` if it is empty or too long."""
     # Under a locale that is not UTF-8, the command line's accents arrive as escaped bytes.
     with suppress(UnicodeError):
         typed = typed.encode(errors="surrogateescape").decode()
@@ -35,7 +35,7 @@ def tidy_name(typed: str) -> str:
 
 
 def slot_folder_name(slot: str) -> str:
-    """It has no dot, so it is never `..`, nor a lock, nor a save that was set aside."""
+    """A slot's name, escaped. It has no dot, so it is never `..`, nor a lock, nor a save that was set aside."""
     return _escaped(tidy_name(slot))
 
 
@@ -43,7 +43,7 @@ def slot_name(folder_name: str) -> str:
     return unicodedata.normalize("NFC", unquote(folder_name))
 
 
-def shelf_folder_name(adventure_id: str) -> str:
+def adventure_folder_name(adventure_id: str) -> str:
     plain = re.sub(r"[^a-z0-9_-]+", "-", adventure_id.lower()).strip("-")[:_LONGEST_STEM]
     if plain == adventure_id and not _RESERVED_ON_WINDOWS.fullmatch(plain):
         return plain

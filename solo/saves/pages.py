@@ -1,6 +1,6 @@
-"""A game's older history, sealed into files that are named after their contents and never change.
+"""A game's older history, in pages: files that are named after their contents and never change.
 
-That keeps the file that is rewritten after each answer small, and lets it be the one point of commitment.
+So the file that is rewritten after each answer stays small, and replacing that one file commits a save.
 """
 
 import hashlib
@@ -10,12 +10,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-import msgspec
 from msgspec import Meta
 
-from solo.saves.database import documents_of, read_tables, record_from, write_tables
+from solo.saves.atomic import AtomicStorage
 from solo.saves.errors import Damaged, SaveError
-from solo.saves.migrations import Tables, stamped, upgraded
+from solo.saves.migrations import stamped, upgraded
+from solo.saves.tables import Tables, as_json, as_lists, as_tables, read_table
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -26,49 +26,50 @@ PageName: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
 _PAGES_IN_MEMORY = 4
 
 
-def page_name(page: Tables) -> str:
-    return hashlib.sha256(msgspec.json.encode(page, order="sorted")).hexdigest()[:16]
+def _name_of(page: Tables) -> str:
+    return hashlib.sha256(as_json(as_lists(page), order="sorted")).hexdigest()[:16]
 
 
 class Pages:
-    """With no folder, they stay in memory."""
+    """One game's pages. New ones stay in memory until `write`, or for good if there is no folder."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         self.unwritten: dict[str, Tables] = {}
 
     def seal(self, records: Sequence[object]) -> str:
-        return self.adopt(stamped("page", {"records": documents_of(records)}))
+        """Makes a page of `records`, and returns its name."""
+        return self.add(stamped("page", as_tables({"records": records})))
 
-    def adopt(self, page: Tables) -> str:
-        name = page_name(page)
+    def add(self, page: Tables) -> str:
+        name = _name_of(page)
         self.unwritten[name] = page
         return name
 
     def page(self, name: str) -> Tables:
-        """As it was sealed, in whatever version."""
+        """A page as it is stored, in the format of its day: an upgrade would change its name."""
         if name in self.unwritten:
             return self.unwritten[name]
-        page = read_tables(self.path(name)) if self.folder else None
+        page = AtomicStorage(self.path(name)).read() if self.folder else None
         if page is None:
             raise Damaged(self.path(name), _("it is missing"))
-        if page_name(page) != name:
+        if _name_of(page) != name:
             raise Damaged(self.path(name), _("its contents have changed"))
         return page
 
     def records(self, name: str, shape: type[T], count: int) -> list[T]:
         path = self.path(name)
-        stored = upgraded(path, "page", self.page(name)).get("records", [])
-        if len(stored) != count:
+        records = read_table(path, upgraded(path, "page", self.page(name)), "records", list[shape])  # type: ignore[valid-type]
+        if len(records) != count:
             raise Damaged(path, _("it is another kind of file"))
-        return [record_from(path, document, shape) for document in stored]
+        return records
 
     def write(self) -> None:
         for name in list(self.unwritten):
-            write_tables(self.path(name), self.unwritten[name])
+            AtomicStorage(self.path(name)).write(self.unwritten[name])
             del self.unwritten[name]
 
-    def sweep(self, wanted: set[str]) -> None:
+    def delete_unused(self, wanted: set[str]) -> None:
         """Deletes the pages that undo has left behind, but never a damaged one."""
         for path in list(self.folder.glob("*.json")) if self.folder else ():
             if path.stem not in wanted:
@@ -81,7 +82,7 @@ class Pages:
 
 
 class PagedList(Generic[T]):
-    """A list that keeps only its `tail` in memory. Reading the rest may raise `SaveError`."""
+    """A list whose `tail` is in memory, after the pages named in `sealed`. Reading those may raise `SaveError`."""
 
     def __init__(
         self, pages: Pages, shape: type[T], page_size: int, sealed: Iterable[str], tail: Iterable[T]
@@ -99,7 +100,7 @@ class PagedList(Generic[T]):
         return (self[index] for index in range(len(self)))
 
     def __getitem__(self, index: int) -> T:
-        """`index` is not negative."""
+        """Unlike a list, it takes no negative index."""
         number, offset = divmod(index, self._size)
         if number < len(self.sealed):
             return self.read_page(number)[offset]
@@ -112,6 +113,7 @@ class PagedList(Generic[T]):
         self.tail.append(record)
 
     def cut(self, length: int) -> None:
+        """Drops all but the first `length` records."""
         number, offset = divmod(length, self._size)
         if number < len(self.sealed):
             self.tail = self.read_page(number)[:offset] if offset else []

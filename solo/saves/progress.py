@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct, convert
+from tinydb import TinyDB, where
 
-from solo.saves.store import Store
+from solo.saves.database import Store, upsert
 
 
-class Topic(Struct, frozen=True, omit_defaults=True):
-    """A lesson, a drill or a rule. Times are seconds since the epoch."""
+class Topic(Struct, frozen=True):
+    """The learner's results in one lesson or drill. Times are seconds since the epoch."""
 
     done: bool = False
     right: int = 0
@@ -21,21 +22,20 @@ class Topic(Struct, frozen=True, omit_defaults=True):
 
 
 class Progress(Store[Topic]):
-    """By any key, such as `blades/lesson/resistance`."""
+    """Topics by key, such as `blades/lesson/resistance`."""
 
     def __init__(self, saves: Path) -> None:
         super().__init__(saves, "progress", Topic)
 
     def finish(self, key: str, now: float) -> None:
-        def apply(topics: dict[str, Topic]) -> None:
-            topics[key] = structs.replace(topics.get(key, Topic()), done=True, seen_at=now)
-
-        self.change(apply)
+        self.change(lambda topics: upsert(topics, key, done=True, seen_at=now))
 
     def answered(self, key: str, right: bool, now: float, due_at: float = 0) -> None:
-        def apply(topics: dict[str, Topic]) -> None:
-            old = topics.get(key, Topic())
-            streak = old.streak + 1 if right else 0
-            topics[key] = Topic(old.done, old.right + right, old.wrong + (not right), streak, now, due_at)
+        def count(topics: TinyDB) -> None:
+            old = convert(topics.get(where("key") == key) or {}, Topic)
+            if right:
+                upsert(topics, key, right=old.right + 1, streak=old.streak + 1, seen_at=now, due_at=due_at)
+            else:
+                upsert(topics, key, wrong=old.wrong + 1, streak=0, seen_at=now, due_at=due_at)
 
-        self.change(apply)
+        self.change(count)

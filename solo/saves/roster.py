@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from tinydb import TinyDB, where
 
 from solo.rules.characters import character_id
 from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Sheet, copy_sheet
-from solo.saves.database import documents_of
-from solo.saves.store import Store
+from solo.saves.database import Store, upsert
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -35,7 +35,7 @@ class RosterLink(Struct, frozen=True):
     roster_id: str
     cast_id: str
     digest: str
-    """Of the sheet as it left the roster."""
+    """A hash of the sheet when the game began."""
 
 
 class _Member(Struct):
@@ -44,13 +44,13 @@ class _Member(Struct):
 
 
 class Roster:
-    """Changes raise `SaveError` if they cannot be written. They hold all the same, and `save` tries again."""
+    """The stored heroes. A change that cannot be written raises `SaveError` but holds, and `save` tries again."""
 
     def __init__(self, saves: Path) -> None:
         self._store = Store(saves, "roster", _Member)
 
     def heroes(self) -> list[Sheet]:
-        """One whose system is not installed is left out here, and kept on disk."""
+        """Every hero whose system is installed. The others stay on disk."""
         return [sheet for member in self._store.all().values() if (sheet := _sheet_of(member))]
 
     def get(self, hero_id: str) -> Sheet | None:
@@ -62,26 +62,17 @@ class Roster:
         return member.outings if member else []
 
     def add(self, sheet: Sheet) -> Sheet:
-        """Never replaces anyone: the sheet that is returned has an id of its own."""
+        """Adds a copy of a sheet under an id that is free, and returns that copy."""
         hero = copy_sheet(sheet)
         hero.role = "hero"
         wanted = sheet.id or character_id(sheet.name) or "hero"
-
-        def apply(members: dict[str, _Member]) -> None:
-            hero.id = _free_id(wanted, members)
-            members[hero.id] = _Member(documents_of(hero))
-
-        self._store.change(apply)
+        self._store.change(lambda members: _put(members, _free_id(wanted, members), hero, []))
         return hero
 
     def update(self, sheet: Sheet) -> None:
         """Replaces the sheet of the hero with this id."""
-        hero_id, stored = sheet.id, documents_of(sheet)
-
-        def apply(members: dict[str, _Member]) -> None:
-            members[hero_id] = _Member(stored, members[hero_id].outings if hero_id in members else [])
-
-        self._store.change(apply)
+        hero = copy_sheet(sheet)
+        self._store.change(lambda members: upsert(members, hero.id, sheet=hero))
 
     def remove(self, hero_id: str) -> None:
         self._store.remove(hero_id)
@@ -97,47 +88,43 @@ class Roster:
         ]
 
     def lend(self, sheet: Sheet, cast_id: str) -> RosterLink | None:
-        """None for a sheet that is not the roster's."""
+        """The link by which a game writes this hero back, or None if the sheet is not the roster's."""
         own = self.get(sheet.id)
         if own is None or (own.name, own.system) != (sheet.name, sheet.system):
             return None
         return RosterLink(sheet.id, cast_id, _digest(own))
 
-    def welcome_back(self, brought: RosterLink, sheet: Sheet, outing: PastAdventure) -> Words | None:
-        """Writes a hero back, once a game, and says what was done. None if there was nothing to do."""
+    def write_back(self, link: RosterLink, sheet: Sheet, outing: PastAdventure) -> Words | None:
+        """Stores a hero whose adventure has ended, once a game. Returns a notice, unless nothing changed."""
         hero = copy_sheet(get_system(sheet.system).carry_over(copy_sheet(sheet)))
-        told: list[Words | None] = [None]
+        notice = _write_back(self._store.snapshot(), link, hero, outing)  # A trial, which needs no lock.
 
-        def apply(members: dict[str, _Member]) -> None:
-            told[0] = _write_back(members, brought, hero, outing)
+        def apply(members: TinyDB) -> None:
+            nonlocal notice
+            notice = _write_back(members, link, hero, outing)
 
-        if _write_back(self._store.all(), brought, hero, outing):
+        if notice:
             self._store.change(apply)
         else:
             self._store.save()
-        return told[0]
+        return notice
 
 
-def _write_back(
-    members: dict[str, _Member], brought: RosterLink, hero: Sheet, outing: PastAdventure
-) -> Words | None:
-    hero.id = brought.roster_id
-    for key, member in members.items():
-        if any(earlier.run == outing.run for earlier in member.outings):
-            # A death that the player has since undone must not cost them the hero.
-            if member.outings[-1].run != outing.run or _can_go_on(_sheet_of(member)) or not _can_go_on(hero):
-                return None
-            hero.id = key
-            members[key] = _Member(documents_of(hero), [*member.outings[:-1], outing])
-            return _("{name} is back in your roster.", name=hero.name)
-    if hero.id not in members:
+def _write_back(members: TinyDB, link: RosterLink, hero: Sheet, outing: PastAdventure) -> Words | None:
+    if found := members.get(where("outings").any(where("run") == outing.run)):
+        member = msgspec.convert(found, _Member)
+        # A death that the player has since undone must not cost them the hero.
+        if member.outings[-1].run != outing.run or _can_go_on(_sheet_of(member)) or not _can_go_on(hero):
+            return None
+        _put(members, found["key"], hero, [*member.outings[:-1], outing])
+        return _("{name} is back in your roster.", name=hero.name)
+    if not (found := members.get(where("key") == link.roster_id)):
         return None
-    outings, own = [*members[hero.id].outings, outing], _sheet_of(members[hero.id])
-    if own and _digest(own) == brought.digest:
-        members[hero.id] = _Member(documents_of(hero), outings)
+    member = msgspec.convert(found, _Member)
+    if (own := _sheet_of(member)) and _digest(own) == link.digest:
+        _put(members, link.roster_id, hero, [*member.outings, outing])
         return _("Your roster now has {name} as this adventure left them.", name=hero.name)
-    hero.id = _free_id(hero.id, members)
-    members[hero.id] = _Member(documents_of(hero), [outing])
+    _put(members, _free_id(link.roster_id, members), hero, [outing])
     return _(
         "{name} has changed in your roster since this game began, so it now has both. This one is “{id}”.",
         name=hero.name,
@@ -145,13 +132,19 @@ def _write_back(
     )
 
 
+def _put(members: TinyDB, hero_id: str, hero: Sheet, outings: list[PastAdventure]) -> None:
+    hero.id = hero_id
+    upsert(members, hero_id, sheet=hero, outings=outings)
+
+
 def _can_go_on(sheet: Sheet | None) -> bool:
     return sheet is not None and get_system(sheet.system).can_adventure(sheet)
 
 
-def _free_id(wanted: str, members: dict[str, _Member]) -> str:
+def _free_id(wanted: str, members: TinyDB) -> str:
+    taken = {member["key"] for member in members}
     ids = (f"{wanted}_{number}" if number > 1 else wanted for number in count(1))
-    return next(candidate for candidate in ids if candidate not in members)
+    return next(candidate for candidate in ids if candidate not in taken)
 
 
 def _sheet_of(member: _Member) -> Sheet | None:

@@ -5,13 +5,12 @@ from typing import Any
 
 from msgspec import Struct, convert, field, structs
 
-from solo.saves.store import Store
-from solo.words import Words
+from solo.saves.database import Store, upsert
 
 _KEY = "settings"
 
 
-class Settings(Struct, frozen=True, omit_defaults=True):
+class Settings(Struct, frozen=True):
     language: str = ""
     """Empty for the locale's."""
     theme: str = ""
@@ -29,22 +28,15 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     """The folder of the player's own adventures; empty for `library` in the saves folder."""
 
 
-class SettingsStore:
+class SettingsStore(Store[Settings]):
     def __init__(self, saves: Path) -> None:
-        self._store = Store(saves, "settings", Settings, checked=False)  # People edit these by hand.
+        super().__init__(saves, "settings", Settings, checksum=False)  # People edit these by hand.
 
     def read(self) -> Settings:
-        return self._store.get(_KEY) or Settings()
+        return self.get(_KEY) or Settings()
 
     def update(self, **changes: Any) -> Settings:
-        """Raises `SaveError` if they cannot be written; they hold for this store all the same."""
-        convert(structs.asdict(Settings(**changes)), Settings)  # A wrong type would be read back as damage.
-
-        def apply(records: dict[str, Settings]) -> None:
-            records[_KEY] = structs.replace(records.get(_KEY, Settings()), **changes)
-
-        self._store.change(apply)
+        """Changes some settings and returns them all. If that raises `SaveError`, they hold in this store."""
+        convert(structs.asdict(Settings(**changes)), Settings)  # Refuses a wrong name or type.
+        self.change(lambda database: upsert(database, _KEY, **changes))
         return self.read()
-
-    def notices(self) -> list[Words]:
-        return self._store.notices()

@@ -7,16 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from solo.saves.database import sync_folder
+from solo.saves.atomic import sync_folder
 from solo.saves.errors import CannotWrite, Damaged, SaveError, SlotInUse
 from solo.saves.games import SavedGame, game_from
 from solo.saves.header import header_from
 from solo.saves.listing import AdventureSaves, game_file
 from solo.saves.locks import Lock
-from solo.saves.migrations import Tables
-from solo.saves.mirrored import aside_words, doubt_words, set_aside
+from solo.saves.mirrored import USED_AS_IT_IS, set_aside
 from solo.saves.names import slot_folder_name, slot_name
 from solo.saves.pages import Pages
+from solo.saves.tables import Tables
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -34,9 +34,9 @@ class Slot:
         """What was done to keep a game safe, for the player to be told."""
         self._file = game_file(self.folder)
         self._lock = Lock(shelf.folder / f"{slot_folder_name(self.name).lower()}.lock")
-        self._known: float | None = None
+        self._last_saved_at: float | None = None
         """When the game that this one continues was saved; None for a new game."""
-        self._is_ours = False
+        self._has_made_room = False
         self._written: SavedGame | None = None
 
     def __enter__(self) -> Self:
@@ -50,60 +50,60 @@ class Slot:
         if not self._lock.acquire():
             raise SlotInUse(self.name)
 
-    def read(self, understand: Callable[[SavedGame], T], salvage: Callable[[SavedGame], T]) -> T | None:
-        """What `understand` makes of the game, else of its copy; else what `salvage` does. None if it is empty.
+    def read(self, resume: Callable[[SavedGame], T], salvage: Callable[[SavedGame], T]) -> T | None:
+        """Returns `resume` of the saved game or its copy, else `salvage` of either, or None for an empty slot.
 
-        Both raise `ValueError` for a game that makes no sense. If nothing will do, `Damaged` is raised, and
-        nothing has changed on disk; otherwise what was damaged is set aside.
+        Both raise `ValueError` for a game that they cannot use. If all four fail, this raises `Damaged` and
+        changes nothing on disk; otherwise it sets the damaged files aside.
         """
         try:
-            understood = self._file.read(partial(self._open, understand))
+            result = self._file.read_with(partial(self._parse, resume))
         except Damaged as first:
             damage = self._file.damage
             try:
-                understood = self._file.read(partial(self._open, salvage))
+                result = self._file.read_with(partial(self._parse, salvage))
             except Damaged:
                 raise first from None
             self._file.damage = damage
         if self._file.damage:
-            told = [damage.message for damage in self._file.damage]
+            notices = [damage.message for damage in self._file.damage]
             if self._lock.held:
                 with suppress(CannotWrite):
-                    told = self._file.set_damage_aside()
+                    notices = self._file.set_damage_aside()
             good = _("This is the game's last good copy. “--new” starts another instead.")
-            self.notices += [*told, doubt_words() if self._file.is_doubtful else good]
-        return understood
+            self.notices += [*notices, USED_AS_IT_IS if self._file.is_unverified else good]
+        return result
 
     def check_replaceable(self) -> None:
         """Raises `SaveError` if its game must be left alone: it is too new, or could not be read."""
         with suppress(Damaged):
-            game_file(self.folder).read(header_from)
+            game_file(self.folder).read_with(header_from)
 
     def write(self, game: SavedGame) -> None:
-        """The pages go first, so the game's file never names one that is not there."""
+        """Saves a game. The pages go first, so the game's file never names one that is not there."""
         self.lock()
-        if not self._is_ours:
-            self._make_way()
-            self._is_ours = True
+        if not self._has_made_room:
+            self._make_room()
+            self._has_made_room = True
         self.pages.write()
         self._written = None
         self._file.write(game.tables())
-        self._written, self._known = game, game.header.saved_at
+        self._written, self._last_saved_at = game, game.header.saved_at
 
     def set_aside(self, damage: Damaged) -> Words:
-        """Empties a slot that has no good copy."""
+        """Empties a slot that has no good copy by renaming its folder, and returns a notice of it."""
         self.lock()
         self._file.damage.clear()
-        return aside_words(damage, set_aside(self.folder))
+        return set_aside(self.folder, damage)
 
     def delete(self) -> None:
-        """The folder is renamed first, so that no half of a game is ever left in the slot."""
+        """Deletes the game. Its folder is renamed first, so that half a game is never left in the slot."""
         self.lock()
-        doomed = self.folder.with_name(f"{self.folder.name}.deleted")
+        renamed = self.folder.with_name(f"{self.folder.name}.deleted")
         try:
-            shutil.rmtree(doomed, ignore_errors=True)
-            self.folder.rename(doomed)
-            shutil.rmtree(doomed)
+            shutil.rmtree(renamed, ignore_errors=True)
+            self.folder.rename(renamed)
+            shutil.rmtree(renamed)
         except OSError as error:
             raise CannotWrite(self.folder, error) from error
 
@@ -111,35 +111,33 @@ class Slot:
         # A file that was set aside may yet be mended, and would then need its pages.
         if self._written and self._lock.held and not any(self.folder.glob("*.damaged-*")):
             with suppress(SaveError):
-                self.pages.sweep(self._written.page_names(self.pages, strict=True))
-        self._is_ours, self._written = False, None
+                self.pages.delete_unused(self._written.page_names(self.pages, strict=True))
+        self._has_made_room, self._written = False, None
         self._lock.release()
 
-    def _open(self, understand: Callable[[SavedGame], T], path: Path, tables: Tables) -> T:
+    def _parse(self, use: Callable[[SavedGame], T], path: Path, tables: Tables) -> T:
         game = game_from(path, tables)
         try:
-            understood = understand(game)
+            result = use(game)
         except ValueError as error:
             raise Damaged(path, str(error)) from error
-        self._known = game.header.saved_at
-        return understood
+        self._last_saved_at = game.header.saved_at
+        return result
 
-    def _make_way(self) -> None:
+    def _make_room(self) -> None:
         """Keeps, under another name, any game in the slot that this one does not continue."""
-        there = self.shelf.game(self.name)
-        if there is None or (there.header and there.header.saved_at == self._known):
+        try:
+            present = game_file(self.folder).read_with(header_from)
+        except Damaged as damage:
+            self.notices.append(self.set_aside(damage))
             return
-        if there.header is None:
-            try:
-                game_file(self.folder).read(header_from)
-            except Damaged as damage:
-                self.notices.append(self.set_aside(damage))
+        if present is None or present.saved_at == self._last_saved_at:
             return
         name = self.shelf.free_slot(self.name)
         try:
             with Slot(self.shelf, name) as kept:
                 self.folder.rename(kept.folder)
-                if self._known is not None and (kept.folder / "pages").is_dir():
+                if self._last_saved_at is not None and (kept.folder / "pages").is_dir():
                     shutil.copytree(kept.folder / "pages", self.folder / "pages")
         except OSError as error:
             raise CannotWrite(self.folder, error) from error

@@ -2,18 +2,19 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
-from solo.saves.database import read_tables, record_from, write_tables
 from solo.saves.entries import harmless
 from solo.saves.errors import Damaged, SaveError
 from solo.saves.games import SavedGame, game_from
 from solo.saves.listing import AdventureSaves, game_file
-from solo.saves.migrations import Tables, stamped, upgraded
+from solo.saves.mirrored import file_storage
 from solo.saves.names import slot_name
 from solo.saves.pages import Pages
 from solo.saves.slot import Slot
+from solo.saves.tables import Tables, as_lists, as_tables, read_table
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -32,7 +33,7 @@ class _Label(Struct):
 
 
 def pack(slot: str, game: SavedGame, pages: Pages) -> ExportedGame:
-    """A page that is already lost is left out."""
+    """Gathers a game and its pages, but for any that are damaged."""
     packed = []
     for name in sorted(game.page_names(pages, strict=False)):
         with suppress(Damaged):
@@ -41,8 +42,8 @@ def pack(slot: str, game: SavedGame, pages: Pages) -> ExportedGame:
 
 
 def peek(folder: Path) -> SavedGame:
-    """It needs no lock, so the game may be in play."""
-    game = game_file(folder).read(game_from)
+    """Reads the game in a slot's folder. It takes no lock, so the game may be in play."""
+    game = game_file(folder).read_with(game_from)
     if game is None:
         raise SaveError(_("There is no game in the slot “{slot}”.", slot=slot_name(folder.name)))
     return game
@@ -52,36 +53,34 @@ def pack_slot(folder: Path) -> ExportedGame:
     return pack(slot_name(folder.name), peek(folder), Pages(folder / "pages"))
 
 
-def unpack(exported: ExportedGame, shelf: AdventureSaves, name: str) -> str:
-    """Never replaces a game. Returns the slot's name as it is kept."""
-    with Slot(shelf, name) as slot:
-        if shelf.game(name):
+def unpack(exported: ExportedGame, slots: AdventureSaves, name: str) -> str:
+    """Writes a game to an empty slot, and returns the slot's name as it is kept."""
+    with Slot(slots, name) as slot:
+        if slots.game(name):
             raise SaveError(_("The slot “{slot}” already has a game. Choose another name.", slot=slot.name))
         for page in exported.pages:
-            slot.pages.adopt(page)
+            slot.pages.add(page)
         slot.write(exported.game)
     return slot.name
 
 
 def write_export(exported: ExportedGame, path: Path) -> None:
-    tables = {"label": [{"slot": exported.slot}], **exported.game.tables(), "pages": list(exported.pages)}
-    write_tables(path, stamped("export", tables))
+    extras = as_tables({"label": [_Label(exported.slot)], "pages": list(map(as_lists, exported.pages))})
+    file_storage(path, "export").write(exported.game.tables() | extras)
 
 
 def read_export(path: Path) -> ExportedGame:
-    stored = read_tables(path)
-    if stored is None:
+    tables = file_storage(path, "export").read()
+    if tables is None:
         raise SaveError(_("There is no file {path}.", path=path))
-    tables = upgraded(path, "export", stored)
-    if not _is_only_text(tables):
+    if _has_control_characters(tables):
         raise Damaged(path, _("it holds control characters"))
-    label = record_from(path, tables.get("label"), tuple[_Label])[0]
-    return ExportedGame(
-        label.slot, game_from(path, tables), record_from(path, tables.get("pages"), list[Tables])
-    )
+    label = read_table(path, tables, "label", tuple[_Label])[0]
+    pages = read_table(path, tables, "pages", list[dict[str, list[dict[str, Any]]]])
+    return ExportedGame(label.slot, game_from(path, tables), list(map(as_tables, pages)))
 
 
-def _is_only_text(tables: Tables) -> bool:
+def _has_control_characters(tables: Tables) -> bool:
     """A stranger's file must not be able to send commands to the terminal that shows its transcript."""
     waiting: list[object] = [tables]
     while waiting:
@@ -91,5 +90,5 @@ def _is_only_text(tables: Tables) -> bool:
         elif isinstance(value, list):
             waiting += value
         elif isinstance(value, str) and harmless(value) != value:
-            return False
-    return True
+            return True
+    return False

@@ -5,7 +5,7 @@ import pytest
 
 from solo.play.session import Session
 from solo.saves.folder import saves_folder
-from tests.saving import MILL, carry, contents, run, sacks, standing, written
+from tests.saving import MILL, carry, contents, from_the_future, run, sacks, standing, written
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_an_export_replaces_a_file_only_by_force(mill, capsys):
     ("spoil", "told"),
     [
         (lambda data: data[:200], "cut short"),
-        (lambda data: data.replace(b'"version":1', b'"version":7', 1), "newer version"),
+        (from_the_future, "newer version"),
         (lambda data: data.replace(b"That makes", b"\\u001b[2J"), "control characters"),
     ],
 )

@@ -12,12 +12,13 @@ from solo.engine.dice import Dice
 from solo.play.session import Session
 from solo.rules.characters import ready_made_heroes, write_character
 from solo.rules.registry import get_system
+from solo.saves.listing import game_file
 from solo.saves.migrations import VERSION
 from solo.saves.progress import Progress
 from solo.saves.roster import Roster
 from solo.saves.settings import SettingsStore
 from solo.saves.transfer import pack_slot, write_export
-from tests.saving import MILL, ROLLS, arena, carry, choose, enabled, texts, written
+from tests.saving import MILL, ROLLS, arena, carry, choose, enabled, texts, unchecked, written
 
 SAMPLES = Path(__file__).parent / "fixtures"
 
@@ -85,10 +86,13 @@ def make(folder):
     write_export(pack_slot(saves / "games" / "the-mill" / "menu"), folder / "export.json")
     expected = {"games": seen, "roster": list(map(write_character, heroes))}
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
+    for path in [*saves.rglob("game.json"), folder / "export.json"]:
+        path.write_bytes(unchecked(path.read_bytes()).replace(bytes(folder.resolve()), b"/adventures"))
+    for path in saves.rglob("game.json"):
+        storage = game_file(path.parent)
+        storage.write(storage.read())  # Gives it a checksum again.
     for path in [*saves.rglob("*.bak"), *saves.rglob("*.lock")]:
         path.unlink()
-    for path in folder.rglob("*.json"):
-        path.write_bytes(path.read_bytes().replace(bytes(folder.resolve()), b"/adventures"))
 
 
 def copied(version, destination):

@@ -8,7 +8,7 @@ from solo.engine.faults import Refusal
 from solo.play.session import Session
 from solo.saves.errors import CannotRead, SaveError, TooNew
 from solo.saves.listing import all_games
-from tests.saving import carry, contents, sacks, said, texts, unchecked
+from tests.saving import carry, contents, from_the_future, sacks, said, texts, unchecked
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -93,7 +93,7 @@ def test_deleting_the_checksum_allows_an_edit_by_hand(mill, saves, slot):
 
 def test_a_newer_version_is_not_judged_by_this_versions_checksum(mill, saves, slot):
     spoil(slot / "game.json", DAMAGE["one digit changed"])
-    spoil(slot / "game.json", lambda data: data.replace(b'"version":1', b'"version":2'))
+    spoil(slot / "game.json", from_the_future)
     before = contents(saves)
     with pytest.raises(TooNew):
         Session.open(mill, saves)
@@ -138,7 +138,7 @@ def test_a_save_from_a_newer_version_is_refused_and_left_alone(mill, saves, slot
 
 
 def test_a_newer_version_is_known_even_if_it_lays_its_tables_out_otherwise(mill, saves, slot):
-    (slot / "game.json").write_text('{"meta": {"1": {"version": 2}}, "position": {"now": {}}, "sum": 7}')
+    (slot / "game.json").write_text('{"meta": {"1": {"version": 99}}, "position": {"now": {}}, "sum": 7}')
     with pytest.raises(TooNew):
         Session.open(mill, saves)
 

@@ -1,6 +1,7 @@
 """What a save writes, and what is left if it stops at any step."""
 
 import errno
+import json
 import os
 import shutil
 from itertools import count
@@ -9,7 +10,7 @@ import pytest
 from tinydb import TinyDB
 
 from solo.play.session import Session
-from solo.saves import database, migrations
+from solo.saves import migrations
 from solo.saves.errors import SlotInUse
 from tests.saving import carry, choose, contents, sacks, said, texts
 
@@ -55,7 +56,7 @@ def test_every_file_is_a_tinydb_database(mill, saves):
         with TinyDB(path, encoding="utf-8", access_mode="r") as opened:
             (meta,) = opened.table("meta").all()
             kinds.add((meta["kind"], meta["version"]))
-    assert kinds == {("game", 1), ("page", 1), ("endings", 1)}
+    assert kinds == {("game", 2), ("page", 2), ("endings", 2)}
 
 
 def test_a_save_writes_no_more_after_two_thousand_choices_than_after_twenty(mill, saves, disk):
@@ -160,13 +161,15 @@ def test_an_older_format_is_brought_up_step_by_step_pages_included(mill, saves, 
     with Session.open(mill, saves) as session:
         carry(session, 40)
     upgraded = []
-    monkeypatch.setattr(migrations, "VERSION", 3)
-    for version in (1, 2):
+    monkeypatch.setattr(migrations, "VERSION", 4)
+    for version in (2, 3):
         monkeypatch.setitem(
-            migrations.STEPS, version, lambda kind, tables, v=version: upgraded.append((v, kind)) or tables
+            migrations.STEPS,
+            version,
+            lambda path, kind, tables, v=version: upgraded.append((v, kind)) or tables,
         )
     with Session.open(mill, saves) as session:
         assert texts(session.transcript) == story_of(40)
-    assert upgraded[:2] == [(1, "game"), (2, "game")]
-    assert upgraded[-2:] == [(1, "page"), (2, "page")]
-    assert database.read_tables(saves / "games/the-mill/main/game.json")["meta"][0]["version"] == 3
+    assert upgraded[:2] == [(2, "game"), (3, "game")]
+    assert upgraded[-2:] == [(2, "page"), (3, "page")]
+    assert json.loads((saves / "games/the-mill/main/game.json").read_bytes())["meta"]["1"]["version"] == 4

@@ -14,7 +14,7 @@ from solo.saves.errors import CannotWrite, TooNew
 from solo.saves.progress import Progress, Topic
 from solo.saves.roster import Roster
 from solo.saves.settings import Settings, SettingsStore
-from tests.saving import contents, unchecked
+from tests.saving import contents, from_the_future, unchecked
 from tests.support import ROOT
 
 
@@ -68,7 +68,7 @@ def test_with_no_good_copy_it_starts_empty_and_keeps_both_files(store):
 
 def test_a_newer_file_is_left_alone(store):
     path, opened, add, _words = store
-    path.write_bytes(path.read_bytes().replace(b'"version":1', b'"version":2'))
+    path.write_bytes(from_the_future(path.read_bytes()))
     before = contents(path.parent)
     assert "newer version" in str(opened.notices()[0])
     with pytest.raises(TooNew):
@@ -88,12 +88,9 @@ def test_a_change_that_cannot_be_written_holds_and_goes_with_the_next(store):
     assert words(type(opened)(path.parent)) == ["one", "two", "three"]
 
 
-def test_two_processes_lose_none_of_each_others_changes(saves):
-    script = (
-        "import sys, pathlib; from solo.saves.progress import Progress; store = Progress(pathlib.Path(sys.argv[1]))\n"
-        "print(flush=True); input()\n"
-        "for _ in range(50): store.answered('drill', True, 0)"
-    )
+def in_two_processes(saves, setup, step):
+    """Runs `step` fifty times in each, once both are ready."""
+    script = f"import sys, pathlib; saves = pathlib.Path(sys.argv[1]); {setup}\nprint(flush=True); input()\nfor _ in range(50): {step}"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     writers = [subprocess.Popen([sys.executable, "-c", script, saves], cwd=ROOT, **pipes) for _ in range(2)]
     for writer in writers:
@@ -103,7 +100,19 @@ def test_two_processes_lose_none_of_each_others_changes(saves):
         writer.stdin.flush()
     for writer in writers:
         writer.communicate()
+
+
+def test_two_processes_lose_none_of_each_others_changes(saves):
+    setup = "from solo.saves.progress import Progress; store = Progress(saves)"
+    in_two_processes(saves, setup, "store.answered('drill', True, 0)")
     assert Progress(saves).get("drill").right == 100
+
+
+def test_two_processes_never_give_two_heroes_one_id(saves):
+    Roster(saves).add(a_hero("Ash"))
+    setup = "from solo.saves.roster import Roster; roster = Roster(saves); ash = roster.get('ash')"
+    in_two_processes(saves, setup, "roster.add(ash)")
+    assert [hero.id for hero in Roster(saves).heroes()] == ["ash", *(f"ash_{n}" for n in range(2, 102))]
 
 
 def test_a_wrong_answer_ends_a_streak(saves):

@@ -1,9 +1,9 @@
-"""Writes what the player exports: whole or not at all, and over nothing unasked."""
+"""Writes what the player exports: whole or not at all, and over an existing file only if asked."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
+from solo.saves.atomic import write_atomically
 from solo.saves.errors import SaveError, cause_of
 from solo.words import catalog
 
@@ -16,20 +16,17 @@ class FileInTheWay(SaveError):
 
 
 def typed_path(typed: str) -> Path:
-    """No shell has been over what is typed inside the app, so `~` and quotes are still there."""
+    """A path typed inside the app, where no shell has expanded `~` or removed quotes."""
     return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (Path's raises on an unknown user)
 
 
 def write_file(path: Path, text: str, *, replace: bool = False) -> None:
-    """Raises `SaveError`."""
+    """Writes `text` in UTF-8, or raises `SaveError`."""
     # Path's own tests raise on some errors.
     if os.path.lexists(path) and not (replace and os.path.isfile(path)):  # noqa: PTH113
         raise FileInTheWay(path)
-    temporary = path.parent / f".solo-{os.getpid()}.writing"
     try:
-        temporary.write_text(text, encoding="utf-8", errors="replace", newline="\n")
-        temporary.replace(path)
+        # The folder is the user's, where the usual temporary name might be taken or too long.
+        write_atomically(path, text.encode(errors="replace"), temporary_name=f".solo-{os.getpid()}.writing")
     except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
         raise SaveError(_("Could not write {path}: {cause}.", path=path, cause=cause_of(error))) from error
