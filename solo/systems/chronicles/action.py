@@ -9,19 +9,22 @@ from msgspec import Struct
 from solo.rules.events import Event
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, before_roll
 from solo.systems.chronicles import conditions, explain
-from solo.systems.chronicles.dice import Cast, grade, help_dice, throw_pool
-from solo.systems.chronicles.odds import Check, odds_of
+from solo.systems.chronicles.dice import RolledPool, grade, help_dice, throw_pool
+from solo.systems.chronicles.events import remark
+from solo.systems.chronicles.odds import OddsQuery, odds_of
 from solo.systems.chronicles.pools import WILLPOWER, Side
-from solo.systems.chronicles.resources import WILLPOWER_DICE, gain_beat, remark, shift_willpower
-from solo.systems.chronicles.sheet import Character, Stage
-from solo.systems.chronicles.traits import MIRRORED, SUCCESSES
+from solo.systems.chronicles.resources import WILLPOWER_DICE, gain_beat, shift_willpower
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import MIRRORED, SUCCESSES
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
 NOTHING: frozenset[str] = frozenset()
+"""No boosts. What is `spent` on a roll is a set of the keys of `BOOSTS`."""
 JUST_WILLPOWER = frozenset({"willpower"})
 SPENDABLE = ("inspired", "steadfast", "informed", "shaken")
 BOOSTS: dict[str, tuple[Words, Words]] = {
@@ -39,46 +42,46 @@ _AFTER_FAILURE = Question(
     "accept",
 )
 _FORCED_SUCCESSES = {"exceptional": 5, "success": 1, "failure": 0, "dramatic": 0}
-_WORTH_SPENDING = Fraction(1, 5)
+WORTH_SPENDING = Fraction(1, 5)
+"""What a boost must add to the chance of success for the advice to take it."""
 _HELP = _("help")
 
 
 class Action(Struct):
+    """A roll that is ready to be thrown, with whoever helps or opposes it."""
+
     side: Side
     rule: str = "chronicles.roll"
     rival: Side | None = None
     helpers: Sequence[Side] = ()
     hostile: bool = False
-    """It is a foe's roll, so the rival, who is on the hero's side, throws first."""
+    """Whether it is a foe's roll, so that the rival, who is on the hero's side, throws first."""
     dodged: bool = False
-    """The rival's successes come off the roll's before it is graded, as they do not in a contest."""
+    """Whether the rival's successes come off the roll's before it is graded, unlike in a contest."""
 
     def boosted(self, spent: frozenset[str]) -> Side:
         return self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
 
-    def check(self, spent: frozenset[str] = NOTHING) -> Check:
+    def odds_query(self, spent: frozenset[str] = NOTHING) -> OddsQuery:
         helpers = tuple(helper.pool() for helper in self.helpers)
         rival = self.rival.pool() if self.rival else None
-        return Check(self.boosted(spent).pool(), rival, helpers, spent, self.dodged)
+        return OddsQuery(self.boosted(spent).pool(), rival, helpers, spent, self.dodged)
 
     def odds(self, spent: frozenset[str] = NOTHING) -> Odds:
-        return odds_of(self.check(spent))
+        return odds_of(self.odds_query(spent))
 
     def stakes(self, spent: frozenset[str] = NOTHING, details: Sequence[Words] = ()) -> Stakes:
         side = self.boosted(spent)
         pool = explain.pool_words(side.pool())
-        summary = joined([side.title, pool], ": ") if side.traits else Capitalized(pool)
+        summary: Words = joined([side.title, pool], ": ") if side.traits else Capitalized(pool)
+        sides = [*self.helpers, side]
         if self.rival:
-            rival = explain.pool_words(self.rival.pool())
-            return Stakes(
-                _("{roll}, against {rival}", roll=summary, rival=rival),
-                self.odds(spent),
-                (*map(explain.pool_line, (*self.helpers, side, self.rival)), *details),
-            )
-        return Stakes(summary, self.odds(spent), (*map(explain.pool_line, (*self.helpers, side)), *details))
+            summary = _("{roll}, against {rival}", roll=summary, rival=explain.pool_words(self.rival.pool()))
+            sides.append(self.rival)
+        return Stakes(summary, self.odds(spent), (*map(explain.pool_line, sides), *details))
 
 
-class Reading(Struct):
+class RollResult(Struct):
     outcome: str
     successes: int
     opposing: int = 0
@@ -94,10 +97,8 @@ class Reading(Struct):
 
 
 def available_boosts(hero: Character) -> list[str]:
-    boosts = ["willpower"] if hero.willpower > 0 else []
-    if hero.conditions:
-        boosts += [name for name in SPENDABLE if any(held.name == name for held in hero.conditions)]
-    return boosts
+    held = {condition.name for condition in hero.conditions}
+    return ["willpower"] * (hero.willpower > 0) + [name for name in SPENDABLE if name in held]
 
 
 def choose_boosts(
@@ -108,7 +109,7 @@ def choose_boosts(
     offered: Sequence[str],
     labels: Mapping[str, tuple[Words, Words]] = BOOSTS,
 ) -> Procedure[frozenset[str]]:
-    """Lets the player put options on and take them off. Nothing is paid yet."""
+    """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing."""
     spent = NOTHING
     while True:
         options = [
@@ -130,12 +131,12 @@ def _chance(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str], t
 def _advise(
     hero: Character, stakes: Callable[[frozenset[str]], Stakes], offered: Sequence[str], spent: frozenset[str]
 ) -> str:
-    """Spends only what adds much to the chance, and Inspired once its Willpower would not go to waste."""
+    """The next boost worth taking, or `roll`. Inspired is taken once its Willpower would not go to waste."""
     chance = _chance(stakes, spent)
     for boost in sorted(set(offered) - spent, key=lambda boost: (boost == "willpower", boost)):
         if boost == "inspired" and hero.willpower_spent:
             return boost
-        if _chance(stakes, spent, boost) - chance >= _WORTH_SPENDING:
+        if _chance(stakes, spent, boost) - chance >= WORTH_SPENDING:
             return boost
     return "roll"
 
@@ -151,49 +152,53 @@ def pay(hero: Character, spent: frozenset[str]) -> Procedure[None]:
 
 
 def perform(
-    table: Stage, action: Action, spent: frozenset[str] = NOTHING, forced: str | None = None
-) -> Procedure[Reading]:
-    """Throws every pool of the action, and reads them. What is spent has been paid for."""
+    table: Table[Character], action: Action, spent: frozenset[str] = NOTHING, forced: str | None = None
+) -> Procedure[RollResult]:
+    """Throws every pool of the action, and reports the result. What is `spent` has been paid already."""
     if forced:
-        yield _dictated(action, forced)
-        return Reading(forced, _FORCED_SUCCESSES[forced], int(bool(action.rival) and forced not in SUCCESSES))
+        yield _forced_event(action, forced)
+        return RollResult(
+            forced, _FORCED_SUCCESSES[forced], int(bool(action.rival) and forced not in SUCCESSES)
+        )
     if "shaken" in spent:
         yield remark(_("{name} fails without rolling.", name=action.side.name), "conditions", "bad")
-        return Reading("failure", 0)
+        return RollResult("failure", 0)
     side, rival = action.boosted(spent), action.rival
     if action.helpers:
-        side = side.plus(_HELP, (yield from _lend_hands(table, action.helpers)))
+        side = side.plus(_HELP, (yield from _roll_helpers(table, action.helpers)))
     against = (yield from throw_pool(rival.pool(), rival.name)) if rival and action.hostile else None
-    cast = yield from throw_pool(side.pool(), side.name)
+    rolled = yield from throw_pool(side.pool(), side.name)
     if rival and not against:
         against = yield from throw_pool(rival.pool(), rival.name)
     opposing = against.successes if against else 0
-    outcome, successes = ("dramatic", 0) if cast.botched else grade(cast.successes, opposing, spent)
+    outcome, successes = ("dramatic", 0) if rolled.botched else grade(rolled.successes, opposing, spent)
     if action.dodged and outcome in SUCCESSES:
         outcome, _left = grade(successes - opposing, 0, spent)
-    reading = Reading(outcome, successes, opposing, bool(against and against.botched))
+    result = RollResult(outcome, successes, opposing, bool(against and against.botched))
     if table.narrating:
-        events = [_roll_event(action, side, cast, reading, spent)]
+        events = [_roll_event(action, side, rolled, result, spent)]
         if rival and against:
             events.insert(0 if action.hostile else 1, _side_event(rival, against, action.rule))
         yield from events
-    return reading
+    return result
 
 
-def side_roll(table: Stage, sheet: Character, action: Action, *details: Words) -> Procedure[Reading]:
+def reflexive_roll(
+    table: Table[Character], sheet: Character, action: Action, *details: Words
+) -> Procedure[RollResult]:
     """A roll that the rules call for, on which the hero may spend Willpower."""
     spent = NOTHING
     if sheet is table.hero and sheet.willpower > 0 and not sheet.down:
         stakes = partial(action.stakes, details=details)
         spent = yield from choose_boosts(sheet, Attempt(), action.rule, stakes, ("willpower",))
         yield from pay(sheet, spent)
-    reading = yield from perform(table, action, spent)
-    if reading.outcome == "dramatic" and sheet is table.hero:
+    result = yield from perform(table, action, spent)
+    if result.outcome == "dramatic" and sheet is table.hero:
         yield from gain_beat(sheet)
-    return reading
+    return result
 
 
-def offer_drama(outcome: str) -> Procedure[str]:
+def offer_dramatic_failure(outcome: str) -> Procedure[str]:
     if outcome == "failure" and (yield _AFTER_FAILURE) == "dramatic":
         yield remark(_("The failure becomes a dramatic one."), "outcomes", "bad")
         return "dramatic"
@@ -201,64 +206,68 @@ def offer_drama(outcome: str) -> Procedure[str]:
 
 
 def reward(sheet: Character, outcome: str) -> Procedure[None]:
+    """Gives what an outcome earns: Inspired if it is exceptional, a Beat if it is dramatic."""
     if outcome == "exceptional":
         yield from conditions.gain(sheet, conditions.INSPIRED)
     elif outcome == "dramatic":
         yield from gain_beat(sheet)
 
 
-def _lend_hands(table: Stage, helpers: Sequence[Side]) -> Procedure[int]:
-    casts = []
+def _roll_helpers(table: Table[Character], helpers: Sequence[Side]) -> Procedure[int]:
+    """Throws each helper's pool. Returns the dice that they add to the roll."""
+    rolls = []
     for helper in helpers:
-        casts.append((yield from throw_pool(helper.pool(), helper.name)))
+        rolls.append((yield from throw_pool(helper.pool(), helper.name)))
         if table.narrating:
-            yield _side_event(helper, casts[-1], "chronicles.teamwork")
-    return help_dice(sum(cast.successes for cast in casts), any(cast.botched for cast in casts))
+            yield _side_event(helper, rolls[-1], "chronicles.teamwork")
+    return help_dice(sum(rolled.successes for rolled in rolls), any(rolled.botched for rolled in rolls))
 
 
-def _headline(side: Side, cast: Cast, successes: int) -> Words:
+def _headline(side: Side, rolled: RolledPool, successes: int) -> Words:
     return _(
         "{roller} ({pool}): {successes}",
         roller=joined([side.name, side.title]) if side.traits else side.name,
-        pool=explain.pool_words(cast.pool),
+        pool=explain.pool_words(rolled.pool),
         successes=explain.successes_words(successes),
     )
 
 
-def _side_event(side: Side, cast: Cast, rule: str) -> Event:
-    why = [explain.pool_line(side), *explain.cast_lines(cast)]
-    facts = {"roller": str(side.name), "pool": cast.pool.size, "successes": cast.successes}
-    words = joined([_headline(side, cast, cast.successes), "."], "")
-    return Event("roll", words, rule, dice=cast.dice(), why=why, facts=facts)
+def _side_event(side: Side, rolled: RolledPool, rule: str) -> Event:
+    why = [explain.pool_line(side), *explain.dice_lines(rolled)]
+    facts = {"roller": str(side.name), "pool": rolled.pool.size, "successes": rolled.successes}
+    words = joined([_headline(side, rolled, rolled.successes), "."], "")
+    return Event("roll", words, rule, dice=rolled.dice(), why=why, facts=facts)
 
 
-def _roll_event(action: Action, side: Side, cast: Cast, reading: Reading, spent: frozenset[str]) -> Event:
-    outcome, headline = reading.outcome, _headline(side, cast, reading.successes)
-    why = [explain.pool_line(side), *explain.cast_lines(cast)]
+def _roll_event(
+    action: Action, side: Side, rolled: RolledPool, result: RollResult, spent: frozenset[str]
+) -> Event:
+    outcome, headline = result.outcome, _headline(side, rolled, result.successes)
+    why = [explain.pool_line(side), *explain.dice_lines(rolled)]
     if action.helpers:
         why.insert(0, _("Each helper's success adds a die; a dramatic failure among them takes four away."))
-    if reading.successes > cast.successes:
+    if result.successes > rolled.successes:
         why.append(_("The Condition that was spent turns no successes into one."))
     if action.rival:
-        headline = _("{roll} against {opposing}", roll=headline, opposing=reading.opposing)
-    counted, opposing = reading.successes, reading.opposing if action.rival else None
+        headline = _("{roll} against {opposing}", roll=headline, opposing=result.opposing)
+    counted, opposing = result.successes, result.opposing if action.rival else None
     if action.dodged and counted:
-        counted, opposing = reading.margin, None
+        counted, opposing = result.margin, None
         why.append(_("Each success of the Dodge cancels one, which leaves {left}.", left=counted))
     why.append(explain.verdict_line(outcome, counted, opposing, spent))
     why.append(explain.odds_line(action.odds(spent), action.odds() if spent else None))
     facts = {
         "roller": str(side.name),
-        "pool": cast.pool.size,
-        "successes": reading.successes,
+        "pool": rolled.pool.size,
+        "successes": result.successes,
         "outcome": outcome,
     }
     words = _("{roll}. {outcome}.", roll=headline, outcome=Capitalized(explain.OUTCOME_WORDS[outcome]))
     tone = explain.TONES[MIRRORED[outcome] if action.hostile else outcome]
-    return Event("roll", words, action.rule, tone, cast.dice(), why, facts)
+    return Event("roll", words, action.rule, tone, rolled.dice(), why, facts)
 
 
-def _dictated(action: Action, outcome: str) -> Event:
+def _forced_event(action: Action, outcome: str) -> Event:
     words = _(
         "{name}: {outcome}, with no dice.", name=action.side.name, outcome=explain.OUTCOME_WORDS[outcome]
     )

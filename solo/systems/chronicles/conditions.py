@@ -1,15 +1,20 @@
 """Conditions, and the Tilts that are kept as Conditions between fights."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments, Clause, duration_words
+from solo.rules.clauses import keywords, targeted_verb
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary, fold
-from solo.systems.chronicles.reading import FOR, TO, Verbs, clauses, read_subject, subject
-from solo.systems.chronicles.resources import changed, gain_beat, remark
-from solo.systems.chronicles.sheet import Character, Condition, Stage
-from solo.systems.chronicles.traits import ATTRIBUTES, CATEGORIES, SKILLS
+from solo.systems.chronicles.clauses import FOR, TO, read_recipient
+from solo.systems.chronicles.events import changed, remark
+from solo.systems.chronicles.resources import gain_beat
+from solo.systems.chronicles.sheet import Character, Condition
+from solo.systems.chronicles.terms import ATTRIBUTES, CATEGORIES, SKILLS
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -45,6 +50,7 @@ _CLAUSES = TO | FOR | _ABOUT | Vocabulary({"persistent": "persistente"})
 
 
 def canonical(name: str) -> str:
+    """The id of a built-in Condition, however it is spelt; any other name as it is."""
     return BUILT_IN.find(name) or name
 
 
@@ -57,8 +63,8 @@ def is_helpful(condition: Condition) -> bool:
     return condition.dice > 0 or condition.name in _HELPFUL
 
 
-def terms(condition: Condition) -> Words:
-    """Its dice and how long it lasts."""
+def effect_words(condition: Condition) -> Words:
+    """A Condition's dice and how long it lasts."""
     parts: list[Words] = []
     if condition.dice:
         scope = SCOPES.label(condition.trait) if condition.trait else _("all rolls")
@@ -86,7 +92,7 @@ def gain(sheet: Character, condition: Condition) -> Procedure[None]:
     if find(sheet, condition.name, condition.about):
         return
     sheet.conditions.append(condition)
-    details = terms(condition)
+    details = effect_words(condition)
     named = joined([title(condition), details], ": ") if details else title(condition)
     words = _("{name} takes the Condition {condition}.", name=sheet.name, condition=named)
     yield changed(
@@ -103,13 +109,14 @@ def resolve(sheet: Character, name: str, about: str | None = None) -> Procedure[
 
 
 def lapse(sheet: Character, name: str, about: str | None = None) -> Procedure[None]:
+    """Ends a Condition without the Beat that resolving it gives."""
     if held := find(sheet, name, about):
         sheet.conditions.remove(held)
         words = _("{name}: {condition} fades, with no Beat.", name=sheet.name, condition=title(held))
         yield changed(sheet, words, "conditions", lapsed=held.name)
 
 
-def age(sheet: Character, minutes: int) -> Procedure[None]:
+def pass_time(sheet: Character, minutes: int) -> Procedure[None]:
     for held in list(sheet.conditions):
         if held.minutes > minutes:
             sheet.conditions[sheet.conditions.index(held)] = replace(held, minutes=held.minutes - minutes)
@@ -118,6 +125,7 @@ def age(sheet: Character, minutes: int) -> Procedure[None]:
 
 
 def from_tilt(tilt: str) -> Condition:
+    """The Condition that stands for a Tilt outside a fight."""
     return Condition(tilt, minutes=0 if tilt in LASTING_TILTS else 1)
 
 
@@ -131,9 +139,9 @@ def read_dice(clause: Clause, condition: Condition) -> Condition:
     return replace(condition, dice=dice, trait=trait)
 
 
-def _read_condition(arguments: Arguments) -> tuple[Condition, str]:
-    condition, who = Condition(read_name(arguments.head)), ""
-    for word, clause in clauses(arguments, _CLAUSES, signed=True):
+def _read_condition(arguments: Arguments) -> tuple[str, Condition]:
+    who, condition = "", Condition(read_name(arguments.head))
+    for word, clause in keywords(arguments.clauses, _CLAUSES, modifiers=True, bare_name="to"):
         if word == "to":
             who = clause.need_character().id
         elif word == "for":
@@ -145,16 +153,18 @@ def _read_condition(arguments: Arguments) -> tuple[Condition, str]:
         else:
             clause.claim("dice")
             condition = read_dice(clause, condition)
-    return condition, who
+    return who, condition
 
 
-def _read_tilt(arguments: Arguments) -> tuple[Condition, str]:
-    return from_tilt(arguments.head.need_word(TILTS, _("a Tilt"))), read_subject(arguments)
+def _read_tilt(arguments: Arguments) -> tuple[str, Condition]:
+    tilt = arguments.head.need_word(TILTS, _("a Tilt"))
+    return read_recipient(arguments), from_tilt(tilt)
 
 
 def _read_held(arguments: Arguments) -> tuple[str, str, str | None]:
-    name, who, about = read_name(arguments.head), "", None
-    for word, clause in clauses(arguments, TO | _ABOUT):
+    """Whose Condition an instruction means, and the name and `about` to find it by."""
+    who, name, about = "", read_name(arguments.head), None
+    for word, clause in keywords(arguments.clauses, TO | _ABOUT, bare_name="to"):
         if word == "to":
             who = clause.need_character().id
         else:
@@ -162,25 +172,30 @@ def _read_held(arguments: Arguments) -> tuple[str, str, str | None]:
     return who, name, about
 
 
-def _suffer(table: Stage, spec: tuple[str, str, str | None]) -> Procedure[None]:
-    sheet = subject(table, spec[0])
-    held = find(sheet, *spec[1:])
+def _suffer(sheet: Character, name: str, about: str | None) -> Procedure[None]:
+    """A persistent Condition gives a Beat when it gets in the way, once a session."""
+    held = find(sheet, name, about)
     if held and held.persistent and (key := fold(f"{held.name}/{held.about}")) not in sheet.suffered:
         sheet.suffered.append(key)
         yield remark(_("{condition} weighs on {name}.", condition=title(held), name=sheet.name), "conditions")
         yield from gain_beat(sheet)
 
 
-def _inflict(table: Stage, spec: tuple[Condition, str]) -> Procedure[None]:
-    return gain(subject(table, spec[1]), spec[0])
+def _inflict(table: Table[Character], sheet: Character, condition: Condition) -> Procedure[None]:
+    return gain(sheet, condition)
 
 
-VERBS: Verbs = (
-    Verb(("condition", "condición"), _read_condition, _inflict),
-    Verb(("tilt", "situación"), _read_tilt, _inflict),
-    Verb(
-        ("resolve", "resolver"), _read_held, lambda table, spec: resolve(subject(table, spec[0]), *spec[1:])
-    ),
-    Verb(("lapse", "disipar"), _read_held, lambda table, spec: lapse(subject(table, spec[0]), *spec[1:])),
-    Verb(("suffer", "padecer"), _read_held, _suffer),
+def _held_verb(
+    names: tuple[str, str], rule: Callable[[Character, str, str | None], Procedure[None]]
+) -> Verb[tuple[str, str, str | None]]:
+    """An instruction that applies `rule` to a Condition that someone already has."""
+    return Verb(names, _read_held, lambda table, spec: rule(table.target(spec[0]), *spec[1:]))
+
+
+VERBS = (
+    targeted_verb(("condition", "condición"), _read_condition, _inflict),
+    targeted_verb(("tilt", "situación"), _read_tilt, _inflict),
+    _held_verb(("resolve", "resolver"), resolve),
+    _held_verb(("lapse", "disipar"), lapse),
+    _held_verb(("suffer", "padecer"), _suffer),
 )

@@ -1,22 +1,19 @@
-"""Making a hero, and improving one between adventures."""
+"""Making a hero, step by step."""
 
 from collections.abc import Generator, Mapping
 from itertools import permutations
 from typing import Any
 
-from solo.rules.creation import Advance, Allot, Choice, Creation, CreationStep, Pick, Write
-from solo.rules.sheet import copy_sheet
+from solo.rules.creation import Allot, Choice, Creation, CreationStep, Pick, Write
 from solo.rules.vocabulary import fold
-from solo.systems.chronicles.armory import WEAPON_NAMES, WEAPONS
+from solo.systems.chronicles.armory import WEAPONS
 from solo.systems.chronicles.equipment import GEAR_NAMES
-from solo.systems.chronicles.sheet import Character, Condition
-from solo.systems.chronicles.specialties import SUGGESTED, specialty_key
-from solo.systems.chronicles.traits import (
-    ATTRIBUTES,
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.specialties import specialty_key, suggestions_for
+from solo.systems.chronicles.terms import (
     ATTRIBUTES_BY_CATEGORY,
     CATEGORIES,
     MOST_DOTS,
-    SKILLS,
     SKILLS_BY_CATEGORY,
     TRAIT_NAMES,
 )
@@ -25,7 +22,6 @@ from solo.words import Capitalized, Words, catalog, joined
 _ = catalog(__name__)
 
 ATTRIBUTE_DOTS, SKILL_DOTS, SPECIALTIES = (5, 4, 3), (11, 7, 4), 3
-_ATTRIBUTE_COST, _SKILL_COST, _SPECIALTY_COST, _POTENCY_COST = 4, 2, 1, 5
 _STARTING_WEAPONS = ("knife", "brass knuckles", "baton", "crowbar", "machete", "light revolver")
 _STARTING_GEAR = (
     "flashlight",
@@ -61,26 +57,17 @@ def create() -> Creation[Character]:
             sheet.vice = yield Write(
                 _("Vice"), vices, _("It must differ from your Virtue, and gives back 1 Willpower.")
             )
-    sheet.aspirations = [
-        (yield Write(_("Aspiration"), _ASPIRATIONS, _("Something that you mean to achieve.")))
-    ]
-    yield from _outfit(sheet)
+    aspiration = yield Write(_("Aspiration"), _ASPIRATIONS, _("Something that you mean to achieve."))
+    sheet.aspirations = [aspiration]
+    yield from _choose_equipment(sheet)
     return sheet
 
 
 def _allot(
     what: Words, groups: Mapping[str, tuple[str, ...]], budgets: tuple[int, ...], free: int
 ) -> Generator[CreationStep, Any, dict[str, int]]:
-    orders = [
-        Choice(
-            "-".join(order),
-            joined(
-                joined([Capitalized(CATEGORIES.label(c)), dots], " ")
-                for c, dots in zip(order, budgets, strict=True)
-            ),
-        )
-        for order in permutations(CATEGORIES)
-    ]
+    """Shares out the dots of the Attributes or the Skills, each of which starts with `free` dots."""
+    orders = [Choice("-".join(order), _budget_words(order, budgets)) for order in permutations(CATEGORIES)]
     order: str = yield Pick(_("{what}: where do the most dots go?", what=what), orders)
     advice = (
         _("Two dots are average.")
@@ -95,26 +82,25 @@ def _allot(
     return {trait: dots[trait] for traits in groups.values() for trait in traits if dots[trait]}
 
 
+def _budget_words(order: tuple[str, ...], budgets: tuple[int, ...]) -> Words:
+    shares = zip(order, budgets, strict=True)
+    return joined(joined([Capitalized(CATEGORIES.label(category)), dots], " ") for category, dots in shares)
+
+
 def _specialize(sheet: Character, number: int) -> Generator[CreationStep, Any, None]:
     skills = [Choice(skill, TRAIT_NAMES[skill]) for skill in sheet.skills]
     title = _("Specialty {number} of 3: in which Skill?", number=number)
     skill: str = yield Pick(title, skills, _("A specialty adds a die where it applies."))
     held = sheet.specialties.setdefault(skill, [])
     while True:
-        name: str = yield Write(
-            _("A specialty of {skill}", skill=TRAIT_NAMES[skill]), _unlearnt(sheet, skill)
-        )
+        title = _("A specialty of {skill}", skill=TRAIT_NAMES[skill])
+        name: str = yield Write(title, suggestions_for(sheet, skill))
         if specialty_key(name) not in map(specialty_key, held):
             held.append(name)
             return
 
 
-def _unlearnt(sheet: Character, skill: str) -> list[Words]:
-    held = {specialty_key(name) for name in sheet.specialties.get(skill, ())}
-    return [term for term in SUGGESTED[skill] if specialty_key(term.english) not in held]
-
-
-def _outfit(sheet: Character) -> Generator[CreationStep, Any, None]:
+def _choose_equipment(sheet: Character) -> Generator[CreationStep, Any, None]:
     weapons = [
         Choice(
             w.id,
@@ -127,66 +113,3 @@ def _outfit(sheet: Character) -> Generator[CreationStep, Any, None]:
     sheet.weapon = "" if weapon == "none" else weapon
     gear = [Choice(name, Capitalized(GEAR_NAMES.label(name))) for name in _STARTING_GEAR]
     sheet.add_item(str(GEAR_NAMES.label((yield Pick(_("A piece of equipment"), gear)))), 1)
-
-
-def carry_over(sheet: Character) -> Character:
-    """Weeks go by: wounds heal, aggravated ones leave scars, and only listed equipment is kept."""
-    kept, blank = copy_sheet(sheet), Character()
-    for name in (
-        *(
-            "bashing",
-            "lethal",
-            "aggravated",
-            "treated",
-            "recovery",
-            "afflictions",
-            "environment",
-            "exposed_minutes",
-        ),
-        *("weathered", "willpower_spent", "vice_used", "virtue_uses", "suffered", "impression", "maneuver"),
-        *("tries", "botched", "things", "touched"),
-    ):
-        setattr(kept, name, getattr(blank, name))
-    kept.down = kept.dead
-    kept.vitae = max(kept.vitae, kept.full_vitae // 2)
-    kept.conditions = [held for held in kept.conditions if held.persistent]
-    if sheet.aggravated and all(held.name != "scarred" for held in kept.conditions):
-        kept.conditions.append(Condition("scarred", persistent=True))
-    kept.items = {
-        key: item for key, item in kept.items.items() if GEAR_NAMES.find(key) or WEAPON_NAMES.find(key)
-    }
-    return kept
-
-
-def advances(sheet: Character) -> list[Advance]:
-    costs = dict.fromkeys(ATTRIBUTES, _ATTRIBUTE_COST) | dict.fromkeys(SKILLS, _SKILL_COST)
-    if sheet.is_vampire:
-        costs["blood potency"] = _POTENCY_COST
-    dots = [
-        Advance(trait, joined([TRAIT_NAMES[trait], sheet.dots(trait) + 1], " "), cost)
-        for trait, cost in costs.items()
-        if sheet.dots(trait) < MOST_DOTS
-    ]
-    specialties = [
-        Advance(
-            f"{skill}:{term.english}",
-            _("Specialty: {skill} ({name})", skill=TRAIT_NAMES[skill], name=term),
-            _SPECIALTY_COST,
-        )
-        for skill in SKILLS
-        for term in (SUGGESTED[skill] if sheet.dots(skill) else ())
-        if term in _unlearnt(sheet, skill)
-    ]
-    return dots + specialties
-
-
-def advance(sheet: Character, bought: Advance) -> None:
-    trait, _colon, specialty = bought.id.partition(":")
-    sheet.experiences -= bought.cost
-    if specialty:
-        term = next(term for term in SUGGESTED[trait] if term.english == specialty)
-        sheet.specialties.setdefault(trait, []).append(str(term))
-    elif trait == "blood potency":
-        sheet.blood_potency += 1
-    else:
-        (sheet.skills if trait in SKILLS else sheet.attributes)[trait] = sheet.dots(trait) + 1

@@ -30,7 +30,7 @@ class Pool(Struct, frozen=True):
         return Pool(min(MOST_DICE, self.size + dice), self.again, self.rote) if dice else self
 
 
-class Cast(Struct):
+class RolledPool(Struct):
     """The dice of one roll, as they fell."""
 
     pool: Pool
@@ -39,6 +39,7 @@ class Cast(Struct):
     added: Sequence[int]
     successes: int
     botched: bool = False
+    """Whether it was a chance die that showed a 1."""
 
     def dice(self) -> list[Die]:
         target = TARGET if self.pool.size > 0 else SIDES
@@ -51,7 +52,7 @@ class Cast(Struct):
         ]
 
 
-def throw_pool(pool: Pool, purpose: Words) -> Procedure[Cast]:
+def throw_pool(pool: Pool, purpose: Words) -> Procedure[RolledPool]:
     if pool.size < 1:
         return (yield from _throw_chance_die(pool, purpose))
     first: list[int] = yield Throw(pool.size, SIDES, purpose)
@@ -68,20 +69,20 @@ def throw_pool(pool: Pool, purpose: Words) -> Procedure[Cast]:
         added += faces
         hits = [face for face in faces if face >= TARGET]
         successes += len(hits)
-    return Cast(pool, first, rerolls, added, successes)
+    return RolledPool(pool, first, rerolls, added, successes)
 
 
-def _throw_chance_die(pool: Pool, purpose: Words) -> Procedure[Cast]:
+def _throw_chance_die(pool: Pool, purpose: Words) -> Procedure[RolledPool]:
     first: list[int] = yield Throw(1, SIDES, purpose)
     rerolls: list[int] = []
     if pool.rote and 1 < first[0] < SIDES:
         rerolls = yield Throw(1, SIDES, _REROLLS)
     face = (rerolls or first)[0]
-    return Cast(pool, first, rerolls, (), int(face == SIDES), face == 1)
+    return RolledPool(pool, first, rerolls, (), int(face == SIDES), face == 1)
 
 
 def grade(successes: int, opposing: int, spent: frozenset[str]) -> tuple[str, int]:
-    """The outcome of a roll that is not botched, and its successes once spent Conditions have had their say."""
+    """The outcome and the successes of a roll that is not botched, allowing for the Conditions spent on it."""
     if not successes and ("steadfast" in spent or "informed" in spent):
         return ("failure" if opposing else "success"), 1
     if successes <= opposing:
@@ -91,4 +92,5 @@ def grade(successes: int, opposing: int, spent: frozenset[str]) -> tuple[str, in
 
 
 def help_dice(successes: int, botched: bool) -> int:
+    """The dice that teamwork adds to a roll, given how the helpers did."""
     return min(successes, MOST_HELP) + BOTCHED_HELP * botched

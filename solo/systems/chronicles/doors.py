@@ -3,19 +3,22 @@
 from collections.abc import Hashable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.arguments import DAY, HOUR, WEEK, Arguments, duration_words
+from solo.rules.clauses import keywords
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
+from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.explain import sum_words
 from solo.systems.chronicles.pools import Source
-from solo.systems.chronicles.reading import Verbs, clauses
-from solo.systems.chronicles.resources import changed, gain_beat, remark
+from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.roll_spec import RollSpec
-from solo.systems.chronicles.sheet import Character, Maneuver, Stage
-from solo.systems.chronicles.traits import IMPRESSIONS, SUCCESSES
+from solo.systems.chronicles.sheet import Character, Maneuver
+from solo.systems.chronicles.terms import IMPRESSIONS, SUCCESSES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -37,7 +40,7 @@ _CLAUSES = Vocabulary(
 _CLOSED_DOORS, _FAILURES = _("closed Doors"), _("earlier failures")
 
 
-class Approach(Struct):
+class PersuadeSpec(Struct):
     target: str
     obstacles: tuple[str, ...] = ()
     impression: str = ""
@@ -46,6 +49,7 @@ class Approach(Struct):
 
     @property
     def terms(self) -> str:
+        """A key that tells one `persuade` from another."""
         return "/".join((*sorted(self.obstacles), self.impression, self.goal))
 
 
@@ -73,50 +77,45 @@ def doors_words(count: int) -> Words:
     return _.plural("{n} Door", "{n} Doors", count)
 
 
-def persuade(table: Stage, approach: Approach) -> Procedure[None]:
-    target = table.character(approach.target)
+def persuade(table: Table[Character], spec: PersuadeSpec) -> Procedure[None]:
+    """Starts a social maneuver, or counts the Doors of the open one again under new terms."""
+    target = table.character(spec.target)
     before = target.maneuver
-    if before and before.terms == approach.terms and not approach.anew:
+    if before and before.terms == spec.terms and not spec.anew:
         return
     if before and before.state == "burnt":
         yield remark(_("{name} will never be talked round again.", name=target.name), "forcing", "bad")
         return
-    if before and before.state == "open" and not approach.anew:
+    if before and before.state == "open" and not spec.anew:
         maneuver = before
     else:
         maneuver = Maneuver(0, history=_history(before), failures=before.failures if before else 0)
         if before:
             target.impression = "average"
-    target.maneuver, target.impression = maneuver, approach.impression or target.impression
+    target.maneuver, target.impression = maneuver, spec.impression or target.impression
     sources: list[Source] = [(_("the lower of Resolve and Composure"), target.base_doors)]
-    sources += [(_CLAUSES.label(obstacle), OBSTACLES[obstacle]) for obstacle in approach.obstacles]
+    sources += [(_CLAUSES.label(obstacle), OBSTACLES[obstacle]) for obstacle in spec.obstacles]
     if maneuver.history:
         sources.append((_("the last maneuver"), maneuver.history))
     if maneuver.added:
         sources.append((_("closed along the way"), maneuver.added))
     maneuver.doors = max(1, min(MOST_DOORS, sum(doors for _label, doors in sources)))
-    maneuver.terms, maneuver.goal = approach.terms, approach.goal
+    maneuver.terms, maneuver.goal = spec.terms, spec.goal
     words = _(
         "{name}: {doors} to open. The impression is {level}.",
         name=target.name,
         doors=doors_words(maneuver.closed),
         level=IMPRESSIONS.label(target.impression),
     )
-    why = [
-        _(
-            "{sum} = {doors}, and never fewer than one.",
-            sum=sum_words(sources),
-            doors=doors_words(maneuver.doors),
-        )
-    ]
-    yield Event(
-        "change", words, "chronicles.doors", why=why, facts={"character": target.id, "doors": maneuver.closed}
-    )
+    total = doors_words(maneuver.doors)
+    why = _("{sum} = {doors}, and never fewer than one.", sum=sum_words(sources), doors=total)
+    yield replace(changed(target, words, "doors", doors=maneuver.closed), why=[why])
     if not maneuver.closed:
         yield _conclude(target, maneuver, "persuaded")
 
 
 def _history(before: Maneuver | None) -> int:
+    """The Doors that the last maneuver adds to a new one with the same person."""
     if before is None:
         return 0
     if before.state == "open":
@@ -124,10 +123,10 @@ def _history(before: Maneuver | None) -> int:
     return -1 if before.state == "persuaded" and not before.coerced else 2
 
 
-def _underway(table: Stage, target: Character) -> Procedure[Maneuver | None]:
-    """The open maneuver, which starts by itself where no `persuade` has run."""
+def _current_maneuver(table: Table[Character], target: Character) -> Procedure[Maneuver | None]:
+    """The maneuver under way, if it is still open. One starts by itself where no `persuade` has run."""
     if target.maneuver is None:
-        yield from persuade(table, Approach(target.id))
+        yield from persuade(table, PersuadeSpec(target.id))
     return target.maneuver if target.maneuver and target.maneuver.state == "open" else None
 
 
@@ -136,14 +135,13 @@ def _conclude(target: Character, maneuver: Maneuver, state: str) -> Event:
     if state == "persuaded":
         return changed(target, _("{name} gives in.", name=target.name), "doors", "good", persuaded=True)
     if state == "burnt":
-        return changed(
-            target, _("{name} refuses, for good.", name=target.name), "forcing", "bad", refused=True
-        )
+        words = _("{name} refuses, for good.", name=target.name)
+        return changed(target, words, "forcing", "bad", refused=True)
     return changed(target, _("{name} refuses.", name=target.name), "doors", "bad", refused=True)
 
 
 def _open(target: Character, maneuver: Maneuver, count: int) -> Procedure[None]:
-    """A negative count closes Doors, even more than were ever opened."""
+    """Opens Doors. A negative count closes them, even more than were ever opened."""
     before = maneuver.closed
     maneuver.opened = min(maneuver.doors, maneuver.opened + count)
     if maneuver.opened < 0:
@@ -170,14 +168,14 @@ def _open(target: Character, maneuver: Maneuver, count: int) -> Procedure[None]:
         yield changed(target, words, "doors", "bad", doors=left)
 
 
-def _open_and_see(target: Character, maneuver: Maneuver, count: int) -> Procedure[None]:
+def _open_and_conclude(target: Character, maneuver: Maneuver, count: int) -> Procedure[None]:
     yield from _open(target, maneuver, count)
     if not maneuver.closed:
         yield _conclude(target, maneuver, "persuaded")
 
 
-def obstacle(table: Stage, spec: RollSpec) -> Words | None:
-    """Why the roll cannot be tried."""
+def why_blocked(table: Table[Character], spec: RollSpec) -> Words | None:
+    """Why a roll against someone's Doors cannot be tried, if it cannot."""
     if not spec.target:
         return None
     target = table.character(spec.target)
@@ -190,7 +188,7 @@ def obstacle(table: Stage, spec: RollSpec) -> Words | None:
     return None
 
 
-def door_sources(table: Stage, spec: RollSpec) -> list[Source]:
+def door_sources(table: Table[Character], spec: RollSpec) -> list[Source]:
     target = table.character(spec.target)
     sources: list[Source] = []
     if target.maneuver and target.maneuver.failures:
@@ -200,7 +198,7 @@ def door_sources(table: Stage, spec: RollSpec) -> list[Source]:
     return sources
 
 
-def door_stakes(table: Stage, spec: RollSpec) -> list[Words]:
+def door_stakes(table: Table[Character], spec: RollSpec) -> list[Words]:
     target = table.character(spec.target)
     left = doors_words(closed_doors(target))
     if spec.forcing:
@@ -218,10 +216,10 @@ def door_stakes(table: Stage, spec: RollSpec) -> list[Words]:
     ]
 
 
-def knock(table: Stage, spec: RollSpec, outcome: str) -> Procedure[None]:
+def apply_roll(table: Table[Character], spec: RollSpec, outcome: str) -> Procedure[None]:
     """What a roll does to the target's Doors."""
     target = table.character(spec.target)
-    maneuver = yield from _underway(table, target)
+    maneuver = yield from _current_maneuver(table, target)
     if maneuver is None:
         return
     if spec.forcing:
@@ -230,7 +228,7 @@ def knock(table: Stage, spec: RollSpec, outcome: str) -> Procedure[None]:
         yield _conclude(target, maneuver, "persuaded" if outcome in SUCCESSES else "burnt")
         return
     if outcome in SUCCESSES:
-        yield from _open_and_see(target, maneuver, 2 if outcome == "exceptional" else 1)
+        yield from _open_and_conclude(target, maneuver, 2 if outcome == "exceptional" else 1)
     elif outcome == "dramatic":
         yield _conclude(target, maneuver, "refused")
     else:
@@ -240,8 +238,8 @@ def knock(table: Stage, spec: RollSpec, outcome: str) -> Procedure[None]:
     yield from table.pass_time(INTERVALS[target.impression])
 
 
-def fester(target: Character, minutes: int) -> Procedure[None]:
-    """A week of hostility ends a maneuver."""
+def count_hostility(target: Character, minutes: int) -> Procedure[None]:
+    """Ends a maneuver once the impression has been hostile for a week."""
     maneuver = target.maneuver
     if maneuver and maneuver.state == "open":
         maneuver.hostile_minutes = maneuver.hostile_minutes + minutes if target.impression == "hostile" else 0
@@ -250,25 +248,25 @@ def fester(target: Character, minutes: int) -> Procedure[None]:
             yield _conclude(target, maneuver, "refused")
 
 
-def _read_approach(arguments: Arguments) -> Approach:
-    approach = Approach(arguments.head.need_character().id)
-    for word, clause in clauses(arguments, _CLAUSES):
+def _read_persuade(arguments: Arguments) -> PersuadeSpec:
+    spec = PersuadeSpec(arguments.head.need_character().id)
+    for word, clause in keywords(arguments.clauses, _CLAUSES):
         if word == "impression":
-            approach.impression = clause.need_word(IMPRESSIONS, _("an impression"))
+            spec.impression = clause.need_word(IMPRESSIONS, _("an impression"))
         elif word == "goal":
-            approach.goal = clause.need_text(_("a goal"))
+            spec.goal = clause.need_text(_("a goal"))
         elif word == "anew":
-            approach.anew = True
-        elif word not in approach.obstacles:
-            approach.obstacles += (word,)
-    return approach
+            spec.anew = True
+        elif word not in spec.obstacles:
+            spec.obstacles += (word,)
+    return spec
 
 
 def _read_shift(arguments: Arguments) -> tuple[str, int]:
     return arguments.head.need_character().id, arguments.head.need_number(-MOST_DOORS, MOST_DOORS)
 
 
-def _shift_impression(table: Stage, spec: tuple[str, int]) -> Procedure[None]:
+def _shift_impression(table: Table[Character], spec: tuple[str, int]) -> Procedure[None]:
     target, steps = table.character(spec[0]), spec[1]
     level = _LEVELS[max(0, min(len(_LEVELS) - 1, _LEVELS.index(target.impression) + steps))]
     if level == target.impression:
@@ -283,20 +281,20 @@ def _shift_impression(table: Stage, spec: tuple[str, int]) -> Procedure[None]:
         yield from gain_beat(table.hero)
 
 
-def _shift_doors(table: Stage, spec: tuple[str, int]) -> Procedure[None]:
+def _shift_doors(table: Table[Character], spec: tuple[str, int]) -> Procedure[None]:
     target = table.character(spec[0])
-    if maneuver := (yield from _underway(table, target)):
-        yield from _open_and_see(target, maneuver, -spec[1])
+    if maneuver := (yield from _current_maneuver(table, target)):
+        yield from _open_and_conclude(target, maneuver, -spec[1])
 
 
-def _give_up(table: Stage, target_id: str) -> Procedure[None]:
+def _give_up(table: Table[Character], target_id: str) -> Procedure[None]:
     target = table.character(target_id)
-    if maneuver := (yield from _underway(table, target)):
+    if maneuver := (yield from _current_maneuver(table, target)):
         yield _conclude(target, maneuver, "refused")
 
 
-VERBS: Verbs = (
-    Verb(("persuade", "persuadir"), _read_approach, persuade),
+VERBS = (
+    Verb(("persuade", "persuadir"), _read_persuade, persuade),
     Verb(("impression", "impresión"), _read_shift, _shift_impression),
     Verb(("doors", "puertas"), _read_shift, _shift_doors),
     Verb(("refuse", "negarse"), lambda arguments: arguments.head.need_character().id, _give_up),

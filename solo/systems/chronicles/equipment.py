@@ -9,7 +9,7 @@ MOST_EQUIPMENT_DICE = 5
 
 
 class Gear(Struct, frozen=True):
-    """Where a kind of gear comes in several grades, this is the cheapest."""
+    """A piece of equipment. Where a kind comes in several grades, this is the cheapest."""
 
     spellings: tuple[str, ...]
     bonus: int
@@ -137,7 +137,7 @@ SERVICE_NAMES = Vocabulary({name: service.spanish for name, service in SERVICES.
 
 
 def carries(sheet: Sheet, item: str) -> bool:
-    """Listed gear is found under any of its names."""
+    """Whether the character has an item. Listed gear counts under any of its names."""
     gear = GEAR_NAMES.find(item)
     return sheet.count(item) > 0 or (
         gear is not None and any(GEAR_NAMES.find(k) == gear for k in sheet.items)

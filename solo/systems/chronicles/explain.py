@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.rules.events import Tone
 from solo.rules.odds import Odds, percent
-from solo.systems.chronicles.dice import Cast, Pool
+from solo.systems.chronicles.dice import Pool, RolledPool
 from solo.systems.chronicles.pools import Side, Source
 from solo.words import Words, catalog, joined
 
@@ -37,7 +37,7 @@ def pool_words(pool: Pool) -> Words:
 
 
 def sum_words(sources: Sequence[Source]) -> Words:
-    """Such as "Wits 3 + Occult 0 − untrained 3"."""
+    """Where a total comes from: "Wits 3 + Occult 0 − untrained 3"."""
     parts: list[object] = []
     for label, dice in sources:
         if parts or dice < 0:
@@ -54,32 +54,36 @@ def pool_line(side: Side) -> Words:
     return joined([side.name, sum_line(side)], ": ")
 
 
-def cast_lines(cast: Cast) -> list[Words]:
+def dice_lines(rolled: RolledPool) -> list[Words]:
+    """How the dice were read, a step a line."""
     lines: list[Words] = []
-    if cast.pool.size < 1:
+    if rolled.pool.size < 1:
         lines.append(
             _(
                 "A pool below 1 is a chance die: only a 10 succeeds, it adds no die, and a 1 is dramatic. "
                 "It shows {face}.",
-                face=cast.first[0],
+                face=rolled.first[0],
             )
         )
     else:
-        lines.append(_("The dice show {faces}. Each 8, 9 or 10 is a success.", faces=joined(cast.first)))
-    if cast.rerolls:
-        lines.append(_("Rote: each failed die is thrown once more, for {faces}.", faces=joined(cast.rerolls)))
-    if cast.added:
+        lines.append(_("The dice show {faces}. Each 8, 9 or 10 is a success.", faces=joined(rolled.first)))
+    if rolled.rerolls:
+        lines.append(
+            _("Rote: each failed die is thrown once more, for {faces}.", faces=joined(rolled.rerolls))
+        )
+    if rolled.added:
         lines.append(
             _(
                 "Each die that shows {triggers} adds another, for {faces}.",
-                triggers=joined(range(cast.pool.again, 11), "/"),
-                faces=joined(cast.added),
+                triggers=joined(range(rolled.pool.again, 11), "/"),
+                faces=joined(rolled.added),
             )
         )
-    return [*lines, _("In all, {successes}.", successes=successes_words(cast.successes))]
+    return [*lines, _("In all, {successes}.", successes=successes_words(rolled.successes))]
 
 
 def verdict_line(outcome: str, successes: int, opposing: int | None, spent: frozenset[str]) -> Words:
+    """Why the successes give this outcome."""
     if outcome == "dramatic":
         return _("A 1 on a chance die is a dramatic failure.")
     if outcome == "failure" and opposing is not None and successes:

@@ -12,26 +12,28 @@ from msgspec.structs import replace
 from solo.rules.arguments import duration_words
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import (
     DRAMATIC,
     NOTHING,
     Action,
-    Reading,
+    RollResult,
     available_boosts,
     choose_boosts,
-    offer_drama,
+    offer_dramatic_failure,
     pay,
     perform,
 )
 from solo.systems.chronicles.dice import EXCEPTIONAL
-from solo.systems.chronicles.odds import Check, spread
+from solo.systems.chronicles.events import remark
+from solo.systems.chronicles.odds import OddsQuery, distribution
 from solo.systems.chronicles.pools import specialty_sources
-from solo.systems.chronicles.resources import gain_beat, remark
+from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.roll_spec import RollSpec
-from solo.systems.chronicles.sheet import Condition, Stage
-from solo.systems.chronicles.traits import OUTCOMES, SKILLS, SUCCESSES
+from solo.systems.chronicles.sheet import Character, Condition
+from solo.systems.chronicles.terms import OUTCOMES, SKILLS, SUCCESSES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -44,53 +46,54 @@ _ABANDON = Option("abandon", _("Abandon the action"), _("All its successes are l
 
 
 class Progress(Struct, frozen=True):
+    """How an extended action stands."""
+
     lacking: int
     rolls_left: int
     skill: int
-    polished: bool = False
-    """An exceptional success has been kept for the result."""
+    """The dots in its Skill, which an exceptional roll can take off the successes lacking."""
+    exceptional: bool = False
+    """Whether finishing will be an exceptional success."""
 
 
 @lru_cache(maxsize=512)
-def extended_odds(first: Check, later: Check, start: Progress) -> Odds:
-    """For a player who takes each default: a Condition on a failure, and fewer successes where that helps."""
+def extended_odds(first: OddsQuery, later: OddsQuery, start: Progress) -> Odds:
+    """The chances of the whole action, for a player who takes the default at each question."""
     # Weights are whole numbers over `scale`: reducing fractions this long would take most of the time.
     ended, scale = dict.fromkeys(OUTCOMES.results, 0), 1
-    states = {(start.lacking, start.polished): 1}
+    states = {(start.lacking, start.exceptional): 1}
     for number in range(start.rolls_left):
         rolls, denominator = _weights(later if number else first, max(EXCEPTIONAL, start.lacking))
-        ended, scale = (
-            {outcome: weight * denominator for outcome, weight in ended.items()},
-            scale * denominator,
-        )
+        ended = {outcome: weight * denominator for outcome, weight in ended.items()}
+        scale *= denominator
         before, states = states, defaultdict(int)
-        for (lacking, polished), weight in before.items():
+        for (lacking, exceptional), weight in before.items():
             for outcome, successes, ways in rolls:
-                left, shines = lacking - successes, polished
+                left, is_exceptional = lacking - successes, exceptional
                 if outcome == "exceptional" and left > 0 and start.skill:
                     left -= start.skill
                 elif outcome == "exceptional":
-                    shines = True
+                    is_exceptional = True
                 if left <= 0:
-                    ended["exceptional" if shines else "success"] += weight * ways
+                    ended["exceptional" if is_exceptional else "success"] += weight * ways
                 elif number == start.rolls_left - 1:
                     ended["dramatic" if outcome == "dramatic" else "failure"] += weight * ways
                 else:
-                    states[left, shines] += weight * ways
+                    states[left, is_exceptional] += weight * ways
     return Odds(OUTCOMES, {outcome: Fraction(weight, scale) for outcome, weight in ended.items()})
 
 
-def _weights(check: Check, limit: int) -> tuple[list[tuple[str, int, int]], int]:
-    chances = spread(check, limit)
+def _weights(query: OddsQuery, limit: int) -> tuple[list[tuple[str, int, int]], int]:
+    chances = distribution(query, limit)
     denominator = lcm(*(chance.denominator for chance in chances.values()))
     return [(*key, int(chance * denominator)) for key, chance in chances.items()], denominator
 
 
-class Task:
+class ExtendedAction:
     """One attempt at an extended action. Its pool is gathered once, at the start."""
 
     def __init__(
-        self, table: Stage, spec: RollSpec, action: Action, key: str, details: Sequence[Words]
+        self, table: Table[Character], spec: RollSpec, action: Action, key: str, details: Sequence[Words]
     ) -> None:
         hero, traits = table.hero, spec.pool.traits
         self.table, self.spec, self.key, self.details = table, spec, key, details
@@ -98,21 +101,20 @@ class Task:
         self.next = replace(action, side=action.side.plus(_BAD_START, -2)) if key in hero.botched else action
         dots = sum(map(hero.dots, traits)) + len(specialty_sources(hero, traits, spec.specialties))
         rolls = max(1, min(MOST_ROLLS, dots if traits else spec.pool.dice))
-        self.progress = Progress(
-            spec.needed, rolls, sum(hero.dots(trait) for trait in traits if trait in SKILLS)
-        )
+        skill = sum(hero.dots(trait) for trait in traits if trait in SKILLS)
+        self.progress = Progress(spec.needed, rolls, skill)
         self.interval = spec.interval
         self.total = 0
 
     def stakes(self, spent: frozenset[str] = NOTHING) -> Stakes:
-        details = [self._standing(), *self.details]
+        details = [self._progress_words(), *self.details]
         if self.interval:
             details.append(_("Each roll takes {time}.", time=duration_words(self.interval)))
-        odds = extended_odds(self.next.check(spent), self.later.check(), self.progress)
+        odds = extended_odds(self.next.odds_query(spent), self.later.odds_query(), self.progress)
         return replace(self.next.stakes(spent, details), odds=odds)
 
-    def run(self, attempt: Attempt, spent: frozenset[str]) -> Procedure[Reading]:
-        """`spent` has been paid, for the first roll."""
+    def run(self, attempt: Attempt, spent: frozenset[str]) -> Procedure[RollResult]:
+        """Rolls until the action ends. `spent` has been paid already, for the first roll."""
         hero = self.table.hero
         if self.key in hero.botched:
             hero.botched.remove(self.key)
@@ -130,39 +132,38 @@ class Task:
             used |= spent
         return self._ended(outcome)
 
-    def _ended(self, outcome: str) -> Reading:
+    def _ended(self, outcome: str) -> RollResult:
         if outcome == "dramatic":
             self._botch()
-        return Reading(outcome, self.total if outcome in SUCCESSES else 0)
+        return RollResult(outcome, self.total if outcome in SUCCESSES else 0)
 
     def _botch(self) -> None:
         if self.key not in self.table.hero.botched:
             self.table.hero.botched.append(self.key)
 
     def _roll(self, spent: frozenset[str]) -> Procedure[str | None]:
-        """The action's outcome, if this roll ends it."""
-        reading = yield from perform(self.table, self.next, spent)
+        """Makes one roll. Returns the action's outcome if that ends it."""
+        result = yield from perform(self.table, self.next, spent)
         yield from self.table.pass_time(self.interval)
-        gained = reading.successes if reading.succeeded else 0
+        gained = result.successes if result.succeeded else 0
         self.next, self.total = self.later, self.total + gained
         lacking, rolls_left = self.progress.lacking - gained, self.progress.rolls_left - 1
         self.progress = replace(self.progress, lacking=lacking, rolls_left=rolls_left)
-        if reading.outcome == "exceptional":
-            yield from self._excel()
+        if result.outcome == "exceptional":
+            yield from self._choose_benefit()
         if self.progress.lacking <= 0:
-            yield remark(
-                _("The work is done, with {total} successes in all.", total=self.total), "extended", "good"
-            )
-            return "exceptional" if self.progress.polished else "success"
+            words = _("The work is done, with {total} successes in all.", total=self.total)
+            yield remark(words, "extended", "good")
+            return "exceptional" if self.progress.exceptional else "success"
         if not rolls_left or self.table.hero.down:
             yield remark(_("No rolls are left, and the work is unfinished."), "extended", "bad")
-            if self.table.hero.down or reading.outcome == "dramatic":
-                return "dramatic" if reading.outcome == "dramatic" else "failure"
-            return (yield from offer_drama("failure"))
-        yield remark(self._standing(), "extended")
-        return None if reading.succeeded else (yield from self._falter(reading.outcome))
+            if self.table.hero.down or result.outcome == "dramatic":
+                return "dramatic" if result.outcome == "dramatic" else "failure"
+            return (yield from offer_dramatic_failure("failure"))
+        yield remark(self._progress_words(), "extended")
+        return None if result.succeeded else (yield from self._face_setback(result.outcome))
 
-    def _standing(self) -> Words:
+    def _progress_words(self) -> Words:
         return _(
             "Successes still needed: {lacking}. Rolls left: {rolls}.",
             lacking=self.progress.lacking,
@@ -172,13 +173,13 @@ class Task:
     def _chance(self, progress: Progress) -> Fraction:
         if progress.lacking <= 0:
             return Fraction(1)
-        return extended_odds(self.later.check(), self.later.check(), progress).success
+        return extended_odds(self.later.odds_query(), self.later.odds_query(), progress).success
 
-    def _excel(self) -> Procedure[None]:
+    def _choose_benefit(self) -> Procedure[None]:
         now = self.progress
-        polished, reduced = replace(now, polished=True), replace(now, lacking=now.lacking - now.skill)
+        exceptional, reduced = replace(now, exceptional=True), replace(now, lacking=now.lacking - now.skill)
         if now.lacking <= 0:
-            self.progress = polished
+            self.progress = exceptional
             return
         fewer = _("{dots} fewer, for the dots in the Skill", dots=now.skill)
         same = partial(self._chance, now)
@@ -192,9 +193,10 @@ class Task:
         if answer == "faster":
             self.interval -= self.interval // 4
         else:
-            self.progress = reduced if answer == "reduce" else polished
+            self.progress = reduced if answer == "reduce" else exceptional
 
-    def _falter(self, outcome: str) -> Procedure[str | None]:
+    def _face_setback(self, outcome: str) -> Procedure[str | None]:
+        """After a failed roll, the player takes a Condition or gives up. Returns the outcome if they give up."""
         hero, setback = self.table.hero, self.spec.setback or _SETBACK
         price = _("Take the Condition {condition}", condition=conditions.title(setback))
         options = [Option("condition", _("Press on"), price, partial(self._chance, self.progress)), _ABANDON]

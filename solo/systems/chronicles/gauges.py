@@ -10,7 +10,7 @@ from solo.systems.chronicles.conditions import has_condition
 from solo.systems.chronicles.hazards import AFFLICTIONS
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.specialties import specialty_key
-from solo.systems.chronicles.traits import ATTRIBUTES, IMPRESSIONS, KINDS, SKILLS
+from solo.systems.chronicles.terms import ATTRIBUTES, IMPRESSIONS, KINDS, SKILLS
 
 _NONE = Vocabulary({"": ""})
 _NUMBERS = {

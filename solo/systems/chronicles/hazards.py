@@ -1,24 +1,29 @@
 """Poison, disease, drugs and extreme environments."""
 
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.rules.arguments import HOUR, Arguments
+from solo.rules.clauses import keywords, targeted_verb
+from solo.rules.mistakes import bad_instruction
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform
+from solo.systems.chronicles.clauses import FOR, TO, read_modifier, read_recipient
+from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.health import MOST_DAMAGE, Damage, damage_of, hurt, stay_conscious, wound
 from solo.systems.chronicles.pools import CIRCUMSTANCES, Tool, felt_environment, side_of, tool_sources
-from solo.systems.chronicles.reading import FOR, TO, Verbs, clauses, read_subject, subject, wrong
-from solo.systems.chronicles.resources import changed, gain_beat
-from solo.systems.chronicles.roll_spec import USING, read_modifier, read_tool
-from solo.systems.chronicles.sheet import Affliction, Character, Condition, Stage
-from solo.systems.chronicles.traits import DAMAGE
+from solo.systems.chronicles.resources import gain_beat
+from solo.systems.chronicles.roll_spec import USING, read_tool
+from solo.systems.chronicles.sheet import Affliction, Character, Condition
+from solo.systems.chronicles.terms import DAMAGE
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -38,29 +43,31 @@ _AT_STAKE: dict[str, Words] = {
 
 
 class Dose(Struct):
+    """What `poison`, `disease` or `drug` inflicts, and the equipment that helps against it."""
+
     affliction: Affliction
-    victim: str = ""
     tools: tuple[Tool, ...] = ()
 
 
-def _read_dose(kind: str, arguments: Arguments) -> Dose:
+def _read_dose(kind: str, arguments: Arguments) -> tuple[str, Dose]:
     affliction = Affliction(kind, arguments.head.need_number(0, 10))
-    dose = Dose(affliction)
+    victim, dose = "", Dose(affliction)
+    valid = _DISEASE if kind == "disease" else _COMMON
     numbers: dict[str, int] = {}
-    for word, clause in clauses(
-        arguments, _DISEASE if kind == "disease" else _COMMON, ("using",), signed=True
+    for word, clause in keywords(
+        arguments.clauses, valid, repeatable={"using"}, modifiers=True, bare_name="to"
     ):
         if word == "to":
-            dose.victim = clause.need_character().id
+            victim = clause.need_character().id
         elif word == "using":
             dose.tools += (read_tool(clause),)
         elif word == "damage":
             affliction.damage = clause.need_number(1, MOST_DAMAGE)
             affliction.damage_kind = clause.need_word(DAMAGE, _("a kind of damage"))
-        elif word:
-            numbers[word] = (
-                clause.need_duration() if word in ("every", "for") else clause.need_number(1, MOST_DOSES)
-            )
+        elif word in ("every", "for"):
+            numbers[word] = clause.need_duration()
+        elif word in ("doses", "remission"):
+            numbers[word] = clause.need_number(1, MOST_DOSES)
         else:
             affliction.modifier += read_modifier(clause)
     repeats = bool(numbers) or kind == "drug"
@@ -73,19 +80,21 @@ def _read_dose(kind: str, arguments: Arguments) -> Dose:
         turns = max(1, affliction.interval * TURNS_PER_MINUTE)
         affliction.doses = max(1, min(affliction.doses, numbers["for"] * TURNS_PER_MINUTE // turns))
     elif kind == "poison" and repeats and not affliction.interval and "doses" not in numbers:
-        raise wrong(_("A poison that strikes every turn needs an end."), _("Add “doses 3”, for instance."))
-    return dose
+        raise bad_instruction(
+            _("A poison that strikes every turn needs an end."), _("Add “doses 3”, for instance.")
+        )
+    return victim, dose
 
 
-def _afflict(table: Stage, dose: Dose) -> Procedure[None]:
-    victim, affliction = subject(table, dose.victim), replace(dose.affliction)
+def _afflict(table: Table[Character], victim: Character, dose: Dose) -> Procedure[None]:
+    affliction = replace(dose.affliction)
     affliction.modifier += sum(dice for _label, dice in tool_sources(victim, dose.tools))
     victim.afflictions = [
         held for held in victim.afflictions if held.kind != affliction.kind or not affliction.interval
     ]
-    lasts = yield from _strike(table, victim, affliction, may_choose=True)
+    lasts = yield from _resist_dose(table, victim, affliction, may_choose=True)
     while lasts and not affliction.interval:
-        lasts = yield from _strike(table, victim, affliction, may_choose=True)
+        lasts = yield from _resist_dose(table, victim, affliction, may_choose=True)
     if lasts:
         victim.afflictions.append(affliction)
         words = _(
@@ -100,8 +109,10 @@ def _name(affliction: Affliction) -> Words:
     return AFFLICTIONS.label(affliction.kind)
 
 
-def _strike(table: Stage, victim: Character, affliction: Affliction, may_choose: bool) -> Procedure[bool]:
-    """One roll against it. Returns whether there will be another."""
+def _resist_dose(
+    table: Table[Character], victim: Character, affliction: Affliction, may_choose: bool
+) -> Procedure[bool]:
+    """Rolls against one dose, and applies what gets through. Returns whether another will follow."""
     if victim.dead:
         return False
     side = side_of(victim, "stamina", "resolve").plus(Capitalized(_name(affliction)), -affliction.severity)
@@ -117,28 +128,25 @@ def _strike(table: Stage, victim: Character, affliction: Affliction, may_choose:
             victim, Attempt(), action.rule, partial(_stakes, action), offered, _GIVE_IN
         )
         yield from pay(victim, spent)
-    reading = yield from perform(table, action, _as_rolled(spent))
-    if reading.outcome == "dramatic" and victim is table.hero:
+    result = yield from perform(table, action, _as_rolled(spent))
+    if result.outcome == "dramatic" and victim is table.hero:
         yield from gain_beat(victim)
     affliction.doses, affliction.due = affliction.doses - 1, affliction.interval
-    affliction.streak = affliction.streak + 1 if reading.succeeded else 0
+    affliction.streak = affliction.streak + 1 if result.succeeded else 0
     if affliction.kind == "poison":
         why = _("Toxicity {level}, less one for each success.", level=affliction.severity)
-        yield from wound(
-            table, victim, Damage(lethal=max(0, affliction.severity - reading.successes)), (why,)
-        )
-    elif not reading.succeeded and affliction.kind == "disease":
+        damage = Damage(lethal=max(0, affliction.severity - result.successes))
+        yield from wound(table, victim, damage, (why,))
+    elif not result.succeeded and affliction.kind == "disease":
         yield from wound(table, victim, damage_of(affliction.damage, affliction.damage_kind))
-    elif not reading.succeeded:
+    elif not result.succeeded:
         yield from conditions.gain(victim, _DRUGGED)
-    beaten = affliction.streak >= {"drug": 1, "disease": affliction.remission}.get(
-        affliction.kind, MOST_DOSES
-    )
-    return affliction.doses > 0 and not beaten and not victim.dead
+    streak_to_end = {"drug": 1, "disease": affliction.remission, "poison": MOST_DOSES}[affliction.kind]
+    return affliction.doses > 0 and affliction.streak < streak_to_end and not victim.dead
 
 
 def _as_rolled(spent: frozenset[str]) -> frozenset[str]:
-    """Giving in fails without a roll, as Shaken does."""
+    """What is spent, as the roll sees it: giving in fails without a roll, as Shaken does."""
     return frozenset({"shaken"}) if "give-in" in spent else spent
 
 
@@ -158,40 +166,41 @@ def _end(victim: Character, affliction: Affliction) -> Procedure[None]:
 
 
 def _read_cure(arguments: Arguments) -> tuple[str, str]:
-    return arguments.head.need_word(AFFLICTIONS, _("what is cured")), read_subject(arguments)
+    kind = arguments.head.need_word(AFFLICTIONS, _("what is cured"))
+    return read_recipient(arguments), kind
 
 
-def _cure(table: Stage, spec: tuple[str, str]) -> Procedure[None]:
-    victim = subject(table, spec[1])
-    for affliction in [held for held in victim.afflictions if held.kind == spec[0]]:
+def _cure(table: Table[Character], victim: Character, kind: str) -> Procedure[None]:
+    for affliction in [held for held in victim.afflictions if held.kind == kind]:
         yield from _end(victim, affliction)
 
 
 def minutes_until_next(sheet: Character, most: int) -> int:
+    """The minutes until a hazard next acts on the character, or `most` if that is sooner."""
     waits = [most, *(affliction.due for affliction in sheet.afflictions)]
     if sheet.environment and (level := felt_environment(sheet)):
         waits.append(1 if level == 4 else HOUR - sheet.exposed_minutes % HOUR)
     return min(waits)
 
 
-def endure(table: Stage, sheet: Character, minutes: int) -> Procedure[None]:
-    """At most `minutes_until_next` pass at once."""
+def pass_time(table: Table[Character], sheet: Character, minutes: int) -> Procedure[None]:
+    """Lets afflictions and the environment act. `minutes` is at most `minutes_until_next`."""
     for affliction in list(sheet.afflictions):
         affliction.due -= minutes
-        if affliction.due <= 0 and not (yield from _strike(table, sheet, affliction, may_choose=False)):
+        if affliction.due <= 0 and not (yield from _resist_dose(table, sheet, affliction, may_choose=False)):
             yield from _end(sheet, affliction)
     if not sheet.environment or not (level := felt_environment(sheet)):
         return
     stamina, first = sheet.dots("stamina"), not sheet.exposed_minutes
     sheet.exposed_minutes += minutes
     if level == 4:
-        yield from weather(sheet, Damage(lethal=level * (TURNS_PER_MINUTE - stamina * first)))
+        yield from harm_by_environment(sheet, Damage(lethal=level * (TURNS_PER_MINUTE - stamina * first)))
     elif sheet.exposed_minutes % HOUR == 0 and sheet.exposed_minutes > stamina * HOUR:
-        yield from weather(sheet, damage_of(level, "lethal" if level == 3 else "bashing"))
+        yield from harm_by_environment(sheet, damage_of(level, "lethal" if level == 3 else "bashing"))
         yield from stay_conscious(table, sheet)
 
 
-def weather(sheet: Character, damage: Damage) -> Procedure[None]:
+def harm_by_environment(sheet: Character, damage: Damage) -> Procedure[None]:
     yield from hurt(sheet, damage, (_("The environment does damage equal to its level."),))
     sheet.weathered = min(sheet.wounds, sheet.weathered + damage.total)
     if damage.total > 1 and not sheet.dead:
@@ -200,23 +209,23 @@ def weather(sheet: Character, damage: Damage) -> Procedure[None]:
 
 def _read_exposure(arguments: Arguments) -> tuple[int, int | None]:
     level = arguments.head.need_number(0, 4)
-    times = [clause.need_duration() for _word, clause in clauses(arguments, FOR, signed=True)]
+    times = [clause.need_duration() for _word, clause in keywords(arguments.clauses, FOR, modifiers=True)]
     return level, times[-1] if times else None
 
 
-def _expose(table: Stage, spec: tuple[int, int | None]) -> Procedure[None]:
+def _expose(table: Table[Character], spec: tuple[int, int | None]) -> Procedure[None]:
     level, minutes = spec
     party = [table.hero, *(ally for ally in table.characters() if ally.id in table.world.party)]
     before = table.hero.environment
     for sheet in party if level else table.characters():
-        yield from _surround(sheet, level)
+        yield from _set_environment(sheet, level)
     if minutes is not None:
         yield from table.pass_time(minutes)
         for sheet in party:
-            yield from _surround(sheet, before)
+            yield from _set_environment(sheet, before)
 
 
-def _surround(sheet: Character, level: int) -> Procedure[None]:
+def _set_environment(sheet: Character, level: int) -> Procedure[None]:
     if level == sheet.environment or sheet.dead:
         return
     sheet.environment = level
@@ -233,11 +242,11 @@ def _surround(sheet: Character, level: int) -> Procedure[None]:
     yield changed(sheet, words, "environments", "bad" if level else "good", environment=level)
 
 
-VERBS: Verbs = (
+VERBS: tuple[Verb[Any], ...] = (
     *(
-        Verb((kind, *names), partial(_read_dose, kind), _afflict)
+        targeted_verb((kind, *names), partial(_read_dose, kind), _afflict)
         for kind, names in AFFLICTIONS.spellings.items()
     ),
-    Verb(("cure", "remediar"), _read_cure, _cure),
+    targeted_verb(("cure", "remediar"), _read_cure, _cure),
     Verb(("exposure", "exposición", "entorno extremo", "entorno"), _read_exposure, _expose),
 )

@@ -1,28 +1,32 @@
-"""Wounds closing: with time, with treatment, or with Vitae."""
+"""Healing wounds: with time, with treatment, or with Vitae."""
 
 from msgspec import Struct
 
 from solo.rules.arguments import DAY, WEEK, Arguments
+from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.clauses import read_recipient
+from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.health import Damage, damage_of, hurt, marks, read_damage, track_words
-from solo.systems.chronicles.reading import Verbs, read_subject, subject, wrong
-from solo.systems.chronicles.resources import changed, remark, shift_vitae
-from solo.systems.chronicles.sheet import Character, Stage
-from solo.systems.chronicles.traits import DAMAGE
+from solo.systems.chronicles.resources import shift_vitae
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import DAMAGE
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 HEALING_MINUTES = {"bashing": 15, "lethal": 2 * DAY, "aggravated": WEEK}
-MENDING = {"bashing": (1, 2), "lethal": (1, 1), "aggravated": (5, 1)}
-"""The Vitae that each mending costs, and the points that it heals."""
+MEND_COSTS = {"bashing": (1, 2), "lethal": (1, 1), "aggravated": (5, 1)}
+"""For each kind of damage, the Vitae that a vampire spends to mend it, and the points that this heals."""
 
 
-class Mending(Struct, frozen=True):
+class MendSpec(Struct, frozen=True):
     times: int = 1
     kind: str | None = None
+    """The kind of damage to mend; None for the mildest."""
 
 
 def mildest(sheet: Character) -> str | None:
@@ -55,7 +59,7 @@ def wake(sheet: Character) -> Procedure[None]:
 
 
 def recover(sheet: Character, minutes: int) -> Procedure[None]:
-    """What time does to a mortal's wounds."""
+    """Lets time heal a mortal's wounds, mildest first, or make a bleeding one worse."""
     if sheet.is_vampire or not sheet.wounds:
         return
     if sheet.bleeding:
@@ -76,19 +80,19 @@ def recover(sheet: Character, minutes: int) -> Procedure[None]:
     yield from heal(sheet, Damage(**healed))
 
 
-def _read_healing(arguments: Arguments) -> tuple[Damage, str]:
+def _read_healing(arguments: Arguments) -> tuple[str, Damage]:
     if arguments.head.done:
         hint = _("Write, for instance, “heal 2 lethal”, or “mend” for a vampire to spend Vitae.")
-        raise wrong(_("This instruction needs the damage to heal."), hint)
+        raise bad_instruction(_("This instruction needs the damage to heal."), hint)
     return read_damage(arguments)
 
 
 def _read_patient(arguments: Arguments) -> str:
-    return read_subject(arguments) if arguments.head.done else arguments.head.need_character().id
+    return read_recipient(arguments) if arguments.head.done else arguments.head.need_character().id
 
 
-def _treat(table: Stage, patient_id: str) -> Procedure[None]:
-    patient = subject(table, patient_id)
+def _treat(table: Table[Character], patient_id: str) -> Procedure[None]:
+    patient = table.target(patient_id)
     if patient.bleeding:
         patient.treated = True
         yield changed(
@@ -102,16 +106,16 @@ def cannot_mend(sheet: Character, kind: str | None) -> Words | None:
         return _("Only a vampire can mend")
     if not kind or not getattr(sheet, kind):
         return _("Nothing to mend")
-    return _("Not enough Vitae") if sheet.vitae < MENDING[kind][0] else None
+    return _("Not enough Vitae") if sheet.vitae < MEND_COSTS[kind][0] else None
 
 
 def mend_once(sheet: Character, kind: str) -> Procedure[None]:
-    cost, points = MENDING[kind]
+    cost, points = MEND_COSTS[kind]
     yield from shift_vitae(sheet, -cost)
     yield from heal(sheet, damage_of(points, kind))
 
 
-def _mend(table: Stage, spec: Mending) -> Procedure[None]:
+def _mend(table: Table[Character], spec: MendSpec) -> Procedure[None]:
     hero = table.hero
     if reason := cannot_mend(hero, spec.kind):
         yield remark(_("{reason}.", reason=reason), "vampires")
@@ -124,19 +128,18 @@ def _mend(table: Stage, spec: Mending) -> Procedure[None]:
         yield from mend_once(hero, kind)
 
 
-def _read_mending(arguments: Arguments) -> Mending:
+def _mend_blocked(table: Table[Character], spec: MendSpec) -> Words | None:
+    return cannot_mend(table.hero, spec.kind)
+
+
+def _read_mend(arguments: Arguments) -> MendSpec:
     head = arguments.head
     times = head.number(1, 75) or 1
-    return Mending(times, None if head.done else head.need_word(DAMAGE, _("a kind of damage")))
+    return MendSpec(times, None if head.done else head.need_word(DAMAGE, _("a kind of damage")))
 
 
-VERBS: Verbs = (
-    Verb(("heal", "curar"), _read_healing, lambda table, spec: heal(subject(table, spec[1]), spec[0])),
+VERBS = (
+    Verb(("heal", "curar"), _read_healing, lambda table, spec: heal(table.target(spec[0]), spec[1])),
     Verb(("treat", "tratar"), _read_patient, _treat),
-    Verb(
-        ("mend", "regenerar", "sanar"),
-        _read_mending,
-        _mend,
-        lambda table, spec: cannot_mend(table.hero, spec.kind),
-    ),
+    Verb(("mend", "regenerar", "sanar"), _read_mend, _mend, _mend_blocked),
 )

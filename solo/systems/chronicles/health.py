@@ -3,15 +3,16 @@
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments
+from solo.rules.clauses import targeted_verb
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
-from solo.rules.verbs import Verb
-from solo.systems.chronicles.action import Action, side_roll
+from solo.rules.table import Table
+from solo.systems.chronicles.action import Action, reflexive_roll
+from solo.systems.chronicles.clauses import read_recipient
+from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.pools import Side
-from solo.systems.chronicles.reading import Verbs, read_subject, subject
-from solo.systems.chronicles.resources import changed
-from solo.systems.chronicles.sheet import Character, Stage
-from solo.systems.chronicles.traits import DAMAGE, TRAIT_NAMES
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import DAMAGE, TRAIT_NAMES
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -48,6 +49,7 @@ def wounds_of(sheet: Character) -> Damage:
 
 
 def marks(sheet: Character) -> str:
+    """The filled Health boxes as they are drawn, worst first."""
     return "*" * sheet.aggravated + "X" * sheet.lethal + "/" * sheet.bashing
 
 
@@ -56,6 +58,7 @@ def track_words(sheet: Character) -> Words:
 
 
 def mark(sheet: Character, damage: Damage) -> None:
+    """Fills Health boxes. On a full track, each point makes the mildest wound worse."""
     for kind in ("aggravated", "lethal", "bashing"):
         for _point in range(getattr(damage, kind)):
             _mark_point(sheet, kind)
@@ -76,7 +79,7 @@ def _mark_point(sheet: Character, kind: str) -> None:
 
 
 def hurt(sheet: Character, damage: Damage, why: tuple[Words, ...] = ()) -> Procedure[None]:
-    """Marks the damage. Whether a mortal stays conscious is a roll of its own."""
+    """Marks damage and reports what follows, short of the roll to `stay_conscious`."""
     if sheet.dead or not damage.total:
         return
     was_bleeding = sheet.bleeding
@@ -109,28 +112,30 @@ def die(sheet: Character) -> Event:
     return changed(sheet, _("{name} dies.", name=sheet.name), "dying", "bad", dead=True)
 
 
-def stay_conscious(table: Stage, sheet: Character) -> Procedure[None]:
+def stay_conscious(table: Table[Character], sheet: Character) -> Procedure[None]:
+    """Makes a mortal whose Health track is full roll Stamina, or fall unconscious."""
     if sheet.down or sheet.is_vampire or not sheet.track_is_full:
         return
     stamina = Side(sheet.name, ("stamina",), [(TRAIT_NAMES["stamina"], sheet.dots("stamina"))])
-    reading = yield from side_roll(table, sheet, Action(stamina, "chronicles.dying"), _STAYING_UP)
-    if not reading.succeeded:
+    result = yield from reflexive_roll(table, sheet, Action(stamina, "chronicles.dying"), _STAYING_UP)
+    if not result.succeeded:
         sheet.down = True
         yield changed(sheet, _("{name} falls unconscious.", name=sheet.name), "dying", "bad", down=True)
 
 
-def wound(table: Stage, sheet: Character, damage: Damage, why: tuple[Words, ...] = ()) -> Procedure[None]:
-    """Damage outside a fight."""
+def wound(
+    table: Table[Character], sheet: Character, damage: Damage, why: tuple[Words, ...] = ()
+) -> Procedure[None]:
+    """Deals damage outside a fight, where the roll to stay conscious comes at once."""
     if damage.total:
         yield from hurt(sheet, damage, why)
         yield from stay_conscious(table, sheet)
 
 
-def read_damage(arguments: Arguments) -> tuple[Damage, str]:
+def read_damage(arguments: Arguments) -> tuple[str, Damage]:
     points = arguments.head.need_number(0, MOST_DAMAGE)
-    return damage_of(points, arguments.head.need_word(DAMAGE, _("a kind of damage"))), read_subject(arguments)
+    kind = arguments.head.need_word(DAMAGE, _("a kind of damage"))
+    return read_recipient(arguments), damage_of(points, kind)
 
 
-VERBS: Verbs = (
-    Verb(("damage", "daño"), read_damage, lambda table, spec: wound(table, subject(table, spec[1]), spec[0])),
-)
+VERBS = (targeted_verb(("damage", "daño"), read_damage, wound),)

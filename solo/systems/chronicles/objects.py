@@ -1,29 +1,33 @@
 """Objects: breaking them, repairing them, and taking up weapons and armor."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
+from solo.rules.clauses import keywords, targeted_verb
 from solo.rules.events import Event
+from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
+from solo.systems.chronicles.clauses import TO
 from solo.systems.chronicles.equipment import GEAR, carries
+from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.health import MOST_DAMAGE
 from solo.systems.chronicles.pools import thing_key
-from solo.systems.chronicles.reading import TO, Verbs, clauses, subject, wrong
-from solo.systems.chronicles.resources import changed
-from solo.systems.chronicles.sheet import Character, Stage, Thing
-from solo.systems.chronicles.traits import DAMAGE
+from solo.systems.chronicles.sheet import Character, Thing
+from solo.systems.chronicles.terms import DAMAGE
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 MOST_DURABILITY, MOST_SIZE = 10, 30
-_CROWBAR_BITE = 2
+_IGNORED_BY_CROWBAR = 2
 _DURABILITIES = {"wood": 1, "plastic": 1, "glass": 1, "stone": 2, "aluminium": 2, "steel": 3, "iron": 3}
-_FIGURES = Vocabulary({"durability": "durabilidad", "size": "tamaño"})
-_SMASH = _FIGURES | Vocabulary(
+_DIMENSIONS = Vocabulary({"durability": "durabilidad", "size": "tamaño"})
+_SMASH = _DIMENSIONS | Vocabulary(
     {
         "wood": "madera",
         "plastic": "plástico",
@@ -38,30 +42,31 @@ _SMASH = _FIGURES | Vocabulary(
         "aggravated": DAMAGE.spellings["aggravated"],
     }
 )
-_KIT = WEAPON_NAMES | ARMOR_NAMES | NO_WEAPON | Vocabulary({"no armor": "sin armadura"})
+_EQUIPPABLE = WEAPON_NAMES | ARMOR_NAMES | NO_WEAPON | Vocabulary({"no armor": "sin armadura"})
 
 
-class Smash(Struct, frozen=True):
+class SmashSpec(Struct, frozen=True):
     name: str
     damage: int
     durability: int
     structure: int
     ignored: int
+    """The points of Durability that the blow ignores."""
     pried: bool
 
 
-class Outfit(Struct, frozen=True):
+class EquipSpec(Struct, frozen=True):
     item: str
-    makeshift: tuple[int, int] | None
-    wearer: str
+    makeshift: tuple[int, int] | None = None
+    """The Durability and Size of an improvised weapon."""
 
 
-def _read_smash(arguments: Arguments) -> Smash:
+def _read_smash(arguments: Arguments) -> SmashSpec:
     name, damage = arguments.head.need_text(_("an object")), arguments.head.need_number(0, MOST_DAMAGE)
     given: dict[str, int] = {}
-    for word, clause in clauses(arguments, _SMASH):
-        if clause.conditional and word in (*_FIGURES, *_DURABILITIES):
-            raise wrong(_("An object's figures cannot end in “if”."))
+    for word, clause in keywords(arguments.clauses, _SMASH):
+        if clause.conditional and word in (*_DIMENSIONS, *_DURABILITIES):
+            raise bad_instruction(_("An object's figures cannot end in “if”."))
         if word in _DURABILITIES:
             clause.claim("durability")
             given["durability"] = _DURABILITIES[word]
@@ -72,33 +77,30 @@ def _read_smash(arguments: Arguments) -> Smash:
     gear, layers = GEAR.get(thing_key(name)), given.get("reinforced", 0)
     if "durability" in given and "size" in given:
         durability, structure = given["durability"], given["durability"] + given["size"]
-    elif gear and gear.structure and not given.keys() & set(_FIGURES):
+    elif gear and gear.structure and not given.keys() & set(_DIMENSIONS):
         durability, structure = gear.durability, gear.structure
     else:
         hint = _("Add, for instance, “, wood, size 5” or “, durability 3, size 2”.")
-        raise wrong(_("“{name}” needs a Durability and a Size.", name=name), hint)
+        raise bad_instruction(_("“{name}” needs a Durability and a Size.", name=name), hint)
     ignored = durability + layers if "aggravated" in given else given.get("piercing", 0)
-    return Smash(name, damage, durability + layers, max(1, structure + layers), ignored, "pried" in given)
+    return SmashSpec(name, damage, durability + layers, max(1, structure + layers), ignored, "pried" in given)
 
 
-def _smash(table: Stage, spec: Smash) -> Procedure[None]:
+def _smash(table: Table[Character], spec: SmashSpec) -> Procedure[None]:
     hero = table.hero
     thing = hero.things.setdefault(thing_key(spec.name), Thing(spec.name, spec.durability, spec.structure))
     levered = spec.pried and (carries(hero, "crowbar") or hero.weapon == "crowbar")
-    durability = max(0, thing.durability - spec.ignored - _CROWBAR_BITE * levered)
+    durability = max(0, thing.durability - spec.ignored - _IGNORED_BY_CROWBAR * levered)
     dealt = max(0, spec.damage - durability)
     thing.damage = min(thing.structure, thing.damage + dealt)
     table.world.last["damage"] = dealt
-    event = _report(hero, thing)
-    event.why = [
-        _(
-            "Damage {damage} − Durability {durability} = {dealt}.",
-            damage=spec.damage,
-            durability=durability,
-            dealt=dealt,
-        )
-    ]
-    yield event
+    why = _(
+        "Damage {damage} − Durability {durability} = {dealt}.",
+        damage=spec.damage,
+        durability=durability,
+        dealt=dealt,
+    )
+    yield replace(_report(hero, thing), why=[why])
 
 
 def _report(hero: Character, thing: Thing) -> Event:
@@ -115,7 +117,7 @@ def _read_repair(arguments: Arguments) -> tuple[str, int]:
     return name, MOST_DAMAGE if points is None else points
 
 
-def _repair(table: Stage, spec: tuple[str, int]) -> Procedure[None]:
+def _repair(table: Table[Character], spec: tuple[str, int]) -> Procedure[None]:
     thing = table.hero.things.get(thing_key(spec[0]))
     if thing and thing.damage:
         thing.damage = max(0, thing.damage - spec[1])
@@ -132,35 +134,34 @@ def is_damaged(sheet: Character, name: str) -> bool:
     return thing is not None and thing.damaged
 
 
-def _read_outfit(arguments: Arguments) -> Outfit:
-    wearer, figures = "", {}
-    for word, clause in clauses(arguments, TO | _FIGURES):
+def _read_equip(arguments: Arguments) -> tuple[str, EquipSpec]:
+    wearer, dimensions = "", {}
+    for word, clause in keywords(arguments.clauses, TO | _DIMENSIONS, bare_name="to"):
         if clause.conditional and word != "to":
-            raise wrong(_("An object's figures cannot end in “if”."))
+            raise bad_instruction(_("An object's figures cannot end in “if”."))
         if word == "to":
             wearer = clause.need_character().id
         else:
-            figures[word] = clause.need_number(1, MOST_DURABILITY)
-    if not figures:
-        return Outfit(arguments.head.need_word(_KIT, _("a weapon or an armor")), None, wearer)
+            dimensions[word] = clause.need_number(1, MOST_DURABILITY)
+    if not dimensions:
+        return wearer, EquipSpec(arguments.head.need_word(_EQUIPPABLE, _("a weapon or an armor")))
     name = arguments.head.need_text(_("an object"))
-    if len(figures) < len(tuple(_FIGURES)):
-        raise wrong(_("“{name}” needs a Durability and a Size.", name=name))
-    return Outfit(name, (figures["durability"], figures["size"]), wearer)
+    if len(dimensions) < len(tuple(_DIMENSIONS)):
+        raise bad_instruction(_("“{name}” needs a Durability and a Size.", name=name))
+    return wearer, EquipSpec(name, (dimensions["durability"], dimensions["size"]))
 
 
-def _equip(table: Stage, spec: Outfit) -> Procedure[None]:
-    sheet = subject(table, spec.wearer)
+def _equip(table: Table[Character], sheet: Character, spec: EquipSpec) -> Procedure[None]:
     if not spec.makeshift and (spec.item in ARMOR_NAMES or spec.item == "no armor"):
         sheet.armor = "" if spec.item == "no armor" else spec.item
     else:
         sheet.weapon, sheet.makeshift = "" if spec.item == "nothing" else spec.item, spec.makeshift
-    words = _("{name} now has: {item}.", name=sheet.name, item=_KIT.label(spec.item))
+    words = _("{name} now has: {item}.", name=sheet.name, item=_EQUIPPABLE.label(spec.item))
     yield changed(sheet, words, "weapons", weapon=sheet.weapon, armor=sheet.armor)
 
 
-VERBS: Verbs = (
+VERBS = (
     Verb(("smash", "romper"), _read_smash, _smash),
     Verb(("repair", "reparar"), _read_repair, _repair),
-    Verb(("equip", "equipar"), _read_outfit, _equip),
+    targeted_verb(("equip", "equipar"), _read_equip, _equip),
 )

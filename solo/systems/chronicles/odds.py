@@ -12,15 +12,15 @@ from msgspec import Struct
 
 from solo.rules.odds import Odds
 from solo.systems.chronicles.dice import EXCEPTIONAL, MOST_HELP, SIDES, Pool, grade, help_dice
-from solo.systems.chronicles.traits import OUTCOMES
+from solo.systems.chronicles.terms import OUTCOMES
 
-Spread: TypeAlias = Mapping[tuple[str, int], Fraction]
+Distribution: TypeAlias = Mapping[tuple[str, int], Fraction]
 """The chance of each outcome with each number of successes. A failure counts as none."""
 
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 
-class Check(Struct, frozen=True):
+class OddsQuery(Struct, frozen=True):
     """All that the chances of one roll depend on."""
 
     pool: Pool
@@ -31,33 +31,33 @@ class Check(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def odds_of(check: Check) -> Odds:
+def odds_of(query: OddsQuery) -> Odds:
     chances = dict.fromkeys(OUTCOMES.results, _NEVER)
-    for (outcome, _successes), chance in spread(check, EXCEPTIONAL).items():
+    for (outcome, _successes), chance in distribution(query, EXCEPTIONAL).items():
         chances[outcome] += chance
     return Odds(OUTCOMES, chances)
 
 
 @lru_cache(maxsize=1024)
-def spread(check: Check, limit: int) -> Spread:
-    """Successes from `limit` up, which is at least five, are counted together."""
-    if "shaken" in check.spent:
+def distribution(query: OddsQuery, limit: int) -> Distribution:
+    """The chances of a roll. Successes from `limit` up, which is at least five, are counted together."""
+    if "shaken" in query.spent:
         return {("failure", 0): _ALWAYS}
     chances: dict[tuple[str, int], Fraction] = defaultdict(Fraction)
-    for bonus, weight in _help(check.helpers).items():
-        for key, chance in _unaided(check.pool.plus(bonus), check, limit).items():
+    for bonus, weight in _help(query.helpers).items():
+        for key, chance in _unaided(query.pool.plus(bonus), query, limit).items():
             chances[key] += weight * chance
     return {key: chance for key, chance in chances.items() if chance}
 
 
-def _unaided(pool: Pool, check: Check, limit: int) -> Spread:
-    rival, spent = check.rival, check.spent
+def _unaided(pool: Pool, query: OddsQuery, limit: int) -> Distribution:
+    rival, spent = query.rival, query.spent
     own = [exactly(pool, count) for count in range(limit)]
     opposing = [exactly(rival, count) if rival else Fraction(count == 0) for count in range(limit)]
     fewer_than = [_NEVER, *accumulate(opposing)]
     chances: dict[tuple[str, int], Fraction] = defaultdict(Fraction)
     for count in range(1, limit):
-        if rival and check.dodged:
+        if rival and query.dodged:
             chances[grade(count, 0, spent)] = beats(pool, rival, count) - beats(pool, rival, count + 1)
         else:
             chances[grade(count, 0, spent)] = own[count] * fewer_than[count]
@@ -70,12 +70,13 @@ def _unaided(pool: Pool, check: Check, limit: int) -> Spread:
 
 
 def botch_chance(pool: Pool) -> Fraction:
-    """On a chance die, a 1 and a 10 are equally likely."""
+    """The chance of a dramatic failure: a 1 on a chance die, which is as likely as its 10."""
     return exactly(pool, 1) if pool.size < 1 else _NEVER
 
 
 @lru_cache(maxsize=8192)
 def exactly(pool: Pool, successes: int) -> Fraction:
+    """The chance that a pool gets just this many successes."""
     dice = pool.size
     if dice < 1:
         ten = Fraction(18 if pool.rote else 10, 100)

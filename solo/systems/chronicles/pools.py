@@ -20,26 +20,29 @@ from solo.systems.chronicles.equipment import (
 )
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.specialties import specialty_key
-from solo.systems.chronicles.traits import CATEGORY_OF, TRAIT_NAMES, UNTRAINED
+from solo.systems.chronicles.terms import CATEGORY_OF, TRAIT_NAMES, UNTRAINED
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 Source: TypeAlias = tuple[Words, int]
+"""Something that adds dice to a pool or takes them away, and how many."""
 
 DICE, CIRCUMSTANCES, WILLPOWER = _("base pool"), _("circumstances"), _("Willpower")
 _UNTRAINED, _WOUNDS, _ENVIRONMENT = _("untrained"), _("wounds"), _("environment")
 
 
 class Tool(Struct, frozen=True):
+    """Equipment or a service that a roll is `using`."""
+
     name: str
     bonus: int
     hired: bool = False
-    """A service, which is not carried."""
+    """Whether it is a service, which need not be carried."""
 
 
 class Side(Struct):
-    """Whoever throws a pool, and what it is made of."""
+    """One side of a roll: who throws the pool, and where each of its dice comes from."""
 
     name: Words
     traits: Sequence[str]
@@ -59,7 +62,7 @@ class Side(Struct):
 
 
 def side_of(sheet: Character, *traits: str) -> Side:
-    """The traits' dots, with all that the sheet itself adds to them or takes away."""
+    """A character's pool for these traits, with what wounds, Conditions and the environment do to it."""
     sources: list[Source] = []
     for trait in traits:
         dots = sheet.dots(trait)
@@ -77,11 +80,12 @@ def side_of(sheet: Character, *traits: str) -> Side:
 
 
 def _category(traits: Sequence[str]) -> str | None:
-    """A roll is Mental, Physical or Social by its Attribute."""
+    """Whether a roll is Mental, Physical or Social, which goes by its Attribute."""
     return CATEGORY_OF.get(min(traits, key=UNTRAINED.__contains__, default=""))
 
 
 def felt_environment(sheet: Character) -> int:
+    """The level of the character's extreme environment, less what their survival gear takes off."""
     if sheet.environment == 4:
         return 4
     kits = [GEAR[kit].bonus for kit in ("survival gear", "advanced survival gear") if carries(sheet, kit)]
@@ -89,14 +93,14 @@ def felt_environment(sheet: Character) -> int:
 
 
 def specialty_sources(sheet: Character, traits: Sequence[str], wanted: Sequence[str]) -> list[Source]:
-    """Only a specialty of the Skill being rolled counts."""
+    """A die for each wanted specialty that the character has in the Skill being rolled."""
     keys = {specialty_key(name) for name in wanted}
     held = [name for trait in traits for name in sheet.specialties.get(trait, ())]
     return [(_("specialty {name}", name=name), 1) for name in held if specialty_key(name) in keys]
 
 
 def tool_named(name: str, bonus: int | None) -> Tool:
-    """With no bonus given, it is that of the tables, or 1 for something that they do not list."""
+    """The tool with this name. Its bonus, if none is given, is that of the tables, or else 1."""
     if service := SERVICE_NAMES.find(name):
         return Tool(name, SERVICES[service].bonus if bonus is None else bonus, hired=True)
     if bonus is None:
@@ -106,6 +110,7 @@ def tool_named(name: str, bonus: int | None) -> Tool:
 
 
 def thing_key(name: str) -> str:
+    """The key of an object in `Character.things`, the same for each name of listed gear."""
     return GEAR_NAMES.find(name) or fold(name)
 
 

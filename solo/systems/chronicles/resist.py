@@ -6,17 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
+from solo.rules.clauses import keywords
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform
+from solo.systems.chronicles.clauses import read_modifier
 from solo.systems.chronicles.pools import CIRCUMSTANCES, DICE, Side
-from solo.systems.chronicles.reading import clauses
-from solo.systems.chronicles.roll import recipe_side, resistance_sources
-from solo.systems.chronicles.roll_spec import TOLERANCE, Recipe, read_modifier, read_opposing
-from solo.systems.chronicles.sheet import Stage
-from solo.systems.chronicles.traits import BLOW_OUTCOMES, MIRRORED, OUTCOMES, SUCCESSES, TRAITS
+from solo.systems.chronicles.roll import resistance_sources, side_from_spec
+from solo.systems.chronicles.roll_spec import TOLERANCE, PoolSpec, read_opposing
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, OUTCOMES, SUCCESSES, TRAITS
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -27,8 +29,8 @@ _RESISTANCES = Vocabulary({t: TRAITS.spellings[t] for t in ("resolve", "stamina"
 _LABELS = {"willpower": (BOOSTS["willpower"][0], _("1 Willpower: +2 to the trait that resists"))}
 
 
-class Resistance(Struct):
-    pool: Recipe
+class ResistSpec(Struct):
+    pool: PoolSpec
     trait: str = "resolve"
     tolerance: bool = False
     modifier: int = 0
@@ -41,9 +43,9 @@ def mirrored(stakes: Stakes) -> Stakes:
     return replace(stakes, summary=_("Your chances against {roll}", roll=stakes.summary), odds=odds)
 
 
-def _read(arguments: Arguments) -> Resistance:
-    spec = Resistance(read_opposing(arguments.head))
-    for word, clause in clauses(arguments, _CLAUSES, signed=True):
+def _read(arguments: Arguments) -> ResistSpec:
+    spec = ResistSpec(read_opposing(arguments.head))
+    for word, clause in keywords(arguments.clauses, _CLAUSES, modifiers=True):
         if word == "with":
             spec.trait = clause.need_word(_RESISTANCES, _("a trait that resists"), "unknown-trait")
         elif word == "tolerance":
@@ -53,9 +55,9 @@ def _read(arguments: Arguments) -> Resistance:
     return spec
 
 
-def _action(table: Stage, spec: Resistance, spent: frozenset[str]) -> Action:
+def _action(table: Table[Character], spec: ResistSpec, spent: frozenset[str]) -> Action:
     if spec.pool.owner:
-        side = recipe_side(table.character(spec.pool.owner), spec.pool)
+        side = side_from_spec(table.character(spec.pool.owner), spec.pool)
     else:
         side = Side(_("The opposition"), (), [(DICE, spec.pool.dice)])
     if spec.modifier:
@@ -64,20 +66,18 @@ def _action(table: Stage, spec: Resistance, spent: frozenset[str]) -> Action:
     return Action(side, RULE, hostile=True)
 
 
-def _stakes(table: Stage, spec: Resistance, spent: frozenset[str]) -> Stakes:
+def _stakes(table: Table[Character], spec: ResistSpec, spent: frozenset[str]) -> Stakes:
     return mirrored(_action(table, spec, spent).stakes(NOTHING, [_("You hold out if that roll fails.")]))
 
 
-def _run(table: Stage, spec: Resistance, attempt: Attempt) -> Procedure[Result]:
+def _run(table: Table[Character], spec: ResistSpec, attempt: Attempt) -> Procedure[Result]:
     hero = table.hero
     offered = ["willpower"] if hero.willpower else []
     spent = yield from choose_boosts(hero, attempt, RULE, partial(_stakes, table, spec), offered, _LABELS)
     yield from pay(hero, spent)
-    reading = yield from perform(
-        table, _action(table, spec, spent), forced=MIRRORED.get(attempt.forced or "")
-    )
-    outcome = MIRRORED[reading.outcome]
-    return Result(outcome, outcome in SUCCESSES, {"successes": reading.successes})
+    result = yield from perform(table, _action(table, spec, spent), forced=MIRRORED.get(attempt.forced or ""))
+    outcome = MIRRORED[result.outcome]
+    return Result(outcome, outcome in SUCCESSES, {"successes": result.successes})
 
 
 RESIST = Risk(

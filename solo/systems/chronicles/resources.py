@@ -1,12 +1,16 @@
 """Willpower, Beats and Vitae, and the ways to get them back."""
 
+from collections.abc import Callable
+
 from solo.rules.arguments import DAY, HOUR, Arguments
-from solo.rules.events import Event, Tone
+from solo.rules.clauses import no_arguments
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import fold
-from solo.systems.chronicles.reading import Verbs, no_arguments, read_subject, subject
-from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Stage
+from solo.systems.chronicles.clauses import read_recipient
+from solo.systems.chronicles.events import changed, remark
+from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -16,14 +20,6 @@ WILLPOWER_RESISTANCE = 2
 _NIGHTS_SLEEP = 8 * HOUR
 _VIRTUE_USES = 2
 _MORTALS_ONLY = _("Only mortals draw Willpower from a Virtue or a Vice.")
-
-
-def changed(sheet: Character, words: Words, topic: str, tone: Tone = "neutral", **facts: object) -> Event:
-    return Event("change", words, f"chronicles.{topic}", tone, facts={"character": sheet.id, **facts})
-
-
-def remark(words: Words, topic: str, tone: Tone = "neutral") -> Event:
-    return Event("rule", words, f"chronicles.{topic}", tone)
 
 
 def shift_willpower(sheet: Character, points: int) -> Procedure[None]:
@@ -65,11 +61,11 @@ def gain_beat(sheet: Character) -> Procedure[None]:
 
 
 def sleep(sheet: Character, minutes: int) -> Procedure[None]:
-    """One point for the first eight hours, and one for each day after them."""
+    """Gives back Willpower: a point for the first eight hours of rest, and one for each day after them."""
     return shift_willpower(sheet, (minutes + DAY - _NIGHTS_SLEEP) // DAY)
 
 
-def _indulge_vice(table: Stage, _spec: None) -> Procedure[None]:
+def _indulge_vice(table: Table[Character], _spec: None) -> Procedure[None]:
     hero = table.hero
     if hero.is_vampire:
         yield remark(_MORTALS_ONLY, "virtue-and-vice")
@@ -81,7 +77,7 @@ def _indulge_vice(table: Stage, _spec: None) -> Procedure[None]:
         yield from shift_willpower(hero, 1)
 
 
-def _uphold_virtue(table: Stage, _spec: None) -> Procedure[None]:
+def _uphold_virtue(table: Table[Character], _spec: None) -> Procedure[None]:
     hero = table.hero
     if hero.is_vampire:
         yield remark(_MORTALS_ONLY, "virtue-and-vice")
@@ -93,7 +89,7 @@ def _uphold_virtue(table: Stage, _spec: None) -> Procedure[None]:
         yield from shift_willpower(hero, hero.full_willpower)
 
 
-def _gain_beats(table: Stage, count: int) -> Procedure[None]:
+def _gain_beats(table: Table[Character], count: int) -> Procedure[None]:
     for _beat in range(count):
         yield from gain_beat(table.hero)
 
@@ -103,7 +99,7 @@ def _read_beats(arguments: Arguments) -> int:
     return 1 if count is None else count
 
 
-def _fulfil(table: Stage, aspiration: str) -> Procedure[None]:
+def _fulfil(table: Table[Character], aspiration: str) -> Procedure[None]:
     hero = table.hero
     for held in hero.aspirations:
         if fold(held) == fold(aspiration):
@@ -113,35 +109,30 @@ def _fulfil(table: Stage, aspiration: str) -> Procedure[None]:
             return
 
 
-def _read_shift(arguments: Arguments) -> tuple[int, str]:
-    return arguments.head.need_number(-75, 75), read_subject(arguments)
+def _read_aspiration(arguments: Arguments) -> str:
+    return arguments.head.need_text(_("an Aspiration"))
 
 
-def _lacks_willpower(table: Stage, spec: tuple[int, str]) -> Words | None:
-    return _("Not enough Willpower") if subject(table, spec[1]).willpower + spec[0] < 0 else None
+def _shifting_verb(
+    names: tuple[str, str], shift: Callable[[Character, int], Procedure[None]], too_little: Words
+) -> Verb[tuple[int, str]]:
+    """An instruction such as `vitae -2`, whose English name is that of the points on the sheet."""
+
+    def read(arguments: Arguments) -> tuple[int, str]:
+        return arguments.head.need_number(-75, 75), read_recipient(arguments)
+
+    def blocked(table: Table[Character], spec: tuple[int, str]) -> Words | None:
+        points, who = spec
+        return too_little if getattr(table.target(who), names[0]) + points < 0 else None
+
+    return Verb(names, read, lambda table, spec: shift(table.target(spec[1]), spec[0]), blocked)
 
 
-def _lacks_vitae(table: Stage, spec: tuple[int, str]) -> Words | None:
-    return _("Not enough Vitae") if subject(table, spec[1]).vitae + spec[0] < 0 else None
-
-
-VERBS: Verbs = (
+VERBS = (
     Verb(("vice", "vicio"), no_arguments, _indulge_vice),
     Verb(("virtue", "virtud"), no_arguments, _uphold_virtue),
     Verb(("beat", "hito"), _read_beats, _gain_beats),
-    Verb(
-        ("aspiration", "aspiración"), lambda arguments: arguments.head.need_text(_("an Aspiration")), _fulfil
-    ),
-    Verb(
-        ("willpower", "voluntad"),
-        _read_shift,
-        lambda table, spec: shift_willpower(subject(table, spec[1]), spec[0]),
-        _lacks_willpower,
-    ),
-    Verb(
-        ("vitae", "vitae"),
-        _read_shift,
-        lambda table, spec: shift_vitae(subject(table, spec[1]), spec[0]),
-        _lacks_vitae,
-    ),
+    Verb(("aspiration", "aspiración"), _read_aspiration, _fulfil),
+    _shifting_verb(("willpower", "voluntad"), shift_willpower, _("Not enough Willpower")),
+    _shifting_verb(("vitae", "vitae"), shift_vitae, _("Not enough Vitae")),
 )

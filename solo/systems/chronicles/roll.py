@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from solo.rules.arguments import duration_words
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.chronicles import doors
 from solo.systems.chronicles.action import (
@@ -12,13 +13,14 @@ from solo.systems.chronicles.action import (
     Action,
     available_boosts,
     choose_boosts,
-    offer_drama,
+    offer_dramatic_failure,
     pay,
     perform,
     reward,
 )
-from solo.systems.chronicles.extended import Task
-from solo.systems.chronicles.odds import Check, odds_of
+from solo.systems.chronicles.events import remark
+from solo.systems.chronicles.extended import ExtendedAction
+from solo.systems.chronicles.odds import OddsQuery, odds_of
 from solo.systems.chronicles.pools import (
     CIRCUMSTANCES,
     DICE,
@@ -29,10 +31,10 @@ from solo.systems.chronicles.pools import (
     specialty_sources,
     tool_sources,
 )
-from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE, remark, shift_willpower
-from solo.systems.chronicles.roll_spec import Recipe, RollSpec, read_roll
-from solo.systems.chronicles.sheet import Character, Stage
-from solo.systems.chronicles.traits import OUTCOMES, SUCCESSES, TRAIT_NAMES
+from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE, shift_willpower
+from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec, read_roll
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import OUTCOMES, SUCCESSES, TRAIT_NAMES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -40,16 +42,17 @@ _ = catalog(__name__)
 _EARLIER_TRIES = _("earlier tries")
 
 
-def recipe_side(sheet: Character, recipe: Recipe) -> Side:
-    side = side_of(sheet, *recipe.traits)
-    if recipe.dice or not recipe.traits:
-        side.sources.insert(len(side.sources) if recipe.traits else 0, (DICE, recipe.dice))
+def side_from_spec(sheet: Character, pool: PoolSpec) -> Side:
+    side = side_of(sheet, *pool.traits)
+    if pool.dice or not pool.traits:
+        side.sources.insert(len(side.sources) if pool.traits else 0, (DICE, pool.dice))
     return side
 
 
 def resistance_sources(
     sheet: Character, traits: tuple[str, ...], tolerance: bool, willpower: bool
 ) -> list[Source]:
+    """The dice that a character's resistance takes off someone else's pool."""
     labels = [(TRAIT_NAMES[trait], sheet.dots(trait)) for trait in _with_tolerance(sheet, traits, tolerance)]
     if willpower:
         labels.append((WILLPOWER, WILLPOWER_RESISTANCE))
@@ -57,51 +60,47 @@ def resistance_sources(
 
 
 def _with_tolerance(sheet: Character, traits: tuple[str, ...], tolerance: bool) -> tuple[str, ...]:
+    """The traits, with Blood Potency added where supernatural tolerance applies."""
     adds = tolerance and sheet.blood_potency and "blood potency" not in traits
     return (*traits, "blood potency") if adds else traits
 
 
-def _spender(table: Stage, spec: RollSpec) -> Recipe | None:
-    """The opposing pool that its owner spends Willpower on."""
-    for recipe in (spec.rival, spec.resistance) if spec.their_willpower else ():
-        if (
-            recipe
-            and recipe.owner
-            and recipe.owner != table.hero.id
-            and table.character(recipe.owner).willpower
-        ):
-            return recipe
+def _willpower_spender(table: Table[Character], spec: RollSpec) -> PoolSpec | None:
+    """The opposing pool whose owner spends Willpower on it, if any."""
+    for pool in (spec.rival, spec.resistance) if spec.their_willpower else ():
+        if pool and pool.owner not in ("", table.hero.id) and table.character(pool.owner).willpower:
+            return pool
     return None
 
 
 def _own_side(sheet: Character, spec: RollSpec) -> Side:
-    side = recipe_side(sheet, spec.pool)
+    side = side_from_spec(sheet, spec.pool)
     side.again, side.rote = spec.again, spec.rote
-    if spec.specialties:
-        side.sources += specialty_sources(sheet, spec.pool.traits, spec.specialties)
+    side.sources += specialty_sources(sheet, spec.pool.traits, spec.specialties)
     if spec.modifier:
         side.sources.append((CIRCUMSTANCES, spec.modifier))
     return side
 
 
-def _rival_side(table: Stage, spec: RollSpec, rival: Recipe) -> Side:
+def _rival_side(table: Table[Character], spec: RollSpec, rival: PoolSpec) -> Side:
     if not rival.owner:
         return Side(_("The opposition"), (), [(DICE, rival.dice)])
     sheet = table.character(rival.owner)
-    side = recipe_side(sheet, replace(rival, traits=_with_tolerance(sheet, rival.traits, spec.tolerance)))
-    return side.plus(WILLPOWER, WILLPOWER_DICE) if _spender(table, spec) is rival else side
+    side = side_from_spec(sheet, replace(rival, traits=_with_tolerance(sheet, rival.traits, spec.tolerance)))
+    return side.plus(WILLPOWER, WILLPOWER_DICE) if _willpower_spender(table, spec) is rival else side
 
 
-def _try_key(table: Stage, spec: RollSpec) -> str:
+def _try_key(table: Table[Character], spec: RollSpec) -> str:
+    """What makes two rolls tries at the same thing: their choice, or else their pool."""
     return table.choice or "+".join((*spec.pool.traits, str(spec.pool.dice)))
 
 
-def assemble(table: Stage, spec: RollSpec) -> Action:
+def assemble(table: Table[Character], spec: RollSpec) -> Action:
+    """The action that a `roll` instruction comes to, as the game stands."""
     hero = table.hero
     action = Action(_own_side(hero, spec))
     sources = action.side.sources
-    if spec.tools:
-        sources += tool_sources(hero, spec.tools)
+    sources += tool_sources(hero, spec.tools)
     if spec.pressed and not spec.needed and (tries := hero.tries.get(_try_key(table, spec))):
         sources.append((_EARLIER_TRIES, -tries))
     if spec.teamwork:
@@ -109,7 +108,7 @@ def assemble(table: Stage, spec: RollSpec) -> Action:
         action.rule = "chronicles.teamwork"
     if resistance := spec.resistance:
         if resistance.owner:
-            spends = _spender(table, spec) is resistance
+            spends = _willpower_spender(table, spec) is resistance
             sources += resistance_sources(
                 table.character(resistance.owner), resistance.traits, spec.tolerance, spends
             )
@@ -126,7 +125,7 @@ def assemble(table: Stage, spec: RollSpec) -> Action:
     return action
 
 
-def _details(table: Stage, spec: RollSpec) -> list[Words]:
+def _details(table: Table[Character], spec: RollSpec) -> list[Words]:
     details = doors.door_stakes(table, spec) if spec.target else []
     if spec.interval and not spec.needed:
         details.append(_("It takes {time}.", time=duration_words(spec.interval)))
@@ -135,50 +134,49 @@ def _details(table: Stage, spec: RollSpec) -> list[Words]:
     return details
 
 
-def _task(table: Stage, spec: RollSpec, action: Action) -> Task:
-    return Task(table, spec, action, _try_key(table, spec), _details(table, spec))
+def _extended(table: Table[Character], spec: RollSpec, action: Action) -> ExtendedAction:
+    return ExtendedAction(table, spec, action, _try_key(table, spec), _details(table, spec))
 
 
-def _stakes(table: Stage, spec: RollSpec, attempt: Attempt) -> Stakes:
+def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes:
     action = assemble(table, spec)
-    if reason := doors.obstacle(table, spec):
+    if reason := doors.why_blocked(table, spec):
         return Stakes(reason, _certain_failure(action))
-    return (
-        _task(table, spec, action).stakes() if spec.needed else action.stakes(NOTHING, _details(table, spec))
-    )
+    if spec.needed:
+        return _extended(table, spec, action).stakes()
+    return action.stakes(NOTHING, _details(table, spec))
 
 
 def _certain_failure(action: Action) -> Odds:
-    return odds_of(Check(action.side.pool(), spent=frozenset({"shaken"})))
+    return odds_of(OddsQuery(action.side.pool(), spent=frozenset({"shaken"})))
 
 
-def _run(table: Stage, spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    if spec.target and (reason := doors.obstacle(table, spec)):
+def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
+    if reason := doors.why_blocked(table, spec):
         yield remark(_("{reason}: there is no roll.", reason=reason), "doors", "bad")
         return Result("failure", False)
     hero, action = table.hero, assemble(table, spec)
-    task = _task(table, spec, action) if spec.needed else None
-    stakes = task.stakes if task else lambda spent: action.stakes(spent, _details(table, spec))
+    extended = _extended(table, spec, action) if spec.needed else None
+    stakes = extended.stakes if extended else lambda spent: action.stakes(spent, _details(table, spec))
     spent = yield from choose_boosts(hero, attempt, action.rule, stakes, available_boosts(hero))
-    if spender := _spender(table, spec):
+    if spender := _willpower_spender(table, spec):
         yield from shift_willpower(table.character(spender.owner), -1)
-    if spent:
-        yield from pay(hero, spent)
-    if task:
-        reading = yield from task.run(attempt, spent)
+    yield from pay(hero, spent)
+    if extended:
+        result = yield from extended.run(attempt, spent)
     else:
-        reading = yield from perform(table, action, spent, attempt.forced)
-        reading.outcome = yield from offer_drama(reading.outcome)
+        result = yield from perform(table, action, spent, attempt.forced)
+        result.outcome = yield from offer_dramatic_failure(result.outcome)
         if spec.pressed:
             key = _try_key(table, spec)
             hero.tries[key] = hero.tries.get(key, 0) + 1
-    outcome = reading.outcome
+    outcome = result.outcome
     yield from reward(hero, outcome)
     if spec.target:
-        yield from doors.knock(table, spec, outcome)
-    if spec.interval and not task:
+        yield from doors.apply_roll(table, spec, outcome)
+    if spec.interval and not extended:
         yield from table.pass_time(spec.interval)
-    return Result(outcome, outcome in SUCCESSES, {"successes": reading.successes})
+    return Result(outcome, outcome in SUCCESSES, {"successes": result.successes})
 
 
-ROLL = Risk(("roll", "tirar"), read_roll, _run, OUTCOMES, _stakes, doors.obstacle)
+ROLL = Risk(("roll", "tirar"), read_roll, _run, OUTCOMES, _stakes, doors.why_blocked)

@@ -5,14 +5,16 @@ from copy import copy
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments, Clause
+from solo.rules.clauses import keywords
+from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import MOST_DICE
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.clauses import DICE_WORD, MOST_MODIFIER, read_modifier
 from solo.systems.chronicles.equipment import MOST_EQUIPMENT_DICE
 from solo.systems.chronicles.pools import Tool, tool_named
-from solo.systems.chronicles.reading import MOST_MODIFIER, clauses, wrong
 from solo.systems.chronicles.sheet import Condition
-from solo.systems.chronicles.traits import ATTRIBUTES, SKILLS, TRAITS
+from solo.systems.chronicles.terms import ATTRIBUTES, SKILLS, TRAITS
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -52,12 +54,12 @@ _CLAUSES = (USING | TOLERANCE) | Vocabulary(
 _FLAGS = {
     word: word.replace(" ", "_") for word in ("rote", "pressed", "teamwork", "tolerance", "their willpower")
 }
-_DICE = Vocabulary({"dice": ("dados", "dado", "die", "d")})
+_REPEATABLE = ("specialty", "using")
 _AGAIN = Vocabulary({"again": ()})
 _PLURAL = Vocabulary({"s": ()})
 
 
-class Recipe(Struct, frozen=True):
+class PoolSpec(Struct, frozen=True):
     """A pool as it is written: traits of someone's sheet, and plain dice."""
 
     traits: tuple[str, ...] = ()
@@ -66,7 +68,7 @@ class Recipe(Struct, frozen=True):
 
 
 class RollSpec(Struct):
-    pool: Recipe
+    pool: PoolSpec
     modifier: int = 0
     specialties: tuple[str, ...] = ()
     tools: tuple[Tool, ...] = ()
@@ -74,8 +76,8 @@ class RollSpec(Struct):
     rote: bool = False
     pressed: bool = False
     teamwork: bool = False
-    rival: Recipe | None = None
-    resistance: Recipe | None = None
+    rival: PoolSpec | None = None
+    resistance: PoolSpec | None = None
     tolerance: bool = False
     their_willpower: bool = False
     needed: int = 0
@@ -89,13 +91,13 @@ class RollSpec(Struct):
 
 
 def read_roll(arguments: Arguments) -> RollSpec:
-    spec = RollSpec(read_recipe(arguments.head))
+    spec = RollSpec(read_pool(arguments.head))
     skills = [trait for trait in spec.pool.traits if trait in SKILLS]
     if len(skills) > 1 or (skills and len(spec.pool.traits) == 1 and not spec.pool.dice):
-        raise wrong(
+        raise bad_instruction(
             _("A Skill is rolled with one Attribute."), _("Write, for instance, “roll wits + stealth”.")
         )
-    for word, clause in clauses(arguments, _CLAUSES, ("specialty", "using"), signed=True):
+    for word, clause in keywords(arguments.clauses, _CLAUSES, repeatable=_REPEATABLE, modifiers=True):
         if word in _FLAGS:
             setattr(spec, _FLAGS[word], True)
         elif word in ("vs", "minus", "door", "force", "leverage"):
@@ -106,34 +108,31 @@ def read_roll(arguments: Arguments) -> RollSpec:
     return spec
 
 
-def read_recipe(clause: Clause, owner: str = "") -> Recipe:
+def read_pool(clause: Clause, owner: str = "") -> PoolSpec:
     traits: list[str] = []
     dice = 0
     while True:
         if (number := clause.number(-MOST_MODIFIER, MOST_DICE)) is not None:
             dice += number
-            clause.word(_DICE)
+            clause.word(DICE_WORD)
         else:
             clause.symbol("+")
             traits.append(clause.need_word(TRAITS, _("an Attribute, a Skill or a number"), "unknown-trait"))
         if clause.rest[:1] not in ("+", "-"):
             break
     if sum(trait in ATTRIBUTES or trait in SKILLS for trait in traits) > 2:
-        raise wrong(_("A pool has at most two Attributes or Skills."), _("Add other dice as a number: “+2”."))
-    return Recipe(tuple(traits), dice, owner)
+        raise bad_instruction(
+            _("A pool has at most two Attributes or Skills."), _("Add other dice as a number: “+2”.")
+        )
+    return PoolSpec(tuple(traits), dice, owner)
 
 
-def read_opposing(clause: Clause) -> Recipe:
+def read_opposing(clause: Clause) -> PoolSpec:
+    """The other side's pool: a number of dice, or a name and then traits."""
     if (dice := clause.number(0, MOST_DICE)) is not None:
-        clause.word(_DICE)
-        return Recipe(dice=dice)
-    return read_recipe(clause, clause.need_character().id)
-
-
-def read_modifier(clause: Clause) -> int:
-    modifier = clause.need_number(-MOST_MODIFIER, MOST_MODIFIER)
-    clause.word(_DICE)
-    return modifier
+        clause.word(DICE_WORD)
+        return PoolSpec(dice=dice)
+    return read_pool(clause, clause.need_character().id)
 
 
 def read_tool(clause: Clause) -> Tool:
@@ -167,7 +166,7 @@ def _read_circumstance(spec: RollSpec, word: str, clause: Clause) -> None:
 
 
 def _is_number_again(clause: Clause) -> bool:
-    """The game's own “9-again” opens with a number, as a modifier does."""
+    """Whether the clause is the game's own “9-again”, which opens with a number as a modifier does."""
     clause.number(-MOST_MODIFIER, MOST_MODIFIER)
     clause.symbol("-")
     return clause.word(_AGAIN) is not None
@@ -186,8 +185,8 @@ def _read_opposition(spec: RollSpec, word: str, clause: Clause) -> None:
 
 
 def _check_partners(spec: RollSpec, conditional: bool) -> None:
-    """A partner that ends in `if` may be absent in play, where the other clause then does nothing."""
-    opposed = any(recipe and recipe.owner for recipe in (spec.rival, spec.resistance))
+    """Refuses a clause that does nothing without another, unless an `if` may have taken that one away."""
+    opposed = any(pool and pool.owner for pool in (spec.rival, spec.resistance))
     for clause, given, partner, present in (
         ("leverage", spec.leverage, "force NAME", spec.forcing),
         ("setback", spec.setback, "extended N", spec.needed),
@@ -196,4 +195,4 @@ def _check_partners(spec: RollSpec, conditional: bool) -> None:
     ):
         if given and not present and not conditional:
             message = _("“{clause}” does nothing by itself.", clause=_CLAUSES.label(clause))
-            raise wrong(message, _("Add “{partner}”.", partner=partner))
+            raise bad_instruction(message, _("Add “{partner}”.", partner=partner))

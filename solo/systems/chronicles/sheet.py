@@ -1,17 +1,14 @@
 """A character, and the traits that follow from their dots."""
 
-from typing import TypeAlias
-
 from msgspec import Struct, field
 
 from solo.rules.sheet import Sheet
-from solo.rules.table import Table
 from solo.systems.chronicles.armory import ARMORS, NO_ARMOR, WEAPONS, Armor, Weapon, improvised
-from solo.systems.chronicles.traits import UNTRAINED
+from solo.systems.chronicles.terms import UNTRAINED
 
 BEATS_PER_EXPERIENCE = 5
 _MOST_VITAE = (5, 10, 11, 12, 13, 15, 20, 25, 30, 50, 75)
-"""By Blood Potency."""
+"""The Vitae that a vampire can hold, by Blood Potency."""
 
 
 class Condition(Struct, omit_defaults=True, frozen=True):
@@ -23,7 +20,7 @@ class Condition(Struct, omit_defaults=True, frozen=True):
     """The Attribute, Skill or category whose rolls get the dice; all rolls if empty."""
     persistent: bool = False
     minutes: int = 0
-    """Until it lapses; 0 for no limit."""
+    """The time until it lapses; 0 for no limit."""
 
 
 class Maneuver(Struct, omit_defaults=True):
@@ -32,7 +29,7 @@ class Maneuver(Struct, omit_defaults=True):
     doors: int
     opened: int = 0
     state: str = "open"
-    """Or `persuaded`, `refused`, or `burnt` for a refusal that is final."""
+    """`open`, `persuaded`, `refused`, or `burnt` for a refusal that is final."""
     terms: str = ""
     """Tells one `persuade` from another."""
     goal: str = ""
@@ -58,9 +55,11 @@ class Affliction(Struct, omit_defaults=True):
     interval: int = 0
     doses: int = 1
     due: int = 0
+    """The minutes until the next dose."""
     damage: int = 1
     damage_kind: str = "lethal"
     remission: int = 1
+    """The successes in a row that end a disease; `streak` counts them."""
     streak: int = 0
 
 
@@ -131,6 +130,7 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     impression: str = "average"
     maneuver: Maneuver | None = None
     tries: dict[str, int] = field(default_factory=dict)
+    """How often each `pressed` roll has been tried."""
     botched: list[str] = field(default_factory=list)
     """Extended actions whose next attempt starts badly."""
     things: dict[str, Thing] = field(default_factory=dict)
@@ -160,6 +160,7 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def penalty(self) -> int:
+        """The dice that wounds take off every roll."""
         wounds = self.wounds
         return wounds and max(0, 3 - (self.health - wounds))
 
@@ -189,8 +190,8 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def defense(self) -> int:
-        nimbleness = min(self.dots("wits"), self.dots("dexterity"))
-        return max(0, nimbleness + self.dots("athletics") + self.worn.defense)
+        lower = min(self.dots("wits"), self.dots("dexterity"))
+        return max(0, lower + self.dots("athletics") + self.worn.defense)
 
     @property
     def initiative(self) -> int:
@@ -203,6 +204,3 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     @property
     def base_doors(self) -> int:
         return min(self.dots("resolve"), self.dots("composure"))
-
-
-Stage: TypeAlias = Table[Character]

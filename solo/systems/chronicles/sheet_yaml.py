@@ -11,24 +11,15 @@ from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
 from solo.systems.chronicles.conditions import SCOPES, canonical
 from solo.systems.chronicles.objects import MOST_DURABILITY, MOST_SIZE
 from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Condition
-from solo.systems.chronicles.traits import ATTRIBUTES, DAMAGE, KINDS, MOST_DOTS, SKILLS
+from solo.systems.chronicles.terms import ATTRIBUTES, DAMAGE, KINDS, MOST_DOTS, SKILLS
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 _NONE = Vocabulary({"none": ("ninguna", "sin armadura", *NO_WEAPON.every_spelling())})
 _PLAIN_KEYS = (
-    *(
-        "attributes",
-        "skills",
-        "specialties",
-        "size",
-        "species_factor",
-        "virtue",
-        "vice",
-        "aspirations",
-        "kind",
-    ),
+    *("attributes", "skills", "specialties", "size", "species_factor"),
+    *("virtue", "vice", "aspirations", "kind"),
     *("off_hand", "piercing", "bite", "armor", "helmet", "grapples", "remorseless", "beats", "experiences"),
     *DAMAGE,
 )
@@ -126,11 +117,8 @@ def write_sheet(sheet: Character) -> dict[str, Any]:
     if sheet.willpower_spent:
         written["willpower"] = sheet.willpower
     if sheet.makeshift:
-        written["weapon"] = {
-            "name": sheet.weapon,
-            "durability": sheet.makeshift[0],
-            "size": sheet.makeshift[1],
-        }
+        durability, size = sheet.makeshift
+        written["weapon"] = {"name": sheet.weapon, "durability": durability, "size": size}
     elif sheet.weapon:
         written["weapon"] = sheet.weapon
     if sheet.conditions:

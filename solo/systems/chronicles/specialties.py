@@ -1,6 +1,7 @@
-"""Specialties to suggest, and the two names by which each is known."""
+"""Specialties to suggest, each with its English and its Spanish name."""
 
 from solo.rules.vocabulary import fold
+from solo.systems.chronicles.sheet import Character
 from solo.words import Term
 
 SUGGESTED = {
@@ -81,5 +82,11 @@ _ENGLISH = {fold(term.spanish): fold(term.english) for terms in SUGGESTED.values
 
 
 def specialty_key(name: str) -> str:
-    """One for both languages, so that a hero's specialty counts in an adventure written in the other."""
+    """What specialties are compared by, so that one written in either language counts in the other."""
     return _ENGLISH.get(fold(name), fold(name))
+
+
+def suggestions_for(sheet: Character, skill: str) -> list[Term]:
+    """The suggested specialties of a Skill that the character does not have yet."""
+    held = {specialty_key(name) for name in sheet.specialties.get(skill, ())}
+    return [term for term in SUGGESTED[skill] if specialty_key(term.english) not in held]

@@ -10,9 +10,9 @@ from solo.authoring.standalone import stakes_of
 from solo.rules.procedure import Question, Throw
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles.dice import Pool
-from solo.systems.chronicles.odds import Check, beats, exactly, odds_of
+from solo.systems.chronicles.odds import OddsQuery, beats, exactly, odds_of
 from solo.systems.chronicles.roll import ROLL
-from solo.systems.chronicles.roll_spec import Recipe, RollSpec
+from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec
 from tests.systems.chronicles.bench import run
 
 DEPTH = 30
@@ -57,7 +57,7 @@ def test_each_number_of_successes_matches_icepool(size, again, rote):
 )
 def test_a_contest_matches_icepool(own, other):
     wins = icepool.map(lambda a, b: 0 if a <= b else 2 if a >= 5 else 1, successes(*own), successes(*other))
-    chances = odds_of(Check(Pool(*own), Pool(*other))).chances
+    chances = odds_of(OddsQuery(Pool(*own), Pool(*other))).chances
     assert abs(chances["success"] - chance(wins, (1).__eq__)) < CLOSE
     assert abs(chances["exceptional"] - chance(wins, (2).__eq__)) < CLOSE
     assert sum(chances.values()) == 1
@@ -76,7 +76,7 @@ def test_teamwork_matches_icepool():
         chance(dice, size.__eq__) * (1 - Fraction(7, 10) ** size if size > 0 else Fraction(1, 10))
         for size in dice
     )
-    assert abs(odds_of(Check(Pool(2), helpers=(Pool(3), Pool(0)))).success - expected) < CLOSE
+    assert abs(odds_of(OddsQuery(Pool(2), helpers=(Pool(3), Pool(0)))).success - expected) < CLOSE
 
 
 def test_an_extended_action_with_no_skill_is_the_sum_of_its_rolls():
@@ -94,19 +94,19 @@ def test_an_extended_action_with_no_skill_is_the_sum_of_its_rolls():
     ],
 )
 def test_a_spent_condition_moves_the_odds(spent, expected):
-    chances = odds_of(Check(Pool(4), spent=frozenset({spent}))).chances
+    chances = odds_of(OddsQuery(Pool(4), spent=frozenset({spent}))).chances
     assert {outcome: chances[outcome] for outcome in expected} == expected
 
 
 @pytest.mark.parametrize(
     "spec",
     [
-        RollSpec(Recipe(dice=0), rote=True),
-        RollSpec(Recipe(dice=6), again=8, rote=True),
-        RollSpec(Recipe(dice=7), again=9, rival=Recipe(dice=5)),
-        RollSpec(Recipe(("wits", "occult")), teamwork=True, modifier=1),
-        RollSpec(Recipe(("wits", "crafts")), modifier=3, needed=14),
-        RollSpec(Recipe(dice=4), rival=Recipe(dice=2), needed=4),
+        RollSpec(PoolSpec(dice=0), rote=True),
+        RollSpec(PoolSpec(dice=6), again=8, rote=True),
+        RollSpec(PoolSpec(dice=7), again=9, rival=PoolSpec(dice=5)),
+        RollSpec(PoolSpec(("wits", "occult")), teamwork=True, modifier=1),
+        RollSpec(PoolSpec(("wits", "crafts")), modifier=3, needed=14),
+        RollSpec(PoolSpec(dice=4), rival=PoolSpec(dice=2), needed=4),
     ],
 )
 def test_the_odds_shown_are_those_of_the_roll_thrown(spec):
@@ -131,6 +131,6 @@ def test_the_odds_shown_are_those_of_the_roll_thrown(spec):
 @pytest.mark.parametrize(("own", "dodge"), [((8,), (4,)), ((0,), (2,)), ((6, 9), (0,)), ((1, 8), (1,))])
 def test_an_attack_against_a_dodge_matches_icepool(own, dodge):
     left = successes(*own) - successes(*dodge)
-    chances = odds_of(Check(Pool(*own), Pool(*dodge), dodged=True)).chances
+    chances = odds_of(OddsQuery(Pool(*own), Pool(*dodge), dodged=True)).chances
     assert abs(chances["success"] - chance(left, lambda count: 0 < count < 5)) < CLOSE
     assert abs(chances["exceptional"] - chance(left, lambda count: count >= 5)) < CLOSE

@@ -10,7 +10,7 @@ from solo.engine.game import Game
 from solo.rules.procedure import Question
 from solo.systems.chronicles.armory import ARMORS, WEAPONS
 from solo.systems.chronicles.sheet import Character
-from solo.systems.chronicles.traits import ATTRIBUTES, SKILLS
+from solo.systems.chronicles.terms import ATTRIBUTES, SKILLS
 from solo.words import speaking
 from tests.support import adventure
 from tests.systems.chronicles.bench import story

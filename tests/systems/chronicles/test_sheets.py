@@ -7,7 +7,7 @@ from solo.rules.characters import read_character, ready_made_heroes, stock_foes,
 from solo.rules.creation import random_sheet
 from solo.rules.fields import read_yaml
 from solo.rules.registry import find_system, get_system
-from solo.systems.chronicles.traits import ATTRIBUTES_BY_CATEGORY, SKILLS_BY_CATEGORY
+from solo.systems.chronicles.terms import ATTRIBUTES_BY_CATEGORY, SKILLS_BY_CATEGORY
 from tests.support import diagnostics
 from tests.systems.chronicles.bench import run, story
 

@@ -5,20 +5,22 @@ from collections.abc import Hashable, Sequence
 from solo.rules.fight import SURRENDER, Fight, fight_stakes
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.rules.view import Row, Stat, Tag
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import NOTHING, Action
 from solo.systems.chronicles.armory import WEAPON_NAMES, WEAPONS
 from solo.systems.chronicles.combat.fighter import REACH, Cover, Fighter, fighter_of
-from solo.systems.chronicles.combat.impact import Hit, land
-from solo.systems.chronicles.combat.setup import Setup
+from solo.systems.chronicles.combat.hits import Hit, apply_hit
+from solo.systems.chronicles.combat.spec import FightSpec
 from solo.systems.chronicles.combat.strike import Strike, attack_action
+from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.health import stay_conscious
-from solo.systems.chronicles.resources import changed, gain_beat, remark, shift_willpower
-from solo.systems.chronicles.sheet import Character, Stage
-from solo.systems.chronicles.sheet_view import health_row
-from solo.systems.chronicles.traits import TRAIT_NAMES
+from solo.systems.chronicles.resources import gain_beat, shift_willpower
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import TRAIT_NAMES
+from solo.systems.chronicles.view import health_row
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -26,7 +28,7 @@ _ = catalog(__name__)
 FLED, YIELDED, RESTRAINED = _("fled"), _("surrendered"), _("restrained")
 
 
-def setup_stakes(table: Stage, setup: Setup) -> Stakes:
+def setup_stakes(table: Table[Character], setup: FightSpec) -> Stakes:
     lines = (
         (setup.goal, _("Your intent: {goal}. Killing anyone costs 1 Willpower.", goal=setup.goal)),
         (setup.intent == "kill", _("You mean to kill.")),
@@ -40,7 +42,7 @@ def setup_stakes(table: Stage, setup: Setup) -> Stakes:
 class Arena(Fight[Character]):
     rule = "chronicles.fights"
 
-    def __init__(self, table: Stage, attempt: Attempt, setup: Setup) -> None:
+    def __init__(self, table: Table[Character], attempt: Attempt, setup: FightSpec) -> None:
         super().__init__(table, attempt, setup.foes)
         self.setup = setup
         self.fighters = [self._enter(sheet) for sheet in self.order]
@@ -98,7 +100,7 @@ class Arena(Fight[Character]):
 
     def wound(self, attacker: Fighter, target: Fighter, hit: Hit) -> Procedure[None]:
         victims = [victim for victim in (target.shield, target) if victim and not victim.sheet.dead]
-        yield from land(target, hit)
+        yield from apply_hit(target, hit)
         for victim in victims:
             sheet = victim.sheet
             if sheet.dead and attacker is self.player and self.setup.intent == "other":

@@ -7,26 +7,29 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments, Clause
+from solo.rules.clauses import keywords
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import copy_sheet
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import (
     BOOSTS,
     NOTHING,
-    Reading,
+    RollResult,
     available_boosts,
     choose_boosts,
-    offer_drama,
+    offer_dramatic_failure,
     pay,
     perform,
     reward,
 )
 from solo.systems.chronicles.armory import WEAPON_NAMES, WEAPONS
+from solo.systems.chronicles.clauses import read_modifier
 from solo.systems.chronicles.combat.fighter import MOST_AIM, MOST_CONCEALMENT, Cover, Fighter, fighter_of
-from solo.systems.chronicles.combat.impact import hit_of, killing_blow, land
+from solo.systems.chronicles.combat.hits import apply_hit, hit_of, killing_blow
 from solo.systems.chronicles.combat.strike import (
     BURSTS,
     PARTS,
@@ -35,14 +38,13 @@ from solo.systems.chronicles.combat.strike import (
     meets_defense,
     out_of_range,
 )
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import stay_conscious
 from solo.systems.chronicles.objects import MOST_DURABILITY
-from solo.systems.chronicles.reading import clauses
 from solo.systems.chronicles.resist import mirrored
-from solo.systems.chronicles.resources import gain_beat, remark
-from solo.systems.chronicles.roll_spec import read_modifier
-from solo.systems.chronicles.sheet import Character, Stage
-from solo.systems.chronicles.traits import BLOW_OUTCOMES, MIRRORED, SUCCESSES
+from solo.systems.chronicles.resources import gain_beat
+from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -82,7 +84,7 @@ _DEFEND_CLAUSES = TERRAIN | Vocabulary(
 _ATTACK_CLAUSES = _DEFEND_CLAUSES | Vocabulary({"dodging": "esquivando", "killing blow": "golpe de gracia"})
 
 
-class Blow(Struct):
+class BlowSpec(Struct):
     other: str
     strike: Strike
     weapon: str = ""
@@ -91,9 +93,9 @@ class Blow(Struct):
     """Each of the other clauses, with its number or 1."""
 
 
-def _read(valid: Vocabulary, arguments: Arguments) -> Blow:
-    blow = Blow(arguments.head.need_character().id, Strike(specialties=()))
-    for word, clause in clauses(arguments, valid, ("specialty",), signed=True):
+def _read(valid: Vocabulary, arguments: Arguments) -> BlowSpec:
+    blow = BlowSpec(arguments.head.need_character().id, Strike(specialties=()))
+    for word, clause in keywords(arguments.clauses, valid, repeatable={"specialty"}, modifiers=True):
         if word == "with":
             blow.weapon = clause.need_word(WEAPON_NAMES, _("a weapon"))
         elif word == "human shield":
@@ -125,13 +127,13 @@ def _read_strike(strike: Strike, word: str, clause: Clause) -> Strike:
     return replace(strike, manner=_MANNERS[word])
 
 
-def _other(table: Stage, blow: Blow) -> Character:
+def _other(table: Table[Character], blow: BlowSpec) -> Character:
     """Once a stock foe is dead, the next blow meets another of its kind."""
     other = table.character(blow.other)
     return copy_sheet(table.as_written(blow.other)) if other.stock and other.dead else other
 
 
-def _stage(table: Stage, blow: Blow, by_hero: bool) -> tuple[Fighter, Fighter, Strike]:
+def _stage(table: Table[Character], blow: BlowSpec, by_hero: bool) -> tuple[Fighter, Fighter, Strike]:
     """The attacker, the target, and the strike as far as the weapon allows it."""
     hero, other = fighter_of(table.hero, True), fighter_of(_other(table, blow), False)
     attacker, target = (hero, other) if by_hero else (other, hero)
@@ -162,14 +164,14 @@ def _certain(words: Words) -> Stakes:
     return Stakes(words, Odds(BLOW_OUTCOMES, {"success": Fraction(1)}))
 
 
-def _attack_stakes(table: Stage, blow: Blow, spent: frozenset[str]) -> Stakes:
+def _attack_stakes(table: Table[Character], blow: BlowSpec, spent: frozenset[str]) -> Stakes:
     attacker, target, strike = _stage(table, blow, True)
     if "killing blow" in blow.figures:
         return _certain(_("A killing blow: {points} damage", points=killing_blow(attacker, strike).points))
     return attack_action(attacker, target, strike).stakes(spent, [consequence(attacker, strike)])
 
 
-def _defend_stakes(table: Stage, blow: Blow, guard: frozenset[str]) -> Stakes:
+def _defend_stakes(table: Table[Character], blow: BlowSpec, guard: frozenset[str]) -> Stakes:
     attacker, target, strike = _stage(table, blow, False)
     if attacker.sheet.down:
         return _certain(_("{name} cannot attack.", name=attacker.name))
@@ -179,15 +181,15 @@ def _defend_stakes(table: Stage, blow: Blow, guard: frozenset[str]) -> Stakes:
 
 
 def _follow_through(
-    table: Stage, attacker: Fighter, target: Fighter, strike: Strike, reading: Reading
+    table: Table[Character], attacker: Fighter, target: Fighter, strike: Strike, result: RollResult
 ) -> Procedure[int]:
-    if not reading.succeeded:
+    if not result.succeeded:
         return 0
     if strike.manner == "touch":
         yield from touch(attacker, target)
         return 0
     shield = target.shield if strike.is_ranged(attacker) else None
-    damage = yield from land(target, hit_of(attacker, strike, reading.margin))
+    damage = yield from apply_hit(target, hit_of(attacker, strike, result.margin))
     yield from target.keep_tilts(tuple(conditions.TILTS))
     for victim in (shield, target if damage else None):
         if victim:
@@ -200,7 +202,7 @@ def touch(attacker: Fighter, target: Fighter) -> Procedure[None]:
     yield remark(_("{attacker} touches {target}.", attacker=attacker.name, target=target.name), "attacks")
 
 
-def _attack(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
+def _attack(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     hero, (attacker, target, strike) = table.hero, _stage(table, blow, True)
     executes = "killing blow" in blow.figures
     offered = [] if executes or out_of_range(attacker, target, strike) else available_boosts(hero)
@@ -208,19 +210,19 @@ def _attack(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
     table.world.cast[blow.other] = target.sheet
     if executes and attempt.forced not in ("failure", "dramatic"):
         hit = killing_blow(attacker, strike)
-        damage = yield from land(target, hit)
+        damage = yield from apply_hit(target, hit)
         yield from stay_conscious(table, target.sheet)
         yield from conditions.gain(hero, conditions.GUILTY)
         return Result(attempt.forced or "success", True, {"successes": hit.successes, "damage": damage})
     yield from pay(hero, spent)
-    reading = yield from perform(table, attack_action(attacker, target, strike), spent, attempt.forced)
-    outcome = yield from offer_drama(reading.outcome)
-    damage = yield from _follow_through(table, attacker, target, strike, reading)
+    result = yield from perform(table, attack_action(attacker, target, strike), spent, attempt.forced)
+    outcome = yield from offer_dramatic_failure(result.outcome)
+    damage = yield from _follow_through(table, attacker, target, strike, result)
     yield from reward(hero, outcome)
-    return Result(outcome, outcome in SUCCESSES, {"successes": reading.margin, "damage": damage})
+    return Result(outcome, outcome in SUCCESSES, {"successes": result.margin, "damage": damage})
 
 
-def _defend(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
+def _defend(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     hero, (attacker, target, strike) = table.hero, _stage(table, blow, False)
     if attacker.sheet.down:
         yield remark(_("{name} cannot attack.", name=attacker.name), "attacks")
@@ -234,15 +236,15 @@ def _defend(table: Stage, blow: Blow, attempt: Attempt) -> Procedure[Result]:
     table.world.cast[blow.other] = attacker.sheet
     yield from pay(hero, guard)
     action = attack_action(attacker, target, strike, guard)
-    reading = yield from perform(table, action, forced=MIRRORED.get(attempt.forced or ""))
-    damage = yield from _follow_through(table, attacker, target, strike, reading)
-    if reading.rival_botched:
+    result = yield from perform(table, action, forced=MIRRORED.get(attempt.forced or ""))
+    damage = yield from _follow_through(table, attacker, target, strike, result)
+    if result.rival_botched:
         yield from gain_beat(hero)
-    outcome = MIRRORED[reading.outcome]
-    return Result(outcome, outcome in SUCCESSES, {"successes": reading.margin, "damage": damage})
+    outcome = MIRRORED[result.outcome]
+    return Result(outcome, outcome in SUCCESSES, {"successes": result.margin, "damage": damage})
 
 
-def _cannot_attack(table: Stage, blow: Blow) -> Words | None:
+def _cannot_attack(table: Table[Character], blow: BlowSpec) -> Words | None:
     attacker, target, strike = _stage(table, blow, True)
     if target.sheet.dead:
         return _("{name} is dead", name=target.name)

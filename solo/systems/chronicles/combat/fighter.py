@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import WEAPONS, Weapon
-from solo.systems.chronicles.resources import changed, remark
+from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.sheet import Character
 from solo.words import Capitalized, catalog
 

@@ -8,12 +8,12 @@ from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, Acti
 from solo.systems.chronicles.armory import Weapon
 from solo.systems.chronicles.combat.arena import RESTRAINED, Arena
 from solo.systems.chronicles.combat.fighter import Fighter, Grapple
-from solo.systems.chronicles.combat.impact import bite, squeeze
+from solo.systems.chronicles.combat.hits import bite, grapple_hit
 from solo.systems.chronicles.combat.strike import GRAB, attack_side
 from solo.systems.chronicles.dice import EXCEPTIONAL
 from solo.systems.chronicles.equipment import carries
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.pools import side_of
-from solo.systems.chronicles.resources import remark
 from solo.systems.chronicles.roll import resistance_sources
 from solo.words import catalog
 
@@ -78,13 +78,13 @@ def struggle(arena: Arena, grapple: Grapple) -> Procedure[Fighter | None]:
             return None
         spent = JUST_WILLPOWER & {answer}
         yield from pay(friend.sheet, spent)
-    reading = yield from perform(arena.table, action, spent)
+    result = yield from perform(arena.table, action, spent)
     if roller is arena.player:
-        yield from reward(friend.sheet, reading.outcome)
-    if reading.successes == reading.opposing:
+        yield from reward(friend.sheet, result.outcome)
+    if result.successes == result.opposing:
         yield remark(_("Neither gains the upper hand."), "grapples")
         return None
-    winner, successes = (roller, reading.successes) if reading.succeeded else (foe, reading.opposing)
+    winner, successes = (roller, result.successes) if result.succeeded else (foe, result.opposing)
     broke_free = yield from _make_moves(arena, winner, 2 if successes >= EXCEPTIONAL else 1, successes)
     return winner if broke_free else None
 
@@ -166,7 +166,9 @@ def _make_move(arena: Arena, grapple: Grapple, winner: Fighter, move: str, succe
             weapon = grapple.weapon if grapple.controller is winner else None
             yield from arena.steel(winner)
             yield from arena.wound(
-                winner, loser, bite(winner.sheet, successes) if move == "bite" else squeeze(successes, weapon)
+                winner,
+                loser,
+                bite(winner.sheet, successes) if move == "bite" else grapple_hit(successes, weapon),
             )
         case "hold":
             grapple.holders.append(winner)

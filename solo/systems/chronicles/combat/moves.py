@@ -10,16 +10,16 @@ from msgspec import Struct
 from solo.rules.fight import MOST_FOES
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions, healing
-from solo.systems.chronicles.action import Action, side_roll
+from solo.systems.chronicles.action import Action, reflexive_roll
 from solo.systems.chronicles.combat.arena import FLED, RESTRAINED, Arena
-from solo.systems.chronicles.combat.assault import assault
+from solo.systems.chronicles.combat.attacks import assault
 from solo.systems.chronicles.combat.fighter import MOST_AIM, REACH, Fighter
 from solo.systems.chronicles.combat.grapple import unpin
-from solo.systems.chronicles.combat.impact import killing_blow
+from solo.systems.chronicles.combat.hits import killing_blow
 from solo.systems.chronicles.combat.strike import BURST_ROUNDS, GRAB, PART_PENALTIES, PARTS, PLAIN, Strike
 from solo.systems.chronicles.equipment import carries
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.pools import side_of
-from solo.systems.chronicles.resources import remark
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -183,7 +183,7 @@ def escape_chance(arena: Arena, me: Fighter) -> Fraction:
 
 def _flee(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
     chase = _chase(arena, me) if me is arena.player else None
-    if chase and not (yield from side_roll(arena.table, me.sheet, chase)).succeeded:
+    if chase and not (yield from reflexive_roll(arena.table, me.sheet, chase)).succeeded:
         yield remark(_("{name} is run down.", name=me.name), _MOVING, "bad")
         return
     arena.withdraw(me, FLED, "fled")

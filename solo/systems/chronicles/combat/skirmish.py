@@ -3,17 +3,17 @@
 from solo.rules.events import Die, Event
 from solo.rules.procedure import Procedure, throw
 from solo.systems.chronicles import hazards
-from solo.systems.chronicles.action import Action, side_roll
-from solo.systems.chronicles.combat import grapple, menu, tactics
+from solo.systems.chronicles.action import Action, reflexive_roll
+from solo.systems.chronicles.combat import grapple, hero_turn, tactics
 from solo.systems.chronicles.combat.arena import Arena
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.moves import MOVES, walk
 from solo.systems.chronicles.dice import SIDES
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.explain import sum_words
 from solo.systems.chronicles.health import Damage, stay_conscious
 from solo.systems.chronicles.pools import Source, side_of
-from solo.systems.chronicles.resources import remark
-from solo.systems.chronicles.traits import TRAIT_NAMES
+from solo.systems.chronicles.terms import TRAIT_NAMES
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -38,7 +38,7 @@ class Skirmish(Arena):
             notice.hostile = ambusher.friendly
             at_stake = _("Failure means no action and no Defense in the first turn.")
             victim.surprised = not (
-                yield from side_roll(self.table, victim.sheet, notice, at_stake)
+                yield from reflexive_roll(self.table, victim.sheet, notice, at_stake)
             ).succeeded
             if victim.surprised:
                 yield remark(_("{name} is taken by surprise.", name=victim.name), "surprise")
@@ -62,7 +62,7 @@ class Skirmish(Arena):
         for fighter in self.fighters:
             fighter.surprised = False
             if fighter.sheet.environment == 4 and self.round > fighter.sheet.dots("stamina"):
-                yield from hazards.weather(fighter.sheet, Damage(lethal=4))
+                yield from hazards.harm_by_environment(fighter.sheet, Damage(lethal=4))
         if self.round % hazards.TURNS_PER_MINUTE == 0:
             yield from self.table.pass_time(1)
         yield from self._loosen_grips()
@@ -109,7 +109,7 @@ class Skirmish(Arena):
         fighter.acted = True
         while not self.verdict():
             if fighter is self.player:
-                name, move, target = yield from menu.ask_move(self)
+                name, move, target = yield from hero_turn.ask_move(self)
             else:
                 target = tactics.pick_target(self, fighter)
                 name = tactics.choose(self, fighter, target)

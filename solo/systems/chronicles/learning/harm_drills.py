@@ -1,22 +1,25 @@
 """Drills on wounds and attacks. The rules themselves work out each answer."""
 
+from operator import attrgetter
 from random import Random
 
 from solo.rules.arguments import duration_words
-from solo.rules.learning import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, slips_from
 from solo.systems.chronicles import explain
 from solo.systems.chronicles.armory import ARMOR_NAMES, ARMORS, WEAPONS
 from solo.systems.chronicles.combat.fighter import fighter_of
-from solo.systems.chronicles.combat.impact import damage_to, hit_of, through_armor
+from solo.systems.chronicles.combat.hits import damage_to, hit_of, through_armor
 from solo.systems.chronicles.combat.strike import PLAIN, attack_action, traits_of
 from solo.systems.chronicles.explain import dice_words
 from solo.systems.chronicles.healing import HEALING_MINUTES
 from solo.systems.chronicles.health import Damage, damage_of, mark, track_words, wounds_of
 from solo.systems.chronicles.sheet import Character
-from solo.systems.chronicles.traits import TRAIT_NAMES
-from solo.words import Words, catalog, joined
+from solo.systems.chronicles.terms import TRAIT_NAMES
+from solo.words import catalog, joined
 
 _ = catalog(__name__)
+
+_WORDS = attrgetter("words")
 
 
 def _overflow(random: Random) -> Quiz:
@@ -32,22 +35,15 @@ def _overflow(random: Random) -> Quiz:
     filled = Damage(sheet.bashing + free * bool(blow.bashing), sheet.lethal + free * bool(blow.lethal))
     mark(sheet, blow)
     rule = _("On a full track, each further bashing or lethal point turns one bashing into lethal.")
+    too_severe = Damage(filled.bashing - extra, filled.lethal, extra)
+    too_long = Damage(filled.bashing, filled.lethal + extra)
     slips = [
-        Slip(filled.words, _("Damage does not stop at the last box.")),
-        Slip(
-            Damage(filled.bashing - extra, filled.lethal, extra).words,
-            _("Nothing turns aggravated while any bashing is left."),
-        ),
-        Slip(
-            Damage(filled.bashing, filled.lethal + extra).words,
-            _("The track never grows: old wounds get worse."),
-        ),
+        (filled, _("Damage does not stop at the last box.")),
+        (too_severe, _("Nothing turns aggravated while any bashing is left.")),
+        (too_long, _("The track never grows: old wounds get worse.")),
     ]
-    steps = [
-        _("Points that find an empty box: {free}. Points left over: {extra}.", free=free, extra=extra),
-        rule,
-    ]
-    return Quiz(question, wounds_of(sheet).words, slips, steps)
+    split = _("Points that find an empty box: {free}. Points left over: {extra}.", free=free, extra=extra)
+    return Quiz(question, wounds_of(sheet).words, slips_from(slips, _WORDS), [split, rule])
 
 
 def _penalty(random: Random) -> Quiz:
@@ -62,7 +58,7 @@ def _penalty(random: Random) -> Quiz:
     ]
     question = _("You have {track}. How many dice does each roll lose?", track=track_words(sheet))
     solution = [_("Empty boxes: {count}.", count=sheet.health - sheet.wounds), rule]
-    return Quiz(question, str(sheet.penalty), [Slip(str(dice), cause) for dice, cause in slips], solution)
+    return Quiz(question, str(sheet.penalty), slips_from(slips), solution)
 
 
 def _healing_time(random: Random) -> Quiz:
@@ -82,7 +78,7 @@ def _healing_time(random: Random) -> Quiz:
     question = _("A mortal has {wounds}. How long until it has all healed?", wounds=wounds.words)
     total = duration_words(sum(times))
     adding = joined([joined((duration_words(time) for time in times if time), " + "), total], " = ")
-    return Quiz(question, total, [Slip(duration_words(m), cause) for m, cause in slips], [rule, adding])
+    return Quiz(question, total, slips_from(slips, duration_words), [rule, adding])
 
 
 def _defense(random: Random) -> Quiz:
@@ -90,12 +86,9 @@ def _defense(random: Random) -> Quiz:
     sheet = Character(attributes={"wits": wits, "dexterity": dexterity}, skills={"athletics": athletics})
     rule = _("Defense is the lower of Wits and Dexterity, plus Athletics.")
     slips = [
-        Slip(
-            str(max(wits, dexterity) + athletics),
-            _("The lower of the two Attributes counts, not the higher."),
-        ),
-        Slip(str(min(wits, dexterity)), _("Athletics is added too.")),
-        Slip(str(wits + dexterity), _("Only one of the two Attributes counts.")),
+        (max(wits, dexterity) + athletics, _("The lower of the two Attributes counts, not the higher.")),
+        (min(wits, dexterity), _("Athletics is added too.")),
+        (wits + dexterity, _("Only one of the two Attributes counts.")),
     ]
     question = _(
         "You have Wits {wits}, Dexterity {dexterity} and Athletics {athletics}. What is your Defense?",
@@ -103,9 +96,8 @@ def _defense(random: Random) -> Quiz:
         dexterity=dexterity,
         athletics=athletics,
     )
-    return Quiz(
-        question, str(sheet.defense), slips, [rule, f"{min(wits, dexterity)} + {athletics} = {sheet.defense}"]
-    )
+    adding = f"{min(wits, dexterity)} + {athletics} = {sheet.defense}"
+    return Quiz(question, str(sheet.defense), slips_from(slips), [rule, adding])
 
 
 def _attack_pool(random: Random) -> Quiz:
@@ -118,7 +110,7 @@ def _attack_pool(random: Random) -> Quiz:
     target = Character(name=str(_("the foe")), attributes={"wits": defense, "dexterity": defense})
     side = attack_action(attacker, fighter_of(target, False), PLAIN).side
     size = side.pool().size
-    slips: list[tuple[int, Words]] = [
+    slips = [
         (rating + dots, _("Defense comes off every attack but a shot.")),
         (rating + dots - defense, _("Defense does nothing against firearms.")),
         (size + weapon.damage, _("A weapon's damage is added to the successes, not to the pool.")),
@@ -134,20 +126,13 @@ def _attack_pool(random: Random) -> Quiz:
         damage=weapon.damage,
         defense=defense,
     )
-    return Quiz(
-        question,
-        dice_words(size),
-        [Slip(dice_words(n), cause) for n, cause in slips],
-        [explain.sum_line(side)],
-    )
+    return Quiz(question, dice_words(size), slips_from(slips, dice_words), [explain.sum_line(side)])
 
 
 def _armor(random: Random) -> Quiz:
     weapon = WEAPONS[random.choice(("machete", "axe", "heavy pistol", "shotgun", "rifle"))]
-    armor, successes = (
-        ARMORS[random.choice(("kevlar vest", "flak jacket", "chainmail"))],
-        random.randint(2, 5),
-    )
+    armor = ARMORS[random.choice(("kevlar vest", "flak jacket", "chainmail"))]
+    successes = random.randint(2, 5)
     hit = hit_of(fighter_of(Character(weapon=weapon.id), True), PLAIN, successes)
     damage, why = damage_to(Character(armor=armor.id), hit, hit.points)
     slips = (
@@ -175,9 +160,7 @@ def _armor(random: Random) -> Quiz:
         general=armor.general,
         ballistic=armor.ballistic,
     )
-    return Quiz(
-        question, damage.words, [Slip(wrong.words, cause) for wrong, cause in slips], [hit.words, *why]
-    )
+    return Quiz(question, damage.words, slips_from(slips, _WORDS), [hit.words, *why])
 
 
 DRILLS = (

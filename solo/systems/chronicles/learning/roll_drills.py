@@ -2,24 +2,27 @@
 
 from random import Random
 
-from solo.rules.learning import Drill, Quiz, Slip, practice_table, run_scripted
-from solo.systems.chronicles import Chronicles, doors, explain
-from solo.systems.chronicles.dice import SIDES, Cast, Pool, grade, throw_pool
+from solo.rules.learning import Drill, Quiz, Slip, practice_table, run_scripted, slips_from
+from solo.rules.table import Table
+from solo.systems.chronicles import doors, explain
+from solo.systems.chronicles.dice import SIDES, Pool, RolledPool, grade, throw_pool
 from solo.systems.chronicles.explain import OUTCOME_WORDS, dice_words, successes_words
 from solo.systems.chronicles.roll import assemble
-from solo.systems.chronicles.roll_spec import Recipe, RollSpec
-from solo.systems.chronicles.sheet import Character, Maneuver, Stage
-from solo.systems.chronicles.traits import ATTRIBUTES_BY_CATEGORY, CATEGORIES, SKILLS_BY_CATEGORY, TRAIT_NAMES
+from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec
+from solo.systems.chronicles.sheet import Character, Maneuver
+from solo.systems.chronicles.system import Chronicles
+from solo.systems.chronicles.terms import ATTRIBUTES_BY_CATEGORY, CATEGORIES, SKILLS_BY_CATEGORY, TRAIT_NAMES
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 
-def _table(hero: Character, other: Character | None = None) -> Stage:
+def _table(hero: Character, other: Character | None = None) -> Table[Character]:
     return practice_table(Chronicles(), hero, other or Character(id="other"))
 
 
-def _cast(random: Random, pool: Pool, *first: int) -> Cast:
+def _throw(random: Random, pool: Pool, *first: int) -> RolledPool:
+    """Throws a pool whose first dice show these faces, and whose others fall at random."""
     faces = [*first, *(random.randint(1, SIDES) for _die in range(60)), *[1] * 60]
     return run_scripted(throw_pool(pool, ""), faces)[0]
 
@@ -28,30 +31,30 @@ def _count_successes(random: Random) -> Quiz:
     pool = Pool(random.randint(3, 8))
     first = [7, *(random.randint(1, SIDES) for _die in range(pool.size - 1))]
     random.shuffle(first)
-    cast = _cast(random, pool, *first)
-    faces, right = [*cast.first, *cast.added], cast.successes
-    question = _("Your pool shows {faces}. How many successes is that?", faces=joined(cast.first))
-    if cast.added:
+    rolled = _throw(random, pool, *first)
+    faces, right = [*rolled.first, *rolled.added], rolled.successes
+    question = _("Your pool shows {faces}. How many successes is that?", faces=joined(rolled.first))
+    if rolled.added:
         question = _(
             "Your pool shows {faces}, and the 10s add {added}. How many successes is that?",
-            faces=joined(cast.first),
-            added=joined(cast.added),
+            faces=joined(rolled.first),
+            added=joined(rolled.added),
         )
     slips = (
         (right + faces.count(7), _("A 7 is not a success: they start at 8.")),
         (max(0, right - faces.count(1)), _("A 1 does not cancel a success.")),
-        (sum(face >= 8 for face in cast.first), _("Added dice count like any others.")),
+        (sum(face >= 8 for face in rolled.first), _("Added dice count like any others.")),
         (right + faces.count(10), _("A 10 is one success and another die, not two successes.")),
     )
-    wrong = [Slip(successes_words(count), cause) for count, cause in slips]
-    return Quiz(question, successes_words(right), wrong, explain.cast_lines(cast))
+    wrong = slips_from(slips, successes_words)
+    return Quiz(question, successes_words(right), wrong, explain.dice_lines(rolled))
 
 
 def _count_added(random: Random) -> Quiz:
     again = random.choice((8, 9, 10))
     first = [8, 9, *(random.randint(1, SIDES) for _die in range(random.randint(1, 4))), 10]
     random.shuffle(first)
-    cast = run_scripted(throw_pool(Pool(len(first), again), ""), [*first, *[2] * len(first)])[0]
+    rolled = run_scripted(throw_pool(Pool(len(first), again), ""), [*first, *[2] * len(first)])[0]
     rule = _("Under {face}-again, each die that shows {face} or more adds a die.", face=again)
     slips = [
         Slip(str(sum(face >= low for face in first)), _("That would be right under {face}-again.", face=low))
@@ -61,14 +64,16 @@ def _count_added(random: Random) -> Quiz:
         "A roll with {face}-again shows {faces}. How many dice does it add?", face=again, faces=joined(first)
     )
     adding = _(
-        "Here those are {faces}: {n} in all.", faces=joined(f for f in first if f >= again), n=len(cast.added)
+        "Here those are {faces}: {n} in all.",
+        faces=joined(f for f in first if f >= again),
+        n=len(rolled.added),
     )
-    return Quiz(question, str(len(cast.added)), slips, [rule, adding])
+    return Quiz(question, str(len(rolled.added)), slips, [rule, adding])
 
 
 def _read_chance_die(random: Random) -> Quiz:
-    cast = _cast(random, Pool(0), random.choice((1, 1, 2, 5, 8, 8, 9, 9, 10, 10)))
-    outcome = "dramatic" if cast.botched else grade(cast.successes, 0, frozenset())[0]
+    rolled = _throw(random, Pool(0), random.choice((1, 1, 2, 5, 8, 8, 9, 9, 10, 10)))
+    outcome = "dramatic" if rolled.botched else grade(rolled.successes, 0, frozenset())[0]
     causes = {
         "success": _("On a chance die, only a 10 succeeds."),
         "failure": _("On a chance die, the 10 and the 1 are special."),
@@ -76,25 +81,20 @@ def _read_chance_die(random: Random) -> Quiz:
         "exceptional": _("A chance die adds no dice, so it is never exceptional."),
     }
     question = _(
-        "Your pool has dropped to 0, and the die shows {face}. What is the outcome?", face=cast.first[0]
+        "Your pool has dropped to 0, and the die shows {face}. What is the outcome?", face=rolled.first[0]
     )
     slips = [Slip(OUTCOME_WORDS[name], cause) for name, cause in causes.items()]
-    return Quiz(question, OUTCOME_WORDS[outcome], slips, explain.cast_lines(cast))
+    return Quiz(question, OUTCOME_WORDS[outcome], slips, explain.dice_lines(rolled))
 
 
 def _build_pool(random: Random) -> Quiz:
     category = random.choice(list(CATEGORIES))
-    attribute, skill = (
-        random.choice(ATTRIBUTES_BY_CATEGORY[category]),
-        random.choice(SKILLS_BY_CATEGORY[category]),
-    )
-    rating, dots, modifier = (
-        random.randint(2, 5),
-        random.choice((0, 0, 1, 2, 3)),
-        random.choice((-2, -1, 1, 2)),
-    )
+    attribute = random.choice(ATTRIBUTES_BY_CATEGORY[category])
+    skill = random.choice(SKILLS_BY_CATEGORY[category])
+    rating, dots = random.randint(2, 5), random.choice((0, 0, 1, 2, 3))
+    modifier = random.choice((-2, -1, 1, 2))
     hero = Character(attributes={attribute: rating}, skills={skill: dots})
-    side = assemble(_table(hero), RollSpec(Recipe((attribute, skill)), modifier)).side
+    side = assemble(_table(hero), RollSpec(PoolSpec((attribute, skill)), modifier)).side
     size, plain = side.pool().size, rating + dots + modifier
     untrained = _("No dots cost 3 dice in a Mental Skill, and 1 in any other.")
     slips = [(plain - lost, untrained) for lost in (0, 1, 3) if not dots]
@@ -110,9 +110,11 @@ def _build_pool(random: Random) -> Quiz:
         dots=dots,
         modifier=modifier,
     )
-    wrong = [Slip(dice_words(count), cause) for count, cause in slips]
-    wrong.append(Slip(_("nothing: the roll fails"), _("However low a pool falls, there is a chance die.")))
-    return Quiz(question, dice_words(size), wrong[: None if size < 1 else -1], [explain.sum_line(side)])
+    wrong = slips_from(slips, dice_words)
+    if size < 1:
+        no_roll = _("nothing: the roll fails")
+        wrong.append(Slip(no_roll, _("However low a pool falls, there is a chance die.")))
+    return Quiz(question, dice_words(size), wrong, [explain.sum_line(side)])
 
 
 def _contest(random: Random) -> Quiz:
@@ -148,9 +150,8 @@ def _count_doors(random: Random) -> Quiz:
     resolve, composure = random.sample(range(1, 6), 2)
     obstacles = tuple(random.sample(list(doors.OBSTACLES), random.randint(0, 2)))
     target = Character(id="clerk", attributes={"resolve": resolve, "composure": composure})
-    events = run_scripted(doors.persuade(_table(Character(), target), doors.Approach(target.id, obstacles)))[
-        1
-    ]
+    spec = doors.PersuadeSpec(target.id, obstacles)
+    _nothing, events = run_scripted(doors.persuade(_table(Character(), target), spec))
     right = doors.closed_doors(target)
     lower = _("Doors start at the lower of Resolve and Composure.")
     slips = (
@@ -165,39 +166,35 @@ def _count_doors(random: Random) -> Quiz:
         composure=composure,
     )
     question = joined([opening, *map(_OBSTACLE_WORDS.get, obstacles), _("How many Doors are there?")], " ")
-    return Quiz(
-        question,
-        doors.doors_words(right),
-        [Slip(doors.doors_words(n), cause) for n, cause in slips],
-        events[0].why,
-    )
+    return Quiz(question, doors.doors_words(right), slips_from(slips, doors.doors_words), events[0].why)
 
 
 def _open_doors(random: Random) -> Quiz:
     successes = random.randint(2, 6)
     target = Character(id="clerk", maneuver=Maneuver(7))
     outcome = grade(successes, 0, frozenset())[0]
-    run_scripted(doors.knock(_table(Character(), target), RollSpec(Recipe(), target=target.id), outcome))
+    run_scripted(
+        doors.apply_roll(_table(Character(), target), RollSpec(PoolSpec(), target=target.id), outcome)
+    )
     rule = _("A success opens one Door, and an exceptional success, with five or more, opens two.")
-    slips = [Slip(doors.doors_words(successes), _("Doors open by the roll, not one for each success."))]
-    slips.append(Slip(doors.doors_words(1), _("An exceptional success opens a second Door.")))
-    slips.append(Slip(doors.doors_words(2), _("It takes five successes to open a second Door.")))
+    slips = (
+        (successes, _("Doors open by the roll, not one for each success.")),
+        (1, _("An exceptional success opens a second Door.")),
+        (2, _("It takes five successes to open a second Door.")),
+    )
     question = _(
         "Seven Doors are closed, and you roll {successes}. How many open?",
         successes=successes_words(successes),
     )
-    return Quiz(
-        question,
-        doors.doors_words(7 - doors.closed_doors(target)),
-        slips,
-        [explain.verdict_line(outcome, successes, None, frozenset()), rule],
-    )
+    opened = doors.doors_words(7 - doors.closed_doors(target))
+    solution = [explain.verdict_line(outcome, successes, None, frozenset()), rule]
+    return Quiz(question, opened, slips_from(slips, doors.doors_words), solution)
 
 
 def _force_doors(random: Random) -> Quiz:
     dice, closed, leverage = random.randint(5, 9), random.randint(3, 5), random.randint(0, 2)
     target = Character(id="clerk", maneuver=Maneuver(closed))
-    spec = RollSpec(Recipe(dice=dice), target=target.id, forcing=True, leverage=leverage)
+    spec = RollSpec(PoolSpec(dice=dice), target=target.id, forcing=True, leverage=leverage)
     side = assemble(_table(Character(), target), spec).side
     slips = (
         (dice, _("Each Door that is still closed costs a die.")),
@@ -210,7 +207,7 @@ def _force_doors(random: Random) -> Quiz:
         closed=closed,
         leverage=leverage,
     )
-    wrong = [Slip(dice_words(count), cause) for count, cause in slips]
+    wrong = slips_from(slips, dice_words)
     left = _(
         "Hard leverage takes its Doors off first: {closed} − {leverage} = {left}.",
         closed=closed,

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
-from solo.systems.chronicles.action import JUST_WILLPOWER, NOTHING, Reading, pay, perform, reward
+from solo.systems.chronicles.action import JUST_WILLPOWER, NOTHING, RollResult, pay, perform, reward
 from solo.systems.chronicles.combat import grapple
 from solo.systems.chronicles.combat.arena import Arena
 from solo.systems.chronicles.combat.blows import GUARDS, touch
 from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT, Fighter
-from solo.systems.chronicles.combat.impact import hit_of
+from solo.systems.chronicles.combat.hits import hit_of
 from solo.systems.chronicles.combat.strike import BURST_ROUNDS, Strike, meets_defense, out_of_range
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.resist import mirrored
-from solo.systems.chronicles.resources import gain_beat, remark
+from solo.systems.chronicles.resources import gain_beat
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -80,24 +81,24 @@ def _exchange(
     action = arena.attack(attacker, target, strike, guard)
     if meets_defense(attacker, target, strike) and "no-defense" not in guard:
         target.worn_down += 1
-    reading = yield from perform(arena.table, action, spent)
-    if reading.rival_botched and target.dodging:
+    result = yield from perform(arena.table, action, spent)
+    if result.rival_botched and target.dodging:
         target.stumbled = True
         yield remark(_("{name} is off balance: −1 Defense next turn.", name=target.name), "defense")
         if target is arena.player:
             yield from gain_beat(target.sheet)
-    if reading.succeeded:
-        yield from _connect(arena, attacker, target, strike, reading)
+    if result.succeeded:
+        yield from _connect(arena, attacker, target, strike, result)
     if attacker is arena.player:
-        yield from reward(attacker.sheet, reading.outcome)
+        yield from reward(attacker.sheet, result.outcome)
 
 
 def _connect(
-    arena: Arena, attacker: Fighter, target: Fighter, strike: Strike, reading: Reading
+    arena: Arena, attacker: Fighter, target: Fighter, strike: Strike, result: RollResult
 ) -> Procedure[None]:
-    successes = reading.margin
+    successes = result.margin
     if strike.manner == "grab":
-        yield from grapple.seize(arena, attacker, target, successes, reading.outcome == "exceptional")
+        yield from grapple.seize(arena, attacker, target, successes, result.outcome == "exceptional")
     elif strike.manner == "touch":
         yield from touch(attacker, target)
     elif strike.manner == "dazzle":

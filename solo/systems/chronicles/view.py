@@ -1,14 +1,16 @@
 """The sheet as the player sees it."""
 
 from solo.rules.arguments import duration_words
+from solo.rules.events import Tone
+from solo.rules.table import Table
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.hazards import AFFLICTIONS
 from solo.systems.chronicles.health import marks, wounds_of
 from solo.systems.chronicles.pools import WILLPOWER, felt_environment
-from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Maneuver, Stage
-from solo.systems.chronicles.traits import ATTRIBUTES, IMPRESSIONS, MOST_DOTS, SKILLS, TRAIT_NAMES
+from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Maneuver
+from solo.systems.chronicles.terms import ATTRIBUTES, IMPRESSIONS, MOST_DOTS, SKILLS, TRAIT_NAMES
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -32,27 +34,21 @@ def vitals(sheet: Character) -> list[Row]:
     return [*rows, Track(_("Beats"), sheet.beats, BEATS_PER_EXPERIENCE)]
 
 
-def view(table: Stage, sheet: Character) -> list[Section]:
+def view(table: Table[Character], sheet: Character) -> list[Section]:
     earned = [Stat(_("Experiences"), sheet.experiences)] if sheet.experiences else []
     targets = [other for other in table.characters() if other.maneuver] if sheet is table.hero else []
+    damaged = [thing for thing in sheet.things.values() if thing.damage]
     sections = [
         Section(_("State"), [*vitals(sheet), *earned]),
         Section(_("Doors"), [row for t in targets if t.maneuver for row in _door_rows(t, t.maneuver)]),
-        Section(_("Conditions"), _troubles(sheet)),
+        Section(_("Conditions"), _ailments(sheet)),
         Section(
             _("Attributes"), [Dots(TRAIT_NAMES[name], sheet.dots(name), MOST_DOTS) for name in ATTRIBUTES]
         ),
         Section(_("Skills"), [_skill_row(sheet, name) for name in SKILLS if sheet.dots(name)]),
         Section(_("Combat"), _combat(sheet)),
         Section(_("Nature"), _nature(sheet)),
-        Section(
-            _("Objects"),
-            [
-                Track(thing.name, thing.damage, thing.structure)
-                for thing in sheet.things.values()
-                if thing.damage
-            ],
-        ),
+        Section(_("Objects"), [Track(thing.name, thing.damage, thing.structure) for thing in damaged]),
     ]
     return [section for section in sections if section.rows]
 
@@ -63,20 +59,11 @@ def _skill_row(sheet: Character, skill: str) -> Dots:
 
 def _door_rows(target: Character, maneuver: Maneuver) -> list[Row]:
     if maneuver.state != "open":
-        return [
-            Tag(
-                target.name,
-                _MANEUVER_STATES[maneuver.state],
-                "good" if maneuver.state == "persuaded" else "bad",
-            )
-        ]
+        tone: Tone = "good" if maneuver.state == "persuaded" else "bad"
+        return [Tag(target.name, _MANEUVER_STATES[maneuver.state], tone)]
+    opened = maneuver.doors - maneuver.closed
     rows: list[Row] = [
-        Track(
-            target.name,
-            maneuver.doors - maneuver.closed,
-            maneuver.doors,
-            note=_("{n} closed", n=maneuver.closed),
-        ),
+        Track(target.name, opened, maneuver.doors, note=_("{n} closed", n=maneuver.closed)),
         Stat(_("Impression"), IMPRESSIONS.label(target.impression)),
     ]
     if maneuver.failures:
@@ -84,9 +71,13 @@ def _door_rows(target: Character, maneuver: Maneuver) -> list[Row]:
     return [*rows, Tag(maneuver.goal)] if maneuver.goal else rows
 
 
-def _troubles(sheet: Character) -> list[Row]:
+def _ailments(sheet: Character) -> list[Row]:
     rows: list[Row] = [
-        Tag(conditions.title(held), conditions.terms(held), "good" if conditions.is_helpful(held) else "bad")
+        Tag(
+            conditions.title(held),
+            conditions.effect_words(held),
+            "good" if conditions.is_helpful(held) else "bad",
+        )
         for held in sheet.conditions
     ]
     for affliction in sheet.afflictions:

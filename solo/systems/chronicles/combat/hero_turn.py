@@ -10,7 +10,7 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, Action
 from solo.systems.chronicles.combat import tactics
 from solo.systems.chronicles.combat.arena import Arena
-from solo.systems.chronicles.combat.assault import spending, sprayed
+from solo.systems.chronicles.combat.attacks import spending, sprayed
 from solo.systems.chronicles.combat.blows import consequence
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.moves import MOVES, WHILE_PINNING, Move, draw, escape_chance

@@ -8,8 +8,8 @@ from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import Armor, Weapon
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.strike import Strike, attack_side, is_suppressed
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage, hurt
-from solo.systems.chronicles.resources import remark
 from solo.systems.chronicles.sheet import Character
 from solo.words import Words, catalog
 
@@ -72,7 +72,7 @@ def bite(biter: Character, successes: int) -> Hit:
     return Hit(successes, -1)
 
 
-def squeeze(successes: int, weapon: Weapon | None) -> Hit:
+def grapple_hit(successes: int, weapon: Weapon | None) -> Hit:
     """The damage move of a grapple."""
     if weapon is None:
         return Hit(successes)
@@ -119,7 +119,7 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
     return damage, why
 
 
-def land(target: Fighter, hit: Hit) -> Procedure[int]:
+def apply_hit(target: Fighter, hit: Hit) -> Procedure[int]:
     """Returns the damage that the target takes."""
     why = [hit.words]
     points = hit.points
@@ -151,7 +151,7 @@ def _through_cover(target: Fighter, hit: Hit) -> Procedure[int]:
     points = 0 if durability > hit.bonus else max(0, hit.points - stopped)
     if shield:
         yield remark(_("{shield} is in the way.", shield=shield.name), "cover")
-        yield from land(shield, hit)
+        yield from apply_hit(shield, hit)
         if shield.sheet.dead:
             target.shield = None
             yield from conditions.gain(target.sheet, conditions.GUILTY)

@@ -53,14 +53,15 @@ TRAITS = (
 )
 
 
-def _in_thirds(traits: Vocabulary) -> dict[str, tuple[str, ...]]:
+def _by_category(traits: Vocabulary) -> dict[str, tuple[str, ...]]:
+    """Splits traits that are listed Mental first, then Physical, then Social."""
     names = tuple(traits)
     each = len(names) // 3
     return {category: names[n * each : (n + 1) * each] for n, category in enumerate(CATEGORIES)}
 
 
-ATTRIBUTES_BY_CATEGORY = _in_thirds(ATTRIBUTES)
-SKILLS_BY_CATEGORY = _in_thirds(SKILLS)
+ATTRIBUTES_BY_CATEGORY = _by_category(ATTRIBUTES)
+SKILLS_BY_CATEGORY = _by_category(SKILLS)
 CATEGORY_OF = {
     trait: category
     for groups in (ATTRIBUTES_BY_CATEGORY, SKILLS_BY_CATEGORY)

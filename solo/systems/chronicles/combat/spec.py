@@ -34,7 +34,7 @@ _LIMITS = {
 }
 
 
-class Setup(Struct):
+class FightSpec(Struct):
     foes: tuple[str, ...]
     intent: str = "harm"
     """Or `kill`, or `other` for a `goal` that has nothing to do with hurting anyone."""
@@ -46,9 +46,9 @@ class Setup(Struct):
     """Each of the other clauses, with its number or 1."""
 
 
-def read_setup(arguments: Arguments) -> Setup:
+def read_fight(arguments: Arguments) -> FightSpec:
     foes, others = read_foes(arguments)
-    setup = Setup(foes)
+    setup = FightSpec(foes)
     for clause in others:
         word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
         if word != "tilt":
@@ -57,7 +57,7 @@ def read_setup(arguments: Arguments) -> Setup:
     return setup
 
 
-def _read_clause(setup: Setup, word: str, clause: Clause) -> None:
+def _read_clause(setup: FightSpec, word: str, clause: Clause) -> None:
     if word == "intent":
         setup.goal = clause.text() or ""
         setup.intent = (

@@ -8,6 +8,7 @@ from solo.rules.events import Event
 from solo.rules.fight import FIGHT_OUTCOMES, muster
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import (
@@ -20,13 +21,14 @@ from solo.systems.chronicles.action import (
     reward,
 )
 from solo.systems.chronicles.combat.fighter import Fighter, fighter_of
-from solo.systems.chronicles.combat.impact import hit_of, land
-from solo.systems.chronicles.combat.setup import Setup
+from solo.systems.chronicles.combat.hits import apply_hit, hit_of
+from solo.systems.chronicles.combat.spec import FightSpec
 from solo.systems.chronicles.combat.strike import PLAIN, attack_side
+from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage, die, mark, stay_conscious
 from solo.systems.chronicles.pools import Side, side_of
-from solo.systems.chronicles.resources import remark, shift_willpower
-from solo.systems.chronicles.sheet import Stage
+from solo.systems.chronicles.resources import shift_willpower
+from solo.systems.chronicles.sheet import Character
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -46,7 +48,7 @@ def _pool_of(foe: Fighter) -> Side:
 
 
 class Scuffle:
-    def __init__(self, table: Stage, setup: Setup) -> None:
+    def __init__(self, table: Table[Character], setup: FightSpec) -> None:
         self.table, self.setup = table, setup
         self.hero = fighter_of(table.hero, True)
         foes = [fighter_of(sheet, False) for sheet in muster(table, setup.foes) if not sheet.down]
@@ -75,21 +77,21 @@ class Scuffle:
         spent = yield from choose_boosts(hero.sheet, attempt, RULE, self.stakes, available_boosts(hero.sheet))
         action = self.action()
         yield from pay(hero.sheet, spent)
-        reading = yield from perform(self.table, action, spent, _FORCED.get(attempt.forced or ""))
-        margin, damage = reading.successes - reading.opposing, 0
-        if reading.succeeded:
-            damage = yield from land(foe, hit_of(hero, PLAIN, margin))
+        result = yield from perform(self.table, action, spent, _FORCED.get(attempt.forced or ""))
+        margin, damage = result.successes - result.opposing, 0
+        if result.succeeded:
+            damage = yield from apply_hit(foe, hit_of(hero, PLAIN, margin))
             yield from self._achieve_intent()
         elif _runs(foe):
             yield remark(_("{name} runs for it.", name=foe.name), "down-and-dirty")
-        elif margin and (damage := (yield from land(hero, hit_of(foe, PLAIN, -margin)))):
+        elif margin and (damage := (yield from apply_hit(hero, hit_of(foe, PLAIN, -margin)))):
             yield from stay_conscious(self.table, hero.sheet)
-        if reading.outcome == "exceptional":
+        if result.outcome == "exceptional":
             yield from shift_willpower(hero.sheet, 1)
-        elif reading.outcome == "dramatic" and not hero.sheet.dead:
+        elif result.outcome == "dramatic" and not hero.sheet.dead:
             yield from conditions.gain(hero.sheet, conditions.from_tilt("stunned"))
-        yield from reward(hero.sheet, reading.outcome)
-        return (yield from self._ended("won" if reading.succeeded else "lost", reading.successes, damage))
+        yield from reward(hero.sheet, result.outcome)
+        return (yield from self._ended("won" if result.succeeded else "lost", result.successes, damage))
 
     def _achieve_intent(self) -> Procedure[None]:
         if self.setup.intent == "kill":

@@ -1,0 +1,24 @@
+"""What the passing of time does to a character."""
+
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.systems.chronicles import conditions, doors, hazards, healing, resources
+from solo.systems.chronicles.sheet import Character
+
+
+def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
+    if sheet.maneuver:
+        yield from doors.count_hostility(sheet, minutes)
+    left = minutes
+    while left and not sheet.dead and _changes_with_time(sheet):
+        step = hazards.minutes_until_next(sheet, left)
+        left -= step
+        yield from conditions.pass_time(sheet, step)
+        yield from healing.recover(sheet, step)
+        yield from hazards.pass_time(table, sheet, step)
+    if resting and sheet.willpower_spent and not sheet.dead:
+        yield from resources.sleep(sheet, minutes)
+
+
+def _changes_with_time(sheet: Character) -> bool:
+    return bool(sheet.wounds or sheet.conditions or sheet.afflictions or sheet.environment)
