@@ -4,16 +4,16 @@ from msgspec import Struct
 
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.hitos.aspects import Occasion
+from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, Parts, difficulty_words, parts_of, sum_of
 from solo.systems.hitos.dice import Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
-from solo.systems.hitos.invocation import hero_throw, opponent_throw, set_throw, take_hindrance
-from solo.systems.hitos.odds import Hold, Outdo, Reach, contest_outcome
+from solo.systems.hitos.invocation import fixed_mode_throw, hero_throw, opponent_throw, use_aspect_against
+from solo.systems.hitos.odds import MeetDifficulty, OpposedFirst, OpposedSecond, opposed_outcome
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.teamwork import help_from
-from solo.systems.hitos.temporary import leave_aspect
+from solo.systems.hitos.temporary import grant_for_dice
 from solo.systems.hitos.terms import OUTCOME_NAMES
 from solo.words import Words, catalog
 
@@ -28,13 +28,13 @@ _ORDER = (
 )
 
 
-class Tried(Struct):
+class RollResult(Struct):
     outcome: str
     total: int
     triple: bool = False
 
 
-def prepare(table: Table[Character], spec: RollSpec) -> tuple[Check, Reach | Outdo]:
+def hero_check(table: Table[Character], spec: RollSpec) -> tuple[Check, MeetDifficulty | OpposedFirst]:
     """The hero's throw, as it would be made now."""
     hero = table.hero
     parts = parts_of(hero, spec.traits, spec.modifier)
@@ -43,27 +43,34 @@ def prepare(table: Table[Character], spec: RollSpec) -> tuple[Check, Reach | Out
     bonus = sum_of(parts)
     traits = [trait for trait in spec.traits if isinstance(trait, str)]
     if spec.opponent is None:
-        reach = Reach(spec.difficulty - bonus)
+        reach = MeetDifficulty(spec.difficulty - bonus)
         return Check(
-            hero, parts, bonus, reach, difficulty_words(spec.difficulty), Occasion(traits, spec.fitting)
+            hero,
+            parts,
+            bonus,
+            reach,
+            difficulty_words(spec.difficulty),
+            AspectScope(traits, spec.listed_aspects),
         ), reach
     sheet, theirs = _opposition(table, spec.opponent)
-    outdo = Outdo(bonus - sum_of(theirs))
+    outdo = OpposedFirst(bonus - sum_of(theirs))
     aim = _("{name} ({traits})", name=sheet.name or _("the opposition"), traits=parts_words(theirs))
-    return Check(hero, parts, bonus, outdo, aim, Occasion(traits, spec.fitting, opponent=sheet)), outdo
+    return Check(
+        hero, parts, bonus, outdo, aim, AspectScope(traits, spec.listed_aspects, opponent=sheet)
+    ), outdo
 
 
-def attempt_once(table: Table[Character], spec: RollSpec, first: bool = True) -> Procedure[Tried]:
+def roll_once(table: Table[Character], spec: RollSpec, first: bool = True) -> Procedure[RollResult]:
     """An aspect that the instruction names bears only on the `first` throw."""
     for _tie in range(MOST_TIES):
-        check, goal = prepare(table, spec)
+        check, goal = hero_check(table, spec)
         mode: Mode = spec.mode if first else "plain"
         if mode == "plain":
-            against = take_hindrance(table.hero, spec.against) if first else None
+            against = use_aspect_against(table.hero, spec.against) if first else None
             dice = yield from hero_throw(table, check, against)
         else:
-            dice = yield from set_throw(check, mode)
-        if isinstance(goal, Reach):
+            dice = yield from fixed_mode_throw(check, mode)
+        if isinstance(goal, MeetDifficulty):
             outcome: str | None = dice.reading.outcome(goal.need)
             if table.narrating:
                 yield roll_event(
@@ -73,11 +80,11 @@ def attempt_once(table: Table[Character], spec: RollSpec, first: bool = True) ->
             outcome = yield from _answer(table, spec, check, dice, goal.lead)
             if outcome not in ("critical", "fumble"):
                 # One that the opponent matched, or outdid, is still a critical or a fumble.
-                yield from leave_aspect(table, dice)
+                yield from grant_for_dice(table, dice)
         if outcome:
-            return Tried(outcome, check.total(dice), dice.is_triple)
+            return RollResult(outcome, check.total(dice), dice.is_triple)
         first = False
-    return Tried("failure", check.total(dice))
+    return RollResult("failure", check.total(dice))
 
 
 def _rule(spec: RollSpec, dice: Dice) -> str:
@@ -103,9 +110,9 @@ def _answer(
         yield roll_event(ours, our_dice, None, rule)
     sheet, parts = _opposition(table, spec.opponent)
     aim = _("{name}'s {total}", name=table.hero.name, total=ours.total(our_dice))
-    check = Check(sheet, parts, sum_of(parts), Hold(our_dice.reading, lead), aim, ours.occasion)
+    check = Check(sheet, parts, sum_of(parts), OpposedSecond(our_dice.reading, lead), aim, ours.scope)
     dice = yield from opponent_throw(table, check)
-    outcome = contest_outcome(our_dice.reading, dice.reading, lead)
+    outcome = opposed_outcome(our_dice.reading, dice.reading, lead)
     if table.narrating:
         verdict: Words = _("a tie, so both roll again")
         if outcome:

@@ -30,12 +30,12 @@ class Aspect(Struct, frozen=True):
         return f"aspect-{slug(self.key)}"
 
 
-class Occasion(Struct, frozen=True):
+class AspectScope(Struct, frozen=True):
     """What decides which aspects come to hand."""
 
     traits: Sequence[str] = ()
     """Those in play, whose aspects are the likeliest to fit."""
-    fitting: Sequence[str] | None = None
+    listed_aspects: Sequence[str] | None = None
     """The only ones that fit, where the author has listed them."""
     setting: Sequence[str | Term] = ()
     """Aspects of the situation, besides all the usual ones."""
@@ -65,16 +65,16 @@ def holds_aspect(sheet: Character, name: str) -> bool:
     return key not in sheet.exhausted and any(aspect.key == key for aspect in own_aspects(sheet))
 
 
-def can_invoke(table: Table[Character], occasion: Occasion) -> bool:
-    if table.hero.drama and occasion.fitting is None:
+def can_invoke(table: Table[Character], scope: AspectScope) -> bool:
+    if table.hero.drama and scope.listed_aspects is None:
         return True
-    return next(_usable(table, occasion), None) is not None
+    return next(_usable(table, scope), None) is not None
 
 
-def invocable(table: Table[Character], occasion: Occasion) -> dict[str, Aspect]:
+def invocable(table: Table[Character], scope: AspectScope) -> dict[str, Aspect]:
     """By option id, the likeliest first."""
     found: dict[str, Aspect] = {}
-    for aspect in _usable(table, occasion):
+    for aspect in _usable(table, scope):
         option_id = aspect.option_id
         # Names that differ only in punctuation share a slug.
         while option_id in found and found[option_id].key != aspect.key:
@@ -83,23 +83,25 @@ def invocable(table: Table[Character], occasion: Occasion) -> dict[str, Aspect]:
     return found
 
 
-def _usable(table: Table[Character], occasion: Occasion) -> Iterator[Aspect]:
+def _usable(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
     hero = table.hero
-    if occasion.fitting is not None:
-        aspects = _listed(table, occasion.fitting)
+    if scope.listed_aspects is not None:
+        aspects = _listed(table, scope.listed_aspects)
     else:
-        aspects = _at_hand(table, occasion) if hero.drama else own_aspects(hero, occasion.traits)
+        aspects = _available(table, scope) if hero.drama else own_aspects(hero, scope.traits)
     return (aspect for aspect in aspects if aspect.key not in hero.exhausted and (hero.drama or aspect.own))
 
 
-def _at_hand(table: Table[Character], occasion: Occasion) -> Iterator[Aspect]:
-    hero, opponent = table.hero, occasion.opponent
+def _available(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
+    hero, opponent = table.hero, scope.opponent
     if opponent:
-        yield from (_passing(aspect, opponent.name) for aspect in opponent.temporary)
-    yield from (_passing(aspect, _TEMPORARY) for aspect in hero.temporary if aspect.kind in ("boon", "scene"))
-    for name in occasion.setting:
+        yield from (_as_aspect(aspect, opponent.name) for aspect in opponent.temporary)
+    yield from (
+        _as_aspect(aspect, _TEMPORARY) for aspect in hero.temporary if aspect.kind in ("boon", "scene")
+    )
+    for name in scope.setting:
         yield Aspect(fold(name.english if isinstance(name, Term) else name), name, _SITUATION)
-    yield from own_aspects(hero, occasion.traits)
+    yield from own_aspects(hero, scope.traits)
     for other in (*table.allies(), *([opponent] if opponent else [])):
         yield from (Aspect(aspect.key, aspect.name, other.name, minor=True) for aspect in own_aspects(other))
     yield _IMPLICIT
@@ -122,5 +124,5 @@ def _listed(table: Table[Character], names: Sequence[str]) -> Iterator[Aspect]:
             yield Aspect(key, name, _SITUATION)
 
 
-def _passing(aspect: Temporary, source: Words) -> Aspect:
+def _as_aspect(aspect: Temporary, source: Words) -> Aspect:
     return Aspect(keys_of(aspect)[0], name_of(aspect), source)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from solo.systems.hitos.aspects import Occasion
+from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.dice import Dice
 from solo.systems.hitos.odds import Goal
 from solo.systems.hitos.sheet import Character
@@ -18,7 +18,7 @@ Parts: TypeAlias = list[tuple[Words, int]]
 
 _WOUNDS, _MODIFIER = _("wounds"), _("circumstances")
 _NUMBERS = (_("characteristic"), _("skill"))
-_ANY_OCCASION = Occasion()
+_ANY_OCCASION = AspectScope()
 
 
 class Check(Struct):
@@ -29,8 +29,8 @@ class Check(Struct):
     goal: Goal
     aim: Words
     """What the total is held against: "difficulty 15"."""
-    occasion: Occasion = _ANY_OCCASION
-    thrifty: bool = False
+    scope: AspectScope = _ANY_OCCASION
+    keep_last_drama: bool = False
     """A careful hero keeps the last point of drama for a wound."""
     aspect: Words = ""
     """The one that was invoked on this throw."""

@@ -74,19 +74,17 @@ def high_dice(faces: Faces) -> Ranks:
 class Dice:
     """One throw, with whatever an aspect has made of it."""
 
-    __slots__ = ("faces", "first", "mode", "reading", "rerolled", "successors")
-
     def __init__(self, first: Sequence[int]) -> None:
         self.first = first
         self.mode: Mode = "plain"
         self.rerolled: Ranks = ()
-        self.successors: Sequence[int] = ()
+        self.new_faces: Sequence[int] = ()
         self.faces = in_order(first)
         self.reading = read(self.faces, "plain")
 
-    def turn(self, mode: Mode, rerolled: Ranks, successors: Sequence[int]) -> None:
-        self.mode, self.rerolled, self.successors = mode, rerolled, successors
-        self.faces = in_order([*kept(self.faces, rerolled), *successors])
+    def apply_aspect(self, mode: Mode, rerolled: Ranks, new_faces: Sequence[int]) -> None:
+        self.mode, self.rerolled, self.new_faces = mode, rerolled, new_faces
+        self.faces = in_order([*kept(self.faces, rerolled), *new_faces])
         self.reading = read(self.faces, mode)
 
     @property
@@ -104,7 +102,7 @@ class Dice:
         counting = self.faces[1] if self.counts_as_set else self.reading.die
         to_mark = self.faces.count(counting) if self.counts_as_set else 1
         dice = []
-        for place, face in enumerate([*self.first, *self.successors]):
+        for place, face in enumerate([*self.first, *self.new_faces]):
             counts = place not in replaced and face == counting and to_mark > 0
             to_mark -= counts
             dice.append(

@@ -6,7 +6,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.systems.hitos.advancement import learn_from
-from solo.systems.hitos.aspects import Aspect, Occasion, invocable
+from solo.systems.hitos.aspects import Aspect, AspectScope, invocable
 from solo.systems.hitos.sheet import MOST_DRAMA, Character
 from solo.systems.hitos.temporary import end_session
 from solo.words import Words, catalog
@@ -16,7 +16,7 @@ _ = catalog(__name__)
 RULE = "hitos.drama"
 
 
-def shift_drama(sheet: Character, points: int, reason: Words, rule: str = RULE) -> Procedure[None]:
+def change_drama(sheet: Character, points: int, reason: Words, rule: str = RULE) -> Procedure[None]:
     before = sheet.drama
     sheet.drama = max(0, min(MOST_DRAMA, before + points))
     change = sheet.drama - before
@@ -29,7 +29,7 @@ def pay_for(hero: Character, aspect: Aspect) -> Procedure[None]:
     """With a point of drama or, when none is left, with the aspect itself."""
     if hero.drama:
         reason = _("{name} invokes “{aspect}”.", name=hero.name, aspect=aspect.name)
-        yield from shift_drama(hero, -1, reason, "hitos.invoke")
+        yield from change_drama(hero, -1, reason, "hitos.invoke")
     else:
         hero.exhausted.append(aspect.key)
         words = _(
@@ -62,7 +62,7 @@ def _read_drama(arguments: Arguments) -> int:
 
 
 def _run_drama(table: Table[Character], points: int) -> Procedure[None]:
-    return shift_drama(table.hero, points, _("The story takes a turn."))
+    return change_drama(table.hero, points, _("The story takes a turn."))
 
 
 def _read_name(arguments: Arguments) -> str | None:
@@ -77,12 +77,12 @@ def _run_complication(table: Table[Character], name: str | None) -> Procedure[No
     hero.complicated = True
     trouble = name or hero.complication
     reason = _("“{aspect}” makes trouble.", aspect=trouble) if trouble else _("Things get complicated.")
-    yield from shift_drama(hero, 1, reason, rule)
+    yield from change_drama(hero, 1, reason, rule)
     yield from learn_from(hero, "complication")
 
 
 def _named(table: Table[Character], name: str) -> Aspect | None:
-    return next(iter(invocable(table, Occasion(fitting=(name,))).values()), None)
+    return next(iter(invocable(table, AspectScope(listed_aspects=(name,))).values()), None)
 
 
 def _cannot_invoke(table: Table[Character], name: str | None) -> Words | None:
@@ -98,7 +98,7 @@ def _run_invoke(table: Table[Character], name: str | None) -> Procedure[None]:
     elif name and (aspect := _named(table, name)):
         yield from pay_for(hero, aspect)
     else:
-        yield from shift_drama(hero, -1, _("{name} brings something into the story.", name=hero.name), rule)
+        yield from change_drama(hero, -1, _("{name} brings something into the story.", name=hero.name), rule)
         yield from learn_from(hero, "invocation")
 
 

@@ -3,34 +3,32 @@
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.hitos.aspects import Occasion
+from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, difficulty_words, parts_of, sum_of
 from solo.systems.hitos.explain import roll_event
-from solo.systems.hitos.invocation import hero_throw, take_hindrance, unaided_throw
-from solo.systems.hitos.odds import Reach
+from solo.systems.hitos.invocation import hero_throw, npc_throw, use_aspect_against
+from solo.systems.hitos.odds import MeetDifficulty
+from solo.systems.hitos.resistance import harm_tone, is_on_our_side, track_event
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import stamina_test
-from solo.systems.hitos.temporary import leave_aspect
-from solo.systems.hitos.track import harm_tone, is_on_our_side, track_event
+from solo.systems.hitos.temporary import grant_for_dice
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 RULE = "hitos.dying"
-CLINGING_DIFFICULTY = 15
+DYING_DIFFICULTY = 15
 FIRST_AID_DIFFICULTY = 12
 MOST_ROUNDS = 200
 """Whoever lasts this long is stable."""
 
-_CLINGING = (
-    _("The dying test their Stamina each round: a failure is death, and a critical stabilises them."),
-)
+_DYING = (_("The dying test their Stamina each round: a failure is death, and a critical stabilises them."),)
 _FIRST_AID = (_("First aid that succeeds stabilises the dying."),)
 
 
-def cling_to_life(table: Table[Character], sheet: Character) -> Procedure[None]:
+def dying_test(table: Table[Character], sheet: Character) -> Procedure[None]:
     """One round of dying."""
-    outcome, _dice = yield from stamina_test(table, sheet, CLINGING_DIFFICULTY, RULE, _CLINGING)
+    outcome, _dice = yield from stamina_test(table, sheet, DYING_DIFFICULTY, RULE, _DYING)
     if outcome == "critical":
         yield stabilise(sheet)
     elif outcome != "success":
@@ -52,7 +50,12 @@ def first_aid_check(medic: Character) -> Check:
     parts = parts_of(medic, ("intellect", "profession") if medic.medic else ("intellect",))
     bonus, aim = sum_of(parts), difficulty_words(FIRST_AID_DIFFICULTY)
     return Check(
-        medic, parts, bonus, Reach(FIRST_AID_DIFFICULTY - bonus), aim, Occasion(("intellect", "profession"))
+        medic,
+        parts,
+        bonus,
+        MeetDifficulty(FIRST_AID_DIFFICULTY - bonus),
+        aim,
+        AspectScope(("intellect", "profession")),
     )
 
 
@@ -60,32 +63,32 @@ def give_first_aid(table: Table[Character], medic: Character, patient: Character
     check = first_aid_check(medic)
     yield Event("rule", _("{medic} works to save {patient}.", medic=medic.name, patient=patient.name), RULE)
     if medic is table.hero:
-        dice = yield from hero_throw(table, check, take_hindrance(medic, None))
+        dice = yield from hero_throw(table, check, use_aspect_against(medic, None))
     else:
-        dice = yield from unaided_throw(check)
+        dice = yield from npc_throw(check)
     need = FIRST_AID_DIFFICULTY - check.bonus
     if table.narrating:
         yield roll_event(check, dice, dice.reading.outcome(need), RULE, _FIRST_AID)
     if medic is table.hero:
-        yield from leave_aspect(table, dice)
+        yield from grant_for_dice(table, dice)
     if dice.reading.succeeds(need):
         yield stabilise(patient)
 
 
-def see_it_through(table: Table[Character], sheet: Character) -> Procedure[None]:
+def resolve_dying(table: Table[Character], sheet: Character) -> Procedure[None]:
     """The rounds after the first test, with no fight to space them out."""
     for _round in range(MOST_ROUNDS):
         for medic in _medics_for(table, sheet):
-            if sheet.bleeding:
+            if sheet.unstable:
                 yield from give_first_aid(table, medic, sheet)
-        if not sheet.bleeding:
+        if not sheet.unstable:
             return
-        yield from cling_to_life(table, sheet)
-    if sheet.bleeding:
+        yield from dying_test(table, sheet)
+    if sheet.unstable:
         yield stabilise(sheet)
 
 
-def come_round(sheet: Character) -> Event:
+def revive(sheet: Character) -> Event:
     """A fresh mark goes, if there is one."""
     sheet.damage = min(sheet.damage, sheet.resistance - 1)
     sheet.consolidated = min(sheet.consolidated, sheet.damage)

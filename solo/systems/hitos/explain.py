@@ -7,7 +7,7 @@ from solo.rules.events import Event, Tone
 from solo.rules.odds import percent
 from solo.systems.hitos.check import Check, Parts, who
 from solo.systems.hitos.dice import CRITICAL, FUMBLE, Dice, in_order, kept, read
-from solo.systems.hitos.odds import Foil, Hold, chance_keeping
+from solo.systems.hitos.odds import AvoidHit, OpposedSecond, chance_keeping
 from solo.systems.hitos.terms import OUTCOME_NAMES, TONES
 from solo.words import Words, catalog, joined
 
@@ -57,7 +57,7 @@ def dice_steps(dice: Dice, aspect: Words = "") -> list[Words]:
     if aspect:
         steps.append(_("The aspect invoked is “{aspect}”.", aspect=aspect))
     if dice.rerolled:
-        old, new = joined(first[rank] for rank in dice.rerolled), joined(dice.successors)
+        old, new = joined(first[rank] for rank in dice.rerolled), joined(dice.new_faces)
         steps.append(
             _(
                 "Rerolled: {old} → {new}. The dice now read {faces}.",
@@ -128,7 +128,7 @@ def _odds_steps(check: Check, dice: Dice) -> list[Words]:
             "Before the throw, with no aspect, the chance that it would fall short was {chance}.",
             chance=before,
         )
-        if isinstance(goal, Foil | Hold)
+        if isinstance(goal, AvoidHit | OpposedSecond)
         else _("Before the throw, with no aspect, the chance of success was {chance}.", chance=before)
     ]
     if dice.mode != "plain":

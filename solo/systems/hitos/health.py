@@ -13,13 +13,13 @@ from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.advancement import learn_from
-from solo.systems.hitos.drama import shift_drama
-from solo.systems.hitos.dying import CLINGING_DIFFICULTY, cling_to_life, see_it_through, stabilise
-from solo.systems.hitos.odds import Reach, roll_chances, success_of
-from solo.systems.hitos.recovery import WEEKLY_TESTS, recover_from_shock, sleep_it_off, weekly_test
+from solo.systems.hitos.drama import change_drama
+from solo.systems.hitos.dying import DYING_DIFFICULTY, dying_test, resolve_dying, stabilise
+from solo.systems.hitos.healing import WEEKLY_TESTS, heal_fully, recover_from_shock, weekly_test
+from solo.systems.hitos.odds import MeetDifficulty, roll_chances, success_of
+from solo.systems.hitos.resistance import consolidate, erase, harm_tone, mark, state_words, track_event
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import stamina_test
-from solo.systems.hitos.track import erase, harm_tone, mark, shake_off_shock, state_words, track_event
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -38,7 +38,7 @@ _MASSIVE = (
 _BEAR_IT = Option("accept", _("Bear it"))
 
 
-class Harm(Struct, frozen=True):
+class DamageSpec(Struct, frozen=True):
     """The spec of `damage` and of `heal`."""
 
     points: int
@@ -46,7 +46,7 @@ class Harm(Struct, frozen=True):
     lethal: bool = True
 
 
-def suffer(
+def take_damage(
     table: Table[Character], victim: Character, points: int, lethal: bool = True, why: Sequence[Words] = ()
 ) -> Procedure[None]:
     """Up to the first test of someone who is left dying."""
@@ -71,7 +71,7 @@ def suffer(
     if victim is table.hero and victim.drama:
         yield from _offer_to_shrug(table, victim)
     if victim.down and lethal:
-        yield from cling_to_life(table, victim)
+        yield from dying_test(table, victim)
     elif victim.down:
         yield stabilise(victim)
     elif victim is table.hero:
@@ -103,7 +103,7 @@ def _offer_to_shrug(table: Table[Character], hero: Character) -> Procedure[None]
         yield Question(_SHRUG, words, (_BEAR_IT, shrug), _BEAR_IT.id, lambda: _shrug_stakes(hero), advice)
     ) != shrug.id:
         return
-    yield from shift_drama(hero, -1, _("It is not as bad as it looks."), _SHRUG)
+    yield from change_drama(hero, -1, _("It is not as bad as it looks."), _SHRUG)
     best = "heal-fully" if hero.consolidated and hero.state == "healthy" else healings[0].id
     healing = yield from ask(
         Question(_SHRUG, _("Which healing?"), healings, healings[0].id, advice=lambda: best)
@@ -111,7 +111,7 @@ def _offer_to_shrug(table: Table[Character], hero: Character) -> Procedure[None]
     if healing == "heal-week":
         yield from weekly_test(table, hero)
     else:
-        yield sleep_it_off(hero, _SHRUG) if healing == "heal-fully" else recover_from_shock(hero, _SHRUG)
+        yield heal_fully(hero, _SHRUG) if healing == "heal-fully" else recover_from_shock(hero, _SHRUG)
 
 
 def _healings(hero: Character) -> list[Option]:
@@ -124,7 +124,7 @@ def _healings(hero: Character) -> list[Option]:
     if hero.consolidated and hero.state == "healthy":
         healings.append(Option("heal-fully", _("heal fully, as after a night's sleep")))
     elif hero.consolidated and (test := WEEKLY_TESTS.get(hero.state)):
-        goal = Reach(test.difficulty - hero.stamina)
+        goal = MeetDifficulty(test.difficulty - hero.stamina)
         healings.append(
             Option(
                 "heal-week",
@@ -137,7 +137,7 @@ def _healings(hero: Character) -> list[Option]:
 
 def _after_shock(hero: Character) -> Character:
     after = copy_sheet(hero)
-    shake_off_shock(after)
+    consolidate(after)
     return after
 
 
@@ -148,13 +148,13 @@ def _shrug_stakes(hero: Character) -> Stakes:
     )
     if not hero.down:
         return Stakes(summary, None)
-    death = 1 - success_of(roll_chances(Reach(CLINGING_DIFFICULTY - hero.stamina), "plain"))
+    death = 1 - success_of(roll_chances(MeetDifficulty(DYING_DIFFICULTY - hero.stamina), "plain"))
     return Stakes(
         summary, None, (_("Each round of dying has a {chance} chance of death.", chance=percent(death)),)
     )
 
 
-def _read_harm(arguments: Arguments, may_spare: bool = True) -> Harm:
+def _read_harm(arguments: Arguments, may_spare: bool = True) -> DamageSpec:
     points = arguments.head.need_number(0, MOST_DAMAGE)
     victim, lethal = None, True
     for clause in arguments.clauses:
@@ -163,21 +163,21 @@ def _read_harm(arguments: Arguments, may_spare: bool = True) -> Harm:
         else:
             clause.claim("victim")
             victim = clause.need_character().id
-    return Harm(points, victim, lethal)
+    return DamageSpec(points, victim, lethal)
 
 
-def _run_damage(table: Table[Character], harm: Harm) -> Procedure[None]:
+def _run_damage(table: Table[Character], harm: DamageSpec) -> Procedure[None]:
     victim = table.character(harm.victim) if harm.victim else table.hero
-    yield from suffer(table, victim, harm.points, harm.lethal)
-    if victim.bleeding:
-        yield from see_it_through(table, victim)
+    yield from take_damage(table, victim, harm.points, harm.lethal)
+    if victim.unstable:
+        yield from resolve_dying(table, victim)
 
 
-def _read_heal(arguments: Arguments) -> Harm:
+def _read_heal(arguments: Arguments) -> DamageSpec:
     return _read_harm(arguments, may_spare=False)
 
 
-def _run_heal(table: Table[Character], care: Harm) -> Procedure[None]:
+def _run_heal(table: Table[Character], care: DamageSpec) -> Procedure[None]:
     patient = table.character(care.victim) if care.victim else table.hero
     if patient.dead:
         yield Event("rule", _("{name} is past any help.", name=patient.name), RULE)

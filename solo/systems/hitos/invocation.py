@@ -10,17 +10,17 @@ from solo.rules.table import Table
 from solo.systems.hitos.aspects import can_invoke, invocable
 from solo.systems.hitos.check import Check, who
 from solo.systems.hitos.dice import REROLLS, SIDES, Dice, Mode, Ranks, Reading, high_dice, kept
-from solo.systems.hitos.drama import pay_for, shift_drama
+from solo.systems.hitos.drama import change_drama, pay_for
 from solo.systems.hitos.explain import parts_words, sum_words
 from solo.systems.hitos.odds import (
-    Foil,
+    AvoidHit,
     Goal,
-    Outdo,
-    Reach,
+    MeetDifficulty,
+    OpposedFirst,
     best_chance,
     best_reroll,
     chance_keeping,
-    contest_outcome,
+    opposed_outcome,
 )
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import looming, name_of
@@ -67,7 +67,7 @@ class Standing(Deferred):
         return f"{line} {remark}"
 
 
-def hindrance(roller: Character, written: Words | None) -> Words | None:
+def aspect_against(roller: Character, written: Words | None) -> Words | None:
     """The aspect that goes against the next throw. One that a fumble left waits for the author's."""
     if written:
         return written
@@ -75,8 +75,8 @@ def hindrance(roller: Character, written: Words | None) -> Words | None:
     return name_of(aspect) if aspect else None
 
 
-def take_hindrance(roller: Character, written: Words | None) -> Words | None:
-    found = hindrance(roller, written)
+def use_aspect_against(roller: Character, written: Words | None) -> Words | None:
+    found = aspect_against(roller, written)
     if not written and (aspect := looming(roller)):
         aspect.looming = False
     return found
@@ -84,32 +84,32 @@ def take_hindrance(roller: Character, written: Words | None) -> Words | None:
 
 def hero_throw(table: Table[Character], check: Check, against: Words | None = None) -> Procedure[Dice]:
     dice = Dice((yield THREE_DICE))
-    if against is not None and (yield from _face_aspect(table.hero, check, dice, against)):
+    if against is not None and (yield from _accept_or_cancel(table.hero, check, dice, against)):
         return dice
-    if can_invoke(table, check.occasion) and (yield _offer(table.hero, check, dice, "for")) == "invoke":
+    if can_invoke(table, check.scope) and (yield _offer(table.hero, check, dice, "for")) == "invoke":
         yield from _invoke(table, check, dice, "for")
     return dice
 
 
 def opponent_throw(table: Table[Character], check: Check) -> Procedure[Dice]:
     dice = Dice((yield _throw_of(check.roller)))
-    if can_invoke(table, check.occasion) and (yield _offer(table.hero, check, dice, "against")) == "invoke":
+    if can_invoke(table, check.scope) and (yield _offer(table.hero, check, dice, "against")) == "invoke":
         yield from _invoke(table, check, dice, "against")
     return dice
 
 
-def unaided_throw(check: Check) -> Procedure[Dice]:
+def npc_throw(check: Check) -> Procedure[Dice]:
     """One that the hero has no part in. An ally has no drama with which to cancel a Sequel."""
     roller = check.roller
     dice = Dice((yield _throw_of(roller)))
-    if aspect := take_hindrance(roller, None):
+    if aspect := use_aspect_against(roller, None):
         check.aspect = aspect
         yield Event("rule", _works_against(roller, aspect), "hitos.sequels")
         yield from _reroll(dice, "against", high_dice(dice.faces))
     return dice
 
 
-def set_throw(check: Check, mode: Mode) -> Procedure[Dice]:
+def fixed_mode_throw(check: Check, mode: Mode) -> Procedure[Dice]:
     """A throw whose aspect is given: nothing is asked and nothing is paid."""
     dice = Dice((yield THREE_DICE))
     if mode != "plain":
@@ -127,7 +127,7 @@ def _works_against(roller: Character, aspect: Words) -> Words:
 
 
 def _reroll(dice: Dice, mode: Mode, ranks: Ranks) -> Procedure[None]:
-    dice.turn(mode, ranks, (yield from throw(len(ranks), SIDES, _REROLL)))
+    dice.apply_aspect(mode, ranks, (yield from throw(len(ranks), SIDES, _REROLL)))
 
 
 def _standing(check: Check, dice: Dice) -> Standing:
@@ -139,13 +139,13 @@ def _stakes(check: Check) -> Stakes:
 
 
 def _as_it_stands(goal: Goal, reading: Reading) -> Words:
-    if isinstance(goal, Reach):
+    if isinstance(goal, MeetDifficulty):
         return _OUTCOME_WORDS[reading.outcome(goal.need)]
-    if isinstance(goal, Foil):
+    if isinstance(goal, AvoidHit):
         return _("The attack hits") if reading.succeeds(goal.need) else _("The attack misses")
-    if isinstance(goal, Outdo):
+    if isinstance(goal, OpposedFirst):
         return _("The opponent has yet to roll")
-    outcome = contest_outcome(goal.hero, reading, goal.lead)
+    outcome = opposed_outcome(goal.hero, reading, goal.lead)
     return _OUTCOME_WORDS[outcome] if outcome else _("A tie: both roll again")
 
 
@@ -154,7 +154,7 @@ def _offer(hero: Character, check: Check, dice: Dice, mode: Mode) -> Question:
     then = partial(best_chance, check.goal, dice.faces, mode)
 
     def advice() -> str:
-        if check.thrifty and hero.drama == 1:
+        if check.keep_last_drama and hero.drama == 1:
             return "accept"
         return "invoke" if then() - now() >= Fraction(2, 5) else "accept"
 
@@ -169,7 +169,7 @@ def _offer(hero: Character, check: Check, dice: Dice, mode: Mode) -> Question:
 
 
 def _invoke(table: Table[Character], check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
-    hero, aspects, shown = table.hero, invocable(table, check.occasion), dice.drawn()
+    hero, aspects, shown = table.hero, invocable(table, check.scope), dice.drawn()
     first = next(iter(aspects))
     options = [
         Option(key, it.name, it.source, minor=it.minor and key != first) for key, it in aspects.items()
@@ -212,7 +212,7 @@ def _reroll_option(check: Check, dice: Dice, mode: Mode, reroll: str, best: str)
     )
 
 
-def _face_aspect(hero: Character, check: Check, dice: Dice, aspect: Words) -> Procedure[bool]:
+def _accept_or_cancel(hero: Character, check: Check, dice: Dice, aspect: Words) -> Procedure[bool]:
     """Whether the hero accepts it."""
     ranks, rule = high_dice(dice.faces), "hitos.against"
     accepted = partial(chance_keeping, check.goal, kept(dice.faces, ranks), "against")
@@ -236,9 +236,11 @@ def _face_aspect(hero: Character, check: Check, dice: Dice, aspect: Words) -> Pr
     )
     question = Question(rule, words, options, "accept", partial(_stakes, check), advice, dice.drawn())
     if (yield question) == "cancel":
-        yield from shift_drama(hero, -1, _("{name} cancels “{aspect}”.", name=hero.name, aspect=aspect), rule)
+        yield from change_drama(
+            hero, -1, _("{name} cancels “{aspect}”.", name=hero.name, aspect=aspect), rule
+        )
         return False
     check.aspect = aspect
-    yield from shift_drama(hero, 1, _works_against(hero, aspect), rule)
+    yield from change_drama(hero, 1, _works_against(hero, aspect), rule)
     yield from _reroll(dice, "against", ranks)
     return True

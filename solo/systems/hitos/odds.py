@@ -29,7 +29,7 @@ _FACES = range(1, SIDES + 1)
 _ZERO, _ONE = Fraction(0), Fraction(1)
 
 
-class Reach(Struct, frozen=True):
+class MeetDifficulty(Struct, frozen=True):
     """The hero's die must come to `need`."""
 
     need: int
@@ -41,7 +41,7 @@ class Reach(Struct, frozen=True):
         return {reading.outcome(self.need): _ONE}
 
 
-class Foil(Struct, frozen=True):
+class AvoidHit(Struct, frozen=True):
     """An attacker's die must fall short of `need`."""
 
     need: int
@@ -50,7 +50,7 @@ class Foil(Struct, frozen=True):
         return _ZERO if reading.succeeds(self.need) else _ONE
 
 
-class Outdo(Struct, frozen=True):
+class OpposedFirst(Struct, frozen=True):
     """The hero throws first in an opposed roll, adding `lead` more than the opponent does."""
 
     lead: int
@@ -59,23 +59,23 @@ class Outdo(Struct, frozen=True):
         return success_of(self.outcomes(reading))
 
     def outcomes(self, reading: Reading) -> Chances:
-        return _contest_from(reading, self.lead)
+        return _opposed_chances_after(reading, self.lead)
 
 
-class Hold(Struct, frozen=True):
+class OpposedSecond(Struct, frozen=True):
     """The opponent answers the hero's throw in an opposed roll."""
 
     hero: Reading
     lead: int
 
     def chance(self, reading: Reading) -> Fraction:
-        outcome = contest_outcome(self.hero, reading, self.lead)
+        outcome = opposed_outcome(self.hero, reading, self.lead)
         if outcome is None:
-            return success_of(_plain_contest(self.lead))
+            return success_of(_opposed_chances(self.lead))
         return _ONE if outcome in ("critical", "success") else _ZERO
 
 
-Goal: TypeAlias = Reach | Foil | Outdo | Hold
+Goal: TypeAlias = MeetDifficulty | AvoidHit | OpposedFirst | OpposedSecond
 """What the hero wants of a throw. `chance` is that of the hero prevailing once it has been read."""
 
 
@@ -83,7 +83,7 @@ def success_of(chances: Chances) -> Fraction:
     return chances.get("critical", _ZERO) + chances.get("success", _ZERO)
 
 
-def contest_outcome(hero: Reading, opponent: Reading, lead: int) -> str | None:
+def opposed_outcome(hero: Reading, opponent: Reading, lead: int) -> str | None:
     """None for a tie."""
     ours = Reading(hero.grade, hero.die + lead)
     if ours == opponent:
@@ -111,7 +111,7 @@ def best_chance(goal: Goal, faces: Faces, mode: Mode) -> Fraction:
 
 
 @lru_cache(maxsize=1024)
-def roll_chances(goal: Reach | Outdo, mode: Mode) -> Chances:
+def roll_chances(goal: MeetDifficulty | OpposedFirst, mode: Mode) -> Chances:
     """`for` takes the best rerolls, and `against` loses every high die."""
     thousandths: Counter[Reading] = Counter()
     for faces, count in _throws().items():
@@ -156,12 +156,12 @@ def _answers(hero: Reading, lead: int) -> Counter[str | None]:
     """How many of the opponent's thousand throws lead to each outcome."""
     ways: Counter[str | None] = Counter()
     for opponent, count in _readings((), "plain").items():
-        ways[contest_outcome(hero, opponent, lead)] += count
+        ways[opposed_outcome(hero, opponent, lead)] += count
     return ways
 
 
 @lru_cache(maxsize=256)
-def _plain_contest(lead: int) -> Chances:
+def _opposed_chances(lead: int) -> Chances:
     ways: Counter[str] = Counter()
     for hero, count in _readings((), "plain").items():
         ways.update({outcome: count * n for outcome, n in _answers(hero, lead).items() if outcome})
@@ -169,10 +169,10 @@ def _plain_contest(lead: int) -> Chances:
 
 
 @lru_cache(maxsize=4096)
-def _contest_from(hero: Reading, lead: int) -> Chances:
+def _opposed_chances_after(hero: Reading, lead: int) -> Chances:
     ways = _answers(hero, lead)
     return {
         outcome: (ways[outcome] + ways[None] * after_a_tie) / SIDES**3
         for outcome in ("critical", "success", "failure", "fumble")
-        for after_a_tie in [_plain_contest(lead).get(outcome, _ZERO)]
+        for after_a_tie in [_opposed_chances(lead).get(outcome, _ZERO)]
     }

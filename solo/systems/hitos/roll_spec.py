@@ -50,7 +50,7 @@ class RollSpec(Struct):
     difficulty: int = DIFFICULTIES["medium"]
     modifier: int = 0
     against: str | None = None
-    fitting: tuple[str, ...] | None = None
+    listed_aspects: tuple[str, ...] | None = None
     mode: Mode = "plain"
     """Not plain where `for` or a bare `against` settles the aspect without a sheet."""
     opponent: Opponent | None = None
@@ -106,7 +106,7 @@ def _read_clause(arguments: Arguments, clause: Clause, spec: RollSpec) -> None:
         spec.against = clause.need_text(_("an aspect's name")) if named else None
         spec.mode = "plain" if named else "for" if word == "for" else "against"
     elif word == "aspects":
-        spec.fitting = (*(spec.fitting or ()), *read_aspect_names(clause))
+        spec.listed_aspects = (*(spec.listed_aspects or ()), *read_aspect_names(clause))
     elif word == "together":
         spec.together = True
     elif word == "extended":

@@ -119,6 +119,6 @@ class Character(Sheet, kw_only=True):
         return PENALTIES[self.state] if self.damage else 0
 
     @property
-    def bleeding(self) -> bool:
+    def unstable(self) -> bool:
         """Dying, and still to find out how that ends."""
         return self.down and not self.stable and not self.dead

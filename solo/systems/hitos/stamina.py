@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.table import Table
-from solo.systems.hitos.aspects import Occasion
+from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, difficulty_words
 from solo.systems.hitos.dice import SIDES, Dice
 from solo.systems.hitos.explain import roll_event
 from solo.systems.hitos.invocation import hero_throw
-from solo.systems.hitos.odds import Reach
+from solo.systems.hitos.odds import MeetDifficulty
 from solo.systems.hitos.sheet import Character
 from solo.words import Words, catalog
 
@@ -17,7 +17,7 @@ _ = catalog(__name__)
 
 _STAMINA = _("Stamina")
 _DICE = Throw(3, SIDES, _("a Stamina test"))
-_BODY = Occasion(("strength", "will"))
+_BODY = AspectScope(("strength", "will"))
 
 
 def stamina_test(
@@ -33,7 +33,7 @@ def stamina_test(
         sheet,
         [(_STAMINA, stamina)],
         stamina,
-        Reach(difficulty - stamina),
+        MeetDifficulty(difficulty - stamina),
         difficulty_words(difficulty),
         _BODY,
     )

@@ -12,11 +12,11 @@ from solo.rules.sheet import Gauge, Query
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
-from solo.systems.hitos import advancement, drama, gauges, health, recovery, sheet_yaml, temporary, view
+from solo.systems.hitos import advancement, drama, gauges, healing, health, sheet_yaml, temporary, view
 from solo.systems.hitos.aspects import holds_aspect
-from solo.systems.hitos.dying import come_round
-from solo.systems.hitos.exchange import ATTACK, DEFEND
-from solo.systems.hitos.fight import FIGHT
+from solo.systems.hitos.combat.blows import ATTACK, DEFEND
+from solo.systems.hitos.combat.fight import FIGHT
+from solo.systems.hitos.dying import revive
 from solo.systems.hitos.roll import ROLL
 from solo.systems.hitos.sheet import Character
 
@@ -58,7 +58,7 @@ class Hitos(System[Character]):
         return view.glance(sheet)
 
     def pass_time(self, table: Table[Any], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
-        return recovery.pass_time(table, sheet, minutes, resting)
+        return healing.pass_time(table, sheet, minutes, resting)
 
     def new_session(self, table: Table[Any], sheet: Character) -> Procedure[None]:
         return drama.new_session(table, sheet)
@@ -76,7 +76,7 @@ class Hitos(System[Character]):
         return events
 
     def revive(self, table: Table[Character], sheet: Character) -> Procedure[None]:
-        yield come_round(sheet)
+        yield revive(sheet)
 
     def create(self) -> Creation[Character]:
         from solo.systems.hitos.creation import create  # Play never needs it.
@@ -84,7 +84,7 @@ class Hitos(System[Character]):
         return create()
 
     def carry_over(self, sheet: Character) -> Character:
-        return recovery.between_adventures(sheet)
+        return healing.between_adventures(sheet)
 
     def experience(self, sheet: Character) -> int:
         return sheet.experience
@@ -96,12 +96,12 @@ class Hitos(System[Character]):
         advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.hitos.drills_combat import COMBAT_DRILLS
-        from solo.systems.hitos.drills_dice import DICE_DRILLS
+        from solo.systems.hitos.learning.harm_drills import COMBAT_DRILLS
+        from solo.systems.hitos.learning.roll_drills import DICE_DRILLS
 
         return (*DICE_DRILLS, *COMBAT_DRILLS)
 
     def sandbox(self) -> Sandbox:
-        from solo.systems.hitos.sandbox import SANDBOX
+        from solo.systems.hitos.learning.sandbox import SANDBOX
 
         return SANDBOX

@@ -10,8 +10,8 @@ from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary, fold
 from solo.systems.hitos.dice import CRITICAL, Dice
+from solo.systems.hitos.resistance import is_on_our_side
 from solo.systems.hitos.sheet import Character, Kind, Temporary
-from solo.systems.hitos.track import is_on_our_side
 from solo.words import Term, Words, catalog
 
 _ = catalog(__name__)
@@ -20,7 +20,7 @@ RULE = "hitos.temporary"
 SESSION, THIS_SCENE, NEXT_SCENE = 0, 1, 2
 KIND_TONES: dict[Kind, Tone] = {"boon": "good", "bane": "bad", "sequel": "bad", "scene": "neutral"}
 
-_STOCK_NAMES = {
+_DEFAULT_NAMES = {
     "boon": Term("On a roll", "En racha"),
     "bane": Term("Rattled", "Nervios de punta"),
     "sequel": Term("Off balance", "Sin equilibrio"),
@@ -33,7 +33,7 @@ _TIME_LEFT = {
 _CLAUSES = Vocabulary({"session": "sesión", "remove": "quitar"})
 
 
-class Naming(Struct, frozen=True):
+class AspectSpec(Struct, frozen=True):
     """The spec of `aspect`."""
 
     name: str
@@ -41,14 +41,14 @@ class Naming(Struct, frozen=True):
 
 
 def name_of(aspect: Temporary) -> Words:
-    return aspect.name or _STOCK_NAMES[aspect.kind]
+    return aspect.name or _DEFAULT_NAMES[aspect.kind]
 
 
 def keys_of(aspect: Temporary) -> tuple[str, ...]:
     """The folded names that it answers to: one that the engine named has one a language."""
     if aspect.name:
         return (fold(aspect.name),)
-    stock = _STOCK_NAMES[aspect.kind]
+    stock = _DEFAULT_NAMES[aspect.kind]
     return fold(stock.english), fold(stock.spanish)
 
 
@@ -63,7 +63,7 @@ def grant(table: Table[Character], holder: Character, kind: Kind, triple: bool) 
     return aspect
 
 
-def leave_aspect(table: Table[Character], dice: Dice) -> Procedure[None]:
+def grant_for_dice(table: Table[Character], dice: Dice) -> Procedure[None]:
     """For a critical or a fumble of the hero's that has no entry to name its aspect."""
     if dice.reading.grade:
         kind: Kind = "boon" if dice.reading.grade == CRITICAL else "bane"
@@ -134,16 +134,16 @@ def _take_unnamed(table: Table[Character], roll: OpenRoll) -> tuple[Character, T
     return next(((holder, held) for held in holder.temporary if held.serial == serial), None)
 
 
-def _read_aspect(arguments: Arguments) -> Naming:
+def _read_aspect(arguments: Arguments) -> AspectSpec:
     name = arguments.head.need_text(_("the aspect's name"))
     found = None
     for clause in arguments.clauses:
         clause.claim("duration")
         found = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
-    return Naming(name, found)
+    return AspectSpec(name, found)
 
 
-def _run_aspect(table: Table[Character], naming: Naming) -> Procedure[None]:
+def _run_aspect(table: Table[Character], naming: AspectSpec) -> Procedure[None]:
     key, roll = fold(naming.name), table.roll
     if naming.clause == "remove":
         for held in [held for held in table.hero.temporary if key in keys_of(held)]:
@@ -154,11 +154,11 @@ def _run_aspect(table: Table[Character], naming: Naming) -> Procedure[None]:
     aspect.name = naming.name
     if naming.clause == "session":
         aspect.scenes = SESSION
-    _absorb_namesake(holder, aspect)
+    _merge_same_name(holder, aspect)
     yield announce(table, holder, aspect)
 
 
-def _absorb_namesake(holder: Character, aspect: Temporary) -> None:
+def _merge_same_name(holder: Character, aspect: Temporary) -> None:
     """One name is one aspect, which lasts as long as the longer of the two."""
     for twin in [
         held for held in holder.temporary if held is not aspect and keys_of(held) == keys_of(aspect)

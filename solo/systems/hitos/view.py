@@ -3,10 +3,10 @@
 from solo.rules.events import Tone
 from solo.rules.view import Row, Section, Stat, Tag, Track
 from solo.rules.vocabulary import fold
+from solo.systems.hitos.resistance import state_words
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import KIND_TONES, name_of, time_left
 from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS
-from solo.systems.hitos.track import state_words
 from solo.systems.hitos.weapons import WEAPONS, column_for
 from solo.words import Words, catalog
 

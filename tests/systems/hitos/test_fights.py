@@ -149,7 +149,7 @@ PAL_FALLS = "2 2 2  9 9 9  2 2 2  9 9 9    3 4 5  6 6 6"
 def test_a_dying_ally_tests_once_in_each_round():
     player = check("do `join pal`", LOOTER, PAL)
     asked(player, "fight 2 looter", f"{PAL_FALLS}  {MISS}  {MISS}", ["wait", "accept", "accept"])
-    assert player.game.table.character("pal").bleeding
+    assert player.game.table.character("pal").unstable
     player.step("dice 5 5 5  2 2 3")
     player.game.answer("wait")
     assert player.game.table.character("pal").dead

@@ -45,9 +45,9 @@ def test_the_references_examples_load(name):
 @pytest.mark.parametrize("drill", DRILLS)
 def test_a_drill_has_one_right_option_and_a_slip(drill):
     random = Random(1)
-    for turn in range(400):
+    for apply_aspect in range(400):
         quiz = DRILLS[drill].make(random)
-        with speaking("es" if turn % 2 else "en"):
+        with speaking("es" if apply_aspect % 2 else "en"):
             assert {str(slip.answer) for slip in quiz.slips} - {str(quiz.answer)}
             texts = [quiz.question, *quiz.solution, *(slip.cause for slip in quiz.slips)]
             assert all(str(text) and "{" not in str(text) for text in texts)

@@ -10,7 +10,7 @@ import pytest
 from solo.rules.learning import practice_table
 from solo.rules.procedure import Question, Throw
 from solo.rules.verbs import Attempt
-from solo.systems.hitos.odds import Outdo, Reach, prolonged_chances, roll_chances, success_of
+from solo.systems.hitos.odds import MeetDifficulty, OpposedFirst, prolonged_chances, roll_chances, success_of
 from solo.systems.hitos.roll import ROLL
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
@@ -43,14 +43,14 @@ def chances(die):
 @pytest.mark.parametrize("need", range(13))
 def test_plain_odds_match_icepool(need):
     die = THREE.map(lambda faces: verdict(list(faces), faces[1], need), star=False)
-    assert roll_chances(Reach(need), "plain") == chances(die)
+    assert roll_chances(MeetDifficulty(need), "plain") == chances(die)
 
 
 @pytest.mark.parametrize("need", [-7, -3, 0, 3, 5, 8])
 def test_odds_with_an_aspect_against_match_icepool(need):
     after = D10.map(lambda face: D10 if face >= 6 else face)
     die = icepool.map(lambda *faces: verdict(faces, hindered(*faces), need), after, after, after)
-    assert roll_chances(Reach(need), "against") == chances(die)
+    assert roll_chances(MeetDifficulty(need), "against") == chances(die)
 
 
 @pytest.mark.parametrize("need", [5, 9, 12, 19])
@@ -68,7 +68,7 @@ def test_odds_with_the_best_rerolls_match_icepool(need):
         * max(holding(held) for size in range(4) for held in combinations(faces, size))
         for faces in THREE.outcomes()
     )
-    assert success_of(roll_chances(Reach(need), "for")) == expected
+    assert success_of(roll_chances(MeetDifficulty(need), "for")) == expected
 
 
 @pytest.mark.parametrize("lead", [-12, -2, 0, 3, 12])
@@ -85,11 +85,11 @@ def test_opposed_odds_match_icepool_with_ties_thrown_again(lead):
             return "critical" if ours == 10 else "success"
         return "fumble" if ours == 1 else "failure"
 
-    assert roll_chances(Outdo(lead), "plain") == chances(icepool.map(settle, middle, middle))
+    assert roll_chances(OpposedFirst(lead), "plain") == chances(icepool.map(settle, middle, middle))
 
 
 def test_a_prolonged_action_is_a_race_between_successes_and_a_fumble():
-    each = roll_chances(Reach(6), "plain")
+    each = roll_chances(MeetDifficulty(6), "plain")
     assert success_of(prolonged_chances(each, each, 3)) == Fraction(500, 528) ** 3
 
 

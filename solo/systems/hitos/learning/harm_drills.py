@@ -3,11 +3,11 @@
 from random import Random
 
 from solo.rules.learning import Drill, Quiz, Slip
-from solo.systems.hitos.blow import reckon
-from solo.systems.hitos.drills_dice import unlike_dice, unmarked
+from solo.systems.hitos.combat.attack import work_out_damage
+from solo.systems.hitos.learning.roll_drills import distinct_dice, unmarked
+from solo.systems.hitos.resistance import bands_words, consolidate, mark, shock_words
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait
 from solo.systems.hitos.terms import STATES
-from solo.systems.hitos.track import bands_words, mark, shake_off_shock, shock_words
 from solo.systems.hitos.weapons import WEAPONS
 from solo.words import Capitalized, Words, catalog, joined
 
@@ -61,12 +61,12 @@ def _defense(random: Random) -> Quiz:
 
 
 def _damage(random: Random) -> Quiz:
-    dice, weapon = unlike_dice(random), random.choice(["unarmed", "light", "melee", "pistol", "rifle"])
+    dice, weapon = distinct_dice(random), random.choice(["unarmed", "light", "melee", "pistol", "rifle"])
     bonus, armor, invoked = random.randint(2, 3), random.randint(0, 1), random.random() < 0.4
-    plain, _why = reckon(weapon, dice, bonus, armor)
+    plain, _why = work_out_damage(weapon, dice, bonus, armor)
     if invoked:
-        dice.turn("for", (), ())
-    damage, why = reckon(weapon, dice, bonus, armor)
+        dice.apply_aspect("for", (), ())
+    damage, why = work_out_damage(weapon, dice, bonus, armor)
     slips = [
         Slip(str(plain), _("An aspect in your favour also moves the damage one column up.")),
         Slip(str(damage - bonus), _("The damage bonus is added to the dice.")),
@@ -113,7 +113,7 @@ def _state(random: Random) -> Quiz:
 def _rest(random: Random) -> Quiz:
     sheet, old, fresh = _sheet(strength=6, will=4), random.choice([0, 2, 4]), random.randint(3, 11)
     sheet.damage, sheet.consolidated = old + fresh, old
-    shake_off_shock(sheet)
+    consolidate(sheet)
     slips = [
         Slip(str((old + fresh) // 2), _("A rest does nothing for damage that is already consolidated.")),
         Slip(str(old + (fresh + 1) // 2), _("The half that is erased rounds up.")),

@@ -8,7 +8,7 @@ from solo.rules.odds import percent
 from solo.systems.hitos.dice import REROLLS, SIDES, Dice, Mode, kept
 from solo.systems.hitos.explain import dice_steps, sum_words
 from solo.systems.hitos.invocation import reroll_words
-from solo.systems.hitos.odds import Reach, best_reroll, chance_keeping, contest_outcome
+from solo.systems.hitos.odds import MeetDifficulty, best_reroll, chance_keeping, opposed_outcome
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait
 from solo.systems.hitos.teamwork import help_from
 from solo.systems.hitos.terms import OUTCOME_NAMES, STATES
@@ -21,7 +21,7 @@ _LOW_DIE = _("The low die counts only when an aspect is invoked against you.")
 _MIDDLE_DIE = _("The middle die counts only when no aspect is invoked.")
 
 
-def unlike_dice(random: Random) -> Dice:
+def distinct_dice(random: Random) -> Dice:
     return Dice(random.sample(range(1, SIDES + 1), 3))
 
 
@@ -37,8 +37,10 @@ def _shuffled(random: Random, *faces: int) -> Dice:
 def _ordinary_dice(random: Random, mode: Mode) -> Dice:
     """More doubles than chance gives, since they are where people slip."""
     face, other = random.sample(range(2, SIDES), 2)
-    dice = random.choice([unlike_dice(random), *[_shuffled(random, face, face, other)] * 3, Dice([face] * 3)])
-    dice.turn(mode, (), ())
+    dice = random.choice(
+        [distinct_dice(random), *[_shuffled(random, face, face, other)] * 3, Dice([face] * 3)]
+    )
+    dice.apply_aspect(mode, (), ())
     return dice
 
 
@@ -47,7 +49,7 @@ def _number(value: int) -> str:
 
 
 def _which_die(random: Random) -> Quiz:
-    dice = unlike_dice(random)
+    dice = distinct_dice(random)
     low, _middle, high = dice.faces
     slips = [
         Slip(str(high), _HIGH_DIE),
@@ -62,7 +64,7 @@ def _which_die(random: Random) -> Quiz:
 
 
 def _total(random: Random) -> Quiz:
-    dice, state = unlike_dice(random), random.choice(["healthy", "wounded", "incapacitated"])
+    dice, state = distinct_dice(random), random.choice(["healthy", "wounded", "incapacitated"])
     characteristic, skill, penalty = random.randint(2, 7), random.randint(1, 8), PENALTIES[state]
     bonus = characteristic + skill - penalty
     total = dice.reading.die + bonus
@@ -88,7 +90,7 @@ def _outcome(random: Random) -> Quiz:
     other = random.randint(2, 9)
     dice = random.choice(
         [
-            unlike_dice(random),
+            distinct_dice(random),
             _shuffled(random, 10, other, 1),
             _shuffled(random, 10, 10, other),
             _shuffled(random, 1, 1, other),
@@ -159,7 +161,7 @@ def _aspect_against(random: Random) -> Quiz:
 
 def _best_reroll(random: Random) -> Quiz:
     dice = Dice(random.choices(range(1, 9), k=3))
-    goal = Reach(random.randint(dice.reading.die + 1, max(12, dice.reading.die + 4)))
+    goal = MeetDifficulty(random.randint(dice.reading.die + 1, max(12, dice.reading.die + 4)))
     chances = {
         reroll: chance_keeping(goal, kept(dice.faces, ranks), "for") for reroll, ranks in REROLLS.items()
     }
@@ -192,12 +194,12 @@ def _best_reroll(random: Random) -> Quiz:
 
 def _opposed(random: Random) -> Quiz:
     ours, theirs = (
-        unlike_dice(random),
-        random.choice([unlike_dice(random)] * 3 + [_shuffled(random, 10, 10, 4)]),
+        distinct_dice(random),
+        random.choice([distinct_dice(random)] * 3 + [_shuffled(random, 10, 10, 4)]),
     )
     their_bonus = random.randint(10, 12)
     bonus = their_bonus + theirs.reading.die - ours.reading.die + random.randint(-1, 1)
-    outcome = contest_outcome(ours.reading, theirs.reading, bonus - their_bonus)
+    outcome = opposed_outcome(ours.reading, theirs.reading, bonus - their_bonus)
     answers = {"success": _("You win"), "failure": _("They win"), None: _("A tie: both roll again")}
     rule = _(
         "Each side adds its middle die to its traits. The higher total wins, but a critical beats any other throw."

@@ -7,17 +7,17 @@ from msgspec import Struct
 from solo.rules.events import Die, Event
 from solo.rules.procedure import Procedure, throw
 from solo.rules.table import Table
-from solo.systems.hitos.aspects import Occasion
+from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, parts_of, sum_of
 from solo.systems.hitos.dice import SIDES, Dice
 from solo.systems.hitos.explain import roll_event
-from solo.systems.hitos.health import suffer
-from solo.systems.hitos.invocation import hero_throw, opponent_throw, take_hindrance, unaided_throw
-from solo.systems.hitos.odds import Foil, Reach
+from solo.systems.hitos.health import take_damage
+from solo.systems.hitos.invocation import hero_throw, npc_throw, opponent_throw, use_aspect_against
+from solo.systems.hitos.odds import AvoidHit, MeetDifficulty
+from solo.systems.hitos.resistance import is_on_our_side
 from solo.systems.hitos.sheet import Character, Temporary
 from solo.systems.hitos.temporary import grant
 from solo.systems.hitos.terms import MIRRORED, OUTCOMES
-from solo.systems.hitos.track import is_on_our_side
 from solo.systems.hitos.weapons import WEAPONS, column_for
 from solo.words import Term, Words, catalog, joined
 
@@ -48,11 +48,11 @@ class Circumstances(Struct):
     helpless: bool = False
     lethal: bool = True
     against: Words | None = None
-    fitting: tuple[str, ...] | None = None
+    listed_aspects: tuple[str, ...] | None = None
     setting: tuple[str | Term, ...] = ()
 
 
-class Struck(Struct):
+class AttackResult(Struct):
     outcome: str
     """The attacker's."""
     total: int
@@ -61,7 +61,7 @@ class Struck(Struct):
     """Left for the caller to announce, since an entry may name it."""
 
 
-def reckon(
+def work_out_damage(
     weapon: str, dice: Dice, bonus: int, armor: int, extra: Sequence[int] = ()
 ) -> tuple[int, list[Words]]:
     """The damage after armor, and its working."""
@@ -89,7 +89,7 @@ def reckon(
     return damage, why
 
 
-class Blow(Struct):
+class Attack(Struct):
     table: Table[Character]
     attacker: Character
     target: Character
@@ -125,15 +125,15 @@ class Blow(Struct):
         bonus = sum_of(parts)
         need = self.difficulty - bonus
         traits, opponent = (_GUARDING, self.attacker) if at_hero else (_TRAITS, self.target)
-        occasion = Occasion(traits, how.fitting, how.setting, opponent)
+        scope = AspectScope(traits, how.listed_aspects, how.setting, opponent)
         return Check(
             self.attacker,
             parts,
             bonus,
-            Foil(need) if at_hero else Reach(need),
+            AvoidHit(need) if at_hero else MeetDifficulty(need),
             self._aim(),
-            occasion,
-            thrifty=True,
+            scope,
+            keep_last_drama=True,
         )
 
     def damage_formula(self) -> Words:
@@ -144,9 +144,9 @@ class Blow(Struct):
             formula += f" − {self.target.armor}"
         return _("Damage {formula} ({weapon})", formula=formula, weapon=WEAPONS.label(self.weapon))
 
-    def strike(self, forced: str | None = None) -> Procedure[Struck]:
+    def strike(self, forced: str | None = None) -> Procedure[AttackResult]:
         check, table = self.check(), self.table
-        against = take_hindrance(table.hero, self.how.against) if self.attacker is table.hero else None
+        against = use_aspect_against(table.hero, self.how.against) if self.attacker is table.hero else None
         if forced:
             dice, outcome = Dice(_TYPICAL_DICE[forced]), forced
         else:
@@ -154,7 +154,7 @@ class Blow(Struct):
             outcome = dice.reading.outcome(self.difficulty - check.bonus)
             if table.narrating:
                 yield self._event(check, dice, outcome)
-        struck = Struck(outcome, check.total(dice))
+        struck = AttackResult(outcome, check.total(dice))
         if outcome in OUTCOMES.successes:
             struck.damage = yield from self._land(dice)
         holder = {"critical": self.target, "fumble": self.attacker}.get(outcome)
@@ -163,7 +163,7 @@ class Blow(Struct):
         return struck
 
     def _reckon(self, dice: Dice, extra: Sequence[int] = ()) -> tuple[int, list[Words]]:
-        return reckon(self.weapon, dice, self.damage_bonus, self.target.armor, extra)
+        return work_out_damage(self.weapon, dice, self.damage_bonus, self.target.armor, extra)
 
     def _aim(self) -> Words:
         name, difficulty = self.target.name, self.difficulty
@@ -178,7 +178,7 @@ class Blow(Struct):
     def _throw(self, check: Check, against: Words | None) -> Procedure[Dice]:
         if self.attacker is self.table.hero:
             return hero_throw(self.table, check, against)
-        return opponent_throw(self.table, check) if self.target is self.table.hero else unaided_throw(check)
+        return opponent_throw(self.table, check) if self.target is self.table.hero else npc_throw(check)
 
     def _event(self, check: Check, dice: Dice, outcome: str) -> Event:
         more = (
@@ -208,5 +208,5 @@ class Blow(Struct):
             yield Event(
                 "rule", _("{name}'s armor stops the blow.", name=self.target.name), "hitos.weapons", why=why
             )
-        yield from suffer(self.table, self.target, damage, self.how.lethal, why)
+        yield from take_damage(self.table, self.target, damage, self.how.lethal, why)
         return damage

@@ -8,8 +8,8 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.rules.view import Row, Stat, Tag
-from solo.systems.hitos.blow import Blow, Circumstances
-from solo.systems.hitos.fight_spec import FightSpec
+from solo.systems.hitos.combat.attack import Attack, Circumstances
+from solo.systems.hitos.combat.spec import FightSpec
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import KIND_TONES, announce, name_of
 from solo.systems.hitos.view import damage_stat
@@ -48,16 +48,16 @@ class Skirmish(Fight[Character]):
         return has_firearm(attacker) or not (attacker.id in self.apart or target.id in self.apart)
 
     def dying_beside(self, fighter: Character) -> list[Character]:
-        return [other for other in (self.friends if self.is_friend(fighter) else self.foes) if other.bleeding]
+        return [other for other in (self.friends if self.is_friend(fighter) else self.foes) if other.unstable]
 
-    def blow(self, attacker: Character, target: Character) -> Blow:
+    def blow(self, attacker: Character, target: Character) -> Attack:
         how = Circumstances(
             unaware=self.is_unaware(target),
             lethal=self.spec.lethal,
             against=self.against if attacker is self.hero else None,
             setting=self.spec.setting,
         )
-        return Blow(self.table, attacker, target, how)
+        return Attack(self.table, attacker, target, how)
 
     def attack(self, attacker: Character, target: Character) -> Procedure[None]:
         blow = self.blow(attacker, target)

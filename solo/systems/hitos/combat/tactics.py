@@ -2,9 +2,9 @@
 
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
+from solo.systems.hitos.combat.skirmish import Skirmish
 from solo.systems.hitos.dying import give_first_aid
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.skirmish import Skirmish
 from solo.words import catalog
 
 _ = catalog(__name__)

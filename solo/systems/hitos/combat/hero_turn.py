@@ -11,16 +11,16 @@ from solo.rules.fight import FLEE, SURRENDER
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, nothing
 from solo.rules.vocabulary import loosely
-from solo.systems.hitos.action import attempt_once, prepare
+from solo.systems.hitos.action import hero_check, roll_once
+from solo.systems.hitos.combat.blows import blow_chances, blow_stakes
+from solo.systems.hitos.combat.skirmish import Skirmish
+from solo.systems.hitos.combat.tactics import pick_target
 from solo.systems.hitos.dice import Mode
 from solo.systems.hitos.dying import FIRST_AID_DIFFICULTY, first_aid_check, give_first_aid
-from solo.systems.hitos.exchange import blow_chances, blow_stakes
-from solo.systems.hitos.invocation import hindrance
-from solo.systems.hitos.odds import Outdo, Reach, roll_chances, success_of
+from solo.systems.hitos.invocation import aspect_against
+from solo.systems.hitos.odds import MeetDifficulty, OpposedFirst, roll_chances, success_of
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.skirmish import Skirmish
-from solo.systems.hitos.tactics import pick_target
 from solo.systems.hitos.temporary import announce, grant
 from solo.systems.hitos.terms import OUTCOMES
 from solo.words import catalog
@@ -104,7 +104,7 @@ def _close_in(fight: Skirmish, foe: Character, option_id: str) -> Move:
 
 
 def _first_aid(fight: Skirmish, patient: Character, first: bool) -> Move:
-    goal = Reach(FIRST_AID_DIFFICULTY - first_aid_check(fight.hero).bonus)
+    goal = MeetDifficulty(FIRST_AID_DIFFICULTY - first_aid_check(fight.hero).bonus)
     option = Option(
         "first-aid" if first else _with_target("first-aid", patient),
         _("Give first aid to {name}", name=patient.name),
@@ -114,8 +114,8 @@ def _first_aid(fight: Skirmish, patient: Character, first: bool) -> Move:
     return Move(option, partial(give_first_aid, fight.table, fight.hero, patient))
 
 
-def _chance(hero: Character, goal: Reach | Outdo) -> Fraction:
-    mode: Mode = "against" if hindrance(hero, None) else "plain"
+def _chance(hero: Character, goal: MeetDifficulty | OpposedFirst) -> Fraction:
+    mode: Mode = "against" if aspect_against(hero, None) else "plain"
     return success_of(roll_chances(goal, mode))
 
 
@@ -125,19 +125,21 @@ def _flight(fight: Skirmish) -> Move:
     option = replace(
         FLEE,
         detail=_("Outrun {name}, or lose the turn", name=chaser.name),
-        chance=lambda: _chance(fight.hero, prepare(fight.table, spec)[1]),
+        chance=lambda: _chance(fight.hero, hero_check(fight.table, spec)[1]),
     )
     return Move(option, partial(_flee, fight, spec))
 
 
 def _flee(fight: Skirmish, spec: RollSpec) -> Procedure[None]:
     table, hero = fight.table, fight.hero
-    tried = yield from attempt_once(table, spec)
-    if tried.outcome in ("critical", "fumble"):
+    rolled = yield from roll_once(table, spec)
+    if rolled.outcome in ("critical", "fumble"):
         yield announce(
-            table, hero, grant(table, hero, "boon" if tried.outcome == "critical" else "sequel", tried.triple)
+            table,
+            hero,
+            grant(table, hero, "boon" if rolled.outcome == "critical" else "sequel", rolled.triple),
         )
-    if tried.outcome in OUTCOMES.successes:
+    if rolled.outcome in OUTCOMES.successes:
         fight.conceded = "fled"
 
 

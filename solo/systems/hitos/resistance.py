@@ -16,7 +16,7 @@ def mark(sheet: Character, points: int) -> None:
     overflow = max(0, sheet.damage + points - sheet.resistance)
     sheet.damage += points - overflow
     sheet.consolidated = min(sheet.damage, sheet.consolidated + overflow)
-    _settle(sheet)
+    _update_condition(sheet)
 
 
 def erase(sheet: Character, points: int) -> int:
@@ -24,15 +24,15 @@ def erase(sheet: Character, points: int) -> int:
     points = min(points, sheet.damage)
     sheet.damage -= points
     sheet.consolidated = max(0, sheet.consolidated - points)
-    _settle(sheet)
+    _update_condition(sheet)
     return points
 
 
-def shake_off_shock(sheet: Character) -> int:
+def consolidate(sheet: Character) -> int:
     """Half the fresh marks go, rounded up, and the rest consolidate. Returns how many went."""
     erased = (sheet.fresh + 1) // 2
     sheet.damage = sheet.consolidated = sheet.damage - erased
-    _settle(sheet)
+    _update_condition(sheet)
     return erased
 
 
@@ -81,7 +81,7 @@ def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Seque
     return Event("change", words, rule, tone, why=[*why, bands_words(sheet)], facts=facts)
 
 
-def _settle(sheet: Character) -> None:
+def _update_condition(sheet: Character) -> None:
     state = sheet.state
     sheet.down = state == "dying"
     sheet.stable &= sheet.down

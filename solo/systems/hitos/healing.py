@@ -8,10 +8,10 @@ from solo.rules.procedure import Procedure
 from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
 from solo.systems.hitos.dice import Dice
-from solo.systems.hitos.dying import cling_to_life, come_round, see_it_through
+from solo.systems.hitos.dying import dying_test, resolve_dying, revive
+from solo.systems.hitos.resistance import consolidate, erase, mark, shock_words, track_event
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import stamina_test
-from solo.systems.hitos.track import erase, mark, shake_off_shock, shock_words, track_event
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -46,8 +46,8 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
     if not sheet.damage or sheet.down:
         return
     healthy_since = 0
-    sleeps_it_off = sheet.state == "healthy" and minutes >= SLEEP
-    if resting and minutes >= REST and sheet.fresh and not sleeps_it_off:
+    heals_fully = sheet.state == "healthy" and minutes >= SLEEP
+    if resting and minutes >= REST and sheet.fresh and not heals_fully:
         yield recover_from_shock(sheet)
         healthy_since = REST
     passed = 0
@@ -55,25 +55,25 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
         healthy_since = passed = passed + WEEK - sheet.mending
         sheet.mending = 0
         yield from weekly_test(table, sheet)
-        if sheet.bleeding:
-            yield from cling_to_life(table, sheet)
-            yield from see_it_through(table, sheet)
+        if sheet.unstable:
+            yield from dying_test(table, sheet)
+            yield from resolve_dying(table, sheet)
     if sheet.state in WEEKLY_TESTS:
         sheet.mending += minutes - passed
     elif resting and sheet.damage and not sheet.down and minutes - healthy_since >= SLEEP:
-        yield sleep_it_off(sheet)
+        yield heal_fully(sheet)
 
 
 def recover_from_shock(sheet: Character, rule: str = RULE) -> Event:
     fresh = sheet.fresh
-    erased = shake_off_shock(sheet)
+    erased = consolidate(sheet)
     news = _(
         "{name} recovers {points}; {rest} consolidated.", name=sheet.name, points=erased, rest=fresh - erased
     )
     return track_event(sheet, news, rule, "good", [shock_words(fresh)])
 
 
-def sleep_it_off(sheet: Character, rule: str = RULE) -> Event:
+def heal_fully(sheet: Character, rule: str = RULE) -> Event:
     erase(sheet, sheet.damage)
     why = _("Eight hours of rest clear every mark from someone who is healthy.")
     return track_event(sheet, _("{name} heals fully.", name=sheet.name), rule, "good", [why])
@@ -104,8 +104,8 @@ def between_adventures(hero: Character) -> Character:
     sheet.temporary, sheet.exhausted, sheet.learned_from = [], [], []
     if not sheet.dead:
         if sheet.down:
-            come_round(sheet)
-        shake_off_shock(sheet)
+            revive(sheet)
+        consolidate(sheet)
         if sheet.state == "healthy":
             erase(sheet, sheet.damage)
     return sheet

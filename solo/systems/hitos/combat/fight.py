@@ -7,15 +7,15 @@ from solo.rules.procedure import Procedure, Throw
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.hitos.check import parts_of, sum_of
+from solo.systems.hitos.combat.hero_turn import take_turn
+from solo.systems.hitos.combat.skirmish import Skirmish
+from solo.systems.hitos.combat.spec import FightSpec, read_fight
+from solo.systems.hitos.combat.tactics import act
 from solo.systems.hitos.dice import SIDES, Dice
-from solo.systems.hitos.dying import cling_to_life, see_it_through, stabilise
+from solo.systems.hitos.dying import dying_test, resolve_dying, stabilise
 from solo.systems.hitos.explain import parts_words, reading_words, sum_words
-from solo.systems.hitos.fight_spec import FightSpec, read_fight
-from solo.systems.hitos.hero_turn import take_turn
+from solo.systems.hitos.resistance import harm_tone, mark, track_event
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.skirmish import Skirmish
-from solo.systems.hitos.tactics import act
-from solo.systems.hitos.track import harm_tone, mark, track_event
 from solo.systems.hitos.weapons import WEAPONS
 from solo.words import Words, catalog, joined
 
@@ -42,8 +42,8 @@ class HitosFight(Skirmish):
             if self.verdict():
                 return
             self.acting = fighter
-            if fighter.bleeding and self.fell_in.get(fighter.id) != self.round:
-                yield from cling_to_life(self.table, fighter)
+            if fighter.unstable and self.fell_in.get(fighter.id) != self.round:
+                yield from dying_test(self.table, fighter)
             elif self.can_fight(fighter):
                 yield from take_turn(self) if fighter is self.hero else act(self, fighter)
 
@@ -53,8 +53,8 @@ class HitosFight(Skirmish):
                 yield from self._fell(loser)
         # A stock foe is forgotten as the fight ends, so its fate costs no dice.
         for fighter in self.friends + self.foes:
-            if fighter.bleeding and self.table.world.cast.get(fighter.id) is fighter:
-                yield from see_it_through(self.table, fighter)
+            if fighter.unstable and self.table.world.cast.get(fighter.id) is fighter:
+                yield from resolve_dying(self.table, fighter)
 
     def _ambushers(self) -> list[Character]:
         return {"ambush": self.friends, "ambushed": self.foes}.get(self.spec.opening, [])

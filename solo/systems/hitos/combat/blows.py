@@ -13,12 +13,12 @@ from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.hitos.blow import RULE, Blow, Circumstances
-from solo.systems.hitos.dying import see_it_through
+from solo.systems.hitos.combat.attack import RULE, Attack, Circumstances
+from solo.systems.hitos.dying import resolve_dying
 from solo.systems.hitos.explain import parts_words
 from solo.systems.hitos.health import NONLETHAL
-from solo.systems.hitos.invocation import hindrance
-from solo.systems.hitos.odds import Chances, Reach, roll_chances
+from solo.systems.hitos.invocation import aspect_against
+from solo.systems.hitos.odds import Chances, MeetDifficulty, roll_chances
 from solo.systems.hitos.roll import aspect_details, forced_event
 from solo.systems.hitos.roll_spec import ASPECT_CLAUSES, read_aspect_names, read_modifier
 from solo.systems.hitos.sheet import Character
@@ -42,25 +42,27 @@ _CLAUSES = (
 )
 
 
-class Exchange(Struct, frozen=True):
+class BlowSpec(Struct, frozen=True):
     foe: str
     by_hero: bool
     how: Circumstances
 
 
-def blow_chances(blow: Blow) -> Chances:
+def blow_chances(blow: Attack) -> Chances:
     """The attacker's, with each default taken."""
     hero = blow.table.hero
-    hindered = blow.attacker is hero and hindrance(hero, blow.how.against)
-    return roll_chances(Reach(blow.need), "against" if hindered else "plain")
+    hindered = blow.attacker is hero and aspect_against(hero, blow.how.against)
+    return roll_chances(MeetDifficulty(blow.need), "against" if hindered else "plain")
 
 
-def blow_stakes(blow: Blow) -> Stakes:
+def blow_stakes(blow: Attack) -> Stakes:
     """From the hero's side."""
     check, chances, hero = blow.check(), blow_chances(blow), blow.table.hero
     details: list[Words] = [blow.damage_formula()]
     if blow.attacker is hero:
-        details += aspect_details(blow.table, check, Reach(blow.need), hindrance(hero, blow.how.against))
+        details += aspect_details(
+            blow.table, check, MeetDifficulty(blow.need), aspect_against(hero, blow.how.against)
+        )
     else:
         chances = {MIRRORED[outcome]: chance for outcome, chance in chances.items()}
     summary = _(
@@ -72,7 +74,7 @@ def blow_stakes(blow: Blow) -> Stakes:
     return Stakes(summary, Odds(BLOW_OUTCOMES, chances), tuple(details))
 
 
-def _read(arguments: Arguments, by_hero: bool) -> Exchange:
+def _read(arguments: Arguments, by_hero: bool) -> BlowSpec:
     foe, how = arguments.head.need_character(), Circumstances()
     for clause in arguments.clauses:
         _read_clause(clause, how)
@@ -82,7 +84,7 @@ def _read(arguments: Arguments, by_hero: bool) -> Exchange:
             _("In “defend” the hero does not roll, so no aspect can go against them."),
             _("Use “unaware”, or a bonus to the attack such as “+2”."),
         )
-    return Exchange(foe.id, by_hero, how)
+    return BlowSpec(foe.id, by_hero, how)
 
 
 def _read_clause(clause: Clause, how: Circumstances) -> None:
@@ -92,7 +94,7 @@ def _read_clause(clause: Clause, how: Circumstances) -> None:
         return
     word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
     if word == "aspects":
-        how.fitting = (*(how.fitting or ()), *read_aspect_names(clause))
+        how.listed_aspects = (*(how.listed_aspects or ()), *read_aspect_names(clause))
         return
     clause.claim(word)
     if word == "weapon":
@@ -104,16 +106,16 @@ def _read_clause(clause: Clause, how: Circumstances) -> None:
     how.lethal &= word != "nonlethal"
 
 
-def _blow(table: Table[Character], spec: Exchange) -> Blow:
+def _blow(table: Table[Character], spec: BlowSpec) -> Attack:
     foe = table.character(spec.foe)
     if foe.stock and foe.down:
         # There is always another where a stock foe came from.
         foe = copy_sheet(table.as_written(spec.foe))
     attacker, target = (table.hero, foe) if spec.by_hero else (foe, table.hero)
-    return Blow(table, attacker, target, spec.how)
+    return Attack(table, attacker, target, spec.how)
 
 
-def _blocked(table: Table[Character], spec: Exchange) -> Words | None:
+def _blocked(table: Table[Character], spec: BlowSpec) -> Words | None:
     blow = _blow(table, spec)
     if blow.attacker is blow.target:
         return _("Nobody can fight themselves")
@@ -122,11 +124,11 @@ def _blocked(table: Table[Character], spec: Exchange) -> Words | None:
     return _("{name} cannot fight", name=blow.attacker.name) if blow.attacker.down else None
 
 
-def _stakes(table: Table[Character], spec: Exchange, attempt: Attempt) -> Stakes:
+def _stakes(table: Table[Character], spec: BlowSpec, attempt: Attempt) -> Stakes:
     return blow_stakes(_blow(table, spec))
 
 
-def _run(table: Table[Character], spec: Exchange, attempt: Attempt) -> Procedure[Result]:
+def _run(table: Table[Character], spec: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     if reason := _blocked(table, spec):
         yield Event("rule", _("{reason}: no blow is struck.", reason=reason), RULE)
         outcome = attempt.forced or "success"
@@ -137,8 +139,8 @@ def _run(table: Table[Character], spec: Exchange, attempt: Attempt) -> Procedure
     if attempt.forced:
         yield forced_event(attempt.forced)
     struck = yield from blow.strike(attempt.forced and _seen_by(spec, attempt.forced))
-    if blow.target.bleeding:
-        yield from see_it_through(table, blow.target)
+    if blow.target.unstable:
+        yield from resolve_dying(table, blow.target)
     outcome = _seen_by(spec, struck.outcome)
     notes = to_be_named(*struck.sequel) if struck.sequel and not struck.sequel[0].dead else {}
     return Result(
@@ -146,7 +148,7 @@ def _run(table: Table[Character], spec: Exchange, attempt: Attempt) -> Procedure
     )
 
 
-def _seen_by(spec: Exchange, outcome: str) -> str:
+def _seen_by(spec: BlowSpec, outcome: str) -> str:
     """The attacker's outcome as the hero's, or the other way about."""
     return outcome if spec.by_hero else MIRRORED[outcome]
 

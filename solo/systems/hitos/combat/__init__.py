@@ -1,0 +1,1 @@
+"""Attacks and fights. Start at `fight`, or at `blows` for a single attack."""

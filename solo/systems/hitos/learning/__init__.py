@@ -1,0 +1,1 @@
+"""The drills and the sandbox, which only a learner loads."""
