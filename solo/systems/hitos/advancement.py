@@ -1,4 +1,4 @@
-"""Experience: earning it and spending it. The rules give no figures, so all of these are ours."""
+"""Experience, and what a hero takes to the next adventure. The rules give no figures, so these are ours."""
 
 from msgspec.structs import replace
 
@@ -6,10 +6,11 @@ from solo.rules.arguments import Arguments
 from solo.rules.creation import Advance
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
+from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
-from solo.systems.hitos.sheet import HIGHEST_SKILL, Character, Trait
-from solo.systems.hitos.sheet_yaml import MOST_EXPERIENCE
+from solo.systems.hitos.resistance import consolidate, erase, revive
+from solo.systems.hitos.sheet import HIGHEST_SKILL, MOST_EXPERIENCE, Character, Trait
 from solo.systems.hitos.terms import CHARACTERISTICS, TRAITS
 from solo.words import Words, catalog
 
@@ -25,11 +26,11 @@ _REASONS = {
 }
 
 
-def learn_from(hero: Character, occasion: str) -> Procedure[None]:
-    """Each kind of occasion is worth a point, once a session."""
-    if occasion not in hero.learned_from:
-        hero.learned_from.append(occasion)
-        yield _earn(hero, 1, _REASONS[occasion])
+def learn_from(hero: Character, cause: str) -> Procedure[None]:
+    """Awards a point for a wound, an invocation or a complication, each at most once a session."""
+    if cause not in hero.learned_from:
+        hero.learned_from.append(cause)
+        yield _earn(hero, 1, _REASONS[cause])
 
 
 def advances(sheet: Character) -> list[Advance]:
@@ -49,6 +50,20 @@ def advance(sheet: Character, bought: Advance) -> None:
     sheet.experience -= bought.cost
 
 
+def carry_over(hero: Character) -> Character:
+    """The hero in a new session, after a long rest. Only wounds that take weeks to heal remain."""
+    sheet = copy_sheet(hero)
+    sheet.drama, sheet.complicated, sheet.mending = sheet.starting_drama, False, 0
+    sheet.temporary, sheet.exhausted, sheet.learned_from = [], [], []
+    if not sheet.dead:
+        if sheet.down:
+            revive(sheet)
+        consolidate(sheet)
+        if sheet.state == "healthy":
+            erase(sheet, sheet.damage)
+    return sheet
+
+
 def _earn(hero: Character, points: int, reason: Words) -> Event:
     hero.experience = min(MOST_EXPERIENCE, hero.experience + points)
     words = _("Experience +{points}, for {reason}.", points=points, reason=reason)
@@ -59,8 +74,8 @@ def _read_award(arguments: Arguments) -> int:
     return arguments.head.need_number(1, 99)
 
 
-def _award(table: Table[Character], points: int) -> Procedure[None]:
+def _run_award(table: Table[Character], points: int) -> Procedure[None]:
     yield _earn(table.hero, points, _("what the story has taught"))
 
 
-EXPERIENCE = Verb(("experience", "experiencia", "xp"), _read_award, _award)
+EXPERIENCE = Verb(("experience", "experiencia", "xp"), _read_award, _run_award)

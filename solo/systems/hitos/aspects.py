@@ -17,28 +17,26 @@ _TEMPORARY, _SITUATION = _("Temporary"), _("Situation")
 
 
 class Aspect(Struct, frozen=True):
+    """An aspect that the hero could invoke."""
+
     key: str
     """The folded name."""
     name: Words
     source: Words
+    """Where it comes from, to show beside its name."""
     own: bool = False
     """It is written on the hero's sheet, and so can be exhausted."""
     minor: bool = False
 
-    @property
-    def option_id(self) -> str:
-        return f"aspect-{slug(self.key)}"
-
 
 class AspectScope(Struct, frozen=True):
-    """What decides which aspects come to hand."""
+    """What decides which aspects can be invoked on a throw, and in what order they are offered."""
 
     traits: Sequence[str] = ()
-    """Those in play, whose aspects are the likeliest to fit."""
+    """The traits in use, whose aspects are the likeliest to fit."""
     listed_aspects: Sequence[str] | None = None
-    """The only ones that fit, where the author has listed them."""
-    setting: Sequence[str | Term] = ()
-    """Aspects of the situation, besides all the usual ones."""
+    """The only aspects that fit, where the author has listed them."""
+    scene_aspects: Sequence[str | Term] = ()
     opponent: Character | None = None
 
 
@@ -46,7 +44,7 @@ _IMPLICIT = Aspect("implicit", _("Something that the situation implies"), _SITUA
 
 
 def own_aspects(sheet: Character, first: Sequence[str] = ()) -> Iterator[Aspect]:
-    """Exhausted or not."""
+    """The aspects written on a sheet, exhausted or not. Those of the traits in `first` lead."""
     for key in (*first, *(key for key in sheet.traits if key not in first)):
         trait = sheet.traits.get(key)
         if trait and trait.aspect:
@@ -59,6 +57,7 @@ def own_aspects(sheet: Character, first: Sequence[str] = ()) -> Iterator[Aspect]
 
 
 def holds_aspect(sheet: Character, name: str) -> bool:
+    """What `aspect("Name")` asks in an expression."""
     key = fold(name)
     if any(key in keys_of(aspect) for aspect in sheet.temporary):
         return True
@@ -72,10 +71,10 @@ def can_invoke(table: Table[Character], scope: AspectScope) -> bool:
 
 
 def invocable(table: Table[Character], scope: AspectScope) -> dict[str, Aspect]:
-    """By option id, the likeliest first."""
+    """The aspects that the hero can invoke, by option id, the likeliest to fit first."""
     found: dict[str, Aspect] = {}
     for aspect in _usable(table, scope):
-        option_id = aspect.option_id
+        option_id = f"aspect-{slug(aspect.key)}"
         # Names that differ only in punctuation share a slug.
         while option_id in found and found[option_id].key != aspect.key:
             option_id += "-2"
@@ -99,7 +98,7 @@ def _available(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
     yield from (
         _as_aspect(aspect, _TEMPORARY) for aspect in hero.temporary if aspect.kind in ("boon", "scene")
     )
-    for name in scope.setting:
+    for name in scope.scene_aspects:
         yield Aspect(fold(name.english if isinstance(name, Term) else name), name, _SITUATION)
     yield from own_aspects(hero, scope.traits)
     for other in (*table.allies(), *([opponent] if opponent else [])):
@@ -108,7 +107,7 @@ def _available(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
 
 
 def _listed(table: Table[Character], names: Sequence[str]) -> Iterator[Aspect]:
-    """A list may name aspects of several heroes: those of one who is not here are left out."""
+    """The aspects that the author listed, less those that belong to a hero who is not here."""
     own = {aspect.key: aspect for aspect in own_aspects(table.hero)}
     absent = {
         aspect.key

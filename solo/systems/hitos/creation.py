@@ -1,6 +1,6 @@
 """Making a hero, a step at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -14,6 +14,8 @@ _ = catalog(__name__)
 
 
 class Level(Struct, frozen=True):
+    """How capable a new hero is: the points to spend, the highest score, and the starting drama."""
+
     label: Words
     characteristic_points: int
     skill_points: int
@@ -96,33 +98,16 @@ def create() -> Creation[Character]:
     sheet = Character(starting_drama=level.drama, drama=level.drama)
     sheet.concept = yield Write(_("Concept"), _CONCEPTS, _("Who you are, in two or three words."))
     spare = level.characteristic_points - len(CHARACTERISTICS.spellings)
-    yield from _traits(
-        sheet,
-        Allot(
-            _("Characteristics"),
-            _choices(sheet, list(CHARACTERISTICS)),
-            spare,
-            1,
-            level.highest,
-            _("Most people have 3."),
-        ),
-    )
-    yield from _traits(
-        sheet,
-        Allot(
-            _("Skills"),
-            _choices(sheet, list(SKILLS)),
-            level.skill_points,
-            0,
-            level.highest,
-            _("A professional has 4 or more."),
-        ),
-    )
+    characteristics, skills = _choices(sheet, CHARACTERISTICS), _choices(sheet, SKILLS)
+    for step in (
+        Allot(_("Characteristics"), characteristics, spare, 1, level.highest, _("Most people have 3.")),
+        Allot(_("Skills"), skills, level.skill_points, 0, level.highest, _("A professional has 4 or more.")),
+    ):
+        yield from _fill_traits(sheet, step)
     for title, suggestions in _MILESTONES:
-        sheet.milestones.append(
-            (yield Write(title, suggestions, _("It is an aspect: the best ones can both help and hurt.")))
-        )
-    sheet.milestones = [milestone for milestone in sheet.milestones if milestone]
+        advice = _("It is an aspect: the best ones can both help and hurt.")
+        if milestone := (yield Write(title, suggestions, advice)):
+            sheet.milestones.append(milestone)
     sheet.complication = yield Write(
         _("Complication"), _COMPLICATIONS, _("It earns you drama when it gets you into trouble.")
     )
@@ -151,22 +136,19 @@ def _pick_level() -> Pick:
 
 
 def _pick_weapon() -> Pick:
-    choices = [
-        Choice(
-            weapon,
-            Capitalized(WEAPONS.label(weapon)),
-            _("Damage {formula}", formula=column_for(weapon).formula),
-        )
-        for weapon in _STARTING_WEAPONS
-    ]
+    choices = []
+    for weapon in _STARTING_WEAPONS:
+        damage = _("Damage {formula}", formula=column_for(weapon).formula)
+        choices.append(Choice(weapon, Capitalized(WEAPONS.label(weapon)), damage))
     return Pick(_("Weapon"), choices, _("m, C and M are the low, middle and high dice of the attack."))
 
 
-def _choices(sheet: Character, traits: Sequence[str]) -> list[Choice]:
+def _choices(sheet: Character, traits: Iterable[str]) -> list[Choice]:
     return [Choice(trait, sheet.label(trait), _USES[trait]) for trait in traits]
 
 
-def _traits(sheet: Character, allot: Allot) -> Creation[Character]:
+def _fill_traits(sheet: Character, allot: Allot) -> Creation[Character]:
+    """Asks for the scores, and then for an aspect for each trait that has one."""
     scores = yield allot
     for trait in allot.traits:
         if score := scores[trait.id]:

@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from solo.rules.events import Die
+from solo.rules.events import Die, Mark
 
 SIDES = 10
 REROLLED_FROM = 6
 """An aspect against the hero takes every die this high."""
 CRITICAL, ORDINARY, FUMBLE = 1, 0, -1
+LOW, MIDDLE, HIGH = 0, 1, 2
 
 Mode: TypeAlias = Literal["plain", "for", "against"]
+"""Whether an aspect bears on a throw, and which way."""
 Faces: TypeAlias = tuple[int, int, int]
 """Low, middle and high."""
 Ranks: TypeAlias = tuple[int, ...]
@@ -19,30 +21,32 @@ Ranks: TypeAlias = tuple[int, ...]
 
 REROLLS: dict[str, Ranks] = {
     "reroll-none": (),
-    "reroll-low": (0,),
-    "reroll-mid": (1,),
-    "reroll-high": (2,),
-    "reroll-low-mid": (0, 1),
-    "reroll-low-high": (0, 2),
-    "reroll-mid-high": (1, 2),
-    "reroll-all": (0, 1, 2),
+    "reroll-low": (LOW,),
+    "reroll-mid": (MIDDLE,),
+    "reroll-high": (HIGH,),
+    "reroll-low-mid": (LOW, MIDDLE),
+    "reroll-low-high": (LOW, HIGH),
+    "reroll-mid-high": (MIDDLE, HIGH),
+    "reroll-all": (LOW, MIDDLE, HIGH),
+}
+USUAL_REROLLS = {
+    "for": ("reroll-none", "reroll-low", "reroll-low-mid", "reroll-all"),
+    "against": ("reroll-none", "reroll-high", "reroll-mid-high", "reroll-all"),
 }
 
 
 class Reading(NamedTuple):
-    """Ordered as an opposed roll orders them."""
+    """What a throw is worth. Readings compare as they do in an opposed roll."""
 
     grade: int
+    """`CRITICAL`, `ORDINARY` or `FUMBLE`."""
     die: int
 
     def outcome(self, need: int) -> str:
-        """`need` is the difficulty, less all that is added to the die."""
+        """The outcome where the die must reach `need`: the difficulty, less all that is added to it."""
         if self.grade:
             return "critical" if self.grade == CRITICAL else "fumble"
         return "success" if self.die >= need else "failure"
-
-    def succeeds(self, need: int) -> bool:
-        return self.grade == CRITICAL if self.grade else self.die >= need
 
 
 def in_order(faces: Iterable[int]) -> Faces:
@@ -72,7 +76,7 @@ def high_dice(faces: Faces) -> Ranks:
 
 
 class Dice:
-    """One throw, with whatever an aspect has made of it."""
+    """One throw: the faces that came up `first`, and the `faces` that stand after any aspect."""
 
     def __init__(self, first: Sequence[int]) -> None:
         self.first = first
@@ -88,29 +92,30 @@ class Dice:
         self.reading = read(self.faces, mode)
 
     @property
+    def values(self) -> Faces:
+        """The low, middle and high dice for damage and healing. An invoked double stands for the high one."""
+        low, middle, high = self.faces
+        return low, middle, self.reading.die if self.mode == "for" else high
+
+    @property
     def is_triple(self) -> bool:
-        return self.faces[0] == self.faces[2]
+        return self.faces[LOW] == self.faces[HIGH]
 
     @property
     def counts_as_set(self) -> bool:
-        """What counts is a double or triple, summed or made negative, and not one die."""
-        return self.reading.die < 0 or self.reading.die > self.faces[2]
+        """Whether what counts is a double or triple, summed or made negative, and not one die."""
+        return self.reading.die < 0 or self.reading.die > self.faces[HIGH]
 
     def drawn(self) -> list[Die]:
+        """The dice to show, in the order thrown, marked as counting, idle or replaced."""
         by_rank = sorted(range(3), key=self.first.__getitem__)
         replaced = {by_rank[rank] for rank in self.rerolled}
-        counting = self.faces[1] if self.counts_as_set else self.reading.die
+        counting = self.faces[MIDDLE] if self.counts_as_set else self.reading.die
         to_mark = self.faces.count(counting) if self.counts_as_set else 1
         dice = []
         for place, face in enumerate([*self.first, *self.new_faces]):
             counts = place not in replaced and face == counting and to_mark > 0
             to_mark -= counts
-            dice.append(
-                Die(
-                    SIDES,
-                    face,
-                    "replaced" if place in replaced else "counts" if counts else "idle",
-                    place > 2,
-                )
-            )
+            mark: Mark = "replaced" if place in replaced else "counts" if counts else "idle"
+            dice.append(Die(SIDES, face, mark, extra=place > 2))
         return dice

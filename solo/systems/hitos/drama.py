@@ -26,7 +26,7 @@ def change_drama(sheet: Character, points: int, reason: Words, rule: str = RULE)
 
 
 def pay_for(hero: Character, aspect: Aspect) -> Procedure[None]:
-    """With a point of drama or, when none is left, with the aspect itself."""
+    """Pays for an invocation with a point of drama or, when none is left, by exhausting the aspect."""
     if hero.drama:
         reason = _("{name} invokes “{aspect}”.", name=hero.name, aspect=aspect.name)
         yield from change_drama(hero, -1, reason, "hitos.invoke")
@@ -81,12 +81,12 @@ def _run_complication(table: Table[Character], name: str | None) -> Procedure[No
     yield from learn_from(hero, "complication")
 
 
-def _named(table: Table[Character], name: str) -> Aspect | None:
+def _find_invocable(table: Table[Character], name: str) -> Aspect | None:
     return next(iter(invocable(table, AspectScope(listed_aspects=(name,))).values()), None)
 
 
 def _cannot_invoke(table: Table[Character], name: str | None) -> Words | None:
-    if _named(table, name) if name else table.hero.drama:
+    if _find_invocable(table, name) if name else table.hero.drama:
         return None
     return _("“{aspect}” cannot be invoked now", aspect=name) if table.hero.drama else _("No drama left")
 
@@ -95,7 +95,7 @@ def _run_invoke(table: Table[Character], name: str | None) -> Procedure[None]:
     hero, rule = table.hero, "hitos.story"
     if reason := _cannot_invoke(table, name):
         yield Event("rule", _("{reason}: nothing is spent.", reason=reason), rule)
-    elif name and (aspect := _named(table, name)):
+    elif name and (aspect := _find_invocable(table, name)):
         yield from pay_for(hero, aspect)
     else:
         yield from change_drama(hero, -1, _("{name} brings something into the story.", name=hero.name), rule)

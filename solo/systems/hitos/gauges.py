@@ -54,6 +54,7 @@ LAST_VALUES = (
 
 
 def is_reserved(name: str) -> bool:
+    """Whether a value of the sheet has this name, so that a skill cannot."""
     return loosely(name) in _RESERVED
 
 

@@ -1,17 +1,16 @@
 """Getting better: rest, sleep, and the weekly tests."""
 
-from msgspec import Struct
+from collections.abc import Sequence
 
 from solo.rules.arguments import HOUR, WEEK
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
-from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
-from solo.systems.hitos.dice import Dice
-from solo.systems.hitos.dying import dying_test, resolve_dying, revive
-from solo.systems.hitos.resistance import consolidate, erase, mark, shock_words, track_event
+from solo.systems.hitos.dice import HIGH, LOW, MIDDLE
+from solo.systems.hitos.dying import dying_round, resolve_dying
+from solo.systems.hitos.resistance import consolidate, damage_event, erase, mark, shock_words
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.stamina import stamina_test
+from solo.systems.hitos.stamina import StaminaTest
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -19,30 +18,22 @@ _ = catalog(__name__)
 RULE = "hitos.recovery"
 REST = 4 * HOUR
 SLEEP = 8 * HOUR
-
-
-class WeeklyTest(Struct, frozen=True):
-    difficulty: int
-    rank: int
-    """The die that is recovered, from 0 for the low one. A critical or an aspect takes the next."""
-    why: Words
-
-
 WEEKLY_TESTS = {
-    "wounded": WeeklyTest(
+    "wounded": StaminaTest(
         10,
-        1,
+        RULE,
         _("Each week the wounded recover the middle die, or the high one with a critical or an aspect."),
     ),
-    "incapacitated": WeeklyTest(
+    "incapacitated": StaminaTest(
         15,
-        0,
+        RULE,
         _("Each week the incapacitated recover the low die, or the middle one with a critical or an aspect."),
     ),
 }
 
 
 def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
+    """Applies each kind of recovery that fits in the time: a rest, then weekly tests, then sleep."""
     if not sheet.damage or sheet.down:
         return
     healthy_since = 0
@@ -56,7 +47,7 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
         sheet.mending = 0
         yield from weekly_test(table, sheet)
         if sheet.unstable:
-            yield from dying_test(table, sheet)
+            yield from dying_round(table, sheet)
             yield from resolve_dying(table, sheet)
     if sheet.state in WEEKLY_TESTS:
         sheet.mending += minutes - passed
@@ -64,54 +55,36 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
         yield heal_fully(sheet)
 
 
+def recover(sheet: Character, points: int, why: Sequence[Words] = ()) -> Procedure[None]:
+    if erased := erase(sheet, points):
+        news = _("{name} recovers {points}.", name=sheet.name, points=erased)
+        yield damage_event(sheet, news, RULE, "good", why)
+
+
 def recover_from_shock(sheet: Character, rule: str = RULE) -> Event:
     fresh = sheet.fresh
     erased = consolidate(sheet)
-    news = _(
-        "{name} recovers {points}; {rest} consolidated.", name=sheet.name, points=erased, rest=fresh - erased
-    )
-    return track_event(sheet, news, rule, "good", [shock_words(fresh)])
+    rest = fresh - erased
+    news = _("{name} recovers {points}; {rest} consolidated.", name=sheet.name, points=erased, rest=rest)
+    return damage_event(sheet, news, rule, "good", [shock_words(fresh)])
 
 
 def heal_fully(sheet: Character, rule: str = RULE) -> Event:
     erase(sheet, sheet.damage)
     why = _("Eight hours of rest clear every mark from someone who is healthy.")
-    return track_event(sheet, _("{name} heals fully.", name=sheet.name), rule, "good", [why])
+    return damage_event(sheet, _("{name} heals fully.", name=sheet.name), rule, "good", [why])
 
 
 def weekly_test(table: Table[Character], sheet: Character) -> Procedure[None]:
-    test = WEEKLY_TESTS[sheet.state]
-    outcome, dice = yield from stamina_test(
-        table, sheet, test.difficulty, RULE, [test.why], sheet is table.hero
-    )
+    test, rank = WEEKLY_TESTS[sheet.state], MIDDLE if sheet.state == "wounded" else LOW
+    outcome, dice = yield from test.roll(table, sheet, may_invoke=sheet is table.hero)
     if outcome == "fumble":
-        before, points = sheet.damage, dice.faces[2]
+        before, points = sheet.damage, dice.faces[HIGH]
         mark(sheet, points)
         sheet.consolidated = min(sheet.damage, sheet.consolidated + sheet.damage - before)
         news = _("{name} takes a turn for the worse, and loses {points}.", name=sheet.name, points=points)
-        yield track_event(sheet, news, RULE, "bad", [_("A fumbled weekly test costs the high die.")])
+        yield damage_event(sheet, news, RULE, "bad", [_("A fumbled weekly test costs the high die.")])
     elif outcome != "failure":
-        points = erase(sheet, _recovered(test, dice, outcome))
-        yield track_event(
-            sheet, _("{name} recovers {points}.", name=sheet.name, points=points), RULE, "good", [test.why]
-        )
-
-
-def between_adventures(hero: Character) -> Character:
-    """A new session after a good rest. Only wounds that need weeks are carried on."""
-    sheet = copy_sheet(hero)
-    sheet.drama, sheet.complicated, sheet.mending = sheet.starting_drama, False, 0
-    sheet.temporary, sheet.exhausted, sheet.learned_from = [], [], []
-    if not sheet.dead:
-        if sheet.down:
-            revive(sheet)
-        consolidate(sheet)
-        if sheet.state == "healthy":
-            erase(sheet, sheet.damage)
-    return sheet
-
-
-def _recovered(test: WeeklyTest, dice: Dice, outcome: str) -> int:
-    rank = test.rank + (outcome == "critical" or dice.mode == "for")
-    # An invoked double stands for the high die here as anywhere.
-    return dice.reading.die if rank == 2 and dice.mode == "for" else dice.faces[rank]
+        if outcome == "critical" or dice.mode == "for":
+            rank += 1
+        yield from recover(sheet, dice.values[rank], [test.why])

@@ -1,6 +1,7 @@
 """Taking damage: massive damage, shrugging it off, and the instructions `damage` and `heal`."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -11,87 +12,81 @@ from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
-from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.advancement import learn_from
 from solo.systems.hitos.drama import change_drama
-from solo.systems.hitos.dying import DYING_DIFFICULTY, dying_test, resolve_dying, stabilise
-from solo.systems.hitos.healing import WEEKLY_TESTS, heal_fully, recover_from_shock, weekly_test
-from solo.systems.hitos.odds import MeetDifficulty, roll_chances, success_of
-from solo.systems.hitos.resistance import consolidate, erase, harm_tone, mark, state_words, track_event
+from solo.systems.hitos.dying import DYING_TEST, dying_round, resolve_dying, stabilise
+from solo.systems.hitos.healing import WEEKLY_TESTS, heal_fully, recover, recover_from_shock, weekly_test
+from solo.systems.hitos.resistance import consolidate, damage_event, harm_tone, mark, state_words
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.stamina import stamina_test
+from solo.systems.hitos.stamina import StaminaTest
+from solo.systems.hitos.terms import NONLETHAL, SUCCESSES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 RULE = "hitos.health"
-MASSIVE_DIFFICULTY = 12
 MOST_DAMAGE = 999
-NONLETHAL = Vocabulary({"nonlethal": ("no letal", "sin matar", "non-lethal", "to subdue")})
 
 _SHRUG = "hitos.shrug-off"
-_MASSIVE = (
+_MASSIVE = StaminaTest(
+    12,
+    "hitos.massive",
     _(
         "One blow that reaches the victim's Stamina calls for this test. A failure costs all their Resistance."
     ),
 )
-_BEAR_IT = Option("accept", _("Bear it"))
 
 
 class DamageSpec(Struct, frozen=True):
-    """The spec of `damage` and of `heal`."""
+    """The arguments of `damage` and of `heal`."""
 
     points: int
-    victim: str | None = None
-    lethal: bool = True
+    victim: str
+    """Empty for the hero."""
+    lethal: bool
 
 
 def take_damage(
     table: Table[Character], victim: Character, points: int, lethal: bool = True, why: Sequence[Words] = ()
 ) -> Procedure[None]:
-    """Up to the first test of someone who is left dying."""
+    """Marks damage and plays what follows, as far as the first test of someone who is left dying."""
     if points <= 0 or victim.dead:
         return
     was_down = victim.down
     tone = harm_tone(table, victim)
     mark(victim, points)
     if table.narrating:
-        yield track_event(
-            victim, _("{name} takes {points}.", name=victim.name, points=points), RULE, tone, why
-        )
+        news = _("{name} takes {points}.", name=victim.name, points=points)
+        yield damage_event(victim, news, RULE, tone, why)
     if was_down:
         return
     if points >= victim.stamina:
-        outcome, _dice = yield from stamina_test(table, victim, MASSIVE_DIFFICULTY, "hitos.massive", _MASSIVE)
-        if outcome in ("failure", "fumble") and not victim.down:
-            mark(victim, victim.resistance - victim.damage)
-            yield track_event(
-                victim, _("Massive damage: {name} collapses.", name=victim.name), "hitos.massive", tone
-            )
+        outcome, _dice = yield from _MASSIVE.roll(table, victim)
+        if outcome not in SUCCESSES and not victim.down:
+            mark(victim, victim.resistance_left)
+            news = _("Massive damage: {name} collapses.", name=victim.name)
+            yield damage_event(victim, news, _MASSIVE.rule, tone)
     if victim is table.hero and victim.drama:
-        yield from _offer_to_shrug(table, victim)
+        yield from _offer_to_shrug_off(table, victim)
     if victim.down and lethal:
-        yield from dying_test(table, victim)
+        yield from dying_round(table, victim)
     elif victim.down:
         yield stabilise(victim)
     elif victim is table.hero:
         yield from learn_from(victim, "wound")
 
 
-def _offer_to_shrug(table: Table[Character], hero: Character) -> Procedure[None]:
+def _offer_to_shrug_off(table: Table[Character], hero: Character) -> Procedure[None]:
     healings = _healings(hero)
     if not healings:
         return
-    shrug = Option(
-        "shrug-off", _("It is not as bad as it looks"), _("1 drama: {healing}", healing=healings[0].label)
-    )
 
     def advice() -> str:
-        worth_it = hero.fresh and (
-            hero.down or (hero.drama > 1 and _after_shock(hero).penalty < hero.penalty)
-        )
-        return shrug.id if worth_it else _BEAR_IT.id
+        worth_it = hero.down or (hero.drama > 1 and _after_shock(hero).penalty < hero.penalty)
+        return "shrug-off" if hero.fresh and worth_it else "accept"
 
+    price = _("1 drama: {healing}", healing=healings[0].label)
+    options = (Option("accept", _("Bear it")), Option("shrug-off", _("It is not as bad as it looks"), price))
     words = _(
         "{name} has {damage} damage of {resistance} ({state}).",
         name=hero.name,
@@ -99,15 +94,16 @@ def _offer_to_shrug(table: Table[Character], hero: Character) -> Procedure[None]
         resistance=hero.resistance,
         state=state_words(hero),
     )
-    if (
-        yield Question(_SHRUG, words, (_BEAR_IT, shrug), _BEAR_IT.id, lambda: _shrug_stakes(hero), advice)
-    ) != shrug.id:
-        return
+    answer = yield Question(_SHRUG, words, options, "accept", partial(_shrug_stakes, hero), advice)
+    if answer == "shrug-off":
+        yield from _shrug_off(table, hero, healings)
+
+
+def _shrug_off(table: Table[Character], hero: Character, healings: list[Option]) -> Procedure[None]:
     yield from change_drama(hero, -1, _("It is not as bad as it looks."), _SHRUG)
-    best = "heal-fully" if hero.consolidated and hero.state == "healthy" else healings[0].id
-    healing = yield from ask(
-        Question(_SHRUG, _("Which healing?"), healings, healings[0].id, advice=lambda: best)
-    )
+    usual = healings[0].id
+    best = "heal-fully" if hero.consolidated and hero.state == "healthy" else usual
+    healing = yield from ask(Question(_SHRUG, _("Which healing?"), healings, usual, advice=lambda: best))
     if healing == "heal-week":
         yield from weekly_test(table, hero)
     else:
@@ -115,27 +111,20 @@ def _offer_to_shrug(table: Table[Character], hero: Character) -> Procedure[None]
 
 
 def _healings(hero: Character) -> list[Option]:
-    """Sleep and the weekly test are for consolidated damage."""
+    """What shrugging off can buy: a rest for fresh damage, and sleep or a weekly test for consolidated."""
     healings = []
     if hero.fresh:
-        healings.append(
-            Option("heal-shock", _("erase {points} and consolidate the rest", points=(hero.fresh + 1) // 2))
-        )
+        label = _("erase {points} and consolidate the rest", points=(hero.fresh + 1) // 2)
+        healings.append(Option("heal-shock", label))
     if hero.consolidated and hero.state == "healthy":
         healings.append(Option("heal-fully", _("heal fully, as after a night's sleep")))
     elif hero.consolidated and (test := WEEKLY_TESTS.get(hero.state)):
-        goal = MeetDifficulty(test.difficulty - hero.stamina)
-        healings.append(
-            Option(
-                "heal-week",
-                _("make a weekly test now"),
-                chance=lambda: success_of(roll_chances(goal, "plain")),
-            )
-        )
+        healings.append(Option("heal-week", _("make a weekly test now"), chance=partial(test.chance, hero)))
     return healings
 
 
 def _after_shock(hero: Character) -> Character:
+    """A copy of the hero as `heal-shock` would leave them."""
     after = copy_sheet(hero)
     consolidate(after)
     return after
@@ -143,22 +132,19 @@ def _after_shock(hero: Character) -> Character:
 
 def _shrug_stakes(hero: Character) -> Stakes:
     after = _after_shock(hero)
-    summary = _(
-        "Shrugging it off leaves {damage} damage ({state})", damage=after.damage, state=state_words(after)
-    )
+    state = state_words(after)
+    summary = _("Shrugging it off leaves {damage} damage ({state})", damage=after.damage, state=state)
     if not hero.down:
         return Stakes(summary, None)
-    death = 1 - success_of(roll_chances(MeetDifficulty(DYING_DIFFICULTY - hero.stamina), "plain"))
-    return Stakes(
-        summary, None, (_("Each round of dying has a {chance} chance of death.", chance=percent(death)),)
-    )
+    death = percent(1 - DYING_TEST.chance(hero))
+    return Stakes(summary, None, (_("Each round of dying has a {chance} chance of death.", chance=death),))
 
 
-def _read_harm(arguments: Arguments, may_spare: bool = True) -> DamageSpec:
+def _read_damage(arguments: Arguments, allow_nonlethal: bool = True) -> DamageSpec:
     points = arguments.head.need_number(0, MOST_DAMAGE)
-    victim, lethal = None, True
+    victim, lethal = "", True
     for clause in arguments.clauses:
-        if may_spare and clause.word(NONLETHAL):
+        if allow_nonlethal and clause.word(NONLETHAL):
             lethal = False
         else:
             clause.claim("victim")
@@ -166,29 +152,19 @@ def _read_harm(arguments: Arguments, may_spare: bool = True) -> DamageSpec:
     return DamageSpec(points, victim, lethal)
 
 
-def _run_damage(table: Table[Character], harm: DamageSpec) -> Procedure[None]:
-    victim = table.character(harm.victim) if harm.victim else table.hero
-    yield from take_damage(table, victim, harm.points, harm.lethal)
-    if victim.unstable:
-        yield from resolve_dying(table, victim)
+def _run_damage(table: Table[Character], spec: DamageSpec) -> Procedure[None]:
+    victim = table.target(spec.victim)
+    yield from take_damage(table, victim, spec.points, spec.lethal)
+    yield from resolve_dying(table, victim)
 
 
-def _read_heal(arguments: Arguments) -> DamageSpec:
-    return _read_harm(arguments, may_spare=False)
-
-
-def _run_heal(table: Table[Character], care: DamageSpec) -> Procedure[None]:
-    patient = table.character(care.victim) if care.victim else table.hero
+def _run_heal(table: Table[Character], spec: DamageSpec) -> Procedure[None]:
+    patient = table.target(spec.victim)
     if patient.dead:
         yield Event("rule", _("{name} is past any help.", name=patient.name), RULE)
-    elif points := erase(patient, care.points):
-        yield track_event(
-            patient,
-            _("{name} recovers {points}.", name=patient.name, points=points),
-            "hitos.recovery",
-            "good",
-        )
+    else:
+        yield from recover(patient, spec.points)
 
 
-DAMAGE = Verb(("damage", "daño", "dañar"), _read_harm, _run_damage)
-HEAL = Verb(("heal", "curar"), _read_heal, _run_heal)
+DAMAGE = Verb(("damage", "daño", "dañar"), _read_damage, _run_damage)
+HEAL = Verb(("heal", "curar"), partial(_read_damage, allow_nonlethal=False), _run_heal)

@@ -9,19 +9,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from solo.systems.hitos.dice import (
-    CRITICAL,
-    FUMBLE,
-    REROLLS,
-    SIDES,
-    Faces,
-    Mode,
-    Reading,
-    high_dice,
-    in_order,
-    kept,
-    read,
-)
+from solo.systems.hitos import dice
+from solo.systems.hitos.dice import REROLLS, SIDES, Faces, Mode, Reading, in_order, kept
+from solo.systems.hitos.terms import MIRRORED, OUTCOMES
 
 Chances: TypeAlias = Mapping[str, Fraction]
 
@@ -29,80 +19,91 @@ _FACES = range(1, SIDES + 1)
 _ZERO, _ONE = Fraction(0), Fraction(1)
 
 
-class MeetDifficulty(Struct, frozen=True):
-    """The hero's die must come to `need`."""
+class Goal(Struct, frozen=True):
+    """What the hero wants of a throw, whoever makes it. Outcomes and chances are from the hero's side."""
+
+    def outcome(self, reading: Reading) -> str | None:
+        """The outcome of a throw that reads so, or None if it takes more throws to tell."""
+        return None
+
+    def chances(self, reading: Reading) -> Chances:
+        """The chance of each outcome after a throw that reads so."""
+        outcome = self.outcome(reading)
+        return {outcome: _ONE} if outcome else {}
+
+    def chance(self, reading: Reading) -> Fraction:
+        """The chance of success after a throw that reads so."""
+        return success_of(self.chances(reading))
+
+
+class MeetDifficulty(Goal, frozen=True):
+    """The die must reach `need`."""
 
     need: int
 
-    def chance(self, reading: Reading) -> Fraction:
-        return _ONE if reading.succeeds(self.need) else _ZERO
-
-    def outcomes(self, reading: Reading) -> Chances:
-        return {reading.outcome(self.need): _ONE}
+    def outcome(self, reading: Reading) -> str:
+        return reading.outcome(self.need)
 
 
-class AvoidHit(Struct, frozen=True):
-    """An attacker's die must fall short of `need`."""
+class AvoidHit(Goal, frozen=True):
+    """The die of an attack on the hero must fall short of `need`."""
 
     need: int
 
-    def chance(self, reading: Reading) -> Fraction:
-        return _ZERO if reading.succeeds(self.need) else _ONE
+    def outcome(self, reading: Reading) -> str:
+        return MIRRORED[reading.outcome(self.need)]
 
 
-class OpposedFirst(Struct, frozen=True):
-    """The hero throws first in an opposed roll, adding `lead` more than the opponent does."""
+class OpposedFirst(Goal, frozen=True):
+    """The hero's throw in an opposed roll, to which they add `lead` more than the opponent will."""
 
     lead: int
 
-    def chance(self, reading: Reading) -> Fraction:
-        return success_of(self.outcomes(reading))
-
-    def outcomes(self, reading: Reading) -> Chances:
+    def chances(self, reading: Reading) -> Chances:
         return _opposed_chances_after(reading, self.lead)
 
 
-class OpposedSecond(Struct, frozen=True):
-    """The opponent answers the hero's throw in an opposed roll."""
+class OpposedSecond(Goal, frozen=True):
+    """The opponent's throw in an opposed roll, once the hero's is known."""
 
     hero: Reading
     lead: int
 
-    def chance(self, reading: Reading) -> Fraction:
-        outcome = opposed_outcome(self.hero, reading, self.lead)
-        if outcome is None:
-            return success_of(_opposed_chances(self.lead))
-        return _ONE if outcome in ("critical", "success") else _ZERO
+    def outcome(self, reading: Reading) -> str | None:
+        return opposed_outcome(self.hero, reading, self.lead)
 
-
-Goal: TypeAlias = MeetDifficulty | AvoidHit | OpposedFirst | OpposedSecond
-"""What the hero wants of a throw. `chance` is that of the hero prevailing once it has been read."""
+    def chances(self, reading: Reading) -> Chances:
+        return super().chances(reading) or _opposed_chances(self.lead)
 
 
 def success_of(chances: Chances) -> Fraction:
     return chances.get("critical", _ZERO) + chances.get("success", _ZERO)
 
 
+def success_chance(goal: Goal, mode: Mode = "plain") -> Fraction:
+    return success_of(roll_chances(goal, mode))
+
+
 def opposed_outcome(hero: Reading, opponent: Reading, lead: int) -> str | None:
-    """None for a tie."""
+    """The hero's outcome in an opposed roll, or None for a tie."""
     ours = Reading(hero.grade, hero.die + lead)
     if ours == opponent:
         return None
     if ours > opponent:
-        return "critical" if hero.grade == CRITICAL else "success"
-    return "fumble" if hero.grade == FUMBLE else "failure"
+        return "critical" if hero.grade == dice.CRITICAL else "success"
+    return "fumble" if hero.grade == dice.FUMBLE else "failure"
 
 
 @lru_cache(maxsize=8192)
 def chance_keeping(goal: Goal, held: tuple[int, ...], mode: Mode) -> Fraction:
-    """With these dice held, and the rest thrown again."""
+    """The chance of success with these dice held, and the rest thrown again."""
     ways = _readings(held, mode)
     return sum((goal.chance(reading) * count for reading, count in ways.items()), _ZERO) / ways.total()
 
 
 @lru_cache(maxsize=8192)
 def best_reroll(goal: Goal, faces: Faces, mode: Mode) -> str:
-    """Among equals, the one that throws fewest dice, and then the lowest."""
+    """The id of the reroll with the best chance. Of equals, it throws the fewest and lowest dice."""
     return max(REROLLS, key=lambda reroll: chance_keeping(goal, kept(faces, REROLLS[reroll]), mode))
 
 
@@ -111,25 +112,25 @@ def best_chance(goal: Goal, faces: Faces, mode: Mode) -> Fraction:
 
 
 @lru_cache(maxsize=1024)
-def roll_chances(goal: MeetDifficulty | OpposedFirst, mode: Mode) -> Chances:
-    """`for` takes the best rerolls, and `against` loses every high die."""
-    thousandths: Counter[Reading] = Counter()
+def roll_chances(goal: Goal, mode: Mode) -> Chances:
+    """The chance of each outcome. `for` takes the best rerolls, and `against` loses every high die."""
+    millionths: Counter[Reading] = Counter()
     for faces, count in _throws().items():
         if mode == "for":
             held = kept(faces, REROLLS[best_reroll(goal, faces, mode)])
         else:
-            held = kept(faces, high_dice(faces)) if mode == "against" else faces
+            held = kept(faces, dice.high_dice(faces)) if mode == "against" else faces
         for reading, ways in _readings(held, mode).items():
-            thousandths[reading] += count * ways * SIDES ** len(held)
+            millionths[reading] += count * ways * SIDES ** len(held)
     chances: dict[str, Fraction] = defaultdict(Fraction)
-    for reading, weight in thousandths.items():
-        for outcome, chance in goal.outcomes(reading).items():
+    for reading, weight in millionths.items():
+        for outcome, chance in goal.chances(reading).items():
             chances[outcome] += chance * Fraction(weight, SIDES**6)
     return {outcome: chance for outcome, chance in chances.items() if chance}
 
 
 def prolonged_chances(first: Chances, later: Chances, needed: int) -> Chances:
-    """For a hero who never stops: only a fumble can come before the last success."""
+    """The chance of each end to a prolonged action that the hero never gives up, so that it cannot fail."""
     step = success_of(later) / (success_of(later) + later["fumble"])
     at_once = first if needed == 1 else {}
     afterwards = first.get("failure", _ZERO) * step**needed
@@ -149,10 +150,11 @@ def _throws() -> Counter[Faces]:
 
 @cache
 def _readings(held: tuple[int, ...], mode: Mode) -> Counter[Reading]:
-    return Counter(read(in_order(held + new), mode) for new in product(_FACES, repeat=3 - len(held)))
+    """How many ways of throwing the dice that are not held give each reading."""
+    return Counter(dice.read(in_order(held + new), mode) for new in product(_FACES, repeat=3 - len(held)))
 
 
-def _answers(hero: Reading, lead: int) -> Counter[str | None]:
+def _opposed_counts(hero: Reading, lead: int) -> Counter[str | None]:
     """How many of the opponent's thousand throws lead to each outcome."""
     ways: Counter[str | None] = Counter()
     for opponent, count in _readings((), "plain").items():
@@ -162,17 +164,18 @@ def _answers(hero: Reading, lead: int) -> Counter[str | None]:
 
 @lru_cache(maxsize=256)
 def _opposed_chances(lead: int) -> Chances:
+    """The chance of each outcome of an opposed roll with no aspects, ties being thrown again."""
     ways: Counter[str] = Counter()
     for hero, count in _readings((), "plain").items():
-        ways.update({outcome: count * n for outcome, n in _answers(hero, lead).items() if outcome})
+        ways.update({outcome: count * n for outcome, n in _opposed_counts(hero, lead).items() if outcome})
     return {outcome: Fraction(count, ways.total()) for outcome, count in ways.items()}
 
 
 @lru_cache(maxsize=4096)
 def _opposed_chances_after(hero: Reading, lead: int) -> Chances:
-    ways = _answers(hero, lead)
+    """As `_opposed_chances`, once the hero has thrown."""
+    ways, after_a_tie = _opposed_counts(hero, lead), _opposed_chances(lead)
     return {
-        outcome: (ways[outcome] + ways[None] * after_a_tie) / SIDES**3
-        for outcome in ("critical", "success", "failure", "fumble")
-        for after_a_tie in [_opposed_chances(lead).get(outcome, _ZERO)]
+        outcome: (ways[outcome] + ways[None] * after_a_tie.get(outcome, _ZERO)) / SIDES**3
+        for outcome in OUTCOMES.results
     }

@@ -12,7 +12,7 @@ _ = catalog(__name__)
 
 
 def mark(sheet: Character, points: int) -> None:
-    """What does not fit turns fresh marks into consolidated ones."""
+    """Adds fresh damage. What does not fit on the track turns fresh marks into consolidated ones."""
     overflow = max(0, sheet.damage + points - sheet.resistance)
     sheet.damage += points - overflow
     sheet.consolidated = min(sheet.damage, sheet.consolidated + overflow)
@@ -20,7 +20,7 @@ def mark(sheet: Character, points: int) -> None:
 
 
 def erase(sheet: Character, points: int) -> int:
-    """The consolidated marks go first. Returns how many went in all."""
+    """Removes damage, the consolidated marks first. Returns how many marks went."""
     points = min(points, sheet.damage)
     sheet.damage -= points
     sheet.consolidated = max(0, sheet.consolidated - points)
@@ -29,11 +29,19 @@ def erase(sheet: Character, points: int) -> int:
 
 
 def consolidate(sheet: Character) -> int:
-    """Half the fresh marks go, rounded up, and the rest consolidate. Returns how many went."""
+    """Erases half the fresh marks, rounded up, and consolidates the rest. Returns how many went."""
     erased = (sheet.fresh + 1) // 2
     sheet.damage = sheet.consolidated = sheet.damage - erased
     _update_condition(sheet)
     return erased
+
+
+def revive(sheet: Character) -> Event:
+    """Brings someone round with 1 Resistance. The mark that goes is a fresh one, if there is one."""
+    sheet.damage = min(sheet.damage, sheet.resistance - 1)
+    sheet.consolidated = min(sheet.consolidated, sheet.damage)
+    sheet.down = sheet.stable = False
+    return damage_event(sheet, _("{name} comes round.", name=sheet.name), "hitos.dying", "good")
 
 
 def state_words(sheet: Character) -> Words:
@@ -51,7 +59,7 @@ def harm_tone(table: Table[Character], victim: Character) -> Tone:
     return "bad" if is_on_our_side(table, victim) else "neutral"
 
 
-def bands_words(sheet: Character) -> Words:
+def thresholds_words(sheet: Character) -> Words:
     return _(
         "Healthy up to {stamina} damage, wounded up to {twice}, then incapacitated, and dying at {resistance}.",
         stamina=sheet.stamina,
@@ -64,7 +72,8 @@ def shock_words(fresh: int) -> Words:
     return _("Half of the {fresh} fresh damage, rounded up, is erased. The rest consolidates.", fresh=fresh)
 
 
-def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Sequence[Words] = ()) -> Event:
+def damage_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Sequence[Words] = ()) -> Event:
+    """Reports a change to the track: the `news`, and then the sheet's damage and state."""
     words = _(
         "{news} Damage: {damage} of {resistance} ({state}).",
         news=news,
@@ -78,7 +87,7 @@ def track_event(sheet: Character, news: Words, rule: str, tone: Tone, why: Seque
         "consolidated": sheet.consolidated,
         "state": sheet.state,
     }
-    return Event("change", words, rule, tone, why=[*why, bands_words(sheet)], facts=facts)
+    return Event("change", words, rule, tone, why=[*why, thresholds_words(sheet)], facts=facts)
 
 
 def _update_condition(sheet: Character) -> None:

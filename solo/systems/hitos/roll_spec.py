@@ -3,12 +3,19 @@
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments, Clause
-from solo.rules.mistakes import Mistake
+from solo.rules.clauses import MODIFIER, keywords
+from solo.rules.mistakes import bad_instruction
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.dice import Mode
 from solo.systems.hitos.gauges import own_skills
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.terms import DIFFICULTIES, DIFFICULTY_NAMES, SKILLS, WRITTEN_CHARACTERISTICS
+from solo.systems.hitos.terms import (
+    ASPECT_CLAUSES,
+    DIFFICULTIES,
+    DIFFICULTY_NAMES,
+    SKILLS,
+    WRITTEN_CHARACTERISTICS,
+)
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -18,9 +25,6 @@ MOST_MODIFIER = 30
 HIGHEST_DIFFICULTY = 99
 MOST_SUCCESSES = 20
 
-ASPECT_CLAUSES = Vocabulary(
-    {"against": ("en contra", "en contra de"), "aspects": ("aspectos", "aspect", "aspecto")}
-)
 _CLAUSES = (
     Vocabulary({"difficulty": ("dificultad", "dif")})
     | ASPECT_CLAUSES
@@ -35,6 +39,7 @@ _CLAUSES = (
     )
     | DIFFICULTY_NAMES
 )
+_GROUPS = dict.fromkeys(("difficulty", "vs", *DIFFICULTIES), "target") | {"for": "against"}
 
 
 class Opponent(Struct, frozen=True):
@@ -42,7 +47,7 @@ class Opponent(Struct, frozen=True):
     """None for one who is only numbers."""
     traits: tuple[str | int, ...]
     sheet: Character | None = None
-    """For one who is not in the cast, as a stock foe in a fight is not."""
+    """Given for a fighter, who may not be in the cast."""
 
 
 class RollSpec(Struct):
@@ -52,7 +57,7 @@ class RollSpec(Struct):
     against: str | None = None
     listed_aspects: tuple[str, ...] | None = None
     mode: Mode = "plain"
-    """Not plain where `for` or a bare `against` settles the aspect without a sheet."""
+    """Set by the clause `for` or a bare `against`, which apply an aspect without naming one."""
     opponent: Opponent | None = None
     together: bool = False
     successes: int = 0
@@ -63,57 +68,55 @@ class RollSpec(Struct):
 
 def read_roll(arguments: Arguments) -> RollSpec:
     spec = RollSpec(_read_traits(arguments, arguments.head))
-    for clause in arguments.clauses:
-        modifier = read_modifier(clause)
-        if modifier is None:
-            _read_clause(arguments, clause, spec)
-        else:
-            spec.modifier += modifier
+    repeatable = ("aspects", "together", "vs")
+    clauses = keywords(arguments.clauses, _CLAUSES, repeatable=repeatable, groups=_GROUPS, modifiers=True)
+    for word, clause in clauses:
+        _read_clause(arguments, word, clause, spec)
     if spec.together and not isinstance(spec.traits[-1], str):
-        raise Mistake(
-            "bad-instruction",
+        raise bad_instruction(
             _("“together” compares skills, so the roll must name one."),
             _("Write a skill instead of the number."),
         )
     return spec
 
 
-def read_modifier(clause: Clause) -> int | None:
-    return clause.number(-MOST_MODIFIER, MOST_MODIFIER)
+def read_modifier(clause: Clause) -> int:
+    return clause.need_number(-MOST_MODIFIER, MOST_MODIFIER)
+
+
+def read_aspect_name(clause: Clause) -> str:
+    return clause.need_text(_("an aspect's name"))
 
 
 def read_aspect_names(clause: Clause) -> tuple[str, ...]:
-    names = [clause.need_text(_("an aspect's name"))]
+    names = [read_aspect_name(clause)]
     while name := clause.text():
         names.append(name)
     return tuple(names)
 
 
-def _read_clause(arguments: Arguments, clause: Clause, spec: RollSpec) -> None:
-    word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
-    # Spanish has one word for both: `contra "Lluvia"` and `contra Guardia reflejos + combate`.
-    if word == "vs" and clause.rest.startswith('"') and clause.rest.endswith('"'):
-        word = "against"
-    if word == "difficulty" or word in DIFFICULTIES:
-        clause.claim("target")
+def _read_clause(arguments: Arguments, word: str, clause: Clause, spec: RollSpec) -> None:
+    if word == "vs":
+        # Spanish has one word for both: `contra "Lluvia"` and `contra Guardia reflejos + combate`.
+        word = "against" if clause.rest.startswith('"') and clause.rest.endswith('"') else word
+        clause.claim(_GROUPS.get(word, word))
+    if word == MODIFIER:
+        spec.modifier += read_modifier(clause)
+    elif word == "difficulty" or word in DIFFICULTIES:
         spec.difficulty, spec.opponent = DIFFICULTIES.get(word) or _read_difficulty(clause), None
     elif word == "vs":
-        clause.claim("target")
         spec.opponent = _read_opponent(arguments, clause)
+    elif word == "against" and not clause.done:
+        spec.against, spec.mode = read_aspect_name(clause), "plain"
     elif word in ("for", "against"):
-        clause.claim("aspect")
-        named = word == "against" and not clause.done
-        spec.against = clause.need_text(_("an aspect's name")) if named else None
-        spec.mode = "plain" if named else "for" if word == "for" else "against"
+        spec.against, spec.mode = None, "for" if word == "for" else "against"
     elif word == "aspects":
-        spec.listed_aspects = (*(spec.listed_aspects or ()), *read_aspect_names(clause))
+        spec.listed_aspects = (spec.listed_aspects or ()) + read_aspect_names(clause)
     elif word == "together":
         spec.together = True
     elif word == "extended":
-        clause.claim(word)
         spec.successes = clause.need_number(1, MOST_SUCCESSES)
     else:
-        clause.claim(word)
         spec.interval = clause.need_duration()
 
 
@@ -138,8 +141,7 @@ def _read_traits(arguments: Arguments, clause: Clause) -> tuple[str | int, ...]:
     if not clause.symbol("+"):
         if isinstance(first, int):
             return (first,)
-        raise Mistake(
-            "bad-instruction",
+        raise bad_instruction(
             _("A roll adds a characteristic and a skill."),
             _("Write it as “reflexes + fitness”, or “reflexes + 0” where no skill helps."),
         )

@@ -6,17 +6,18 @@ from msgspec import Struct, field
 
 from solo.rules.sheet import Sheet
 from solo.systems.hitos.terms import CHARACTERISTICS, TRAITS
+from solo.systems.hitos.weapons import is_firearm
 from solo.words import Capitalized, Words
 
 AVERAGE = 3
 USUAL_DRAMA = 4
 MOST_DRAMA = 99
-MOST_MILESTONES = 4
+MOST_EXPERIENCE = 9999
 HIGHEST_SKILL = 10
-HIGHEST_CHARACTERISTIC = 40
 PENALTIES = {"healthy": 0, "wounded": 2, "incapacitated": 5, "dying": 5}
 
 Kind: TypeAlias = Literal["boon", "bane", "sequel", "scene"]
+"""Where a temporary aspect came from: a critical, a fumble, either of those in combat, or the story."""
 
 _LABELS = {trait: Capitalized(TRAITS.label(trait)) for trait in TRAITS}
 
@@ -32,12 +33,13 @@ class Temporary(Struct, omit_defaults=True):
     """An aspect that wears off."""
 
     serial: int
+    """Tells it from its holder's others."""
     kind: Kind
     scenes: int
     """How many more scenes end before it does; 0 lasts the session."""
     name: str = ""
     looming: bool = False
-    """Yet to be turned against its holder."""
+    """It will go against its holder's next roll."""
 
 
 class Character(Sheet, kw_only=True):
@@ -58,7 +60,7 @@ class Character(Sheet, kw_only=True):
     """Minutes towards the next weekly test."""
     temporary: list[Temporary] = field(default_factory=list)
     exhausted: list[str] = field(default_factory=list)
-    """Folded names."""
+    """The folded names of the aspects that cannot be invoked until the next session."""
     complicated: bool = False
     """The complication has paid in this scene."""
     experience: int = 0
@@ -86,6 +88,10 @@ class Character(Sheet, kw_only=True):
         return 3 * self.stamina
 
     @property
+    def resistance_left(self) -> int:
+        return self.resistance - self.damage
+
+    @property
     def defense(self) -> int:
         return self.score("reflexes") + max(self.score("fitness"), self.score("combat")) + 5
 
@@ -101,8 +107,12 @@ class Character(Sheet, kw_only=True):
     def ranged_bonus(self) -> int:
         return self.score("combat") // 4
 
+    def damage_bonus(self, weapon: str) -> int:
+        return self.ranged_bonus if is_firearm(weapon) else self.melee_bonus
+
     @property
     def fresh(self) -> int:
+        """The damage that is not yet consolidated."""
         return self.damage - self.consolidated
 
     @property
@@ -120,5 +130,5 @@ class Character(Sheet, kw_only=True):
 
     @property
     def unstable(self) -> bool:
-        """Dying, and still to find out how that ends."""
+        """Dying, and neither stable nor dead yet."""
         return self.down and not self.stable and not self.dead

@@ -6,15 +6,7 @@ from typing import Any
 from solo.rules.fields import Field
 from solo.rules.vocabulary import did_you_mean, loosely
 from solo.systems.hitos.gauges import is_reserved
-from solo.systems.hitos.sheet import (
-    HIGHEST_CHARACTERISTIC,
-    HIGHEST_SKILL,
-    MOST_DRAMA,
-    MOST_MILESTONES,
-    USUAL_DRAMA,
-    Character,
-    Trait,
-)
+from solo.systems.hitos.sheet import HIGHEST_SKILL, MOST_DRAMA, MOST_EXPERIENCE, USUAL_DRAMA, Character, Trait
 from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS, WRITTEN_CHARACTERISTICS
 from solo.systems.hitos.weapons import WEAPONS
 from solo.words import catalog
@@ -22,11 +14,12 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 MOST_ARMOR = 99
-MOST_EXPERIENCE = 9999
+MOST_MILESTONES = 4
+HIGHEST_CHARACTERISTIC = 40
 
 _TRAIT = re.compile(r"([0-9]{1,3})(?:[\s,:]+(.*))?", re.DOTALL)
 _SKILL_NAME = re.compile(r"[^\W\d]\w*")
-_WRAPPED = re.compile(r'"[^"]*"|“[^“”]*”|\([^()]*\)')
+_QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|\([^()]*\)')
 
 
 def read_sheet(fields: Field) -> Character:
@@ -107,6 +100,6 @@ def _read_trait(field: Field, sheet: Character, key: str, highest: int, name: st
         )
         return
     aspect = match[2] or ""
-    if _WRAPPED.fullmatch(aspect):
+    if _QUOTED.fullmatch(aspect):
         aspect = aspect[1:-1]
     sheet.traits[key] = Trait(int(match[1]), aspect.strip(), name)

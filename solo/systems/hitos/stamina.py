@@ -1,44 +1,43 @@
 """Stamina tests, which wounds do not hinder and which leave no temporary aspect."""
 
-from collections.abc import Sequence
+from fractions import Fraction
 
+from msgspec import Struct
+
+from solo.rules.events import Tone
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.table import Table
 from solo.systems.hitos.aspects import AspectScope
-from solo.systems.hitos.check import Check, difficulty_words
+from solo.systems.hitos.check import difficulty_check
 from solo.systems.hitos.dice import SIDES, Dice
 from solo.systems.hitos.explain import roll_event
 from solo.systems.hitos.invocation import hero_throw
-from solo.systems.hitos.odds import MeetDifficulty
+from solo.systems.hitos.odds import MeetDifficulty, success_chance
 from solo.systems.hitos.sheet import Character
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_STAMINA = _("Stamina")
 _DICE = Throw(3, SIDES, _("a Stamina test"))
-_BODY = AspectScope(("strength", "will"))
+_SCOPE = AspectScope(("strength", "will"))
 
 
-def stamina_test(
-    table: Table[Character],
-    sheet: Character,
-    difficulty: int,
-    rule: str,
-    why: Sequence[Words],
-    may_invoke: bool = False,
-) -> Procedure[tuple[str, Dice]]:
-    stamina = sheet.stamina
-    check = Check(
-        sheet,
-        [(_STAMINA, stamina)],
-        stamina,
-        MeetDifficulty(difficulty - stamina),
-        difficulty_words(difficulty),
-        _BODY,
-    )
-    dice = (yield from hero_throw(table, check)) if may_invoke else Dice((yield _DICE))
-    outcome = dice.reading.outcome(difficulty - stamina)
-    if table.narrating:
-        yield roll_event(check, dice, outcome, rule, why, tone=None if sheet is table.hero else "neutral")
-    return outcome, dice
+class StaminaTest(Struct, frozen=True):
+    difficulty: int
+    rule: str
+    why: Words
+
+    def chance(self, sheet: Character) -> Fraction:
+        return success_chance(MeetDifficulty(self.difficulty - sheet.stamina))
+
+    def roll(
+        self, table: Table[Character], sheet: Character, may_invoke: bool = False
+    ) -> Procedure[tuple[str, Dice]]:
+        """Makes the test, and returns its outcome and its dice."""
+        check = difficulty_check(sheet, [(_("Stamina"), sheet.stamina)], self.difficulty, _SCOPE)
+        dice = (yield from hero_throw(table, check)) if may_invoke else Dice((yield _DICE))
+        outcome = dice.reading.outcome(self.difficulty - check.bonus)
+        if table.narrating:
+            tone: Tone | None = None if sheet is table.hero else "neutral"
+            yield roll_event(check, dice, outcome, self.rule, [self.why], tone=tone)
+        return outcome, dice

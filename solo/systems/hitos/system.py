@@ -16,7 +16,7 @@ from solo.systems.hitos import advancement, drama, gauges, healing, health, shee
 from solo.systems.hitos.aspects import holds_aspect
 from solo.systems.hitos.combat.blows import ATTACK, DEFEND
 from solo.systems.hitos.combat.fight import FIGHT
-from solo.systems.hitos.dying import revive
+from solo.systems.hitos.resistance import revive
 from solo.systems.hitos.roll import ROLL
 from solo.systems.hitos.sheet import Character
 
@@ -66,11 +66,9 @@ class Hitos(System[Character]):
     def change_scene(self, table: Table[Character]) -> Sequence[Event]:
         events: list[Event] = []
         for sheet in table.world.cast.values():
-            if not isinstance(sheet, Character):
-                continue
-            sheet.complicated = False
-            if sheet.temporary:
-                expired = temporary.end_scene(sheet)
+            if isinstance(sheet, Character):
+                sheet.complicated = False
+                expired = temporary.end_scene(sheet) if sheet.temporary else []
                 if sheet is table.hero:
                     events = expired
         return events
@@ -84,7 +82,7 @@ class Hitos(System[Character]):
         return create()
 
     def carry_over(self, sheet: Character) -> Character:
-        return healing.between_adventures(sheet)
+        return advancement.carry_over(sheet)
 
     def experience(self, sheet: Character) -> int:
         return sheet.experience
@@ -96,10 +94,9 @@ class Hitos(System[Character]):
         advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.hitos.learning.harm_drills import COMBAT_DRILLS
-        from solo.systems.hitos.learning.roll_drills import DICE_DRILLS
+        from solo.systems.hitos.learning import harm_drills, roll_drills
 
-        return (*DICE_DRILLS, *COMBAT_DRILLS)
+        return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 
     def sandbox(self) -> Sandbox:
         from solo.systems.hitos.learning.sandbox import SANDBOX

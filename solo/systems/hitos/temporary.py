@@ -9,7 +9,7 @@ from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary, fold
-from solo.systems.hitos.dice import CRITICAL, Dice
+from solo.systems.hitos.dice import CRITICAL, Dice, Mode
 from solo.systems.hitos.resistance import is_on_our_side
 from solo.systems.hitos.sheet import Character, Kind, Temporary
 from solo.words import Term, Words, catalog
@@ -34,7 +34,7 @@ _CLAUSES = Vocabulary({"session": "sesión", "remove": "quitar"})
 
 
 class AspectSpec(Struct, frozen=True):
-    """The spec of `aspect`."""
+    """The arguments of `aspect`."""
 
     name: str
     clause: str | None
@@ -45,7 +45,7 @@ def name_of(aspect: Temporary) -> Words:
 
 
 def keys_of(aspect: Temporary) -> tuple[str, ...]:
-    """The folded names that it answers to: one that the engine named has one a language."""
+    """The folded names that match an aspect. One with a default name has a key for each language."""
     if aspect.name:
         return (fold(aspect.name),)
     stock = _DEFAULT_NAMES[aspect.kind]
@@ -57,21 +57,25 @@ def time_left(aspect: Temporary) -> Words:
 
 
 def grant(table: Table[Character], holder: Character, kind: Kind, triple: bool) -> Temporary:
-    """What a critical or a fumble leaves behind."""
+    """Gives the aspect that a critical or a fumble leaves, without announcing it."""
     aspect = _add(holder, kind, SESSION if triple else NEXT_SCENE)
     aspect.looming = kind != "boon" and is_on_our_side(table, holder)
     return aspect
 
 
+def grant_hero(table: Table[Character], kind: Kind, triple: bool) -> Event:
+    """Gives the hero such an aspect and announces it at once, where no entry could name it."""
+    return announce(table, table.hero, grant(table, table.hero, kind, triple))
+
+
 def grant_for_dice(table: Table[Character], dice: Dice) -> Procedure[None]:
-    """For a critical or a fumble of the hero's that has no entry to name its aspect."""
+    """As `grant_hero`, if the dice are a critical or a fumble."""
     if dice.reading.grade:
-        kind: Kind = "boon" if dice.reading.grade == CRITICAL else "bane"
-        yield announce(table, table.hero, grant(table, table.hero, kind, dice.is_triple))
+        yield grant_hero(table, "boon" if dice.reading.grade == CRITICAL else "bane", dice.is_triple)
 
 
 def to_be_named(holder: Character, aspect: Temporary) -> dict[str, Value]:
-    """The notes of a roll whose entry may name the aspect. It is announced then, or as the roll closes."""
+    """The `Result.notes` that let a roll's entry name a new aspect before it is announced."""
     return {"holder": holder.id, "aspect": aspect.serial}
 
 
@@ -91,15 +95,29 @@ def announce(table: Table[Character], holder: Character, aspect: Temporary) -> E
 
 
 def close_roll(table: Table[Character], roll: OpenRoll) -> Procedure[None]:
-    if roll.notes and (unnamed := _take_unnamed(table, roll)):
+    """Announces the roll's new aspect, if no entry has named it."""
+    if unnamed := _take_unnamed(table, roll):
         yield announce(table, *unnamed)
 
 
-def looming(holder: Character) -> Temporary | None:
-    for aspect in holder.temporary:
-        if aspect.looming:
-            return aspect
-    return None
+def aspect_against(roller: Character, written: Words | None = None) -> Words | None:
+    """The aspect that goes against the next throw: the one `written` in the roll, else one left by a fumble."""
+    return written or next((name_of(aspect) for aspect in roller.temporary if aspect.looming), None)
+
+
+def use_aspect_against(roller: Character, written: Words | None = None) -> Words | None:
+    """As `aspect_against`, for a throw that is being made. A temporary aspect goes against only one."""
+    if not written:
+        for aspect in roller.temporary:
+            if aspect.looming:
+                aspect.looming = False
+                return name_of(aspect)
+    return written
+
+
+def next_mode(roller: Character, written: Words | None = None) -> Mode:
+    """How the next throw is read if nothing is invoked or cancelled."""
+    return "against" if aspect_against(roller, written) else "plain"
 
 
 def end_scene(sheet: Character) -> list[Event]:
@@ -127,6 +145,7 @@ def _drop(holder: Character, aspect: Temporary) -> Event:
 
 
 def _take_unnamed(table: Table[Character], roll: OpenRoll) -> tuple[Character, Temporary] | None:
+    """The aspect that `to_be_named` noted, and its holder. It is given only once."""
     serial = roll.notes.pop("aspect", None)
     if serial is None:
         return None
@@ -143,26 +162,25 @@ def _read_aspect(arguments: Arguments) -> AspectSpec:
     return AspectSpec(name, found)
 
 
-def _run_aspect(table: Table[Character], naming: AspectSpec) -> Procedure[None]:
-    key, roll = fold(naming.name), table.roll
-    if naming.clause == "remove":
+def _run_aspect(table: Table[Character], spec: AspectSpec) -> Procedure[None]:
+    key, roll = fold(spec.name), table.roll
+    if spec.clause == "remove":
         for held in [held for held in table.hero.temporary if key in keys_of(held)]:
             yield _drop(table.hero, held)
         return
     unnamed = _take_unnamed(table, roll) if roll and roll.entry in ("critical", "fumble") else None
     holder, aspect = unnamed or (table.hero, _add(table.hero, "scene", THIS_SCENE))
-    aspect.name = naming.name
-    if naming.clause == "session":
+    aspect.name = spec.name
+    if spec.clause == "session":
         aspect.scenes = SESSION
     _merge_same_name(holder, aspect)
     yield announce(table, holder, aspect)
 
 
 def _merge_same_name(holder: Character, aspect: Temporary) -> None:
-    """One name is one aspect, which lasts as long as the longer of the two."""
-    for twin in [
-        held for held in holder.temporary if held is not aspect and keys_of(held) == keys_of(aspect)
-    ]:
+    """Folds the holder's aspects of the same name into this one, which lasts as long as the longest."""
+    twins = [held for held in holder.temporary if held is not aspect and keys_of(held) == keys_of(aspect)]
+    for twin in twins:
         aspect.scenes = max(twin.scenes, aspect.scenes) if twin.scenes and aspect.scenes else SESSION
         aspect.looming |= twin.looming
         if aspect.kind == "scene":

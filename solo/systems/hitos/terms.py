@@ -1,19 +1,17 @@
-"""The game's own words, in both languages."""
+"""The game's fixed words in both languages, and its outcomes."""
 
 from solo.rules.events import Tone
 from solo.rules.odds import Outcomes
 from solo.rules.vocabulary import Vocabulary
+from solo.words import Capitalized
 
 CHARACTERISTICS = Vocabulary(
     {"strength": "fortaleza", "reflexes": "reflejos", "will": "voluntad", "intellect": "intelecto"}
 )
 WRITTEN_CHARACTERISTICS = Vocabulary(
-    {
-        characteristic: (spanish, spanish[:3])
-        for characteristic, (spanish,) in CHARACTERISTICS.spellings.items()
-    }
+    {english: (spanish, spanish[:3]) for english, (spanish,) in CHARACTERISTICS.spellings.items()}
 )
-"""With the rulebook's FOR, REF, VOL and INT, which are too short to be the names of values."""
+"""As a roll or a sheet may spell them, which includes the rulebook's FOR, REF, VOL and INT."""
 SKILLS = Vocabulary(
     {
         "fitness": "forma física",
@@ -48,13 +46,21 @@ DIFFICULTY_NAMES = Vocabulary(
     }
 )
 
+ASPECT_CLAUSES = Vocabulary(
+    {"against": ("en contra", "en contra de"), "aspects": ("aspectos", "aspect", "aspecto")}
+)
+NONLETHAL = Vocabulary({"nonlethal": ("no letal", "sin matar", "non-lethal", "to subdue")})
+ASPECT_RULES = {"for": "hitos.invoke", "against": "hitos.against"}
+"""The reference entry for each way in which an aspect can bear on a throw."""
+
 OUTCOME_NAMES = Vocabulary(
     {"critical": "crítico", "success": "éxito", "failure": ("fallo", "fracaso"), "fumble": "pifia"}
 )
-_SUCCESSES = ("critical", "success")
+OUTCOME_TITLES = {outcome: Capitalized(OUTCOME_NAMES.label(outcome)) for outcome in OUTCOME_NAMES}
+SUCCESSES = ("critical", "success")
 _FALLBACKS = {"critical": "success", "fumble": "failure"}
-OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, _SUCCESSES, _FALLBACKS)
-BLOW_OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, _SUCCESSES, _FALLBACKS, expected=None)
+OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, SUCCESSES, _FALLBACKS)
+BLOW_OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, SUCCESSES, _FALLBACKS, expected=None)
 
 MIRRORED = {"critical": "fumble", "success": "failure", "failure": "success", "fumble": "critical"}
 """What an opponent's outcome is to the hero."""

@@ -4,11 +4,11 @@ from solo.rules.events import Tone
 from solo.rules.view import Row, Section, Stat, Tag, Track
 from solo.rules.vocabulary import fold
 from solo.systems.hitos.resistance import state_words
-from solo.systems.hitos.sheet import Character
+from solo.systems.hitos.sheet import Character, Temporary
 from solo.systems.hitos.temporary import KIND_TONES, name_of, time_left
 from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS
 from solo.systems.hitos.weapons import WEAPONS, column_for
-from solo.words import Words, catalog
+from solo.words import catalog
 
 _ = catalog(__name__)
 
@@ -22,13 +22,13 @@ _STATE_TONES: dict[str, Tone] = {
 
 def view(sheet: Character) -> list[Section]:
     skills = dict.fromkeys([*SKILLS, *(trait for trait in sheet.traits if trait not in CHARACTERISTICS)])
-    complication = [_written(sheet, sheet.complication)] if sheet.complication else []
+    complication = [_aspect(sheet, sheet.complication)] if sheet.complication else []
     sections = [
         Section(sheet.concept or _("Condition"), [_drama(sheet), *_health(sheet)]),
-        Section(_("Temporary aspects"), temporary_rows(sheet)),
+        Section(_("Temporary aspects"), [_temporary(aspect) for aspect in sheet.temporary]),
         Section(_("Characteristics"), [_trait(sheet, trait) for trait in CHARACTERISTICS]),
         Section(_("Skills"), [_trait(sheet, trait) for trait in skills]),
-        Section(_("Milestones"), [_written(sheet, milestone) for milestone in sheet.milestones]),
+        Section(_("Milestones"), [_aspect(sheet, milestone) for milestone in sheet.milestones]),
         Section(_("Complication"), complication),
         Section(_("Combat"), _combat(sheet)),
         Section(_("Growth"), [Stat(_("Experience"), sheet.experience)] if sheet.experience else []),
@@ -37,7 +37,7 @@ def view(sheet: Character) -> list[Section]:
 
 
 def glance(sheet: Character) -> list[Row]:
-    return [_drama(sheet), damage_stat(sheet), *temporary_rows(sheet)[-1:]]
+    return [_drama(sheet), damage_stat(sheet), *map(_temporary, sheet.temporary[-1:])]
 
 
 def damage_stat(sheet: Character) -> Stat:
@@ -45,23 +45,10 @@ def damage_stat(sheet: Character) -> Stat:
     return Stat(_("Damage"), f"{sheet.damage}/{sheet.resistance}", note, _STATE_TONES[sheet.state])
 
 
-def temporary_rows(sheet: Character) -> list[Row]:
-    return [
-        Tag(
-            name_of(aspect),
-            _("{time}; against the next roll", time=time_left(aspect))
-            if aspect.looming
-            else time_left(aspect),
-            KIND_TONES[aspect.kind],
-        )
-        for aspect in sheet.temporary
-    ]
-
-
-def weapon_stat(sheet: Character) -> Stat:
-    column = column_for(sheet.weapon)
-    bonus = sheet.ranged_bonus if column.ranged else sheet.melee_bonus
-    return Stat(_("Weapon"), WEAPONS.label(sheet.weapon), column.formula + (f"+{bonus}" if bonus else ""))
+def _temporary(aspect: Temporary) -> Tag:
+    time = time_left(aspect)
+    note = _("{time}; against the next roll", time=time) if aspect.looming else time
+    return Tag(name_of(aspect), note, KIND_TONES[aspect.kind])
 
 
 def _drama(sheet: Character) -> Stat:
@@ -72,14 +59,10 @@ def _health(sheet: Character) -> list[Row]:
     """A row of boxes for each state, as on the printed sheet."""
     marks, size = "X" * sheet.consolidated + "/" * sheet.fresh, sheet.stamina
     rows: list[Row] = [damage_stat(sheet)]
-    bands: tuple[tuple[Words, Tone], ...] = (
-        (_("Healthy"), "neutral"),
-        (_("Wounded"), "mixed"),
-        (_("Incapacitated"), "bad"),
-    )
-    for band, (label, tone) in enumerate(bands):
-        boxes = marks[band * size : (band + 1) * size]
-        rows.append(Track(label, len(boxes), size, boxes, tone=tone if boxes else "neutral"))
+    labels = {"healthy": _("Healthy"), "wounded": _("Wounded"), "incapacitated": _("Incapacitated")}
+    for row, (state, label) in enumerate(labels.items()):
+        boxes = marks[row * size : (row + 1) * size]
+        rows.append(Track(label, len(boxes), size, boxes, tone=_STATE_TONES[state] if boxes else "neutral"))
     return rows
 
 
@@ -90,16 +73,17 @@ def _trait(sheet: Character, key: str) -> Stat:
     return Stat(sheet.label(key), sheet.score(key), aspect)
 
 
-def _written(sheet: Character, aspect: str) -> Tag:
+def _aspect(sheet: Character, aspect: str) -> Tag:
     return Tag(aspect, _("exhausted"), "mixed") if fold(aspect) in sheet.exhausted else Tag(aspect)
 
 
 def _combat(sheet: Character) -> list[Row]:
+    formula, bonus = column_for(sheet.weapon).formula, sheet.damage_bonus(sheet.weapon)
     rows: list[Row] = [
         Stat(_("Stamina"), sheet.stamina),
         Stat(_("Defense"), sheet.defense),
         Stat(_("Initiative"), sheet.initiative),
-        weapon_stat(sheet),
+        Stat(_("Weapon"), WEAPONS.label(sheet.weapon), f"{formula}+{bonus}" if bonus else formula),
     ]
     if sheet.armor:
         rows.append(Stat(_("Armor"), sheet.armor))

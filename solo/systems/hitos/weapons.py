@@ -1,9 +1,14 @@
 """The damage table: which of an attack's dice each kind of weapon reads."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.hitos.dice import Faces, Mode, read
+from solo.systems.hitos.dice import Dice, Mode
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
 
 WEAPONS = Vocabulary(
     {
@@ -30,12 +35,8 @@ class Column(Struct, frozen=True):
 
     @property
     def formula(self) -> str:
-        return "+".join([*self.dice, *[f"{self.extra_dice}d10"] * bool(self.extra_dice)]) or "1"
-
-    def points(self, faces: Faces, mode: Mode) -> list[int]:
-        low, middle, high = faces
-        values = {"m": low, "C": middle, "M": read(faces, mode).die if mode == "for" else high}
-        return [values[letter] for letter in self.dice] or [1]
+        formula = "+".join(self.dice) or "1"
+        return f"{formula}+{self.extra_dice}d10" if self.extra_dice else formula
 
 
 _TABLE = (
@@ -55,5 +56,33 @@ _SHIFTS = {"plain": 0, "for": 1, "against": -1}
 
 
 def column_for(weapon: str, mode: Mode = "plain") -> Column:
-    """An aspect moves the damage one column, as far as the table goes."""
+    """A weapon's column of the table. An aspect moves it by one, as far as the table goes."""
     return _TABLE[max(0, min(len(_TABLE) - 1, _PLACES[weapon] + _SHIFTS[mode]))]
+
+
+def is_firearm(weapon: str) -> bool:
+    return column_for(weapon).ranged
+
+
+def work_out_damage(
+    weapon: str, dice: Dice, bonus: int, armor: int, extra: Sequence[int] = ()
+) -> tuple[int, list[Words]]:
+    """The damage of a hit after armor, and its working. `extra` holds the faces of any extra dice."""
+    usual, column = column_for(weapon), column_for(weapon, dice.mode)
+    points = [dice.values["mCM".index(letter)] for letter in column.dice] or [1]
+    points += extra
+    damage = max(0, sum(points) + bonus - armor)
+    formula = _(
+        "The weapon ({weapon}) deals {formula}, where m, C and M are the low, middle and high dice.",
+        weapon=WEAPONS.label(weapon),
+        formula=usual.formula,
+    )
+    moved = _("The aspect moves that one column, to {formula}.", formula=column.formula)
+    total = _(
+        "{dice} + {bonus} (bonus) − {armor} (armor) leaves {damage} damage.",
+        dice=joined(points, " + "),
+        bonus=bonus,
+        armor=armor,
+        damage=damage,
+    )
+    return damage, [formula, total] if column is usual else [formula, moved, total]

@@ -242,3 +242,9 @@ def test_an_intent_to_subdue_leaves_the_fallen_stable():
         "dice 3 4 8  9 9 9\ndo `fight looter, ambush, intent subdue`\nexpect looter.stable and not looter.dead",
         LOOTER,
     )
+
+
+@pytest.mark.parametrize(("foe", "expected"), [("tom__jerry", "attack-tom-jerry"), ("tom_", "attack-tom")])
+def test_a_targets_option_id_has_no_doubled_or_trailing_hyphen(foe, expected):
+    question = asked(check("", LOOTER, f"{OGRE}id: {foe}"), f"fight looter, {foe}, ambush")
+    assert ids(question)[:2] == ["attack", expected]

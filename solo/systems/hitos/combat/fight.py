@@ -1,22 +1,27 @@
-"""The instruction `fight`: surprise, initiative, the round, and what is left afterwards."""
+"""The instruction `fight`: surprise, initiative, the round, and what anyone can do with a turn."""
 
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from solo.rules.combat.fight import Fight
+from solo.rules.combat.foes import foe_sheets
 from solo.rules.events import Event
-from solo.rules.fight import FIGHT_OUTCOMES, fight_stakes, muster
-from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, Result, Risk
+from solo.rules.view import Row, Stat, Tag
 from solo.systems.hitos.check import parts_of, sum_of
-from solo.systems.hitos.combat.hero_turn import take_turn
-from solo.systems.hitos.combat.skirmish import Skirmish
+from solo.systems.hitos.combat import hero_turn, tactics
+from solo.systems.hitos.combat.attack import Attack, Circumstances
 from solo.systems.hitos.combat.spec import FightSpec, read_fight
-from solo.systems.hitos.combat.tactics import act
+from solo.systems.hitos.combat.state import HitosFightState
 from solo.systems.hitos.dice import SIDES, Dice
-from solo.systems.hitos.dying import dying_test, resolve_dying, stabilise
+from solo.systems.hitos.dying import dying_round, resolve_dying, stabilise
 from solo.systems.hitos.explain import parts_words, reading_words, sum_words
-from solo.systems.hitos.resistance import harm_tone, mark, track_event
+from solo.systems.hitos.resistance import damage_event, harm_tone, mark
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.weapons import WEAPONS
+from solo.systems.hitos.temporary import KIND_TONES, announce, name_of
+from solo.systems.hitos.view import damage_stat
+from solo.systems.hitos.weapons import WEAPONS, is_firearm
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -24,9 +29,21 @@ _ = catalog(__name__)
 _INITIATIVE = "hitos.initiative"
 
 
-class HitosFight(Skirmish):
-    def stakes(self) -> Stakes:
-        return _stakes(self.table, self.spec, self.attempt)
+class HitosFight(Fight[Character, FightSpec, HitosFightState]):
+    rule = "hitos.fight"
+    reasons_gone: ClassVar[Mapping[str, Words]] = {"fled": _("fled")}
+    state_type = HitosFightState
+
+    @classmethod
+    def details(cls, table: Table[Character], spec: FightSpec) -> Iterable[Words]:
+        one_of_each = foe_sheets(table, tuple(dict.fromkeys(spec.foes)))
+        return [*map(_foe_summary, one_of_each), *spec.details()]
+
+    def set_up(self) -> None:
+        self.state.aspect_pending = self.spec.against is not None
+        for fighter in self.order:
+            if self.spec.at_range or (fighter.tactics == "keeps its distance" and fighter is not self.hero):
+                self.state.at_range.add(fighter.id)
 
     def open(self) -> Procedure[None]:
         for detail in self.spec.details():
@@ -35,26 +52,81 @@ class HitosFight(Skirmish):
             yield from self._roll_initiative()
 
     def play_round(self) -> Procedure[None]:
-        ambushers = self._ambushers()
-        if ambushers and self.round == 2:
+        state, ambushers = self.state, self._ambushers()
+        if ambushers and state.round == 2:
             yield from self._roll_initiative()
-        for fighter in ambushers if ambushers and self.round == 1 else self.order:
+        for fighter in ambushers if ambushers and state.round == 1 else self.order:
             if self.verdict():
-                return
-            self.acting = fighter
-            if fighter.unstable and self.fell_in.get(fighter.id) != self.round:
-                yield from dying_test(self.table, fighter)
+                break
+            state.acting = fighter.id
+            if fighter.unstable and fighter.id not in state.just_fell:
+                yield from dying_round(self.table, fighter)
             elif self.can_fight(fighter):
-                yield from take_turn(self) if fighter is self.hero else act(self, fighter)
+                yield from hero_turn.take_turn(self) if fighter is self.hero else tactics.act(self, fighter)
+        state.just_fell.clear()
 
     def close(self, outcome: str) -> Procedure[None]:
         if self.attempt.forced:
             for loser in {"won": self.foes, "lost": [self.hero]}.get(outcome, []):
-                yield from self._fell(loser)
-        # A stock foe is forgotten as the fight ends, so its fate costs no dice.
-        for fighter in self.friends + self.foes:
-            if fighter.unstable and self.table.world.cast.get(fighter.id) is fighter:
-                yield from resolve_dying(self.table, fighter)
+                yield from self._knock_out(loser)
+        for fighter in filter(self.stays_in_story, self.friends + self.foes):
+            yield from resolve_dying(self.table, fighter)
+
+    def status(self, fighter: Character) -> Sequence[Row]:
+        rows: list[Row] = [damage_stat(fighter)]
+        if not fighter.down:
+            defense = self.plan_attack(fighter, fighter).difficulty
+            rows.append(Stat(_("Defense"), defense, _("unaware") if self._is_unaware(fighter) else ""))
+        if fighter is self.hero:
+            rows.append(Stat(_("Drama"), fighter.drama))
+        if fighter.id in self.state.at_range and not fighter.down:
+            rows.append(Tag(_("at range")))
+        sequels = [aspect for aspect in fighter.temporary if aspect.kind == "sequel"]
+        return rows + [Tag(name_of(aspect), tone=KIND_TONES["sequel"]) for aspect in sequels[-1:]]
+
+    def progress(self) -> Hashable:
+        return tuple(fighter.damage for fighter in self.friends + self.foes)
+
+    # What the hero's menu and the others' tactics share
+
+    def can_reach(self, attacker: Character, target: Character) -> bool:
+        return is_firearm(attacker.weapon) or self.state.at_range.isdisjoint((attacker.id, target.id))
+
+    def patients(self, fighter: Character) -> list[Character]:
+        """Those of the fighter's side who need first aid."""
+        return [other for other in (self.friends if self.is_friend(fighter) else self.foes) if other.unstable]
+
+    def plan_attack(self, attacker: Character, target: Character) -> Attack:
+        """The attack as it would be made now. It changes nothing until it is played."""
+        circumstances = Circumstances(
+            unaware=self._is_unaware(target),
+            lethal=self.spec.lethal,
+            against=self.spec.against if attacker is self.hero and self.state.aspect_pending else None,
+            scene_aspects=self.spec.scene_aspects,
+        )
+        return Attack(self.table, attacker, target, circumstances)
+
+    def attack(self, attacker: Character, target: Character) -> Procedure[None]:
+        attack = self.plan_attack(attacker, target)
+        if attacker is self.hero:
+            self.state.aspect_pending = False
+        result = yield from attack.play()
+        if result.sequel:
+            yield announce(self.table, *result.sequel)
+        if target.down:
+            self.state.just_fell.add(target.id)
+
+    def close_in(self, fighter: Character, target: Character) -> Procedure[None]:
+        self.state.at_range -= {fighter.id, target.id}
+        words = _("{name} closes in on {target}.", name=fighter.name, target=target.name)
+        yield Event("rule", words, tactics.RULE)
+
+    def hold_back(self, fighter: Character) -> Procedure[None]:
+        yield Event("rule", _("{name} holds back.", name=fighter.name), tactics.RULE)
+
+    def _is_unaware(self, fighter: Character) -> bool:
+        openings = ("ambushed", "caught unaware") if self.is_friend(fighter) else ("ambush", "unaware")
+        return self.state.round <= 1 and self.spec.opening in openings
 
     def _ambushers(self) -> list[Character]:
         return {"ambush": self.friends, "ambushed": self.foes}.get(self.spec.opening, [])
@@ -67,30 +139,27 @@ class HitosFight(Skirmish):
             if self.table.narrating:
                 yield _initiative_event(fighter, dice)
         # The sort is stable, so the hero's side keeps its place in a full tie.
-        self.order.sort(
-            key=lambda fighter: (fighter.id not in totals, -totals.get(fighter.id, 0), -fighter.initiative)
+        self.state.order.sort(
+            key=lambda who: (who not in totals, -totals.get(who, 0), -self.sheets[who].initiative)
         )
         names = joined(fighter.name for fighter in self.order if fighter.id in totals)
         yield Event("rule", _("The order for the whole fight: {names}.", names=names), _INITIATIVE)
 
-    def _fell(self, loser: Character) -> Procedure[None]:
+    def _knock_out(self, loser: Character) -> Procedure[None]:
+        """Leaves the loser of a fight that was not played down, and stable."""
         if not loser.down:
-            mark(loser, loser.resistance - loser.damage)
-            yield track_event(
-                loser, _("{name} falls.", name=loser.name), self.rule, harm_tone(self.table, loser)
-            )
+            mark(loser, loser.resistance_left)
+            tone = harm_tone(self.table, loser)
+            yield damage_event(loser, _("{name} falls.", name=loser.name), self.rule, tone)
             yield stabilise(loser)
 
 
 def _initiative_event(fighter: Character, dice: Dice) -> Event:
     parts = [(_("Initiative"), fighter.initiative), *parts_of(fighter, ())]
-    bonus = sum_of(parts)
+    bonus, added = sum_of(parts), parts_words(parts)
     arithmetic = sum_words(dice.reading.die, bonus)
     why = [
-        _(
-            "Initiative is Reflexes plus half of Intellect. Added to the die: {parts}.",
-            parts=parts_words(parts),
-        ),
+        _("Initiative is Reflexes plus half of Intellect. Added to the die: {parts}.", parts=added),
         reading_words(dice),
         _("The total is {sum}. The highest acts first.", sum=arithmetic),
     ]
@@ -99,24 +168,15 @@ def _initiative_event(fighter: Character, dice: Dice) -> Event:
     return Event("roll", words, _INITIATIVE, dice=dice.drawn(), why=why, facts=facts)
 
 
-def _sized_up(foe: Character) -> Words:
+def _foe_summary(foe: Character) -> Words:
     return _(
         "{name}: attack +{attack}, Defense {defense}, Resistance {left}, {weapon}.",
         name=foe.name,
         attack=foe.score("reflexes") + foe.score("combat"),
         defense=foe.defense,
-        left=foe.resistance - foe.damage,
+        left=foe.resistance_left,
         weapon=WEAPONS.label(foe.weapon),
     )
 
 
-def _stakes(table: Table[Character], spec: FightSpec, attempt: Attempt) -> Stakes:
-    kinds = muster(table, tuple(dict.fromkeys(spec.foes)))
-    return fight_stakes(table, spec.foes, [*map(_sized_up, kinds), *spec.details()])
-
-
-def _run(table: Table[Character], spec: FightSpec, attempt: Attempt) -> Procedure[Result]:
-    return HitosFight(table, attempt, spec).run()
-
-
-FIGHT = Risk(("fight", "luchar"), read_fight, _run, FIGHT_OUTCOMES, _stakes)
+FIGHT = HitosFight.instruction(read_fight)

@@ -1,148 +1,118 @@
-"""The hero's turn in a fight."""
+"""The menu of the hero's turn in a fight."""
 
-from collections.abc import Callable
-from fractions import Fraction
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.rules.fight import FLEE, SURRENDER
+from solo.rules.combat.fight import FLEE, SURRENDER
+from solo.rules.combat.turns import Move, choose_move
 from solo.rules.odds import Stakes
-from solo.rules.procedure import Option, Procedure, Question, nothing
+from solo.rules.procedure import Option, Procedure
 from solo.rules.vocabulary import loosely
 from solo.systems.hitos.action import hero_check, roll_once
-from solo.systems.hitos.combat.blows import blow_chances, blow_stakes
-from solo.systems.hitos.combat.skirmish import Skirmish
 from solo.systems.hitos.combat.tactics import pick_target
-from solo.systems.hitos.dice import Mode
-from solo.systems.hitos.dying import FIRST_AID_DIFFICULTY, first_aid_check, give_first_aid
-from solo.systems.hitos.invocation import aspect_against
-from solo.systems.hitos.odds import MeetDifficulty, OpposedFirst, roll_chances, success_of
+from solo.systems.hitos.dying import first_aid_check, give_first_aid
+from solo.systems.hitos.odds import success_chance, success_of
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.temporary import announce, grant
-from solo.systems.hitos.terms import OUTCOMES
+from solo.systems.hitos.temporary import grant_hero, next_mode
+from solo.systems.hitos.terms import SUCCESSES
 from solo.words import catalog
+
+if TYPE_CHECKING:
+    from solo.systems.hitos.combat.fight import HitosFight
 
 _ = catalog(__name__)
 
 _USUAL_TARGETS = 3
+"""Any more are minor options."""
 _RUNNING = ("reflexes", "fitness")
 _WAIT = Option("wait", _("Hold back"), _("Let the turn pass"), minor=True)
 
 
-class Move(Struct):
-    option: Option
-    make: Callable[[], Procedure[None]]
-
-
-def take_turn(fight: Skirmish) -> Procedure[None]:
+def take_turn(fight: "HitosFight") -> Procedure[None]:
     hero, opponents = fight.hero, fight.opponents(fight.hero)
     within_reach = [foe for foe in opponents if fight.can_reach(hero, foe)]
     beyond_reach = [foe for foe in opponents if not fight.can_reach(hero, foe)]
-    offered = [
-        *_aimed(fight, within_reach, "attack", _attack),
-        *_aimed(fight, beyond_reach, "close-in", _close_in),
-        *(_first_aid(fight, patient, not place) for place, patient in enumerate(fight.dying_beside(hero))),
+    patients, ways_out = fight.patients(hero), fight.ways_out()
+    moves = [
+        *_aimed_moves(fight, "attack", within_reach, _attack),
+        *_aimed_moves(fight, "close-in", beyond_reach, _close_in),
+        *(_first_aid(fight, patient, option_id) for patient, option_id in _option_ids("first-aid", patients)),
         Move(_WAIT, partial(fight.hold_back, hero)),
-        *(
-            _flight(fight) if way is FLEE else Move(way, partial(_surrender, fight))
-            for way in fight.ways_out()
-        ),
+        *(_escape(fight) if way is FLEE else Move(SURRENDER, fight.surrender) for way in ways_out),
     ]
-    moves = {move.option.id: move for move in offered}
-    default = offered[0].option.id
 
     def advice() -> str:
-        ways_out = [way.id for way in (FLEE, SURRENDER) if way.id in moves]
         if ways_out and hero.state == "incapacitated":
-            return ways_out[0]
-        return "first-aid" if hero.medic and "first-aid" in moves else default
+            return ways_out[0].id
+        return "first-aid" if hero.medic and patients else moves[0].option.id
 
     def stakes() -> Stakes:
-        return blow_stakes(fight.blow(hero, pick_target(fight, hero, within_reach)))
+        return fight.plan_attack(hero, pick_target(fight, hero, within_reach)).stakes()
 
-    options = [move.option for move in offered]
     words = _("What does {name} do?", name=hero.name)
-    answer = yield Question(fight.rule, words, options, default, stakes if within_reach else None, advice)
-    yield from moves[answer].make()
+    return choose_move(fight.rule, words, moves, stakes=stakes if within_reach else None, advice=advice)
 
 
-def _aimed(
-    fight: Skirmish, foes: list[Character], verb: str, make: Callable[[Skirmish, Character, str], Move]
-) -> list[Move]:
-    """The obvious target has the bare verb as its id."""
+def _option_ids(verb: str, targets: list[Character]) -> Iterator[tuple[Character, str]]:
+    """Each target with the id of its option, which for the first is the bare verb."""
+    for place, target in enumerate(targets):
+        # Saves and walkthroughs hold `attack-tom-jerry`, where the shared `option_id` has `tom--jerry`.
+        yield target, f"{verb} {loosely(target.id)}".replace(" ", "-") if place else verb
+
+
+def _aimed_moves(
+    fight: "HitosFight",
+    verb: str,
+    foes: list[Character],
+    make: Callable[["HitosFight", Character, str], Move[None]],
+) -> list[Move[None]]:
+    """A move against each of the foes, the obvious target first."""
     if not foes:
         return []
     obvious = pick_target(fight, fight.hero, foes)
-    moves = [make(fight, obvious, verb)]
-    moves += [make(fight, foe, _with_target(verb, foe)) for foe in foes if foe is not obvious]
+    targets = [obvious, *(foe for foe in foes if foe is not obvious)]
+    moves = [make(fight, foe, option_id) for foe, option_id in _option_ids(verb, targets)]
     for move in moves[_USUAL_TARGETS:]:
         move.option.minor = True
     return moves
 
 
-def _with_target(verb: str, target: Character) -> str:
-    return f"{verb} {loosely(target.id)}".replace(" ", "-")
-
-
-def _attack(fight: Skirmish, foe: Character, option_id: str) -> Move:
-    blow = fight.blow(fight.hero, foe)
-    option = Option(
-        option_id,
-        _("Attack {name}", name=foe.name),
-        blow.damage_formula(),
-        lambda: success_of(blow_chances(blow)),
-    )
+def _attack(fight: "HitosFight", foe: Character, option_id: str) -> Move[None]:
+    attack, label = fight.plan_attack(fight.hero, foe), _("Attack {name}", name=foe.name)
+    option = Option(option_id, label, attack.damage_words(), lambda: success_of(attack.chances()))
     return Move(option, partial(fight.attack, fight.hero, foe))
 
 
-def _close_in(fight: Skirmish, foe: Character, option_id: str) -> Move:
+def _close_in(fight: "HitosFight", foe: Character, option_id: str) -> Move[None]:
     option = Option(option_id, _("Close in on {name}", name=foe.name), _("Takes the turn"))
     return Move(option, partial(fight.close_in, fight.hero, foe))
 
 
-def _first_aid(fight: Skirmish, patient: Character, first: bool) -> Move:
-    goal = MeetDifficulty(FIRST_AID_DIFFICULTY - first_aid_check(fight.hero).bonus)
-    option = Option(
-        "first-aid" if first else _with_target("first-aid", patient),
-        _("Give first aid to {name}", name=patient.name),
-        _("Takes the turn"),
-        partial(_chance, fight.hero, goal),
-    )
+def _first_aid(fight: "HitosFight", patient: Character, option_id: str) -> Move[None]:
+    chance = partial(success_chance, first_aid_check(fight.hero).goal, next_mode(fight.hero))
+    option = Option(option_id, _("Give first aid to {name}", name=patient.name), _("Takes the turn"), chance)
     return Move(option, partial(give_first_aid, fight.table, fight.hero, patient))
 
 
-def _chance(hero: Character, goal: MeetDifficulty | OpposedFirst) -> Fraction:
-    mode: Mode = "against" if aspect_against(hero, None) else "plain"
-    return success_of(roll_chances(goal, mode))
-
-
-def _flight(fight: Skirmish) -> Move:
+def _escape(fight: "HitosFight") -> Move[None]:
+    """Fleeing, which is an opposed roll against the quickest foe."""
     chaser = max(fight.opponents(fight.hero), key=lambda foe: sum(map(foe.score, _RUNNING)) - foe.penalty)
     spec = RollSpec(_RUNNING, opponent=Opponent(chaser.id, _RUNNING, chaser))
     option = replace(
         FLEE,
         detail=_("Outrun {name}, or lose the turn", name=chaser.name),
-        chance=lambda: _chance(fight.hero, hero_check(fight.table, spec)[1]),
+        chance=lambda: success_chance(hero_check(fight.table, spec).goal, next_mode(fight.hero)),
     )
-    return Move(option, partial(_flee, fight, spec))
+    return Move(option, partial(_roll_to_flee, fight, spec))
 
 
-def _flee(fight: Skirmish, spec: RollSpec) -> Procedure[None]:
-    table, hero = fight.table, fight.hero
-    rolled = yield from roll_once(table, spec)
+def _roll_to_flee(fight: "HitosFight", spec: RollSpec) -> Procedure[None]:
+    rolled = yield from roll_once(fight.table, spec)
     if rolled.outcome in ("critical", "fumble"):
-        yield announce(
-            table,
-            hero,
-            grant(table, hero, "boon" if rolled.outcome == "critical" else "sequel", rolled.triple),
-        )
-    if rolled.outcome in OUTCOMES.successes:
-        fight.conceded = "fled"
-
-
-def _surrender(fight: Skirmish) -> Procedure[None]:
-    fight.conceded = "surrendered"
-    return nothing()
+        yield grant_hero(fight.table, "boon" if rolled.outcome == "critical" else "sequel", rolled.triple)
+    if rolled.outcome in SUCCESSES:
+        fight.state.conceded = "fled"

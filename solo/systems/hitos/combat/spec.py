@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments
-from solo.rules.fight import read_foes
+from solo.rules.clauses import keywords
+from solo.rules.combat.foes import read_foes
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.hitos.health import NONLETHAL
-from solo.systems.hitos.roll_spec import ASPECT_CLAUSES, read_aspect_names
+from solo.systems.hitos.roll_spec import read_aspect_name, read_aspect_names
+from solo.systems.hitos.terms import ASPECT_CLAUSES, NONLETHAL
 from solo.words import Term, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -28,9 +29,8 @@ _SETUP = Vocabulary(
     }
 )
 _CLAUSES = _OPENINGS | _SETUP | NONLETHAL | ASPECT_CLAUSES
+_GROUPS = dict.fromkeys(_OPENINGS, "opening") | {"foe cover": "against", "nonlethal": "intent"}
 _INTENTS = Vocabulary({"kill": "matar", "subdue": ("someter", "reducir")})
-_SETTLES = dict.fromkeys(_OPENINGS, "opening") | {"foe cover": "against", "nonlethal": "intent"}
-"""Clauses that set the same thing, and so exclude each other."""
 _COVER, _FOE_COVER = Term("Cover", "Cobertura"), Term("Foes in cover", "Enemigos a cubierto")
 _OPENING_WORDS = {
     "ambush": _("Your side has a surprise round, and the foes are at −2 Defense in it."),
@@ -43,19 +43,22 @@ _OPENING_WORDS = {
 class FightSpec(Struct):
     foes: tuple[str, ...]
     opening: str = ""
+    """The clause that says who is surprised, if anyone is."""
     at_range: bool = False
     lethal: bool = True
-    setting: tuple[str | Term, ...] = ()
+    scene_aspects: tuple[str | Term, ...] = ()
     against: Words | None = None
+    """An aspect that goes against the hero's first attack."""
 
     def details(self) -> list[Words]:
+        """What the clauses mean, for the player."""
         details: list[Words] = [_OPENING_WORDS[self.opening]] if self.opening else []
         if self.at_range:
             details.append(_("The sides start apart: without a firearm, closing in takes a turn."))
         if not self.lethal:
             details.append(_("Nobody is out to kill: whoever falls is stable."))
-        if self.setting:
-            details.append(_("Aspects of the scene: {aspects}.", aspects=joined(self.setting)))
+        if self.scene_aspects:
+            details.append(_("Aspects of the scene: {aspects}.", aspects=joined(self.scene_aspects)))
         if self.against:
             details.append(_("“{aspect}” works against your first attack.", aspect=self.against))
         return details
@@ -64,18 +67,15 @@ class FightSpec(Struct):
 def read_fight(arguments: Arguments) -> FightSpec:
     foes, clauses = read_foes(arguments)
     spec = FightSpec(foes)
-    for clause in clauses:
-        word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
-        if word == "aspects":
-            spec.setting += read_aspect_names(clause)
-            continue
-        clause.claim(_SETTLES.get(word, word))
+    for word, clause in keywords(clauses, _CLAUSES, repeatable=("aspects",), groups=_GROUPS):
         if word in _OPENINGS:
             spec.opening = word
+        elif word == "aspects":
+            spec.scene_aspects += read_aspect_names(clause)
         elif word == "against":
-            spec.against = clause.need_text(_("an aspect's name"))
+            spec.against = read_aspect_name(clause)
         elif word == "cover":
-            spec.setting += (_COVER,)
+            spec.scene_aspects += (_COVER,)
         elif word == "foe cover":
             spec.against = _FOE_COVER
         elif word == "intent":

@@ -1,19 +1,25 @@
 """What foes and allies do with their turns."""
 
+from typing import TYPE_CHECKING
+
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
-from solo.systems.hitos.combat.skirmish import Skirmish
 from solo.systems.hitos.dying import give_first_aid
 from solo.systems.hitos.sheet import Character
 from solo.words import catalog
 
+if TYPE_CHECKING:
+    from solo.systems.hitos.combat.fight import HitosFight
+
 _ = catalog(__name__)
 
+RULE = "hitos.tactics"
 
-def act(fight: Skirmish, fighter: Character) -> Procedure[None]:
+
+def act(fight: "HitosFight", fighter: Character) -> Procedure[None]:
     if fighter.tactics == "flees when hurt" and fighter.state != "healthy":
         return _run_away(fight, fighter)
-    if fighter.medic and (patients := fight.dying_beside(fighter)):
+    if fighter.medic and (patients := fight.patients(fighter)):
         return give_first_aid(fight.table, fighter, patients[0])
     opponents = fight.opponents(fighter)
     within_reach = [other for other in opponents if fight.can_reach(fighter, other)]
@@ -24,14 +30,13 @@ def act(fight: Skirmish, fighter: Character) -> Procedure[None]:
     return fight.close_in(fighter, pick_target(fight, fighter, opponents))
 
 
-def pick_target(fight: Skirmish, fighter: Character, targets: list[Character]) -> Character:
-    """The hero's side finishes off whoever is nearest to falling; foes share out the hero's side."""
+def pick_target(fight: "HitosFight", fighter: Character, targets: list[Character]) -> Character:
+    """Whom a fighter goes for. The hero's side takes the foe nearest to falling; foes spread out."""
     if fight.is_friend(fighter):
-        return min(targets, key=lambda foe: foe.resistance - foe.damage)
-    place = [foe.id for foe in fight.foes].index(fighter.id)
-    return targets[place % len(targets)]
+        return min(targets, key=lambda foe: foe.resistance_left)
+    return targets[fight.state.foes.index(fighter.id) % len(targets)]
 
 
-def _run_away(fight: Skirmish, fighter: Character) -> Procedure[None]:
-    fight.gone[fighter.id] = _("fled")
-    yield Event("rule", _("{name} has had enough, and runs.", name=fighter.name), "hitos.tactics")
+def _run_away(fight: "HitosFight", fighter: Character) -> Procedure[None]:
+    fight.leave(fighter, "fled")
+    yield Event("rule", _("{name} has had enough, and runs.", name=fighter.name), RULE)

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from solo.rules.learning import Drill, Quiz, Slip
-from solo.systems.hitos.combat.attack import work_out_damage
-from solo.systems.hitos.learning.roll_drills import distinct_dice, unmarked
-from solo.systems.hitos.resistance import bands_words, consolidate, mark, shock_words
+from solo.rules.learning import Drill, Quiz, Slip, slips_from, unmarked
+from solo.systems.hitos.dice import SIDES
+from solo.systems.hitos.learning.roll_drills import distinct_dice
+from solo.systems.hitos.resistance import consolidate, mark, shock_words, thresholds_words
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait
 from solo.systems.hitos.terms import STATES
-from solo.systems.hitos.weapons import WEAPONS
+from solo.systems.hitos.weapons import WEAPONS, work_out_damage
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -22,10 +22,10 @@ def _stamina(random: Random) -> Quiz:
     strength, will = random.randint(2, 8), random.randint(2, 9)
     sheet = _sheet(strength=strength, will=will)
     slips = [
-        Slip(str((strength + will) // 2), _("Only Will is halved.")),
-        Slip(str(strength + will), _("Will counts for half.")),
-        Slip(str(strength + (will + 1) // 2), _("Halves round down.")),
-        Slip(str(sheet.resistance), _("That is Resistance, which is three times Stamina.")),
+        ((strength + will) // 2, _("Only Will is halved.")),
+        (strength + will, _("Will counts for half.")),
+        (strength + (will + 1) // 2, _("Halves round down.")),
+        (sheet.resistance, _("That is Resistance, which is three times Stamina.")),
     ]
     question = _("Strength is {strength} and Will is {will}. What is Stamina?", strength=strength, will=will)
     step = _(
@@ -34,16 +34,16 @@ def _stamina(random: Random) -> Quiz:
         half=will // 2,
         stamina=sheet.stamina,
     )
-    return Quiz(question, str(sheet.stamina), slips, [step])
+    return Quiz(question, str(sheet.stamina), slips_from(slips), [step])
 
 
 def _defense(random: Random) -> Quiz:
     reflexes, (fitness, combat) = random.randint(2, 8), random.sample(range(1, 9), 2)
     defense = _sheet(reflexes=reflexes, fitness=fitness, combat=combat).defense
     slips = [
-        Slip(str(defense - 5), _("Defense has a flat 5 on top of the traits.")),
-        Slip(str(defense + min(fitness, combat)), _("Only one of the two skills counts.")),
-        Slip(str(defense - abs(fitness - combat)), _("The higher of the two skills counts.")),
+        (defense - 5, _("Defense has a flat 5 on top of the traits.")),
+        (defense + min(fitness, combat), _("Only one of the two skills counts.")),
+        (defense - abs(fitness - combat), _("The higher of the two skills counts.")),
     ]
     question = _(
         "Reflexes is {reflexes}, Fitness {fitness} and Combat {combat}. What is Defense?",
@@ -57,7 +57,7 @@ def _defense(random: Random) -> Quiz:
         skill=max(fitness, combat),
         defense=defense,
     )
-    return Quiz(question, str(defense), slips, [step])
+    return Quiz(question, str(defense), slips_from(slips), [step])
 
 
 def _damage(random: Random) -> Quiz:
@@ -67,14 +67,12 @@ def _damage(random: Random) -> Quiz:
     if invoked:
         dice.apply_aspect("for", (), ())
     damage, why = work_out_damage(weapon, dice, bonus, armor)
+    by_counted_die = dice.reading.die + bonus - armor
     slips = [
-        Slip(str(plain), _("An aspect in your favour also moves the damage one column up.")),
-        Slip(str(damage - bonus), _("The damage bonus is added to the dice.")),
-        Slip(str(damage + armor), _("Armor is taken off the damage.")),
-        Slip(
-            str(dice.reading.die + bonus - armor),
-            _("The weapon says which dice deal damage, whichever one made the hit."),
-        ),
+        (plain, _("An aspect in your favour also moves the damage one column up.")),
+        (damage - bonus, _("The damage bonus is added to the dice.")),
+        (damage + armor, _("Armor is taken off the damage.")),
+        (by_counted_die, _("The weapon says which dice deal damage, whichever one made the hit.")),
     ]
     question = _(
         "You hit with {dice} ({aspect}). Weapon: {weapon}; damage bonus {bonus}; their armor {armor}. How much damage?",
@@ -84,7 +82,7 @@ def _damage(random: Random) -> Quiz:
         bonus=bonus,
         armor=armor,
     )
-    return Quiz(question, str(damage), slips, why, unmarked(dice))
+    return Quiz(question, str(damage), slips_from(slips), why, unmarked(SIDES, dice.first))
 
 
 def _state_words(state: str) -> Words:
@@ -107,7 +105,7 @@ def _state(random: Random) -> Quiz:
         stamina=sheet.stamina,
         damage=sheet.damage,
     )
-    return Quiz(question, _state_words(sheet.state), slips, [bands_words(sheet), causes[sheet.state]])
+    return Quiz(question, _state_words(sheet.state), slips, [thresholds_words(sheet), causes[sheet.state]])
 
 
 def _rest(random: Random) -> Quiz:
@@ -115,9 +113,9 @@ def _rest(random: Random) -> Quiz:
     sheet.damage, sheet.consolidated = old + fresh, old
     consolidate(sheet)
     slips = [
-        Slip(str((old + fresh) // 2), _("A rest does nothing for damage that is already consolidated.")),
-        Slip(str(old + (fresh + 1) // 2), _("The half that is erased rounds up.")),
-        Slip(str(old), _("Only half of the fresh damage is erased: the rest consolidates.")),
+        ((old + fresh) // 2, _("A rest does nothing for damage that is already consolidated.")),
+        (old + (fresh + 1) // 2, _("The half that is erased rounds up.")),
+        (old, _("Only half of the fresh damage is erased: the rest consolidates.")),
     ]
     question = _(
         "You have {fresh} fresh damage and {old} consolidated, and rest for four hours. How much is left?",
@@ -130,10 +128,10 @@ def _rest(random: Random) -> Quiz:
         rest=sheet.damage - old,
         damage=sheet.damage,
     )
-    return Quiz(question, str(sheet.damage), slips, [shock_words(fresh), left])
+    return Quiz(question, str(sheet.damage), slips_from(slips), [shock_words(fresh), left])
 
 
-COMBAT_DRILLS = (
+DRILLS = (
     Drill("stamina", _("Stamina"), "hitos.sheet", _stamina),
     Drill("defense", _("Defense"), "hitos.sheet", _defense),
     Drill("damage", _("Damage from the dice"), "hitos.weapons", _damage),

@@ -1,18 +1,17 @@
 """Drills on reading the three dice."""
 
+from collections.abc import Iterable
 from random import Random
 
-from solo.rules.events import Die
-from solo.rules.learning import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, Slip, slips_from, unmarked
 from solo.rules.odds import percent
-from solo.systems.hitos.dice import REROLLS, SIDES, Dice, Mode, kept
-from solo.systems.hitos.explain import dice_steps, sum_words
-from solo.systems.hitos.invocation import reroll_words
+from solo.systems.hitos.action import help_from
+from solo.systems.hitos.dice import REROLLS, SIDES, USUAL_REROLLS, Dice, Mode, kept
+from solo.systems.hitos.explain import dice_steps, reroll_words, sum_words
 from solo.systems.hitos.odds import MeetDifficulty, best_reroll, chance_keeping, opposed_outcome
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait
-from solo.systems.hitos.teamwork import help_from
-from solo.systems.hitos.terms import OUTCOME_NAMES, STATES
-from solo.words import Capitalized, Words, catalog, joined
+from solo.systems.hitos.terms import OUTCOME_TITLES, STATES
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -25,17 +24,12 @@ def distinct_dice(random: Random) -> Dice:
     return Dice(random.sample(range(1, SIDES + 1), 3))
 
 
-def unmarked(dice: Dice) -> list[Die]:
-    """Marking the die that counts would give the answer away."""
-    return [Die(SIDES, face) for face in dice.first]
-
-
 def _shuffled(random: Random, *faces: int) -> Dice:
     return Dice(random.sample(faces, 3))
 
 
 def _ordinary_dice(random: Random, mode: Mode) -> Dice:
-    """More doubles than chance gives, since they are where people slip."""
+    """Dice with no 1 or 10 in a double, and with many doubles, since those are where people slip."""
     face, other = random.sample(range(2, SIDES), 2)
     dice = random.choice(
         [distinct_dice(random), *[_shuffled(random, face, face, other)] * 3, Dice([face] * 3)]
@@ -48,19 +42,25 @@ def _number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def _reading_quiz(question: Words, dice: Dice, slips: Iterable[tuple[int, Words]]) -> Quiz:
+    """A quiz whose answer is what the dice add to a roll."""
+    shown = unmarked(SIDES, dice.first)
+    return Quiz(question, _number(dice.reading.die), slips_from(slips, _number), dice_steps(dice), shown)
+
+
 def _which_die(random: Random) -> Quiz:
     dice = distinct_dice(random)
     low, _middle, high = dice.faces
     slips = [
-        Slip(str(high), _HIGH_DIE),
-        Slip(str(low), _LOW_DIE),
-        Slip(str(dice.first[1]), _("The middle die is the middle one by value, wherever it lands.")),
-        Slip(str(sum(dice.faces)), _("The three dice are not added up.")),
+        (high, _HIGH_DIE),
+        (low, _LOW_DIE),
+        (dice.first[1], _("The middle die is the middle one by value, wherever it lands.")),
+        (sum(dice.faces), _("The three dice are not added up.")),
     ]
     question = _(
         "You throw {dice}, with no aspect. What do the dice add to your traits?", dice=joined(dice.first)
     )
-    return Quiz(question, str(dice.reading.die), slips, dice_steps(dice), unmarked(dice))
+    return _reading_quiz(question, dice, slips)
 
 
 def _total(random: Random) -> Quiz:
@@ -69,10 +69,10 @@ def _total(random: Random) -> Quiz:
     bonus = characteristic + skill - penalty
     total = dice.reading.die + bonus
     slips = [
-        Slip(_number(total + penalty), _("Wounds take 2 from every roll, or 5 once you are incapacitated.")),
-        Slip(_number(dice.faces[2] + bonus), _HIGH_DIE),
-        Slip(_number(total - characteristic), _("Both the characteristic and the skill are added.")),
-        Slip(_number(sum(dice.faces) + bonus), _("The three dice are not added up.")),
+        (total + penalty, _("Wounds take 2 from every roll, or 5 once you are incapacitated.")),
+        (dice.faces[2] + bonus, _HIGH_DIE),
+        (total - characteristic, _("Both the characteristic and the skill are added.")),
+        (sum(dice.faces) + bonus, _("The three dice are not added up.")),
     ]
     question = _(
         "Characteristic {characteristic}, skill {skill}, state {state}. You throw {dice}. What is the total?",
@@ -83,7 +83,7 @@ def _total(random: Random) -> Quiz:
     )
     arithmetic = f"{dice.reading.die} + {characteristic} + {skill} − {penalty} = {_number(total)}"
     solution = [*dice_steps(dice), _("Die, characteristic and skill, less wounds: {sum}.", sum=arithmetic)]
-    return Quiz(question, _number(total), slips, solution, unmarked(dice))
+    return Quiz(question, _number(total), slips_from(slips, _number), solution, unmarked(SIDES, dice.first))
 
 
 def _outcome(random: Random) -> Quiz:
@@ -106,7 +106,6 @@ def _outcome(random: Random) -> Quiz:
         "fumble": _("A fumble takes two 1s: one is not enough."),
         **dict.fromkeys(("success", "failure"), by_pair if dice.reading.grade else by_total),
     }
-    names = {name: Capitalized(OUTCOME_NAMES.label(name)) for name in causes}
     question = _(
         "Your traits add {bonus}, and the difficulty is {difficulty}. You throw {dice}. What happens?",
         bonus=bonus,
@@ -118,85 +117,72 @@ def _outcome(random: Random) -> Quiz:
         sum=sum_words(dice.reading.die, bonus),
         difficulty=difficulty,
     )
-    slips = [Slip(names[name], cause) for name, cause in causes.items() if name != outcome]
-    return Quiz(question, names[outcome], slips, [*dice_steps(dice), total], unmarked(dice))
+    slips = [Slip(OUTCOME_TITLES[name], cause) for name, cause in causes.items() if name != outcome]
+    return Quiz(
+        question, OUTCOME_TITLES[outcome], slips, [*dice_steps(dice), total], unmarked(SIDES, dice.first)
+    )
 
 
 def _aspect_for(random: Random) -> Quiz:
     dice = _ordinary_dice(random, "for")
     _low, middle, high = dice.faces
+    pair = middle * min(2, dice.faces.count(middle))
     slips = [
-        Slip(str(high), _("Matching dice add up, and their sum counts if it beats the high die.")),
-        Slip(str(middle), _MIDDLE_DIE),
-        Slip(
-            str(middle * min(2, dice.faces.count(middle))),
-            _("The sum takes in every matching die, and counts only if it beats the high die."),
-        ),
-        Slip(str(sum(dice.faces)), _("Only dice that match are added up.")),
+        (high, _("Matching dice add up, and their sum counts if it beats the high die.")),
+        (middle, _MIDDLE_DIE),
+        (pair, _("The sum takes in every matching die, and counts only if it beats the high die.")),
+        (sum(dice.faces), _("Only dice that match are added up.")),
     ]
     question = _(
         "You invoke an aspect, and your dice end up as {dice}. What do they add?", dice=joined(dice.first)
     )
-    return Quiz(question, str(dice.reading.die), slips, dice_steps(dice), unmarked(dice))
+    return _reading_quiz(question, dice, slips)
 
 
 def _aspect_against(random: Random) -> Quiz:
     dice = _ordinary_dice(random, "against")
     low, middle, _high = dice.faces
     alike = dice.faces.count(middle)
-    slips = [Slip(str(low), _("With an aspect against you, matching dice count as a negative number."))]
+    slips = [(low, _("With an aspect against you, matching dice count as a negative number."))]
     if alike > 1:
-        slips.append(
-            Slip(_number(-middle * alike), _("Matching dice count as minus their face, not minus their sum."))
-        )
+        slips.append((-middle * alike, _("Matching dice count as minus their face, not minus their sum.")))
     else:
-        slips.append(Slip(_number(-low), _("Only matching dice turn negative.")))
-    slips.append(Slip(str(middle), _MIDDLE_DIE))
+        slips.append((-low, _("Only matching dice turn negative.")))
+    slips.append((middle, _MIDDLE_DIE))
     question = _(
         "An aspect is invoked against you, and your dice end up as {dice}. What do they add?",
         dice=joined(dice.first),
     )
-    return Quiz(question, _number(dice.reading.die), slips, dice_steps(dice), unmarked(dice))
+    return _reading_quiz(question, dice, slips)
 
 
 def _best_reroll(random: Random) -> Quiz:
     dice = Dice(random.choices(range(1, 9), k=3))
     goal = MeetDifficulty(random.randint(dice.reading.die + 1, max(12, dice.reading.die + 4)))
+    labels = {reroll: reroll_words(dice, ranks) for reroll, ranks in REROLLS.items()}
     chances = {
-        reroll: chance_keeping(goal, kept(dice.faces, ranks), "for") for reroll, ranks in REROLLS.items()
+        reroll: percent(chance_keeping(goal, kept(dice.faces, ranks), "for"))
+        for reroll, ranks in REROLLS.items()
     }
     best = best_reroll(goal, dice.faces, "for")
-    usual = ("reroll-none", "reroll-low", "reroll-low-mid", "reroll-all")
-    worse = [reroll for reroll in usual if percent(chances[reroll]) != percent(chances[best])]
-    slips = [
-        Slip(
-            reroll_words(dice, REROLLS[reroll]),
-            _("That succeeds {chance} of the time.", chance=percent(chances[reroll])),
-        )
-        for reroll in worse
-    ]
-    solution: list[Words] = [
-        _(
-            "With an aspect, you need one die of {need} or more, matching dice that add up to it, or a critical.",
-            need=goal.need,
-        )
-    ]
-    solution += [
-        joined((reroll_words(dice, REROLLS[it]), percent(chances[it])), ": ") for it in (best, *worse)
-    ]
+    worse = [reroll for reroll in USUAL_REROLLS["for"] if chances[reroll] != chances[best]]
+    slips = [Slip(labels[it], _("That succeeds {chance} of the time.", chance=chances[it])) for it in worse]
+    rule = _(
+        "With an aspect, you need one die of {need} or more, matching dice that add up to it, or a critical.",
+        need=goal.need,
+    )
+    solution = [rule, *(joined((labels[reroll], chances[reroll]), ": ") for reroll in (best, *worse))]
     question = _(
         "You throw {dice} and invoke an aspect. The dice must add {need} or more. Which of these is best?",
         dice=joined(dice.first),
         need=goal.need,
     )
-    return Quiz(question, reroll_words(dice, REROLLS[best]), slips, solution, unmarked(dice))
+    return Quiz(question, labels[best], slips, solution, unmarked(SIDES, dice.first))
 
 
 def _opposed(random: Random) -> Quiz:
-    ours, theirs = (
-        distinct_dice(random),
-        random.choice([distinct_dice(random)] * 3 + [_shuffled(random, 10, 10, 4)]),
-    )
+    ours = distinct_dice(random)
+    theirs = random.choice([distinct_dice(random)] * 3 + [_shuffled(random, 10, 10, 4)])
     their_bonus = random.randint(10, 12)
     bonus = their_bonus + theirs.reading.die - ours.reading.die + random.randint(-1, 1)
     outcome = opposed_outcome(ours.reading, theirs.reading, bonus - their_bonus)
@@ -217,7 +203,7 @@ def _opposed(random: Random) -> Quiz:
         theirs=joined(theirs.first),
     )
     slips = [Slip(answer, rule) for name, answer in answers.items() if name != outcome]
-    return Quiz(question, answers[outcome], slips, [rule, totals], unmarked(ours))
+    return Quiz(question, answers[outcome], slips, [rule, totals], unmarked(SIDES, ours.first))
 
 
 def _joint(random: Random) -> Quiz:
@@ -230,17 +216,12 @@ def _joint(random: Random) -> Quiz:
         return [points for _name, points in help_from(sheets[1:], sheets[0], "fitness")]
 
     right, able = bonus(scores), [score for score in scores if 2 * score >= level]
+    if_all_help = sum(bonus([max(score, level) for score in scores]))
     slips = [
-        Slip(
-            f"+{sum(bonus([max(score, level) for score in scores]))}",
-            _("A helper needs at least half your skill."),
-        ),
-        Slip(f"+{right[0]}", _("Each helper whose skill is above yours adds 1 more.")),
-        Slip(
-            f"+{5 * len(able)}",
-            _("Each extra helper adds less than the one before: +5, +9, +12, +14, +15 in all."),
-        ),
-        Slip(f"+{len(able)}", _("The first helper alone is worth +5.")),
+        (if_all_help, _("A helper needs at least half your skill.")),
+        (right[0], _("Each helper whose skill is above yours adds 1 more.")),
+        (5 * len(able), _("Each extra helper adds less than the one before: +5, +9, +12, +14, +15 in all.")),
+        (len(able), _("The first helper alone is worth +5.")),
     ]
     solution = [
         _("Those with at least half your skill can help: {scores}.", scores=joined(able)),
@@ -252,10 +233,10 @@ def _joint(random: Random) -> Quiz:
         level=level,
         scores=joined(scores),
     )
-    return Quiz(question, f"+{sum(right)}", slips, solution)
+    return Quiz(question, f"+{sum(right)}", slips_from(slips, "+{}".format), solution)
 
 
-DICE_DRILLS = (
+DRILLS = (
     Drill("which-die", _("Which die counts"), "hitos.roll", _which_die),
     Drill("total", _("The total"), "hitos.roll", _total),
     Drill("outcome", _("Success, critical or fumble"), "hitos.roll", _outcome),

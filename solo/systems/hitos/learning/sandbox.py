@@ -2,37 +2,32 @@
 
 from collections.abc import Mapping
 
-from solo.rules.learning import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox, numbers
 from solo.systems.hitos.terms import DIFFICULTIES, DIFFICULTY_NAMES
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 
-def _numbers(low: int, high: int) -> list[tuple[str, Words]]:
-    return [(str(number), str(number)) for number in range(low, high + 1)]
-
-
 def _targets() -> list[tuple[str, Words]]:
     names = {number: DIFFICULTY_NAMES.label(name) for name, number in DIFFICULTIES.items()}
-    numbers = sorted({8, 12, 13, 17, 18, 22, *names})
+    difficulties = sorted({8, 12, 13, 17, 18, 22, *names})
     return [
-        *((f"difficulty {n}", joined((n, names[n])) if n in names else str(n)) for n in numbers),
+        *((f"difficulty {n}", joined((n, names[n])) if n in names else str(n)) for n in difficulties),
         *((f"vs {n}", _("an opponent who adds {bonus}", bonus=n)) for n in (6, 9, 12, 15)),
     ]
 
 
 def _spec(settings: Mapping[str, str]) -> str:
     head = f"{settings['characteristic']} + {settings['skill']}"
-    return ", ".join(
-        filter(None, [head, *(settings[knob] for knob in ("target", "aspect", "modifier", "length"))])
-    )
+    clauses = [settings[knob] for knob in ("target", "aspect", "modifier", "length") if settings[knob]]
+    return ", ".join([head, *clauses])
 
 
 SANDBOX = Sandbox(
     knobs=(
-        Knob("skill", _("Skill"), _numbers(0, 10), 5),
-        Knob("characteristic", _("Characteristic"), _numbers(1, 10), 3),
+        Knob("skill", _("Skill"), numbers(0, 10), 5),
+        Knob("characteristic", _("Characteristic"), numbers(1, 10), 3),
         Knob("target", _("Difficulty"), _targets(), 4),
         Knob("aspect", _("Aspect"), (("", _("none")), ("for", _("in favour")), ("against", _("against")))),
         Knob(
