@@ -1,11 +1,13 @@
-"""Earning experience, and spending it."""
+"""Earning and spending experience, and what a scoundrel takes to the next adventure."""
 
 from typing import Any
 
 from solo.rules.creation import Advance
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
+from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
+from solo.systems.blades.health import lower_harm
 from solo.systems.blades.sheet import MOST_DOTS, MOST_XP, Scoundrel
 from solo.systems.blades.terms import ACTIONS, trait_label
 from solo.words import Words, catalog
@@ -40,3 +42,15 @@ def advances(sheet: Scoundrel) -> list[Advance]:
 def advance(sheet: Scoundrel, bought: Advance) -> None:
     sheet.xp -= bought.cost
     sheet.actions[bought.id] = sheet.actions.get(bought.id, 0) + 1
+
+
+def carry_over(sheet: Scoundrel) -> Scoundrel:
+    """The hero as the next adventure finds them, after one long downtime."""
+    rested = copy_sheet(sheet)
+    lower_harm(rested)
+    rested.stress = rested.healing = rested.armor_marked = rested.ticks = 0
+    rested.worse_position = rested.reduced_effect = rested.minutes_possessed = 0
+    rested.possessed = rested.indulged = False
+    rested.setup = ""
+    rested.down = rested.dead or rested.retired
+    return rested

@@ -28,16 +28,19 @@ _PLAIN_WORDS = {
 
 
 class Consequence(Struct, frozen=True):
+    """What a bad roll costs, as the author wrote it. In play it becomes a `Threat`."""
+
     kind: str
     size: int | None = 1
     """Levels of harm or ticks, of which resisting takes one off. None stands for the roll's severity."""
     subject: str = ""
     """The name of the harm, the clock, or the text of the complication."""
     attribute: str = ""
-    """Empty for the usual one."""
+    """The attribute that resists it, or empty for the usual one."""
     avoidable: bool = False
+    """Resisting cancels all of it."""
     victim: str = ""
-    """Empty for the hero."""
+    """The id of whoever takes it, or empty for the hero."""
     lethal: bool = True
     """False for a blow that stops short of killing."""
 
@@ -45,6 +48,7 @@ class Consequence(Struct, frozen=True):
         return severity if self.size is None else self.size
 
     def resisted(self, size: int) -> int:
+        """The size that is left after resisting."""
         return 0 if self.avoidable else size - 1
 
     def words(self, size: int) -> Words:
@@ -71,12 +75,9 @@ class Consequence(Struct, frozen=True):
         return _("{harm}, which moves up to level {row}", harm=words, row=row) if row > size else words
 
 
-_LOSE_GROUND = Consequence(WORSE_POSITION)
-_GET_MAIMED = Consequence(HARM, SEVERE)
-
-
 def unwritten_consequence(position: int) -> Consequence:
-    return _GET_MAIMED if position == DESPERATE else _LOSE_GROUND
+    """What a 5 or less costs where its entry names nothing."""
+    return Consequence(HARM, SEVERE) if position == DESPERATE else Consequence(WORSE_POSITION)
 
 
 def tick_consequence(tick: Tick) -> Consequence:

@@ -1,8 +1,6 @@
-"""A scoundrel of the player's own: made, and carried from one adventure to the next."""
+"""Making a scoundrel of the player's own."""
 
 from solo.rules.creation import Allot, Choice, Creation, Pick
-from solo.rules.sheet import copy_sheet
-from solo.systems.blades.health import lower_harm
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import ACTIONS, ATTRIBUTE_OF, VICES, trait_label
 from solo.words import Capitalized, catalog
@@ -51,15 +49,3 @@ def create() -> Creation[Scoundrel]:
     vices = [Choice(vice, Capitalized(VICES.label(vice)), _HABITS[vice]) for vice in VICES]
     vice = yield Pick(_("Vice"), vices, _("It is how you shed stress between scores."))
     return Scoundrel(actions={action: dots[action] for action in ACTIONS if dots[action]}, vice=vice, armor=1)
-
-
-def carry_over(sheet: Scoundrel) -> Scoundrel:
-    """The time between adventures is one long downtime."""
-    rested = copy_sheet(sheet)
-    lower_harm(rested)
-    rested.stress = rested.healing = rested.armor_marked = rested.ticks = 0
-    rested.worse_position = rested.reduced_effect = rested.minutes_possessed = 0
-    rested.possessed = rested.indulged = False
-    rested.setup = ""
-    rested.down = rested.dead or rested.retired
-    return rested

@@ -2,18 +2,21 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from solo.rules.arguments import Arguments
+from solo.rules.clauses import no_arguments
 from solo.rules.events import Event
 from solo.rules.odds import Odds, Outcomes
 from solo.rules.procedure import MOST_DICE, Procedure
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt
+from solo.rules.verbs import Attempt, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades.advancement import mark_xp
-from solo.systems.blades.dice import OUTCOME_OF, dice_words, face_of, score_chances
+from solo.systems.blades.dice import OUTCOME_OF, dice_words, face_of
 from solo.systems.blades.fortune import SafeRoll
 from solo.systems.blades.health import lower_harm
+from solo.systems.blades.odds import score_chances
 from solo.systems.blades.sheet import HEALING_SEGMENTS, Scoundrel
 from solo.systems.blades.stress import PUSH_COST, change_stress, settle_unless_acting
 from solo.systems.blades.terms import ATTRIBUTES, EFFECT_OF_RESULT, TICKS, trait_label
@@ -43,7 +46,7 @@ def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     source = _(
         "Vice rolls the lowest attribute, {trait}: {dice}.", trait=trait_label(lowest), dice=dice_words(dice)
     )
-    vice = SafeRoll(_("Vice roll"), RULE, dice, source, outlook=partial(_vice_odds, hero.stress))
+    vice = SafeRoll(_("Vice roll"), RULE, dice, source, own_odds=partial(_vice_odds, hero.stress))
     scored = yield from vice.throw(table, Attempt(), lambda: vice.stakes(hero, _VICE_CLEARS))
     relief = face_of(scored)
     overindulged = table.world.last["overindulged"] = relief > hero.stress
@@ -62,16 +65,16 @@ def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     yield from settle_unless_acting(table, hero)
 
 
-def read_healer(arguments: Arguments) -> int:
+def _read_healer(arguments: Arguments) -> int:
     dice = arguments.head.number(0, MOST_DICE)
     return _USUAL_HEALER if dice is None else dice
 
 
-def nothing_to_heal(table: Table[Scoundrel], _dice: int) -> Words | None:
+def _nothing_to_heal(table: Table[Scoundrel], _dice: int) -> Words | None:
     return None if table.hero.harm else _UNHURT
 
 
-def recover(table: Table[Scoundrel], dice: int) -> Procedure[None]:
+def _recover(table: Table[Scoundrel], dice: int) -> Procedure[None]:
     hero = table.hero
     if not hero.harm:
         yield Event("rule", _UNHURT, RULE)
@@ -92,13 +95,14 @@ def recover(table: Table[Scoundrel], dice: int) -> Procedure[None]:
     yield from settle_unless_acting(table, hero)
 
 
-def train(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+def _train(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     return mark_xp(table, table.hero, 1, _("Training marks 1 xp."))
 
 
-def end_downtime(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+def _end_downtime(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     hero = table.hero
-    craving, hero.indulged = 0 if hero.indulged else len(hero.traumas), False
+    craving = 0 if hero.indulged else len(hero.traumas)
+    hero.indulged = False
     yield Event("rule", _("Downtime is over."), RULE)
     yield from change_stress(
         table, hero, craving, RULE, _("A vice left unfed costs 1 stress for each trauma.")
@@ -106,7 +110,7 @@ def end_downtime(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     yield from settle_unless_acting(table, hero)
 
 
-def choose_loadout(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+def _restore_armor(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     for sheet in (table.hero, *table.allies()):
         if sheet.armor_marked:
             sheet.armor_marked = 0
@@ -114,3 +118,12 @@ def choose_loadout(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
             yield Event(
                 "change", words, "blades.armor", "good", facts={"character": sheet.id, "armor": sheet.armor}
             )
+
+
+VERBS: tuple[Verb[Any], ...] = (
+    Verb(("loadout", "carga"), no_arguments, _restore_armor),
+    Verb(("indulge", "vicio", "satisfacer vicio"), no_arguments, indulge),
+    Verb(("recover", "recuperarse", "recuperar"), _read_healer, _recover, _nothing_to_heal),
+    Verb(("train", "entrenar"), no_arguments, _train),
+    Verb(("downtime over", "descanso terminado"), no_arguments, _end_downtime),
+)

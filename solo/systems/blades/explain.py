@@ -4,21 +4,14 @@ from collections.abc import Sequence
 
 from solo.rules.events import Event
 from solo.rules.odds import Odds, percent
-from solo.systems.blades.dice import (
-    OUTCOME_OF,
-    TONES,
-    VERDICTS,
-    dice_words,
-    drawn,
-    explain_reading,
-    score,
-)
-from solo.systems.blades.plan import Plan
+from solo.systems.blades.dice import CRITICAL, OUTCOME_OF, TONES, VERDICTS, dice_words, marked_dice, score
+from solo.systems.blades.plan import PUSH_EFFECT, Plan
 from solo.systems.blades.roll_spec import Shift
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import (
     EFFECT_NAMES,
     POSITION_NAMES,
+    TICKS,
     effect_label,
     position_label,
     trait_label,
@@ -28,6 +21,7 @@ from solo.words import Words, catalog, joined
 _ = catalog(__name__)
 
 BEST_COUNTS = _("In a group action everyone rolls, and the best result counts for all.")
+TICKS_BY_EFFECT = _("Ticks by effect: zero 0, limited 1, standard 2, great 3, extreme 5.")
 MEANINGS = {
     "critical": _("A critical does it with no consequence, and adds a level of effect."),
     "success": _("A 6 is a full success: you do it, with no consequence."),
@@ -36,14 +30,34 @@ MEANINGS = {
 }
 
 
+def explain_reading(pool: int, faces: Sequence[int]) -> Words:
+    """Which of the dice counts."""
+    scored, shown = score(pool, faces), joined(faces)
+    if pool <= 0:
+        return _(
+            "With no dice, two are thrown ({faces}) and the lower counts: {face}. It is never a critical.",
+            faces=shown,
+            face=scored,
+        )
+    if scored == CRITICAL:
+        return _("The dice show {faces}: more than one 6 is a critical.", faces=shown)
+    if pool == 1:
+        return _("The die shows {face}.", face=scored)
+    return _("The dice show {faces}, and only the highest counts: {face}.", faces=shown, face=scored)
+
+
+def explain_rating(trait: str, rating: int) -> Words:
+    if trait:
+        return _("{trait} gives {dice}.", trait=trait_label(trait), dice=dice_words(rating))
+    return _("The roll starts with {dice}.", dice=dice_words(rating))
+
+
 def explain_pool(plan: Plan, roller: Scoundrel) -> list[Words]:
-    trait, rating = plan.trait_of(roller), dice_words(plan.rating(roller))
+    rating = plan.rating(roller)
     if roller.is_cohort:
-        lines: list[Words] = [_("A cohort rolls its quality: {dice}.", dice=rating)]
-    elif trait:
-        lines = [_("{trait} gives {dice}.", trait=trait_label(trait), dice=rating)]
+        lines: list[Words] = [_("A cohort rolls its quality: {dice}.", dice=dice_words(rating))]
     else:
-        lines = [_("The roll starts with {dice}.", dice=rating)]
+        lines = [explain_rating(plan.trait_of(roller), rating)]
     if shifts := plan.dice_shifts(roller):
         lines += [_("{amount:+d}d for {cause}.", amount=amount, cause=cause) for cause, amount in shifts]
         lines.append(_("That makes {dice}.", dice=dice_words(plan.pool(roller))))
@@ -51,10 +65,10 @@ def explain_pool(plan: Plan, roller: Scoundrel) -> list[Words]:
 
 
 def explain_position(plan: Plan) -> Words:
-    shifts = plan.position_shifts()
+    shifts = [*plan.position_shifts]
     if plan.trade():
         shifts.append((_("the trade"), plan.trade()))
-    steps: list[Words] = [position_label(plan.action.position)]
+    steps: list[Words] = [position_label(plan.spec.position)]
     for cause, amount in shifts:
         if amount > 0:
             steps.append(
@@ -71,21 +85,41 @@ def explain_position(plan: Plan) -> Words:
     )
 
 
+def explain_severity(position: int) -> Words:
+    return _(
+        "The position was {position}, so the severity is {n}.", position=position_label(position), n=position
+    )
+
+
 def explain_effect(plan: Plan, achieved: int) -> Words:
-    steps: list[Words] = [effect_label(plan.action.effect)]
-    for shifts, result in (
-        (plan.effect_factors(), plan.factored_effect),
-        (plan.effect_efforts(), plan.effect()),
-    ):
-        if shifts:
-            steps += [*_levels(shifts), _("so {result}", result=effect_label(result))]
-    if achieved > plan.effect():
-        steps += [*_levels([(_("the critical"), 1)]), _("so {result}", result=effect_label(achieved))]
+    efforts = (
+        (_("the setup"), plan.opening_effect - plan.factored_effect),
+        (_("pushing"), PUSH_EFFECT in plan.taken),
+        (_("the trade"), plan.trade()),
+    )
+    steps = [
+        effect_label(plan.spec.effect),
+        *_effect_steps(plan.effect_factors, plan.factored_effect),
+        *_effect_steps([effort for effort in efforts if effort[1]], plan.effect()),
+        *_effect_steps([(_("the critical"), 1)] if achieved > plan.effect() else [], achieved),
+    ]
     return _("Effect: {steps}.", steps=joined(steps))
 
 
-def _levels(shifts: Sequence[Shift]) -> list[Words]:
-    return [_("{amount:+d} for {cause}", amount=amount, cause=cause) for cause, amount in shifts]
+def _effect_steps(shifts: Sequence[Shift], result: int) -> list[Words]:
+    steps: list[Words] = [
+        _("{amount:+d} for {cause}", amount=amount, cause=cause) for cause, amount in shifts
+    ]
+    return [*steps, _("so {result}", result=effect_label(result))] if steps else []
+
+
+def explain_ticks(effect: int) -> Words:
+    return _.plural(
+        "At {effect} effect, that is {n} tick.",
+        "At {effect} effect, that is {n} ticks.",
+        TICKS[effect],
+        effect=effect_label(effect),
+    )
 
 
 def explain_odds(odds: Odds, unaided: Odds) -> list[Words]:
@@ -101,7 +135,7 @@ def _listed(odds: Odds) -> Words:
     )
 
 
-def own_throw(plan: Plan, roller: Scoundrel, faces: Sequence[int]) -> Event:
+def group_member_event(plan: Plan, roller: Scoundrel, faces: Sequence[int]) -> Event:
     """One roller's part in a group action."""
     pool = plan.pool(roller)
     outcome = OUTCOME_OF[score(pool, faces)]
@@ -110,11 +144,11 @@ def own_throw(plan: Plan, roller: Scoundrel, faces: Sequence[int]) -> Event:
     )
     why = [*explain_pool(plan, roller), explain_reading(pool, faces), BEST_COUNTS]
     facts = {"outcome": outcome, "character": roller.id, "pool": pool}
-    return Event("roll", words, "blades.group", TONES[outcome], drawn(pool, faces), why, facts)
+    return Event("roll", words, "blades.group", TONES[outcome], marked_dice(pool, faces), why, facts)
 
 
 def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) -> Event:
-    """With no faces, it sums up a group action or tells of a dictated outcome."""
+    """The event that tells of an action roll. A group action or a dictated outcome has no `faces`."""
     pool, position, team = plan.pool(plan.hero), plan.position(), plan.team()
     values = {
         "name": plan.hero.name,
@@ -144,5 +178,5 @@ def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) ->
         "effect": EFFECT_NAMES[effect],
     }
     rule = "blades.group" if team else "blades.action-roll"
-    dice = drawn(pool, faces) if faces else []
+    dice = marked_dice(pool, faces) if faces else []
     return Event("rule" if team else "roll", words, rule, TONES[outcome], dice, why, facts)

@@ -1,4 +1,4 @@
-"""Rolls with no position and no consequence: fortune, and the throw that downtime shares with it."""
+"""Rolls with no position and no consequence: fortune rolls, and those of downtime."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,19 +15,18 @@ from solo.systems.blades.dice import (
     TONES,
     TYPICAL_SCORE,
     dice_words,
-    drawn,
-    explain_reading,
-    odds_of,
+    marked_dice,
     score,
     throw_for,
 )
-from solo.systems.blades.explain import explain_odds
+from solo.systems.blades.explain import explain_odds, explain_rating, explain_reading
+from solo.systems.blades.odds import odds_of
 from solo.systems.blades.options import PUSH_FOR_A_DIE
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.stakes import push_remark
 from solo.systems.blades.stress import PUSH_COST, PUSH_PRICE, change_stress
-from solo.systems.blades.terms import EFFECT_NAMES, EFFECT_OF_RESULT, trait_label
+from solo.systems.blades.terms import EFFECT_NAMES, EFFECT_OF_RESULT, clamp
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -45,24 +44,26 @@ _LUCK = {
 
 
 class SafeRoll(Struct):
+    """A fortune, vice or recovery roll. All that the player decides is whether to push for a die."""
+
     title: Words
     rule: str
     dice: int
     source: Words
     """A sentence that says where the dice come from."""
     pushable: bool = True
-    outlook: Callable[[int, bool], Odds] | None = None
-    """Given the pool and whether it is pushed, for a roll whose point is not the usual four outcomes."""
+    own_odds: Callable[[int, bool], Odds] | None = None
+    """The odds for a pool, pushed or not, where they are not those of the usual four outcomes."""
     pushed: bool = False
     faces: Sequence[int] = ()
 
     @property
     def pool(self) -> int:
-        return max(0, min(MOST_DICE, self.dice + self.pushed))
+        return clamp(self.dice + self.pushed, 0, MOST_DICE)
 
     def odds(self, pushed: bool) -> Odds:
         pool = replace(self, pushed=pushed).pool
-        return self.outlook(pool, pushed) if self.outlook else odds_of(pool)
+        return self.own_odds(pool, pushed) if self.own_odds else odds_of(pool)
 
     def stakes(self, hero: Scoundrel, *details: Words) -> Stakes:
         if self.pushed:
@@ -90,7 +91,7 @@ class SafeRoll(Struct):
         if self.faces:
             why.append(explain_reading(self.pool, self.faces))
         why += [meaning, *explain_odds(self.odds(self.pushed), self.odds(False))]
-        dice = drawn(self.pool, self.faces) if self.faces else []
+        dice = marked_dice(self.pool, self.faces) if self.faces else []
         facts = {"outcome": outcome, "pool": self.pool}
         return Event("roll", words, self.rule, tone or TONES[outcome], dice, why, facts)
 
@@ -102,25 +103,22 @@ class SafeRoll(Struct):
         ]
 
 
-def _fortune(hero: Scoundrel, action: RollSpec) -> SafeRoll:
-    """Only the hero's own effort can be pushed."""
-    trait = max(action.traits, key=hero.rating, default="")
-    rating = hero.rating(trait) if trait else action.number
-    if trait:
-        source = _("{trait} gives {dice}.", trait=trait_label(trait), dice=dice_words(rating))
-    else:
-        source = _("The roll starts with {dice}.", dice=dice_words(rating))
-    if action.bonus:
-        source = _("{source} Circumstances give {amount:+d}d.", source=source, amount=action.bonus)
-    return SafeRoll(_FORTUNE, "blades.fortune", rating + action.bonus, source, pushable=bool(trait))
+def _fortune(hero: Scoundrel, spec: RollSpec) -> SafeRoll:
+    """A fortune roll, which can be pushed only if it uses one of the hero's traits."""
+    trait = max(spec.traits, key=hero.rating, default="")
+    rating = hero.rating(trait) if trait else spec.number
+    source = explain_rating(trait, rating)
+    if spec.bonus:
+        source = _("{source} Circumstances give {amount:+d}d.", source=source, amount=spec.bonus)
+    return SafeRoll(_FORTUNE, "blades.fortune", rating + spec.bonus, source, pushable=bool(trait))
 
 
-def fortune_stakes(table: Table[Scoundrel], action: RollSpec) -> Stakes:
-    return _fortune(table.hero, action).stakes(table.hero, _NO_CONSEQUENCE)
+def fortune_stakes(table: Table[Scoundrel], spec: RollSpec) -> Stakes:
+    return _fortune(table.hero, spec).stakes(table.hero, _NO_CONSEQUENCE)
 
 
-def roll_fortune(table: Table[Scoundrel], action: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    luck = _fortune(table.hero, action)
+def roll_fortune(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
+    luck = _fortune(table.hero, spec)
     scored = yield from luck.throw(table, attempt, lambda: luck.stakes(table.hero, _NO_CONSEQUENCE))
     outcome = OUTCOME_OF[scored]
     if table.narrating:

@@ -30,7 +30,7 @@ def mark_harm(table: Table[Any], victim: Scoundrel, harm: Harm) -> Procedure[Non
     else:
         victim.harm.append(Harm(row, harm.name, harm.attribute))
     if table.narrating:
-        yield _marked(victim, harm, row)
+        yield _harm_event(victim, harm, row)
     if victim.healing and WOUNDS_REOPEN in table.optional_rules:
         victim.healing = 0
         yield Event("change", _("New harm empties the healing clock."), "blades.downtime", "bad")
@@ -40,7 +40,7 @@ def lower_harm(sheet: Scoundrel) -> None:
     sheet.harm = [replace(harm, level=harm.level - 1) for harm in sheet.harm if harm.level > LESSER]
 
 
-def _marked(victim: Scoundrel, harm: Harm, row: int) -> Event:
+def _harm_event(victim: Scoundrel, harm: Harm, row: int) -> Event:
     why: list[Words] = [
         _("The level {level} row is full, so the harm moves up one.", level=level)
         for level in range(harm.level, row)

@@ -1,4 +1,4 @@
-"""The instructions that are not risks: consequences, progress, and changes to a sheet."""
+"""The instructions that make no roll of their own: consequences, progress, stress, xp and possession."""
 
 from functools import partial
 from typing import Any
@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
+from solo.rules.clauses import keywords
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Tick, Verb
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades import downtime
 from solo.systems.blades.advancement import mark_xp
 from solo.systems.blades.consequence import (
     BAD_ENTRIES,
@@ -23,18 +23,20 @@ from solo.systems.blades.consequence import (
     Consequence,
     tick_consequence,
 )
+from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_severity, explain_ticks
 from solo.systems.blades.plan import BARGAIN
 from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stress import change_stress, settle_unless_acting
 from solo.systems.blades.teamwork import ready_allies
-from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, RISKY, STANDARD, TICKS, effect_label
-from solo.systems.blades.threat import Threat, land, severity_words, suffer
-from solo.words import Words, catalog
+from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, RISKY, STANDARD, TICKS
+from solo.systems.blades.threat import Threat, land, suffer
+from solo.words import catalog
 
 _ = catalog(__name__)
 
-_AVOIDABLE = Vocabulary({"avoidable": "evitable"})
 _ON = Vocabulary({"on": ("a", "para")})
+_CLAUSES = ATTRIBUTES | Vocabulary({"avoidable": "evitable"})
+_HARM_CLAUSES = _CLAUSES | _ON
 _BY_THE_STORY = _("The story calls for it.")
 _MOST_AT_ONCE = 99
 _HARM_NAMES = Vocabulary(
@@ -44,18 +46,16 @@ _HARM_LEVELS = {name: level for level, name in enumerate(_HARM_NAMES, LESSER)}
 
 
 def read_clauses(arguments: Arguments, consequence: Consequence) -> Consequence:
-    may_name_victim = consequence.kind == HARM
-    for clause in arguments.clauses:
-        if attribute := clause.word(ATTRIBUTES):
-            clause.claim("attribute")
-            consequence = replace(consequence, attribute=attribute)
-        elif clause.word(_AVOIDABLE):
+    """The consequence with its clauses applied: how it is resisted and, for harm, who takes it."""
+    valid = _HARM_CLAUSES if consequence.kind == HARM else _CLAUSES
+    groups = dict.fromkeys(ATTRIBUTES, "attribute")
+    for word, clause in keywords(arguments.clauses, valid, repeatable=("avoidable",), groups=groups):
+        if word == "avoidable":
             consequence = replace(consequence, avoidable=True)
-        elif may_name_victim and clause.word(_ON):
-            clause.claim("victim")
+        elif word == "on":
             consequence = replace(consequence, victim=clause.need_character().id)
         else:
-            clause.unknown(ATTRIBUTES | _AVOIDABLE | _ON if may_name_victim else ATTRIBUTES | _AVOIDABLE)
+            consequence = replace(consequence, attribute=word)
     return consequence
 
 
@@ -70,10 +70,11 @@ def _read_complication(arguments: Arguments) -> Consequence:
     return read_clauses(arguments, Consequence(COMPLICATION, 1, text))
 
 
-def _threaten(table: Table[Scoundrel], consequence: Consequence) -> Procedure[None]:
+def _inflict(table: Table[Scoundrel], consequence: Consequence) -> Procedure[None]:
+    """Plays a consequence that the author wrote. The open roll, if any, sets its severity and attribute."""
     roll = table.roll
     notes = roll.notes if roll else {}
-    victim = table.character(consequence.victim) if consequence.victim else table.hero
+    victim = table.target(consequence.victim)
     severity = int(notes.get("severity", RISKY))
     size = consequence.sized(severity)
     if victim.dead or size <= 0:
@@ -81,7 +82,7 @@ def _threaten(table: Table[Scoundrel], consequence: Consequence) -> Procedure[No
     usual = "prowess" if consequence.kind == HARM else str(notes.get("attribute", "resolve"))
     threat = Threat(table, consequence, size, consequence.attribute or usual, victim)
     if consequence.size is None and "severity" in notes and table.narrating:
-        threat.why = severity_words(severity)
+        threat.why = explain_severity(severity)
     if victim.down or (roll and roll.entry == BARGAIN):
         table.world.last["resisted"] = False
         yield from land(threat)
@@ -94,14 +95,15 @@ def _threaten(table: Table[Scoundrel], consequence: Consequence) -> Procedure[No
 
 
 def tick(table: Table[Scoundrel], spec: Tick) -> Procedure[None]:
+    """Ticks a clock. In an action roll's `partial` or `failure` entry, that is a consequence."""
     roll = table.roll
     if roll and roll.entry in BAD_ENTRIES and "severity" in roll.notes:
-        return _threaten(table, tick_consequence(spec))
+        return _inflict(table, tick_consequence(spec))
     return table.tick(spec.clock, 1 if spec.segments is None else spec.segments)
 
 
 def _progress(table: Table[Scoundrel], clock: str) -> Procedure[None]:
-    """Outside a roll's entries it goes by the last roll, and with none, by standard effect."""
+    """Fills a clock by the effect of the open roll, or else of the last, or else by standard effect."""
     roll, last = table.roll, table.world.last
     if roll and "effect" in roll.notes:
         effect = int(roll.notes["effect"])
@@ -114,35 +116,20 @@ def _progress(table: Table[Scoundrel], clock: str) -> Procedure[None]:
         yield Event("rule", _("A failed action makes no progress."), "blades.progress")
         return
     if table.narrating:
-        yield Event("rule", progress_words(effect), "blades.progress", why=[TICKS_BY_EFFECT])
+        yield Event("rule", explain_ticks(effect), "blades.progress", why=[TICKS_BY_EFFECT])
     yield from table.tick(clock, TICKS[effect])
-
-
-TICKS_BY_EFFECT = _("Ticks by effect: zero 0, limited 1, standard 2, great 3, extreme 5.")
-
-
-def progress_words(effect: int) -> Words:
-    return _.plural(
-        "At {effect} effect, that is {n} tick.",
-        "At {effect} effect, that is {n} ticks.",
-        TICKS[effect],
-        effect=effect_label(effect),
-    )
 
 
 def _read_stress(arguments: Arguments) -> tuple[int, str]:
     amount, victim = arguments.head.need_number(-_MOST_AT_ONCE, _MOST_AT_ONCE), ""
-    for clause in arguments.clauses:
-        if not clause.word(_ON):
-            clause.unknown(_ON)
-        clause.claim("victim")
+    for _on, clause in keywords(arguments.clauses, _ON):
         victim = clause.need_character().id
     return amount, victim
 
 
 def _stress(table: Table[Scoundrel], spec: tuple[int, str]) -> Procedure[None]:
     amount, victim = spec
-    sheet = table.character(victim) if victim else table.hero
+    sheet = table.target(victim)
     yield from change_stress(table, sheet, amount, "blades.stress", _BY_THE_STORY)
     if sheet.stress >= STRESS_BOXES:
         yield from settle_unless_acting(table, sheet)
@@ -160,20 +147,16 @@ def _possess(table: Table[Scoundrel], possessed: bool) -> Procedure[None]:
     yield Event("change", words, "blades.possession", "bad" if possessed else "good")
 
 
-def _bare(kind: str, *spanish: str) -> Verb[Consequence]:
-    return Verb((kind, *spanish), partial(read_clauses, consequence=Consequence(kind)), _threaten)
-
-
-def _no_arguments(_arguments: Arguments) -> None:
-    return None
+def _consequence_verb(kind: str, *spanish: str) -> Verb[Consequence]:
+    return Verb((kind, *spanish), partial(read_clauses, consequence=Consequence(kind)), _inflict)
 
 
 VERBS: tuple[Verb[Any], ...] = (
-    Verb((HARM, "daño"), _read_harm, _threaten),
-    Verb((COMPLICATION, "complicación"), _read_complication, _threaten),
-    _bare(REDUCED_EFFECT, "efecto reducido"),
-    _bare(WORSE_POSITION, "empeorar situación"),
-    _bare(LOST_OPPORTUNITY, "oportunidad perdida"),
+    Verb((HARM, "daño"), _read_harm, _inflict),
+    Verb((COMPLICATION, "complicación"), _read_complication, _inflict),
+    _consequence_verb(REDUCED_EFFECT, "efecto reducido"),
+    _consequence_verb(WORSE_POSITION, "empeorar situación"),
+    _consequence_verb(LOST_OPPORTUNITY, "oportunidad perdida"),
     Verb(("progress", "progreso", "progresar"), lambda arguments: arguments.head.need_clock(), _progress),
     Verb(("stress", "estrés"), _read_stress, _stress),
     Verb(
@@ -183,14 +166,4 @@ VERBS: tuple[Verb[Any], ...] = (
     ),
     Verb(("possessed", "poseído", "poseída"), lambda _arguments: True, _possess),
     Verb(("exorcised", "exorcizado", "exorcizada"), lambda _arguments: False, _possess),
-    Verb(("loadout", "carga"), _no_arguments, downtime.choose_loadout),
-    Verb(("indulge", "vicio", "satisfacer vicio"), _no_arguments, downtime.indulge),
-    Verb(
-        ("recover", "recuperarse", "recuperar"),
-        downtime.read_healer,
-        downtime.recover,
-        downtime.nothing_to_heal,
-    ),
-    Verb(("train", "entrenar"), _no_arguments, downtime.train),
-    Verb(("downtime over", "descanso terminado"), _no_arguments, downtime.end_downtime),
 )

@@ -1,14 +1,14 @@
 """What the player may change before an action roll."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
-from solo.rules.verbs import BACK, READY, ROLL, Attempt, before_roll
+from solo.rules.verbs import BACK, READY, ROLL, Attempt
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.plan import (
     ASSIST,
@@ -24,7 +24,7 @@ from solo.systems.blades.plan import (
 from solo.systems.blades.sheet import FATAL, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import bargain_price
 from solo.systems.blades.stress import ASSIST_COST, PUSH_COST
-from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, ZERO, trait_label
+from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, ZERO, trait_label
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -50,61 +50,44 @@ def prepare(
     plan: Plan,
     attempt: Attempt,
     stakes: Callable[[], Stakes],
-    ways_back: Sequence[Option] = (),
+    ways_back: tuple[Option, ...] = (),
 ) -> Procedure[bool]:
-    """Changes the plan until the player rolls, or takes one of `ways_back`, which returns False."""
-    push_each, bargain = PUSH_EACH in table.optional_rules, BARGAIN in attempt.entries
-    hurt, position = plan.hero.incapacitated, plan.opening_position
-    effect = plan.effect()
-    plain = not (table.narrating or plan.allies or ways_back or len(plan.action.traits) > 1)
-
-    options: Sequence[Option]
+    """Lets the player change the plan until they roll. Returns False if they take one of `ways_back`."""
+    position, hurt = plan.opening_position, plan.hero.incapacitated
+    bargain, push_each = BARGAIN in attempt.entries, PUSH_EACH in table.optional_rules
+    several_actions = len(plan.traits) > 1
+    if attempt.can_go_back:
+        ways_back += (BACK,)
 
     def advice() -> str:
         return _advice(plan, options)
 
-    if plain and not hurt and not attempt.can_go_back:
-        # A simulation's usual roll, where only the toggles can change: one question serves throughout.
-        question, answerer = Question(RULE, READY, (), ROLL.id, stakes, advice), table.answerer
-        while True:
-            options = question.options = _roll_or_toggle(plan.taken, position, effect, bargain, push_each)
-            answer = answerer(question) if answerer else (yield question)
-            if answer == ROLL.id:
-                return True
-            plan.toggle(answer)
     while True:
         helped = plan.helper is not None
-        options = _toggles(plan.taken, position, effect, hurt, helped, bargain, push_each)
-        if not plain:
-            options = [*_trait_options(plan), *options, *_assist_options(plan)]
-            if table.narrating:
-                options = [_priced(plan, attempt, option) for option in options]
-            options += ways_back
-        if not hurt or plan.can_act():
-            answer = yield from before_roll(attempt, RULE, stakes, options, advice)
-        else:
+        options = _toggles(plan.taken, position, plan.opening_effect, hurt, helped, bargain, push_each)
+        if several_actions:
+            options = (*_action_options(plan), *options)
+        if plan.allies:
+            options = (*options, *_assist_options(plan))
+        if table.narrating:
+            options = tuple(_priced(plan, attempt, option) for option in options)
+        options += ways_back
+
+        if hurt and not plan.can_act():
             default = PUSH_ACT if any(option.id == PUSH_ACT for option in options) else ASSIST
-            offered = [*options, BACK] if attempt.can_go_back else options
-            answer = yield Question("blades.harm", _TOO_HURT, offered, default, stakes, advice)
+            answer = yield Question("blades.harm", _TOO_HURT, options, default, stakes, advice)
+        else:
+            answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
+
         if answer == ROLL.id:
+            attempt.can_go_back = False
             return True
         if ways_back and any(answer == option.id for option in ways_back):
             return False
         plan.toggle(answer)
-        if answer in ATTRIBUTE_OF:
-            effect = plan.unaided().effect()
-            if effect == ZERO:
-                plan.taken -= {FOR_POSITION}
 
 
-@lru_cache(maxsize=2048)
-def _roll_or_toggle(
-    taken: frozenset[str], position: int, effect: int, bargain: bool, push_each: bool
-) -> tuple[Option, ...]:
-    return (ROLL, *_toggles(taken, position, effect, False, False, bargain, push_each))
-
-
-@lru_cache(maxsize=2048)
+@cache
 def _toggles(
     taken: frozenset[str],
     position: int,
@@ -114,12 +97,13 @@ def _toggles(
     bargain: bool,
     push_each: bool,
 ) -> tuple[Option, ...]:
-    """Those that are on, and those that could be put on. `position` and `effect` are before any of them."""
+    """The pushes, bargain and trades that are on or could be. `position` and `effect` are before any of them."""
     may_push = push_each or not taken & PUSHES
     # Under level 3 harm, a lone push has to go on acting at all.
     push_to_spare = may_push and (push_each or helped or not hurt)
     may_trade = FOR_EFFECT not in taken and FOR_POSITION not in taken
-    room_above = effect + (PUSH_EFFECT in taken) + (FOR_EFFECT in taken) - (FOR_POSITION in taken) < EXTREME
+    added = (PUSH_EFFECT in taken) + (FOR_EFFECT in taken) - (FOR_POSITION in taken)
+    room_above = min(effect, EXTREME) + added < EXTREME
     allowed = {
         PUSH_ACT: may_push and hurt and not helped,
         PUSH_DIE: push_to_spare and BARGAIN not in taken,
@@ -131,35 +115,28 @@ def _toggles(
     return tuple(replace(o, selected=o.id in taken) for o in _TOGGLES if o.id in taken or allowed[o.id])
 
 
-def _trait_options(plan: Plan) -> list[Option]:
-    traits = plan.traits()
-    return [
-        Option(
-            trait,
-            _("Use {action}", action=trait_label(trait)),
-            dice_words(plan.toggled(trait).pool(plan.hero)),
-            selected=trait == plan.trait,
-        )
-        for trait in traits
-        if len(traits) > 1
-    ]
+def _action_options(plan: Plan) -> Iterator[Option]:
+    for trait in plan.traits:
+        label, dice = _("Use {action}", action=trait_label(trait)), plan.toggled(trait).pool(plan.hero)
+        yield Option(trait, label, dice_words(dice), selected=trait == plan.trait)
 
 
-def _assist_options(plan: Plan) -> list[Option]:
-    options = []
+def _assist_options(plan: Plan) -> Iterator[Option]:
+    """Each ally who could assist, or the one who does."""
     for option, ally in plan.helpers().items():
-        if plan.helper is None or plan.helper is ally:
+        chosen = plan.helper is ally
+        if chosen or plan.helper is None:
             detail = _("1 stress to {name}, who has {stress}: +1d", name=ally.name, stress=ally.stress)
-            if plan.action.group:
+            if plan.spec.group:
                 detail = _("{detail}, in place of their own roll", detail=detail)
             if ally.stress + ASSIST_COST >= STRESS_BOXES:
                 detail = _("{detail}. It means a trauma", detail=detail)
-            label, chosen = _("{name} assists", name=ally.name), plan.helper is ally
-            options.append(Option(option, label, detail, None, chosen, option != ASSIST and not chosen))
-    return options
+            label = _("{name} assists", name=ally.name)
+            yield Option(option, label, detail, selected=chosen, minor=option != ASSIST and not chosen)
 
 
 def _priced(plan: Plan, attempt: Attempt, option: Option) -> Option:
+    """The option with what it would cost just now, and the chance of success that it would leave."""
     detail = option.detail
     if option.id == BARGAIN:
         detail = _("+1d, and whatever you roll: {price}", price=bargain_price(attempt))
@@ -172,22 +149,22 @@ def _priced(plan: Plan, attempt: Attempt, option: Option) -> Option:
 
 
 def _advice(plan: Plan, options: Sequence[Option]) -> str:
-    """It only ever puts options on, so following it ends."""
+    """What a careful player takes. It never takes an option off, so following it ends."""
     off = {option.id for option in options if option.selected is False}
     stress = plan.hero.stress + PUSH_COST * len(plan.taken & PUSHES)
     helper = plan.helpers()[ASSIST] if ASSIST in off else None
     if not plan.can_act():
         return ASSIST if helper else PUSH_ACT
-    at_deaths_door = plan.hero.row_for(plan.position()) == FATAL
-    if at_deaths_door and FOR_POSITION in off and plan.hero.row_for(plan.position() - 1) < FATAL:
+    could_die = plan.hero.row_for(plan.position()) == FATAL
+    if could_die and FOR_POSITION in off and plan.hero.row_for(plan.position() - 1) < FATAL:
         return FOR_POSITION
-    if plan.effect() == ZERO and not plan.action.setup:
+    if plan.effect() == ZERO and not plan.spec.setup:
         if PUSH_EFFECT in off and stress + PUSH_COST < STRESS_BOXES:
             return PUSH_EFFECT
         if FOR_EFFECT in off and plan.hero.row_for(plan.position() + 1) < FATAL:
             return FOR_EFFECT
     position = plan.position()
-    if plan.action.group or plan.pool(plan.hero) >= position:
+    if plan.spec.group or plan.pool(plan.hero) >= position:
         return ROLL.id
     if helper and helper.stress + ASSIST_COST <= _SPARE_STRESS + position:
         return ASSIST

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from solo.rules.odds import Odds
 from solo.rules.procedure import MOST_DICE
-from solo.systems.blades.dice import odds_of
+from solo.systems.blades.odds import odds_of
 from solo.systems.blades.roll_spec import RollSpec, Shift
 from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel
 from solo.systems.blades.teamwork import volunteers
-from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, RISKY, STANDARD, ZERO
+from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, ZERO, clamp
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -19,49 +19,66 @@ PUSHES = frozenset((PUSH_DIE, PUSH_EFFECT, PUSH_ACT))
 BARGAIN = "bargain"
 ASSIST = "assist"
 FOR_EFFECT, FOR_POSITION = "trade-for-effect", "trade-for-position"
-_SWITCHES = {option: frozenset((option,)) for option in (*PUSHES, BARGAIN, FOR_EFFECT, FOR_POSITION)}
+_TOGGLES = {option: frozenset((option,)) for option in (*PUSHES, BARGAIN, FOR_EFFECT, FOR_POSITION)}
 
 _CIRCUMSTANCES = _("circumstances")
 _EARLIER = _("an earlier consequence")
 _PUSH = _("pushing")
 _BARGAIN = _("the devil's bargain")
 _HELP = _("an ally's help")
-_TRADE = _("the trade")
 _SETUP = _("the setup")
 _LESSER_HARM = _("level 1 harm")
 _MODERATE_HARM = _("level 2 harm")
 
 
-def shifted(value: int, shifts: list[Shift], low: int, high: int) -> int:
+def shifted(value: int, shifts: tuple[Shift, ...], low: int, high: int) -> int:
+    """A value with its shifts added, held between `low` and `high`."""
     for _cause, amount in shifts:
         value += amount
     return low if value < low else high if value > high else value
 
 
 class Plan(Struct):
-    """It reads the sheets as they are, so ask it for its numbers before the roll changes them."""
+    """The roll that the player is about to make. Ask it for its numbers before the roll changes the sheets."""
 
-    action: RollSpec
+    spec: RollSpec
     hero: Scoundrel
     allies: list[Scoundrel]
     """Those at hand, who may assist or join a group action."""
-    trait: str = ""
-    taken: frozenset[str] = frozenset()
-    helper: Scoundrel | None = None
-    opening_position: int = RISKY
+    traits: tuple[str, ...]
+    """The actions that the player may pick from."""
+    position_shifts: tuple[Shift, ...]
+    opening_position: int
     """Before any trade."""
-    factored_effect: int = STANDARD
-    """Before any effort."""
+    trait: str = ""
+    effect_factors: tuple[Shift, ...] = ()
+    factored_effect: int = 0
+    """The factors stop at zero here, so that a setup, push or trade always lifts a hopeless action."""
+    opening_effect: int = 0
+    """With any setup, which may take it past extreme, and before any push or trade."""
+    taken: frozenset[str] = frozenset()
+    """The pushes, bargain and trade that are on."""
+    helper: Scoundrel | None = None
 
     def use(self, trait: str) -> None:
-        self.trait = trait
-        self.factored_effect = shifted(self.action.effect, self.effect_factors(), ZERO, EXTREME)
+        """Picks the action to roll, on which it depends whether level 1 harm counts."""
+        hero, factors = self.hero, self.spec.effect_shifts
+        if hero.harm and hero.hindered(LESSER, ATTRIBUTE_OF.get(trait, "")):
+            factors += ((_LESSER_HARM, -1),)
+        if hero.reduced_effect:
+            factors += ((_EARLIER, -hero.reduced_effect),)
+        self.trait, self.effect_factors = trait, factors
+        self.factored_effect = shifted(self.spec.effect, factors, ZERO, EXTREME)
+        self.opening_effect = self.factored_effect + (hero.setup == "effect")
 
     def toggle(self, option: str) -> None:
-        if option in _SWITCHES:
-            self.taken ^= _SWITCHES[option]
-        elif option in ATTRIBUTE_OF:
+        """Puts an option on, or takes it off again."""
+        if option in _TOGGLES:
+            self.taken ^= _TOGGLES[option]
+        elif option in self.traits:
             self.use(option)
+            if self.opening_effect == ZERO:
+                self.taken -= {FOR_POSITION}
         else:
             self.helper = None if self.helper else self.helpers()[option]
 
@@ -73,47 +90,42 @@ class Plan(Struct):
     def unaided(self) -> "Plan":
         return replace(self, taken=frozenset(), helper=None)
 
-    def traits(self) -> tuple[str, ...]:
-        written = self.action.traits
-        directs = self.action.group and written and any(ally.is_cohort for ally in self.allies)
-        return (*written, "command") if directs and "command" not in written else written
-
     def helpers(self) -> dict[str, Scoundrel]:
-        """By option id. A helper steps out of a group action, which needs someone else left in it."""
-        if self.action.group and len(self.allies) < 2:
+        """Who can assist, by option id. A helper leaves a group action, which needs another ally in it."""
+        if self.spec.group and len(self.allies) < 2:
             return {}
         return volunteers(ASSIST, self.allies)
 
     def team(self) -> list[Scoundrel]:
         """Those who roll after the hero."""
-        return [ally for ally in self.allies if ally is not self.helper] if self.action.group else []
+        return [ally for ally in self.allies if ally is not self.helper] if self.spec.group else []
 
     def can_act(self) -> bool:
         return not self.hero.incapacitated or PUSH_ACT in self.taken or self.helper is not None
 
     def trait_of(self, roller: Scoundrel) -> str:
-        """The others keep to the written action while the hero directs a cohort."""
-        if roller is self.hero or not self.trait or self.trait in self.action.traits:
+        """The action that someone rolls. Allies keep to the written one while the hero directs a cohort."""
+        if roller is self.hero or not self.trait or self.trait in self.spec.traits:
             return self.trait
-        return self.action.traits[0]
+        return self.spec.traits[0]
 
     def rating(self, roller: Scoundrel) -> int:
-        return roller.rating(self.trait_of(roller)) if self.trait or roller.is_cohort else self.action.number
+        return roller.rating(self.trait_of(roller)) if self.trait or roller.is_cohort else self.spec.number
 
-    def dice_shifts(self, roller: Scoundrel) -> list[Shift]:
-        shifts: list[Shift] = []
+    def dice_shifts(self, roller: Scoundrel) -> tuple[Shift, ...]:
+        shifts: tuple[Shift, ...] = ()
         if roller.harm and roller.hindered(MODERATE, ATTRIBUTE_OF.get(self.trait_of(roller), "")):
-            shifts.append((_MODERATE_HARM, -1))
+            shifts += ((_MODERATE_HARM, -1),)
         if roller is not self.hero:
             return shifts
-        if self.action.bonus:
-            shifts.append((_CIRCUMSTANCES, self.action.bonus))
+        if self.spec.bonus:
+            shifts += ((_CIRCUMSTANCES, self.spec.bonus),)
         if PUSH_DIE in self.taken:
-            shifts.append((_PUSH, 1))
+            shifts += ((_PUSH, 1),)
         if BARGAIN in self.taken:
-            shifts.append((_BARGAIN, 1))
+            shifts += ((_BARGAIN, 1),)
         if self.helper:
-            shifts.append((_HELP, 1))
+            shifts += ((_HELP, 1),)
         return shifts
 
     def pool(self, roller: Scoundrel) -> int:
@@ -122,52 +134,30 @@ class Plan(Struct):
     def odds(self) -> Odds:
         return odds_of(*map(self.pool, (self.hero, *self.team())))
 
-    def position_shifts(self) -> list[Shift]:
-        shifts = [*self.action.position_shifts]
-        if self.hero.worse_position:
-            shifts.append((_EARLIER, self.hero.worse_position))
-        if self.hero.setup == "position":
-            shifts.append((_SETUP, -1))
-        return shifts
-
     def trade(self) -> int:
+        """The levels of effect gained, and so the steps of position lost."""
         return (FOR_EFFECT in self.taken) - (FOR_POSITION in self.taken)
 
     def position(self) -> int:
         return self.opening_position + self.trade()
 
-    def effect_factors(self) -> list[Shift]:
-        shifts = [*self.action.effect_shifts]
-        if self.hero.harm and self.hero.hindered(LESSER, ATTRIBUTE_OF.get(self.trait, "")):
-            shifts.append((_LESSER_HARM, -1))
-        if self.hero.reduced_effect:
-            shifts.append((_EARLIER, -self.hero.reduced_effect))
-        return shifts
-
-    def effect_efforts(self) -> list[Shift]:
-        """They count after the factors have stopped at zero, so that each always lifts a hopeless action."""
-        shifts: list[Shift] = []
-        if self.hero.setup == "effect":
-            shifts.append((_SETUP, 1))
-        if self.taken:
-            if PUSH_EFFECT in self.taken:
-                shifts.append((_PUSH, 1))
-            if trade := self.trade():
-                shifts.append((_TRADE, trade))
-        return shifts
-
     def effect(self) -> int:
-        if not self.taken and not self.hero.setup:
-            return self.factored_effect
-        return shifted(self.factored_effect, self.effect_efforts(), ZERO, EXTREME)
+        return clamp(self.opening_effect + (PUSH_EFFECT in self.taken) + self.trade(), ZERO, EXTREME)
 
 
-def draft(action: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
-    """Starts from the written action with the most dice, and nothing spent."""
-    plan = Plan(action, hero, allies)
-    plan.opening_position = shifted(action.position, plan.position_shifts(), CONTROLLED, DESPERATE)
-    if len(action.traits) > 1:
-        plan.use(max(action.traits, key=lambda trait: plan.toggled(trait).pool(hero)))
+def draft(spec: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
+    """The plan that a roll starts from: the written action with the most dice, and nothing spent."""
+    traits, shifts = spec.traits, spec.position_shifts
+    if spec.group and traits and "command" not in traits and any(ally.is_cohort for ally in allies):
+        traits += ("command",)
+    if hero.worse_position:
+        shifts += ((_EARLIER, hero.worse_position),)
+    if hero.setup == "position":
+        shifts += ((_SETUP, -1),)
+    position = shifted(spec.position, shifts, CONTROLLED, DESPERATE)
+    plan = Plan(spec, hero, allies, traits, shifts, position)
+    if len(spec.traits) > 1:
+        plan.use(max(spec.traits, key=lambda trait: replace(plan, trait=trait).pool(hero)))
     else:
-        plan.use(action.traits[0] if action.traits else "")
+        plan.use(spec.traits[0] if spec.traits else "")
     return plan

@@ -8,16 +8,9 @@ from solo.rules.odds import Odds, Outcomes, percent
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades.dice import (
-    CRITICAL,
-    SCORES,
-    dice_words,
-    drawn,
-    explain_reading,
-    score,
-    score_chances,
-    throw_for,
-)
+from solo.systems.blades.dice import CRITICAL, SCORES, dice_words, marked_dice, score, throw_for
+from solo.systems.blades.explain import explain_reading
+from solo.systems.blades.odds import score_chances
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
 from solo.systems.blades.stress import change_stress
 from solo.systems.blades.terms import trait_label
@@ -71,11 +64,11 @@ def resist(table: Table[Scoundrel], sheet: Scoundrel, attribute: str) -> Procedu
     faces: list[int] = yield throw_for(pool, _PURPOSE)
     cost = stress_cost(score(pool, faces))
     if table.narrating:
-        yield _rolled(sheet, attribute, faces, cost)
+        yield _roll_event(sheet, attribute, faces, cost)
     yield from change_stress(table, sheet, cost, RULE, _PRICE)
 
 
-def _rolled(sheet: Scoundrel, attribute: str, faces: list[int], cost: int) -> Event:
+def _roll_event(sheet: Scoundrel, attribute: str, faces: list[int], cost: int) -> Event:
     pool = sheet.rating(attribute)
     values = {"name": sheet.name, "attribute": trait_label(attribute), "dice": dice_words(pool), "cost": cost}
     if cost < 0:
@@ -92,4 +85,4 @@ def _rolled(sheet: Scoundrel, attribute: str, faces: list[int], cost: int) -> Ev
         _("The outlook was: {price}.", price=price_words(sheet, attribute)),
     ]
     facts = {"character": sheet.id, "attribute": attribute, "pool": pool, "stress": cost}
-    return Event("roll", words, RULE, "good" if cost <= 0 else "mixed", drawn(pool, faces), why, facts)
+    return Event("roll", words, RULE, "good" if cost <= 0 else "mixed", marked_dice(pool, faces), why, facts)

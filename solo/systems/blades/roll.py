@@ -11,7 +11,7 @@ from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.blades.advancement import mark_xp
 from solo.systems.blades.consequence import BAD_ENTRIES, unwritten_consequence, written_consequences
 from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
-from solo.systems.blades.explain import action_event, own_throw
+from solo.systems.blades.explain import action_event, group_member_event
 from solo.systems.blades.fortune import fortune_stakes, roll_fortune
 from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, draft
@@ -61,22 +61,26 @@ _SET_UP = Question(
 )
 
 
-def roll(table: Table[Scoundrel], action: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    if action.fortune:
-        return (yield from roll_fortune(table, action, attempt))
-    plan = draft(action, table.hero, ready_allies(table))
-    yield from prepare(table, plan, attempt, lambda: action_stakes(plan, attempt), ())
+def roll(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
+    if spec.fortune:
+        return (yield from roll_fortune(table, spec, attempt))
+    plan = draft(spec, table.hero, ready_allies(table))
+    yield from prepare(table, plan, attempt, lambda: action_stakes(plan, attempt))
     return (yield from resolve(table, plan, attempt))
 
 
-def roll_stakes(table: Table[Scoundrel], action: RollSpec, attempt: Attempt) -> Stakes:
-    if action.fortune:
-        return fortune_stakes(table, action)
-    return action_stakes(draft(action, table.hero, ready_allies(table)), attempt)
+def roll_stakes(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Stakes:
+    if spec.fortune:
+        return fortune_stakes(table, spec)
+    return action_stakes(draft(spec, table.hero, ready_allies(table)), attempt)
 
 
 def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[Result]:
-    """Pays for the plan and throws it. The note `owed` says that a consequence is due which no entry names."""
+    """Pays for the plan and throws it.
+
+    The result's notes are for the instructions in its entries. `owed` says that a consequence is due
+    which no entry names.
+    """
     hero, position, effect = plan.hero, plan.position(), plan.effect()
     pushes = len(plan.taken & PUSHES) if plan.taken else 0
     if pushes:
@@ -85,9 +89,9 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
         yield from change_stress(table, plan.helper, ASSIST_COST, "blades.assist", _ASSISTED)
 
     faces: Sequence[int] = ()
-    stumbles = 0
-    if plan.action.group and plan.team():
-        outcome, stumbles = yield from _throw_together(table, plan, attempt.forced)
+    failures = 0
+    if plan.spec.group and plan.team():
+        outcome, failures = yield from _throw_for_group(table, plan, attempt.forced)
     elif attempt.forced:
         outcome = attempt.forced
     else:
@@ -103,8 +107,8 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
     for ally in table.allies() if table.world.party else ():
         ally.worse_position = 0
         yield from settle_stress(table, ally)
-    if stumbles:
-        yield from change_stress(table, hero, stumbles, "blades.group", _LED)
+    if failures:
+        yield from change_stress(table, hero, failures, "blades.group", _LED)
     if position == DESPERATE:
         yield from mark_xp(table, hero, 1, _WAS_DESPERATE)
 
@@ -113,8 +117,10 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
     succeeded = outcome != "failure" and not withdrawn
     if withdrawn:
         yield Event("rule", _("{name} backs off, no worse for it.", name=hero.name), "blades.position")
-    if succeeded and plan.action.setup:
+    if succeeded and plan.spec.setup:
         yield from _set_up(hero)
+
+    owed = outcome in BAD_ENTRIES and not withdrawn and not written_consequences(attempt.entries, outcome)
     last: dict[str, Value] = {
         "position": POSITION_NAMES[position],
         "effect": EFFECT_NAMES[effect],
@@ -126,15 +132,13 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
         "severity": position,
         "effect": effect,
         "attribute": ATTRIBUTE_OF.get(plan.trait, "resolve"),
-        "owed": outcome in BAD_ENTRIES
-        and not withdrawn
-        and not written_consequences(attempt.entries, outcome),
+        "owed": owed,
     }
     return Result(outcome, succeeded, last, notes, (BARGAIN,) if BARGAIN in plan.taken else (), withdrawn)
 
 
-def _throw_together(table: Table[Scoundrel], plan: Plan, forced: str | None) -> Procedure[tuple[str, int]]:
-    """The best outcome, and how many rolled 1 to 3."""
+def _throw_for_group(table: Table[Scoundrel], plan: Plan, forced: str | None) -> Procedure[tuple[str, int]]:
+    """Throws a group action. Returns the best outcome, and how many rolled 1 to 3."""
     rollers = [plan.hero, *plan.team()]
     if forced:
         return forced, len(rollers) if forced == "failure" else 0
@@ -144,7 +148,7 @@ def _throw_together(table: Table[Scoundrel], plan: Plan, forced: str | None) -> 
         faces = yield throw_for(pool, _("Group action: {name}", name=roller.name))
         scores.append(score(pool, faces))
         if table.narrating:
-            yield own_throw(plan, roller, faces)
+            yield group_member_event(plan, roller, faces)
     return OUTCOME_OF[max(scores)], [OUTCOME_OF[scored] for scored in scores].count("failure")
 
 
@@ -159,10 +163,10 @@ def _set_up(hero: Scoundrel) -> Procedure[None]:
 
 
 def close_roll(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
-    """Ends any risk: the consequence still owed, and then the trauma that was waiting."""
+    """Once a roll's entries have run: the consequence still owed, then the trauma for a full stress track."""
     notes = closing.notes
     roller = table.character(str(notes["roller"]))
-    story_turned = closing.entry == "failure" and closing.leaves
+    story_turned = closing.leaves and closing.entry == "failure"
     if notes.get("owed") and not story_turned and roller is table.hero and not roller.down:
         severity = int(notes["severity"])
         consequence = unwritten_consequence(severity)

@@ -1,4 +1,4 @@
-"""An action as the author sets it, and how its instruction is read."""
+"""Reading the instruction `roll`, and the clauses that fights share with it."""
 
 from typing import TypeAlias
 
@@ -38,10 +38,10 @@ _POSITION = Vocabulary({"position": ("situación", "posición")})
 
 
 class RollSpec(Struct):
-    """Only its reader changes it."""
+    """A roll as the author wrote it. Only its reader changes it."""
 
     traits: tuple[str, ...] = ()
-    """Those that the player may pick from. With none, `number` is the rating."""
+    """The actions that the player may pick from. With none, `number` is the rating."""
     number: int = 0
     position: int = RISKY
     effect: int = STANDARD
@@ -55,22 +55,22 @@ class RollSpec(Struct):
 
 def read_roll(arguments: Arguments) -> RollSpec:
     number = arguments.head.number(0, MOST_DICE)
-    action = RollSpec(read_traits(arguments.head, TRAITS)) if number is None else RollSpec(number=number)
+    spec = RollSpec(read_traits(arguments.head, TRAITS)) if number is None else RollSpec(number=number)
     stakes_given = False
     for clause in arguments.clauses:
         if kind := clause.word(_KINDS):
-            setattr(action, kind, True)
-        elif setting := read_circumstance(clause, action):
+            setattr(spec, kind, True)
+        elif setting := read_circumstance(clause, spec):
             stakes_given |= setting != "dice"
         else:
             clause.unknown(CIRCUMSTANCES | _KINDS)
-    if action.fortune and (stakes_given or action.group or action.setup):
+    if spec.fortune and (stakes_given or spec.group or spec.setup):
         message = _("A fortune roll has no position, effect or teamwork.")
         raise Mistake("bad-instruction", message, _("It takes only dice, as in “roll 2, fortune, +1d”."))
-    if not action.fortune and any(trait in ATTRIBUTES for trait in action.traits):
+    if not spec.fortune and any(trait in ATTRIBUTES for trait in spec.traits):
         message = _("An attribute is rolled only to resist, or for fortune. An action roll needs an action.")
         raise Mistake("unknown-trait", message, ACTIONS.hint(""))
-    return action
+    return spec
 
 
 def read_traits(clause: Clause, allowed: Vocabulary = ACTIONS) -> tuple[str, ...]:
@@ -80,22 +80,22 @@ def read_traits(clause: Clause, allowed: Vocabulary = ACTIONS) -> tuple[str, ...
     return tuple(dict.fromkeys(traits))
 
 
-def read_circumstance(clause: Clause, action: RollSpec) -> str | None:
+def read_circumstance(clause: Clause, spec: RollSpec) -> str | None:
     """Takes a clause that any action roll may have, and says what it set."""
     if position := read_position(clause):
-        action.position = position
+        spec.position = position
         return "position"
     if factor := clause.word(FACTORS):
-        action.effect_shifts += ((FACTORS.label(factor), clause.need_number(-EXTREME, EXTREME)),)
+        spec.effect_shifts += ((FACTORS.label(factor), clause.need_number(-EXTREME, EXTREME)),)
         return "factor"
     if (dice := clause.number(-MOST_DICE, MOST_DICE)) is not None:
         if not clause.word(_DICE):
             raise Mistake("bad-instruction", _("A number alone means nothing here."), _("Write +1d or -1d."))
-        action.bonus += dice
+        spec.bonus += dice
         return "dice"
     if effect := _read_level(clause, _EFFECT, EFFECTS, _("a level of effect")):
         clause.claim("effect")
-        action.effect = EFFECT_NAMES.index(effect)
+        spec.effect = EFFECT_NAMES.index(effect)
         return "effect"
     return None
 
@@ -108,7 +108,7 @@ def read_position(clause: Clause) -> int | None:
 
 
 def _read_level(clause: Clause, noun: Vocabulary, levels: Vocabulary, what: Words) -> str | None:
-    """The noun is optional, on either side: English says "great effect" and Spanish "efecto excelente"."""
+    """Takes a level, with its noun on either side or left out: "great effect", "efecto excelente"."""
     if clause.word(noun):
         return clause.need_word(levels, what)
     if level := clause.word(levels):

@@ -18,13 +18,13 @@ class Harm(Struct, frozen=True):
     level: int
     name: str = ""
     attribute: str = "prowess"
-    """Whose actions it hinders."""
+    """The attribute whose actions it hinders."""
 
 
 class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
     actions: dict[str, int] = field(default_factory=dict)
     stress: int = 0
-    """It stands at the last box only while the action that filled it is resolving."""
+    """The boxes marked. The track is full only while the action that filled it is resolving."""
     traumas: list[str] = field(default_factory=list)
     harm: list[Harm] = field(default_factory=list)
     healing: int = 0
@@ -36,7 +36,7 @@ class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
     retired: bool = False
     possessed: bool = False
     minutes_possessed: int = 0
-    """Since the last trauma that the spirit caused."""
+    """The time since the spirit took hold, or last caused a trauma."""
 
     # What the next action roll inherits.
     worse_position: int = 0
@@ -66,10 +66,11 @@ class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def half_beaten(self) -> bool:
+        """Whether a foe's clock is at least half full."""
         return self.ticks * 2 >= self.clock
 
     def rating(self, trait: str) -> int:
-        """Of an action or an attribute."""
+        """The dice that an action or an attribute gives."""
         if self.quality is not None:
             return self.quality
         if trait in ACTIONS_OF:

@@ -1,14 +1,10 @@
-"""A sheet as an adventure sees it: its YAML keys, and its values in expressions."""
+"""A sheet to and from the adventure format's YAML."""
 
-from functools import partial
-from operator import attrgetter
 from typing import Any
 
 from solo.rules.fields import Field
-from solo.rules.sheet import Gauge, LastValue, Query
 from solo.systems.blades.sheet import (
     FATAL,
-    HARM_BOXES,
     HEALING_SEGMENTS,
     LESSER,
     MOST_DOTS,
@@ -19,7 +15,7 @@ from solo.systems.blades.sheet import (
     Harm,
     Scoundrel,
 )
-from solo.systems.blades.terms import ACTIONS, ATTRIBUTES, EFFECTS, POSITIONS, TRAITS, TRAUMAS, VICES
+from solo.systems.blades.terms import ACTIONS, ATTRIBUTES, POSITIONS, TRAUMAS, VICES
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -97,31 +93,3 @@ def write_sheet(sheet: Scoundrel) -> dict[str, Any]:
     if sheet.harm:
         written["harm"] = [{"level": h.level, "name": h.name, "attribute": h.attribute} for h in sheet.harm]
     return written
-
-
-GAUGES: list[Gauge[Scoundrel]] = [
-    *(Gauge((t, *TRAITS.spellings[t]), partial(Scoundrel.rating, trait=t)) for t in TRAITS),
-    Gauge(("stress", "estrés"), attrgetter("stress")),
-    Gauge(("trauma", "traumas"), lambda sheet: len(sheet.traumas)),
-    *(Gauge((f"harm{n}", f"daño{n}"), partial(Scoundrel.harm_at, level=n)) for n in HARM_BOXES),
-    Gauge(("healing", "curación"), attrgetter("healing")),
-    Gauge(("armor", "protección", "armadura"), attrgetter("armor_left")),
-    Gauge(("xp", "px", "experiencia"), attrgetter("xp")),
-    Gauge(("vice", "vicio"), attrgetter("vice"), str),
-    Gauge(("indulged", "satisfecho"), attrgetter("indulged"), bool),
-    Gauge(("retired", "retirado", "retirada"), attrgetter("retired"), bool),
-    Gauge(("possessed", "poseído", "poseída"), attrgetter("possessed"), bool),
-    Gauge(("quality", "calidad"), lambda sheet: sheet.quality or 0),
-    Gauge(("clock", "reloj"), attrgetter("ticks")),
-]
-LAST_VALUES = (
-    LastValue(("position", "situación"), "", POSITIONS),
-    LastValue(("effect", "efecto"), "", EFFECTS),
-    LastValue(("resisted", "resistido", "resistida"), False),
-    LastValue(("pushed", "esfuerzo"), False),
-    LastValue(("assisted", "ayuda"), False),
-    LastValue(("overindulged", "exceso"), False),
-)
-QUERIES = (
-    Query[Scoundrel](("trauma", "trastorno"), lambda sheet, name: TRAUMAS.find(name) in sheet.traumas),
-)

@@ -67,6 +67,7 @@ def _dangers(plan: Plan, attempt: Attempt, blow: Consequence | None) -> list[Wor
 
 
 def _danger(plan: Plan, attempt: Attempt, outcome: str, blow: Consequence | None) -> Words:
+    """The consequences that an outcome would bring."""
     position = plan.position()
     consequences = written_consequences(attempt.entries, outcome)
     if not consequences:
@@ -87,7 +88,7 @@ def _remarks(plan: Plan, attempt: Attempt, ticks_foe: bool) -> list[Words]:
     remarks: list[Words] = []
     position, effect = plan.position(), plan.effect()
     verbs = {verb for outline in attempt.entries.values() for verb, _spec in outline.instructions}
-    if plan.action.setup:
+    if plan.spec.setup:
         remarks.append(_("On 4 or better, the next action gains effect or position."))
     elif effect == ZERO:
         remarks.append(_("At zero effect, even a success gets nothing done."))

@@ -7,7 +7,7 @@ from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.rules.table import Table
 from solo.systems.blades.sheet import STRESS_BOXES, TRAUMA_BOXES, Scoundrel
-from solo.systems.blades.terms import TRAUMAS
+from solo.systems.blades.terms import TRAUMAS, clamp
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -16,7 +16,7 @@ PUSH_COST = 2
 PUSH_PRICE = _("Each push costs 2 stress.")
 ASSIST_COST = 1
 
-_PORTRAITS = {
+_TRAUMA_DETAILS = {
     "haunted": _("Old nights keep coming back, even by day"),
     "soft": _("The stomach for this work is gone"),
     "vicious": _("Cruelty has become a habit"),
@@ -26,20 +26,21 @@ _PORTRAITS = {
     "obsessed": _("One thing crowds out all the rest"),
     "paranoid": _("Every kindness looks like bait"),
 }
-_CONDITIONS = [Option(trauma, Capitalized(TRAUMAS.label(trauma)), _PORTRAITS[trauma]) for trauma in TRAUMAS]
-_WHICH = _("A trauma. What mark does it leave?")
+_TRAUMA_OPTIONS = [
+    Option(trauma, Capitalized(TRAUMAS.label(trauma)), _TRAUMA_DETAILS[trauma]) for trauma in TRAUMAS
+]
+_WHICH_TRAUMA = _("A trauma. What mark does it leave?")
 _LAST_BOX = _("The ninth box of stress is a trauma. Stress then returns to 0, and any excess is lost.")
 _A_WEEK_POSSESSED = _("Each full week of possession is a trauma.")
 
 
 def change_stress(table: Table[Any], sheet: Scoundrel, amount: int, rule: str, why: Words) -> Procedure[None]:
-    """Leaves any trauma to `settle_stress`. Once the last box is marked, nothing clears it."""
+    """Marks or clears stress. A full track stays full until `settle_stress` makes it a trauma."""
     before = sheet.stress
     if before >= STRESS_BOXES:
         return
-    sheet.stress = max(0, min(STRESS_BOXES, before + amount))
-    change = sheet.stress - before
-    if change and table.narrating:
+    sheet.stress = clamp(before + amount, 0, STRESS_BOXES)
+    if table.narrating and (change := sheet.stress - before):
         values = {"name": sheet.name, "count": abs(change), "stress": sheet.stress, "boxes": STRESS_BOXES}
         if change > 0:
             words = _("{name} takes {count} stress ({stress} of {boxes}).", **values)
@@ -64,7 +65,7 @@ def settle_stress(table: Table[Any], sheet: Scoundrel) -> Procedure[None]:
 
 
 def settle_unless_acting(table: Table[Any], sheet: Scoundrel) -> Procedure[None]:
-    """Whoever is in the middle of an action sees it through first: its `close` settles their stress."""
+    """Settles stress, except for someone in the middle of an action, who sees it through first."""
     if table.roll is None or table.roll.notes.get("roller") != sheet.id:
         yield from settle_stress(table, sheet)
 
@@ -76,10 +77,10 @@ def endure_possession(table: Table[Any], sheet: Scoundrel, minutes: int) -> Proc
 
 
 def _take_trauma(table: Table[Any], sheet: Scoundrel, rule: str, why: Words) -> Procedure[None]:
-    options = [option for option in _CONDITIONS if option.id not in sheet.traumas]
+    options = [option for option in _TRAUMA_OPTIONS if option.id not in sheet.traumas]
     trauma = options[0].id
     if sheet is table.hero:
-        trauma = yield from ask(Question(rule, _WHICH, options, trauma))
+        trauma = yield from ask(Question(rule, _WHICH_TRAUMA, options, trauma))
     sheet.traumas.append(trauma)
     sheet.indulged = True
     words = _(

@@ -15,7 +15,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import Tick
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades import advancement, creation, instructions, sheet_yaml, view
+from solo.systems.blades import advancement, creation, downtime, gauges, instructions, sheet_yaml, view
 from solo.systems.blades.combat.blows import ATTACK, DEFEND
 from solo.systems.blades.combat.fight import FIGHT
 from solo.systems.blades.consequence import TICK, Consequence
@@ -34,10 +34,10 @@ class Blades(System[Scoundrel]):
     title = "Blades in the Dark"
     other_names = ("Blades in the Dark", "BitD")
     sheet_type = Scoundrel
-    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *instructions.VERBS)
+    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *instructions.VERBS, *downtime.VERBS)
     optional_rules = Vocabulary({PUSH_EACH: "cada-esfuerzo", WOUNDS_REOPEN: "heridas-reabiertas"})
-    last_values = sheet_yaml.LAST_VALUES
-    queries = sheet_yaml.QUERIES
+    last_values = gauges.LAST_VALUES
+    queries = gauges.QUERIES
 
     def read_sheet(self, fields: Field) -> Scoundrel:
         return sheet_yaml.read_sheet(fields)
@@ -46,7 +46,7 @@ class Blades(System[Scoundrel]):
         return sheet_yaml.write_sheet(sheet)
 
     def gauges(self, cast: Sequence[Scoundrel]) -> Sequence[Gauge[Scoundrel]]:
-        return sheet_yaml.GAUGES
+        return gauges.GAUGES
 
     def view(self, table: Table[Scoundrel], sheet: Scoundrel) -> Sequence[Section]:
         return view.sections(sheet)
@@ -84,7 +84,7 @@ class Blades(System[Scoundrel]):
         return creation.create()
 
     def carry_over(self, sheet: Scoundrel) -> Scoundrel:
-        return creation.carry_over(sheet)
+        return advancement.carry_over(sheet)
 
     def can_adventure(self, sheet: Scoundrel) -> bool:
         return not sheet.dead and not sheet.retired
@@ -99,9 +99,9 @@ class Blades(System[Scoundrel]):
         advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.blades.learning import drills  # Only the learner needs them.
+        from solo.systems.blades.learning import harm_drills, roll_drills  # Only the learner needs them.
 
-        return drills(self)
+        return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 
     def sandbox(self) -> Sandbox:
         from solo.systems.blades.learning.sandbox import SANDBOX

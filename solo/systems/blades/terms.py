@@ -107,3 +107,7 @@ def position_label(position: int) -> Words:
 
 def effect_label(effect: int) -> Words:
     return EFFECTS.label(EFFECT_NAMES[effect])
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return low if value < low else high if value > high else value

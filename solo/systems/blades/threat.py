@@ -1,4 +1,4 @@
-"""A consequence on its way: the player answers it, and what is left of it lands."""
+"""Facing a consequence: the player may lessen it or pass it to an ally, and what is left of it lands."""
 
 from fractions import Fraction
 
@@ -22,7 +22,7 @@ from solo.systems.blades.resistance import cost_odds, price_words, resist, traum
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.teamwork import volunteers
-from solo.systems.blades.terms import EFFECT_NAMES, ZERO, effect_label, position_label, trait_label
+from solo.systems.blades.terms import EFFECT_NAMES, ZERO, effect_label, trait_label
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -33,8 +33,9 @@ _RESIST = Option("resist", _("Resist"))
 _ARMOR = Option("armor", _("Mark armor"))
 _A_CONSEQUENCE = _("A consequence")
 _MOST_PENDING = 2
+"""The steps of position, or levels of effect, that can be held against the next action."""
 _BEARABLE_RISK = Fraction(1, 10)
-"""Of a trauma, for a careful player."""
+"""The chance of a trauma that a careful player accepts, to resist something as bad as level 2 harm."""
 
 
 class Threat(Struct):
@@ -82,14 +83,8 @@ class Threat(Struct):
         return _RESIST.id if worth_it else _ACCEPT.id
 
 
-def severity_words(position: int) -> Words:
-    return _(
-        "The position was {position}, so the severity is {n}.", position=position_label(position), n=position
-    )
-
-
-def answer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
-    """Lets the player lessen the threat, or have one of these allies take it."""
+def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
+    """Lets the player resist the threat, mark armor against it, or have one of these allies take it."""
     table = threat.table
     protectors = volunteers("protect", allies) if allies else {}
     taken: str = yield _question(threat, protectors)
@@ -107,10 +102,11 @@ def answer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
         yield _mark_armor(threat.bearer)
     before, threat.size = threat.size, threat.consequence.resisted(threat.size)
     if table.narrating:
-        yield _lessened(threat, before)
+        yield _lessened_event(threat, before)
 
 
 def land(threat: Threat) -> Procedure[None]:
+    """Applies what is left of a threat to its bearer, or to the story."""
     table, kind, subject = threat.table, threat.consequence.kind, threat.consequence.subject
     if threat.size <= 0:
         return
@@ -121,7 +117,9 @@ def land(threat: Threat) -> Procedure[None]:
     elif kind == WORSE_POSITION:
         threat.bearer.worse_position = min(_MOST_PENDING, threat.bearer.worse_position + 1)
         if table.narrating:
-            yield Event("change", _ground_lost(threat), RULE, "bad", why=[threat.why] if threat.why else ())
+            yield Event(
+                "change", _worse_position_words(threat), RULE, "bad", why=[threat.why] if threat.why else ()
+            )
     elif kind == REDUCED_EFFECT:
         yield _reduce_effect(table)
     elif kind == LOST_OPPORTUNITY:
@@ -132,8 +130,8 @@ def land(threat: Threat) -> Procedure[None]:
 
 
 def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
-    """The hero's own stress is left to the caller, who knows whether an action is still resolving."""
-    yield from answer(threat, allies)
+    """Plays a threat from start to finish. The hero's trauma is left to the caller: an action may be open."""
+    yield from lessen(threat, allies)
     yield from land(threat)
     if threat.bearer is not threat.table.hero:
         yield from settle_stress(threat.table, threat.bearer)
@@ -157,6 +155,7 @@ def _question(threat: Threat, protectors: dict[str, Scoundrel]) -> Question:
 
 
 def _detailed(threat: Threat, option: Option) -> Option:
+    """The option with what it would leave of the threat, and its price."""
     lessened = Capitalized(threat.outlook(threat.consequence.resisted(threat.size)))
     if option is _ACCEPT:
         return Option(option.id, option.label, Capitalized(threat.outlook(threat.size)))
@@ -177,7 +176,7 @@ def _mark_armor(bearer: Scoundrel) -> Event:
     return Event("change", words, "blades.armor", "mixed", why=why, facts=facts)
 
 
-def _lessened(threat: Threat, before: int) -> Event:
+def _lessened_event(threat: Threat, before: int) -> Event:
     was, now = threat.consequence.words(before), threat.consequence.words(threat.size)
     words = (
         _("Reduced from {was} to {now}.", was=was, now=now) if threat.size else _("Avoided: {was}.", was=was)
@@ -188,7 +187,7 @@ def _lessened(threat: Threat, before: int) -> Event:
     return Event("rule", words, "blades.resistance", "good", why=[threat.why, rule] if threat.why else [rule])
 
 
-def _ground_lost(threat: Threat) -> Words:
+def _worse_position_words(threat: Threat) -> Words:
     if threat.bearer is threat.table.hero:
         return _("{name} will make the next action from a worse position.", name=threat.bearer.name)
     return _("{name} is tied up, and cannot help with the next action.", name=threat.bearer.name)

@@ -13,6 +13,7 @@ from solo.systems.blades.sheet import (
     Harm,
     Scoundrel,
 )
+from solo.systems.blades.stress import PUSH_COST
 from solo.systems.blades.terms import ACTIONS_OF, ATTRIBUTES, POSITIONS, TRAUMAS, VICES, trait_label
 from solo.words import Capitalized, catalog, joined
 
@@ -51,7 +52,7 @@ def foe_rows(foe: Scoundrel) -> list[Row]:
 
 
 def _stress_row(sheet: Scoundrel) -> Track:
-    a_push_from_trauma = sheet.stress >= STRESS_BOXES - 2
+    a_push_from_trauma = sheet.stress + PUSH_COST >= STRESS_BOXES
     return Track(_("Stress"), sheet.stress, STRESS_BOXES, tone="bad" if a_push_from_trauma else "neutral")
 
 

@@ -10,7 +10,7 @@ from solo.authoring.standalone import stakes_of
 from solo.rules.learning import practice_table, run_scripted
 from solo.rules.registry import get_system
 from solo.rules.verbs import Attempt
-from solo.systems.blades.dice import odds_of
+from solo.systems.blades.odds import odds_of
 from solo.systems.blades.resistance import cost_odds, trauma_chance
 from solo.systems.blades.roll import roll
 from solo.systems.blades.roll_spec import RollSpec

@@ -8,11 +8,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.systems.blades.combat.exchange import RULE, blow_from, harm_of, land_blow, take_blow, tick_foe
 from solo.systems.blades.combat.matchup import Matchup, scale_of
-from solo.systems.blades.combat.spec import (
-    FightSpec,
-    read_attack,
-    read_defence,
-)
+from solo.systems.blades.combat.spec import FightSpec, read_attack, read_defence
 from solo.systems.blades.combat.tactics import loses_nerve
 from solo.systems.blades.options import prepare
 from solo.systems.blades.plan import Plan, draft

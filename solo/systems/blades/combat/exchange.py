@@ -3,17 +3,13 @@
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.blades.combat.spec import (
-    KILL,
-    SPAR,
-    FightSpec,
-)
+from solo.systems.blades.combat.spec import KILL, SPAR, FightSpec
 from solo.systems.blades.consequence import HARM, Consequence
-from solo.systems.blades.instructions import TICKS_BY_EFFECT, progress_words
+from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_severity, explain_ticks
 from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.terms import TICKS
-from solo.systems.blades.threat import Threat, answer, land, severity_words
+from solo.systems.blades.threat import Threat, land, lessen
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -32,7 +28,7 @@ def tick_foe(table: Table[Scoundrel], foe: Scoundrel, effect: int, intent: str) 
         values = {"name": foe.name, "filled": foe.ticks, "size": foe.clock, "change": foe.ticks - before}
         words = _("{name}'s clock: {filled} of {size} ({change:+d}).", **values)
         facts = {"character": foe.id, "filled": foe.ticks, "size": foe.clock}
-        why = [progress_words(effect), TICKS_BY_EFFECT]
+        why = [explain_ticks(effect), TICKS_BY_EFFECT]
         yield Event("change", words, RULE, "good" if effect else "neutral", why=why, facts=facts)
     if foe.ticks == foe.clock:
         yield from overcome(foe, intent)
@@ -49,12 +45,12 @@ def overcome(foe: Scoundrel, intent: str) -> Procedure[None]:
 
 
 def blow_from(table: Table[Scoundrel], foe: Scoundrel, spec: FightSpec, severity: int) -> Threat:
-    return Threat(table, harm_of(foe, spec), severity, "prowess", table.hero, severity_words(severity))
+    return Threat(table, harm_of(foe, spec), severity, "prowess", table.hero, explain_severity(severity))
 
 
 def take_blow(threat: Threat, allies: list[Scoundrel], spec: FightSpec) -> Procedure[bool]:
     """Lets the player lessen a blow, and then lands it. Returns whether its bearer yields."""
-    yield from answer(threat, allies)
+    yield from lessen(threat, allies)
     return (yield from land_blow(threat, spec))
 
 

@@ -130,7 +130,8 @@ def _worth(plan: Plan) -> tuple[Fraction, Fraction]:
 def _roll(fight: "BladesFight", foe: Scoundrel, move: str, plan: Plan) -> Procedure[str | None]:
     """One roll settles both what the hero does and what the foe does back."""
     table, hero, state = fight.table, fight.hero, fight.state
-    if not (yield from prepare(table, plan, Attempt(), partial(_stakes, fight, foe, move, plan), [_RETHINK])):
+    stakes = partial(_stakes, fight, foe, move, plan)
+    if not (yield from prepare(table, plan, Attempt(), stakes, ways_back=(_RETHINK,))):
         return None
     result = yield from resolve(table, plan, Attempt())
     state.last = result.last

@@ -2,25 +2,24 @@
 
 from random import Random
 
-from solo.rules.learning import Quiz, Slip, run_scripted
+from solo.rules.learning import Drill, Quiz, Slip, run_scripted, unmarked, worked_solution
 from solo.rules.verbs import Attempt, Outline
-from solo.systems.blades.dice import OUTCOME_OF, VERDICTS, dice_words, explain_reading, score
-from solo.systems.blades.explain import BEST_COUNTS, MEANINGS, explain_effect, explain_pool
-from solo.systems.blades.instructions import TICKS_BY_EFFECT, progress_words
-from solo.systems.blades.learning.practice import Rules, faces_for, seat, unmarked, worked
+from solo.systems.blades.dice import OUTCOME_OF, VERDICTS, dice_words, score
+from solo.systems.blades.explain import (
+    BEST_COUNTS,
+    MEANINGS,
+    TICKS_BY_EFFECT,
+    explain_effect,
+    explain_pool,
+    explain_reading,
+    explain_ticks,
+)
+from solo.systems.blades.learning.practice import sample_faces, table_for
 from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, draft
 from solo.systems.blades.roll import roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import LESSER, MODERATE, Harm, Scoundrel
-from solo.systems.blades.terms import (
-    ACTIONS_OF,
-    EXTREME,
-    GREAT,
-    LIMITED,
-    TICKS,
-    effect_label,
-    trait_label,
-)
+from solo.systems.blades.terms import ACTIONS_OF, EXTREME, GREAT, LIMITED, TICKS, effect_label, trait_label
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -37,19 +36,19 @@ def _reading(question: Words, pool: int, faces: list[int], *slips: Slip) -> Quiz
     outcome = OUTCOME_OF[score(pool, faces)]
     others = [Slip(VERDICTS[other], cause) for other, cause in _MISREADINGS.items()]
     solution = [explain_reading(pool, faces), MEANINGS[outcome]]
-    return Quiz(question, VERDICTS[outcome], [*slips, *others], solution, unmarked(faces))
+    return Quiz(question, VERDICTS[outcome], [*slips, *others], solution, unmarked(6, faces))
 
 
-def read_the_dice(_rules: Rules, random: Random) -> Quiz:
+def _read_the_dice(random: Random) -> Quiz:
     pool = random.randint(2, 4)
-    faces = faces_for(random, pool)
+    faces = sample_faces(random, pool)
     question = _(
         "You roll {dice} and get {faces}. What is the result?", dice=dice_words(pool), faces=joined(faces)
     )
     return _reading(question, pool, faces)
 
 
-def zero_dice(_rules: Rules, random: Random) -> Quiz:
+def _zero_dice(random: Random) -> Quiz:
     faces = [random.randint(1, 6), random.randint(4, 6)]
     random.shuffle(faces)
     question = _(
@@ -62,12 +61,12 @@ def zero_dice(_rules: Rules, random: Random) -> Quiz:
     return _reading(question, 0, faces, as_two_dice)
 
 
-def count_the_pool(rules: Rules, random: Random) -> Quiz:
+def _count_the_pool(random: Random) -> Quiz:
     action, dots = random.choice(ACTIONS_OF["prowess"]), random.randint(1, 3)
     level, wounds, helpers = random.choice((LESSER, MODERATE)), random.randint(1, 2), random.randint(0, 2)
     spent = random.choice(((PUSH_DIE,), (BARGAIN,), (PUSH_EFFECT,), (PUSH_DIE, BARGAIN)))
     hero = Scoundrel(actions={action: dots}, harm=[Harm(level)] * wounds)
-    table = seat(rules, hero, *(Scoundrel() for _helper in range(helpers)))
+    table = table_for(hero, *(Scoundrel() for _helper in range(helpers)))
     # The real options refuse what cannot be combined, so the wish for both comes last.
     wishes = [*[ASSIST] * bool(helpers), *spent]
     attempt = Attempt({BARGAIN: Outline("", (), False)}, forced="success")
@@ -114,12 +113,12 @@ def _ticks(count: int) -> Words:
     return _.plural("{n} tick", "{n} ticks", count)
 
 
-def progress(rules: Rules, random: Random) -> Quiz:
+def _progress(random: Random) -> Quiz:
     effect, hurt, pushed = random.randint(LIMITED, GREAT), random.random() < 0.5, random.random() < 0.5
     faces = random.choice(([6, 6], [6, random.randint(1, 5)], [random.randint(1, 4), random.randint(4, 5)]))
     hero = Scoundrel(actions={"wreck": 2}, harm=[Harm(LESSER)] * hurt)
     action = RollSpec(("wreck",), effect=effect)
-    result, _events = run_scripted(roll(seat(rules, hero), action, Attempt()), faces, [PUSH_EFFECT] * pushed)
+    result, _events = run_scripted(roll(table_for(hero), action, Attempt()), faces, [PUSH_EFFECT] * pushed)
     achieved = int(result.notes["effect"])
     plan = draft(action, hero, [])
     situation = [
@@ -148,18 +147,18 @@ def progress(rules: Rules, random: Random) -> Quiz:
     solution = [
         explain_effect(plan.toggled(PUSH_EFFECT) if pushed else plan, achieved),
         TICKS_BY_EFFECT,
-        progress_words(achieved),
+        explain_ticks(achieved),
     ]
-    return Quiz(joined(situation, " "), _ticks(TICKS[achieved]), slips, solution, unmarked(faces))
+    return Quiz(joined(situation, " "), _ticks(TICKS[achieved]), slips, solution, unmarked(6, faces))
 
 
-def group_action(rules: Rules, random: Random) -> Quiz:
-    throws = [faces_for(random, random.randint(1, 2)) for _roller in range(3)]
+def _group_action(random: Random) -> Quiz:
+    throws = [sample_faces(random, random.randint(1, 2)) for _roller in range(3)]
     hero, *allies = (
         Scoundrel(name=name, actions={"prowl": len(faces)})
         for name, faces in zip(("", "Moth", "Pike"), throws, strict=True)
     )
-    table = seat(rules, hero, *allies)
+    table = table_for(hero, *allies)
     every_face = [face for faces in throws for face in faces]
     result, events = run_scripted(roll(table, RollSpec(("prowl",), group=True), Attempt()), every_face)
 
@@ -186,7 +185,7 @@ def group_action(rules: Rules, random: Random) -> Quiz:
     solution = [
         *(event.words for event in events if event.type == "roll"),
         BEST_COUNTS,
-        *worked(event for event in events if event.type == "change"),
+        *worked_solution(event for event in events if event.type == "change"),
     ]
     question = _(
         "You lead a group action. You roll {own}; Moth rolls {first}; Pike rolls {second}. What do you get?",
@@ -195,3 +194,12 @@ def group_action(rules: Rules, random: Random) -> Quiz:
         second=joined(throws[2]),
     )
     return Quiz(question, verdict(result.outcome, hero.stress), slips, solution)
+
+
+DRILLS = (
+    Drill("read-the-dice", _("What does this throw mean?"), "blades.dice", _read_the_dice),
+    Drill("zero-dice", _("Rolling with no dice"), "blades.dice", _zero_dice),
+    Drill("count-the-pool", _("How many dice?"), "blades.action-roll", _count_the_pool),
+    Drill("progress", _("How many ticks?"), "blades.progress", _progress),
+    Drill("group-action", _("Leading a group"), "blades.group", _group_action),
+)
