@@ -5,7 +5,7 @@ from pathlib import Path
 from solo.play.transcript import Transcript
 from solo.saves.header import SaveHeader
 from solo.saves.identity import saves_of
-from solo.saves.listing import DEFAULT_SLOT
+from solo.saves.names import DEFAULT_SLOT
 from solo.saves.pages import Pages
 from solo.saves.transfer import peek
 from solo.story.adventure import Adventure

@@ -1,6 +1,5 @@
 """An adventure's files as clean text, however an editor saved them, and places within them."""
 
-import codecs
 import re
 import unicodedata
 from bisect import bisect_right
@@ -17,13 +16,7 @@ _ = catalog(__name__)
 
 _FILE_SHIFT = 32
 _LONGEST_QUOTED = 10_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")
 _CONTROLS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]"
@@ -33,10 +26,13 @@ _LINE_ENDS = re.compile("\r\r?\n|[\r\u2028]")
 """A file converted to CRLF twice has two CRs."""
 _TABBED_FENCE = re.compile(r"(```|~~~) *\t[ \t]*+$", re.MULTILINE)
 _PADDED_HEADING = re.compile(r"^## .*  $", re.MULTILINE)
-_UTF8_LETTER = re.compile(rb"[\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xe2\x86\x92")
+_UTF8_SIGNS = re.compile(rb"\A\xef\xbb\xbf|\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xe2\x86\x92")
+"""The UTF-8 for a byte order mark, an accented letter, a dash or curly quote, or an arrow."""
 
 
 class Place(Struct, frozen=True):
+    """A line and column in a file, both counted from 1."""
+
     file: str
     line: int
     column: int
@@ -47,11 +43,13 @@ class Place(Struct, frozen=True):
 
 
 class Unreadable(Mistake):
+    """A file that cannot be read as text."""
+
     line = 1
 
 
 class Source:
-    """One file. A position in an adventure is one integer, `base` plus an offset into `data`."""
+    """One file's text, in UTF-8. A position in an adventure is one integer, `base` plus an offset into `data`."""
 
     def __init__(self, name: str, text: str, index: int = 0, path: Path | None = None) -> None:
         self.name = name
@@ -79,10 +77,12 @@ class Source:
 
 
 def file_index(at: int) -> int:
+    """Which of an adventure's files a position is in."""
     return at >> _FILE_SHIFT
 
 
 def clean(text: str) -> str:
+    """Evens out line ends, spaces and accents, and drops control characters and invisible marks."""
     if text.isascii() and text.isprintable():
         return text
     if "\r" in text or "\u2028" in text:
@@ -99,6 +99,7 @@ def clean(text: str) -> str:
 
 
 def read_text(path: Path, budget: int = MOST_BYTES) -> str:
+    """Reads and decodes a file of at most `budget` bytes, or raises `Unreadable`."""
     try:
         if not path.is_file():
             exists = path.exists()
@@ -115,28 +116,27 @@ def read_text(path: Path, budget: int = MOST_BYTES) -> str:
 
 
 def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data)
+    """A file's text, in whichever of `_ENCODINGS` it was saved. Raises `Unreadable`."""
+    import chardet  # It is slow to import, and many commands read no adventure.
+
+    encoding = chardet.detect(
+        data,
+        include_encodings=_ENCODINGS,
+        max_bytes=len(data) + 1,
+        no_match_encoding="utf-8",
+        compat_names=False,
+    )["encoding"]
     try:
-        text = data.decode(encoding)
+        # chardet names none for what looks binary to it, which includes ASCII that is full of colour codes.
+        text = data.decode(encoding or "utf-8")
+        # UTF-8 with a stray byte passes for Windows-1252, and would be garbled. This raises at that byte.
+        if encoding == "cp1252" and _UTF8_SIGNS.search(data):
+            data.decode("utf-8")
     except UnicodeDecodeError as error:
-        if encoding != "utf-8" or _UTF8_LETTER.search(data):
-            raise _undecodable(data, error.start) from error
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError as second:
-            raise _undecodable(data, second.start) from second
+        raise _undecodable(data, error.start) from error
     if "\0" in text:
         raise Unreadable("bad-file", _("This is not a text file."), _("Save it as plain text, in UTF-8."))
     return text
-
-
-def _unmarked(data: bytes) -> str:
-    """UTF-16 gives itself away by the zero byte beside each space and line end."""
-    head = data[:4096]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 20 and min(even, odd) * 8 <= max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
 
 
 def _undecodable(data: bytes, offset: int) -> Unreadable:
