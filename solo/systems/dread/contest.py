@@ -1,24 +1,24 @@
 """Opposed rolls."""
 
-from fractions import Fraction
 from functools import partial
 
 from msgspec import Struct
 
+from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
+from solo.systems.dread.dice import ChanceGivenHits, Pool, Thrown, assemble, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event, throw_lines
-from solo.systems.dread.odds import contest_chance_holding, contest_winner
-from solo.systems.dread.outcomes import tone_of
-from solo.systems.dread.pool import Pool, Prospect, Thrown, assemble, throw_pool
+from solo.systems.dread.odds import contest_chance_given, contest_winner
 from solo.systems.dread.roll_spec import Rival
 from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import tone_of
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 MOST_TIES = 1000
-"""Even the most even match ties this often with a chance under 10⁻⁴⁰, so the odds ignore it."""
+"""The most times that a tie is thrown again. The chance of so many is under 10⁻⁴⁰, so the odds ignore it."""
 
 CONTEST_RULE = _(
     "More hits wins, however few. A tie goes to the higher attribute, and is otherwise thrown again."
@@ -41,37 +41,29 @@ def contest(
     own: Pool,
     rival: Pool,
     rule: str = "dread.opposed",
-    prospect: Prospect | None = None,
+    chance_given: ChanceGivenHits | None = None,
 ) -> Procedure[Contest]:
-    """`own` is of the hero's side, and throws first."""
-    prospect = prospect or partial(_holding, own, rival)
+    """Plays an opposed roll, throwing again on a dead heat. `own` is the hero's side, and throws first."""
+    chance_given = chance_given or partial(contest_chance_given, own=own.strength, rival=rival.strength)
     for _tie in range(MOST_TIES):
-        ours = yield from throw_pool(own, prospect if own.sheet is table.hero else None)
+        ours = yield from throw_pool(own, chance_given if own.sheet is table.hero else None)
         if table.narrating:
-            yield roll_event(ours, rule, [CONTEST_RULE, odds_line(own, prospect)])
+            yield roll_event(ours, rule, [CONTEST_RULE, odds_line(own, chance_given)])
         theirs = yield from throw_pool(rival)
         won = contest_winner(ours.hits, own.target, theirs.hits, rival.target)
         if table.narrating:
-            verdict = _verdict(ours, theirs, won)
-            reading = [
-                _("Against {name}:", name=own.sheet.name),
-                *throw_lines(ours),
-                CONTEST_RULE,
-                odds_line(own, prospect),
-            ]
-            if won is None:
-                yield roll_event(theirs, rule, reading, verdict, "mixed")
-            else:
-                yield roll_event(
-                    theirs, rule, reading, verdict, tone_of(won), "success" if won else "failure"
-                )
+            yield _rival_event(ours, theirs, won, rule, odds_line(own, chance_given))
         if won is not None:
             break
     return Contest(bool(won), ours.hits, theirs.hits)
 
 
-def _holding(own: Pool, rival: Pool, hits: int) -> Fraction:
-    return contest_chance_holding(hits, own.strength, rival.strength)
+def _rival_event(ours: Thrown, theirs: Thrown, won: bool | None, rule: str, odds: Words) -> Event:
+    verdict = _verdict(ours, theirs, won)
+    explanation = [_("Against {name}:", name=ours.pool.sheet.name), *throw_lines(ours), CONTEST_RULE, odds]
+    if won is None:
+        return roll_event(theirs, rule, explanation, verdict, "mixed")
+    return roll_event(theirs, rule, explanation, verdict, tone_of(won), "success" if won else "failure")
 
 
 def _verdict(ours: Thrown, theirs: Thrown, won: bool | None) -> Words:

@@ -2,7 +2,7 @@
 
 from solo.rules.creation import Allot, Choice, Creation, Pick
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.traits import ATTRIBUTES, SKILLS
+from solo.systems.dread.terms import ATTRIBUTES, SKILLS
 from solo.systems.dread.weapons import WEAPONS, Weapon
 from solo.words import Capitalized, Words, catalog
 

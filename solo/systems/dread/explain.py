@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from solo.rules.events import Event, Tone
 from solo.rules.odds import percent
+from solo.systems.dread.dice import ChanceGivenHits, Pool, Thrown
 from solo.systems.dread.odds import hit_chances
-from solo.systems.dread.pool import Pool, Prospect, Thrown
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -26,16 +26,15 @@ def pool_lines(pool: Pool) -> list[Words]:
     if pool.penalty:
         sources.append(_("wounds −{penalty}", penalty=pool.penalty))
     sources += [joined([label, f"{change:+d}".replace("-", "−")], " ") for label, change in pool.modifiers]
-    if pool.target:
-        lines: list[Words] = [
-            _(
-                "{sources}: each of five d10 hits on {target} or less.",
-                sources=joined(sources),
-                target=pool.target,
-            )
-        ]
-    else:
+    if not pool.target:
         return [_("{sources}: at 0 no die can hit, so none is thrown.", sources=joined(sources))]
+    lines: list[Words] = [
+        _(
+            "{sources}: each of five d10 hits on {target} or less.",
+            sources=joined(sources),
+            target=pool.target,
+        )
+    ]
     if pool.rating - pool.penalty + sum(change for _label, change in pool.modifiers) > pool.target:
         lines.append(_("No bonus takes an attribute past 9, so a 10 always misses."))
     if pool.rerolls:
@@ -71,10 +70,12 @@ def throw_lines(thrown: Thrown) -> list[Words]:
     return lines
 
 
-def odds_line(pool: Pool, prospect: Prospect) -> Words:
+def odds_line(pool: Pool, chance_given: ChanceGivenHits) -> Words:
+    """The chance that the roll had, with its rerolls and without."""
+
     def chance(rerolls: int) -> str:
         chances = enumerate(hit_chances(pool.target, rerolls))
-        return percent(sum((p * prospect(hits) for hits, p in chances if p), Fraction()))
+        return percent(sum((p * chance_given(hits) for hits, p in chances if p), Fraction()))
 
     if not pool.rerolls:
         return _("The chance of success was {chance}.", chance=chance(0))
@@ -88,12 +89,12 @@ def odds_line(pool: Pool, prospect: Prospect) -> Words:
 def roll_event(
     thrown: Thrown,
     rule: str,
-    reading: Sequence[Words],
+    explanation: Sequence[Words],
     verdict: Words = "",
     tone: Tone = "neutral",
     outcome: str = "",
 ) -> Event:
-    """`reading` is the rule that reads the hits, and whatever follows from it."""
+    """A throw as an event. Its `why` is how the dice fell, and then the `explanation`."""
     pool = thrown.pool
     words: Words = _("{name}, {pool}: {hits}.", name=pool.sheet.name, pool=pool, hits=hits_words(thrown.hits))
     if verdict:
@@ -101,4 +102,4 @@ def roll_event(
     facts: dict[str, object] = {"who": pool.sheet.id, "target": pool.target, "hits": thrown.hits}
     if outcome:
         facts["outcome"] = outcome
-    return Event("roll", words, rule, tone, thrown.dice(), [*throw_lines(thrown), *reading], facts)
+    return Event("roll", words, rule, tone, thrown.dice(), [*throw_lines(thrown), *explanation], facts)

@@ -5,8 +5,8 @@ from operator import attrgetter, methodcaller
 
 from solo.rules.sheet import Gauge, LastValue
 from solo.rules.vocabulary import Vocabulary, fold
-from solo.systems.dread.sheet import LEVEL_NAMES, Survivor
-from solo.systems.dread.traits import ATTRIBUTES, CORE_SKILLS, SKILLS
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import ATTRIBUTES, CORE_SKILLS, LEVEL_NAMES, SKILLS
 from solo.systems.dread.weapons import WEAPON_NAMES
 
 LAST_VALUES = (
@@ -32,7 +32,7 @@ _BUILT_IN = ("name", "nombre", "down", "dead")
 
 
 def gauges(cast: Sequence[Survivor]) -> list[Gauge[Survivor]]:
-    """A trait whose name is already a value has no gauge; it can still be rolled."""
+    """The fixed values, and one for each trait. A trait whose name is taken has none, but can be rolled."""
     found = list(_FIXED)
     taken = {fold(name) for gauge in found for name in gauge.names}.union(_BUILT_IN)
 

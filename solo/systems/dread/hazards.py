@@ -4,16 +4,17 @@ from functools import partial
 
 from msgspec import Struct
 
-from solo.rules.arguments import Clause
+from solo.rules.arguments import Arguments, Clause
+from solo.rules.clauses import read_target, targeted_verb
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
+from solo.systems.dread.dice import assemble, throw_pool
 from solo.systems.dread.explain import roll_event
-from solo.systems.dread.pool import assemble, throw_pool
+from solo.systems.dread.health import FORTITUDE, Wounds, die, suffer, take_damage
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.subject import ON, verb_on_anyone
-from solo.systems.dread.wounds import FORTITUDE, Wounds, die, suffer, take_damage
+from solo.systems.dread.terms import ON
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -45,9 +46,10 @@ _DIRECT = _("It wounds directly: neither Fortitude nor armor lessens it.")
 
 
 class Exposure(Struct, frozen=True):
+    """How much of a hazard someone meets: the `amount` is in metres for a fall, and otherwise in turns."""
+
     kind: str
     amount: int
-    """Metres, or turns."""
 
 
 def _read_kind(clauses: list[Clause], kinds: Vocabulary, default: str) -> str:
@@ -58,10 +60,11 @@ def _read_kind(clauses: list[Clause], kinds: Vocabulary, default: str) -> str:
     return kind
 
 
-def _read_fall(head: Clause, clauses: list[Clause]) -> Exposure:
-    metres = head.need_number(0, MOST_METRES)
-    head.word(_METRES)
-    return Exposure(_read_kind(clauses, _SURFACES, "solid"), metres)
+def _read_fall(arguments: Arguments) -> tuple[str, Exposure]:
+    target, clauses = read_target(arguments.clauses, ON)
+    metres = arguments.head.need_number(0, MOST_METRES)
+    arguments.head.word(_METRES)
+    return target, Exposure(_read_kind(clauses, _SURFACES, "solid"), metres)
 
 
 def _fall(table: Table[Survivor], sheet: Survivor, fall: Exposure) -> Procedure[None]:
@@ -82,12 +85,17 @@ def _read_turns(clause: Clause) -> int:
     return turns
 
 
-def _read_source(sources: Vocabulary, what: Words, head: Clause, clauses: list[Clause]) -> Exposure:
-    source, turns = head.need_word(sources, what), 1
+def _read_source(sources: Vocabulary, what: Words, arguments: Arguments) -> tuple[str, Exposure]:
+    target, clauses = read_target(arguments.clauses, ON)
+    source, turns = arguments.head.need_word(sources, what), 1
     for clause in clauses:
         turns = _read_turns(clause)
         clause.claim("turns")
-    return Exposure(source, turns)
+    return target, Exposure(source, turns)
+
+
+_read_fire = partial(_read_source, _FIRES, _("the size of the fire"))
+_read_shock = partial(_read_source, _CURRENTS, _("the kind of current"))
 
 
 def _burn(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Procedure[None]:
@@ -102,8 +110,9 @@ def _burn(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Proced
     return _wound_directly(table, sheet, Wounds(each.level, each.count * exposure.amount), words)
 
 
-def _read_explosion(head: Clause, clauses: list[Clause]) -> Wounds:
-    return Wounds("maimed", 1 if head.done else head.need_number(0, 10))
+def _read_explosion(arguments: Arguments) -> tuple[str, Wounds]:
+    target, _clauses = read_target(arguments.clauses, ON)
+    return target, Wounds("maimed", 1 if arguments.head.done else arguments.head.need_number(0, 10))
 
 
 def _explode(table: Table[Survivor], sheet: Survivor, wounds: Wounds) -> Procedure[None]:
@@ -116,8 +125,9 @@ def _wound_directly(table: Table[Survivor], sheet: Survivor, wounds: Wounds, wor
         yield from suffer(table, sheet, wounds)
 
 
-def _read_suffocation(head: Clause, clauses: list[Clause]) -> Exposure:
-    return Exposure(_read_kind(clauses, _BREATH, ""), _read_turns(head))
+def _read_suffocation(arguments: Arguments) -> tuple[str, Exposure]:
+    target, clauses = read_target(arguments.clauses, ON)
+    return target, Exposure(_read_kind(clauses, _BREATH, ""), _read_turns(arguments.head))
 
 
 def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Procedure[None]:
@@ -144,13 +154,9 @@ def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> P
 
 
 HAZARD_VERBS = (
-    verb_on_anyone(("fall", "caída", "caer"), _read_fall, _fall),
-    verb_on_anyone(("fire", "fuego"), partial(_read_source, _FIRES, _("the size of the fire")), _burn),
-    verb_on_anyone(
-        ("shock", "electricidad", "descarga"),
-        partial(_read_source, _CURRENTS, _("the kind of current")),
-        _burn,
-    ),
-    verb_on_anyone(("explosion", "explosión"), _read_explosion, _explode),
-    verb_on_anyone(("suffocate", "asfixia", "asfixiar"), _read_suffocation, _suffocate),
+    targeted_verb(("fall", "caída", "caer"), _read_fall, _fall),
+    targeted_verb(("fire", "fuego"), _read_fire, _burn),
+    targeted_verb(("shock", "electricidad", "descarga"), _read_shock, _burn),
+    targeted_verb(("explosion", "explosión"), _read_explosion, _explode),
+    targeted_verb(("suffocate", "asfixia", "asfixiar"), _read_suffocation, _suffocate),
 )

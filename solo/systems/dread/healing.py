@@ -6,19 +6,19 @@ from solo.rules.arguments import DAY, HOUR
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.dread.pool import assemble
-from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.wounds import (
+from solo.systems.dread.dice import assemble
+from solo.systems.dread.health import (
     FORTITUDE,
     Wounds,
     apply_gore,
-    changed,
+    change_event,
     fortitude_roll,
     is_hero,
     is_with_hero,
     stand_up,
     suffer,
 )
+from solo.systems.dread.sheet import Survivor
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -39,7 +39,7 @@ def treat(sheet: Survivor) -> tuple[Event, ...]:
         return ()
     sheet.dressed, sheet.stabilized, sheet.minutes_bleeding = True, sheet.maimed > 0, 0
     words = _("{name}'s wounds are treated, and can start to heal.", name=sheet.name)
-    return (changed(sheet, words, RULE, "good", treated=True),)
+    return (change_event(sheet, words, RULE, "good", treated=True),)
 
 
 def heal(sheet: Survivor, wounds: Wounds) -> tuple[Event, ...]:
@@ -48,13 +48,13 @@ def heal(sheet: Survivor, wounds: Wounds) -> tuple[Event, ...]:
         return ()
     left = sheet.wounds(healed.level) - healed.count
     setattr(sheet, healed.level, left)
-    _forget_what_has_healed(sheet)
+    _reset_healing_timers(sheet)
     words = _("{name} recovers from {wounds}.", name=sheet.name, wounds=healed.words)
-    return (changed(sheet, words, RULE, "good", level=healed.level, left=left, penalty=sheet.penalty),)
+    return (change_event(sheet, words, RULE, "good", level=healed.level, left=left, penalty=sheet.penalty),)
 
 
-def _forget_what_has_healed(sheet: Survivor) -> None:
-    """So that no time is banked against the next wound."""
+def _reset_healing_timers(sheet: Survivor) -> None:
+    """Clears the treatment and the time counted for wounds that are gone, so none counts for the next."""
     if not sheet.bruised:
         sheet.minutes_rested = 0
     if not sheet.maimed:
@@ -63,17 +63,17 @@ def _forget_what_has_healed(sheet: Survivor) -> None:
             sheet.dressed, sheet.minutes_mending = False, 0
 
 
-def come_round(table: Table[Any], sheet: Survivor) -> tuple[Event, ...]:
-    """For whoever is down, once nothing keeps them so."""
+def recover_if_able(table: Table[Any], sheet: Survivor) -> tuple[Event, ...]:
+    """Lets someone who is down act again, once nothing keeps them down."""
     too_hurt = sheet.maimed and not sheet.relentless and not is_hero(table, sheet)
     if not sheet.down or sheet.dead or sheet.minutes_unconscious or too_hurt:
         return ()
     sheet.down = False
-    return (changed(sheet, _("{name} can act again.", name=sheet.name), RULE, "good", down=False),)
+    return (change_event(sheet, _("{name} can act again.", name=sheet.name), RULE, "good", down=False),)
 
 
 def pass_time(table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -> Procedure[None]:
-    """Those who are not with the hero heal unseen, and do not bleed: their fate is the story's."""
+    """Lets wounds worsen and heal. Those who are not with the hero do not bleed, and recover unseen."""
     if not (sheet.bruised or sheet.injured or sheet.maimed or sheet.prone or sheet.down):
         return
     apply_gore(table, sheet)
@@ -84,7 +84,7 @@ def pass_time(table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -
         return
     yield from _mend(table, sheet, minutes)
     sheet.minutes_unconscious = max(0, sheet.minutes_unconscious - minutes)
-    recovery = [*(_rest(sheet, minutes) if resting else ()), *come_round(table, sheet), *stand_up(sheet)]
+    recovery = [*(_rest(sheet, minutes) if resting else ()), *recover_if_able(table, sheet), *stand_up(sheet)]
     if present:
         yield from recovery
 
@@ -96,7 +96,7 @@ def _bleed(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
     verdicts = (_("The untreated wound worsens"), _("The untreated wound holds for now"))
     for _roll in range(rolls):
         if not (yield from fortitude_roll(table, sheet, RULE, _BLEEDING, verdicts)):
-            yield from suffer(table, sheet, Wounds("maimed", 1), steadying=False)
+            yield from suffer(table, sheet, Wounds("maimed", 1), may_fall=False)
         if sheet.dead:
             return
 
@@ -111,22 +111,21 @@ def _mend(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
             yield from heal(sheet, Wounds("injured", 1))
         if sheet.stabilized and sheet.injured < sheet.boxes and assemble(sheet, FORTITUDE).target:
             if (yield from fortitude_roll(table, sheet, RULE, _MENDING, verdicts)):
-                yield _ease(sheet)
+                yield _mend_maimed_wound(sheet)
         elif not (sheet.dressed and sheet.injured):
             if sheet.stabilized:
-                yield Event(
-                    "rule", _("{name} is too badly hurt to mend unaided.", name=sheet.name), RULE, "bad"
-                )
+                words = _("{name} is too badly hurt to mend unaided.", name=sheet.name)
+                yield Event("rule", words, RULE, "bad")
             return
 
 
-def _ease(sheet: Survivor) -> Event:
+def _mend_maimed_wound(sheet: Survivor) -> Event:
     sheet.dressed = sheet.dressed or not sheet.injured
     sheet.maimed -= 1
     sheet.injured += 1
-    _forget_what_has_healed(sheet)
+    _reset_healing_timers(sheet)
     words = _("One of {name}'s maimed wounds becomes an injured one.", name=sheet.name)
-    return changed(
+    return change_event(
         sheet, words, RULE, "good", maimed=sheet.maimed, injured=sheet.injured, penalty=sheet.penalty
     )
 

@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from math import comb
 from typing import TypeAlias
 
-from solo.systems.dread.outcomes import DICE, NEEDED, SIDES
+from solo.systems.dread.terms import DICE, NEEDED, SIDES
 
 Chances: TypeAlias = tuple[Fraction, ...]
 """The chance of each number of hits, from none to five."""
 
 Strength: TypeAlias = tuple[int, int]
-"""The number to roll under, and the rerolls."""
+"""The two numbers that set a pool's odds: the highest face that hits, and the rerolls."""
 
 _NEVER = Fraction(0)
 
@@ -23,7 +23,7 @@ def _binomial(dice: int, hits: int, target: int) -> Fraction:
 
 @cache
 def after_rerolls(hits: int, target: int, rerolls: int) -> Chances:
-    """From a first throw of so many hits."""
+    """The chance of each final number of hits, after a first throw of so many."""
     dice = min(rerolls, DICE - hits)
     return tuple(_binomial(dice, total - hits, target) for total in range(DICE + 1))
 
@@ -72,7 +72,7 @@ def contest_chance(own: Strength, rival: Strength) -> Fraction:
     return sum((chance for _hits, _rival, wins, chance in decided_contests(own, rival) if wins), _NEVER)
 
 
-def contest_chance_holding(hits: int, own: Strength, rival: Strength) -> Fraction:
+def contest_chance_given(hits: int, own: Strength, rival: Strength) -> Fraction:
     """The chance to win with these hits, while the rival is still to throw."""
     total = _NEVER
     for rival_hits, chance in enumerate(hit_chances(*rival)):
@@ -88,7 +88,7 @@ def steps_for(hits: int) -> int:
 
 @lru_cache(maxsize=4096)
 def extended_chance(own: Strength, left: int) -> Fraction:
-    """The chance to finish before a disaster, for someone who never stops."""
+    """The chance to make `left` more steps before a roll with no hits, for someone who never stops."""
     if left <= 0:
         return Fraction(1)
     chances = hit_chances(*own)
@@ -99,13 +99,14 @@ def extended_chance(own: Strength, left: int) -> Fraction:
     return onward / (chances[0] + at_least(chances, NEEDED))
 
 
-def extended_chance_holding(hits: int, own: Strength, left: int) -> Fraction:
+def extended_chance_given(hits: int, own: Strength, left: int) -> Fraction:
+    """As `extended_chance`, where the present roll ends with these hits."""
     return extended_chance(own, left - steps_for(hits) * (hits >= NEEDED)) if hits else _NEVER
 
 
 @lru_cache(maxsize=4096)
 def race_chance(own: Strength, rival: Strength, left: int, rival_left: int) -> Fraction:
-    """The chance to win so many opposed rolls before the rival does, and before a disaster."""
+    """The chance to win so many opposed rolls before the rival does, and before a roll with no hits."""
     if left <= 0 or rival_left <= 0:
         return Fraction(left <= 0)
     legs: dict[tuple[int, int], Fraction] = {}
@@ -116,7 +117,8 @@ def race_chance(own: Strength, rival: Strength, left: int, rival_left: int) -> F
     return sum((chance * race_chance(own, rival, *after) for after, chance in legs.items()), _NEVER)
 
 
-def race_chance_holding(hits: int, own: Strength, rival: Strength, left: int, rival_left: int) -> Fraction:
+def race_chance_given(hits: int, own: Strength, rival: Strength, left: int, rival_left: int) -> Fraction:
+    """As `race_chance`, where the present roll ends with these hits and the rival is still to throw."""
     total = _NEVER
     for rival_hits, chance in enumerate(hit_chances(*rival)):
         wins = contest_winner(hits, own[0], rival_hits, rival[0])

@@ -1,7 +1,6 @@
-"""The `roll` instruction: its stakes, and the plain roll."""
+"""The `roll` instruction: its stakes, and playing it."""
 
 from fractions import Fraction
-from functools import cache
 
 from solo.rules.arguments import duration_words
 from solo.rules.events import Event
@@ -9,12 +8,15 @@ from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
+from solo.systems.dread.advancement import learn_from_failure
 from solo.systems.dread.contest import contest, rival_pool
-from solo.systems.dread.experience import learn_from_failure
+from solo.systems.dread.dice import Thrown, assemble, needs_three_hits, throw_pool
 from solo.systems.dread.explain import GRADE_TABLE, odds_line, pool_lines, roll_event
-from solo.systems.dread.extended import STEPS_RULE, Effort
+from solo.systems.dread.extended import STEPS_RULE, ExtendedAction
 from solo.systems.dread.odds import contest_chance, hit_chances
-from solo.systems.dread.outcomes import (
+from solo.systems.dread.roll_spec import RollSpec, read_roll
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import (
     GRADES,
     LENIENT_OUTCOMES,
     MARGINAL_SUCCESS,
@@ -23,11 +25,7 @@ from solo.systems.dread.outcomes import (
     VERDICTS,
     as_result,
     tone_of,
-    typical_hits,
 )
-from solo.systems.dread.pool import Thrown, assemble, three_hits, throw_pool
-from solo.systems.dread.roll_spec import RollSpec, read_roll
-from solo.systems.dread.sheet import Survivor
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -39,12 +37,11 @@ _NEEDS_TWO = _("It takes 3 hits to succeed, but here 2 are a marginal success.")
 
 
 def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    if attempt.can_go_back:
-        yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
+    yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
     if attempt.forced:
-        result = yield from _dictated(table, spec, attempt, as_result(attempt.forced))
+        result = yield from _force_outcome(table, spec, attempt, as_result(attempt.forced))
     elif spec.steps:
-        result = yield from Effort(table, spec).run()
+        result = yield from ExtendedAction(table, spec).run()
     elif spec.rival:
         own = assemble(table.hero, spec.traits, spec.modifiers)
         decided = yield from contest(table, own, rival_pool(table, spec.rival))
@@ -52,7 +49,7 @@ def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Proce
     else:
         lenient = "marginal" in attempt.entries
         pool = assemble(table.hero, spec.traits, spec.modifiers)
-        thrown = yield from throw_pool(pool, _two_hits if lenient else three_hits)
+        thrown = yield from throw_pool(pool, _needs_two_hits if lenient else needs_three_hits)
         result = Result(GRADES[thrown.hits], thrown.hits >= NEEDED - lenient, {"hits": thrown.hits})
         if table.narrating:
             yield _graded_event(thrown, result, lenient)
@@ -63,22 +60,25 @@ def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Proce
     return result
 
 
-def _two_hits(hits: int) -> Fraction:
-    return three_hits(hits + 1)
+def _needs_two_hits(hits: int) -> Fraction:
+    return needs_three_hits(hits + 1)
 
 
 def _graded_event(thrown: Thrown, result: Result, lenient: bool) -> Event:
-    prospect, needs = (_two_hits, _NEEDS_TWO) if lenient else (three_hits, _NEEDS_THREE)
-    reading = [GRADE_TABLE, needs, odds_line(thrown.pool, prospect)]
+    chance_given, needs = (_needs_two_hits, _NEEDS_TWO) if lenient else (needs_three_hits, _NEEDS_THREE)
+    explanation = [GRADE_TABLE, needs, odds_line(thrown.pool, chance_given)]
     if lenient and result.outcome == "marginal":
-        return roll_event(thrown, RULE, reading, MARGINAL_SUCCESS, "mixed", result.outcome)
+        return roll_event(thrown, RULE, explanation, MARGINAL_SUCCESS, "mixed", result.outcome)
     return roll_event(
-        thrown, RULE, reading, VERDICTS[result.outcome], tone_of(result.succeeded), result.outcome
+        thrown, RULE, explanation, VERDICTS[result.outcome], tone_of(result.succeeded), result.outcome
     )
 
 
-def _dictated(table: Table[Survivor], spec: RollSpec, attempt: Attempt, outcome: str) -> Procedure[Result]:
-    hits, succeeded = typical_hits(outcome), outcome in OUTCOMES.successes
+def _force_outcome(
+    table: Table[Survivor], spec: RollSpec, attempt: Attempt, outcome: str
+) -> Procedure[Result]:
+    hits = GRADES.index("marginal" if outcome == "failure" else outcome)
+    succeeded = outcome in OUTCOMES.successes
     if spec.rival or spec.steps:
         outcome = "success" if succeeded else "failure"
     elif outcome == "marginal":
@@ -106,22 +106,17 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Sta
     if spec.steps:
         summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)
         details.append(STEPS_RULE)
-        odds = _pass_or_fail(Effort(table, spec).chance())
+        odds = _pass_or_fail(ExtendedAction(table, spec).chance())
     elif spec.rival:
         odds = _pass_or_fail(contest_chance(pool.strength, rival.strength))
     else:
         lenient = "marginal" in attempt.entries
         details.append(_NEEDS_TWO if lenient else _NEEDS_THREE)
-        odds = _graded_odds(pool.target, pool.rerolls, lenient)
+        chances = dict(zip(GRADES, hit_chances(*pool.strength), strict=True))
+        odds = Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
     if spec.minutes:
         details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
     return Stakes(summary, odds, tuple(details))
-
-
-@cache
-def _graded_odds(target: int, rerolls: int, lenient: bool) -> Odds:
-    chances = dict(zip(GRADES, hit_chances(target, rerolls), strict=True))
-    return Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
 
 
 def _pass_or_fail(chance: Fraction) -> Odds:
@@ -129,7 +124,7 @@ def _pass_or_fail(chance: Fraction) -> Odds:
 
 
 def _impossible(table: Table[Survivor], spec: RollSpec) -> Words | None:
-    return assemble(table.hero, spec.traits, spec.modifiers).obstacle
+    return assemble(table.hero, spec.traits, spec.modifiers).why_impossible
 
 
-ROLL_RISK = Risk(("roll", "tirar"), read_roll, play_roll, OUTCOMES, roll_stakes, _impossible)
+ROLL = Risk(("roll", "tirar"), read_roll, play_roll, OUTCOMES, roll_stakes, _impossible)

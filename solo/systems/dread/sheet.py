@@ -4,18 +4,10 @@ from msgspec import field
 
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.traits import ATTRIBUTES, AVERAGE, SKILLS
+from solo.systems.dread.terms import ATTRIBUTES, AVERAGE, SKILLS
 from solo.systems.dread.weapons import WEAPONS, Weapon
 from solo.words import Words
 
-LEVELS = ("bruised", "injured", "maimed")
-LEVEL_NAMES = Vocabulary(
-    {
-        "bruised": ("magullado", "magullada"),
-        "injured": ("lesionado", "lesionada"),
-        "maimed": ("malherido", "malherida"),
-    }
-)
 DEFENSES = Vocabulary(
     {"block": ("bloqueo", "bloquear"), "dodge": ("esquiva", "esquivar"), "none": ("ninguna", "no")}
 )
@@ -41,8 +33,9 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
     full_armor: int = 0
     armor_lost: int = 0
     defends: str = ""
-    """Empty for whichever is likelier to work."""
+    """A non-player's usual defense. Empty for whichever is likelier to work."""
     relentless: bool = False
+    """A non-player who fights on when maimed."""
     leader: bool = False
 
     bruised: int = 0
@@ -72,7 +65,7 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
         return self.attributes.get(trait, AVERAGE)
 
     def points(self, trait: str) -> int:
-        """In a skill or a resource."""
+        """The rating of a skill or a resource."""
         return self.skills.get(trait) or self.resources.get(trait, 0)
 
     def label(self, trait: str) -> Words:
@@ -86,6 +79,7 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def boxes(self) -> int:
+        """How many wounds each level holds."""
         return 1 if self.gore else BOXES
 
     @property
@@ -107,9 +101,9 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
         return self.full_armor - self.armor_lost
 
     @property
-    def arms(self) -> Weapon:
+    def wielded(self) -> Weapon:
         return WEAPONS[self.weapon]
 
     @property
     def ammo(self) -> int:
-        return self.arms.shots - self.shots_fired
+        return self.wielded.shots - self.shots_fired

@@ -3,18 +3,9 @@
 from typing import Any
 
 from solo.rules.fields import Field
-from solo.rules.vocabulary import Vocabulary, did_you_mean
-from solo.systems.dread.sheet import (
-    BOXES,
-    DEFENSES,
-    LEVEL_NAMES,
-    LEVELS,
-    MOST_EXPERIENCE,
-    MOST_SCARS,
-    MOST_SELF_CONTROL,
-    Survivor,
-)
-from solo.systems.dread.traits import ATTRIBUTES, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SKILLS, trait_id
+from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely
+from solo.systems.dread.sheet import BOXES, DEFENSES, MOST_EXPERIENCE, MOST_SCARS, MOST_SELF_CONTROL, Survivor
+from solo.systems.dread.terms import ATTRIBUTES, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, LEVEL_NAMES, LEVELS, SKILLS
 from solo.systems.dread.weapons import ARMOR_NAMES, ARMORS, MOST_ARMOR, WEAPON_NAMES
 from solo.words import catalog
 
@@ -25,7 +16,7 @@ def read_sheet(fields: Field) -> Survivor:
     sheet = Survivor()
     attributes = fields.get("attributes", "atributos")
     sheet.attributes = _read_traits(attributes, sheet, ATTRIBUTES, 1, HIGHEST_ATTRIBUTE)
-    _query_near_misses(attributes)
+    _warn_of_misspellings(attributes)
     sheet.skills = _read_traits(fields.get("skills", "habilidades"), sheet, SKILLS, 0, HIGHEST_SKILL)
     resources = fields.get("resources", "recursos")
     sheet.resources = _read_traits(resources, sheet, SKILLS, 0, HIGHEST_SKILL)
@@ -46,7 +37,7 @@ def read_sheet(fields: Field) -> Survivor:
 def _read_traits(field: Field, sheet: Survivor, known: Vocabulary, low: int, high: int) -> dict[str, int]:
     ratings: dict[str, int] = {}
     for pair in field.pairs():
-        trait = trait_id(pair.name, known)
+        trait = known.find(pair.name) or loosely(pair.name).replace(" ", "_")
         if not trait.isidentifier():
             hint = _("Use letters, digits and spaces, and start with a letter.")
             pair.complain(_("“{trait}” cannot be the name of a trait.", trait=pair.name), hint)
@@ -63,8 +54,8 @@ def _read_traits(field: Field, sheet: Survivor, known: Vocabulary, low: int, hig
     return ratings
 
 
-def _query_near_misses(attributes: Field) -> None:
-    """The list is open, so a slip of the pen would otherwise pass for a new attribute."""
+def _warn_of_misspellings(attributes: Field) -> None:
+    """A sheet may add attributes, so a misspelt one would otherwise pass for a new one."""
     for pair in attributes.pairs():
         if not ATTRIBUTES.find(pair.name) and (guess := did_you_mean(pair.name, ATTRIBUTES.every_spelling())):
             pair.complain(_("“{trait}” is read as a new attribute.", trait=pair.name), guess, serious=False)
@@ -72,7 +63,7 @@ def _query_near_misses(attributes: Field) -> None:
 
 def _read_gear(fields: Field, sheet: Survivor) -> None:
     sheet.weapon = fields.get("weapon", "arma").word(WEAPON_NAMES, "unarmed")
-    shots = sheet.arms.shots
+    shots = sheet.wielded.shots
     sheet.shots_fired = shots - fields.get("ammo", "munición").integer(0, shots, shots)
     armor = fields.get("armor", "armadura", "armour")
     sheet.full_armor = (

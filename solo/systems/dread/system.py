@@ -12,13 +12,13 @@ from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
-from solo.systems.dread import creation, experience, gauges, healing, sheet_yaml, view, wounds
-from solo.systems.dread.blows.verbs import BLOW_RISKS
-from solo.systems.dread.fight.rounds import FIGHT_RISK
+from solo.systems.dread import advancement, creation, gauges, healing, health, sheet_yaml, view
+from solo.systems.dread.combat.blows import ATTACK, DEFEND
+from solo.systems.dread.combat.fight import FIGHT
 from solo.systems.dread.hazards import HAZARD_VERBS
-from solo.systems.dread.roll import ROLL_RISK
+from solo.systems.dread.roll import ROLL
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.upkeep import UPKEEP_VERBS
+from solo.systems.dread.sheet_verbs import SHEET_VERBS
 
 
 class Dread(System[Survivor]):
@@ -26,8 +26,8 @@ class Dread(System[Survivor]):
     title = "Core Dread"
     other_names = ("Core Dread",)
     sheet_type = Survivor
-    verbs = (ROLL_RISK, *BLOW_RISKS, FIGHT_RISK, *UPKEEP_VERBS, *HAZARD_VERBS)
-    optional_rules = wounds.OPTIONAL_RULES
+    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *SHEET_VERBS, *HAZARD_VERBS)
+    optional_rules = health.OPTIONAL_RULES
     last_values = gauges.LAST_VALUES
 
     def read_sheet(self, fields: Field) -> Survivor:
@@ -46,7 +46,7 @@ class Dread(System[Survivor]):
         return view.glance(sheet)
 
     def prepare(self, table: Table[Any], sheet: Survivor) -> None:
-        wounds.apply_gore(table, sheet)
+        health.apply_gore(table, sheet)
 
     def pass_time(self, table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -> Procedure[None]:
         return healing.pass_time(table, sheet, minutes, resting)
@@ -56,31 +56,31 @@ class Dread(System[Survivor]):
         if hero.just_fell:
             hero.just_fell = False
             return ()
-        return wounds.stand_up(hero)
+        return health.stand_up(hero)
 
     def revive(self, table: Table[Survivor], sheet: Survivor) -> Procedure[None]:
         sheet.minutes_unconscious = 0
-        yield from healing.come_round(table, sheet)
+        yield from healing.recover_if_able(table, sheet)
 
     def create(self) -> Creation[Survivor]:
         return creation.create()
 
     def carry_over(self, sheet: Survivor) -> Survivor:
-        return experience.carry_over(sheet)
+        return advancement.carry_over(sheet)
 
     def experience(self, sheet: Survivor) -> int:
         return sheet.experience
 
     def advances(self, sheet: Survivor) -> Sequence[Advance]:
-        return experience.advances(sheet)
+        return advancement.advances(sheet)
 
     def advance(self, sheet: Survivor, advance: Advance) -> None:
-        experience.advance(sheet, advance)
+        advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
         from solo.systems.dread.learning import harm_drills, roll_drills  # Play never needs them.
 
-        return (*roll_drills.ROLL_DRILLS, *harm_drills.HARM_DRILLS)
+        return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 
     def sandbox(self) -> Sandbox:
         from solo.systems.dread.learning.sandbox import SANDBOX

@@ -2,8 +2,8 @@
 
 from solo.rules.events import Tone
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
-from solo.systems.dread.sheet import LEVEL_NAMES, LEVELS, Survivor
-from solo.systems.dread.traits import ATTRIBUTES, HIGHEST_SKILL, PHYSICAL
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import ATTRIBUTES, HIGHEST_SKILL, LEVEL_NAMES, LEVELS, PHYSICAL
 from solo.systems.dread.weapons import Weapon
 from solo.words import Capitalized, catalog, joined
 
@@ -24,7 +24,7 @@ def sheet_view(sheet: Survivor) -> list[Section]:
         ),
         Section(_("Skills"), _ratings(sheet, sheet.skills)),
         Section(_("Resources"), _ratings(sheet, sheet.resources)),
-        Section(_("Gear"), gear(sheet, sheet.arms)),
+        Section(_("Gear"), gear(sheet, sheet.wielded)),
         Section(_("Record"), record),
     ]
     return [section for section in sections if section.rows]
@@ -69,7 +69,7 @@ def gear(sheet: Survivor, weapon: Weapon) -> list[Row]:
 
 
 def _ammo(sheet: Survivor) -> list[Row]:
-    return [Dots(_("Shots"), sheet.ammo, sheet.arms.shots)] if sheet.arms.shots else []
+    return [Dots(_("Shots"), sheet.ammo, sheet.wielded.shots)] if sheet.wielded.shots else []
 
 
 def _wound_tracks(sheet: Survivor) -> list[Row]:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import diagnostics, room
-from tests.systems.dread.scenes import brute, hero
+from tests.systems.dread.support import brute, hero
 
 
 def errors(instruction):

@@ -12,7 +12,7 @@ from solo.systems import dread
 from solo.systems.dread.weapons import WEAPONS
 from solo.words import LANGUAGES, speaking
 from tests.support import adventure, room
-from tests.systems.dread.scenes import sheet
+from tests.systems.dread.support import sheet
 
 DREAD = get_system("dread")
 REFERENCE = (Path(dread.__file__).parent / "reference.md").read_text(encoding="utf-8")
@@ -49,7 +49,7 @@ INSTRUCTIONS = [
 CLAUSES = ["at a distance", "cover", "dug in", "to subdue", "to capture", "first blood"]
 
 
-def someone(random, name, role):
+def sample_character(random, name, role):
     extra = [
         f"weapon: {random.choice(list(WEAPONS))}",
         f"armor: {random.choice((0, 0, 3, 20))}",
@@ -65,7 +65,7 @@ def someone(random, name, role):
 def new_game(random, choices):
     cast = [("Ines", "hero"), ("Pau", "ally"), ("Rut", "ally"), ("Brute", "npc"), ("Goon", "npc")]
     front = f"rules: [{random.choice(('', '', 'gore', 'gore-foes'))}]"
-    markdown = room("dread", *(someone(random, *who) for who in cast), front=front)
+    markdown = room("dread", *(sample_character(random, *who) for who in cast), front=front)
     joins = " ".join(f"`join {ally}`" for ally in ("pau", "rut")[: random.randint(0, 2)])
     markdown = markdown.replace("- [Next room](#room)\n", f"Dark. {joins}\n\n{choices}")
     return Game.new(adventure(markdown), seed=random.randrange(10**6))
@@ -77,7 +77,7 @@ def check_sheets(game):
             0 <= count <= character.boxes
             for count in (character.bruised, character.injured, character.maimed)
         )
-        assert 0 <= character.ammo <= character.arms.shots
+        assert 0 <= character.ammo <= character.wielded.shots
         assert 0 <= character.armor <= character.full_armor
         assert 0 <= character.self_control <= character.full_self_control
         assert character.down or not character.dead

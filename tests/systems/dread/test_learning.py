@@ -9,7 +9,7 @@ from solo.rules.registry import get_system
 from solo.story.loader import load
 from solo.words import LANGUAGES, speaking
 from tests.support import diagnostics, failed_walkthroughs, room
-from tests.systems.dread.scenes import Scene, brute, hero
+from tests.systems.dread.support import ScriptedScene, brute, hero
 
 DREAD = get_system("dread")
 DRILLS = {drill.id: drill for drill in DREAD.drills()}
@@ -118,13 +118,13 @@ def test_every_answer_follows_from_the_words_of_its_question(drill):
 
 
 def test_the_sandbox_builds_rolls_and_exercises_that_play():
-    sandbox, scene = DREAD.sandbox(), Scene()
+    sandbox, scene = DREAD.sandbox(), ScriptedScene()
     scene.player.step("seed 1")
     for ends in product(*((knob.settings[0][0], knob.settings[-1][0]) for knob in sandbox.knobs)):
         spec = sandbox.spec(dict(zip((knob.id for knob in sandbox.knobs), ends, strict=True)))
         assert scene.do(f"roll {spec}").last["outcome"]
     for _label, instruction in sandbox.exercises:
-        fresh = Scene(hero("wounds: {injured: 1}"))
+        fresh = ScriptedScene(hero("wounds: {injured: 1}"))
         fresh.player.step("seed 1")
         assert fresh.do(instruction).player.shown
 
@@ -191,5 +191,5 @@ def test_no_blow_in_a_lesson_can_kill_even_with_the_armor_worn_away(path):
     game = Game.new(load(path).playable())
     for foe in game.table.characters():
         if foe.role == "npc" and not foe.stock:
-            past_injury = 5 * foe.arms.multiplier - 2 * game.hero.attribute("fortitude")
+            past_injury = 5 * foe.wielded.multiplier - 2 * game.hero.attribute("fortitude")
             assert 2 * len(range(0, past_injury, 5)) <= 3

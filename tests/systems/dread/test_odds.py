@@ -80,11 +80,9 @@ def test_race_odds_match_icepool(own, rival, steps):
 def test_the_odds_with_hits_in_hand_average_to_the_odds_before_the_throw():
     own, rival = (6, 1), (6, 2)
     chances = list(enumerate(odds.hit_chances(*own)))
-    assert sum(p * odds.contest_chance_holding(n, own, rival) for n, p in chances) == odds.contest_chance(
+    assert sum(p * odds.contest_chance_given(n, own, rival) for n, p in chances) == odds.contest_chance(
         own, rival
     )
-    assert sum(p * odds.extended_chance_holding(n, own, 3) for n, p in chances) == odds.extended_chance(
-        own, 3
-    )
-    racing = sum(p * odds.race_chance_holding(n, own, rival, 3, 2) for n, p in chances)
+    assert sum(p * odds.extended_chance_given(n, own, 3) for n, p in chances) == odds.extended_chance(own, 3)
+    racing = sum(p * odds.race_chance_given(n, own, rival, 3, 2) for n, p in chances)
     assert racing == odds.race_chance(own, rival, 3, 2)

@@ -8,14 +8,14 @@ from solo.rules.learning import practice_table
 from solo.rules.procedure import Question, Throw
 from solo.rules.verbs import Attempt
 from solo.systems.dread import Dread
-from solo.systems.dread.blows.stroke import Manner
-from solo.systems.dread.blows.verbs import BLOW_RISKS, BlowSpec
-from solo.systems.dread.pool import Traits
-from solo.systems.dread.roll import ROLL_RISK
+from solo.systems.dread.combat.blows import ATTACK, DEFEND, BlowSpec
+from solo.systems.dread.combat.rolls import AttackMode
+from solo.systems.dread.dice import Traits
+from solo.systems.dread.roll import ROLL
 from solo.systems.dread.roll_spec import Rival, RollSpec
 from solo.systems.dread.sheet import Survivor
 from tests.support import play, room
-from tests.systems.dread.scenes import Scene, brute, dice, hero, wounds
+from tests.systems.dread.support import ScriptedScene, brute, dice, hero, wounds
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ from tests.systems.dread.scenes import Scene, brute, dice, hero, wounds
     ],
 )
 def test_the_table_of_hits(hits, outcome):
-    last = Scene().do("roll agility", hits).last
+    last = ScriptedScene().do("roll agility", hits).last
     assert (last["outcome"], last["hits"], last["succeeded"]) == (outcome, hits, hits >= 3)
 
 
@@ -47,11 +47,11 @@ def test_the_table_of_hits(hits, outcome):
     ],
 )
 def test_the_table_of_difficulties(clause, hits):
-    assert Scene().do(f"roll agility, {clause}", rerolls="3 4 5 6 7").last["hits"] == hits
+    assert ScriptedScene().do(f"roll agility, {clause}", rerolls="3 4 5 6 7").last["hits"] == hits
 
 
 def test_the_penalty_is_taken_off_before_the_cap_of_nine():
-    scene = Scene(hero("wounds: {injured: 1}", agility=9))
+    scene = ScriptedScene(hero("wounds: {injured: 1}", agility=9))
     assert scene.do("roll agility, very easy", rerolls="9 9 9 10 10").last["hits"] == 3
 
 
@@ -62,13 +62,15 @@ def test_at_zero_a_choice_is_disabled_and_a_forced_roll_has_no_dice():
 
 
 def test_a_resource_rerolls_like_a_skill_and_a_new_attribute_can_be_rolled():
-    scene = Scene(hero("resources: {Police contacts: 2}", Percepción=3))
+    scene = ScriptedScene(hero("resources: {Police contacts: 2}", Percepción=3))
     assert scene.do("roll percepcion + police contacts", 1, rerolls="3 4").last["hits"] == 2
     scene.player.step("expect hero.percepción == 3 and hero.police_contacts == 2")
 
 
 def test_the_roll_event_shows_which_dice_were_replaced():
-    scene = Scene(hero("skills: {acrobatics: 1}")).do("roll agility + acrobatics", rerolls="2 8 5 9 7 4")
+    scene = ScriptedScene(hero("skills: {acrobatics: 1}")).do(
+        "roll agility + acrobatics", rerolls="2 8 5 9 7 4"
+    )
     (event,) = [event for event in scene.player.shown if event.type == "roll"]
     assert [(die.face, die.mark, die.extra) for die in event.dice] == [
         (2, "counts", False),
@@ -112,39 +114,40 @@ def test_a_dictated_failure_runs_the_failure_entry_and_throws_nothing():
 )
 def test_opposed_rolls_go_to_hits_then_attribute_then_another_throw(rival, throws, outcome):
     assert (
-        Scene(hero(), brute(agility=rival)).do("roll agility, vs brute", *throws).last["outcome"] == outcome
+        ScriptedScene(hero(), brute(agility=rival)).do("roll agility, vs brute", *throws).last["outcome"]
+        == outcome
     )
 
 
 def test_an_opposed_tie_compares_the_modified_attribute():
-    scene = Scene(hero(agility=6), brute(agility=5))
+    scene = ScriptedScene(hero(agility=6), brute(agility=5))
     assert scene.do("roll agility, very hard, vs brute agility", 2, 2).last["outcome"] == "failure"
 
 
 def test_the_hero_rerolls_before_the_rival_throws():
-    scene = Scene(hero("skills: {persuade: 1}"), brute("skills: {intimidation: 1}"))
+    scene = ScriptedScene(hero("skills: {persuade: 1}"), brute("skills: {intimidation: 1}"))
     scene.do("roll focus + persuade, vs brute focus + intimidation", rerolls="1 9 9 9 9 1  1 9 9 9 9 9")
     assert (scene.last["outcome"], scene.last["hits"]) == ("success", 2)
 
 
 def test_an_extended_action_counts_successes_and_a_spectacular_one_twice():
-    scene = Scene().do("roll focus, extended 3, every 10 minutes", 3, 2, 1, 5)
+    scene = ScriptedScene().do("roll focus, extended 3, every 10 minutes", 3, 2, 1, 5)
     assert (scene.last["outcome"], scene.last["progress"], scene.elapsed) == ("success", 3, 40)
 
 
 def test_a_disaster_or_stopping_fails_an_extended_action():
-    assert Scene().do("roll focus, extended 3", 4, 0).last["outcome"] == "failure"
-    stopped = Scene().do("roll focus, extended 3", 4, answers="stop").last
+    assert ScriptedScene().do("roll focus, extended 3", 4, 0).last["outcome"] == "failure"
+    stopped = ScriptedScene().do("roll focus, extended 3", 4, answers="stop").last
     assert (stopped["outcome"], stopped["progress"]) == ("failure", 1)
 
 
 def test_a_race_goes_to_the_first_to_win_enough_opposed_rolls():
-    assert Scene().do("roll agility, vs 5, extended 2", 2, 1, 1, 3, 4, 3).last["outcome"] == "success"
-    assert Scene().do("roll agility, vs 5, extended 2", 2, 1, 4, 5).last["outcome"] == "failure"
+    assert ScriptedScene().do("roll agility, vs 5, extended 2", 2, 1, 1, 3, 4, 3).last["outcome"] == "success"
+    assert ScriptedScene().do("roll agility, vs 5, extended 2", 2, 1, 4, 5).last["outcome"] == "failure"
 
 
 def test_the_time_that_an_extended_action_takes_lets_wounds_worsen():
-    scene = Scene(hero("wounds: {maimed: 1}")).do("roll focus, extended 1, every 10 minutes", 3, 2)
+    scene = ScriptedScene(hero("wounds: {maimed: 1}")).do("roll focus, extended 1, every 10 minutes", 3, 2)
     assert wounds(scene.hero) == (0, 0, 2)
 
 
@@ -163,12 +166,12 @@ def _thrown_at_random(procedure, random):
 @pytest.mark.parametrize(
     ("risk", "spec"),
     [
-        (ROLL_RISK, RollSpec(Traits(4, 2))),
-        (ROLL_RISK, RollSpec(Traits(5, 1), rival=Rival("", Traits(5, 2)))),
-        (ROLL_RISK, RollSpec(Traits(3, 1), steps=3)),
-        (ROLL_RISK, RollSpec(Traits(4), rival=Rival("", Traits(4)), steps=2)),
-        (BLOW_RISKS[0], BlowSpec(True, "foe", Manner(), False, False)),
-        (BLOW_RISKS[1], BlowSpec(False, "foe", Manner(), False, False)),
+        (ROLL, RollSpec(Traits(4, 2))),
+        (ROLL, RollSpec(Traits(5, 1), rival=Rival("", Traits(5, 2)))),
+        (ROLL, RollSpec(Traits(3, 1), steps=3)),
+        (ROLL, RollSpec(Traits(4), rival=Rival("", Traits(4)), steps=2)),
+        (ATTACK, BlowSpec(True, "foe", AttackMode(), False, False)),
+        (DEFEND, BlowSpec(False, "foe", AttackMode(), False, False)),
     ],
 )
 def test_seeded_throws_agree_with_the_odds(risk, spec):

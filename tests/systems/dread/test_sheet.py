@@ -9,7 +9,7 @@ from solo.rules.fields import read_yaml
 from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
 from tests.support import diagnostics, room
-from tests.systems.dread.scenes import Scene, brute, hero, wounds
+from tests.systems.dread.support import ScriptedScene, brute, hero, wounds
 
 DREAD = get_system("dread")
 
@@ -48,7 +48,7 @@ def test_a_sheet_reads_back_what_it_writes():
     extra = (
         "skills: {pelea: 2, Cerrajería: 1}; resources: {Old friends: 3}; weapon: revólver; ammo: 1; armor: 4"
     )
-    original = Scene(
+    original = ScriptedScene(
         hero(f"{extra}; self_control: 3; wounds: {{injured: 2}}; xp: 7; scars: 1", Astucia=6)
     ).hero
     fields, complaints = read_yaml(yaml.safe_dump(write_character(original)), "character")
@@ -56,7 +56,7 @@ def test_a_sheet_reads_back_what_it_writes():
 
 
 def test_the_view_shows_a_wounded_attribute_as_it_rolls():
-    wounded = Scene(hero("wounds: {injured: 2}", agility=7, focus=6)).hero
+    wounded = ScriptedScene(hero("wounds: {injured: 2}", agility=7, focus=6)).hero
     rows = {
         str(row.label): row
         for section in DREAD.view(practice_table(DREAD, wounded), wounded)
@@ -67,13 +67,13 @@ def test_the_view_shows_a_wounded_attribute_as_it_rolls():
 
 
 def test_the_first_failure_with_each_attribute_gives_experience():
-    scene = Scene().do("roll agility", 2).do("roll agility", 0).do("roll focus", 3).do("roll 5", 1)
+    scene = ScriptedScene().do("roll agility", 2).do("roll agility", 0).do("roll focus", 3).do("roll 5", 1)
     assert scene.hero.experience == 1
     assert scene.do("roll focus", 1).do("xp 3").hero.experience == 5
 
 
 def test_between_adventures_wounds_heal_to_scars_and_gear_is_made_good():
-    scene = Scene(hero("weapon: pistol; ammo: 0; armor: common; xp: 2"), brute()).do("roll focus", 0)
+    scene = ScriptedScene(hero("weapon: pistol; ammo: 0; armor: common; xp: 2"), brute()).do("roll focus", 0)
     scene.do("defend brute, unaware, dangerous", 2).do("wound maimed", 0)
     rested = DREAD.carry_over(scene.hero)
     assert (wounds(rested), rested.scars, rested.experience, rested.prone) == ((0, 0, 0), 1, 3, False)
@@ -83,11 +83,11 @@ def test_between_adventures_wounds_heal_to_scars_and_gear_is_made_good():
 
 
 def test_the_dead_stay_dead():
-    assert not DREAD.can_adventure(DREAD.carry_over(Scene().do("explosion 4").hero))
+    assert not DREAD.can_adventure(DREAD.carry_over(ScriptedScene().do("explosion 4").hero))
 
 
 def test_advances_have_their_prices_and_their_ceilings():
-    veteran = Scene(hero("skills: {brawl: 5}; resources: {Money: 2}; xp: 20", focus=9)).hero
+    veteran = ScriptedScene(hero("skills: {brawl: 5}; resources: {Money: 2}; xp: 20", focus=9)).hero
     offers = {advance.id: advance for advance in DREAD.advances(veteran)}
     assert not offers.keys() & {"attribute:focus", "skill:brawl"}
     for bought in ("attribute:agility", "skill:money", "skill:stealth"):

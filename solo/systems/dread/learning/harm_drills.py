@@ -2,19 +2,17 @@
 
 from random import Random
 
-from msgspec import structs
-
-from solo.rules.learning import Drill, Quiz, Slip
-from solo.systems.dread.blows import narration
-from solo.systems.dread.blows.arithmetic import land
-from solo.systems.dread.blows.exchange import score_of
-from solo.systems.dread.blows.stroke import Manner, attack_with, defenses
+from solo.rules.learning import Drill, Quiz, Slip, slips_from
+from solo.systems.dread.combat import explain
+from solo.systems.dread.combat.damage import land
+from solo.systems.dread.combat.fight import WHO_GOES_NEXT, side_to_act
+from solo.systems.dread.combat.rolls import AttackMode, attack_with, defenses
 from solo.systems.dread.explain import hits_words
-from solo.systems.dread.fight.rounds import HANDING_OVER, side_to_act
 from solo.systems.dread.hazards import DAMAGE_PER_METRE
-from solo.systems.dread.learning.practice import someone, throw_of, two_people
-from solo.systems.dread.sheet import BOXES, LEVEL_NAMES, LEVELS
-from solo.systems.dread.wounds import PENALTY_RULE, Wounds, limits_line, mark, wounds_for
+from solo.systems.dread.health import PENALTY_RULE, Wounds, limits_line, mark, wounds_for
+from solo.systems.dread.learning.samples import sample_character, sample_throw, two_characters
+from solo.systems.dread.sheet import BOXES
+from solo.systems.dread.terms import LEVEL_NAMES, LEVELS
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -24,18 +22,16 @@ def _wound(random: Random) -> Quiz:
     fortitude, penalty = random.randint(3, 8), random.randint(0, 2)
     damage = random.choice((fortitude, fortitude + 1, 2 * fortitude, 2 * fortitude + random.randint(1, 11)))
     wounds = wounds_for(damage, fortitude)
-    slips = [
-        Slip(
-            wounds_for(damage, fortitude - penalty).words,
+    wrong = [
+        (
+            wounds_for(damage, fortitude - penalty),
             _("The limits use Fortitude as written, whatever the wounds."),
         ),
-        Slip(wounds_for(damage + 1, fortitude).words, _("Damage equal to a limit is still within it.")),
-        Slip(Wounds("bruised", damage).words, _("Damage only picks the level; it is not a count of wounds.")),
-        Slip(
-            Wounds("maimed", 1).words,
-            _("Maiming takes more than twice Fortitude, and each 5 beyond adds a wound."),
-        ),
+        (wounds_for(damage + 1, fortitude), _("Damage equal to a limit is still within it.")),
+        (Wounds("bruised", damage), _("Damage only picks the level; it is not a count of wounds.")),
+        (Wounds("maimed", 1), _("Maiming takes more than twice Fortitude, and each 5 beyond adds a wound.")),
     ]
+    slips = slips_from(wrong, lambda wounds: wounds.words)
     question = _(
         "Fortitude {fortitude} on the sheet, and a wound penalty of {penalty}. What does {damage} damage leave?",
         fortitude=fortitude,
@@ -46,29 +42,25 @@ def _wound(random: Random) -> Quiz:
 
 
 def _penalty(random: Random) -> Quiz:
-    sheet = someone(random)
-    sheet.bruised, sheet.injured, sheet.maimed = (
-        random.randint(1, 3),
-        random.randint(0, 3),
-        random.randint(0, 2),
-    )
-    slips = [
-        Slip(str(sheet.penalty + sheet.bruised), _("Bruises carry no penalty.")),
-        Slip(str(sheet.injured + sheet.maimed), _("A maimed wound counts 2.")),
-        Slip(
-            str(min(1, sheet.injured) + 2 * min(1, sheet.maimed)), _("Every wound counts, not every level.")
-        ),
+    sheet = sample_character(random)
+    sheet.bruised = random.randint(1, 3)
+    sheet.injured = random.randint(0, 3)
+    sheet.maimed = random.randint(0, 2)
+    wrong = [
+        (sheet.penalty + sheet.bruised, _("Bruises carry no penalty.")),
+        (sheet.injured + sheet.maimed, _("A maimed wound counts 2.")),
+        (min(1, sheet.injured) + 2 * min(1, sheet.maimed), _("Every wound counts, not every level.")),
     ]
     question = _(
         "Wounds: bruised {bruised}, injured {injured}, maimed {maimed}. How much does Agility lose?",
         **{level: sheet.wounds(level) for level in LEVELS},
     )
     working = f"{sheet.injured} × 1 + {sheet.maimed} × 2 = {sheet.penalty}"
-    return Quiz(question, str(sheet.penalty), slips, [PENALTY_RULE, working])
+    return Quiz(question, str(sheet.penalty), slips_from(wrong), [PENALTY_RULE, working])
 
 
 def _overflow(random: Random) -> Quiz:
-    sheet = someone(random)
+    sheet = sample_character(random)
     sheet.bruised, sheet.injured, sheet.maimed = (random.choice((2, BOXES, BOXES)) for _level in LEVELS)
     level = random.choice(LEVELS)
     question = _(
@@ -94,58 +86,51 @@ def _overflow(random: Random) -> Quiz:
 
 
 def _damage(random: Random) -> Quiz:
-    attacker, defender = two_people(random)
+    attacker, defender = two_characters(random)
     attacker.weapon, defender.weapon = random.choice(
         (("baton", "unarmed"), ("knife", "baton"), ("axe", "knife"))
     )
     defender.full_armor = random.choice((0, 0, 3))
-    attack = attack_with(attacker, attacker.arms, Manner())
-    defense = defenses(defender, defender.arms, attack, cover=False)[random.choice(("block", "dodge"))]
+    attack = attack_with(attacker, attacker.wielded, AttackMode())
+    defense = defenses(defender, defender.wielded, attack, cover=False)[random.choice(("block", "dodge"))]
     hits = random.randint(2, 4)
-    thrown, answer = (
-        throw_of(random, attack.pool, hits),
-        throw_of(random, defense.pool, random.randint(1, hits - 1)),
-    )
-    landing = land(attack.force, score_of(thrown), defense.force, score_of(answer))
-    unarmored = land(
-        attack.force, score_of(thrown), structs.replace(defense.force, armor=0), score_of(answer)
-    )
-    times, armor = attack.force.multiplier, defender.armor
-    slips = [
-        Slip(
-            str(max(0, (hits - answer.hits) * times - armor)),
-            _("Each side multiplies first; only then do you subtract."),
-        ),
-        Slip(str(max(0, hits * times - armor)), _("A defense that loses still takes something off.")),
-        Slip(str(unarmored.damage), _("Armor comes off the damage too.")),
-        Slip(
-            str(max(0, hits * times - answer.hits * defender.arms.multiplier - armor)),
+    thrown = sample_throw(random, attack.pool, hits)
+    answer = sample_throw(random, defense.pool, random.randint(1, hits - 1))
+    landing = land(attack.stats, thrown.score, defense.stats, answer.score)
+    times, armor, guard = attack.stats.multiplier, defender.armor, defender.wielded
+    wrong = [
+        ((hits - answer.hits) * times - armor, _("Each side multiplies first; only then do you subtract.")),
+        (hits * times - armor, _("A defense that loses still takes something off.")),
+        (landing.raw_damage, _("Armor comes off the damage too.")),
+        (
+            hits * times - answer.hits * guard.multiplier - armor,
             _("A dodge is ×1, whatever the dodger holds."),
         ),
     ]
+    slips = slips_from(wrong, lambda damage: str(max(0, damage)))
     question = _(
         "{attacker} ({weapon}) attacks. {defender} ({guard}, armor {armor}) answers: {defense}. "
         "The hits are {hits} to {fewer}. How much damage?",
         attacker=attacker.name,
-        weapon=narration.armed_with(attack),
+        weapon=explain.armed_with(attack),
         defender=defender.name,
-        guard=joined([defender.arms.label, f"×{defender.arms.multiplier}"], " "),
+        guard=joined([guard.label, f"×{guard.multiplier}"], " "),
         armor=armor,
-        defense=narration.defense_label(defense),
+        defense=explain.defense_label(defense),
         hits=hits,
         fewer=answer.hits,
     )
-    working = narration.landing_event(landing, attack, thrown, defense, answer, "neutral").words
-    return Quiz(question, str(landing.damage), slips, [narration.DAMAGE_RULE, working])
+    working = explain.landing_event(landing, attack, thrown, defense, answer, "neutral").words
+    return Quiz(question, str(landing.damage), slips, [explain.DAMAGE_RULE, working])
 
 
 def _who_lands(random: Random) -> Quiz:
-    attacker, defender = two_people(random)
+    attacker, defender = two_characters(random)
     attacker.weapon = random.choice(("knife", "axe"))
-    attack = attack_with(attacker, attacker.arms, Manner())
-    defense = defenses(defender, defender.arms, attack, cover=False)[random.choice(("block", "dodge"))]
+    attack = attack_with(attacker, attacker.wielded, AttackMode())
+    defense = defenses(defender, defender.wielded, attack, cover=False)[random.choice(("block", "dodge"))]
     hits, answered = random.randint(1, 3), random.randint(0, 3)
-    landing = land(attack.force, (hits, False), defense.force, (answered, False))
+    landing = land(attack.stats, (hits, False), defense.stats, (answered, False))
     names: dict[str, Words] = {"attacker": attacker.name, "defender": defender.name, "nobody": _("Nobody")}
     slips = [
         Slip(names["attacker"], _("Raw hits decide who lands, before any multiplier, and a tie is nobody.")),
@@ -156,18 +141,14 @@ def _who_lands(random: Random) -> Quiz:
         "{attacker} ({weapon}) attacks with {hits}. {defender}, unarmed, answers: {defense}, with {answered}. "
         "Who lands a blow?",
         attacker=attacker.name,
-        weapon=narration.armed_with(attack),
+        weapon=explain.armed_with(attack),
         hits=hits_words(hits),
         defender=defender.name,
-        defense=narration.defense_label(defense),
+        defense=explain.defense_label(defense),
         answered=hits_words(answered),
     )
-    return Quiz(
-        question,
-        names[landing.by],
-        slips,
-        [narration.reach_rule(attack), narration.DEFENSE_RULES[defense.kind]],
-    )
+    solution = [explain.reach_rule(attack), explain.DEFENSE_RULES[defense.kind]]
+    return Quiz(question, names[landing.by], slips, solution)
 
 
 def _next_turn(random: Random) -> Quiz:
@@ -183,12 +164,8 @@ def _next_turn(random: Random) -> Quiz:
         who=sides[friendly],
         hits=hits_words(random.randint(3, 4) if succeeded else random.randint(1, 2)),
     )
-    return Quiz(
-        question,
-        sides[following],
-        slips,
-        [_("From a distance it takes 3 hits to land."), HANDING_OVER[succeeded]],
-    )
+    solution = [_("From a distance it takes 3 hits to land."), WHO_GOES_NEXT[succeeded]]
+    return Quiz(question, sides[following], slips, solution)
 
 
 def _fall(random: Random) -> Quiz:
@@ -208,7 +185,7 @@ def _fall(random: Random) -> Quiz:
     return Quiz(question, str(damage), slips, [rates, f"{metres} × {DAMAGE_PER_METRE[surface]} = {damage}"])
 
 
-HARM_DRILLS = (
+DRILLS = (
     Drill("wound", _("From damage to a wound"), "dread.wounds", _wound),
     Drill("penalty", _("Wound penalties"), "dread.wounds", _penalty),
     Drill("overflow", _("When a level is full"), "dread.wounds", _overflow),

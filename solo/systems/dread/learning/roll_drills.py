@@ -2,17 +2,23 @@
 
 from random import Random
 
-from solo.rules.events import Die
-from solo.rules.learning import Drill, Quiz, Slip
+from solo.rules.learning import Drill, Quiz, Slip, slips_from, unmarked
 from solo.systems.dread.contest import CONTEST_RULE
+from solo.systems.dread.dice import Traits, assemble, count_hits
 from solo.systems.dread.explain import GRADE_TABLE, hits_words, pool_lines, throw_lines
 from solo.systems.dread.extended import STEPS_RULE
-from solo.systems.dread.learning.practice import faces_with, someone, throw_of, two_people
+from solo.systems.dread.learning.samples import faces_with, sample_character, sample_throw, two_characters
 from solo.systems.dread.odds import contest_winner, steps_for
-from solo.systems.dread.outcomes import DICE, GRADES, NEEDED, SIDES, VERDICTS
-from solo.systems.dread.pool import Traits, assemble, count_hits
-from solo.systems.dread.roll_spec import DIFFICULTIES, DIFFICULTY_NAMES
-from solo.systems.dread.traits import ATTRIBUTES
+from solo.systems.dread.terms import (
+    ATTRIBUTES,
+    DICE,
+    DIFFICULTIES,
+    DIFFICULTY_NAMES,
+    GRADES,
+    NEEDED,
+    SIDES,
+    VERDICTS,
+)
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -20,13 +26,11 @@ _ = catalog(__name__)
 _AGILITY = Traits("agility")
 
 
-def _unmarked(faces: list[int]) -> list[Die]:
-    return [Die(SIDES, face) for face in faces]
-
-
 def _grade(random: Random) -> Quiz:
     target = random.randint(2, 8)
-    thrown = throw_of(random, assemble(someone(random, agility=target), _AGILITY), random.randint(0, DICE))
+    thrown = sample_throw(
+        random, assemble(sample_character(random, agility=target), _AGILITY), random.randint(0, DICE)
+    )
     faces = thrown.first
 
     def verdict(hits: int) -> Words:
@@ -40,31 +44,29 @@ def _grade(random: Random) -> Quiz:
     question = _(
         "Agility {target}, and the dice show {faces}. What is the result?", target=target, faces=joined(faces)
     )
-    return Quiz(question, verdict(thrown.hits), slips, [*throw_lines(thrown), GRADE_TABLE], _unmarked(faces))
+    return Quiz(
+        question, verdict(thrown.hits), slips, [*throw_lines(thrown), GRADE_TABLE], unmarked(SIDES, faces)
+    )
 
 
 def _target(random: Random) -> Quiz:
     trait, rating = random.choice(list(ATTRIBUTES)), random.randint(4, 9)
     difficulty = random.choice([name for name, change in DIFFICULTIES.items() if change])
     change, label = DIFFICULTIES[difficulty], DIFFICULTY_NAMES.label(difficulty)
-    sheet = someone(random, **{trait: rating})
+    sheet = sample_character(random, **{trait: rating})
     sheet.bruised, sheet.injured = random.randint(0, 2), random.randint(0, 2)
     pool = assemble(sheet, Traits(trait), ((label, change),))
     if trait == "focus":
-        misread = Slip(str(max(0, rating + change - sheet.penalty)), _("Wounds never lower Focus."))
+        misread = max(0, rating + change - sheet.penalty), _("Wounds never lower Focus.")
     else:
-        misread = Slip(
-            str(rating + change), _("Each injured wound takes 1 off this attribute, and 9 is the most.")
-        )
-    slips = [
+        misread = rating + change, _("Each injured wound takes 1 off this attribute, and 9 is the most.")
+    wounded = rating - pool.penalty
+    wrong = [
         misread,
-        Slip(str(rating - pool.penalty + change), _("No bonus takes an attribute past 9.")),
-        Slip(
-            str(max(0, rating - pool.penalty - change)),
-            _("Easy raises the number to roll under, and hard lowers it."),
-        ),
-        Slip(str(max(0, pool.target - sheet.bruised)), _("Bruises carry no penalty.")),
-        Slip(str(rating - pool.penalty), _("Difficulty changes the attribute, not the hits needed.")),
+        (wounded + change, _("No bonus takes an attribute past 9.")),
+        (max(0, wounded - change), _("Easy raises the number to roll under, and hard lowers it.")),
+        (max(0, pool.target - sheet.bruised), _("Bruises carry no penalty.")),
+        (wounded, _("Difficulty changes the attribute, not the hits needed.")),
     ]
     question = _(
         "{attribute} {rating}; wounds: bruised {bruised}, injured {injured}; difficulty: {difficulty}. "
@@ -75,13 +77,15 @@ def _target(random: Random) -> Quiz:
         injured=sheet.injured,
         difficulty=label,
     )
-    return Quiz(question, str(pool.target), slips, pool_lines(pool))
+    return Quiz(question, str(pool.target), slips_from(wrong), pool_lines(pool))
 
 
 def _rerolls(random: Random) -> Quiz:
     target, points = random.randint(3, 7), random.randint(1, 4)
     hits = random.choice([hits for hits in range(DICE + 1) if DICE - hits != points])
-    thrown = throw_of(random, assemble(someone(random, agility=target), Traits("agility", points)), hits)
+    thrown = sample_throw(
+        random, assemble(sample_character(random, agility=target), Traits("agility", points)), hits
+    )
     slips = [
         Slip(str(points), _("Only misses are worth rerolling, and each only once.")),
         Slip(str(DICE - hits), _("Each point rerolls one die, and no more.")),
@@ -93,11 +97,11 @@ def _rerolls(random: Random) -> Quiz:
         points=points,
         faces=joined(thrown.first),
     )
-    return Quiz(question, str(len(thrown.again)), slips, throw_lines(thrown), _unmarked(thrown.first))
+    return Quiz(question, str(len(thrown.again)), slips, throw_lines(thrown), unmarked(SIDES, thrown.first))
 
 
 def _opposed(random: Random) -> Quiz:
-    one, other = two_people(random)
+    one, other = two_characters(random)
     target, rival_target = random.sample(range(3, 9), 2)
     hits = random.randint(1, 3)
     rival_hits = hits + random.choice((-1, 0, 0, 1))
@@ -137,7 +141,7 @@ def _extended(random: Random) -> Quiz:
     return Quiz(question, str(sum(steps)), slips, [STEPS_RULE, working])
 
 
-ROLL_DRILLS = (
+DRILLS = (
     Drill("grade", _("Reading a throw"), "dread.roll", _grade),
     Drill("target", _("The number to roll under"), "dread.difficulty", _target),
     Drill("rerolls", _("Which dice to reroll"), "dread.skills", _rerolls),

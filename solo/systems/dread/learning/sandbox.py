@@ -2,16 +2,11 @@
 
 from collections.abc import Mapping
 
-from solo.rules.learning import Knob, Sandbox
-from solo.systems.dread.roll_spec import DIFFICULTIES, DIFFICULTY_NAMES
-from solo.systems.dread.traits import HIGHEST_ATTRIBUTE, HIGHEST_SKILL
+from solo.rules.learning import Knob, Sandbox, numbers
+from solo.systems.dread.terms import DIFFICULTIES, DIFFICULTY_NAMES, HIGHEST_ATTRIBUTE, HIGHEST_SKILL
 from solo.words import catalog
 
 _ = catalog(__name__)
-
-
-def _numbers(low: int, high: int, prefix: str = "") -> list[tuple[str, str]]:
-    return [(f"{prefix}{number}", str(number)) for number in range(low, high + 1)]
 
 
 def _spec(settings: Mapping[str, str]) -> str:
@@ -26,13 +21,13 @@ def _spec(settings: Mapping[str, str]) -> str:
 
 SANDBOX = Sandbox(
     knobs=(
-        Knob("attribute", _("Attribute"), _numbers(1, HIGHEST_ATTRIBUTE), 4),
-        Knob("skill", _("Skill"), _numbers(0, HIGHEST_SKILL)),
+        Knob("attribute", _("Attribute"), numbers(1, HIGHEST_ATTRIBUTE), 4),
+        Knob("skill", _("Skill"), numbers(0, HIGHEST_SKILL)),
         Knob(
             "difficulty", _("Difficulty"), [(name, DIFFICULTY_NAMES.label(name)) for name in DIFFICULTIES], 2
         ),
-        Knob("rival", _("Rival's attribute"), [("", _("no rival")), *_numbers(1, HIGHEST_ATTRIBUTE, "vs ")]),
-        Knob("steps", _("Successes needed"), [("", "1"), *_numbers(2, 6, "extended ")]),
+        Knob("rival", _("Rival's attribute"), [("", _("no rival")), *numbers(1, HIGHEST_ATTRIBUTE, "vs ")]),
+        Knob("steps", _("Successes needed"), [("", "1"), *numbers(2, 6, "extended ")]),
     ),
     spec=_spec,
     exercises=(

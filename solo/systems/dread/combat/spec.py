@@ -1,10 +1,12 @@
 """Reads the arguments of `fight`, and says what they mean for the player."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments
-from solo.rules.fight import fight_stakes, muster, read_foes
-from solo.rules.odds import Stakes
+from solo.rules.clauses import keywords
+from solo.rules.combat.foes import foe_sheets, read_foes
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.sheet import Survivor
@@ -36,35 +38,33 @@ _MEANINGS: dict[str, Words] = {
 }
 
 
-class Terms(Struct, frozen=True):
+class FightSpec(Struct, frozen=True):
     foes: tuple[str, ...]
     clauses: frozenset[str]
+    """By their English spelling."""
 
 
-def read_terms(arguments: Arguments) -> Terms:
+def read_fight(arguments: Arguments) -> FightSpec:
     foes, others = read_foes(arguments)
     clauses: set[str] = set()
-    for clause in others:
-        word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES)
-        clause.claim(word.removesuffix("ed"))
+    for word, _clause in keywords(others, _CLAUSES, groups={"ambushed": "ambush"}):
         if word.startswith("ambush"):
             clauses -= {"ambush", "ambushed"}
         clauses.add(word)
     if "dug in" in clauses:
         clauses |= {"at a distance", "cover"}
-    return Terms(foes, frozenset(clauses))
+    return FightSpec(foes, frozenset(clauses))
 
 
-def terms_stakes(table: Table[Survivor], terms: Terms) -> Stakes:
-    details = [_size_up(foe) for foe in muster(table, terms.foes)]
-    details += [meaning for clause, meaning in _MEANINGS.items() if clause in terms.clauses]
-    if not terms.clauses & {"to capture", "first blood"}:
-        details.append(_("It may be to the death."))
-    return fight_stakes(table, terms.foes, details)
+def describe_fight(table: Table[Survivor], spec: FightSpec) -> Iterator[Words]:
+    yield from map(_describe_foe, foe_sheets(table, spec.foes))
+    yield from (meaning for clause, meaning in _MEANINGS.items() if clause in spec.clauses)
+    if not spec.clauses & {"to capture", "first blood"}:
+        yield _("It may be to the death.")
 
 
-def _size_up(foe: Survivor) -> Words:
-    notes: list[Words] = [joined([foe.arms.label, f"×{foe.arms.multiplier}"], " ")]
+def _describe_foe(foe: Survivor) -> Words:
+    notes: list[Words] = [joined([foe.wielded.label, f"×{foe.wielded.multiplier}"], " ")]
     notes += [_("{armor} armor", armor=foe.armor)] if foe.armor else []
     notes += [_("relentless")] if foe.relentless else []
     return _(

@@ -6,7 +6,7 @@ from solo.rules.creation import Advance
 from solo.rules.events import Event
 from solo.rules.sheet import copy_sheet
 from solo.systems.dread.sheet import MOST_EXPERIENCE, MOST_SCARS, Survivor
-from solo.systems.dread.traits import ATTRIBUTES, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SKILLS
+from solo.systems.dread.terms import ATTRIBUTES, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, SKILLS
 from solo.words import Capitalized, catalog
 
 _ = catalog(__name__)
@@ -16,7 +16,7 @@ ATTRIBUTE_COST = 8
 COST_PER_POINT = 2
 """A skill or resource costs this times its new rating."""
 
-_PASSING = (
+_TEMPORARY_FIELDS = (
     *("down", "self_control_lost", "shots_fired", "armor_lost", "learned_from", "prone", "just_fell"),
     *("bruised", "injured", "maimed", "gore", "dressed", "stabilized"),
     *("minutes_rested", "minutes_mending", "minutes_bleeding", "minutes_unconscious"),
@@ -24,7 +24,7 @@ _PASSING = (
 
 
 def earn(hero: Survivor, points: int) -> int:
-    """The points that fit on the sheet."""
+    """Adds experience up to the most that a sheet holds, and returns how much was added."""
     gained = min(points, MOST_EXPERIENCE - hero.experience)
     hero.experience += gained
     return gained
@@ -42,7 +42,7 @@ def learn_from_failure(hero: Survivor, attribute: str | int) -> tuple[Event, ...
 
 def carry_over(sheet: Survivor) -> Survivor:
     fresh = Survivor()
-    rested = structs.replace(copy_sheet(sheet), **{name: getattr(fresh, name) for name in _PASSING})
+    rested = structs.replace(copy_sheet(sheet), **{name: getattr(fresh, name) for name in _TEMPORARY_FIELDS})
     rested.scars = min(MOST_SCARS, sheet.scars + sheet.maimed)
     rested.down = rested.dead
     return rested

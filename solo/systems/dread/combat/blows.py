@@ -6,36 +6,36 @@ from functools import partial
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments
+from solo.rules.clauses import keywords
 from solo.rules.events import Event
-from solo.rules.mistakes import Mistake
+from solo.rules.mistakes import bad_instruction
 from solo.rules.odds import Odds, Stakes
-from solo.rules.procedure import Procedure
-from solo.rules.sheet import copy_sheet
+from solo.rules.procedure import Procedure, ask
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.blows import exchange, narration
-from solo.systems.dread.blows.arithmetic import Landing, forecast
-from solo.systems.dread.blows.stroke import (
+from solo.systems.dread.combat import exchange, explain
+from solo.systems.dread.combat.damage import Landing, forecast
+from solo.systems.dread.combat.rolls import (
+    AttackMode,
+    CombatRoll,
     Defenses,
-    Manner,
-    Stroke,
     attack_with,
     defenseless,
     defenses,
     in_hand,
     usual_defense,
 )
+from solo.systems.dread.dice import Modifier, Thrown
 from solo.systems.dread.explain import pool_lines
-from solo.systems.dread.outcomes import BLOW_OUTCOMES, DICE, NEEDED, as_result
-from solo.systems.dread.pool import Modifier, Thrown
-from solo.systems.dread.roll_spec import DIFFICULTY_NAMES, read_modifier
+from solo.systems.dread.roll_spec import DIFFICULTY_GROUP, read_modifier
 from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import BLOW_OUTCOMES, DICE, DIFFICULTY_NAMES, NEEDED, as_result
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-_CLAUSES = Vocabulary(
+_MODES = Vocabulary(
     {
         "dangerous": ("peligroso", "peligrosa", "situación peligrosa"),
         "pulled": ("medido", "medida", "medir", "golpe medido"),
@@ -47,6 +47,8 @@ _CLAUSES = Vocabulary(
         "cover": "cobertura",
     }
 )
+_CLAUSES = _MODES | DIFFICULTY_NAMES
+_GROUPS = DIFFICULTY_GROUP | {"point blank": "range", "thrown": "range"}
 _OUTCOMES = {
     # Whether the hero attacks, who lands, and whether the wounds are doubled.
     (True, "attacker", True): "spectacular",
@@ -60,7 +62,7 @@ _OUTCOMES = {
     (False, "attacker", False): "failure",
     (False, "attacker", True): "disastrous",
 }
-_DICTATED_HITS = {
+_FORCED_HITS = {
     # The hero's hits and the foe's, when attacking and when defending.
     "spectacular": ((DICE, 0), (DICE, 0)),
     "outstanding": ((NEEDED, 0), (NEEDED, 0)),
@@ -75,7 +77,7 @@ _DICTATED_HITS = {
 class BlowSpec(Struct, frozen=True):
     hero_attacks: bool
     foe: str
-    manner: Manner
+    mode: AttackMode
     unaware: bool
     cover: bool
 
@@ -84,18 +86,14 @@ def _read_blow(hero_attacks: bool, arguments: Arguments) -> BlowSpec:
     foe = arguments.head.need_character().id
     words: set[str] = set()
     modifiers: list[Modifier] = []
-    for clause in arguments.clauses:
-        if modifier := read_modifier(clause):
-            modifiers.append(modifier)
-            continue
-        word = clause.word(_CLAUSES) or clause.unknown(_CLAUSES | DIFFICULTY_NAMES)
-        clause.claim("range" if word in ("point blank", "thrown") else word)
-        words.add(word)
+    for word, clause in keywords(arguments.clauses, _CLAUSES, groups=_GROUPS, modifiers=True):
+        if word in _MODES:
+            words.add(word)
+        else:
+            modifiers.append(read_modifier(word, clause))
     if {"aimed", "thrown"} <= words and not any(clause.conditional for clause in arguments.clauses):
-        raise Mistake(
-            "bad-instruction", _("Only a shot can be aimed, not a throw."), _("Keep one of the two.")
-        )
-    manner = Manner(
+        raise bad_instruction(_("Only a shot can be aimed, not a throw."), _("Keep one of the two."))
+    mode = AttackMode(
         dangerous="dangerous" in words,
         pulled="pulled" in words,
         knockout="knockout" in words,
@@ -104,26 +102,26 @@ def _read_blow(hero_attacks: bool, arguments: Arguments) -> BlowSpec:
         thrown="thrown" in words,
         modifiers=tuple(modifiers),
     )
-    return BlowSpec(hero_attacks, foe, manner, "unaware" in words, "cover" in words)
+    return BlowSpec(hero_attacks, foe, mode, "unaware" in words, "cover" in words)
 
 
 def _foe(table: Table[Survivor], spec: BlowSpec) -> Survivor:
-    """Once a stock foe is down, the next blow meets another of its kind."""
+    """Whom the blow is with. Once a stock foe is down, the next blow meets another of its kind."""
     foe = table.character(spec.foe)
-    return copy_sheet(table.as_written(spec.foe)) if foe.stock and foe.down else foe
+    return table.as_written(spec.foe) if foe.stock and foe.down else foe
 
 
-def _line_up(table: Table[Survivor], spec: BlowSpec, foe: Survivor) -> tuple[Stroke, Defenses, Stroke]:
+def _rolls(table: Table[Survivor], spec: BlowSpec, foe: Survivor) -> tuple[CombatRoll, Defenses, CombatRoll]:
     """The attack, the defenses allowed, and the one taken by default."""
     attacker, defender = (table.hero, foe) if spec.hero_attacks else (foe, table.hero)
-    attack = attack_with(attacker, in_hand(attacker), spec.manner)
-    offered = (
-        defenseless(defender) if spec.unaware else defenses(defender, in_hand(defender), attack, spec.cover)
-    )
+    attack = attack_with(attacker, in_hand(attacker), spec.mode)
+    offered = defenses(defender, in_hand(defender), attack, spec.cover)
+    if spec.unaware:
+        offered = defenseless(defender)
     return attack, offered, usual_defense(offered) if spec.hero_attacks else next(iter(offered.values()))
 
 
-def _no_contest(spec: BlowSpec, foe: Survivor) -> Words | None:
+def _why_no_blow(spec: BlowSpec, foe: Survivor) -> Words | None:
     if foe.dead:
         return _("{name} is already dead", name=foe.name)
     return _("{name} is in no state to attack", name=foe.name) if foe.down and not spec.hero_attacks else None
@@ -136,73 +134,66 @@ def _outcome(spec: BlowSpec, landing: Landing) -> str:
 def _play_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     yield from before_roll(attempt, exchange.RULE, lambda: _stakes(table, spec, attempt))
     foe = table.world.cast[spec.foe] = _foe(table, spec)
-    if reason := _no_contest(spec, foe):
+    if reason := _why_no_blow(spec, foe):
         yield Event("rule", joined([reason, "."], ""), exchange.RULE)
         outcome = as_result(attempt.forced or "success")
         return Result(outcome, outcome in BLOW_OUTCOMES.successes)
-    attack, offered, defense = _line_up(table, spec, foe)
+    attack, offered, defense = _rolls(table, spec, foe)
     if attempt.forced:
         outcome = as_result(attempt.forced)
-        done = yield from _dictate(table, spec, attack, defense, outcome)
+        done = yield from _force_outcome(table, spec, attack, defense, outcome)
     else:
         thrown = yield from exchange.throw_attack(table, attack, defense)
         if not spec.hero_attacks:
-            defense = yield from exchange.choose_defense(attack, thrown, offered)
+            defense = offered[(yield from ask(exchange.defense_question(attack, thrown, offered)))]
         done = yield from exchange.answer_attack(table, attack, thrown, defense)
         outcome = _outcome(spec, done.landing)
     hits = done.attack_hits if spec.hero_attacks else done.defense_hits
     return Result(outcome, outcome in BLOW_OUTCOMES.successes, {"hits": hits, "damage": done.landing.damage})
 
 
-def _dictate(
-    table: Table[Survivor], spec: BlowSpec, attack: Stroke, defense: Stroke, outcome: str
+def _force_outcome(
+    table: Table[Survivor], spec: BlowSpec, attack: CombatRoll, defense: CombatRoll, outcome: str
 ) -> Procedure[exchange.Exchange]:
-    ours, theirs = _DICTATED_HITS[outcome][not spec.hero_attacks]
+    ours, theirs = _FORCED_HITS[outcome][not spec.hero_attacks]
     hits, answered = (ours, theirs) if spec.hero_attacks else (theirs, ours)
     yield from exchange.spend_shot(attack)
     yield from exchange.spend_shot(defense)
     thrown, answer = Thrown(attack.pool, [], [], hits, hits), Thrown(defense.pool, [], [], answered, answered)
-    return (yield from exchange.settle(table, attack, thrown, defense, answer, steadying=False))
+    return (yield from exchange.apply_result(table, attack, thrown, defense, answer, may_fall=False))
 
 
 def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Stakes:
     foe = _foe(table, spec)
-    if reason := _no_contest(spec, foe):
+    if reason := _why_no_blow(spec, foe):
         return Stakes(reason, Odds(BLOW_OUTCOMES, {"success": Fraction(1)}))
-    attack, _offered, defense = _line_up(table, spec, foe)
-    landings = forecast(attack.force, defense.force)
+    attack, _offered, defense = _rolls(table, spec, foe)
+    landings = forecast(attack.stats, defense.stats)
     chances: dict[str, Fraction] = {}
     for landing, chance in landings:
         outcome = _outcome(spec, landing)
         chances[outcome] = chances.get(outcome, Fraction()) + chance
-    answer = narration.defense_label(defense)
-    details = [*pool_lines(attack.pool), narration.reach_rule(attack)]
+    details = [*pool_lines(attack.pool), explain.reach_rule(attack)]
+    name, answer, roll = defense.sheet.name, explain.defense_label(defense), explain.summary(defense)
     if defense.kind == "take":
-        details.append(_("{name} puts up no defense.", name=defense.sheet.name))
+        details.append(_("{name} puts up no defense.", name=name))
     else:
-        details.append(
-            _(
-                "{name}: {answer} with {roll}.",
-                name=defense.sheet.name,
-                answer=answer,
-                roll=narration.summary(defense),
-            )
-        )
-    details += [joined([line, "."], "") for line in narration.risk_lines(landings, attack, defense)]
-    summary = narration.summary(attack)
+        details.append(_("{name}: {answer} with {roll}.", name=name, answer=answer, roll=roll))
+    details += [joined([line, "."], "") for line in explain.risk_lines(landings, attack, defense)]
+    summary = explain.summary(attack)
     if not spec.hero_attacks:
         summary = _("{name} attacks with {roll}", name=foe.name, roll=summary)
     return Stakes(summary, Odds(BLOW_OUTCOMES, chances), tuple(details))
 
 
 def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:
-    pool = attack_with(table.hero, in_hand(table.hero), spec.manner).pool
-    return _no_contest(spec, _foe(table, spec)) or pool.obstacle
+    pool = attack_with(table.hero, in_hand(table.hero), spec.mode).pool
+    return _why_no_blow(spec, _foe(table, spec)) or pool.why_impossible
 
 
-BLOW_RISKS = (
-    Risk(("attack", "atacar"), partial(_read_blow, True), _play_blow, BLOW_OUTCOMES, _stakes, _cannot_attack),
-    Risk(
-        ("defend", "defender", "defenderse"), partial(_read_blow, False), _play_blow, BLOW_OUTCOMES, _stakes
-    ),
+ATTACK = Risk(
+    ("attack", "atacar"), partial(_read_blow, True), _play_blow, BLOW_OUTCOMES, _stakes, _cannot_attack
+)
+DEFEND = Risk(
+    ("defend", "defender", "defenderse"), partial(_read_blow, False), _play_blow, BLOW_OUTCOMES, _stakes
 )

@@ -26,7 +26,7 @@ def dice(*throws):
     return "dice " + " ".join(map(str, faces(*throws)))
 
 
-class Scene:
+class ScriptedScene:
     """A room in which to `do` instructions. Every die that is queued must be used."""
 
     def __init__(self, *characters, front=""):
@@ -59,7 +59,7 @@ def wounds(character):
     return character.bruised, character.injured, character.maimed
 
 
-class Bout:
+class ScriptedFight:
     """A fight, taken one answer at a time. `throws` are those that come before the next question."""
 
     def __init__(self, spec, *characters, throws=(), allies=(), front=""):

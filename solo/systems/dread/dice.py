@@ -9,15 +9,17 @@ from msgspec import Struct
 from solo.rules.events import Die
 from solo.rules.procedure import Option, Procedure, Question, Throw
 from solo.systems.dread.odds import Strength, after_rerolls
-from solo.systems.dread.outcomes import DICE, NEEDED, SIDES
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.traits import HIGHEST_ATTRIBUTE, PHYSICAL
+from solo.systems.dread.terms import DICE, HIGHEST_ATTRIBUTE, NEEDED, PHYSICAL, SIDES
 from solo.words import Capitalized, Deferred, Words, catalog
 
 _ = catalog(__name__)
 
 Modifier: TypeAlias = tuple[Words, int]
-Prospect: TypeAlias = Callable[[int], Fraction]
+"""What changes the attribute for one roll, and by how much."""
+Score: TypeAlias = tuple[int, bool]
+"""A throw's hits, and whether all five came before any reroll."""
+ChanceGivenHits: TypeAlias = Callable[[int], Fraction]
 """The chance that the action succeeds, given its final hits."""
 
 _REROLL, _KEEP = _("Reroll the misses"), _("Keep the dice")
@@ -33,7 +35,7 @@ class Traits(Struct, frozen=True):
 
 
 class Pool(Deferred):
-    """A roll, assembled. As words, it is its name: "Agility 5 + Brawl 2"."""
+    """Five dice, ready to be thrown. Each hits on `target` or less. As text: "Agility 5 + Brawl 2"."""
 
     sheet: Survivor
     traits: Traits
@@ -58,11 +60,10 @@ class Pool(Deferred):
         return Capitalized(self.sheet.label(trait)) if isinstance(trait, str) else _("Skill")
 
     @property
-    def obstacle(self) -> Words | None:
-        """Why the roll cannot be chosen."""
-        return (
-            None if self.target else _("Impossible: {attribute} is down to 0", attribute=self.attribute_label)
-        )
+    def why_impossible(self) -> Words | None:
+        if self.target:
+            return None
+        return _("Impossible: {attribute} is down to 0", attribute=self.attribute_label)
 
     def __str__(self) -> str:
         if isinstance(self.traits.attribute, str):
@@ -77,6 +78,8 @@ class Pool(Deferred):
 
 
 class Thrown(Struct, frozen=True):
+    """A pool as it fell: the `first` five faces, and those of the dice thrown `again`."""
+
     pool: Pool
     first: list[int]
     again: list[int]
@@ -84,9 +87,8 @@ class Thrown(Struct, frozen=True):
     hits: int
 
     @property
-    def flawless(self) -> bool:
-        """Five hits before any reroll."""
-        return self.first_hits == DICE
+    def score(self) -> Score:
+        return self.hits, self.first_hits == DICE
 
     def dice(self) -> list[Die]:
         target, to_replace = self.pool.target, len(self.again)
@@ -109,7 +111,8 @@ def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = 
     return Pool(sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), rerolls)
 
 
-def three_hits(hits: int) -> Fraction:
+def needs_three_hits(hits: int) -> Fraction:
+    """The `ChanceGivenHits` of a plain roll."""
     return Fraction(hits >= NEEDED)
 
 
@@ -117,28 +120,28 @@ def count_hits(faces: list[int], target: int) -> int:
     return len([face for face in faces if face <= target])
 
 
-def throw_pool(pool: Pool, prospect: Prospect | None = None) -> Procedure[Thrown]:
-    """With a `prospect` the player decides on the rerolls; without one, all are taken."""
+def throw_pool(pool: Pool, chance_given: ChanceGivenHits | None = None) -> Procedure[Thrown]:
+    """Throws a pool. With `chance_given` the player decides on the rerolls; without it, all are taken."""
     if not pool.target:
         return Thrown(pool, [], [], 0, 0)
     first: list[int] = yield Throw(DICE, SIDES, pool)
     hits = count_hits(first, pool.target)
     kept = Thrown(pool, first, [], hits, hits)
     misses = min(pool.rerolls, DICE - hits)
-    if not misses or (prospect and (yield _reroll_question(kept, misses, prospect)) == "keep"):
+    if not misses or (chance_given and (yield _reroll_question(kept, misses, chance_given)) == "keep"):
         return kept
     again: list[int] = yield Throw(misses, SIDES, _REROLLED)
     return Thrown(pool, first, again, hits, hits + count_hits(again, pool.target))
 
 
-def _reroll_question(kept: Thrown, misses: int, prospect: Prospect) -> Question:
+def _reroll_question(kept: Thrown, misses: int, chance_given: ChanceGivenHits) -> Question:
     def with_rerolls() -> Fraction:
         chances = after_rerolls(kept.hits, *kept.pool.strength)
-        return sum((chance * prospect(hits) for hits, chance in enumerate(chances) if chance), Fraction())
+        return sum((chance * chance_given(hits) for hits, chance in enumerate(chances) if chance), Fraction())
 
     options = (
         Option("reroll", _REROLL, _FREE, with_rerolls),
-        Option("keep", _KEEP, "", lambda: prospect(kept.hits)),
+        Option("keep", _KEEP, "", lambda: chance_given(kept.hits)),
     )
     words = _.plural(
         "Hits so far: {hits}. Reroll {n} miss?",
@@ -146,10 +149,4 @@ def _reroll_question(kept: Thrown, misses: int, prospect: Prospect) -> Question:
         misses,
         hits=kept.hits,
     )
-    target = kept.pool.target
-    return Question(
-        "dread.skills", words, options, "reroll", dice=[_DRAWN[face][face <= target] for face in kept.first]
-    )
-
-
-_DRAWN = {face: (Die(SIDES, face), Die(SIDES, face, "counts")) for face in range(1, SIDES + 1)}
+    return Question("dread.skills", words, options, "reroll", dice=kept.dice())

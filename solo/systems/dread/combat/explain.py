@@ -1,14 +1,14 @@
-"""An exchange in words: what is at stake before it, and its arithmetic after."""
+"""A blow in words: what is at stake before it, and its arithmetic after."""
 
 from collections.abc import Sequence
 
 from solo.rules.events import Event, Tone
 from solo.rules.odds import percent
-from solo.systems.dread.blows.arithmetic import Forecast, Landing, chance_landed_by, chance_of_wound, pull
-from solo.systems.dread.blows.stroke import Stroke
+from solo.systems.dread.combat.damage import Forecast, Landing, chance_landed_by, chance_of_wound, pull
+from solo.systems.dread.combat.rolls import CombatRoll
+from solo.systems.dread.dice import Thrown
 from solo.systems.dread.explain import hits_words, throw_lines
-from solo.systems.dread.pool import Thrown
-from solo.systems.dread.wounds import limits_line, wounds_for
+from solo.systems.dread.health import limits_line, wounds_for
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -24,19 +24,20 @@ DEFENSE_RULES: dict[str, Words] = {
 }
 
 
-def reach_rule(attack: Stroke) -> Words:
+def reach_rule(attack: CombatRoll) -> Words:
     return _DISTANT if attack.distant else _CLOSE
 
 
-def armed_with(stroke: Stroke) -> Words:
-    return joined([stroke.weapon.label, f"×{stroke.force.multiplier}"], " ")
+def armed_with(roll: CombatRoll) -> Words:
+    return joined([roll.weapon.label, f"×{roll.stats.multiplier}"], " ")
 
 
-def summary(stroke: Stroke) -> Words:
-    return joined([stroke.pool, armed_with(stroke)]) if stroke.force.harms else stroke.pool
+def summary(roll: CombatRoll) -> Words:
+    """A roll in a few words: "Fortitude 5 + Brawl 2, knife ×4"."""
+    return joined([roll.pool, armed_with(roll)]) if roll.stats.harms else roll.pool
 
 
-def announce(attack: Stroke, victim: str) -> Words:
+def announce(attack: CombatRoll, victim: str) -> Words:
     name, weapon = attack.sheet.name, armed_with(attack)
     if attack.kind == "shot":
         return _("{name} shoots at {victim} ({weapon}).", name=name, victim=victim, weapon=weapon)
@@ -45,13 +46,13 @@ def announce(attack: Stroke, victim: str) -> Words:
     return _("{name} attacks {victim} ({weapon}).", name=name, victim=victim, weapon=weapon)
 
 
-def defense_label(defense: Stroke) -> Words:
+def defense_label(defense: CombatRoll) -> Words:
     if defense.kind == "block":
         return _("Return fire") if defense.fires else _("Block")
     return _("Dodge") if defense.kind == "dodge" else _("No defense")
 
 
-def risk_line(landings: Forecast, by: str, victim: str) -> Words:
+def _risk_line(landings: Forecast, by: str, victim: str) -> Words:
     if not chance_of_wound(landings, by, "bruised"):
         return _("{victim}: no risk", victim=victim)
     return _(
@@ -62,15 +63,16 @@ def risk_line(landings: Forecast, by: str, victim: str) -> Words:
     )
 
 
-def risk_lines(landings: Forecast, attack: Stroke, defense: Stroke) -> list[Words]:
-    lines = [risk_line(landings, "attacker", defense.sheet.name)]
+def risk_lines(landings: Forecast, attack: CombatRoll, defense: CombatRoll) -> list[Words]:
+    """The chances of a wound for the defender, and for the attacker if the defense can strike back."""
+    lines = [_risk_line(landings, "attacker", defense.sheet.name)]
     if chance_landed_by(landings, "defender"):
-        lines.append(risk_line(landings, "defender", attack.sheet.name))
+        lines.append(_risk_line(landings, "defender", attack.sheet.name))
     return lines
 
 
-def miss_event(attack: Stroke, thrown: Thrown, defense: Stroke, answer: Thrown) -> Event:
-    if attack.distant and thrown.hits < attack.force.needs:
+def miss_event(attack: CombatRoll, thrown: Thrown, defense: CombatRoll, answer: Thrown) -> Event:
+    if attack.distant and thrown.hits < attack.stats.needs:
         words = _("A miss: {hits}, and from a distance it takes 3.", hits=hits_words(thrown.hits))
     elif defense.kind == "take":
         words = _("A miss: no hits.")
@@ -81,36 +83,29 @@ def miss_event(attack: Stroke, thrown: Thrown, defense: Stroke, answer: Thrown) 
 
 
 def landing_event(
-    landing: Landing, winner: Stroke, thrown: Thrown, loser: Stroke, answer: Thrown, tone: Tone
+    landing: Landing, winner: CombatRoll, thrown: Thrown, loser: CombatRoll, answer: Thrown, tone: Tone
 ) -> Event:
-    terms: list[Words] = [f"{thrown.hits} × {winner.force.multiplier}"]
+    terms: list[Words] = [f"{thrown.hits} × {winner.stats.multiplier}"]
     if answer.hits:
-        terms.append(f"{answer.hits} × {loser.force.multiplier}")
-    if loser.force.armor:
-        terms.append(_("{armor} armor", armor=loser.force.armor))
-    working, name = joined(terms, " − "), winner.sheet.name
-    if not landing.damage:
+        terms.append(f"{answer.hits} × {loser.stats.multiplier}")
+    if loser.stats.armor:
+        terms.append(_("{armor} armor", armor=loser.stats.armor))
+    working, name, damage = joined(terms, " − "), winner.sheet.name, landing.damage
+    if not damage:
         words = _("{name} connects, but {working} leaves no damage.", name=name, working=working)
     elif landing.by == "defender":
         words = _(
-            "{name} strikes back: {working} = {damage} damage.",
-            name=name,
-            working=working,
-            damage=landing.damage,
+            "{name} strikes back: {working} = {damage} damage.", name=name, working=working, damage=damage
         )
     else:
-        words = _(
-            "{name} lands it: {working} = {damage} damage.", name=name, working=working, damage=landing.damage
-        )
+        words = _("{name} lands it: {working} = {damage} damage.", name=name, working=working, damage=damage)
     why = [
         *_both_throws((thrown, answer) if landing.by == "attacker" else (answer, thrown)),
         reach_rule(winner),
         DAMAGE_RULE,
-        *_consequences(landing, winner, loser),
+        *_applied_rules(landing, winner, loser),
     ]
-    return Event(
-        "rule", words, "dread.blows", tone, why=why, facts={"who": loser.sheet.id, "damage": landing.damage}
-    )
+    return Event("rule", words, "dread.blows", tone, why=why, facts={"who": loser.sheet.id, "damage": damage})
 
 
 def _both_throws(throws: Sequence[Thrown]) -> list[Words]:
@@ -121,19 +116,19 @@ def _both_throws(throws: Sequence[Thrown]) -> list[Words]:
     ]
 
 
-def _consequences(landing: Landing, winner: Stroke, loser: Stroke) -> list[Words]:
+def _applied_rules(landing: Landing, winner: CombatRoll, loser: CombatRoll) -> list[Words]:
     lines: list[Words] = []
-    if winner.manner.point_blank and (raised := winner.weapon.point_blank_multiplier):
+    if winner.mode.point_blank and (raised := winner.weapon.point_blank_multiplier):
         lines.append(_("At point blank a shotgun's multiplier is {raised}.", raised=raised))
-    if winner.manner.dangerous:
+    if winner.mode.dangerous:
         lines.append(_("A dangerous situation adds 1 to the multiplier, and its wound costs 1 self-control."))
     if landing.damage:
-        lines.append(limits_line(landing.damage, loser.force.fortitude))
-        if winner.manner.pulled:
-            lighter = pull(wounds_for(landing.damage, loser.force.fortitude))
+        lines.append(limits_line(landing.damage, loser.stats.fortitude))
+        if winner.mode.pulled:
+            lighter = pull(wounds_for(landing.damage, loser.stats.fortitude))
             lines.append(_("The blow is pulled, which leaves {wounds}.", wounds=lighter.words))
     if landing.doubled:
         lines.append(_DOUBLED)
-    if winner.manner.knockout:
+    if winner.mode.knockout:
         lines.append(_("A surprise blow to the head knocks out if it injures or maims."))
     return lines

@@ -8,10 +8,10 @@ from solo.rules.events import Event, Tone
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
+from solo.systems.dread.dice import Traits, assemble, needs_three_hits, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event
-from solo.systems.dread.outcomes import GRADES, NEEDED, tone_of
-from solo.systems.dread.pool import Traits, assemble, three_hits, throw_pool
-from solo.systems.dread.sheet import LEVEL_NAMES, LEVELS, Survivor
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import GRADES, LEVEL_NAMES, LEVELS, NEEDED, tone_of
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -42,7 +42,7 @@ NO_WOUND = Wounds("bruised", 0)
 
 
 def wounds_for(damage: int, fortitude: int) -> Wounds:
-    """`fortitude` is as written: wounds do not lower the damage limits."""
+    """The wounds that damage leaves. `fortitude` is as written: the penalty does not lower the limits."""
     if damage <= 0:
         return NO_WOUND
     if damage <= 2 * fortitude:
@@ -71,13 +71,14 @@ def is_with_hero(table: Table[Any], sheet: Survivor) -> bool:
 
 
 def apply_gore(table: Table[Any], sheet: Survivor) -> None:
+    """Puts a sheet in Gore Mode or out of it, as the adventure's optional rules say."""
     rules = table.optional_rules
     sheet.gore = "gore" in rules or (
         "gore-foes" in rules and sheet.role == "npc" and not is_with_hero(table, sheet)
     )
 
 
-def changed(sheet: Survivor, words: Words, rule: str, tone: Tone = "neutral", **facts: object) -> Event:
+def change_event(sheet: Survivor, words: Words, rule: str, tone: Tone = "neutral", **facts: object) -> Event:
     return Event("change", words, rule, tone, facts={"who": sheet.id, **facts})
 
 
@@ -87,46 +88,46 @@ def harm_tone(table: Table[Any], sheet: Survivor) -> Tone:
 
 def mark(sheet: Survivor, level: str) -> str | None:
     """Marks one wound, and returns the level at which it lands, or None if there is no box left for it."""
-    for landing in LEVELS[LEVELS.index(level) :]:
-        if sheet.wounds(landing) < sheet.boxes:
-            setattr(sheet, landing, sheet.wounds(landing) + 1)
-            if landing != "bruised":
+    for marked in LEVELS[LEVELS.index(level) :]:
+        if sheet.wounds(marked) < sheet.boxes:
+            setattr(sheet, marked, sheet.wounds(marked) + 1)
+            if marked != "bruised":
                 sheet.dressed = False
-            if landing == "maimed":
+            if marked == "maimed":
                 sheet.stabilized = False
             if not (sheet.dressed or sheet.stabilized):
                 sheet.minutes_mending = 0
-            return landing
+            return marked
     return None
 
 
-def suffer(table: Table[Any], sheet: Survivor, wounds: Wounds, steadying: bool = True) -> Procedure[None]:
-    """`steadying` is whether a new maimed wound calls for the roll to stay up."""
+def suffer(table: Table[Any], sheet: Survivor, wounds: Wounds, may_fall: bool = True) -> Procedure[None]:
+    """Marks wounds, and plays what follows. With `may_fall`, a new maimed wound calls for a roll to stand."""
     if sheet.dead or not wounds.count:
         return
     apply_gore(table, sheet)
     maimed_before = sheet.maimed
-    landings = [mark(sheet, wounds.level) for _wound in range(wounds.count)]
+    levels = [mark(sheet, wounds.level) for _wound in range(wounds.count)]
     if table.narrating:
-        yield _wound_event(table, sheet, wounds, landings)
-    if None in landings:
+        yield _wound_event(table, sheet, wounds, levels)
+    if None in levels:
         yield from die(table, sheet, RULE)
     elif sheet.maimed > maimed_before:
-        if steadying and not sheet.down:
+        if may_fall and not sheet.down:
             yield from _stay_up(table, sheet)
         if not (sheet.down or sheet.relentless or is_hero(table, sheet)):
             sheet.down = True
             words = _("{name} is too badly hurt to go on.", name=sheet.name)
-            yield changed(sheet, words, RULE, harm_tone(table, sheet), down=True)
+            yield change_event(sheet, words, RULE, harm_tone(table, sheet), down=True)
 
 
-def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, landings: list[str | None]) -> Event:
+def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, levels: list[str | None]) -> Event:
     why: list[Words] = [
         _("With the levels below it full, a wound is marked as {level}.", level=LEVEL_NAMES.label(level))
         for level in LEVELS
-        if level != wounds.level and level in landings
+        if level != wounds.level and level in levels
     ]
-    if None in landings:
+    if None in levels:
         why.append(_("With every maimed box full, one more wound is death."))
     if sheet.gore:
         why.append(_("In Gore Mode each level has one box, and only the worst counts: −1, −2 or −3."))
@@ -153,13 +154,13 @@ def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, landings: l
 def fortitude_roll(
     table: Table[Any], sheet: Survivor, rule: str, reason: Words, verdicts: tuple[Words, Words]
 ) -> Procedure[bool]:
-    """A roll that the rules make on the side. `verdicts` are for failure and for success."""
+    """A Fortitude roll that the rules call for by themselves. `verdicts` are for failure and success."""
     thrown = yield from throw_pool(assemble(sheet, FORTITUDE))
     passed = thrown.hits >= NEEDED
     if table.narrating:
-        reading = [reason, odds_line(thrown.pool, three_hits)]
+        explanation = [reason, odds_line(thrown.pool, needs_three_hits)]
         tone = tone_of(passed == is_with_hero(table, sheet))
-        yield roll_event(thrown, rule, reading, verdicts[passed], tone, GRADES[thrown.hits])
+        yield roll_event(thrown, rule, explanation, verdicts[passed], tone, GRADES[thrown.hits])
     return passed
 
 
@@ -169,24 +170,24 @@ def _stay_up(table: Table[Any], sheet: Survivor) -> Procedure[None]:
     if not (yield from fortitude_roll(table, sheet, "dread.prone", _STAY_UP, verdicts)) and not sheet.prone:
         sheet.prone = sheet.just_fell = True
         words = _("{name} falls to the ground.", name=sheet.name)
-        yield changed(sheet, words, "dread.prone", harm_tone(table, sheet), prone=True)
+        yield change_event(sheet, words, "dread.prone", harm_tone(table, sheet), prone=True)
 
 
 def stand_up(sheet: Survivor) -> tuple[Event, ...]:
     if not sheet.prone or sheet.down:
         return ()
     sheet.prone = sheet.just_fell = False
-    return (changed(sheet, _("{name} gets up.", name=sheet.name), "dread.prone", prone=False),)
+    return (change_event(sheet, _("{name} gets up.", name=sheet.name), "dread.prone", prone=False),)
 
 
 def die(table: Table[Any], sheet: Survivor, rule: str) -> Procedure[None]:
     sheet.dead = sheet.down = True
     sheet.minutes_unconscious = 0
-    yield changed(sheet, _("{name} dies.", name=sheet.name), rule, harm_tone(table, sheet), dead=True)
+    yield change_event(sheet, _("{name} dies.", name=sheet.name), rule, harm_tone(table, sheet), dead=True)
 
 
 def take_damage(table: Table[Any], sheet: Survivor, damage: int, cause: Words, rule: str) -> Procedure[None]:
-    """Damage that no armor stops."""
+    """Deals damage that no armor stops."""
     fortitude = sheet.attribute("fortitude")
     if not sheet.dead:
         yield Event("rule", cause, rule, why=[limits_line(damage, fortitude)], facts={"damage": damage})
@@ -205,6 +206,5 @@ def shift_self_control(sheet: Survivor, change: int) -> tuple[Event, ...]:
         full=sheet.full_self_control,
         change=sheet.self_control - before,
     )
-    return (
-        changed(sheet, words, "dread.self-control", tone_of(change > 0), self_control=sheet.self_control),
-    )
+    tone = tone_of(change > 0)
+    return (change_event(sheet, words, "dread.self-control", tone, self_control=sheet.self_control),)

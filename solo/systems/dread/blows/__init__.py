@@ -1,1 +1,0 @@
-"""One attack and the answer to it."""

@@ -1,0 +1,1 @@
+"""Single blows (start at `blows`) and whole fights (start at `fight`)."""

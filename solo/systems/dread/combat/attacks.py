@@ -1,0 +1,111 @@
+"""One attack within a fight, where a defense spends the defender's turn."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from functools import partial
+
+from msgspec import structs
+
+from solo.rules.combat.fight import FLEE, SURRENDER
+from solo.rules.events import Event
+from solo.rules.procedure import Option, Procedure, ask
+from solo.systems.dread.combat import exchange
+from solo.systems.dread.combat.battlefield import Battlefield
+from solo.systems.dread.combat.rolls import (
+    AttackMode,
+    CombatRoll,
+    Defenses,
+    attack_with,
+    defenseless,
+    defenses,
+    usual_defense,
+)
+from solo.systems.dread.dice import Thrown
+from solo.systems.dread.sheet import Survivor
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+def prepare_attack(
+    field: Battlefield, attacker: Survivor, victim: Survivor, chosen: AttackMode
+) -> tuple[CombatRoll, Defenses]:
+    """The attack and the defenses against it. The fight's circumstances are added to the `chosen` mode."""
+    mode = structs.replace(
+        chosen,
+        dangerous=field.has_surprise(attacker),
+        pulled=chosen.pulled or field.pulls_blows(attacker),
+        point_blank=field.adjacent(attacker, victim),
+        aimed=field.stance(attacker).aiming_at == victim.id,
+    )
+    attack = attack_with(attacker, field.weapon(attacker), mode)
+    if not field.stance(victim).has_turn:
+        return attack, defenseless(victim)
+    return attack, defenses(victim, field.weapon(victim), attack, field.has_cover, field.pulls_blows(victim))
+
+
+def expected_defense(field: Battlefield, offered: Defenses) -> CombatRoll:
+    """The defense that a non-player makes, or the hero's default."""
+    defender = offered["take"].sheet
+    if defender is field.hero:
+        return next(iter(offered.values()))
+    if field.wants_to_flee(defender) and "dodge" in offered:
+        return offered["dodge"]
+    return usual_defense(offered)
+
+
+def chance_to_land(field: Battlefield, attacker: Survivor, victim: Survivor, mode: AttackMode) -> Fraction:
+    attack, offered = prepare_attack(field, attacker, victim, mode)
+    return exchange.chance_to_land(attack, expected_defense(field, offered))
+
+
+def play_attack(field: Battlefield, attack: CombatRoll, offered: Defenses) -> Procedure[bool]:
+    """Plays an attack, and returns whether it lands. The caller spends the attacker's turn."""
+    fight, defense = field.fight, expected_defense(field, offered)
+    attacker, victim = attack.sheet, defense.sheet
+    fight.state.surprise = False
+    thrown = yield from exchange.throw_attack(fight.table, attack, defense)
+    fleeing = field.wants_to_flee(victim)
+    if not field.stance(victim).has_turn:
+        yield Event("rule", _("{name} has no turn left to defend with.", name=victim.name), "dread.turns")
+    elif victim is field.hero:
+        answer = yield from _ask_defense(field, attack, thrown, offered)
+        if answer == SURRENDER.id:
+            yield from fight.surrender()
+            return False
+        fleeing = answer == FLEE.id
+        defense = offered["dodge" if fleeing else answer]
+    if defense.kind != "take":
+        field.stance(victim).spend_turn()
+    done = yield from exchange.answer_attack(fight.table, attack, thrown, defense)
+    landed = done.landing.by == "attacker"
+    yield from field.leave_if_beaten(victim)
+    yield from field.leave_if_beaten(attacker)
+    if defense.kind == "dodge" and fight.can_fight(victim):
+        if fleeing and not landed and not victim.prone:
+            yield field.escape(victim)
+        elif attack.distant:
+            yield field.hide(victim)
+    return landed
+
+
+def _ask_defense(field: Battlefield, attack: CombatRoll, thrown: Thrown, offered: Defenses) -> Procedure[str]:
+    ways_out: list[Option] = []
+    for way in field.fight.ways_out():
+        if way is not FLEE:
+            ways_out.append(way)
+        elif "dodge" in offered and not field.hero.prone:
+            chance = partial(exchange.chance_to_hold, attack, thrown, offered["dodge"])
+            ways_out.append(structs.replace(way, detail=_("Dodge, and get away if it misses"), chance=chance))
+    question = exchange.defense_question(attack, thrown, offered, in_fight=True, others=ways_out)
+    if way_out := advised_way_out(field.hero, [way.id for way in ways_out]):
+        question.advice = lambda: way_out
+    return ask(question)
+
+
+def advised_way_out(hero: Survivor, offered: Collection[str]) -> str | None:
+    """A careful hero runs once badly hurt, and gives up only when one more blow could kill."""
+    if SURRENDER.id in offered and hero.maimed >= max(1, hero.boxes - 1):
+        return SURRENDER.id
+    agile_enough = hero.attribute("agility") - hero.penalty >= 2
+    return FLEE.id if FLEE.id in offered and hero.penalty >= 2 and agile_enough else None

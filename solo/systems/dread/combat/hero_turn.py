@@ -1,0 +1,220 @@
+"""The hero's turn, as a menu of movement and actions."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec import structs
+
+from solo.rules.combat.fight import FLEE
+from solo.rules.combat.turns import Move, choose_move
+from solo.rules.odds import Stakes
+from solo.rules.procedure import Option, Procedure, nothing
+from solo.systems.dread.combat import actions, explain, movement, tactics
+from solo.systems.dread.combat.attacks import (
+    advised_way_out,
+    chance_to_land,
+    expected_defense,
+    prepare_attack,
+)
+from solo.systems.dread.combat.battlefield import Battlefield
+from solo.systems.dread.combat.damage import forecast
+from solo.systems.dread.combat.orders import orders
+from solo.systems.dread.combat.reactions import has_line_of_fire
+from solo.systems.dread.combat.rolls import PLAIN, AttackMode
+from solo.systems.dread.combat.targets import choose_target, usual_target
+from solo.systems.dread.sheet import Survivor
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+RULE = "dread.turns"
+
+_STAY = Option("stay", _("Stay where you are"))
+_TAKE_COVER = Option("take-cover", _("Take cover"), _("A move: safe from shots, but unable to attack"))
+_BACK_OFF = Option("back-off", _("Back away"), _("A move: out of arm's reach"))
+_LEAVE_COVER = Option("leave-cover", _("Break cover"), _("A move: out into the open"), minor=True)
+_AIM = Option("aim", _("Aim"), _("Your next shot uses Focus, unless you move or defend first"))
+_RELOAD = Option("reload", _("Reload"), _("It takes your action"))
+_READY_MOVE = Option(
+    "ready-move", _("Ready an attack for whoever moves"), _("It comes just before the move"), minor=True
+)
+_READY_ATTACK = Option(
+    "ready-attack", _("Ready an attack for whoever attacks"), _("It comes just before theirs"), minor=True
+)
+_PASS = Option("pass", _("Do nothing"), _("The turn goes to the other side"), minor=True)
+_PULLED, _THROWN = AttackMode(pulled=True), AttackMode(thrown=True)
+_KNOCKOUT, _PULLED_KNOCKOUT = AttackMode(knockout=True), AttackMode(pulled=True, knockout=True)
+
+
+class HeroTurn:
+    def __init__(self, field: Battlefield) -> None:
+        self._field = field
+        self._fight = field.fight
+        self._hero = field.hero
+        self._stance = field.stance(field.hero)
+
+    def play(self) -> Procedure[bool]:
+        """Returns whether the action succeeded. Each option spends something, so the menu runs out."""
+        succeeded = False
+        while self._field.can_act(self._hero):
+            menu = sorted(self._menu(), key=lambda move: move.option.minor)
+            offered = {move.option.id for move in menu}
+            default = next(name for name in ("attack", "reload", "close-in", "pass") if name in offered)
+            words = (
+                _("Your turn: an action.") if self._stance.moved else _("Your turn: a move and an action.")
+            )
+            stakes = self._stakes if "attack" in offered else None
+            advice = partial(self._advice, offered, default)
+            succeeded = yield from choose_move(RULE, words, menu, default, stakes, advice)
+        yield from self._move_after_acting()
+        return succeeded
+
+    def _menu(self) -> Iterator[Move[bool]]:
+        field, hero = self._field, self._hero
+        yield from self._attacks()
+        yield from self._gun_actions()
+        yield from self._movement()
+        yield from orders(field)
+        if field.can_be_in_open(hero):
+            yield Move(_READY_MOVE, partial(actions.ready, field, hero, "move"))
+            yield Move(_READY_ATTACK, partial(actions.ready, field, hero, "attack"))
+        yield Move(_PASS, partial(actions.do_nothing, field, hero))
+        for way in self._fight.ways_out():
+            if way is not FLEE:
+                yield _not_an_action(way, self._fight.surrender)
+            elif field.can_move(hero):
+                chase = _("Agility + Acrobatics, against the fastest at arm's reach")
+                detail = chase if field.engaged_with(hero) else ""
+                option = structs.replace(way, detail=detail, chance=partial(actions.chance_to_outrun, field))
+                yield Move(option, partial(actions.flee, field, hero))
+
+    def _attacks(self) -> Iterator[Move[bool]]:
+        field, hero = self._field, self._hero
+        targets, shoots = field.targets(hero), field.can_shoot(hero)
+        yield from self._attack("attack", _("Shoot") if shoots else _("Attack"), targets, PLAIN)
+        if field.has_surprise(hero):
+            near = field.within_reach(hero)
+            yield from self._attack("knockout", _("Knock out"), near, _KNOCKOUT)
+            if not field.pulls_blows(hero):
+                label = _("Knock out, pulling the blow")
+                yield from self._attack("pulled-knockout", label, near, _PULLED_KNOCKOUT, minor=True)
+        if not field.pulls_blows(hero):
+            label = _("Pull the blow: one level lighter")
+            yield from self._attack("pull", label, targets, _PULLED, minor=shoots)
+        if not hero.wielded.shots and field.weapon(hero).id != "unarmed" and field.can_be_in_open(hero):
+            far = [foe for foe in field.exposed_to(hero) if not field.adjacent(hero, foe)]
+            label = _("Throw your weapon, and go without it")
+            yield from self._attack("throw", label, far, _THROWN, minor=True)
+
+    def _attack(
+        self, name: str, label: Words, targets: list[Survivor], mode: AttackMode, minor: bool = False
+    ) -> Iterator[Move[bool]]:
+        """The option to attack in this way, unless there is no target or no die could hit."""
+        if not targets:
+            return
+        field, hero = self._field, self._hero
+        likely = usual_target(field, hero, targets)
+        attack, _offered = prepare_attack(field, hero, likely, mode)
+        if not attack.pool.target:
+            return
+        notes = [explain.summary(attack)]
+        if field.must_close_in(hero, likely, mode):
+            notes += [_("you close in first"), *self._risks_of_moving()]
+        elif self._stance.covered:
+            notes += [_("you break cover first"), *self._risks_of_moving()]
+
+        def play() -> Procedure[bool]:
+            victim = yield from choose_target(field, hero, targets, mode)
+            return (yield from actions.attack(field, hero, victim, mode))
+
+        chance = partial(chance_to_land, field, hero, likely, mode)
+        yield Move(Option(name, label, joined(notes, "; "), chance, minor=minor), play)
+
+    def _risks_of_moving(self) -> list[Words]:
+        foes = self._fight.opponents(self._hero)
+        if any(self._field.stance(foe).readied_for == "move" for foe in foes):
+            return [_("someone is waiting for you to move")]
+        if any(has_line_of_fire(self._field, foe, self._hero) for foe in foes):
+            return [_("it crosses a line of fire")]
+        return []
+
+    def _gun_actions(self) -> Iterator[Move[bool]]:
+        field, hero = self._field, self._hero
+        if field.can_shoot(hero) and field.targets(hero):
+            yield Move(_AIM, self._aim)
+        if field.can_reload(hero):
+            yield Move(_RELOAD, partial(actions.reload, field, hero))
+        if actions.can_lay_covering_fire(field, hero):
+            bonus = hero.wielded.covering_bonus
+            detail = _("Spends a shot; you may fire at whoever breaks cover, at {bonus:+d}", bonus=bonus)
+            option = Option("covering-fire", _("Lay down covering fire"), detail)
+            yield Move(option, partial(actions.lay_covering_fire, field, hero))
+
+    def _aim(self) -> Procedure[bool]:
+        victim = yield from choose_target(self._field, self._hero, self._field.targets(self._hero))
+        return (yield from actions.aim(self._field, self._hero, victim))
+
+    def _movement(self) -> Iterator[Move[bool]]:
+        field, hero = self._field, self._hero
+        if not field.can_move(hero):
+            return
+        if field.can_take_cover(hero):
+            yield _not_an_action(_TAKE_COVER, partial(movement.take_cover, field, hero))
+        if far := [foe for foe in self._fight.opponents(hero) if not field.adjacent(hero, foe)]:
+            detail = joined(
+                [_("A move: to arm's reach, and round any cover"), *self._risks_of_moving()], "; "
+            )
+            option = Option("close-in", _("Close in"), detail, minor=bool(field.targets(hero)))
+            yield _not_an_action(option, partial(self._close_in, far))
+        if field.engaged_with(hero):
+            option = structs.replace(_BACK_OFF, minor=field.has_cover or not hero.wielded.shots)
+            yield _not_an_action(option, partial(movement.back_off, field, hero))
+        if self._stance.covered:
+            yield _not_an_action(_LEAVE_COVER, partial(movement.leave_cover, field, hero))
+
+    def _close_in(self, far: list[Survivor]) -> Procedure[None]:
+        foe = yield from choose_target(self._field, self._hero, far)
+        yield from movement.close_in(self._field, self._hero, foe)
+
+    def _move_after_acting(self) -> Procedure[None]:
+        """Offers an unspent move, but only where it could matter: with cover about, or a gun at arm's reach."""
+        field, hero, stance = self._field, self._hero, self._stance
+        if self._fight.verdict() or not field.can_move(hero) or stance.aiming_at or stance.readied_for:
+            return
+        menu: list[Move[object]] = [Move(_STAY, nothing)]
+        if field.can_take_cover(hero):
+            menu.append(Move(_TAKE_COVER, partial(movement.take_cover, field, hero)))
+        if hero.wielded.shots and field.engaged_with(hero):
+            menu.append(Move(_BACK_OFF, partial(movement.back_off, field, hero)))
+        hides = field.can_take_cover(hero) and not stance.line_bonus and tactics.is_under_fire(field, hero)
+        advice = _TAKE_COVER.id if hides else _STAY.id
+        yield from choose_move(movement.RULE, _("You still have your move."), menu, advice=lambda: advice)
+
+    def _stakes(self) -> Stakes:
+        field, hero = self._field, self._hero
+        victim = usual_target(field, hero, field.targets(hero))
+        attack, offered = prepare_attack(field, hero, victim, PLAIN)
+        defense = expected_defense(field, offered)
+        answer = explain.defense_label(defense)
+        summary = _("An attack on {name} meets: {answer}", name=victim.name, answer=answer)
+        risks = explain.risk_lines(forecast(attack.stats, defense.stats), attack, defense)
+        return Stakes(summary, None, tuple(risks))
+
+    def _advice(self, offered: set[str], default: str) -> str:
+        field, hero = self._field, self._hero
+        if way_out := advised_way_out(hero, offered):
+            return way_out
+        if _RELOAD.id in offered and not hero.ammo and not field.engaged_with(hero):
+            return _RELOAD.id
+        all_shoot = all(map(field.can_shoot, self._fight.opponents(hero)))
+        return _AIM.id if _AIM.id in offered and all_shoot and tactics.should_aim(field, hero) else default
+
+
+def _not_an_action(option: Option, procedure: Callable[[], Procedure[object]]) -> Move[bool]:
+    """An option that never counts as a success: if it costs the hero the turn, the other side goes next."""
+
+    def play() -> Procedure[bool]:
+        yield from procedure()
+        return False
+
+    return Move(option, play)

@@ -1,1 +1,0 @@
-"""A whole fight: sides, turns, movement and tactics."""

@@ -1,0 +1,150 @@
+"""The instructions that change a sheet directly: wounds, self-control, gear and experience."""
+
+from solo.rules.arguments import Arguments
+from solo.rules.clauses import read_target, targeted_verb
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.rules.verbs import Verb
+from solo.systems.dread import advancement, healing
+from solo.systems.dread.health import (
+    RULE,
+    Wounds,
+    change_event,
+    shift_self_control,
+    stand_up,
+    suffer,
+    take_damage,
+)
+from solo.systems.dread.sheet import MOST_SELF_CONTROL, Survivor
+from solo.systems.dread.terms import LEVEL_NAMES, ON
+from solo.systems.dread.weapons import ARMOR_NAMES, ARMORS, MOST_ARMOR, WEAPON_NAMES
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+MOST_DAMAGE = 999
+MOST_WOUNDS = 20
+SLOW_RELOAD_MINUTES = 2
+
+
+def _target(arguments: Arguments) -> str:
+    return read_target(arguments.clauses, ON)[0]
+
+
+def _read_damage(arguments: Arguments) -> tuple[str, int]:
+    return _target(arguments), arguments.head.need_number(0, MOST_DAMAGE)
+
+
+def _damage(table: Table[Survivor], sheet: Survivor, damage: int) -> Procedure[None]:
+    cause = _("{damage} damage to {name}.", damage=damage, name=sheet.name)
+    return take_damage(table, sheet, damage, cause, RULE)
+
+
+def _read_wounds(arguments: Arguments) -> tuple[str, Wounds]:
+    """Reads `injured 2` or `2 injured`."""
+    target, head = _target(arguments), arguments.head
+    count = head.number(0, MOST_WOUNDS)
+    level = head.need_word(LEVEL_NAMES, _("a wound level"))
+    if count is None:
+        count = 1 if head.done else head.need_number(0, MOST_WOUNDS)
+    return target, Wounds(level, count)
+
+
+def _heal(table: Table[Survivor], sheet: Survivor, wounds: Wounds) -> Procedure[None]:
+    yield from healing.heal(sheet, wounds)
+    yield from healing.recover_if_able(table, sheet)
+
+
+def _read_patient(arguments: Arguments) -> str:
+    """Reads `treat`, `treat NAME` or `treat, on NAME`."""
+    who = ""
+    for clause in (arguments.head, *arguments.clauses):
+        if not clause.done:
+            if not clause.names_character():
+                clause.word(ON)
+            who = clause.need_character().id
+            clause.claim("on")
+    return who
+
+
+def _treat(table: Table[Survivor], who: str) -> Procedure[None]:
+    yield from healing.treat(table.target(who))
+
+
+def _read_only_target(arguments: Arguments) -> tuple[str, None]:
+    return _target(arguments), None
+
+
+def _stand(table: Table[Survivor], sheet: Survivor, spec: None) -> Procedure[None]:
+    yield from stand_up(sheet)
+
+
+def _read_self_control(arguments: Arguments) -> tuple[str, int]:
+    return _target(arguments), arguments.head.need_number(-MOST_SELF_CONTROL, MOST_SELF_CONTROL)
+
+
+def _shift_self_control(table: Table[Survivor], sheet: Survivor, change: int) -> Procedure[None]:
+    yield from shift_self_control(sheet, change)
+
+
+def _read_weapon(arguments: Arguments) -> tuple[str, str]:
+    return _target(arguments), arguments.head.need_word(WEAPON_NAMES, _("a weapon"))
+
+
+def _equip(table: Table[Survivor], sheet: Survivor, weapon: str) -> Procedure[None]:
+    sheet.weapon, sheet.shots_fired = weapon, 0
+    label, multiplier = sheet.wielded.label, sheet.wielded.multiplier
+    words = _(
+        "{name}'s weapon: {weapon}, ×{multiplier}.", name=sheet.name, weapon=label, multiplier=multiplier
+    )
+    yield change_event(sheet, words, "dread.weapons", weapon=weapon)
+
+
+def _read_armor(arguments: Arguments) -> tuple[str, int]:
+    target, points = _target(arguments), arguments.head.number(0, MOST_ARMOR)
+    if points is None:
+        points = ARMORS[arguments.head.need_word(ARMOR_NAMES, _("a kind of armor, or a number"))]
+    return target, points
+
+
+def _wear(table: Table[Survivor], sheet: Survivor, points: int) -> Procedure[None]:
+    sheet.full_armor, sheet.armor_lost = points, 0
+    words = _("{name}'s armor: {points}.", name=sheet.name, points=points)
+    yield change_event(sheet, words, "dread.armor", armor=points)
+
+
+def reload(sheet: Survivor) -> Event:
+    sheet.shots_fired = 0
+    words = _.plural("{name} reloads: {n} shot.", "{name} reloads: {n} shots.", sheet.ammo, name=sheet.name)
+    return change_event(sheet, words, "dread.shooting", ammo=sheet.ammo)
+
+
+def _reload(table: Table[Survivor], sheet: Survivor, spec: None) -> Procedure[None]:
+    if sheet.shots_fired:
+        yield reload(sheet)
+        yield from table.pass_time(0 if sheet.wielded.quick_reload else SLOW_RELOAD_MINUTES)
+
+
+def _read_experience(arguments: Arguments) -> int:
+    return 1 if arguments.head.done else arguments.head.need_number(0, 20)
+
+
+def _earn(table: Table[Survivor], points: int) -> Procedure[None]:
+    if gained := advancement.earn(table.hero, points):
+        words = _("+{points} experience.", points=gained)
+        yield change_event(table.hero, words, advancement.RULE, "good", xp=table.hero.experience)
+
+
+SHEET_VERBS = (
+    targeted_verb(("damage", "daño"), _read_damage, _damage),
+    targeted_verb(("wound", "herida", "herir"), _read_wounds, suffer),
+    targeted_verb(("heal", "curar"), _read_wounds, _heal),
+    Verb(("treat", "tratar"), _read_patient, _treat),
+    targeted_verb(("stand", "levantarse"), _read_only_target, _stand),
+    targeted_verb(("self_control", "autocontrol"), _read_self_control, _shift_self_control),
+    targeted_verb(("weapon", "arma"), _read_weapon, _equip),
+    targeted_verb(("armor", "armadura"), _read_armor, _wear),
+    targeted_verb(("reload", "recargar"), _read_only_target, _reload),
+    Verb(("xp", "px"), _read_experience, _earn),
+)
