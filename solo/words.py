@@ -7,6 +7,7 @@ in the nearest `es.po`, in its own package or one above it.
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
@@ -16,25 +17,27 @@ from msgspec import Struct
 LANGUAGES = ("en", "es")
 
 _language = "en"
+_spoken: ContextVar[str] = ContextVar("spoken", default="")
 
 
 def language() -> str:
-    return _language
+    return _spoken.get() or _language
 
 
 def set_language(code: str) -> None:
+    """Sets the player's language, for the whole program."""
     global _language
     _language = code
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    before = language()
-    set_language(code)
+    """Uses another language within the block, in this thread or task alone."""
+    token = _spoken.set(code)
     try:
         yield
     finally:
-        set_language(before)
+        _spoken.reset(token)
 
 
 class Deferred(Struct):
@@ -58,7 +61,8 @@ class Phrase(Deferred):
         """Translated, and not yet filled in."""
         form = int(bool(self.singular) and self.values["n"] not in (1, -1))
         key = (self.context, self.singular or self.message, form)
-        template = self.message if _language == "en" else _messages(self.module, _language).get(key)
+        code = language()
+        template = self.message if code == "en" else _messages(self.module, code).get(key)
         return template or self.message
 
     def __str__(self) -> str:
@@ -72,7 +76,7 @@ class Term(Deferred):
     spanish: str
 
     def __str__(self) -> str:
-        return self.spanish if _language == "es" else self.english
+        return self.spanish if language() == "es" else self.english
 
 
 class Joined(Deferred):

@@ -5,6 +5,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from solo.authoring.walkthrough import Player, run_walkthrough, walkthroughs_of
+from solo.rules.procedure import Throw
 from solo.story.loader import load, load_text
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -52,3 +53,10 @@ def fenced(page, language):
     """The first block of that language on a page of the manual."""
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
     return re.search(rf"^(`{{3,}}){language}\n(.*?)^\1$", text, re.MULTILINE | re.DOTALL)[2]
+
+
+def throw_by_seed(search_game):
+    """Plays on to the next decision, with the dice that a `Game` would throw."""
+    while isinstance(search_game.waiting, Throw):
+        search_game.step(search_game.seeded_throw())
+    return search_game

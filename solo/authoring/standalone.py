@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.engine.commands import perform
 from solo.engine.dice import Dice
-from solo.engine.faults import Refusal
+from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.game import Game
 from solo.rules.characters import read_character, write_character
 from solo.rules.events import Event
@@ -46,11 +46,8 @@ class StandaloneRoll:
             raise Refusal(_("A roll cannot hold a backtick."))
         self.instruction = f"roll {self.spec}"
         self._adventure = lone_adventure(hero, "·", "1", "- · `end`")
-        try:
-            # Reading it brings any stock foe that it names into the cast.
-            self._adventure.reader.instruction(self.instruction)
-        except Mistake as mistake:
-            raise Refusal(str(mistake)) from None
+        with refusing_mistakes():
+            self._adventure.reader().instruction(self.instruction)
 
     def stakes(self) -> Stakes:
         return stakes_of(self._game(0, None), self.instruction)
@@ -94,10 +91,8 @@ def lone_adventure(hero: Sheet, title: Words, heading: Words, scene: str) -> Adv
         fault = next(diagnostic for diagnostic in loaded.diagnostics if diagnostic.is_error)
         raise Refusal(str(Mistake(fault.code, fault.message, fault.hint)))
     # A written sheet leaves out what does not outlast an adventure.
-    cast, whole = loaded.adventure.reader.declared.cast, copy_sheet(hero)
-    whole.id, whole.role = written["id"], "hero"
-    cast[whole.id] = whole
-    return loaded.adventure
+    whole = structs.replace(copy_sheet(hero), id=written["id"], role="hero")
+    return structs.replace(loaded.adventure, cast={**loaded.adventure.cast, whole.id: whole})
 
 
 def bare_game(
@@ -110,11 +105,11 @@ def bare_game(
 
 def stakes_of(game: Game, instruction: str) -> Stakes:
     """Raises `Refusal` if the instruction is faulty."""
-    try:
-        reading = (game.adventure.reader.instruction(instruction).readings or {})[game.hero.system]
+    with refusing_mistakes():
+        reading = (game.adventure.reader(game.state.world).instruction(instruction).readings or {})[
+            game.hero.system
+        ]
         spec = reading.spec_for(tuple(expression.evaluate(game.table) for expression in reading.inputs))
-    except Mistake as mistake:
-        raise Refusal(str(mistake)) from None
     assert isinstance(reading.verb, Risk)
     return reading.verb.stakes(game.table, spec, Attempt())
 

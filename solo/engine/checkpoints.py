@@ -7,26 +7,50 @@ from msgspec import Struct, field
 
 from solo.engine.state import State
 from solo.rules.registry import get_system, system_ids
+from solo.rules.sheet import Value
 
 RULES_REVISION = 1
-"""Raise it whenever a procedure changes what it asks, or in what order: stored answers are then dropped."""
+"""Raise it whenever a procedure changes what it asks, or in what order.
+
+A game saved under another revision replays its answers as far as they still fit.
+"""
 
 
 class Answer(Struct, omit_defaults=True):
-    """One of: a story choice's key, a rule's option, a throw's faces, or an outcome that was forced."""
+    """One thing that was put into a game. It has one of the fields before `label`; with none, it undoes `forced`."""
 
     choice: str = ""
+    """A story choice's key."""
     option: str = ""
+    """The id of an option of the rules' question."""
     faces: list[int] = field(default_factory=list)
+    instruction: str | None = None
+    """One that was typed."""
+    jump: str = ""
+    """A scene that the author went straight to."""
+    assign: tuple[str, Value] | None = None
+    """A variable or a clock that the author set, and its value."""
     forced: str = ""
+    """The outcome that is dictated for the next risk."""
     label: str = ""
     """As the player saw it. Faces have one only if the player typed them."""
 
+    @property
+    def is_command(self) -> bool:
+        """Whether it was typed at a story prompt, in place of a choice."""
+        return self.instruction is not None or bool(self.jump or self.assign)
+
+    @property
+    def only_forces(self) -> bool:
+        return not (self.choice or self.option or self.faces or self.is_command)
+
 
 class Checkpoint(Struct):
+    """A game at any prompt: its state at the last story prompt, and the answers since."""
+
     snapshot: dict[str, Any]
     edition: str
-    """Of the adventure and the rules that the answers were given to."""
+    """The adventure's fingerprint and the revision of the rules that the answers were given to."""
     answers: list[Answer] = field(default_factory=list)
 
 
@@ -45,7 +69,7 @@ class BadSnapshot(Exception):
 
 
 def snapshot_of(state: State) -> dict[str, Any]:
-    """Only what JSON can hold, and the same for the same game."""
+    """A state as JSON can hold it. Sets are sorted, so that equal states have equal snapshots."""
     snapshot: dict[str, Any] = msgspec.to_builtins(state)
     sets = [(snapshot, "risen"), (snapshot["world"], "spent")]
     sets += [(frame, "marks") for frame in (snapshot["frame"], *snapshot.get("stack", ()))]

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from solo.rules.procedure import Throw
 from solo.words import Words, catalog
@@ -50,10 +50,14 @@ def _mix(value: int) -> int:
 def read_faces(typed: str, request: Throw) -> list[int] | None:
     """What a player typed, if it is the right number of faces. A d10's 0 is its 10."""
     numbers = re.split(r"[\s,;]+", typed.strip(" \t\r\n,;[]"))
-    if len(numbers) != request.count or not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
+    if not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
         return None
     thrown = [10 if request.sides == 10 and number == "0" else int(number) for number in numbers]
-    return thrown if all(1 <= face <= request.sides for face in thrown) else None
+    return thrown if can_show(request, thrown) else None
+
+
+def can_show(request: Throw, thrown: Sequence[int]) -> bool:
+    return len(thrown) == request.count and all(1 <= face <= request.sides for face in thrown)
 
 
 def request_words(request: Throw) -> Words:

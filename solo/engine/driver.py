@@ -1,27 +1,40 @@
 """Keeps a runner going: answers its throws, gathers its events, and stops at what needs the player."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any, cast
 
 from solo.engine.checkpoints import Answer
-from solo.engine.dice import Dice, Pick, faces, stream
-from solo.engine.faults import Fault
+from solo.engine.dice import Dice, Pick, can_show, faces, stream
+from solo.engine.faults import Fault, Refusal, refusing_mistakes
 from solo.engine.menus import Offer
+from solo.engine.observer import Observer
 from solo.engine.runner import Runner
 from solo.engine.state import TOP, State
 from solo.engine.table import GameTable
-from solo.rules.events import Event
+from solo.rules.events import Event, RoundStart
 from solo.rules.procedure import Question, Step, Throw
+from solo.rules.sheet import Value, copy_sheet
+from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
-from solo.story.ops import Choice
+from solo.story.ops import SCENE_MENU, Choice
+from solo.story.typed import compile_typed
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
+MOST_QUESTIONS = 20_000
+"""How many a simulated player is asked between two story choices."""
+_NO_CHOICE = _("No choice here can be taken.")
+
+
+class EndlessQuestions(Exception):
+    """A simulated player's answers keep the rules asking for ever."""
+
 
 class Driver:
-    """Play with no past and no checks on its answers. `Game` adds those; a simulation needs neither.
+    """Play with no past: `Game` adds that, and `SearchGame` adds cloning.
 
     `waiting` is None at an ending, or after a `fault`. A stuck menu has both a `fault` and its `Offer`.
     """
@@ -34,32 +47,55 @@ class Driver:
         *,
         narrating: bool = False,
         can_go_back: bool = False,
+        observer: Observer | None = None,
     ) -> None:
         self.state = state
-        self.table = GameTable(adventure, state, narrating)
-        for sheet in state.world.cast.values():
-            self.table.systems[sheet.system].prepare(self.table, sheet)
+        self.table = GameTable(adventure, state, narrating, observer)
+        self.table.prepare_cast()
         self.dice = dice or Dice()
         self.waiting: Offer | Question | Throw | None = None
         self.fault: Diagnostic | None = None
         self.log: list[Answer] | None = None
-        """Where each throw is recorded."""
-        self.replaying = False
-        """Stop at every throw, whose faces are on record."""
-        self.runner = Runner(self.table, can_go_back)
+        """Where each answer and each throw is recorded."""
+        self.stops_at_throws = False
+        """Wait for the faces of every throw, as when they are on record."""
+        self.answerer: Callable[[Question], str] | None = None
+        """A simulated player, who answers the rules without play stopping."""
+        self.on_round: Callable[[], None] | None = None
+        """Called as each round of a fight begins."""
+        self._runner = Runner(self.table, can_go_back)
+        self._navigator = self._runner.navigator
         self._start = stream(state.seed)
         self._procedure: Generator[Step | Offer, Any, None] | None = None
 
     def begin(self) -> None:
-        """Starts a new game, or takes a snapshot up at its menu."""
-        frame, navigator = self.state.frame, self.runner.navigator
-        if not self.state.ending:
-            self.run(navigator.enter(frame.scene) if frame.at == TOP else navigator.scene.anchors[frame.at])
+        """Plays on from where the state stands: a new game's first scene, a menu, or a round of a fight."""
+        state, navigator = self.state, self._navigator
+        if state.ending:
+            return
+        if state.risk:
+            if state.risk.step >= len(navigator.scene.ops):
+                self._compile(state.risk.source)
+            self._run(state.risk.step)
+        elif state.frame.at == TOP:
+            self._run(navigator.enter(state.frame.scene))
+        else:
+            self._run(navigator.scene.anchors[state.frame.at])
 
-    def reseed(self, seed: int) -> None:
-        self.state.seed, self.state.drawn, self._start = seed, 0, stream(seed)
+    def reseed(self, seed: int, drawn: int = 0) -> None:
+        self.state.seed, self.state.drawn, self._start = seed, drawn, stream(seed)
+
+    def take(self, answer: Answer) -> None:
+        """Records an answer and plays it. Raises `Refusal`, with nothing changed, if it does not fit here."""
+        play = self._play_of(answer)
+        if self.log is not None:
+            self.log.append(answer)
+        play()
+        if not answer.only_forces and not isinstance(self.waiting, Question | Throw):
+            self.state.forced = ""
 
     def choose(self, choice: Choice) -> None:
+        """Plays one of the choices on offer, unchecked and unrecorded."""
         state, table = self.state, self.table
         state.turn += 1
         state.choices += 1
@@ -67,74 +103,128 @@ class Driver:
             state.world.spent.add(choice.key)
         if table.observer:
             table.observer.chose(choice)
-        if type(self.waiting) is not Offer:
-            return self.run(choice.to)
         if table.narrating:
             table.start_printing()
-        return self._advance(choice.to)
+        self._advance(choice.to)
 
-    def reply(self, option_id: str) -> None:
+    def go_on(self) -> None:
+        """Throws the dice that are waiting, or has the `answerer` answer, where that needs no player."""
+        waiting = self.waiting
+        if isinstance(waiting, Throw) and (thrown := self._throw(waiting)) is not None:
+            self._advance(thrown)
+        elif isinstance(waiting, Question) and self.answerer:
+            self._advance(self.answerer(waiting))
+
+    def _play_of(self, answer: Answer) -> Callable[[], None]:
+        """What playing an answer does, once it is known to fit."""
+        waiting = self.waiting
+        if answer.only_forces:
+            return partial(setattr, self.state, "forced", answer.forced)
+        if isinstance(waiting, Offer):
+            if choice := next((choice for choice in waiting.enabled if choice.key == answer.choice), None):
+                return partial(self.choose, choice)
+            if answer.instruction is not None:
+                return partial(self._run, self._compile(answer.instruction))
+            if answer.jump in self.table.adventure.scenes:
+                return partial(self._jump, answer.jump)
+            if answer.assign:
+                return partial(self._assign, *answer.assign)
+        elif answer.is_command:
+            raise Refusal(_("This can be done only where the story offers its choices."))
+        elif isinstance(waiting, Question):
+            if answer.option != BACK.id and any(option.id == answer.option for option in waiting.options):
+                return partial(self._reply, answer.option)
+        elif isinstance(waiting, Throw) and can_show(waiting, answer.faces):
+            return partial(self._supply, answer)
+        raise Refusal(_("That answer does not fit what is asked."))
+
+    def _reply(self, option_id: str) -> None:
         self.state.turn += 1
         self._advance(option_id)
 
-    def supply(self, thrown: list[int]) -> None:
-        """Answers the `Throw` that is waiting."""
-        del self.state.world.rigged[: len(thrown)]
-        self._advance(self._record(thrown))
+    def _supply(self, thrown: Answer) -> None:
+        state = self.state
+        del state.world.rigged[: len(thrown.faces)]
+        state.drawn += len(thrown.faces)
+        state.turn += bool(thrown.label)
+        self._advance(list(thrown.faces))
 
-    def throw_waiting(self) -> None:
-        """Throws what is waiting, unless it is for the player to."""
-        if isinstance(self.waiting, Throw) and (thrown := self._throw(self.waiting)) is not None:
-            self._advance(thrown)
+    def _compile(self, instruction: str) -> int:
+        """Adds a typed instruction to the scene being played, and returns its first step."""
+        table, frame = self.table, self.state.frame
+        scene = table.adventure.scenes[frame.scene]
+        menu = SCENE_MENU if SCENE_MENU in scene.anchors and not frame.rolls else frame.at
+        with refusing_mistakes():
+            typed = compile_typed(
+                table.adventure, table.world, scene, instruction, scene.anchors.get(menu, 0)
+            )
+        for foe in typed.newcomers:
+            table.add_character(copy_sheet(foe))
+        self._navigator.scene, self._navigator.endings = typed.scene, typed.endings
+        return len(scene.ops)
 
-    def run(self, step: int) -> None:
+    def _jump(self, scene: str) -> None:
+        self.state.stack.clear()
+        self._run(self._navigator.enter(scene))
+
+    def _assign(self, name: str, value: Value) -> None:
+        if name in self.state.world.clocks:
+            self.state.world.clocks[name] = int(value)
+        else:
+            self.state.variables[name] = value
+        self.begin()
+
+    def _run(self, step: int) -> None:
         self.table.start_printing()
         self.fault = None
-        self._procedure = self.runner.play(step)
+        self._procedure = self._runner.play(step)
         self._advance(None)
 
     def _advance(self, reply: Any) -> None:
-        table, procedure = self.table, self._procedure
+        """Sends the runner a reply, and keeps it going for as long as it needs nothing from outside."""
+        table, procedure, answerer = self.table, self._procedure, self.answerer
         assert procedure is not None
+        asked = 0
         try:
             while True:
                 step = procedure.send(reply)
                 if type(step) is Offer:
                     self.waiting = step
                     if not step.enabled:
-                        self._stop(
-                            "stuck", _("No choice here can be taken."), _("Add one with `else` in its label.")
-                        )
+                        self._stop("stuck", _NO_CHOICE, _("Add one with `else` in its label."))
                     return
                 if type(step) is Question:
                     table.open_paragraph = -1
-                    if table.answerer is None:
+                    if answerer is None:
                         self.waiting = step
                         return
-                    reply = table.answerer(step)
+                    if (asked := asked + 1) > MOST_QUESTIONS:
+                        raise EndlessQuestions(_("The rules go on asking: {question}", question=step.words))
+                    reply = answerer(step)
                 elif isinstance(step, Throw):
                     table.open_paragraph = table.open_paragraph if type(step) is Pick else -1
                     self.waiting = step
-                    if self.replaying or (reply := self._throw(step)) is None:
+                    if self.stops_at_throws or (reply := self._throw(step)) is None:
                         return
                 else:
                     reply = None
                     if table.narrating:
                         table.events.append(cast(Event, step))
+                    if self.on_round and type(step) is RoundStart:
+                        self.on_round()
         except StopIteration:
             self.waiting = None
         except Fault as fault:
             self.waiting, self.fault = None, fault.diagnostic
 
     def _throw(self, request: Throw) -> list[int] | None:
-        """None where play must wait for the player's dice, or stop."""
+        """The faces for a throw: rigged, scripted or seeded. None if play must wait for the player's, or stop."""
         state, dice, count = self.state, self.dice, request.count
         thrown = faces(self._start, state.drawn, count, request.sides)
         rigged = state.world.rigged
         if not (rigged or dice.script or dice.ask or dice.strict):
             return self._record(thrown)
-        # The story's own dice cannot know what a player's choices will throw.
-        known = [min(face, request.sides) for face in rigged[:count]]
+        known = state.world.rigged_faces(request)
         scripted = list(dice.script)[: count - len(known)]
         if any(face > request.sides or face < 1 for face in scripted):
             message = _("A d{sides} cannot show {face}.", sides=request.sides, face=max(scripted))
@@ -164,7 +254,7 @@ class Driver:
         return thrown
 
     def _stop(self, code: str, message: Words, hint: Words | None = None) -> list[int] | None:
-        place = self.table.adventure.place(self.runner.navigator.scene.at)
+        place = self.table.adventure.place(self._navigator.scene.at)
         self.fault = Diagnostic("error", code, place, message, hint)
         if not isinstance(self.waiting, Offer):
             self.waiting = None

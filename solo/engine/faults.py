@@ -1,5 +1,9 @@
 """What can stop play, and what an answer can be refused for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from solo.rules.mistakes import Mistake
 from solo.story.diagnostics import Diagnostic
 from solo.words import Words
 
@@ -21,3 +25,12 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return str(self.message)
+
+
+@contextmanager
+def refusing_mistakes() -> Iterator[None]:
+    """Turns a mistake in something that was typed into a `Refusal`."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Refusal(str(mistake)) from None

@@ -1,7 +1,7 @@
-"""One playthrough."""
+"""A game as a player has it: a prompt, checked answers, undo, and a checkpoint to store."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Self
 
 from solo.engine.checkpoints import RULES_REVISION, Answer, Checkpoint, Past, snapshot_of, state_of
@@ -10,12 +10,13 @@ from solo.engine.driver import Driver
 from solo.engine.faults import Refusal
 from solo.engine.menus import Offer
 from solo.engine.migration import StateMigrator
+from solo.engine.observer import Observer
 from solo.engine.prompts import Offered, Prompt, make_prompt
 from solo.engine.setup import new_state
 from solo.engine.state import TOP, Frame, State
-from solo.engine.table import GameTable, Observer
+from solo.engine.table import GameTable
 from solo.rules.events import Event
-from solo.rules.procedure import Question, Throw
+from solo.rules.procedure import Throw
 from solo.rules.sheet import Sheet
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure, Ending
@@ -45,7 +46,7 @@ class Game:
         self.events: list[Event] = []
         """What the last call brought about."""
         self.checkpoint: Checkpoint
-        self.driver: Driver
+        self._driver: Driver
         self._observer = observer
         self._edition = f"{adventure.fingerprint}-{RULES_REVISION}"
         self._prompt: Prompt | None = None
@@ -78,32 +79,35 @@ class Game:
         *,
         dice: Dice | None = None,
     ) -> Self:
-        """`events` then holds only `notice`s of what an edit has cost. May raise `BadSnapshot`."""
+        """Takes up a stored game, or raises `BadSnapshot`.
+
+        `events` is empty if nothing has changed since. Otherwise it tells again all that follows the last
+        story prompt, with a `notice` of anything that an edit or new rules have cost.
+        """
         game = cls(adventure, dice, past, None)
         notices = game._restore(checkpoint)
-        if checkpoint.answers and not notices and not game._replay(checkpoint):
-            notices = game._restore(checkpoint)
-            if labels := [answer.label for answer in checkpoint.answers if answer.label]:
-                message = _(
-                    "The adventure or its rules have changed, so these answers were dropped: {answers}.",
-                    answers=joined(labels, "; "),
-                )
-                notices.append(Event("notice", message))
-        game.driver.throw_waiting()
+        if checkpoint.answers and not notices and (dropped := game._replay(checkpoint)):
+            message = _(
+                "The adventure or its rules have changed, so these answers were dropped: {answers}.",
+                answers=joined(dropped, "; "),
+            )
+            game.table.events.insert(
+                len(game.table.events) if game.checkpoint.answers else 0, Event("notice", message)
+            )
         game._settle(notices)
         return game
 
     @property
     def state(self) -> State:
-        return self.driver.state
+        return self._driver.state
 
     @property
     def table(self) -> GameTable:
-        return self.driver.table
+        return self._driver.table
 
     @property
     def hero(self) -> Sheet:
-        hero: Sheet = self.driver.table.hero
+        hero: Sheet = self._driver.table.hero
         return hero
 
     @property
@@ -117,13 +121,13 @@ class Game:
     @property
     def fault(self) -> Diagnostic | None:
         """Why play cannot go on, though it has not ended."""
-        return self.driver.fault
+        return self._driver.fault
 
     @property
     def prompt(self) -> Prompt | None:
         """None at an ending, and after any fault but a stuck menu."""
-        if self._prompt is None and self.driver.waiting is not None:
-            self._prompt = make_prompt(self.table, self.driver.waiting)
+        if self._prompt is None and self._driver.waiting is not None:
+            self._prompt = make_prompt(self.table, self._driver.waiting)
         return self._prompt
 
     def answer(self, typed: str) -> list[Event]:
@@ -137,21 +141,30 @@ class Game:
         if taken.id == BACK.id:
             return self._go_back()
         label = str(taken.label)
-        self.table.events.append(
-            Event("choice" if taken.choice else "answer", taken.label, facts={"id": taken.id})
+        answer = (
+            Answer(choice=taken.choice.key, label=label)
+            if taken.choice
+            else Answer(option=taken.id, label=label)
         )
-        if taken.choice:
-            self.checkpoint.answers.append(Answer(choice=taken.choice.key, label=label))
-            self.driver.choose(taken.choice)
-        else:
-            self.checkpoint.answers.append(Answer(option=taken.id, label=label))
-            self.driver.reply(taken.id)
-        return self._settle()
+        return self.take(
+            answer, Event("choice" if taken.choice else "answer", taken.label, facts={"id": taken.id})
+        )
+
+    def take(self, answer: Answer, *echo: Event) -> list[Event]:
+        """Plays and records any kind of answer. The events start with `echo`. Raises `Refusal` if it does not fit."""
+        self._driver.take(answer)
+        return self._settle(echo)
 
     def force(self, outcome: str | None) -> None:
         """Dictates the outcome of the next risk that play comes to."""
-        self.table.forced = outcome
-        self.checkpoint.answers.append(Answer(forced=outcome or ""))
+        self._driver.take(Answer(forced=outcome or ""))
+
+    def reseed(self, seed: int) -> None:
+        self._driver.reseed(seed)
+
+    @property
+    def at_story_prompt(self) -> bool:
+        return isinstance(self._driver.waiting, Offer)
 
     @property
     def can_undo(self) -> bool:
@@ -173,30 +186,15 @@ class Game:
         notices = self._restore(checkpoint)
         return self._settle([Event("undo", _("Back to an earlier choice.")), *notices])
 
-    def intervene(self, change: Callable[[Driver], None]) -> list[Event]:
-        """For authors' tools: `change` alters the state, or sets the driver running, at a story prompt."""
-        if not isinstance(self.driver.waiting, Offer):
-            raise Refusal(_("This can be done only where the story offers its choices."))
-        # No answer on record leads here, so a game stored before the next story prompt resumes before it.
-        self.checkpoint.edition = ""
-        self.checkpoint.answers.append(Answer())
-        change(self.driver)
-        return self._settle()
-
     @property
     def _has_left_prompt(self) -> bool:
-        waiting = self.driver.waiting
-        return not isinstance(waiting, Offer) and not self.ending
+        return not self.at_story_prompt and not self.ending
 
     def _answer_dice(self, typed: str, request: Throw) -> list[Event]:
         thrown = read_faces(typed, request)
         if thrown is None:
             raise Refusal(request_words(request))
-        self.state.turn += 1
-        position = len(self.checkpoint.answers)
-        self.driver.supply(thrown)
-        self.checkpoint.answers[position].label = " ".join(map(str, thrown))
-        return self._settle()
+        return self.take(Answer(faces=thrown, label=" ".join(map(str, thrown))))
 
     def _go_back(self) -> list[Event]:
         turn = self.state.turn + 1
@@ -208,11 +206,12 @@ class Game:
         self.checkpoint = Checkpoint(snapshot_of(state), self._edition)
         script = self._scripts.setdefault(len(self.past), tuple(self.dice.script))
         self.dice.script = deque(script)
-        self.driver = Driver(self.adventure, state, self.dice, narrating=True, can_go_back=True)
-        self.driver.log, self.driver.replaying = self.checkpoint.answers, replaying
-        self.table.observer = self._observer
+        self._driver = Driver(
+            self.adventure, state, self.dice, narrating=True, can_go_back=True, observer=self._observer
+        )
+        self._driver.log, self._driver.stops_at_throws = self.checkpoint.answers, replaying
         self._fresh = state.frame.at == TOP
-        self.driver.begin()
+        self._driver.begin()
 
     def _restore(self, checkpoint: Checkpoint) -> list[Event]:
         """Takes up the checkpoint's snapshot, or the latest before it whose place is still there."""
@@ -220,7 +219,7 @@ class Game:
         lost = first.frame.scene
         if checkpoint.edition != self._edition or not _fits(state, self.adventure):
             migrator = StateMigrator(self.adventure)
-            while not migrator.fit(state):
+            while not migrator.migrate(state):
                 state = state_of(self.past.pop().snapshot) if self.past else _restarted(state, self.adventure)
         self._take_up(state, replaying=state is first and state.frame.at == TOP)
         if state is first:
@@ -232,44 +231,44 @@ class Game:
         )
         return [Event("notice", message)]
 
-    def _replay(self, checkpoint: Checkpoint) -> bool:
-        """False if any answer does not fit what is asked."""
-        if checkpoint.edition != self._edition:
-            return False
-        self.driver.replaying = True
-        if not all(map(self._repeat, checkpoint.answers)):
-            return False
-        self.checkpoint.answers[:] = checkpoint.answers
-        self.table.take_events()
-        return True
+    def _replay(self, checkpoint: Checkpoint) -> list[str]:
+        """Gives the stored answers again, as far as they fit. Returns the labels of those that are dropped."""
+        waiting = deque(checkpoint.answers)
+        # After an edit, an answer that seems to fit might go to a different choice.
+        if checkpoint.edition.startswith(self.adventure.fingerprint):
+            self._driver.stops_at_throws = True
+            while waiting and self._repeat(waiting[0]):
+                waiting.popleft()
+            if waiting and not any(answer.label for answer in waiting):
+                return [" ".join(str(face) for answer in waiting for face in answer.faces)]
+        if checkpoint.edition == self._edition and not waiting:
+            self.table.take_events()
+        return [answer.label for answer in waiting if answer.label]
 
     def _repeat(self, answer: Answer) -> bool:
-        driver, waiting = self.driver, self.driver.waiting
-        if answer.choice and isinstance(waiting, Offer):
-            choice = next((choice for choice in waiting.enabled if choice.key == answer.choice), None)
-            if choice:
-                driver.choose(choice)
-            return choice is not None
-        if isinstance(waiting, Question) and answer.option in {o.id for o in waiting.options} - {BACK.id}:
-            driver.reply(answer.option)
-        elif isinstance(waiting, Throw) and read_faces(" ".join(map(str, answer.faces)), waiting):
-            self.state.turn += bool(answer.label)
-            driver.supply(list(answer.faces))
-        elif answer.choice or answer.option or answer.faces:
+        """Plays a stored answer, if it fits, and tells of it as `answer` did."""
+        events, offer = self.table.events, self._driver.waiting
+        told = len(events)
+        try:
+            self._driver.take(answer)
+        except Refusal:
             return False
-        else:
-            self.table.forced = answer.forced or None
+        if answer.option:
+            events.insert(told, Event("answer", answer.label, facts={"id": answer.option}))
+        elif answer.choice and isinstance(offer, Offer):
+            number = [choice.key for choice in offer.shown].index(answer.choice) + 1
+            events.insert(told, Event("choice", answer.label, facts={"id": str(number)}))
         return True
 
     def _settle(self, before: Sequence[Event] = ()) -> list[Event]:
         """Starts a new checkpoint if play has come to a story prompt or an ending."""
-        driver = self.driver
-        if driver.replaying:
-            driver.replaying = False
-            driver.throw_waiting()
+        driver = self._driver
+        if driver.stops_at_throws:
+            driver.stops_at_throws = False
+            driver.go_on()
         self._prompt = None
         if driver.fault and driver.fault.code in ("endless-loop", "too-large"):
-            del self.table.events[_SHOWN_OF_A_LOOP:]
+            del self.table.events[_SHOWN_OF_A_LOOP - len(before) :]
         self.events = [*before, *self.table.take_events()]
         if driver.fault:
             facts: dict[str, Any] = {"code": driver.fault.code}
@@ -277,7 +276,7 @@ class Game:
         if (isinstance(driver.waiting, Offer) or self.ending) and (self._fresh or self.checkpoint.answers):
             self.past.append(self.checkpoint)
             self.checkpoint = Checkpoint(snapshot_of(self.state), self._edition)
-            driver.log, self._fresh, self.table.forced = self.checkpoint.answers, False, None
+            driver.log, self._fresh = self.checkpoint.answers, False
             self._scripts.pop(len(self.past), None)
             if self.dice.script:
                 self._scripts[len(self.past)] = tuple(self.dice.script)
@@ -301,7 +300,7 @@ def _fits(state: State, adventure: Adventure) -> bool:
     frames = (state.frame, *state.stack)
     return (
         all(type(state.variables.get(name)) is type(start) for name, start in adventure.variables.items())
-        and state.world.clocks.keys() == adventure.clocks.keys()
+        and state.world.clocks.keys() == {*adventure.clocks, *state.world.made_clocks}
         and all(scene in adventure.scenes for scene in state.due)
         and all(
             frame.scene in adventure.scenes

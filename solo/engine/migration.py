@@ -9,13 +9,15 @@ from solo.story.ops import SCENE_MENU, Exit
 
 
 class StateMigrator:
+    """Renames, adds and drops what a state holds, so that it matches the adventure's present text."""
+
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         scenes = adventure.scenes.values()
         self._scenes = {scene_key(former): scene for scene in scenes for former in scene.former_ids}
         self._scenes |= {scene_key(scene.id): scene for scene in scenes}
 
-    def fit(self, state: State) -> bool:
+    def migrate(self, state: State) -> bool:
         """Changes the state. False if its place is gone, and play cannot go on from it."""
         adventure, world = self._adventure, state.world
         saved = {fold(name): value for name, value in state.variables.items()}
@@ -24,9 +26,12 @@ class StateMigrator:
             for name, start in adventure.variables.items()
         }
         filled = {loosely(name): segments for name, segments in world.clocks.items()}
-        world.clocks = {
-            name: max(0, min(size, filled.get(loosely(name), 0))) for name, size in adventure.clocks.items()
+        declared = set(map(loosely, adventure.clocks))
+        world.made_clocks = {
+            name: size for name, size in world.made_clocks.items() if loosely(name) not in declared
         }
+        sizes = {**adventure.clocks, **world.made_clocks}
+        world.clocks = {name: max(0, min(size, filled.get(loosely(name), 0))) for name, size in sizes.items()}
         for sheet in adventure.cast.values():
             known = world.cast.get(sheet.id)
             if known is None or (known.system != sheet.system and sheet.id != world.hero):

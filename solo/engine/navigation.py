@@ -43,12 +43,15 @@ class SceneNavigator:
         self.endings = table.adventure.endings
         self.jumps = 0
         self._steps = 0
+        self._hero_was_down = False
 
     def enter(self, scene_id: str, interrupt: bool = False) -> int:
         self.jumps += 1
         if self.jumps >= _MANY_JUMPS:
             self._stop_if_circling(scene_id)
         table, visits = self._table, self._state.visits
+        if table.observer:
+            table.observer.entered(scene_id, self.scene.id if visits and not interrupt else "")
         scene = self.scene = self._adventure.scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
         visits[scene_id] = visits.get(scene_id, 0) + 1
@@ -56,8 +59,6 @@ class SceneNavigator:
             table.open_paragraph = -1
             facts = {"scene": scene_id, "chapter": scene.chapter, "interrupt": interrupt}
             table.events.append(Event("scene", scene.title, facts=facts))
-        if table.observer:
-            table.observer.entered(scene_id)
         return 0
 
     def leave(self, exit: Exit) -> int:
@@ -85,6 +86,8 @@ class SceneNavigator:
     def interrupt(self) -> int | None:
         """Looks at each `when`, and at whether the hero is down. None if play goes on as it was."""
         state, table = self._state, self._table
+        if table.hero.down != self._hero_was_down:
+            self.report_fall()
         if state.frame.interrupt or (state.stack and any(frame.interrupt for frame in state.stack)):
             return None
         for scene in self._adventure.interrupts:
@@ -107,7 +110,7 @@ class SceneNavigator:
 
     def end_reprieve(self) -> None:
         """After `revive` or `play as`. Going down again is then a new fall, even before the next look."""
-        self._state.reprieved = False
+        self._state.reprieved, self._hero_was_down = False, self._table.hero.down
         if not self._table.hero.down:
             for scene in self._adventure.interrupts:
                 if (
@@ -117,6 +120,13 @@ class SceneNavigator:
                 ):
                     self._state.risen.discard(scene.id)
 
+    def report_fall(self) -> None:
+        """Tells the observer if the hero has gone down since this was last called."""
+        table = self._table
+        if table.observer and table.hero.down and not self._hero_was_down:
+            table.observer.fell(self.scene.id, table.hero.dead)
+        self._hero_was_down = table.hero.down
+
     def _stop_if_circling(self, scene_id: str) -> None:
         counted = 0 if self.jumps == _MANY_JUMPS else self._steps
         self._steps = counted + len(self._adventure.scenes[scene_id].ops)
@@ -125,6 +135,7 @@ class SceneNavigator:
             raise Mistake("endless-loop", message, _("Give one of these scenes choices, or a way out."))
 
     def _push(self) -> None:
+        self.report_fall()
         state = self._state
         if len(state.stack) >= DEEPEST_CALLS:
             message = _("{most} calls are waiting for their return.", most=DEEPEST_CALLS)
@@ -135,6 +146,7 @@ class SceneNavigator:
         state.stack.append(state.frame)
 
     def _return(self) -> int:
+        self.report_fall()
         state = self._state
         if not state.stack:
             hint = _("Reach this scene with `call`, or leave it by a link.")
@@ -151,7 +163,10 @@ class SceneNavigator:
         return self.scene.anchors[frame.at] if step is None else step
 
     def _end(self, ending: Ending) -> int:
+        self.report_fall()
         self._state.ending = ending
+        if self._table.observer:
+            self._table.observer.ended(self.scene.id, ending)
         if self._table.narrating:
             facts = {"id": ending.id, "kind": ending.kind}
             tone = _ENDING_TONES.get(ending.kind, "neutral")

@@ -1,12 +1,12 @@
 """Runs a scene's steps, from one story prompt to the next."""
 
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from typing import Any
 
 from solo.engine.faults import Fault
 from solo.engine.menus import Menus, Offer
 from solo.engine.navigation import ENDED, SceneNavigator
-from solo.engine.state import RollInPlay
+from solo.engine.state import RiskInPlay, RollInPlay
 from solo.engine.table import GameTable
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
@@ -44,6 +44,8 @@ _RAISING = frozenset(("revive", "play as"))
 
 
 class Runner:
+    """The interpreter of a game's steps. It yields whatever needs an answer, and a `Driver` gives that."""
+
     def __init__(self, table: GameTable, can_go_back: bool) -> None:
         self._table = table
         self._state = table.state
@@ -98,7 +100,7 @@ class Runner:
                 elif kind is Do:
                     yield from self._do(op)
                 elif kind is Roll:
-                    if attempt := self._attempt(op):
+                    if attempt := self._attempt(op, step - 1):
                         rolling, outcomes, entries, system = attempt
                         self._open(op, (yield from rolling), outcomes, entries, system)
                 elif kind is Goto:
@@ -113,6 +115,7 @@ class Runner:
                 else:
                     step = self._steer(op, step)
         except Mistake as mistake:
+            navigator.report_fall()
             place = table.adventure.place(getattr(op, "at", navigator.scene.at))
             raise Fault(Diagnostic("error", mistake.code, place, mistake.message, mistake.hint)) from None
 
@@ -154,12 +157,20 @@ class Runner:
         open_roll.roll.leaves = True
         return self.navigator.scene.anchors[open_roll.key]
 
-    def _run_with_inputs(self, reading: Reading, *more: Attempt) -> Procedure[Any]:
+    def _inputs(self, reading: Reading) -> Procedure[tuple[Any, ...]]:
         values = []
         for expression in reading.inputs:
             values.append((yield from self._table.evaluate(expression)))
-        run: Callable[..., Procedure[Any]] = reading.verb.run
-        return (yield from run(self._table, reading.spec_for(tuple(values)), *more))
+        return tuple(values)
+
+    def _do_with_inputs(self, reading: Reading, verb: Verb[Any]) -> Procedure[None]:
+        yield from verb.run(self._table, reading.spec_for((yield from self._inputs(reading))))
+
+    def _roll_with_inputs(
+        self, reading: Reading, risk: Risk[Any], attempt: Attempt, playing: RiskInPlay
+    ) -> Procedure[Result]:
+        playing.inputs = playing.inputs or (yield from self._inputs(reading))
+        return (yield from risk.run(self._table, reading.spec_for(playing.inputs), attempt))
 
     # `_do` and `_attempt` hand over the rule's own generator: each layer around it would slow every answer.
 
@@ -171,14 +182,20 @@ class Runner:
             return ()
         table.choice = op.choice
         table.roll = rolls[-1].roll if rolls and rolls[-1].system == system else None
-        doing = self._run_with_inputs(reading) if reading.inputs else reading.verb.run(table, reading.spec)
+        doing = (
+            self._do_with_inputs(reading, reading.verb)
+            if reading.inputs
+            else reading.verb.run(table, reading.spec)
+        )
         return self._raise_hero(doing) if op.instruction.verb in _RAISING else doing
 
     def _raise_hero(self, doing: Procedure[None]) -> Procedure[None]:
         yield from doing
         self.navigator.end_reprieve()
 
-    def _attempt(self, op: Roll) -> tuple[Procedure[Result], Outcomes, Mapping[str, Outline], str] | None:
+    def _attempt(
+        self, op: Roll, step: int
+    ) -> tuple[Procedure[Result], Outcomes, Mapping[str, Outline], str] | None:
         """The roll to play, and then what `_open` needs. None if the hero's system has no such roll."""
         table, hero = self._table, self._table.hero
         readings = op.instruction.readings
@@ -189,12 +206,15 @@ class Runner:
         table.choice, table.roll, table.open_paragraph = op.choice, None, -1
         if hero.down:
             return _cannot_roll(hero.name, risk.outcomes), risk.outcomes, entries, ""
-        forced = table.forced
-        if forced is not None:
-            forced, table.forced = forced and _outcome(risk.outcomes, forced), None
-        attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
+        state = self._state
+        if state.risk:  # Play is going on from a copy that was made in a fight.
+            attempt = Attempt(entries, False, None, op.choice != "")
+        else:
+            state.risk = RiskInPlay(step, op.instruction.source)
+            forced, state.forced = _outcome(risk.outcomes, state.forced) if state.forced else None, ""
+            attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
         rolling = (
-            self._run_with_inputs(reading, attempt)
+            self._roll_with_inputs(reading, risk, attempt, state.risk)
             if reading.inputs
             else risk.run(table, reading.spec, attempt)
         )
@@ -204,7 +224,7 @@ class Runner:
         self, op: Roll, result: Result, outcomes: Outcomes, entries: Mapping[str, Outline], system: str
     ) -> None:
         table, frame = self._table, self._state.frame
-        outcome, succeeded = result.outcome, result.succeeded
+        outcome, succeeded, self._state.risk = result.outcome, result.succeeded, None
         last = table.world.last = result.last.copy()
         last["outcome"], last["succeeded"] = outcome, succeeded
         if table.observer:

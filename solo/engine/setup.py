@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from solo.engine.faults import Refusal
+from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.state import Frame, State
 from solo.rules.characters import character_id
-from solo.rules.mistakes import Mistake
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.table import World
 from solo.rules.vocabulary import did_you_mean, one_of
@@ -43,10 +42,8 @@ def new_state(adventure: Adventure, hero: str | Sheet | None, seed: int, start: 
         cast[chosen.id] = chosen
     else:
         chosen = _named_hero(adventure, hero) if hero else adventure.heroes[0]
-    try:
-        scene = adventure.reader.declared.need_scene(start, "unknown-name") if start else adventure.start
-    except Mistake as mistake:
-        raise Refusal(str(mistake)) from None
+    with refusing_mistakes():
+        scene = adventure.find_scene(start) if start else adventure.start
     world = World(hero=chosen.id, cast=cast, clocks=dict.fromkeys(adventure.clocks, 0))
     return State(seed=seed, world=world, frame=Frame(scene), variables=dict(adventure.variables))
 

@@ -1,8 +1,8 @@
-"""All that a game is, as plain data. Nothing in it points into the adventure by position."""
+"""All that a game is, as plain data. Nothing that is saved points into the adventure by position."""
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
-from solo.rules.sheet import Value
+from solo.rules.sheet import Value, copied
 from solo.rules.table import OpenRoll, World
 from solo.story.adventure import Ending
 from solo.story.ops import Exit
@@ -11,7 +11,19 @@ TOP = ""
 """The `at` of a scene that is about to be entered."""
 
 
+class RiskInPlay(Struct):
+    """A roll or a fight that the rules are resolving. A save never holds one, so it may hold a position."""
+
+    step: int
+    source: str
+    """The instruction as written, from which one that was typed is compiled again."""
+    inputs: tuple[Value, ...] = ()
+    """The values of its `(EXPR)` and `if` clauses, once they have been worked out."""
+
+
 class RollInPlay(Struct, omit_defaults=True):
+    """A roll whose outcome is known, and whose entries are running."""
+
     key: str
     verb: str
     system: str
@@ -40,6 +52,8 @@ class Frame(Struct, omit_defaults=True):
 
 
 class State(Struct, kw_only=True, omit_defaults=True):
+    """Play can go on from a copy made at the start, at a story prompt, or as a fight's round begins."""
+
     seed: int
     world: World
     frame: Frame
@@ -59,3 +73,18 @@ class State(Struct, kw_only=True, omit_defaults=True):
     reprieved: bool = False
     """A `when` scene is holding off the defeat of a hero who is down."""
     ending: Ending | None = None
+    risk: RiskInPlay | None = None
+    forced: str = ""
+    """The outcome of the next risk, where a test or the author has dictated it."""
+
+
+def copy_state(state: State) -> State:
+    """A copy that shares nothing with the original."""
+    world, fight = state.world, state.world.fight
+    # Sheets and fights are of each system's own types, which `State` does not name.
+    copy = copied(structs.replace(state, world=structs.replace(world, cast={}, fight=None)))
+    copy.world.cast = {key: copied(sheet) for key, sheet in world.cast.items()}
+    if fight:
+        copy.world.fight = copied(structs.replace(fight, extras={}))
+        copy.world.fight.extras = {key: copied(sheet) for key, sheet in fight.extras.items()}
+    return copy

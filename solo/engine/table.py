@@ -1,11 +1,12 @@
 """The table that a game is played on, which is also what its expressions read."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec import field
 
 from solo.engine.dice import Pick, faces, stream
+from solo.engine.observer import Observer
 from solo.engine.state import State
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
@@ -14,10 +15,9 @@ from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.verbs import Result
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression, printed
-from solo.story.ops import Choice, Entry, Roll, Say, Text
+from solo.story.ops import Say, Text
 from solo.story.prose import Run, Shape, plain, tidy
 from solo.words import Deferred, catalog
 
@@ -36,18 +36,6 @@ class Passage(Deferred):
         return plain(self.runs)
 
 
-class Observer(Protocol):
-    """Told of what play passes through, for coverage and statistics."""
-
-    def entered(self, scene_id: str) -> None: ...
-
-    def chose(self, choice: Choice) -> None: ...
-
-    def rolled(self, roll: Roll, result: Result) -> None: ...
-
-    def ran(self, entry: Entry) -> None: ...
-
-
 class _Systems(dict[str, System[Any]]):
     def __missing__(self, system_id: str) -> System[Any]:
         return self.setdefault(system_id, get_system(system_id))
@@ -59,16 +47,18 @@ class _NeedDice(Exception):
 
 
 class GameTable(Table[Any]):
-    def __init__(self, adventure: Adventure, state: State, narrating: bool) -> None:
+    """The rules' `Table` for a game of an adventure. It also gathers the story's text and the events."""
+
+    def __init__(
+        self, adventure: Adventure, state: State, narrating: bool, observer: Observer | None = None
+    ) -> None:
         self.adventure = adventure
         super().__init__(state.world, _Systems(), adventure.clocks, adventure.optional_rules, narrating)
         self.state = state
         self.variables = state.variables
         self.visits = state.visits
         self.events: list[Event] = []
-        self.observer: Observer | None = None
-        self.forced: str | None = None
-        """The outcome of the next risk."""
+        self.observer = observer
         self.open_paragraph = -1
         """The paragraph whose passage more text would extend."""
         self._open_runs: list[Run] = []
@@ -79,19 +69,28 @@ class GameTable(Table[Any]):
     def scene_id(self) -> str:
         return self.state.frame.scene
 
-    def character(self, character_id: str) -> Any:
-        cast = self.world.cast
-        if character_id not in cast:
-            sheet = cast[character_id] = copy_sheet(self.adventure.cast[character_id])
+    def prepare_cast(self) -> None:
+        """Lets each system fit its sheets to this adventure."""
+        for sheet in self.world.cast.values():
             self.systems[sheet.system].prepare(self, sheet)
-        return cast[character_id]
+
+    def character(self, character_id: str) -> Any:
+        """One whom the game lacks is taken from the adventure. A stock foe that it never names is only read."""
+        cast = self.world.cast
+        if character_id not in cast and character_id in self.adventure.cast:
+            cast[character_id] = self.as_written(character_id)
+        return cast.get(character_id) or self.as_written(character_id)
 
     def as_written(self, character_id: str) -> Sheet:
-        sheet: Sheet = copy_sheet(self.adventure.cast.get(character_id) or self.character(character_id))
+        written = self.adventure.cast.get(character_id) or self.world.cast.get(character_id)
+        if written is None or (written.stock and character_id not in self.adventure.cast):
+            written = self.adventure.stock_foe(character_id) or self.world.cast[character_id]
+        sheet = copy_sheet(written)
         self.systems[sheet.system].prepare(self, sheet)
         return sheet
 
     def draw(self, count: int, sides: int, picking: bool) -> list[int]:
+        """The dice of an expression: the game's own within `evaluate`, and else those for printed text."""
         if self._supplied is None:
             self._printed += count
             return faces(stream(self.state.seed, 1 + self.state.choices), self._printed, count, sides)
@@ -100,7 +99,7 @@ class GameTable(Table[Any]):
         return self._supplied.pop(0)
 
     def evaluate(self, expression: Expression) -> Procedure[Any]:
-        """An expression changes nothing, so it is simply tried again with each throw that it turns out to need."""
+        """Works out an expression that may throw dice. It changes nothing, so it is tried again after each throw."""
         thrown: list[list[int]] = []
         while True:
             self._supplied = list(thrown)
@@ -128,6 +127,7 @@ class GameTable(Table[Any]):
         self._open_runs += self.runs(op.text)
 
     def take_events(self) -> list[Event]:
+        """Hands over the events since the last call, with their passages finished."""
         events, self.events, self.open_paragraph = self.events, [], -1
         for event in events:
             if isinstance(event.words, Passage) and event.words.shape.kind != "code":

@@ -60,10 +60,16 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
 
 
 S = TypeVar("S", bound=Sheet)
+T = TypeVar("T", bound=Struct)
+
+
+def copied(data: T) -> T:
+    """A deep copy of a struct of plain data."""
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(data), type=type(data))
 
 
 def copy_sheet(sheet: S) -> S:
-    return msgspec.msgpack.decode(msgspec.msgpack.encode(sheet), type=type(sheet))
+    return copied(sheet)
 
 
 class Gauge(Struct, Generic[S], frozen=True):

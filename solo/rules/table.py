@@ -1,14 +1,14 @@
 """Everything that a rule may see and change."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Annotated, Any, Generic
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from solo.rules.arguments import duration_words
 from solo.rules.combat.state import FightState
 from solo.rules.events import Event
-from solo.rules.procedure import Procedure, Question
+from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.sheet import S, Sheet, Value, copy_sheet
 from solo.words import catalog
 
@@ -25,13 +25,21 @@ class World(Struct, kw_only=True, omit_defaults=True):
     cast: dict[str, Sheet]
     party: list[str] = field(default_factory=list)
     clocks: dict[str, int] = field(default_factory=dict)
+    """How many segments of each are filled."""
+    made_clocks: dict[str, Annotated[int, Meta(ge=1)]] = field(default_factory=dict)
+    """The size of each clock that was made in play, rather than declared by the adventure."""
     elapsed: int = 0
+    """Story time, in minutes."""
     last: dict[str, Value] = field(default_factory=dict)
     spent: set[str] = field(default_factory=set)
     """The keys of choices and paragraphs that are not to be had again."""
     rigged: list[int] = field(default_factory=list)
     """The next faces, where the story has set them."""
     fight: FightState | None = None
+
+    def rigged_faces(self, throw: Throw) -> list[int]:
+        """The first faces of a throw, as far as the story has set them. It cannot know the die, so each is capped."""
+        return [min(face, throw.sides) for face in self.rigged[: throw.count]]
 
 
 class OpenRoll(Struct, omit_defaults=True):
@@ -60,7 +68,7 @@ class Table(Generic[S]):
     ) -> None:
         self.world = world
         self.systems = systems
-        self.clock_sizes = clock_sizes
+        self.clock_sizes = {**clock_sizes, **world.made_clocks}
         self.optional_rules = optional_rules
         self.narrating = narrating
         """False in a simulation, which drops every event: a rule may then skip making costly ones."""
@@ -98,7 +106,18 @@ class Table(Generic[S]):
         party = map(self.character, self.world.party)
         return [c for c in party if c.system == self.hero.system and not c.down and c is not self.hero]
 
+    def add_character(self, sheet: Sheet) -> None:
+        """Adds someone to this game's cast. Their id must be new to it."""
+        self.world.cast[sheet.id] = sheet
+        self.systems[sheet.system].prepare(self, sheet)
+
+    def add_clock(self, name: str, size: int) -> None:
+        """Adds an empty clock to this game. Its name must be new to it."""
+        self.world.clocks[name] = 0
+        self.world.made_clocks[name] = self.clock_sizes[name] = size
+
     def lose_choice(self) -> None:
+        """Takes the choice that is being played off its menu for good."""
         if self.choice:
             self.world.spent.add(self.choice)
 

@@ -3,20 +3,21 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
 
-from solo.rules.registry import get_system
-from solo.rules.sheet import Sheet
+from solo.rules.sheet import Sheet, Value
 from solo.rules.system import System
+from solo.rules.table import World
 from solo.story.blocks import Code
+from solo.story.declarations import Declarations
 from solo.story.diagnostics import Diagnostic
 from solo.story.expressions import Expression
-from solo.story.front_matter import FrontMatter
 from solo.story.instructions import InstructionReader
-from solo.story.ops import Choice, Menu, Op
+from solo.story.ops import Choice, Menu, Op, expressions_of
 from solo.story.source import Place, Source, file_index
 
 DOWN = "down"
@@ -47,46 +48,70 @@ class Ending(Struct, frozen=True):
     name: str
 
 
-class Adventure:
-    def __init__(
-        self,
-        front: FrontMatter,
-        blurb: str,
-        scenes: dict[str, Scene],
-        start: str,
-        endings: dict[str, Ending],
-        heroes: Sequence[Sheet],
-        tests: Sequence[Code],
-        sources: Sequence[Source],
-        reader: InstructionReader,
-    ) -> None:
-        self.id = front.id
-        self.title = front.title
-        self.system: System[Any] = get_system(front.system)
-        self.language = front.language
-        self.author = front.author
-        self.license = front.license
-        self.warnings = front.warnings
-        """Content warnings."""
-        self.own_hero = front.own_hero
-        self.variables = front.variables
-        self.clocks = front.clocks
-        self.optional_rules = reader.declared.optional_rules
-        self.blurb = blurb
-        self.scenes = scenes
-        self.start = start
-        self.endings = endings
-        self.heroes = heroes
-        """Those that the player picks from: the adventure's own, else its system's ready-made ones."""
-        self.cast: Mapping[str, Sheet] = reader.declared.cast
-        self.tests = tests
-        self.sources = sources
-        self.reader = reader
-        self.interrupts = [scene for scene in scenes.values() if scene.when]
-        self.rescuers = {scene.id for scene in self.interrupts if scene.when and _names_a_fall(scene.when)}
+class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=True):
+    """Any number of games may share one. Each plays on copies of its sheets."""
+
+    id: str
+    title: str
+    blurb: str
+    author: str
+    license: str
+    warnings: tuple[str, ...]
+    """Content warnings."""
+    language: str
+    system: System[Any]
+    optional_rules: frozenset[str]
+    own_hero: bool
+    """Whether the player may bring a hero of their own."""
+    heroes: tuple[Sheet, ...]
+    """Those that the player picks from: the adventure's own, else its system's ready-made ones."""
+    cast: Mapping[str, Sheet]
+    variables: Mapping[str, Value]
+    clocks: Mapping[str, int]
+    scenes: Mapping[str, Scene]
+    start: str
+    endings: Mapping[str, Ending]
+    tests: tuple[Code, ...]
+    sources: tuple[Source, ...]
+    diagnostics: tuple[Diagnostic, ...]
+    """The warnings that it loaded with."""
+    _declared: Declarations
+
+    def __repr__(self) -> str:
+        return f"<Adventure {self.id}>"
+
+    def reader(self, world: World | None = None) -> InstructionReader:
+        """A new reader for text from outside the adventure. It also knows what a game's `world` has gained."""
+        cast, clocks = (world.cast, world.made_clocks) if world else ({}, {})
+        return InstructionReader(self._declared.extended({**cast, **self.cast}, clocks))
+
+    def find_scene(self, typed: str) -> str:
+        """The id of the scene that a name stands for. Raises `Mistake`."""
+        return self.reader().declared.need_scene(typed, "unknown-name")
+
+    def stock_foe(self, character_id: str) -> Sheet | None:
+        return self._declared.stock.get(character_id)
+
+    @cached_property
+    def interrupts(self) -> tuple[Scene, ...]:
+        """The scenes with a `when`."""
+        return tuple(scene for scene in self.scenes.values() if scene.when)
+
+    @cached_property
+    def rescuers(self) -> frozenset[str]:
         """The `when` scenes that may hold off the built-in defeat."""
-        self.diagnostics: Sequence[Diagnostic] = ()
-        """The warnings that it loaded with."""
+        return frozenset(scene.id for scene in self.interrupts if scene.when and _names_a_fall(scene.when))
+
+    @cached_property
+    def visits_read(self) -> frozenset[str]:
+        """The scenes whose count of visits can change how play goes."""
+        read: set[str] = set()
+        for scene in self.scenes.values():
+            whens = [other.when for other in self.interrupts if other.when]
+            for expression in chain(whens, *map(expressions_of, scene.ops)):
+                nodes = (node for node in expression.walk() if node.kind in ("visits", "visited"))
+                read.update(scene.id if node.kind == "visits" else str(node.name) for node in nodes)
+        return frozenset(read)
 
     @property
     def path(self) -> Path | None:

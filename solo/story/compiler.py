@@ -50,9 +50,9 @@ class SceneCompiler:
         self._scene.former_ids = self._assembler.former_ids
         return leaves or bool(body.offered)
 
-    def compile_aside(self, blocks: list[Block], then: int) -> None:
+    def compile_typed(self, blocks: list[Block], then: int) -> None:
         """Adds steps that run as a choice's body would, and go on to the step `then`."""
-        self._assembler.choice = f"{self._scene.id}/(aside)"
+        self._assembler.choice = f"{self._scene.id}/(typed)"
         self._body(blocks, self._assembler.choice)
         self._assembler.emit(Goto(then))
 

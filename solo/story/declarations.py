@@ -1,8 +1,9 @@
 """What an adventure declares, and so what its instructions and expressions may name."""
 
 from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from solo.rules.characters import character_id, stock_foes
 from solo.rules.mistakes import Mistake
@@ -27,6 +28,8 @@ def scene_key(text: str) -> str:
 
 
 class Declarations:
+    """The names that text may use. Reading text changes it, so a loaded adventure hands out only copies."""
+
     def __init__(
         self,
         variables: Mapping[str, Value],
@@ -50,8 +53,17 @@ class Declarations:
         self.items_given = {key for sheet in cast.values() for key in sheet.items}
         self._variables = {fold(name): name for name in variables}
         self._clocks = {loosely(name): name for name in clocks}
-        self._characters = {character_id(sheet.name): sheet for sheet in reversed(cast.values())} | cast
+        self._characters = _by_id_and_name(cast)
         self._guesses = 0
+
+    def extended(self, cast: Mapping[str, Sheet], clocks: Mapping[str, int]) -> Self:
+        """A copy that also knows these characters and clocks."""
+        other = copy(self)
+        other.cast, other.clocks = {**self.cast, **cast}, {**self.clocks, **clocks}
+        other._characters = _by_id_and_name(other.cast) | self._characters
+        other._clocks = {loosely(name): name for name in clocks} | self._clocks
+        other.used, other.items_given, other._guesses = set(), set(), 0
+        return other
 
     def find_variable(self, typed: str) -> str | None:
         return self._use(self._variables.get(fold(typed)))
@@ -64,11 +76,11 @@ class Declarations:
 
     def find_character(self, typed: str) -> Sheet | None:
         wanted = character_id(typed)
-        found = self._characters.get(wanted) or self._stock.get(wanted)
+        found = self._characters.get(wanted) or self.stock.get(wanted)
         return self.cast.setdefault(found.id, found) if found else None
 
     def character_names(self) -> Iterable[str]:
-        return dict.fromkeys([*self.cast, *(foe.id for foe in self._stock.values())])
+        return dict.fromkeys([*self.cast, *(foe.id for foe in self.stock.values())])
 
     def need_scene(self, typed: str, code: str) -> str:
         found = self.scenes.get(typed) or self.scenes.get(scene_key(typed))
@@ -86,8 +98,8 @@ class Declarations:
         return names
 
     @cached_property
-    def _stock(self) -> dict[str, Sheet]:
-        """By id, and by name in either language."""
+    def stock(self) -> dict[str, Sheet]:
+        """The systems' stock foes: by id, and by name in either language."""
         named: dict[str, Sheet] = {}
         for system in reversed(self.systems):
             foes = {foe.id: foe for foe in stock_foes(system, self.language)}
@@ -111,3 +123,7 @@ class Declarations:
         if name:
             self.used.add(name)
         return name
+
+
+def _by_id_and_name(cast: dict[str, Sheet]) -> dict[str, Sheet]:
+    return {character_id(sheet.name): sheet for sheet in reversed(cast.values())} | cast

@@ -1,6 +1,7 @@
 """Reads the text of a code span as an instruction."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -68,16 +69,18 @@ class Instruction(Struct):
         return [expression for expression in (self.expression, self.condition, *inputs) if expression]
 
 
+@cache
+def _verb_names(system_id: str) -> Vocabulary:
+    return Vocabulary({name: verb.names[1:] for name, verb in verbs_of(system_id).items()})
+
+
 class InstructionReader:
     def __init__(self, declared: Declarations) -> None:
         self.declared = declared
         self._names = Names(declared)
         self._instructions: dict[str, Instruction] = {}
         self._expressions: dict[str, Expression] = {}
-        self._verbs = {
-            system.id: Vocabulary({name: verb.names[1:] for name, verb in verbs_of(system.id).items()})
-            for system in declared.systems
-        }
+        self._verbs = {system.id: _verb_names(system.id) for system in declared.systems}
 
     def expression(self, source: str) -> Expression:
         if source not in self._expressions:

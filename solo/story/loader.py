@@ -1,10 +1,8 @@
 """Loads an adventure, gathering every fault at once."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -69,29 +67,10 @@ def load_text(text: str, name: str = "adventure.md") -> Loaded:
 
 def _load(source: Source) -> Loaded:
     report = Report([source])
-    with _collector_paused():
-        adventure = _Loader(source, report).build()
+    adventure = _Loader(source, report).build()
     diagnostics = in_order(report.diagnostics)
-    if adventure:
-        adventure.diagnostics = diagnostics
     sound = not any(diagnostic.is_error for diagnostic in diagnostics)
     return Loaded(adventure if sound else None, diagnostics, [s.path for s in report.sources if s.path])
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and frees few, so collecting them would only double the time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            if not gc.get_freeze_count():
-                # Makes what was loaded old, so that the next collection does not go through it all.
-                gc.freeze()
-                gc.unfreeze()
-            gc.enable()
 
 
 class _Loader:
@@ -129,23 +108,33 @@ class _Loader:
         warn_of_idle_instructions(context, outline.opening_spans)
         warn_of_links_without_hash(context, self._files.documents)
         path = Path(self._source.name)
-        front.title = (
+        title = (
             front.title
             or outline.title
             or (path.resolve().parent.name if path.stem == "adventure" else path.stem)
         )
-        front.id = front.id or slug(front.title) or "adventure"
-        tests = [test for document in self._files.documents for test in document.tests]
         return Adventure(
-            front,
-            outline.blurb,
-            scenes,
-            start,
-            context.endings,
-            heroes,
-            tests,
-            report.sources,
-            context.reader,
+            id=front.id or slug(title) or "adventure",
+            title=title,
+            blurb=outline.blurb,
+            author=front.author,
+            license=front.license,
+            warnings=tuple(front.warnings),
+            language=front.language,
+            system=get_system(front.system),
+            optional_rules=self._declared.optional_rules,
+            own_hero=front.own_hero,
+            heroes=tuple(heroes),
+            cast=MappingProxyType(cast),
+            variables=MappingProxyType(front.variables),
+            clocks=MappingProxyType(front.clocks),
+            scenes=MappingProxyType(scenes),
+            start=start,
+            endings=MappingProxyType(context.endings),
+            tests=tuple(test for document in self._files.documents for test in document.tests),
+            sources=tuple(report.sources),
+            diagnostics=tuple(in_order(report.diagnostics)),
+            _declared=self._declared,
         )
 
     def _declare(self, cast: dict[str, Sheet], heroes: list[Sheet]) -> Declarations:

@@ -149,3 +149,15 @@ class FallOff(Struct):
 Op: TypeAlias = (
     Say | Guard | Once | Mark | Branch | Goto | Assign | Do | Roll | Entries | Leave | Menu | FallOff
 )
+
+
+def expressions_of(op: Op) -> list[Expression]:
+    """The expressions by which a step decides anything. Those that are only printed are left out."""
+    if isinstance(op, Do | Roll):
+        return op.instruction.expressions()
+    if isinstance(op, Menu):
+        guards = [guard for choice in op.choices for guard in choice.guards]
+        return guards + [need.expression for choice in op.choices for need in choice.needs if need.expression]
+    if isinstance(op, Guard):
+        return [op.condition] if op.condition else []
+    return [op.value] if isinstance(op, Assign) else []

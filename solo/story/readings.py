@@ -31,7 +31,7 @@ class Reading:
         self._parts = parts
         self._setting = setting
         self._system = system
-        self._specs: dict[tuple[int, ...], Any] = {}
+        self._specs: dict[tuple[Any, ...], Any] = {}
         self.inputs = [
             piece
             for part in parts
@@ -40,7 +40,7 @@ class Reading:
         ]
         self.spec = self._read(None)
 
-    def spec_for(self, values: tuple[int, ...]) -> Any:
+    def spec_for(self, values: tuple[Any, ...]) -> Any:
         if values not in self._specs:
             if len(self._specs) >= _MOST_REMEMBERED:
                 self._specs.clear()

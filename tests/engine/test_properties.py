@@ -6,13 +6,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from solo.engine.checkpoints import Checkpoint, snapshot_of
-from solo.engine.driver import Driver
 from solo.engine.game import Game
-from solo.engine.menus import Offer
-from solo.engine.setup import new_state
+from solo.engine.search import Answer, SearchGame
 from solo.story.loader import load_text
 from solo.words import LANGUAGES, speaking
 from tests import stories
+from tests.support import throw_by_seed
 
 seeds = st.integers(0, 2**32)
 
@@ -100,15 +99,13 @@ def test_undo_and_the_same_answers_give_the_same_game(markdown, seed):
 def test_a_game_with_no_text_goes_the_same_way(markdown, seed):
     adventure = sound(markdown)
     game = Game.new(adventure, seed=seed)
-    quiet = Driver(adventure, new_state(adventure, None, seed, None), can_go_back=True)
-    quiet.begin()
+    quiet = SearchGame.new(adventure, seed=seed)
     for answer in play_at_random(game, Random(seed)):
         if answer != "back":
+            choice = next(option.choice for option in game.prompt.options if option.id == answer)
             game.answer(answer)
-            if isinstance(quiet.waiting, Offer):
-                quiet.choose(quiet.waiting.shown[int(answer) - 1])
-            else:
-                quiet.reply(answer)
+            throw_by_seed(quiet).step(Answer(choice=choice.key) if choice else Answer(option=answer))
+    throw_by_seed(quiet)
     assert snapshot_of(quiet.state) == snapshot_of(game.state)
 
 

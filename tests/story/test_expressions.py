@@ -103,7 +103,7 @@ def test_value(game, source, value):
 )
 def test_mistake(game, source, code):
     with pytest.raises(Mistake) as raised:
-        game.adventure.reader.expression(source)
+        game.adventure.reader().expression(source)
     assert raised.value.code == code
 
 

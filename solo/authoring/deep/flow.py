@@ -13,8 +13,8 @@ from solo.authoring.deep.points import Fork, Move, Point, Spot, Stop
 from solo.authoring.deep.rehearsals import Setting
 from solo.authoring.deep.space import Cell, States
 from solo.authoring.deep.values import Values
-from solo.engine.driver import Driver
 from solo.engine.setup import new_state
+from solo.engine.table import GameTable
 from solo.story.ops import (
     SCENE_MENU,
     Assign,
@@ -49,7 +49,8 @@ class Flow:
         model, adventure = self.model, self.model.adventure
         point, states = Point(Spot(adventure.start)), model.space.nothing
         for hero in adventure.heroes:
-            table = Driver(adventure, new_state(adventure, hero.id, 0, None)).table
+            table = GameTable(adventure, new_state(adventure, hero.id, 0, None), narrating=False)
+            table.prepare_cast()
             table.visits[adventure.start] = 1
             states |= model.space.state(model.values_in(table, model.horizons.live(point.scenes)))
         return self.settled(point), states

@@ -141,7 +141,7 @@ class _Inquiry:
         if not pursuit.possible:
             return
         trail = pursuit.trail
-        fault = trail and trail.driver.fault
+        fault = trail and trail.game.fault
         if trail and fault and stop.kind == "fault":
             self._report(pursuit, fault)
         elif trail:
@@ -159,10 +159,10 @@ class _Inquiry:
             self._doubt(_("Some values would make this fail, though no game was found that does."), stop.at)
 
     def _is_at(self, stop: Stop, trail: Trail) -> bool:
-        fault, scene = trail.driver.fault, self._adventure.scenes[stop.scene]
+        fault, scene = trail.game.fault, self._adventure.scenes[stop.scene]
         if (
             not fault
-            or trail.driver.state.frame.scene != scene.id
+            or trail.game.state.frame.scene != scene.id
             or (fault.code == "stuck") != (stop.kind == "stuck")
         ):
             return False
@@ -171,10 +171,10 @@ class _Inquiry:
 
     def _show_circle(self, search: Search, scene: str, asking: bool, goal: Region) -> None:
         def circling(trail: Trail) -> bool:
-            return within.distance(trail.driver) == 0 and self._walker.never_ends(trail)
+            return within.distance(trail.game) == 0 and self._walker.never_ends(trail)
 
         def looping(trail: Trail) -> bool:
-            fault, visits = trail.driver.fault, trail.driver.state.visits
+            fault, visits = trail.game.fault, trail.game.state.visits
             return fault is not None and fault.code == "endless-loop" and scene in visits
 
         within = Compass(search, [goal])
@@ -203,11 +203,11 @@ class _Inquiry:
         assert trail is not None
         if (fault.code, fault.place) in findings.walkthroughs:
             return
-        title = adventure.scenes[trail.driver.state.frame.scene].title
+        title = adventure.scenes[trail.game.state.frame.scene].title
         name = str(_("The way to “{scene}”", scene=title))
         walkthrough = Recorder(adventure, trail.hero, adventure.start, trail.answers).walkthrough(name)
         verdict = run_walkthrough(adventure, walkthrough)
-        real = trail.driver.fault
+        real = trail.game.fault
         if verdict.message != (real.headline() if real and real.code != "stuck" else None):
             self._findings.unproven.append(
                 Unproven(joined((fault.message, verdict.message), " "), fault.place)

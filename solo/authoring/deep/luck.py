@@ -2,7 +2,9 @@
 
 from random import Random
 
+from solo.engine.search import Answer, SearchGame
 from solo.rules.procedure import Question, Throw
+from solo.rules.table import World
 
 _NEVER_TAKEN = ("back", "auto")
 _WHIMS = (0.0, 0.3, 0.5, 0.75)
@@ -27,10 +29,21 @@ class Luck:
             self.random.choice(options) if options and self.random.random() < self.whim else question.default
         )
 
-    def faces(self, throw: Throw, rigged: list[int]) -> list[int]:
+    def play_on(self, game: SearchGame) -> list[Answer]:
+        """Answers the rules up to the next story prompt, ending or fault, and returns those answers."""
+        answers = []
+        while isinstance(waiting := game.waiting, Question | Throw):
+            if isinstance(waiting, Question):
+                answers.append(Answer(option=self.option(waiting)))
+            else:
+                answers.append(Answer(faces=self.faces(waiting, game.state.world)))
+            game.step(answers[-1])
+        return answers
+
+    def faces(self, throw: Throw, world: World) -> list[int]:
         """The caller takes the rigged faces that were used off their list."""
         self.consulted = True
-        known = [min(face, throw.sides) for face in rigged[: throw.count]]
+        known = world.rigged_faces(throw)
         temper, draw = self.random.choice(_TEMPERS), self.random.random
         power = 1 / max(1, abs(temper))
         lows = [

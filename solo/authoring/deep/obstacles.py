@@ -23,7 +23,7 @@ def deciding_gauges(
                 # A step with a subject is blocked by that subject's plot state, which is followed anyway.
                 if not relevance.subjects(op.instruction) and (name := _deciding_gauge(op, specimens)):
                     with suppress(Mistake):
-                        yield scene.id, op, adventure.reader.expression(f"hero.{name}")
+                        yield scene.id, op, adventure.reader().expression(f"hero.{name}")
 
 
 def _is_always_enabled(choice: Choice) -> bool:

@@ -6,12 +6,9 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from solo.authoring.deep.games import Snapshot, new_game, play_on, take_up
 from solo.authoring.deep.luck import Luck
 from solo.authoring.deep.model import Model
-from solo.engine.checkpoints import snapshot_of
-from solo.engine.driver import Driver
-from solo.engine.menus import Offer
+from solo.engine.search import Answer, Offer, SearchGame
 from solo.rules.mistakes import Mistake
 from solo.story.expressions import Expression
 from solo.story.ops import Choice
@@ -25,7 +22,7 @@ _READS = ("variable", "clock", "item", "sheet", "query")
 class _Camp(Struct):
     """A state from which to try again."""
 
-    snapshot: Snapshot
+    game: SearchGame
     promise: float
     elapsed: int
     sorties: int = 0
@@ -46,7 +43,9 @@ class Scout:
         left = self._patience
         while self.missing and left > 0:
             before, hero = len(self.missing), self._luck.random.choice(self._adventure.heroes)
-            left -= 1 + sum(1 for _menu in self._play(new_game(self._adventure, hero.id), _LONGEST_GAME))
+            left -= 1 + sum(
+                1 for _menu in self._play(SearchGame.new(self._adventure, hero.id), _LONGEST_GAME)
+            )
             left = self._patience if len(self.missing) < before else left
 
     def seek(self, choice: Choice) -> None:
@@ -55,36 +54,36 @@ class Scout:
         clauses = [clause for condition in conditions for clause in _clauses(condition)]
         leaves = [node for clause in clauses for node in clause.walk() if node.kind in _READS]
         camps: dict[Hashable, _Camp] = {
-            hero.id: _Camp(new_game(self._adventure, hero.id), 1, 0) for hero in self._adventure.heroes
+            hero.id: _Camp(SearchGame.new(self._adventure, hero.id), 1, 0) for hero in self._adventure.heroes
         }
         left = self._patience
         while choice.key in self.missing and left > 0:
             weights = [camp.promise / (1 + camp.sorties) ** 2 for camp in camps.values()]
             camp = self._luck.random.choices(list(camps.values()), weights)[0]
             camp.sorties, left = camp.sorties + 1, left - 1
-            for driver in self._play(camp.snapshot, _LONGEST_SORTIE):
-                left, table = left - 1, driver.table
+            for game in self._play(camp.game.clone(), _LONGEST_SORTIE):
+                left, table = left - 1, game.table
                 with suppress(Mistake):
                     key = (table.scene_id, *(leaf.evaluate(table) for leaf in leaves))
                     if key not in camps or table.world.elapsed < camps[key].elapsed:
                         met = sum(bool(clause.evaluate(table)) for clause in clauses)
-                        camps[key] = _Camp(snapshot_of(driver.state), 8.0**met, table.world.elapsed)
+                        camps[key] = _Camp(game.clone(), 8.0**met, table.world.elapsed)
 
-    def _play(self, snapshot: Snapshot, most: int) -> Iterator[Driver]:
+    def _play(self, game: SearchGame, most: int) -> Iterator[SearchGame]:
         """Yields at each menu. It leans to the choices that it has taken least."""
-        driver, luck, taken = take_up(self._adventure, snapshot), self._luck, Counter[str]()
+        luck, taken = self._luck, Counter[str]()
         for _choice in range(most):
             self._model.budget.spend(_STEPS_A_MOVE)
             luck.change_mood()
-            play_on(driver, luck)
-            if driver.fault or not isinstance(offer := driver.waiting, Offer):
+            luck.play_on(game)
+            if game.fault or not isinstance(offer := game.waiting, Offer):
                 return
             self.missing.difference_update(choice.key for choice in offer.enabled)
-            yield driver
+            yield game
             weights = [(4 if choice.once else 1) / (1 + taken[choice.key]) for choice in offer.enabled]
             choice = luck.random.choices(offer.enabled, weights)[0]
             taken[choice.key] += 1
-            driver.choose(choice)
+            game.step(Answer(choice=choice.key))
 
 
 def _clauses(condition: Expression) -> list[Expression]:

@@ -141,7 +141,7 @@ class Specimens:
                 self.budget.spend()
                 reply = luck.option(step) if isinstance(step, Question) else None
                 if isinstance(step, Throw):
-                    reply = luck.faces(step, rigged)
+                    reply = luck.faces(step, table.world)
                     del rigged[: step.count]
         except StopIteration as finished:
             result: T = finished.value

@@ -6,14 +6,11 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from solo.authoring.deep.games import new_game, play_on, take_up
 from solo.authoring.deep.luck import Luck
 from solo.authoring.deep.points import Point
 from solo.authoring.deep.search import Region, Search
 from solo.authoring.deep.space import States
-from solo.engine.checkpoints import Answer, snapshot_of
-from solo.engine.driver import Driver
-from solo.engine.menus import Offer
+from solo.engine.search import Answer, Offer, SearchGame
 from solo.story.adventure import Adventure
 
 FAR = 10**6
@@ -28,7 +25,7 @@ _Menu: TypeAlias = tuple[str, int]
 class Trail(Struct):
     """A real game at a story prompt, an ending or a fault, and how it came there."""
 
-    driver: Driver
+    game: SearchGame
     hero: str
     answers: list[Answer]
     choices: int = 0
@@ -52,12 +49,12 @@ class Compass:
             if distance >= self.least + spare:
                 break
 
-    def distance(self, driver: Driver) -> int:
-        if not isinstance(driver.waiting, Offer):
+    def distance(self, game: SearchGame) -> int:
+        if not isinstance(game.waiting, Offer):
             return FAR
-        model, frame = self._model, driver.state.frame
-        scenes = (*(caller.scene for caller in driver.state.stack), frame.scene)
-        state = model.space.state(model.values_in(driver.table, model.horizons.live(scenes)))
+        model, frame = self._model, game.state.frame
+        scenes = (*(caller.scene for caller in game.state.stack), frame.scene)
+        state = model.space.state(model.values_in(game.table, model.horizons.live(scenes)))
         for distance, point, states in self._rings[
             frame.scene, model.adventure.scenes[frame.scene].anchors[frame.at]
         ]:
@@ -79,13 +76,13 @@ class Walker:
     def never_ends(self, trail: Trail) -> bool:
         """Whether play at random goes on and on from here."""
         for _playout in range(_PLAYOUTS):
-            driver = take_up(self._adventure, snapshot_of(trail.driver.state))
+            game = trail.game.clone()
             for _choice in range(_PLAYOUT_LENGTH):
-                if driver.fault or not isinstance(driver.waiting, Offer):
+                if game.fault or not isinstance(game.waiting, Offer):
                     return False
                 self._luck.change_mood()
-                driver.choose(self._luck.random.choice(driver.waiting.enabled))
-                play_on(driver, self._luck)
+                game.step(self._luck.random.choice(game.options()))
+                self._luck.play_on(game)
         return True
 
     def _go_straight(self, compass: Compass, arrived: Callable[[Trail], bool]) -> Trail | None:
@@ -94,7 +91,7 @@ class Walker:
             for onward in self._onward(trail, _ROUNDS, straight=True):
                 if arrived(onward):
                     return onward
-                if compass.distance(onward.driver) <= aim:
+                if compass.distance(onward.game) <= aim:
                     trail = onward
                     break
             else:
@@ -113,8 +110,8 @@ class Walker:
             for onward in self._onward(random.choice(camps[camp]), 1, straight=False):
                 if arrived(onward):
                     return onward
-                if not onward.driver.fault and (distance := compass.distance(onward.driver)) < FAR:
-                    kept = camps.setdefault((onward.driver.state.frame.scene, distance), [])
+                if not onward.game.fault and (distance := compass.distance(onward.game)) < FAR:
+                    kept = camps.setdefault((onward.game.state.frame.scene, distance), [])
                     kept.append(onward)
                     if len(kept) > _GAMES_A_CAMP:
                         kept.pop(random.randrange(_GAMES_A_CAMP))
@@ -123,9 +120,8 @@ class Walker:
     def _onward(self, trail: Trail | None, rounds: int, straight: bool) -> Iterator[Trail]:
         """Each choice, or at first each hero; and again with other luck, for those in which luck counts."""
         luck = self._luck
-        waiting = trail.driver.waiting if trail else None
+        waiting = trail.game.waiting if trail else None
         ways: list[Any] = list(waiting.enabled if isinstance(waiting, Offer) else self._adventure.heroes)
-        snapshot = snapshot_of(trail.driver.state) if trail else {}
         if not straight:
             luck.random.shuffle(ways)
         for attempt in range(rounds):
@@ -134,13 +130,13 @@ class Walker:
                 luck.change_mood()
                 luck.consulted, luck.whim = False, 0 if straight and attempt < _ROUNDS // 4 else luck.whim
                 if trail:
-                    driver = take_up(self._adventure, snapshot)
-                    driver.choose(way)
-                    answers = [*trail.answers, Answer(choice=way.key), *play_on(driver, self._luck)]
-                    onward = Trail(driver, trail.hero, answers, trail.choices + 1)
+                    game = trail.game.clone()
+                    game.step(Answer(choice=way.key))
+                    answers = [*trail.answers, Answer(choice=way.key), *self._luck.play_on(game)]
+                    onward = Trail(game, trail.hero, answers, trail.choices + 1)
                 else:
-                    driver = take_up(self._adventure, new_game(self._adventure, way.id))
-                    onward = Trail(driver, way.id, play_on(driver, self._luck))
+                    game = SearchGame.new(self._adventure, way.id)
+                    onward = Trail(game, way.id, self._luck.play_on(game))
                 if not luck.consulted:
                     ways = [other for other in ways if other is not way]
                 yield onward

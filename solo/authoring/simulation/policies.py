@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from math import trunc
 from random import Random
-from typing import Protocol
 
-from solo.engine.menus import Offer, stakes
-from solo.engine.table import GameTable
+from solo.engine.search import Offer, Policy, SearchGame
 from solo.rules.procedure import Question
 from solo.rules.verbs import BACK
 from solo.story.ops import Choice
@@ -19,16 +17,10 @@ _APPEAL_OF_A_REPEAT = 0.1
 _MOST_REPEATS_COUNTED = 6
 
 
-class Policy(Protocol):
-    def choose(self, offer: Offer) -> Choice: ...
-
-    def answer(self, question: Question) -> str: ...
-
-
 class RandomPolicy:
     """Takes any enabled option but `back`."""
 
-    def __init__(self, table: GameTable, seed: int) -> None:
+    def __init__(self, game: SearchGame, seed: int) -> None:
         self._random = Random(seed).random
 
     def choose(self, offer: Offer) -> Choice:
@@ -47,8 +39,8 @@ class CarefulPolicy:
     It only leans: a player who always took the best odds would never see most of the story.
     """
 
-    def __init__(self, table: GameTable, seed: int) -> None:
-        self._table = table
+    def __init__(self, game: SearchGame, seed: int) -> None:
+        self._game = game
         self._random = Random(seed)
         self._tries: dict[str, int] = {}
 
@@ -71,8 +63,8 @@ class CarefulPolicy:
         ]
 
     def _odds(self, choice: Choice) -> float:
-        shown = stakes(self._table, choice) if choice.roll else None
+        shown = self._game.stakes(choice) if choice.roll else None
         return float(shown.odds.success) if shown and shown.odds else _ODDS_WITHOUT_A_ROLL
 
 
-POLICIES: dict[str, Callable[[GameTable, int], Policy]] = {"random": RandomPolicy, "careful": CarefulPolicy}
+POLICIES: dict[str, Callable[[SearchGame, int], Policy]] = {"random": RandomPolicy, "careful": CarefulPolicy}

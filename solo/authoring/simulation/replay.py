@@ -5,11 +5,10 @@ from textwrap import fill
 
 from msgspec import Struct
 
-from solo.authoring.simulation.policies import Policy
 from solo.authoring.simulation.runs import Plan, Run
 from solo.authoring.simulation.tally import Tally, Trouble
-from solo.engine.menus import Offer
 from solo.engine.prompts import Offered, make_prompt
+from solo.engine.search import Offer, Policy
 from solo.engine.table import GameTable, Passage
 from solo.rules.events import Event
 from solo.rules.odds import percent
@@ -35,12 +34,12 @@ class Playthrough(Struct):
 def replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool = False) -> Playthrough:
     """`explaining` adds the working of each roll."""
     run = Run(adventure, plan, seed, Tally(), narrating=True)
-    narrator = run.policy = _Narrator(run.policy, run.driver.table, explaining)
+    narrator = run.policy = _Narrator(run.policy, run.game.table, explaining)
     trouble = run.play()
     narrator.catch_up()
     if trouble:
         narrator.lines += ["", f"! {trouble.message}"]
-    state = run.driver.state
+    state = run.game.state
     return Playthrough(seed, plan.hero_for(seed), state.choices, state.ending, trouble, narrator.lines)
 
 

@@ -4,14 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from solo.authoring.simulation.policies import POLICIES, Policy
+from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.tally import Tally, Trouble, ending_key
-from solo.engine.driver import Driver
-from solo.engine.menus import Offer
-from solo.engine.navigation import SceneNavigator
+from solo.engine.search import EndlessQuestions, Observer, Policy, SearchGame
 from solo.engine.setup import new_state
-from solo.engine.table import GameTable
-from solo.rules.procedure import Question
 from solo.rules.verbs import Result
 from solo.story.adventure import Adventure, Ending
 from solo.story.ops import Choice, Entry, Roll
@@ -21,8 +17,6 @@ _ = catalog(__name__)
 
 MOST_CHOICES = 2_000
 """A run is given up as endless after this many, or after two for each scene if that is more."""
-MOST_QUESTIONS = 20_000
-"""Between two story choices."""
 
 
 class Plan(Struct, frozen=True):
@@ -50,41 +44,16 @@ def make_plan(
     return Plan(policy, heroes, most_choices or max(MOST_CHOICES, 2 * len(adventure.scenes)), traffic)
 
 
-class _Recorder(SceneNavigator):
-    """Counts what play passes through. It is the traveller too, as only that knows which scene is being left."""
+class _Counter(Observer):
+    """Adds what play passes through to a tally."""
 
-    def __init__(self, table: GameTable, tally: Tally) -> None:
-        super().__init__(table)
+    def __init__(self, tally: Tally, traffic: bool) -> None:
         self._tally = tally
-        self._down = False
+        self._traffic = traffic
 
-    def note_fall(self) -> None:
-        hero = self._table.hero
-        if hero.down and not self._down:
-            self._tally.falls[self.scene.id, hero.dead] += 1
-        self._down = hero.down
-
-    # A hero who is down leaves a scene by one of these three, and gets up by the fourth.
-
-    def interrupt(self) -> int | None:
-        if self._table.hero.down != self._down:
-            self.note_fall()
-        return SceneNavigator.interrupt(self)
-
-    def _push(self) -> None:
-        self.note_fall()
-        super()._push()
-
-    def _return(self) -> int:
-        self.note_fall()
-        return super()._return()
-
-    def end_reprieve(self) -> None:
-        self._down = self._table.hero.down
-        super().end_reprieve()
-
-    def entered(self, scene_id: str) -> None:
-        return
+    def entered(self, scene: str, previous: str) -> None:
+        if self._traffic and previous:
+            self._tally.moves[previous, scene] += 1
 
     def chose(self, choice: Choice) -> None:
         self._tally.chosen[choice.key] += 1
@@ -95,50 +64,37 @@ class _Recorder(SceneNavigator):
     def ran(self, entry: Entry) -> None:
         self._tally.entries[entry.at] += 1
 
+    def fell(self, scene: str, dead: bool) -> None:
+        self._tally.falls[scene, dead] += 1
 
-class _TrafficRecorder(_Recorder):
-    def enter(self, scene_id: str, interrupt: bool = False) -> int:
-        if self._table.visits and not interrupt:
-            self._tally.moves[self.scene.id, scene_id] += 1
-        return super().enter(scene_id, interrupt)
-
-    def _end(self, ending: Ending) -> int:
-        self._tally.moves[self.scene.id, ending_key(ending.id)] += 1
-        return super()._end(ending)
-
-
-class _EndlessQuestions(Exception):
-    pass
+    def ended(self, scene: str, ending: Ending) -> None:
+        if self._traffic:
+            self._tally.moves[scene, ending_key(ending.id)] += 1
 
 
 class Run:
+    """One run. `policy` may be replaced before it is played."""
+
     def __init__(
         self, adventure: Adventure, plan: Plan, seed: int, tally: Tally, narrating: bool = False
     ) -> None:
-        self.driver = Driver(
-            adventure, new_state(adventure, plan.hero_for(seed), seed, None), narrating=narrating
-        )
-        table = self.driver.table
-        self.policy: Policy = POLICIES[plan.policy](table, seed)
-        self._recorder = (_TrafficRecorder if plan.traffic else _Recorder)(table, tally)
-        table.observer = self.driver.runner.navigator = self._recorder
+        start, counter = new_state(adventure, plan.hero_for(seed), seed, None), _Counter(tally, plan.traffic)
+        self.game = SearchGame(adventure, start, confirming=False, narrating=narrating, observer=counter)
+        self.policy: Policy = POLICIES[plan.policy](self.game, seed)
         self._most_choices = plan.most_choices
-        self._questions = 0
         self._seed = seed
         self._tally = tally
 
     def play(self) -> Trouble | None:
         """Plays to the end, adds the run to the tally, and returns what kept it from an ending."""
-        state, tally = self.driver.state, self._tally
+        state, tally = self.game.state, self._tally
         try:
-            trouble = self._play()
-        except _EndlessQuestions as endless:
+            self.game.play(self.policy, self._most_choices)
+            trouble = self._trouble()
+        except EndlessQuestions as endless:
             trouble = Trouble("endless", state.frame.scene, str(endless))
         except Exception as error:  # A bug in a system spoils one run, and its seed is the way to find it.
             trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
-        self._recorder.note_fall()
-        # With no cycles left, the run is freed at once.
-        self.driver.table.answerer = self.driver.table.observer = None
         tally.lengths[state.choices] += 1
         scenes = tally.scenes
         for scene in state.visits:
@@ -149,29 +105,12 @@ class Run:
             tally.endings[state.ending.id].add(1, [self._seed])
         return trouble
 
-    def _play(self) -> Trouble | None:
-        driver, state, choose = self.driver, self.driver.state, self.policy.choose
-        driver.table.answerer = self._answer
-        driver.begin()
-        while driver.fault is None:
-            offer = driver.waiting
-            if type(offer) is not Offer:
-                return None
-            if state.choices >= self._most_choices:
-                return self._endless()
-            self._questions = 0
-            driver.choose(choose(offer))
-        fault = driver.fault
-        return Trouble("stuck" if fault.code == "stuck" else "fault", state.frame.scene, fault.headline())
-
-    def _answer(self, question: Question) -> str:
-        self._questions += 1
-        if self._questions > MOST_QUESTIONS:
-            raise _EndlessQuestions(_("The rules go on asking: {question}", question=question.words))
-        return self.policy.answer(question)
-
-    def _endless(self) -> Trouble:
-        visits = self.driver.state.visits
-        circled = max(visits, key=visits.__getitem__)
-        scene = circled if visits[circled] > 2 else self.driver.state.frame.scene
+    def _trouble(self) -> Trouble | None:
+        state, fault = self.game.state, self.game.fault
+        if fault:
+            return Trouble("stuck" if fault.code == "stuck" else "fault", state.frame.scene, fault.headline())
+        if state.ending:
+            return None
+        circled = max(state.visits, key=state.visits.__getitem__)
+        scene = circled if state.visits[circled] > 2 else state.frame.scene
         return Trouble("endless", scene, str(_("No ending after {most} choices.", most=self._most_choices)))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.engine.observer import Observer
 from solo.rules.verbs import Result
 from solo.story.adventure import Adventure
 from solo.story.ops import Choice, Entries, Entry, Printed, Roll, Text
@@ -20,8 +21,8 @@ class Part(Struct):
     reached: bool
 
 
-class Coverage:
-    """A `Observer`."""
+class Coverage(Observer):
+    """Notes the scenes, choices and entries that play reaches."""
 
     def __init__(self) -> None:
         self.rolls = 0
@@ -29,8 +30,8 @@ class Coverage:
         self._choices: set[str] = set()
         self._entries: set[int] = set()
 
-    def entered(self, scene_id: str) -> None:
-        self._scenes.add(scene_id)
+    def entered(self, scene: str, previous: str) -> None:
+        self._scenes.add(scene)
 
     def chose(self, choice: Choice) -> None:
         self._choices.add(choice.key)

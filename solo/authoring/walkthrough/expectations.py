@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from solo.authoring.walkthrough.matching import choices_holding, listing
 from solo.authoring.walkthrough.steps import Expect, straight
 from solo.engine.commands import evaluate
-from solo.engine.faults import Refusal
+from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.game import Game
 from solo.engine.navigation import ending_words
 from solo.rules.events import Event
@@ -36,14 +36,14 @@ def verify(step: Expect, game: Game, shown: Sequence[Event]) -> None:
     elif step.claim == "ended":
         _verify_ending(step, game)
     elif step.claim == "at":
-        try:
-            scene = game.adventure.reader.declared.need_scene(step.subject, "unknown-name")
-        except Mistake as mistake:
-            raise Refusal(str(mistake)) from None
+        with refusing_mistakes():
+            scene = game.adventure.find_scene(step.subject)
         if scene != game.scene:
             raise Unmet(_("the scene {id}", id=scene), _("the scene {id}", id=game.scene))
     elif not evaluate(game, step.subject):
-        values = dict.fromkeys(_values(game.adventure.reader.expression(step.subject), game))
+        values = dict.fromkeys(
+            _values(game.adventure.reader(game.state.world).expression(step.subject), game)
+        )
         raise Unmet(step.subject, joined(values) if values else "false")
 
 

@@ -30,6 +30,7 @@ class Player:
 
     def __init__(self, adventure: Adventure, coverage: Coverage | None = None) -> None:
         self._adventure = adventure
+        self._declared = adventure.reader().declared
         self._coverage = coverage or Coverage()
         self._dice = Dice(strict=True)
         self._hero: str | None = None
@@ -56,7 +57,7 @@ class Player:
         return self._game
 
     def step(self, line: str) -> None:
-        declared = self._adventure.reader.declared
+        declared = self._declared
         match step := read_step(line, lambda name: declared.find_variable(name) or declared.find_clock(name)):
             case As() | Start():
                 self._set_up(step)
@@ -65,7 +66,7 @@ class Player:
             case Seed():
                 self._seed, self._dice.strict = step.seed, False
                 if self._game:
-                    self._game.driver.reseed(step.seed)
+                    self._game.reseed(step.seed)
             case Act():
                 self._act(step)
             case Expect():
@@ -80,7 +81,7 @@ class Player:
             raise Refusal(_("“as” and “start” come once each, before any “choose”, “do” or “expect”."))
         if isinstance(step, As):
             self._hero = step.hero
-        elif scene_key(step.text) in self._adventure.reader.declared.scenes:
+        elif scene_key(step.text) in self._declared.scenes:
             self._start = Start(step.text, step.text, [])
         else:
             self._start = step

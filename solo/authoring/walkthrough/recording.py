@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct, field
 
 from solo.authoring.walkthrough.blocks import Walkthrough
+from solo.authoring.walkthrough.coverage import Coverage
 from solo.authoring.walkthrough.matching import choices_holding, option_named
 from solo.authoring.walkthrough.steps import straight
 from solo.authoring.walkthrough.verdicts import run_walkthrough
 from solo.engine.checkpoints import Answer, Checkpoint, state_of
-from solo.engine.dice import read_faces
-from solo.engine.driver import Driver
 from solo.engine.faults import Refusal
 from solo.engine.menus import Offer
 from solo.engine.prompts import make_prompt
+from solo.engine.search import SearchGame
 from solo.engine.setup import new_state
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Question, Throw
@@ -72,9 +72,8 @@ class Recorder:
         self._hero = hero
         self._turns = [_Turn()]
         self._forced = ""
-        self.driver = Driver(adventure, new_state(adventure, hero, 0, start), can_go_back=True)
-        self.driver.replaying = True
-        self.driver.begin()
+        self._rolls = Coverage()
+        self.game = SearchGame(adventure, new_state(adventure, hero, 0, start), observer=self._rolls)
         for answer in answers:
             self._repeat(answer)
 
@@ -87,28 +86,27 @@ class Recorder:
         return _SPANISH.get(word, word) if self._adventure.language == "es" else word
 
     def _repeat(self, answer: Answer) -> None:
-        driver, waiting, turn = self.driver, self.driver.waiting, self._turns[-1]
-        if isinstance(waiting, Offer) and answer.forced:
-            driver.table.forced = self._forced = answer.forced
-        elif isinstance(waiting, Offer) and (found := [c for c in waiting.enabled if c.key == answer.choice]):
-            self._turns.append(_Turn(self._name(found[0], waiting), self._forced))
-            driver.choose(found[0])
-        elif isinstance(waiting, Question) and answer.option in (option.id for option in waiting.options):
+        waiting, turn, rolls = self.game.waiting, self._turns[-1], self._rolls.rolls
+        forced = self.game.state.forced
+        if isinstance(waiting, Offer) and (found := [c for c in waiting.enabled if c.key == answer.choice]):
+            self._turns.append(turn := _Turn(self._name(found[0], waiting)))
+            self._forced = forced
+        elif isinstance(waiting, Question):
             turn.answers.append((waiting, answer.option))
-            driver.reply(answer.option)
-        elif isinstance(waiting, Throw) and read_faces(" ".join(map(str, answer.faces)), waiting):
-            turn.throws.append(answer.faces[len(driver.state.world.rigged) :])
-            driver.supply(list(answer.faces))
-        else:
+        elif isinstance(waiting, Throw):
+            turn.throws.append(answer.faces[len(self.game.state.world.rigged) :])
+        elif not answer.forced:
             raise Refusal(_NOT_REPLAYABLE)
-        if not answer.forced and not isinstance(driver.waiting, Question | Throw):
-            if driver.table.forced:
-                self._turns[-1].outcome = ""  # No roll came to take it.
-            driver.table.forced, self._forced = None, ""
+        try:
+            self.game.step(answer)
+        except Refusal:
+            raise Refusal(_NOT_REPLAYABLE) from None
+        if self._rolls.rolls > rolls:
+            turn.outcome = self._forced
 
     def _name(self, choice: Choice, offer: Offer) -> str:
         """Words of its label that no other has, else its number. What a label prints may vary, so it is left out."""
-        shown = make_prompt(self.driver.table, offer).options
+        shown = make_prompt(self.game.table, offer).options
         stretches = "".join(part.text if isinstance(part, Run) else "\0" for part in choice.label).split("\0")
         for text in sorted(map(straight, stretches), key=len, reverse=True):
             holding = choices_holding(text, [option for option in shown if option.enabled]) if text else []
@@ -131,7 +129,7 @@ class Recorder:
                 yield f"{word('choose')} {turn.choice}{outcome}{options}"
 
     def _expectations(self, thorough: bool) -> Iterator[str]:
-        word, state = self._word, self.driver.state
+        word, state = self._word, self.game.state
         yield f"{word('expect')} {word('at')} {state.frame.scene}"
         if state.ending:
             yield f"{word('expect')} {word('ended')} {word(state.ending.kind)}"
@@ -144,7 +142,7 @@ class Recorder:
     def _holds(self, claim: str) -> bool:
         """Not every text can be written between quotes."""
         try:
-            return bool(self._adventure.reader.expression(claim).evaluate(self.driver.table))
+            return bool(self._adventure.reader().expression(claim).evaluate(self.game.table))
         except Mistake:
             return False
 
@@ -161,7 +159,7 @@ def record_game(adventure: Adventure, checkpoints: Sequence[Checkpoint], name: s
         raise Refusal(_("A walkthrough can play only the adventure's own heroes."))
     answers = (answer for checkpoint in checkpoints[:-1] for answer in checkpoint.answers)
     recorder = Recorder(adventure, first.world.hero, first.frame.scene, answers)
-    state = recorder.driver.state
+    state = recorder.game.state
     walkthrough = recorder.walkthrough(name, thorough=True)
     same = (state.frame.scene, state.ending, state.variables) == (
         last.frame.scene,

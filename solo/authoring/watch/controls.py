@@ -5,10 +5,9 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from solo.engine import commands
-from solo.engine.driver import Driver
+from solo.engine.checkpoints import Answer
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
-from solo.engine.menus import Offer
 from solo.rules.events import Event
 from solo.rules.sheet import Value
 from solo.rules.verbs import Risk
@@ -40,13 +39,13 @@ def settings(game: Game) -> list[Setting]:
     """Every variable, then every clock."""
     variables = [Setting(name, value) for name, value in game.state.variables.items()]
     clocks = game.state.world.clocks
-    return [*variables, *(Setting(name, clocks[name], size) for name, size in game.adventure.clocks.items())]
+    return [*variables, *(Setting(name, clocks[name], size) for name, size in game.table.clock_sizes.items())]
 
 
 def set_value(game: Game, name: str, typed: str) -> list[Event]:
     """Sets a variable or a clock to an expression. A text needs no quotes. Guards and `when`s are read again."""
     _need_story_prompt(game)
-    declared = game.adventure.reader.declared
+    declared = game.adventure.reader(game.state.world).declared
     found = declared.find_variable(name) or declared.find_clock(name)
     setting = next((setting for setting in settings(game) if setting.name == found), None)
     if setting is None:
@@ -63,16 +62,7 @@ def set_value(game: Game, name: str, typed: str) -> list[Event]:
     if setting.segments and not 0 <= int(value) <= setting.segments:
         raise Refusal(_("The clock {name} runs from 0 to {size}.", name=setting.name, size=setting.segments))
     setting.value = value
-
-    def change(driver: Driver) -> None:
-        if setting.segments:
-            driver.state.world.clocks[setting.name] = int(value)
-        else:
-            driver.state.variables[setting.name] = value
-        driver.table.events.append(Event("notice", str(setting)))
-        driver.begin()
-
-    return game.intervene(change)
+    return game.take(Answer(assign=(setting.name, value)), Event("notice", str(setting)))
 
 
 def jump(game: Game, scene: str) -> list[Event]:
@@ -110,7 +100,7 @@ def force(game: Game, outcome: str) -> list[Event]:
 
 
 def _need_story_prompt(game: Game) -> None:
-    if not isinstance(game.driver.waiting, Offer):
+    if not game.at_story_prompt:
         raise Refusal(_("This works where the story offers its choices. Finish the roll, or undo, first."))
 
 

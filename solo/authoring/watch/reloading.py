@@ -3,10 +3,11 @@
 from itertools import takewhile
 
 from solo.engine.checkpoints import state_of
-from solo.engine.driver import Driver
 from solo.engine.game import Game
+from solo.engine.search import SearchGame
 from solo.engine.state import Frame
 from solo.rules.events import Event
+from solo.rules.procedure import Throw
 
 
 def scene_text(game: Game) -> list[Event]:
@@ -15,8 +16,9 @@ def scene_text(game: Game) -> list[Event]:
     scene = state.frame.scene
     state.frame, state.ending, state.stack = Frame(scene, interrupt=True), None, []
     state.visits[scene] = max(0, state.visits.get(scene, 0) - 1)
-    copy = Driver(game.adventure, state, narrating=True)
-    copy.begin()
+    copy = SearchGame(game.adventure, state, confirming=False, narrating=True)
+    while isinstance(copy.waiting, Throw):
+        copy.step(copy.seeded_throw())
     heading, *rest = copy.table.take_events()
     own = takewhile(lambda event: event.type != "scene", rest)
     return [heading, *(event for event in own if event.type == "text")]

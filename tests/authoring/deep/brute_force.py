@@ -5,8 +5,8 @@ from collections import defaultdict, deque
 from itertools import product
 
 from solo.engine.checkpoints import snapshot_of, state_of
-from solo.engine.driver import Driver
 from solo.engine.menus import Offer
+from solo.engine.search import Answer, SearchGame
 from solo.engine.setup import new_state
 from solo.rules.procedure import Throw
 from solo.story.graph import reachable
@@ -39,34 +39,32 @@ class BruteForce:
         waiting = deque([("start", snapshot_of(new_state(self.adventure, None, 0, None)), [None], 0)])
         while waiting:
             key, snapshot, choices, depth = waiting.popleft()
-            for driver in (driver for choice in choices for driver in self.results(snapshot, choice, [])):
-                scene, offer = driver.state.frame.scene, driver.waiting
+            for game in (game for choice in choices for game in self.results(snapshot, choice, [])):
+                scene, offer = game.state.frame.scene, game.waiting
                 if isinstance(offer, Offer):
                     self.met.update(choice.key for choice in offer.menu.choices)
                     self.offered.update(choice.key for choice in offer.enabled)
-                if driver.fault or driver.state.ending:
+                if game.fault or game.state.ending:
                     self.onward[key].add("stop")
-                    if driver.fault:
-                        self.stops.setdefault((driver.fault.code, scene), depth)
+                    if game.fault:
+                        self.stops.setdefault((game.fault.code, scene), depth)
                     continue
-                reached = self.key(driver.state)
+                reached = self.key(game.state)
                 self.onward[key].add(reached)
                 if reached not in self.scenes:
                     self.scenes[reached] = scene, depth
-                    waiting.append((reached, snapshot_of(driver.state), offer.enabled, depth + 1))
+                    waiting.append((reached, snapshot_of(game.state), offer.enabled, depth + 1))
             if len(self.scenes) > self.most:
                 raise TooMany
 
     def results(self, snapshot, choice, throws):
-        driver = Driver(self.adventure, state_of(snapshot))
-        driver.replaying = True
-        driver.begin()
-        if choice:
-            driver.choose(choice)
-        for faces in throws:
-            driver.supply(list(faces))
-        if not isinstance(throw := driver.waiting, Throw):
-            yield driver
+        answers = [
+            *([Answer(choice=choice.key)] if choice else []),
+            *(Answer(faces=list(faces)) for faces in throws),
+        ]
+        game = SearchGame(self.adventure, state_of(snapshot), answers, confirming=False)
+        if not isinstance(throw := game.waiting, Throw):
+            yield game
             return
         if len(throws) > 4:
             raise TooMany
