@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from solo.rules.combat.fight import FIGHT_OUTCOMES
+from solo.rules.combat.foes import foe_sheets
 from solo.rules.events import Event
-from solo.rules.fight import FIGHT_OUTCOMES, muster
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
@@ -20,8 +21,8 @@ from solo.systems.chronicles.action import (
     perform,
     reward,
 )
-from solo.systems.chronicles.combat.fighter import Fighter, fighter_of
-from solo.systems.chronicles.combat.hits import apply_hit, hit_of
+from solo.systems.chronicles.combat.fighter import Fighter
+from solo.systems.chronicles.combat.hits import apply_hit, hit_of, regret_death
 from solo.systems.chronicles.combat.spec import FightSpec
 from solo.systems.chronicles.combat.strike import PLAIN, attack_side
 from solo.systems.chronicles.events import remark
@@ -35,30 +36,34 @@ _ = catalog(__name__)
 
 RULE = "chronicles.down-and-dirty"
 _FORCED = {"won": "success", "lost": "failure"}
+_WON = _("It is over in moments, and you have your way.")
+_NOT_WON = _("It is over in moments, and they have their way.")
 
 
-def _runs(foe: Fighter) -> bool:
+def _would_flee(foe: Fighter) -> bool:
     return foe.sheet.tactics == "flees when hurt"
 
 
-def _pool_of(foe: Fighter) -> Side:
-    if _runs(foe):
+def _side_of_foe(foe: Fighter) -> Side:
+    if _would_flee(foe):
         return side_of(foe.sheet, max("strength", "dexterity", key=foe.sheet.dots), "athletics")
     return attack_side(foe, PLAIN)
 
 
-class Scuffle:
-    def __init__(self, table: Table[Character], setup: FightSpec) -> None:
-        self.table, self.setup = table, setup
-        self.hero = fighter_of(table.hero, True)
-        foes = [fighter_of(sheet, False) for sheet in muster(table, setup.foes) if not sheet.down]
-        self.foes = sorted(foes, key=lambda foe: -_pool_of(foe).pool().size)
+class DownAndDirty:
+    """A `quick` fight. It has no rounds, and so no state to store."""
+
+    def __init__(self, table: Table[Character], spec: FightSpec) -> None:
+        self.table, self.spec = table, spec
+        self.hero = Fighter(table.hero, True)
+        foes = [Fighter(sheet, False) for sheet in foe_sheets(table, spec.foes) if not sheet.down]
+        self.foes = sorted(foes, key=lambda foe: -_side_of_foe(foe).pool().size)
 
     def action(self) -> Action:
-        own, theirs = attack_side(self.hero, PLAIN), _pool_of(self.foes[0])
-        allies = sum(ally.id not in self.setup.foes for ally in self.table.allies())
+        own, theirs = attack_side(self.hero, PLAIN), _side_of_foe(self.foes[0])
+        allies = sum(ally.id not in self.spec.foes for ally in self.table.allies())
         for side, company in ((own, allies), (theirs, len(self.foes) - 1)):
-            side.sources += [*self.setup.tilts, *([(_("companions"), company)] if company else [])]
+            side.sources += [*self.spec.tilts, *([(_("companions"), company)] if company else [])]
         return Action(own, RULE, theirs)
 
     def stakes(self, spent: frozenset[str] = NOTHING) -> Stakes:
@@ -70,7 +75,7 @@ class Scuffle:
         stakes, chance = self.action().stakes(spent, [detail]), self.action().odds(spent).success
         return replace(stakes, odds=Odds(FIGHT_OUTCOMES, {"won": chance, "lost": 1 - chance}))
 
-    def run(self, attempt: Attempt) -> Procedure[Result]:
+    def play(self, attempt: Attempt) -> Procedure[Result]:
         if not self.foes or attempt.forced not in (None, *_FORCED):
             return (yield from self._ended(attempt.forced or "won", 0, 0))
         hero, foe = self.hero, self.foes[0]
@@ -82,7 +87,7 @@ class Scuffle:
         if result.succeeded:
             damage = yield from apply_hit(foe, hit_of(hero, PLAIN, margin))
             yield from self._achieve_intent()
-        elif _runs(foe):
+        elif _would_flee(foe):
             yield remark(_("{name} runs for it.", name=foe.name), "down-and-dirty")
         elif margin and (damage := (yield from apply_hit(hero, hit_of(foe, PLAIN, -margin)))):
             yield from stay_conscious(self.table, hero.sheet)
@@ -94,22 +99,17 @@ class Scuffle:
         return (yield from self._ended("won" if result.succeeded else "lost", result.successes, damage))
 
     def _achieve_intent(self) -> Procedure[None]:
-        if self.setup.intent == "kill":
+        if self.spec.means_to_kill:
             for foe in self.foes:
                 if not foe.sheet.dead:
                     mark(foe.sheet, Damage(aggravated=2 * foe.sheet.health))
                     yield die(foe.sheet)
-        elif self.foes[0].sheet.dead and self.setup.intent == "other":
-            yield remark(_("A death was no part of the intent."), "fights", "bad")
-            yield from shift_willpower(self.hero.sheet, -1)
+        elif self.foes[0].sheet.dead and self.spec.goal:
+            yield from regret_death(self.hero.sheet)
         yield from stay_conscious(self.table, self.foes[0].sheet)
 
     def _ended(self, outcome: str, successes: int, damage: int) -> Procedure[Result]:
         won = outcome == "won"
-        words = (
-            _("It is over in moments, and you have your way.")
-            if won
-            else _("It is over in moments, and they have their way.")
-        )
-        yield Event("fight", words, RULE, "good" if won else "bad", facts={"outcome": outcome, "rounds": 0})
+        facts = {"outcome": outcome, "rounds": 0}
+        yield Event("fight", _WON if won else _NOT_WON, RULE, "good" if won else "bad", facts=facts)
         return Result(outcome, won, {"successes": successes, "damage": damage})

@@ -1,11 +1,12 @@
-"""What is true of a character only for as long as a fight lasts."""
+"""A character as attacks see them: their sheet, with their weapon, stance and Tilts of the moment."""
 
-from msgspec import Struct, field
+from typing import Self
 
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import WEAPONS, Weapon
-from solo.systems.chronicles.events import changed, remark
+from solo.systems.chronicles.combat.state import FighterState
+from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.sheet import Character
 from solo.words import Capitalized, catalog
 
@@ -14,69 +15,37 @@ _ = catalog(__name__)
 REACH = 1
 MOST_CONCEALMENT = 3
 MOST_AIM = 3
-_COVER_SIZE = 5
 
 
-class Cover(Struct):
-    durability: int
-    transparent: bool = False
-    damage: int = 0
-
-    @property
-    def stands(self) -> bool:
-        return self.damage < self.durability + _COVER_SIZE
+def starting_state(sheet: Character) -> FighterState:
+    tilts = {held.name for held in sheet.conditions if held.name in conditions.TILTS}
+    weapon = _improvised_id(sheet) if sheet.makeshift else sheet.weapon
+    return FighterState(weapon, tilts=tilts, prone="knocked down" in tilts)
 
 
-class Grapple(Struct, eq=False):
-    pair: "tuple[Fighter, Fighter]"
-    contested: bool = True
-    """Whether the two have already rolled this turn."""
-    holders: "list[Fighter]" = field(default_factory=list)
-    controller: "Fighter | None" = None
-    weapon: Weapon | None = None
-
-    def other(self, fighter: "Fighter") -> "Fighter":
-        return self.pair[fighter is self.pair[0]]
+def _improvised_id(sheet: Character) -> str:
+    """Not the weapon's name, which may be that of another weapon."""
+    return f"improvised by {sheet.id}"
 
 
-class Fighter(Struct, eq=False):
-    sheet: Character
-    friendly: bool
-    weapon: Weapon | None = None
-    dropped: Weapon | None = None
-    stowed: list[Weapon] = field(default_factory=list)
-    fired: dict[str, int] = field(default_factory=dict)
-    reloading: int = 0
-    tilts: set[str] = field(default_factory=set)
-    position: int = 0
-    prone: bool = False
-    concealment: int = 0
-    cover: Cover | None = None
-    shield: "Fighter | None" = None
-    """A human shield."""
-    grapple: Grapple | None = None
-    pinning: "Fighter | None" = None
-    aim: int = 0
-    aimed_at: "Fighter | None" = None
-    initiative_die: int = 0
-    surprised: bool = False
-    dazzled: bool = False
-    beaten: bool = False
-    bruises: int = 0
-    dodging: bool = False
-    stumbled: bool = False
+class Fighter:
+    """Someone who strikes or is struck, in a fight or in a single blow. All that lasts is in `state`."""
 
-    # Until the end of the turn
-    acted: bool = False
-    reacted: bool = False
-    worn_down: int = 0
-    defenseless: bool = False
-    shield_swung: bool = False
-    vitae_spent: int = 0
+    def __init__(self, sheet: Character, friendly: bool, state: FighterState | None = None) -> None:
+        self.sheet, self.id, self.name = sheet, sheet.id, sheet.name
+        self.friendly = friendly
+        self.state = state or starting_state(sheet)
+        self.others: dict[str, Self] = {}
+        """Where to look up those whom `state` names."""
+        improvised = sheet.wielded if sheet.makeshift else None
+        self.weapons = WEAPONS | {_improvised_id(sheet): improvised} if improvised else WEAPONS
+        """Where to look up the weapons that `state` names."""
+        # These two last until the end of the turn.
+        self.defenseless = self.shield_swung = False
 
     @property
-    def name(self) -> str:
-        return self.sheet.name
+    def weapon(self) -> Weapon | None:
+        return self.weapons.get(self.state.weapon)
 
     @property
     def held(self) -> list[Weapon]:
@@ -84,28 +53,30 @@ class Fighter(Struct, eq=False):
 
     @property
     def gun(self) -> Weapon | None:
-        return self.weapon if self.weapon and self.weapon.short_range else None
+        weapon = WEAPONS.get(self.state.weapon)
+        return weapon if weapon and weapon.short_range else None
+
+    @property
+    def has_automatic(self) -> bool:
+        return self.gun is not None and "automatic" in self.gun.qualities
 
     @property
     def ammunition(self) -> int:
-        return self.gun.capacity - self.fired.get(self.gun.id, 0) if self.gun else 0
+        return self.gun.capacity - self.state.fired.get(self.gun.id, 0) if self.gun else 0
+
+    @property
+    def human_shield(self) -> Self | None:
+        return self.others.get(self.state.human_shield)
 
     @property
     def speed(self) -> int:
-        return self.sheet.speed // 2 if "leg wrack" in self.tilts else self.sheet.speed
+        return self.sheet.speed // 2 if "leg wrack" in self.state.tilts else self.sheet.speed
 
     @property
     def blindness(self) -> int:
-        return 5 if "fully blinded" in self.tilts else 3 if self.dazzled or "blinded" in self.tilts else 0
-
-    @property
-    def weapon_initiative(self) -> int:
-        held = self.held
-        return min((weapon.initiative for weapon in held), default=0) - (len(held) > 1)
-
-    @property
-    def initiative(self) -> int:
-        return self.initiative_die + self.sheet.initiative + self.weapon_initiative - self.sheet.penalty
+        """The dice that it costs an attack."""
+        tilts = self.state.tilts
+        return 5 if "fully blinded" in tilts else 3 if self.state.dazzled or "blinded" in tilts else 0
 
     @property
     def shield_size(self) -> int:
@@ -114,73 +85,45 @@ class Fighter(Struct, eq=False):
 
     @property
     def helpless(self) -> bool:
-        held = self.grapple is not None and bool(self.grapple.holders)
-        return self.sheet.down or self.surprised or self.defenseless or held or self.blindness == 5
+        """Whether they have no Defense at all."""
+        state = self.state
+        held = bool(state.grappling) and (state.holding or self.others[state.grappling].state.holding)
+        return self.sheet.down or state.surprised or self.defenseless or held or self.blindness == 5
 
     def defense(self, against: Weapon | None = None) -> int:
-        """What is left of it this turn."""
+        """The Defense that is left to them this turn."""
         if self.helpless:
             return 0
-        defense = self.sheet.defense + self.shield_size - 2 * ("leg wrack" in self.tilts)
+        defense = self.sheet.defense + self.shield_size - 2 * ("leg wrack" in self.state.tilts)
         for weapon in self.held:
             outreaches = "reach" in weapon.qualities and (against is None or against.size == 1)
             defense += outreaches or "guard" in weapon.qualities
-        if self.blindness or "stunned" in self.tilts:
+        if self.blindness or "stunned" in self.state.tilts:
             defense //= 2
-        return max(0, defense - self.worn_down)
+        return max(0, defense - self.state.defense_lost)
 
     def distance(self, other: "Fighter") -> int:
-        return abs(self.position - other.position)
+        return abs(self.state.position - other.state.position)
 
-    def can_reach(self, other: "Fighter") -> bool:
-        return self.distance(other) <= REACH + (0 if self.prone else self.speed)
-
-    def can_heave(self, weapon: Weapon) -> bool:
+    def can_throw(self, weapon: Weapon) -> bool:
         return weapon.size < self.sheet.dots("strength")
 
-    def move(self, other: "Fighter", metres: int) -> None:
-        """Towards the other, as far as arm's length; or away, by a negative number."""
-        metres = min(metres, max(0, self.distance(other) - REACH))
-        ahead = other.position > self.position or (other.position == self.position and self.friendly)
-        if metres:
-            self.position += metres if ahead else -metres
-            self.concealment, self.cover = 0, None
-
-    def new_turn(self) -> None:
-        self.dodging &= not self.reacted
-        self.worn_down, self.stumbled = int(self.stumbled), False
-        self.acted = self.reacted = self.defenseless = self.shield_swung = False
-        self.vitae_spent = 0
-        if self.grapple:
-            self.grapple.contested, self.shield = False, None
-
-    def lose_action(self) -> Procedure[None]:
-        """Stunned ends with the action that it costs."""
-        self.tilts.remove("stunned")
-        self.acted, self.dodging = True, False
-        yield remark(_("{name} is stunned, and loses the action.", name=self.name), "tilts")
-
     def drop_weapon(self) -> None:
-        if self.weapon:
-            self.dropped, self.weapon = self.weapon, None
+        if self.state.weapon:
+            self.state.dropped, self.state.weapon = self.state.weapon, ""
 
     def suffer_tilt(self, tilt: str) -> Procedure[None]:
-        if tilt == "blinded" and tilt in self.tilts:
+        if tilt == "blinded" and tilt in self.state.tilts:
             tilt = "fully blinded"
-        self.tilts.add(tilt)
+        self.state.tilts.add(tilt)
         if tilt == "arm wrack":
             self.drop_weapon()
-        words = _(
-            "{name} suffers the Tilt {tilt}.", name=self.name, tilt=Capitalized(conditions.TILTS.label(tilt))
-        )
+        label = Capitalized(conditions.TILTS.label(tilt))
+        words = _("{name} suffers the Tilt {tilt}.", name=self.name, tilt=label)
         yield changed(self.sheet, words, "tilts", "bad" if self.friendly else "good", tilt=tilt)
 
     def keep_tilts(self, kept: tuple[str, ...] = conditions.LASTING_TILTS) -> Procedure[None]:
+        """Turns these Tilts into Conditions, which outlast the fight."""
         for tilt in kept:
-            if tilt in self.tilts and not self.sheet.dead:
+            if tilt in self.state.tilts and not self.sheet.dead:
                 yield from conditions.gain(self.sheet, conditions.from_tilt(tilt))
-
-
-def fighter_of(sheet: Character, friendly: bool) -> Fighter:
-    tilts = {held.name for held in sheet.conditions if held.name in conditions.TILTS}
-    return Fighter(sheet, friendly, sheet.wielded, tilts=tilts, prone="knocked down" in tilts)

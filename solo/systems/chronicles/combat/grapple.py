@@ -1,13 +1,12 @@
 """Grapples: the struggle each turn, and the winner's moves."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from solo.rules.fight import SURRENDER
+from solo.rules.combat.fight import SURRENDER
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, Action, pay, perform, reward
-from solo.systems.chronicles.armory import Weapon
-from solo.systems.chronicles.combat.arena import RESTRAINED, Arena
-from solo.systems.chronicles.combat.fighter import Fighter, Grapple
+from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.hits import bite, grapple_hit
 from solo.systems.chronicles.combat.strike import GRAB, attack_side
 from solo.systems.chronicles.dice import EXCEPTIONAL
@@ -42,95 +41,101 @@ _MOVES = {
 }
 
 
-def seize(
-    arena: Arena, attacker: Fighter, target: Fighter, successes: int, exceptional: bool
-) -> Procedure[None]:
-    attacker.grapple = target.grapple = Grapple((attacker, target))
-    target.dodging, target.aim, target.shield, target.cover, target.concealment = False, 0, None, None, 0
-    yield remark(
-        _("{attacker} and {target} are grappling.", attacker=attacker.name, target=target.name), "grapples"
-    )
+def seize(attacker: Combatant, target: Combatant, successes: int, exceptional: bool) -> Procedure[None]:
+    """Starts a grapple. The first struggle comes next turn."""
+    attacker.state.grappling, target.state.grappling = target.id, attacker.id
+    attacker.struggled = target.struggled = True
+    state = target.state
+    state.dodging, state.aim, state.human_shield, state.cover, state.concealment = False, 0, "", None, 0
+    words = _("{attacker} and {target} are grappling.", attacker=attacker.name, target=target.name)
+    yield remark(words, "grapples")
     if exceptional:
-        yield from _make_moves(arena, attacker, 1, successes)
+        yield from _make_moves(attacker, target, 1, successes)
 
 
-def release(grapple: Grapple) -> None:
-    for fighter in grapple.pair:
-        fighter.grapple = fighter.shield = None
+def _end_grapple(fighter: Combatant) -> None:
+    for state in (fighter.state, fighter.others[fighter.state.grappling].state):
+        state.grappling = state.human_shield = state.controlled_weapon = ""
+        state.holding = False
 
 
-def struggle(arena: Arena, grapple: Grapple) -> Procedure[Fighter | None]:
-    """One turn of the grapple, for both. Returns whoever has broken free, and may act."""
-    friend, foe = sorted(grapple.pair, key=lambda fighter: not fighter.friendly)
-    grapple.contested = friend.acted = foe.acted = True
-    able = [fighter for fighter in (friend, foe) if "stunned" not in fighter.tilts]
-    for fighter in (friend, foe):
-        if fighter not in able:
-            yield from fighter.lose_action()
+def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
+    """Plays one turn of a grapple, for both who are in it. Returns whoever has broken free, and may act."""
+    other = fighter.others[fighter.state.grappling]
+    friend, foe = (fighter, other) if fighter.friendly else (other, fighter)
+    friend.struggled = foe.struggled = friend.acted = foe.acted = True
+    able = []
+    for grappler in (friend, foe):
+        if "stunned" in grappler.state.tilts:
+            yield from grappler.lose_action()
+        else:
+            able.append(grappler)
     if not able:
         return None
     roller, rival = able[0], attack_side(foe, GRAB) if len(able) > 1 else None
     action, spent = Action(attack_side(roller, GRAB), RULE, rival, hostile=roller is foe), NOTHING
-    if roller is arena.player:
-        answer = yield from ask(_before_struggle(arena, action, foe))
+    if roller.is_hero:
+        answer = yield from ask(_before_struggle(friend, action, foe))
         if answer == SURRENDER.id:
-            yield from arena.surrender(friend)
+            yield from friend.surrender()
             return None
         spent = JUST_WILLPOWER & {answer}
         yield from pay(friend.sheet, spent)
-    result = yield from perform(arena.table, action, spent)
-    if roller is arena.player:
+    result = yield from perform(fighter.fight.table, action, spent)
+    if roller.is_hero:
         yield from reward(friend.sheet, result.outcome)
     if result.successes == result.opposing:
         yield remark(_("Neither gains the upper hand."), "grapples")
         return None
     winner, successes = (roller, result.successes) if result.succeeded else (foe, result.opposing)
-    broke_free = yield from _make_moves(arena, winner, 2 if successes >= EXCEPTIONAL else 1, successes)
+    loser = foe if winner is friend else friend
+    broke_free = yield from _make_moves(winner, loser, 2 if successes >= EXCEPTIONAL else 1, successes)
     return winner if broke_free else None
 
 
-def _before_struggle(arena: Arena, action: Action, foe: Fighter) -> Question:
+def _before_struggle(hero: Combatant, action: Action, foe: Combatant) -> Question:
     options = [Option("struggle", _("Struggle"), chance=lambda: action.odds().success)]
-    if arena.hero.willpower:
+    if hero.sheet.willpower:
         options.append(Option("willpower", *BOOSTS["willpower"], lambda: action.odds(JUST_WILLPOWER).success))
-    options += [option for option in arena.ways_out() if option is SURRENDER]
+    options += [option for option in hero.fight.ways_out() if option is SURRENDER]
 
     def advice() -> str:
-        return "willpower" if arena.hero.willpower > 1 and action.odds().success * 2 < 1 else "struggle"
+        return "willpower" if hero.sheet.willpower > 1 and action.odds().success * 2 < 1 else "struggle"
 
     words = _("You are grappling with {name}.", name=foe.name)
     return Question(RULE, words, options, "struggle", action.stakes, advice)
 
 
-def _weapons(winner: Fighter, loser: Fighter) -> list[Weapon]:
-    return [weapon for weapon in (loser.weapon, winner.weapon, *winner.stowed) if weapon]
+def _weapons_in_reach(winner: Combatant, loser: Combatant) -> list[str]:
+    return [weapon for weapon in (loser.state.weapon, winner.state.weapon, *winner.state.stowed) if weapon]
 
 
-def _has_bindings(fighter: Fighter) -> bool:
+def _has_bindings(fighter: Combatant) -> bool:
     return any(carries(fighter.sheet, item) for item in _BINDINGS)
 
 
-def _possible_moves(arena: Arena, grapple: Grapple, winner: Fighter) -> list[str]:
-    loser, violent = grapple.other(winner), arena.can_do_violence(winner)
+def _possible_moves(winner: Combatant, loser: Combatant) -> list[str]:
+    state, violent = winner.state, winner.can_do_violence
     possible = {
         "damage": violent,
         "break-free": True,
-        "hold": winner not in grapple.holders,
-        "restrain": winner in grapple.holders,
-        "control-weapon": grapple.controller is not winner and bool(_weapons(winner, loser)),
-        "disarm": grapple.controller is winner and loser.weapon is not None,
+        "hold": not state.holding,
+        "restrain": state.holding,
+        "control-weapon": not state.controlled_weapon and _weapons_in_reach(winner, loser),
+        "disarm": state.controlled_weapon and loser.weapon,
         "bite": violent,
-        "drop-prone": not (winner.prone and loser.prone),
-        "take-cover": winner.shield is None,
+        "drop-prone": not (state.prone and loser.state.prone),
+        "take-cover": not state.human_shield,
         "cuff": carries(winner.sheet, "handcuffs") or carries(winner.sheet, "zip ties"),
     }
     return [move for move, can in possible.items() if can]
 
 
-def _sensible_move(winner: Fighter, possible: list[str], is_player: bool) -> str:
+def _sensible_move(winner: Combatant, possible: list[str]) -> str:
+    """The move that a foe or an ally makes, and that the hero is advised to make."""
     sheet = winner.sheet
-    wanted = ["restrain", "hold"] if is_player or (sheet.grapples and _has_bindings(winner)) else []
-    if not is_player and sheet.tactics != "presses on":
+    wanted = ["restrain", "hold"] if winner.is_hero or (sheet.grapples and _has_bindings(winner)) else []
+    if not winner.is_hero and sheet.tactics != "presses on":
         wanted.append("break-free")
     if sheet.is_vampire or sheet.bite is not None:
         wanted.append("bite")
@@ -139,73 +144,80 @@ def _sensible_move(winner: Fighter, possible: list[str], is_player: bool) -> str
     return next(move for move in (*wanted, "damage", "break-free") if move in possible)
 
 
-def _make_moves(arena: Arena, winner: Fighter, count: int, successes: int) -> Procedure[bool]:
+def _make_moves(winner: Combatant, loser: Combatant, count: int, successes: int) -> Procedure[bool]:
+    """Makes the moves that the winner has earned. Returns whether one of them was to break free."""
     for _move in range(count):
-        grapple = winner.grapple
-        if grapple is None or not arena.standing(grapple.other(winner)):
+        if not winner.state.grappling or not loser.can_fight:
             break
-        possible = _possible_moves(arena, grapple, winner)
-        move = _sensible_move(winner, possible, winner is arena.player)
-        if winner is arena.player:
+        possible = _possible_moves(winner, loser)
+        move = _sensible_move(winner, possible)
+        if winner.is_hero:
             words = _("You have the upper hand. What do you do with it?")
             default = "damage" if "damage" in possible else move
             options = [_MOVES[name] for name in possible]
             move = yield from ask(Question(RULE, words, options, default, advice=partial(str, move)))
         yield remark(_("{name}: {move}.", name=winner.name, move=_MOVES[move].label), "grapples")
         if move == "break-free":
-            release(grapple)
+            _end_grapple(winner)
             return True
-        yield from _make_move(arena, grapple, winner, move, successes)
+        yield from _make_move(winner, loser, move, successes)
     return False
 
 
-def _make_move(arena: Arena, grapple: Grapple, winner: Fighter, move: str, successes: int) -> Procedure[None]:
-    loser = grapple.other(winner)
+def _make_move(winner: Combatant, loser: Combatant, move: str, successes: int) -> Procedure[None]:
+    state, weapons = winner.state, winner.weapons | loser.weapons
     match move:
-        case "damage" | "bite":
-            weapon = grapple.weapon if grapple.controller is winner else None
-            yield from arena.steel(winner)
-            yield from arena.wound(
-                winner,
-                loser,
-                bite(winner.sheet, successes) if move == "bite" else grapple_hit(successes, weapon),
-            )
+        case "damage":
+            yield from winner.pay_for_violence()
+            yield from winner.wound(loser, grapple_hit(successes, weapons.get(state.controlled_weapon)))
+        case "bite":
+            yield from winner.pay_for_violence()
+            yield from winner.wound(loser, bite(winner.sheet, successes))
         case "hold":
-            grapple.holders.append(winner)
+            state.holding = True
         case "control-weapon":
-            grapple.controller = winner
-            grapple.weapon = max(_weapons(winner, loser), key=lambda weapon: weapon.damage)
+            best = max(_weapons_in_reach(winner, loser), key=lambda weapon: weapons[weapon].damage)
+            state.controlled_weapon, loser.state.controlled_weapon = best, ""
         case "disarm":
-            if grapple.weapon is loser.weapon:
-                grapple.controller = grapple.weapon = None
+            if state.controlled_weapon == loser.state.weapon:
+                state.controlled_weapon = ""
             loser.drop_weapon()
         case "drop-prone":
-            winner.prone = loser.prone = True
+            state.prone = loser.state.prone = True
         case "take-cover":
-            winner.shield, loser.shield = loser, None
+            state.human_shield, loser.state.human_shield = loser.id, ""
         case "cuff":
             side = side_of(winner.sheet, "strength", "brawl")
-            side.sources += resistance_sources(loser.sheet, ("strength",), False, False)
-            if (yield from perform(arena.table, Action(side, RULE))).succeeded:
-                yield from _restrain(arena, grapple, winner)
+            side.sources += resistance_sources(loser.sheet, ("strength",), tolerance=False, willpower=False)
+            if (yield from perform(winner.fight.table, Action(side, RULE))).succeeded:
+                yield from _restrain(winner, loser)
         case "restrain":
-            yield from _restrain(arena, grapple, winner)
+            yield from _restrain(winner, loser)
 
 
-def _restrain(arena: Arena, grapple: Grapple, winner: Fighter) -> Procedure[None]:
-    loser = grapple.other(winner)
-    release(grapple)
-    arena.withdraw(loser, RESTRAINED, "lost")
+def _restrain(winner: Combatant, loser: Combatant) -> Procedure[None]:
+    _end_grapple(winner)
+    winner.fight.leave(loser.sheet, "restrained")
     if _has_bindings(winner):
         yield remark(_("{name} is tied up.", name=loser.name), "grapples")
     else:
-        winner.pinning = loser
+        winner.state.pinning = loser.id
         yield remark(_("{name} is pinned, for as long as the hold is kept.", name=loser.name), "grapples")
 
 
-def unpin(arena: Arena, fighter: Fighter) -> Procedure[None]:
-    if pinned := fighter.pinning:
-        fighter.pinning = None
-        del arena.gone[pinned.sheet.id]
-        if not pinned.sheet.down:
-            yield remark(_("{name} is free again.", name=pinned.name), "grapples")
+def unpin(fighter: Combatant) -> Procedure[None]:
+    """Lets go of someone who was pinned, which brings them back into the fight."""
+    pinned, fighter.state.pinning = fighter.others[fighter.state.pinning], ""
+    del fighter.fight.state.gone[pinned.id]
+    if not pinned.sheet.down:
+        yield remark(_("{name} is free again.", name=pinned.name), "grapples")
+
+
+def end_broken_holds(fighters: Iterable[Combatant]) -> Procedure[None]:
+    """Ends each grapple or pin that someone is no longer able to keep up."""
+    for fighter in fighters:
+        state = fighter.state
+        if state.grappling and not fighter.can_fight:
+            _end_grapple(fighter)
+        if state.pinning and (fighter.others[state.pinning].sheet.down or not fighter.can_fight):
+            yield from unpin(fighter)

@@ -1,123 +1,110 @@
 """The hero's turn, put to the player."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
 from msgspec.structs import replace
 
+from solo.rules.combat.turns import Move, choose_move
 from solo.rules.odds import Stakes
-from solo.rules.procedure import Option, Procedure, Question
-from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, Action
+from solo.rules.procedure import Option, Procedure, nothing
+from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, WORTH_SPENDING, Action
 from solo.systems.chronicles.combat import tactics
-from solo.systems.chronicles.combat.arena import Arena
-from solo.systems.chronicles.combat.attacks import spending, sprayed
-from solo.systems.chronicles.combat.blows import consequence
-from solo.systems.chronicles.combat.fighter import Fighter
-from solo.systems.chronicles.combat.moves import MOVES, WHILE_PINNING, Move, draw, escape_chance
+from solo.systems.chronicles.combat.attacks import action_in_fight, spent_on, targets_of
+from solo.systems.chronicles.combat.combatant import Combatant
+from solo.systems.chronicles.combat.hits import damage_words
+from solo.systems.chronicles.combat.moves import MoveRule, escape_chance, possible_moves
 from solo.systems.chronicles.combat.strike import PLAIN, Strike, out_of_range
 from solo.words import catalog
 
 _ = catalog(__name__)
 
-_WORTH_WILLPOWER = Fraction(1, 5)
 
-
-def _moves(arena: Arena, target: Fighter) -> dict[str, Move]:
-    me = arena.player
-    names = WHILE_PINNING if me.pinning else MOVES
-    moves = {name: MOVES[name] for name in names if MOVES[name].possible(arena, me, target)}
-    for index, weapon in enumerate(() if me.pinning else me.stowed):
-        label = _("Draw: {weapon}", weapon=weapon.name)
-        moves[f"draw-{index + 1}"] = Move(label, "", lambda *_all: True, partial(draw, index))
-    return moves
-
-
-def _action(arena: Arena, target: Fighter, strike: Strike) -> Action:
-    targets = len(sprayed(arena, arena.player, target, strike))
-    return arena.attack(arena.player, target, replace(strike, targets=targets))
-
-
-def _chance(arena: Arena, target: Fighter, strike: Strike, spent: frozenset[str] | None = None) -> Fraction:
-    spent = spending(arena, arena.player, target, strike) if spent is None else spent
-    return _action(arena, target, strike).odds(spent).success
-
-
-def _options(arena: Arena, target: Fighter, moves: dict[str, Move], default: str) -> list[Option]:
-    me = arena.player
+def make_move(me: Combatant) -> Procedure[None]:
+    """Asks for one move, and makes it. Changing target, or putting Willpower on or off, counts as one."""
+    state, enemies = me.fight.state, me.enemies()
+    target = next((foe for foe in enemies if foe.id == state.target), None) or tactics.pick_target(me)
+    state.target = target.id
+    rules, default = possible_moves(me, target), tactics.default_move(me, target)
     usual = (default, "attack", "dodge", "aim" if me.gun else "grapple", "mend", "release")
-    options = [
-        Option(name, move.label, move.detail, minor=name not in usual)
-        for name, move in sorted(moves.items(), key=lambda entry: entry[0] != default)
+    moves = [
+        Move(_option(me, target, name, rule, minor=name not in usual), partial(rule.make, me, target))
+        for name, rule in rules.items()
     ]
-    for option in options:
-        if strike := moves[option.id].strike:
-            option.chance = partial(_chance, arena, target, strike)
-        if option.id == "attack":
-            option.label, option.detail = _("Attack {name}", name=target.name), consequence(me, PLAIN)
-        elif option.id == "flee":
-            option.chance = partial(escape_chance, arena, me)
-    if _can_boost(arena, target, moves):
-        toggled = partial(_chance, arena, target, PLAIN, NOTHING if arena.boosted else JUST_WILLPOWER)
-        options.append(
-            Option("willpower", *BOOSTS["willpower"], toggled if "attack" in moves else None, arena.boosted)
-        )
-    for other in arena.enemies(me):
-        if other is not target and not me.pinning:
-            label = _("Turn on {name}", name=other.name)
-            options.append(Option(_target_id(arena, other), label, minor=True))
-    return sorted(options, key=lambda option: option.minor)
+    if _can_spend_willpower(me, target, rules):
+        moves.append(_willpower_move(me, target, "attack" in rules))
+    if not me.state.pinning:
+        moves += [_target_move(me, foe) for foe in enemies if foe is not target]
+    moves.sort(key=lambda move: (move.option.minor, move.option.id != default))
+    stakes = partial(_stakes, me, target) if "attack" in rules else None
+    advice = partial(_advise, me, target, rules, default)
+    return choose_move(me.fight.rule, _("Your turn."), moves, default, stakes, advice)
 
 
-def _can_boost(arena: Arena, target: Fighter, moves: dict[str, Move]) -> bool:
-    """Someone who is Beaten Down already spends this action's one point."""
-    me = arena.player
-    strikes = any(move.strike and not out_of_range(me, target, move.strike) for move in moves.values())
-    return strikes and me.sheet.willpower > 0 and not me.beaten
+def _option(me: Combatant, target: Combatant, name: str, rule: MoveRule, minor: bool) -> Option:
+    option = Option(name, rule.label, rule.detail, minor=minor)
+    if rule.strike:
+        option.chance = partial(_chance, me, target, rule.strike)
+    if name == "attack":
+        option.label, option.detail = _("Attack {name}", name=target.name), damage_words(me, PLAIN)
+    elif name == "flee":
+        option.chance = partial(escape_chance, me)
+    return option
 
 
-def _target_id(arena: Arena, foe: Fighter) -> str:
-    return f"target-{arena.fighters.index(foe) - len(arena.friends) + 1}"
+def _can_spend_willpower(me: Combatant, target: Combatant, rules: Mapping[str, MoveRule]) -> bool:
+    strikes = any(rule.strike and not out_of_range(me, target, rule.strike) for rule in rules.values())
+    # Someone who is Beaten Down already spends this action's one point.
+    return strikes and me.sheet.willpower > 0 and not me.state.beaten_down
 
 
-def _advise(arena: Arena, target: Fighter, moves: dict[str, Move], default: str) -> str:
-    me = arena.player
-    if "mend" in moves and tactics.is_hurt(me):
+def _willpower_move(me: Combatant, target: Combatant, can_attack: bool) -> Move[None]:
+    def toggle() -> Procedure[None]:
+        me.spends_willpower = not me.spends_willpower
+        return nothing()
+
+    toggled = NOTHING if me.spends_willpower else JUST_WILLPOWER
+    chance = partial(_chance, me, target, PLAIN, toggled) if can_attack else None
+    return Move(Option("willpower", *BOOSTS["willpower"], chance, me.spends_willpower), toggle)
+
+
+def _target_move(me: Combatant, foe: Combatant) -> Move[None]:
+    def turn_on() -> Procedure[None]:
+        me.fight.state.target = foe.id
+        return nothing()
+
+    number = me.fight.state.foes.index(foe.id) + 1
+    return Move(Option(f"target-{number}", _("Turn on {name}", name=foe.name), minor=True), turn_on)
+
+
+def _action(me: Combatant, target: Combatant, strike: Strike) -> Action:
+    return action_in_fight(me, target, replace(strike, targets=len(targets_of(me, target, strike))))
+
+
+def _chance(
+    me: Combatant, target: Combatant, strike: Strike, spent: frozenset[str] | None = None
+) -> Fraction:
+    spent = spent_on(me, target, strike) if spent is None else spent
+    return _action(me, target, strike).odds(spent).success
+
+
+def _stakes(me: Combatant, target: Combatant) -> Stakes:
+    return _action(me, target, PLAIN).stakes(spent_on(me, target, PLAIN))
+
+
+def _advise(me: Combatant, target: Combatant, rules: Mapping[str, MoveRule], default: str) -> str:
+    if "mend" in rules and tactics.is_hurt(me):
         return "mend"
-    if me.sheet.penalty >= 2 or not arena.can_do_violence(me):
-        default = next((way for way in ("flee", "surrender") if way in moves), default)
+    if me.sheet.penalty >= 2 or not me.can_do_violence:
+        default = next((way for way in ("flee", "surrender") if way in rules), default)
     if default != "attack":
         return default
-    if "hide" in moves and me.gun and any(foe.gun for foe in arena.enemies(me)):
+    if "hide" in rules and me.gun and any(foe.gun for foe in me.enemies()):
         return "hide"
-    if not arena.boosted and _can_boost(arena, target, moves) and not out_of_range(me, target, PLAIN):
-        gain = _chance(arena, target, PLAIN, JUST_WILLPOWER) - _chance(arena, target, PLAIN, NOTHING)
-        if gain >= _WORTH_WILLPOWER:
+    can_spend = not me.spends_willpower and _can_spend_willpower(me, target, rules)
+    if can_spend and not out_of_range(me, target, PLAIN):
+        action = _action(me, target, PLAIN)
+        if action.odds(JUST_WILLPOWER).success - action.odds().success >= WORTH_SPENDING:
             return "willpower"
-    return "short-burst" if "short-burst" in moves else default
-
-
-def _stakes(arena: Arena, target: Fighter) -> Stakes:
-    return _action(arena, target, PLAIN).stakes(spending(arena, arena.player, target, PLAIN))
-
-
-def ask_move(arena: Arena) -> Procedure[tuple[str, Move, Fighter]]:
-    """The hero's next move and its target, once the player has done with switching targets and Willpower."""
-    me = arena.player
-    while True:
-        enemies = arena.enemies(me)
-        target = arena.target if arena.target in enemies else tactics.pick_target(arena, me)
-        arena.target, moves, default = target, _moves(arena, target), tactics.press_on(arena, me, target)
-        answer = yield Question(
-            arena.rule,
-            _("Your turn."),
-            _options(arena, target, moves, default),
-            default,
-            partial(_stakes, arena, target) if "attack" in moves else None,
-            partial(_advise, arena, target, moves, default),
-        )
-        if answer in moves:
-            return answer, moves[answer], target
-        if answer == "willpower":
-            arena.boosted = not arena.boosted
-        else:
-            arena.target = next(foe for foe in enemies if _target_id(arena, foe) == answer)
+    return "short-burst" if "short-burst" in rules else default

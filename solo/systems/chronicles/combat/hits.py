@@ -10,6 +10,7 @@ from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.strike import Strike, attack_side, is_suppressed
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage, hurt
+from solo.systems.chronicles.resources import shift_willpower
 from solo.systems.chronicles.sheet import Character
 from solo.words import Words, catalog
 
@@ -17,6 +18,8 @@ _ = catalog(__name__)
 
 
 class Hit(Struct, frozen=True):
+    """An attack that has succeeded, before cover and armor."""
+
     successes: int
     bonus: int = 0
     lethal: bool = False
@@ -45,9 +48,8 @@ class Hit(Struct, frozen=True):
 def hit_of(attacker: Fighter, strike: Strike, successes: int) -> Hit:
     weapon, sheet = strike.weapon(attacker), attacker.sheet
     if weapon is None:
-        return Hit(
-            successes, sheet.bite or 0, sheet.bite is not None, piercing=strike.piercing, part=strike.part
-        )
+        bites = sheet.bite is not None
+        return Hit(successes, sheet.bite or 0, lethal=bites, piercing=strike.piercing, part=strike.part)
     shot = strike.is_shot(attacker)
     return Hit(
         successes,
@@ -59,6 +61,16 @@ def hit_of(attacker: Fighter, strike: Strike, successes: int) -> Hit:
         part=strike.part,
         stuns="stun" in weapon.qualities,
     )
+
+
+def damage_words(attacker: Fighter, strike: Strike) -> Words:
+    """Tells the player what a hit would do."""
+    if strike.manner == "touch":
+        return _("A touch does no damage.")
+    hit = hit_of(attacker, strike, 0)
+    if hit.lethal:
+        return _("A hit does its successes {bonus:+d} in lethal damage, before armor.", bonus=hit.bonus)
+    return _("A hit does its successes in bashing damage, before armor.")
 
 
 def killing_blow(attacker: Fighter, strike: Strike) -> Hit:
@@ -76,9 +88,8 @@ def grapple_hit(successes: int, weapon: Weapon | None) -> Hit:
     """The damage move of a grapple."""
     if weapon is None:
         return Hit(successes)
-    return Hit(
-        successes, weapon.damage, True, weapon.short_range > 0, piercing=int("piercing" in weapon.qualities)
-    )
+    piercing = int("piercing" in weapon.qualities)
+    return Hit(successes, weapon.damage, lethal=True, bullet=weapon.short_range > 0, piercing=piercing)
 
 
 def through_armor(points: int, hit: Hit, armor: Armor) -> Damage:
@@ -97,6 +108,7 @@ def _is_protected(sheet: Character, hit: Hit) -> bool:
 
 
 def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Words]]:
+    """What a hit's points come to on this character, with the lines that explain it."""
     damage = Damage(lethal=points) if hit.lethal else Damage(points)
     why: list[Words] = []
     if _is_protected(sheet, hit):
@@ -120,10 +132,10 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
 
 
 def apply_hit(target: Fighter, hit: Hit) -> Procedure[int]:
-    """Returns the damage that the target takes."""
+    """Takes a hit through cover and armor to wounds and Tilts. Returns the damage that the target takes."""
     why = [hit.words]
     points = hit.points
-    if hit.ranged and (target.shield or target.cover):
+    if hit.ranged and (target.human_shield or target.state.cover):
         points = yield from _through_cover(target, hit)
         why.append(_("Cover takes away {stopped}.", stopped=hit.points - points))
     damage, more = damage_to(target.sheet, hit, points)
@@ -131,21 +143,19 @@ def apply_hit(target: Fighter, hit: Hit) -> Procedure[int]:
         yield Event("rule", _("{name} is unharmed.", name=target.name), "chronicles.armor", why=[*why, *more])
         return 0
     yield from hurt(target.sheet, damage, (*why, *more))
-    target.bruises += damage.bashing + damage.lethal * (target.sheet.dots("stamina") + 1)
+    # Any lethal damage is enough to be Beaten Down.
+    target.state.beating += damage.bashing + damage.lethal * (target.sheet.dots("stamina") + 1)
     if (tilt := _tilt(target.sheet, hit, damage.total)) and not target.sheet.dead:
         yield from target.suffer_tilt(tilt)
     return damage.total
 
 
 def _through_cover(target: Fighter, hit: Hit) -> Procedure[int]:
-    shield, cover = target.shield, target.cover
-    rating = (
-        shield.sheet.dots("stamina") + shield.sheet.worn.general
-        if shield
-        else cover.durability
-        if cover
-        else 0
-    )
+    """The points that get past a human shield or cover, which is hit too."""
+    shield, cover = target.human_shield, target.state.cover
+    rating = cover.durability if cover else 0
+    if shield:
+        rating = shield.sheet.dots("stamina") + shield.sheet.worn.general
     durability = max(0, rating - hit.piercing)
     stopped = durability // 2 if cover and cover.transparent and not shield else durability
     points = 0 if durability > hit.bonus else max(0, hit.points - stopped)
@@ -153,17 +163,29 @@ def _through_cover(target: Fighter, hit: Hit) -> Procedure[int]:
         yield remark(_("{shield} is in the way.", shield=shield.name), "cover")
         yield from apply_hit(shield, hit)
         if shield.sheet.dead:
-            target.shield = None
+            target.state.human_shield = ""
             yield from conditions.gain(target.sheet, conditions.GUILTY)
     elif cover:
         cover.damage += points
         if not cover.stands:
-            target.cover = None
+            target.state.cover = None
             yield remark(_("The cover in front of {name} is shot to pieces.", name=target.name), "cover")
     return points
 
 
+def touch(attacker: Fighter, target: Fighter) -> Procedure[None]:
+    target.sheet.touched = True
+    yield remark(_("{attacker} touches {target}.", attacker=attacker.name, target=target.name), "attacks")
+
+
+def regret_death(hero: Character) -> Procedure[None]:
+    """Killing someone costs Willpower when the hero's intent was something else."""
+    yield remark(_("A death was no part of the intent."), "fights", "bad")
+    yield from shift_willpower(hero, -1)
+
+
 def _tilt(sheet: Character, hit: Hit, damage: int) -> str | None:
+    """The Tilt that a hit on a part of the body causes, if any."""
     match hit.part:
         case "arm" | "leg" if damage > sheet.dots("stamina"):
             return f"{hit.part} wrack"

@@ -7,15 +7,16 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from solo.rules.fight import MOST_FOES
+from solo.rules.combat.foes import MOST_FOES
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions, healing
 from solo.systems.chronicles.action import Action, reflexive_roll
-from solo.systems.chronicles.combat.arena import FLED, RESTRAINED, Arena
-from solo.systems.chronicles.combat.attacks import assault
-from solo.systems.chronicles.combat.fighter import MOST_AIM, REACH, Fighter
+from solo.systems.chronicles.combat.attacks import attack
+from solo.systems.chronicles.combat.combatant import Combatant
+from solo.systems.chronicles.combat.fighter import MOST_AIM, REACH
 from solo.systems.chronicles.combat.grapple import unpin
 from solo.systems.chronicles.combat.hits import killing_blow
+from solo.systems.chronicles.combat.state import cover_of
 from solo.systems.chronicles.combat.strike import BURST_ROUNDS, GRAB, PART_PENALTIES, PARTS, PLAIN, Strike
 from solo.systems.chronicles.equipment import carries
 from solo.systems.chronicles.events import remark
@@ -24,61 +25,88 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-Test: TypeAlias = Callable[[Arena, Fighter, Fighter], object]
+MoveTest: TypeAlias = Callable[[Combatant, Combatant], object]
+"""Whether a fighter can make a move, given their target. Any true value will do."""
 _SLOW_RELOAD = 3
-_MOVING = "movement"
 
 
-class Move(Struct, frozen=True):
+class MoveRule(Struct, frozen=True):
+    """Something that a fighter can do on their turn: when it is possible, and what it does."""
+
     label: Words
     detail: Words
-    possible: Test
-    run: Callable[[Arena, Fighter, Fighter], Procedure[None]]
+    possible: MoveTest
+    effect: Callable[[Combatant, Combatant], Procedure[None]]
     strike: Strike | None = None
     reflexive: bool = False
+    """Whether it leaves the fighter their action."""
+
+    def make(self, me: Combatant, target: Combatant) -> Procedure[None]:
+        yield from self.effect(me, target)
+        if not self.reflexive:
+            me.acted = True
+            if self.effect is not _aim:
+                me.state.aim = 0
 
 
-def _can_strike(strike: Strike, also: Test | None, arena: Arena, me: Fighter, target: Fighter) -> object:
-    if not arena.can_do_violence(me) or (also and not also(arena, me, target)):
+def possible_moves(me: Combatant, target: Combatant) -> dict[str, MoveRule]:
+    """The moves that the fighter can make just now, by the id of their option."""
+    if me.state.pinning:
+        return {name: MOVES[name] for name in _WHILE_PINNING if MOVES[name].possible(me, target)}
+    moves = {name: move for name, move in MOVES.items() if move.possible(me, target)}
+    for index, weapon in enumerate(me.state.stowed):
+        label = _("Draw: {weapon}", weapon=me.weapons[weapon].name)
+        moves[f"draw-{index + 1}"] = MoveRule(label, "", _always, partial(_draw, index))
+    return moves
+
+
+def _always(me: Combatant, target: Combatant) -> bool:
+    return True
+
+
+def _can_strike(strike: Strike, also: MoveTest | None, me: Combatant, target: Combatant) -> object:
+    if not me.can_do_violence or (also and not also(me, target)):
         return False
     if strike.is_shot(me):
-        automatic = me.gun is not None and "automatic" in me.gun.qualities
-        return me.ammunition >= BURST_ROUNDS[strike.burst] and (automatic or not strike.burst)
+        return me.ammunition >= BURST_ROUNDS[strike.burst] and (me.has_automatic or not strike.burst)
     return not strike.burst and (strike.is_ranged(me) or me.can_reach(target))
 
 
-def _striking(label: Words, detail: Words, strike: Strike, also: Test | None = None) -> Move:
-    return Move(label, detail, partial(_can_strike, strike, also), partial(assault, strike), strike)
+def _striking(label: Words, detail: Words, strike: Strike, also: MoveTest | None = None) -> MoveRule:
+    """A move that is an attack. `also` is anything more that it needs."""
+    return MoveRule(label, detail, partial(_can_strike, strike, also), partial(attack, strike), strike)
 
 
-def _dodge(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    me.dodging = True
+def _dodge(me: Combatant, target: Combatant) -> Procedure[None]:
+    me.state.dodging = True
     yield remark(_("{name} dodges.", name=me.name), "defense")
 
 
-def _aim(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    me.aim, me.aimed_at = min(MOST_AIM, me.aim + 1) if me.aimed_at is target else 1, target
-    yield remark(
-        _("{name} aims at {target}: +{dice}.", name=me.name, target=target.name, dice=me.aim), "shooting"
-    )
+def _aim(me: Combatant, target: Combatant) -> Procedure[None]:
+    state = me.state
+    state.aim = min(MOST_AIM, state.aim + 1) if state.aimed_at == target.id else 1
+    state.aimed_at = target.id
+    words = _("{name} aims at {target}: +{dice}.", name=me.name, target=target.name, dice=state.aim)
+    yield remark(words, "shooting")
 
 
-def _reload(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
+def _reload(me: Combatant, target: Combatant) -> Procedure[None]:
     if gun := me.gun:
-        me.reloading += 1
+        me.state.reloading += 1
         me.defenseless = "loose rounds" in gun.qualities
-        if "slow" in gun.qualities and me.reloading < _SLOW_RELOAD:
+        if "slow" in gun.qualities and me.state.reloading < _SLOW_RELOAD:
             yield remark(_("{name} is still reloading.", name=me.name), "shooting")
         else:
-            me.fired[gun.id] = me.reloading = 0
+            me.state.fired.pop(gun.id)
+            me.state.reloading = 0
             yield remark(_("{name} reloads.", name=me.name), "shooting")
 
 
-def run(direction: int, arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
+def _run(direction: int, me: Combatant, target: Combatant) -> Procedure[None]:
     return walk(me, target, 2 * direction * me.speed)
 
 
-def walk(me: Fighter, target: Fighter, metres: int) -> Procedure[None]:
+def walk(me: Combatant, target: Combatant, metres: int) -> Procedure[None]:
     me.move(target, metres)
     words = _(
         "{name} moves to {metres} m from {target}.",
@@ -86,120 +114,125 @@ def walk(me: Fighter, target: Fighter, metres: int) -> Procedure[None]:
         metres=me.distance(target),
         target=target.name,
     )
-    yield remark(words, _MOVING)
+    yield remark(words, "movement")
 
 
-def _change_stance(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    me.prone = not me.prone
-    me.tilts.discard("knocked down")
+def _change_stance(me: Combatant, target: Combatant) -> Procedure[None]:
+    me.state.prone = not me.state.prone
+    me.state.tilts.discard("knocked down")
     yield remark(
-        _("{name} goes prone.", name=me.name) if me.prone else _("{name} gets up.", name=me.name), _MOVING
+        _("{name} goes prone.", name=me.name) if me.state.prone else _("{name} gets up.", name=me.name),
+        "movement",
     )
 
 
-def _hide(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    me.concealment = arena.setup.figures["concealment"]
+def _hide(me: Combatant, target: Combatant) -> Procedure[None]:
+    me.state.concealment = me.fight.spec.concealment
     yield remark(_("{name} gets partly out of sight.", name=me.name), "cover")
 
 
-def _take_cover(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    me.cover, me.concealment = arena.cover("cover"), 0
+def _take_cover(me: Combatant, target: Combatant) -> Procedure[None]:
+    me.state.cover, me.state.concealment = cover_of(me.fight.spec.cover, me.fight.spec.transparent), 0
     yield remark(_("{name} takes cover.", name=me.name), "cover")
 
 
-def _drop(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
+def _drop(me: Combatant, target: Combatant) -> Procedure[None]:
     me.drop_weapon()
     yield remark(_("{name} drops the weapon.", name=me.name), "weapons")
 
 
-def _pick_up(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    me.weapon, me.dropped = me.dropped, None
+def _pick_up(me: Combatant, target: Combatant) -> Procedure[None]:
+    me.state.weapon, me.state.dropped = me.state.dropped, ""
     yield remark(_("{name} picks the weapon up.", name=me.name), "weapons")
 
 
-def draw(index: int, arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    drawn = me.stowed.pop(index)
-    me.stowed += [me.weapon] if me.weapon else []
-    me.weapon = drawn
-    yield remark(_("{name} draws a weapon: {weapon}.", name=me.name, weapon=drawn.name), "weapons")
+def _draw(index: int, me: Combatant, target: Combatant) -> Procedure[None]:
+    state = me.state
+    drawn = state.stowed.pop(index)
+    state.stowed += [state.weapon] if state.weapon else []
+    state.weapon = drawn
+    yield remark(
+        _("{name} draws a weapon: {weapon}.", name=me.name, weapon=me.weapons[drawn].name), "weapons"
+    )
 
 
-def _can_mend(arena: Arena, me: Fighter, target: Fighter) -> bool:
+def _can_mend(me: Combatant, target: Combatant) -> bool:
     sheet = me.sheet
     within_limit = me.vitae_spent < max(1, sheet.blood_potency)
     return sheet.is_vampire and within_limit and sheet.vitae > 0 and bool(sheet.bashing or sheet.lethal)
 
 
-def _mend(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
+def _mend(me: Combatant, target: Combatant) -> Procedure[None]:
     me.vitae_spent += 1
     return healing.mend_once(me.sheet, "bashing" if me.sheet.bashing else "lethal")
 
 
-def _at_mercy(arena: Arena, me: Fighter) -> Fighter | None:
-    for other in (me.pinning,) if me.pinning else arena.fighters:
-        helpless = other.sheet.down or arena.gone.get(other.sheet.id) is RESTRAINED
-        if other.friendly != me.friendly and helpless and not other.sheet.dead and me.can_reach(other):
+def _helpless_enemy(me: Combatant) -> Combatant | None:
+    """Someone within reach on whom a killing blow could be dealt."""
+    state = me.fight.state
+    other_side = state.foes if me.friendly else state.friends
+    for other_id in [me.state.pinning] if me.state.pinning else other_side:
+        other = me.others[other_id]
+        helpless = other.sheet.down or state.gone.get(other_id) == "restrained"
+        if helpless and not other.sheet.dead and me.can_reach(other):
             return other
     return None
 
 
-def _execution(me: Fighter) -> Strike:
-    return Strike("unarmed") if me.gun and not me.ammunition else PLAIN
-
-
-def _execute(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    if victim := _at_mercy(arena, me):
-        strike = _execution(me)
-        if me.gun and strike is PLAIN:
-            me.fired[me.gun.id] = me.fired.get(me.gun.id, 0) + 1
-        yield remark(
-            _("{name} deals {victim} a killing blow.", name=me.name, victim=victim.name), "killing-blows"
-        )
-        yield from arena.steel(me)
-        yield from arena.wound(me, victim, killing_blow(me, strike))
+def _deal_killing_blow(me: Combatant, target: Combatant) -> Procedure[None]:
+    if victim := _helpless_enemy(me):
+        strike = Strike("unarmed") if me.gun and not me.ammunition else PLAIN
+        if strike.is_shot(me):
+            me.fire(1)
+        words = _("{name} deals {victim} a killing blow.", name=me.name, victim=victim.name)
+        yield remark(words, "killing-blows")
+        yield from me.pay_for_violence()
+        yield from me.wound(victim, killing_blow(me, strike))
         yield from conditions.gain(me.sheet, conditions.GUILTY)
 
 
-def _wait(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
+def _wait(me: Combatant, target: Combatant) -> Procedure[None]:
     yield remark(_("{name} waits.", name=me.name), "fights")
 
 
-def _chase(arena: Arena, me: Fighter) -> Action | None:
+def _chase(me: Combatant) -> Action | None:
     """The roll to outrun the fastest foe who is both faster and near enough to try."""
     pursuers = [
-        foe for foe in arena.enemies(me) if foe.speed > me.speed and foe.can_reach(me) and not foe.grapple
+        foe for foe in me.enemies() if foe.speed > me.speed and foe.can_reach(me) and not foe.state.grappling
     ]
     if not pursuers:
         return None
     pursuer = max(pursuers, key=lambda foe: foe.speed)
     sides = [side_of(runner.sheet, "stamina", "athletics") for runner in (me, pursuer)]
-    return Action(sides[0], f"chronicles.{_MOVING}", sides[1])
+    return Action(sides[0], "chronicles.movement", sides[1])
 
 
-def escape_chance(arena: Arena, me: Fighter) -> Fraction:
-    chase = _chase(arena, me)
+def escape_chance(me: Combatant) -> Fraction:
+    chase = _chase(me)
     return chase.odds().success if chase else Fraction(1)
 
 
-def _flee(arena: Arena, me: Fighter, target: Fighter) -> Procedure[None]:
-    chase = _chase(arena, me) if me is arena.player else None
-    if chase and not (yield from reflexive_roll(arena.table, me.sheet, chase)).succeeded:
-        yield remark(_("{name} is run down.", name=me.name), _MOVING, "bad")
+def _flee(me: Combatant, target: Combatant) -> Procedure[None]:
+    chase = _chase(me) if me.is_hero else None
+    if chase and not (yield from reflexive_roll(me.fight.table, me.sheet, chase)).succeeded:
+        yield remark(_("{name} is run down.", name=me.name), "movement", "bad")
         return
-    arena.withdraw(me, FLED, "fled")
-    yield remark(_("{name} runs for it.", name=me.name), _MOVING)
+    me.concede("fled")
+    yield remark(_("{name} runs for it.", name=me.name), "movement")
 
 
-def _offered(entry: str, arena: Arena, me: Fighter, target: Fighter) -> bool:
-    return any(option.id == entry for option in arena.ways_out()) and not (entry == "flee" and me.prone)
+def _is_way_out(entry: str, me: Combatant, target: Combatant) -> bool:
+    return any(option.id == entry for option in me.fight.ways_out()) and not (
+        entry == "flee" and me.state.prone
+    )
 
 
-def _several(arena: Arena, me: Fighter, target: Fighter) -> bool:
-    return len(arena.enemies(me)) > 1
+def _has_several_enemies(me: Combatant, target: Combatant) -> bool:
+    return len(me.enemies()) > 1
 
 
-def _can_throw(arena: Arena, me: Fighter, target: Fighter) -> bool:
-    return me.weapon is not None and not me.gun and me.can_heave(me.weapon)
+def _can_throw(me: Combatant, target: Combatant) -> bool:
+    return me.weapon is not None and not me.gun and me.can_throw(me.weapon)
 
 
 _PART_EFFECTS = {
@@ -209,46 +242,50 @@ _PART_EFFECTS = {
     "hand": _("−4 dice; any damage wracks the arm"),
     "eye": _("−5 dice; any damage blinds"),
 }
-MOVES: dict[str, Move] = {
+MOVES: dict[str, MoveRule] = {
     "attack": _striking(_("Attack"), "", PLAIN),
-    "advance": Move(
+    "advance": MoveRule(
         _("Close in"),
         _("Run at twice your Speed"),
-        lambda _a, me, foe: me.distance(foe) > REACH and not me.prone,
-        partial(run, 1),
+        lambda me, foe: me.distance(foe) > REACH and not me.state.prone,
+        partial(_run, 1),
     ),
-    "reload": Move(
+    "reload": MoveRule(
         _("Reload"),
         _("With loose rounds, you have no Defense this turn"),
-        lambda _a, me, _foe: me.gun and me.ammunition < me.gun.capacity,
+        lambda me, _foe: me.gun and me.ammunition < me.gun.capacity,
         _reload,
     ),
-    "stand": Move(_("Get up"), "", lambda _a, me, _foe: me.prone, _change_stance),
-    "pick-up": Move(
-        _("Pick up your weapon"), "", lambda _a, me, _foe: me.dropped and not me.weapon, _pick_up
+    "stand": MoveRule(_("Get up"), "", lambda me, _foe: me.state.prone, _change_stance),
+    "pick-up": MoveRule(
+        _("Pick up your weapon"), "", lambda me, _foe: me.state.dropped and not me.weapon, _pick_up
     ),
-    "dodge": Move(
+    "dodge": MoveRule(
         _("Dodge"),
         _("Roll twice your Defense against each blow until you next act"),
-        lambda *_all: True,
+        _always,
         _dodge,
     ),
-    "aim": Move(
+    "aim": MoveRule(
         _("Aim"),
         _("+1 die a turn, up to +3, if your next action is the attack"),
-        lambda arena, me, foe: (
-            (me.ammunition or _can_throw(arena, me, foe)) and (me.aim < MOST_AIM or me.aimed_at is not foe)
+        lambda me, foe: (
+            (me.ammunition or _can_throw(me, foe))
+            and (me.state.aim < MOST_AIM or me.state.aimed_at != foe.id)
         ),
         _aim,
     ),
     "grapple": _striking(
-        _("Grapple"), _("Get hold of them"), GRAB, lambda _a, _me, foe: not (foe.grapple or foe.pinning)
+        _("Grapple"),
+        _("Get hold of them"),
+        GRAB,
+        lambda _me, foe: not (foe.state.grappling or foe.state.pinning),
     ),
-    "mend": Move(
+    "mend": MoveRule(
         _("Mend"), _("1 Vitae heals 2 bashing or 1 lethal; you still act"), _can_mend, _mend, reflexive=True
     ),
     "unarmed": _striking(
-        _("Strike unarmed"), _("Bashing damage"), Strike("unarmed"), lambda _a, me, _foe: me.weapon
+        _("Strike unarmed"), _("Bashing damage"), Strike("unarmed"), lambda me, _foe: me.weapon
     ),
     **{
         f"attack-{part}": _striking(
@@ -263,13 +300,13 @@ MOVES: dict[str, Move] = {
         _("Medium burst at up to three"),
         _("10 rounds: +2 dice, −1 a target"),
         Strike(burst="medium", targets=3),
-        _several,
+        _has_several_enemies,
     ),
     "long-spray": _striking(
         _("Long burst at them all"),
         _("20 rounds: +3 dice, −1 a target"),
         Strike(burst="long", targets=MOST_FOES),
-        _several,
+        _has_several_enemies,
     ),
     "throw": _striking(
         _("Throw your weapon"), _("It is gone for the rest of the fight"), Strike("throw"), _can_throw
@@ -279,53 +316,56 @@ MOVES: dict[str, Move] = {
         _("Shine a light in their eyes"),
         _("Blinds for a turn"),
         Strike("dazzle"),
-        lambda _a, me, _foe: carries(me.sheet, "flashlight"),
+        lambda me, _foe: carries(me.sheet, "flashlight"),
     ),
-    "killing-blow": Move(
+    "killing-blow": MoveRule(
         _("Killing blow"),
         _("Your whole pool as damage to a helpless foe; you become Guilty"),
-        lambda arena, me, _foe: arena.can_do_violence(me) and _at_mercy(arena, me),
-        _execute,
+        lambda me, _foe: me.can_do_violence and _helpless_enemy(me),
+        _deal_killing_blow,
     ),
-    "hide": Move(
+    "hide": MoveRule(
         _("Get partly out of sight"),
         _("Shots at you lose dice, and yours one fewer; you still act"),
-        lambda arena, me, _foe: (
-            me.concealment < arena.setup.figures.get("concealment", 0) and not (me.cover or me.prone)
+        lambda me, _foe: (
+            me.state.concealment < me.fight.spec.concealment and not (me.state.cover or me.state.prone)
         ),
         _hide,
         reflexive=True,
     ),
-    "take-cover": Move(
+    "take-cover": MoveRule(
         _("Take cover"),
         _("Its Durability stops shots until you attack or move"),
-        lambda arena, me, _foe: arena.setup.figures.get("cover") and not me.cover,
+        lambda me, _foe: me.fight.spec.cover and not me.state.cover,
         _take_cover,
     ),
-    "prone": Move(
-        _("Go prone"), _("−2 to shots at you, +2 to blows"), lambda _a, me, _foe: not me.prone, _change_stance
+    "prone": MoveRule(
+        _("Go prone"),
+        _("−2 to shots at you, +2 to blows"),
+        lambda me, _foe: not me.state.prone,
+        _change_stance,
     ),
-    "retreat": Move(
-        _("Fall back"), _("Run at twice your Speed"), lambda _a, me, _foe: not me.prone, partial(run, -1)
+    "retreat": MoveRule(
+        _("Fall back"), _("Run at twice your Speed"), lambda me, _foe: not me.state.prone, partial(_run, -1)
     ),
-    "drop": Move(
+    "drop": MoveRule(
         _("Drop your weapon"),
         _("Ends its Initiative penalty; you still act"),
-        lambda _a, me, _foe: me.weapon,
+        lambda me, _foe: me.weapon,
         _drop,
         reflexive=True,
     ),
-    "release": Move(
+    "release": MoveRule(
         _("Let go"),
         _("They fight again; you still act"),
-        lambda _a, me, _foe: me.pinning,
-        lambda arena, me, _foe: unpin(arena, me),
+        lambda me, _foe: me.state.pinning,
+        lambda me, _foe: unpin(me),
         reflexive=True,
     ),
-    "wait": Move(_("Wait"), "", lambda *_all: True, _wait),
-    "flee": Move(_("Flee"), _("A faster foe gives chase"), partial(_offered, "flee"), _flee),
-    "surrender": Move(
-        _("Surrender"), "", partial(_offered, "surrender"), lambda arena, me, _foe: arena.surrender(me)
+    "wait": MoveRule(_("Wait"), "", _always, _wait),
+    "flee": MoveRule(_("Flee"), _("A faster foe gives chase"), partial(_is_way_out, "flee"), _flee),
+    "surrender": MoveRule(
+        _("Surrender"), "", partial(_is_way_out, "surrender"), lambda me, _foe: me.surrender()
     ),
 }
-WHILE_PINNING = ("wait", "release", "killing-blow", "mend", "surrender")
+_WHILE_PINNING = ("wait", "release", "killing-blow", "mend", "surrender")

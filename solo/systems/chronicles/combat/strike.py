@@ -1,18 +1,18 @@
-"""The pool of one attack."""
+"""How an attack is made, and the pool that this comes to."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.action import NOTHING, Action
+from solo.systems.chronicles.action import BOOSTS, NOTHING, Action
 from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon
 from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT, Fighter
 from solo.systems.chronicles.equipment import carries
 from solo.systems.chronicles.pools import CIRCUMSTANCES, WILLPOWER, Side, Source, side_of, specialty_sources
 from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE
 from solo.systems.chronicles.sheet import Character
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -21,6 +21,12 @@ PART_PENALTIES = {"arm": -2, "leg": -2, "head": -3, "hand": -4, "eye": -5}
 BURSTS = Vocabulary({"short": "corta", "medium": "media", "long": "larga"})
 BURST_DICE = {"short": 1, "medium": 2, "long": 3}
 BURST_ROUNDS = {"": 1, "short": 3, "medium": 10, "long": 20}
+
+GUARDS: dict[str, tuple[Words, Words]] = {
+    "willpower": (BOOSTS["willpower"][0], _("1 Willpower: +2 Defense, or +3 dice to a Dodge")),
+    "dodge": (_("Dodge"), _("Roll twice your Defense; each success cancels one of theirs")),
+}
+"""The label and the detail of what the hero can do about a blow, in a fight or outside one."""
 
 _FAMILIES = {
     "pistols": ("light revolver", "heavy revolver", "light pistol", "heavy pistol"),
@@ -36,6 +42,7 @@ _FAMILIES = {
     "grappling": ("grab",),
     "throwing": ("throw",),
 }
+"""The weapons and manners of attack that each specialty covers."""
 _FAMILY_NAMES = Vocabulary(
     {
         "pistols": ("pistolas", "handguns", "revolvers", "revólveres"),
@@ -55,14 +62,16 @@ _FAMILY_NAMES = Vocabulary(
 
 
 class Strike(Struct, frozen=True):
+    """How an attack is made, whoever makes it."""
+
     manner: str = "weapon"
-    """Or `unarmed`, `throw`, `touch`, `grab` or `dazzle`."""
+    """`weapon`, `unarmed`, `throw`, `touch`, `grab` or `dazzle`."""
     part: str = ""
     burst: str = ""
     targets: int = 1
     modifier: int = 0
     specialties: tuple[str, ...] | None = None
-    """None for whichever suit the weapon."""
+    """The specialties that apply; None for whichever suit the weapon."""
     piercing: int = 0
 
     def weapon(self, attacker: Fighter) -> Weapon | None:
@@ -106,7 +115,7 @@ def is_suppressed(attacker: Fighter) -> bool:
     return gun is not None and "slow" not in gun.qualities and carries(attacker.sheet, "suppressor")
 
 
-def _suited(sheet: Character, skill: str, use: str) -> list[str]:
+def _suited_specialties(sheet: Character, skill: str, use: str) -> list[str]:
     return [
         name
         for name in sheet.specialties.get(skill, ())
@@ -115,13 +124,12 @@ def _suited(sheet: Character, skill: str, use: str) -> list[str]:
 
 
 def attack_side(attacker: Fighter, strike: Strike) -> Side:
-    """The pool before the target has any say in it."""
+    """An attack's pool, before anything about the target is counted."""
     sheet, weapon, traits = attacker.sheet, strike.weapon(attacker), traits_of(attacker, strike)
     side = side_of(sheet, *traits)
     use = strike.manner if strike.manner != "weapon" else weapon.id if weapon else "unarmed"
-    wanted = _suited(sheet, traits[1], use) if strike.specialties is None else strike.specialties
-    if wanted:
-        side.sources += specialty_sources(sheet, traits, wanted)
+    wanted = _suited_specialties(sheet, traits[1], use) if strike.specialties is None else strike.specialties
+    side.sources += specialty_sources(sheet, traits, wanted)
     strength = sheet.dots("strength")
     extras: list[Source] = [
         (CIRCUMSTANCES, strike.modifier),
@@ -129,7 +137,7 @@ def attack_side(attacker: Fighter, strike: Strike) -> Side:
         (_("armor too heavy"), -(traits[1] in ("brawl", "weaponry") and strength < sheet.worn.strength)),
     ]
     if weapon:
-        one_handed = weapon.two_handed and (len(attacker.held) > 1 or "arm wrack" in attacker.tilts)
+        one_handed = weapon.two_handed and (len(attacker.held) > 1 or "arm wrack" in attacker.state.tilts)
         extras.append((_("too little Strength"), -(strength < weapon.strength + one_handed)))
         side.again = 9 if "9-again" in weapon.qualities else 10
     if strike.manner == "grab" and attacker.weapon and "grapple" in attacker.weapon.qualities:
@@ -144,16 +152,16 @@ def attack_side(attacker: Fighter, strike: Strike) -> Side:
 
 def _ranged_sources(attacker: Fighter, target: Fighter, strike: Strike, ducks: bool) -> list[Source]:
     distance, short, shot = attacker.distance(target), short_range(attacker, strike), strike.is_shot(attacker)
-    hidden = MOST_CONCEALMENT if attacker.cover else attacker.concealment
+    hidden = MOST_CONCEALMENT if attacker.state.cover else attacker.state.concealment
     return [
-        (_("aim"), attacker.aim if attacker.aimed_at is target else 0),
+        (_("aim"), attacker.state.aim if attacker.state.aimed_at == target.id else 0),
         (_("burst"), BURST_DICE.get(strike.burst, 0)),
         (_("several targets"), -strike.targets if strike.targets > 1 else 0),
         (_("range"), -(distance > short) - (distance > 2 * short)),
         (_("suppressor"), 2 * (shot and distance <= short and is_suppressed(attacker))),
-        (_("concealment"), -max(target.concealment, target.shield_size)),
+        (_("concealment"), -max(target.state.concealment, target.shield_size)),
         (_("shooting from concealment"), -max(0, hidden - 1) * shot),
-        (_("prone target"), -2 * (target.prone or ducks)),
+        (_("prone target"), -2 * (target.state.prone or ducks)),
     ]
 
 
@@ -164,28 +172,29 @@ def attack_action(
     guard: frozenset[str] = NOTHING,
     tilts: Sequence[Source] = (),
 ) -> Action:
-    """`guard` is what the target does about it: `willpower`, `dodge`, `prone` or `no-defense`."""
+    """An attack's whole roll. `guard` is the target's answer to it: `willpower`, `dodge`, `prone` or `no-defense`."""
     action = Action(attack_side(attacker, strike), "chronicles.attacks", hostile=not attacker.friendly)
     if strike.is_ranged(attacker):
         extras = _ranged_sources(attacker, target, strike, "prone" in guard)
     else:
-        extras = [(_("prone target"), 2 * (target.prone and not attacker.prone))]
+        extras = [(_("prone target"), 2 * (target.state.prone and not attacker.state.prone))]
     action.side.sources += [source for source in (*extras, *tilts) if source[1]]
     if strike.manner == "dazzle":
         action.rival = side_of(target.sheet, "stamina")
     if meets_defense(attacker, target, strike) and "no-defense" not in guard:
-        _oppose(action, target, target.defense(strike.weapon(attacker)), guard)
+        _apply_defense(action, target, target.defense(strike.weapon(attacker)), guard)
     if out_of_range(attacker, target, strike):
         action.side.sources.append((_("beyond long range"), -max(0, action.side.pool().size)))
     return action
 
 
 def meets_defense(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
+    """Whether the target's Defense applies to the attack."""
     return not strike.is_shot(attacker) and not target.helpless
 
 
-def _oppose(action: Action, target: Fighter, defense: int, guard: frozenset[str]) -> None:
-    if (target.dodging or "dodge" in guard) and not action.rival:
+def _apply_defense(action: Action, target: Fighter, defense: int, guard: frozenset[str]) -> None:
+    if (target.state.dodging or "dodge" in guard) and not action.rival:
         dodge = side_of(target.sheet)
         dodge.traits = ("defense",)
         dodge.sources.insert(0, (_("Dodge, twice Defense"), 2 * defense))

@@ -7,7 +7,7 @@ from solo.rules.arguments import duration_words
 from solo.rules.learning import Drill, Quiz, slips_from
 from solo.systems.chronicles import explain
 from solo.systems.chronicles.armory import ARMOR_NAMES, ARMORS, WEAPONS
-from solo.systems.chronicles.combat.fighter import fighter_of
+from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import damage_to, hit_of, through_armor
 from solo.systems.chronicles.combat.strike import PLAIN, attack_action, traits_of
 from solo.systems.chronicles.explain import dice_words
@@ -104,11 +104,11 @@ def _attack_pool(random: Random) -> Quiz:
     weapon = WEAPONS[random.choice(("machete", "baton", "crowbar", "light pistol", "light revolver"))]
     rating, dots, defense = random.randint(2, 4), random.randint(2, 4), random.randint(1, 3)
     sheet = Character(attributes={"strength": rating, "dexterity": rating}, weapon=weapon.id)
-    attacker = fighter_of(sheet, True)
+    attacker = Fighter(sheet, True)
     attribute, skill = traits_of(attacker, PLAIN)
     sheet.skills[skill] = dots
     target = Character(name=str(_("the foe")), attributes={"wits": defense, "dexterity": defense})
-    side = attack_action(attacker, fighter_of(target, False), PLAIN).side
+    side = attack_action(attacker, Fighter(target, False), PLAIN).side
     size = side.pool().size
     slips = [
         (rating + dots, _("Defense comes off every attack but a shot.")),
@@ -133,7 +133,7 @@ def _armor(random: Random) -> Quiz:
     weapon = WEAPONS[random.choice(("machete", "axe", "heavy pistol", "shotgun", "rifle"))]
     armor = ARMORS[random.choice(("kevlar vest", "flak jacket", "chainmail"))]
     successes = random.randint(2, 5)
-    hit = hit_of(fighter_of(Character(weapon=weapon.id), True), PLAIN, successes)
+    hit = hit_of(Fighter(Character(weapon=weapon.id), True), PLAIN, successes)
     damage, why = damage_to(Character(armor=armor.id), hit, hit.points)
     slips = (
         (Damage(lethal=hit.points), _("Armor applies to every hit on what it covers.")),

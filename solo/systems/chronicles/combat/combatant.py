@@ -1,0 +1,138 @@
+"""A fighter within a fight: their enemies, their turn, and how they are beaten or leave."""
+
+from typing import Self, TypeAlias
+
+from solo.rules.combat.fight import Fight
+from solo.rules.procedure import Procedure
+from solo.systems.chronicles.combat.fighter import REACH, Fighter
+from solo.systems.chronicles.combat.hits import Hit, apply_hit, regret_death
+from solo.systems.chronicles.combat.spec import FightSpec
+from solo.systems.chronicles.combat.state import HOSTAGE, ChroniclesFightState
+from solo.systems.chronicles.events import changed, remark
+from solo.systems.chronicles.health import stay_conscious
+from solo.systems.chronicles.resources import gain_beat, shift_willpower
+from solo.systems.chronicles.sheet import Character
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+BaseFight: TypeAlias = Fight[Character, FightSpec, ChroniclesFightState]
+BEATEN_DOWN = "beaten-down"
+"""The optional rule."""
+
+
+class Combatant(Fighter):
+    """A `Fighter` who takes turns in a fight. Each new fight object builds its own from the stored states."""
+
+    def __init__(self, fight: BaseFight, fighter_id: str, others: dict[str, Self]) -> None:
+        is_hostage = fighter_id == HOSTAGE
+        sheet = fight.table.character(fight.spec.human_shield) if is_hostage else fight.sheets[fighter_id]
+        super().__init__(sheet, fighter_id not in fight.state.foes, fight.state.fighters[fighter_id])
+        self.id = fighter_id
+        self.fight, self.others = fight, others
+        self.is_hero = sheet is fight.hero
+        self._forget_turn()
+
+    def _forget_turn(self) -> None:
+        """Resets what lasts only until the end of the turn, and so is never stored."""
+        self.acted = self.reacted = self.struggled = self.stumbled = False
+        self.defenseless = self.shield_swung = self.spends_willpower = False
+        self.vitae_spent = 0
+
+    def end_turn(self) -> None:
+        state = self.state
+        # A Dodge taken as one's own action lasts until the next.
+        state.dodging &= not self.reacted
+        state.defense_lost = int(self.stumbled)
+        if state.grappling:
+            state.human_shield = ""
+        self._forget_turn()
+
+    @property
+    def can_fight(self) -> bool:
+        return self.fight.can_fight(self.sheet)
+
+    def enemies(self) -> list[Self]:
+        """Those of the other side who can still fight."""
+        return [self.others[sheet.id] for sheet in self.fight.opponents(self.sheet)]
+
+    @property
+    def weapon_initiative(self) -> int:
+        held = self.held
+        return min((weapon.initiative for weapon in held), default=0) - (len(held) > 1)
+
+    @property
+    def initiative(self) -> int:
+        return self.state.initiative_die + self.sheet.initiative + self.weapon_initiative - self.sheet.penalty
+
+    def can_reach(self, other: Fighter) -> bool:
+        return self.distance(other) <= REACH + (0 if self.state.prone else self.speed)
+
+    def move(self, other: Fighter, metres: int) -> None:
+        """Moves towards the other, as far as arm's length; or away, by a negative number."""
+        here, there = self.state.position, other.state.position
+        if metres := min(metres, max(0, self.distance(other) - REACH)):
+            ahead = there > here or (there == here and self.friendly)
+            self.state.position += metres if ahead else -metres
+            self.state.concealment, self.state.cover = 0, None
+
+    def fire(self, rounds: int) -> None:
+        gun = self.state.weapon
+        self.state.fired[gun] = self.state.fired.get(gun, 0) + rounds
+
+    def lose_action(self) -> Procedure[None]:
+        """Being Stunned costs one action, and ends with it."""
+        self.state.tilts.remove("stunned")
+        self.acted, self.state.dodging = True, False
+        yield remark(_("{name} is stunned, and loses the action.", name=self.name), "tilts")
+
+    def wound(self, target: Self, hit: Hit) -> Procedure[None]:
+        """Lands a hit on the target and on any human shield, with all that follows in a fight."""
+        victims = [victim for victim in (target.human_shield, target) if victim and not victim.sheet.dead]
+        yield from apply_hit(target, hit)
+        for victim in victims:
+            if victim.sheet.dead and self.is_hero and self.fight.spec.goal:
+                yield from regret_death(self.sheet)
+            if victim.id == HOSTAGE:
+                # A hostage has no turn on which to roll.
+                yield from stay_conscious(self.fight.table, victim.sheet)
+            elif victim.can_be_beaten_down and victim.state.beating > victim.sheet.dots("stamina"):
+                yield from victim._become_beaten_down()
+
+    # Beaten Down and surrender
+
+    @property
+    def faces_death(self) -> bool:
+        return self.fight.spec.deadly if self.friendly else self.fight.spec.means_to_kill
+
+    @property
+    def can_be_beaten_down(self) -> bool:
+        immune = self.sheet.remorseless or self.faces_death or self.state.beaten_down or self.sheet.down
+        return BEATEN_DOWN in self.fight.table.optional_rules and not immune
+
+    def _become_beaten_down(self) -> Procedure[None]:
+        self.state.beaten_down = True
+        words = _("{name} is Beaten Down: each violent action now costs 1 Willpower.", name=self.name)
+        yield changed(self.sheet, words, "beaten-down", "bad" if self.friendly else "good", beaten=True)
+
+    @property
+    def can_do_violence(self) -> bool:
+        return not self.state.beaten_down or self.sheet.willpower > 0
+
+    def pay_for_violence(self) -> Procedure[None]:
+        if self.state.beaten_down:
+            yield from shift_willpower(self.sheet, -1)
+
+    def surrender(self) -> Procedure[None]:
+        yield remark(_("{name} surrenders.", name=self.name), "beaten-down")
+        self.concede("surrendered")
+        if BEATEN_DOWN in self.fight.table.optional_rules:
+            yield from shift_willpower(self.sheet, 1)
+            if self.friendly:
+                yield from gain_beat(self.sheet)
+
+    def concede(self, how: str) -> None:
+        """Leaves the fight, having `fled` or `surrendered`. For the hero, that is the fight's outcome."""
+        self.fight.leave(self.sheet, how)
+        if self.is_hero:
+            self.fight.state.conceded = how
