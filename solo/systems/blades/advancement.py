@@ -1,7 +1,5 @@
 """Earning and spending experience, and what a scoundrel takes to the next adventure."""
 
-from typing import Any
-
 from solo.rules.creation import Advance
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
@@ -18,7 +16,7 @@ DOT_COST = 6
 LAST_DOT_COST = 12
 
 
-def mark_xp(table: Table[Any], sheet: Scoundrel, amount: int, why: Words) -> Procedure[None]:
+def mark_xp(table: Table[Scoundrel], sheet: Scoundrel, amount: int, why: Words) -> Procedure[None]:
     sheet.xp = min(MOST_XP, sheet.xp + amount)
     if amount and table.narrating:
         words = _("{name} marks {count} xp ({xp} in all).", name=sheet.name, count=amount, xp=sheet.xp)
@@ -39,9 +37,9 @@ def advances(sheet: Scoundrel) -> list[Advance]:
     ]
 
 
-def advance(sheet: Scoundrel, bought: Advance) -> None:
-    sheet.xp -= bought.cost
-    sheet.actions[bought.id] = sheet.actions.get(bought.id, 0) + 1
+def advance(sheet: Scoundrel, advance: Advance) -> None:
+    sheet.xp -= advance.cost
+    sheet.actions[advance.id] = sheet.actions.get(advance.id, 0) + 1
 
 
 def carry_over(sheet: Scoundrel) -> Scoundrel:

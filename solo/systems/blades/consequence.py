@@ -66,12 +66,10 @@ class Consequence(Struct, frozen=True):
         if size <= 0:
             return _("avoided")
         words, row = self.words(size), bearer.row_for(size) if self.kind == HARM else 0
+        if row == FATAL and self.lethal:
+            return _("{harm}, which is fatal", harm=words)
         if row == FATAL:
-            return (
-                _("{harm}, which is fatal", harm=words)
-                if self.lethal
-                else _("{harm}, which ends the fight", harm=words)
-            )
+            return _("{harm}, which ends the fight", harm=words)
         return _("{harm}, which moves up to level {row}", harm=words, row=row) if row > size else words
 
 

@@ -104,9 +104,8 @@ def _end_downtime(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     craving = 0 if hero.indulged else len(hero.traumas)
     hero.indulged = False
     yield Event("rule", _("Downtime is over."), RULE)
-    yield from change_stress(
-        table, hero, craving, RULE, _("A vice left unfed costs 1 stress for each trauma.")
-    )
+    why = _("A vice left unfed costs 1 stress for each trauma.")
+    yield from change_stress(table, hero, craving, RULE, why)
     yield from settle_unless_acting(table, hero)
 
 
@@ -115,9 +114,8 @@ def _restore_armor(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
         if sheet.armor_marked:
             sheet.armor_marked = 0
             words = _("{name} has all their armor again.", name=sheet.name)
-            yield Event(
-                "change", words, "blades.armor", "good", facts={"character": sheet.id, "armor": sheet.armor}
-            )
+            facts = {"character": sheet.id, "armor": sheet.armor}
+            yield Event("change", words, "blades.armor", "good", facts=facts)
 
 
 VERBS: tuple[Verb[Any], ...] = (

@@ -65,24 +65,19 @@ def explain_pool(plan: Plan, roller: Scoundrel) -> list[Words]:
 
 
 def explain_position(plan: Plan) -> Words:
-    shifts = [*plan.position_shifts]
-    if plan.trade():
-        shifts.append((_("the trade"), plan.trade()))
-    steps: list[Words] = [position_label(plan.spec.position)]
-    for cause, amount in shifts:
-        if amount > 0:
-            steps.append(
-                _.plural("a step worse for {cause}", "{n} steps worse for {cause}", amount, cause=cause)
-            )
-        else:
-            steps.append(_("a step better for {cause}", cause=cause))
+    position, trade = plan.position(), plan.trade()
+    shifts = [*plan.position_shifts, (_("the trade"), trade)] if trade else plan.position_shifts
+    steps = [position_label(plan.spec.position), *(_position_step(*shift) for shift in shifts)]
     if shifts:
-        steps.append(_("so {result}", result=position_label(plan.position())))
-    return _(
-        "Position: {steps}. Its consequences have severity {severity}.",
-        steps=joined(steps),
-        severity=plan.position(),
-    )
+        steps.append(_("so {result}", result=position_label(position)))
+    values = {"steps": joined(steps), "severity": position}
+    return _("Position: {steps}. Its consequences have severity {severity}.", **values)
+
+
+def _position_step(cause: Words, steps: int) -> Words:
+    if steps > 0:
+        return _.plural("a step worse for {cause}", "{n} steps worse for {cause}", steps, cause=cause)
+    return _("a step better for {cause}", cause=cause)
 
 
 def explain_severity(position: int) -> Words:
@@ -107,9 +102,7 @@ def explain_effect(plan: Plan, achieved: int) -> Words:
 
 
 def _effect_steps(shifts: Sequence[Shift], result: int) -> list[Words]:
-    steps: list[Words] = [
-        _("{amount:+d} for {cause}", amount=amount, cause=cause) for cause, amount in shifts
-    ]
+    steps = [_("{amount:+d} for {cause}", amount=amount, cause=cause) for cause, amount in shifts]
     return [*steps, _("so {result}", result=effect_label(result))] if steps else []
 
 

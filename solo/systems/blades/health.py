@@ -1,7 +1,5 @@
 """Marking harm, and lowering it again."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from solo.rules.events import Event
@@ -23,7 +21,7 @@ def harm_words(level: int, name: str) -> Words:
     return _("level {level} harm", level=level)
 
 
-def mark_harm(table: Table[Any], victim: Scoundrel, harm: Harm) -> Procedure[None]:
+def mark_harm(table: Table[Scoundrel], victim: Scoundrel, harm: Harm) -> Procedure[None]:
     row = victim.row_for(harm.level)
     if row == FATAL:
         victim.dead = victim.down = True
@@ -45,7 +43,7 @@ def _harm_event(victim: Scoundrel, harm: Harm, row: int) -> Event:
         _("The level {level} row is full, so the harm moves up one.", level=level)
         for level in range(harm.level, row)
     ]
-    why.append(_penalty(row, harm.attribute))
+    why.append(_penalty(row, trait_label(harm.attribute)))
     suffered = harm_words(row, harm.name)
     if row == FATAL:
         words = _("{name} suffers {harm} and dies.", name=victim.name, harm=suffered)
@@ -57,13 +55,11 @@ def _harm_event(victim: Scoundrel, harm: Harm, row: int) -> Event:
     return Event("change", words, "blades.harm", "bad", why=why, facts=facts)
 
 
-def _penalty(row: int, attribute: str) -> Words:
+def _penalty(row: int, attribute: Words) -> Words:
     if row == LESSER:
-        return _(
-            "Level 1 harm costs {attribute} actions a level of effect.", attribute=trait_label(attribute)
-        )
+        return _("Level 1 harm costs {attribute} actions a level of effect.", attribute=attribute)
     if row == MODERATE:
-        return _("Level 2 harm costs {attribute} actions a die.", attribute=trait_label(attribute))
+        return _("Level 2 harm costs {attribute} actions a die.", attribute=attribute)
     if row == SEVERE:
         return _("Under level 3 harm, every action takes a push or an ally's help.")
     return _("Harm above level 3 is fatal.")

@@ -94,12 +94,12 @@ def _inflict(table: Table[Scoundrel], consequence: Consequence) -> Procedure[Non
         yield from settle_unless_acting(table, table.hero)
 
 
-def tick(table: Table[Scoundrel], spec: Tick) -> Procedure[None]:
+def tick(table: Table[Scoundrel], tick: Tick) -> Procedure[None]:
     """Ticks a clock. In an action roll's `partial` or `failure` entry, that is a consequence."""
     roll = table.roll
     if roll and roll.entry in BAD_ENTRIES and "severity" in roll.notes:
-        return _inflict(table, tick_consequence(spec))
-    return table.tick(spec.clock, 1 if spec.segments is None else spec.segments)
+        return _inflict(table, tick_consequence(tick))
+    return table.tick(tick.clock, 1 if tick.segments is None else tick.segments)
 
 
 def _progress(table: Table[Scoundrel], clock: str) -> Procedure[None]:

@@ -68,9 +68,14 @@ def resist(table: Table[Scoundrel], sheet: Scoundrel, attribute: str) -> Procedu
     yield from change_stress(table, sheet, cost, RULE, _PRICE)
 
 
+def explain_attribute(sheet: Scoundrel, attribute: str) -> Words:
+    values = {"attribute": trait_label(attribute), "dice": dice_words(sheet.rating(attribute))}
+    return _("{attribute} gives {dice}: one for each of its actions that has a dot.", **values)
+
+
 def _roll_event(sheet: Scoundrel, attribute: str, faces: list[int], cost: int) -> Event:
     pool = sheet.rating(attribute)
-    values = {"name": sheet.name, "attribute": trait_label(attribute), "dice": dice_words(pool), "cost": cost}
+    values = {"name": sheet.name, "attribute": trait_label(attribute), "cost": cost}
     if cost < 0:
         words = _("{name} resists with {attribute}: a critical, which clears 1 stress.", **values)
         arithmetic = _("A critical costs nothing, and clears 1 stress.")
@@ -78,7 +83,7 @@ def _roll_event(sheet: Scoundrel, attribute: str, faces: list[int], cost: int) -
         words = _("{name} resists with {attribute}, for {cost} stress.", **values)
         arithmetic = _("The price is 6 minus that die: 6 - {face} = {cost} stress.", face=6 - cost, cost=cost)
     why = [
-        _("{attribute} gives {dice}: one for each of its actions that has a dot.", **values),
+        explain_attribute(sheet, attribute),
         explain_reading(pool, faces),
         _PRICE,
         arithmetic,

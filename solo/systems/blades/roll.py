@@ -82,7 +82,7 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
     which no entry names.
     """
     hero, position, effect = plan.hero, plan.position(), plan.effect()
-    pushes = len(plan.taken & PUSHES) if plan.taken else 0
+    pushes = len(plan.taken & PUSHES)
     if pushes:
         yield from change_stress(table, hero, pushes * PUSH_COST, "blades.push", PUSH_PRICE)
     if plan.helper:

@@ -54,9 +54,8 @@ def bargain_price(attempt: Attempt) -> Words:
             prices.append(_("harm") if spec.size is None else spec.words(spec.size))
     if not prices:
         return outline.text or _("a price that the story sets")
-    return (
-        _("{text} ({prices})", text=outline.text, prices=joined(prices)) if outline.text else joined(prices)
-    )
+    listed = joined(prices)
+    return _("{text} ({prices})", text=outline.text, prices=listed) if outline.text else listed
 
 
 def _dangers(plan: Plan, attempt: Attempt, blow: Consequence | None) -> list[Words]:
@@ -68,20 +67,18 @@ def _dangers(plan: Plan, attempt: Attempt, blow: Consequence | None) -> list[Wor
 
 def _danger(plan: Plan, attempt: Attempt, outcome: str, blow: Consequence | None) -> Words:
     """The consequences that an outcome would bring."""
-    position = plan.position()
     consequences = written_consequences(attempt.entries, outcome)
     if not consequences:
         entry = attempt.entries.get(outcome)
         if outcome == "failure" and entry and entry.leaves and not blow:
             return _("the story takes a turn for the worse")
-        consequences = [blow or unwritten_consequence(position)]
-    dangers = []
-    for consequence in consequences:
-        size = consequence.sized(position)
-        dangers.append(
-            consequence.words(size) if consequence.victim else consequence.outlook(size, plan.hero)
-        )
-    return joined(dangers, "; ")
+        consequences = [blow or unwritten_consequence(plan.position())]
+    return joined((_outlook(plan, consequence) for consequence in consequences), "; ")
+
+
+def _outlook(plan: Plan, consequence: Consequence) -> Words:
+    size = consequence.sized(plan.position())
+    return consequence.words(size) if consequence.victim else consequence.outlook(size, plan.hero)
 
 
 def _remarks(plan: Plan, attempt: Attempt, ticks_foe: bool) -> list[Words]:

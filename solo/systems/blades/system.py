@@ -4,15 +4,12 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from solo.rules.arguments import Arguments
-from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
-from solo.rules.fields import Field
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.verbs import Tick
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades import advancement, creation, downtime, gauges, instructions, sheet_yaml, view
@@ -39,11 +36,13 @@ class Blades(System[Scoundrel]):
     last_values = gauges.LAST_VALUES
     queries = gauges.QUERIES
 
-    def read_sheet(self, fields: Field) -> Scoundrel:
-        return sheet_yaml.read_sheet(fields)
-
-    def write_sheet(self, sheet: Scoundrel) -> dict[str, Any]:
-        return sheet_yaml.write_sheet(sheet)
+    read_sheet = staticmethod(sheet_yaml.read_sheet)
+    write_sheet = staticmethod(sheet_yaml.write_sheet)
+    tick = staticmethod(instructions.tick)
+    create = staticmethod(creation.create)
+    carry_over = staticmethod(advancement.carry_over)
+    advances = staticmethod(advancement.advances)
+    advance = staticmethod(advancement.advance)
 
     def gauges(self, cast: Sequence[Scoundrel]) -> Sequence[Gauge[Scoundrel]]:
         return gauges.GAUGES
@@ -58,9 +57,6 @@ class Blades(System[Scoundrel]):
         read = instructions.read_clauses(arguments, Consequence(TICK))
         return read.attribute, read.avoidable
 
-    def tick(self, table: Table[Scoundrel], tick: Tick) -> Procedure[None]:
-        return instructions.tick(table, tick)
-
     def pass_time(self, table: Table[Any], sheet: Scoundrel, minutes: int, resting: bool) -> Procedure[None]:
         if sheet.possessed:
             yield from endure_possession(table, sheet, minutes)
@@ -70,9 +66,8 @@ class Blades(System[Scoundrel]):
 
     def revive(self, table: Table[Scoundrel], sheet: Scoundrel) -> Procedure[None]:
         if sheet.retired:
-            yield Event(
-                "rule", _("{name} has retired, and does not come back.", name=sheet.name), "blades.trauma"
-            )
+            words = _("{name} has retired, and does not come back.", name=sheet.name)
+            yield Event("rule", words, "blades.trauma")
         else:
             sheet.ticks = 0
             yield from super().revive(table, sheet)
@@ -80,23 +75,11 @@ class Blades(System[Scoundrel]):
     def plot_state(self, sheet: Scoundrel) -> Hashable:
         return sheet.retired, sheet.possessed
 
-    def create(self) -> Creation[Scoundrel]:
-        return creation.create()
-
-    def carry_over(self, sheet: Scoundrel) -> Scoundrel:
-        return advancement.carry_over(sheet)
-
     def can_adventure(self, sheet: Scoundrel) -> bool:
         return not sheet.dead and not sheet.retired
 
     def experience(self, sheet: Scoundrel) -> int:
         return sheet.xp
-
-    def advances(self, sheet: Scoundrel) -> Sequence[Advance]:
-        return advancement.advances(sheet)
-
-    def advance(self, sheet: Scoundrel, advance: Advance) -> None:
-        advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
         from solo.systems.blades.learning import harm_drills, roll_drills  # Only the learner needs them.

@@ -115,11 +115,7 @@ def land(threat: Threat) -> Procedure[None]:
     elif kind == TICK:
         yield from table.tick(subject, threat.size)
     elif kind == WORSE_POSITION:
-        threat.bearer.worse_position = min(_MOST_PENDING, threat.bearer.worse_position + 1)
-        if table.narrating:
-            yield Event(
-                "change", _worse_position_words(threat), RULE, "bad", why=[threat.why] if threat.why else ()
-            )
+        yield _worsen_position(threat)
     elif kind == REDUCED_EFFECT:
         yield _reduce_effect(table)
     elif kind == LOST_OPPORTUNITY:
@@ -147,9 +143,8 @@ def _question(threat: Threat, protectors: dict[str, Scoundrel]) -> Question:
         options.append(Option(option, label, detail, minor=option != "protect"))
     words: Words = _A_CONSEQUENCE
     if threat.table.narrating:
-        words = _(
-            "Consequence for {name}: {what}.", name=bearer.name, what=threat.consequence.words(threat.size)
-        )
+        what = threat.consequence.words(threat.size)
+        words = _("Consequence for {name}: {what}.", name=bearer.name, what=what)
         options = [_detailed(threat, option) for option in options]
     return Question(RULE, words, options, _ACCEPT.id, threat.stakes, lambda: threat.advice(protectors))
 
@@ -187,13 +182,18 @@ def _lessened_event(threat: Threat, before: int) -> Event:
     return Event("rule", words, "blades.resistance", "good", why=[threat.why, rule] if threat.why else [rule])
 
 
-def _worse_position_words(threat: Threat) -> Words:
-    if threat.bearer is threat.table.hero:
-        return _("{name} will make the next action from a worse position.", name=threat.bearer.name)
-    return _("{name} is tied up, and cannot help with the next action.", name=threat.bearer.name)
+def _worsen_position(threat: Threat) -> Event:
+    bearer = threat.bearer
+    bearer.worse_position = min(_MOST_PENDING, bearer.worse_position + 1)
+    if bearer is threat.table.hero:
+        words = _("{name} will make the next action from a worse position.", name=bearer.name)
+    else:
+        words = _("{name} is tied up, and cannot help with the next action.", name=bearer.name)
+    return Event("change", words, RULE, "bad", why=[threat.why] if threat.why else ())
 
 
 def _reduce_effect(table: Table[Scoundrel]) -> Event:
+    """Lowers the open roll's effect if that is still to be used, and otherwise the next action's."""
     if table.roll is None or "effect" not in table.roll.notes:
         table.hero.reduced_effect = min(_MOST_PENDING, table.hero.reduced_effect + 1)
         return Event("change", _("The next action will have less effect."), RULE, "bad")

@@ -1,5 +1,7 @@
 """The instructions `attack` and `defend`: one blow given or taken, outside a fight."""
 
+from functools import partial
+
 from solo.rules.events import Event
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure
@@ -38,9 +40,8 @@ def _attack_stakes(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -
 
 def _attack(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Procedure[Result]:
     plan, foe = _attack_plan(table, spec)
-    yield from prepare(
-        table, plan, attempt, lambda: action_stakes(plan, attempt, harm_of(foe, spec), ticks_foe=True)
-    )
+    stakes = partial(action_stakes, plan, attempt, harm_of(foe, spec), ticks_foe=True)
+    yield from prepare(table, plan, attempt, stakes)
     result = yield from resolve(table, plan, attempt)
     if foe.stock and foe.down:
         # A stock foe who is down is replaced by a fresh one.
@@ -59,7 +60,7 @@ def _attack(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Proce
     return result
 
 
-def _already_down(table: Table[Scoundrel], spec: FightSpec) -> Words | None:
+def _foe_down(table: Table[Scoundrel], spec: FightSpec) -> Words | None:
     foe = table.character(spec.foes[0])
     return _("{name} is out of the fight.", name=foe.name) if foe.down and not foe.stock else None
 
@@ -72,7 +73,7 @@ def _defence_stakes(table: Table[Scoundrel], spec: FightSpec, _attempt: Attempt)
 
 
 def _defend(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Procedure[Result]:
-    yield from before_roll(attempt, RULE, lambda: _defence_stakes(table, spec, attempt))
+    yield from before_roll(attempt, RULE, partial(_defence_stakes, table, spec, attempt))
     foe = table.character(spec.foes[0])
     severity = spec.position_against(foe)
     threat = blow_from(table, foe, spec, severity)
@@ -92,14 +93,8 @@ def _defend(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Proce
 
 
 ATTACK = Risk(
-    ("attack", "atacar"), read_attack, _attack, ATTACK_OUTCOMES, _attack_stakes, _already_down, close_roll
+    ("attack", "atacar"), read_attack, _attack, ATTACK_OUTCOMES, _attack_stakes, _foe_down, close_roll
 )
 DEFEND = Risk(
-    ("defend", "defender"),
-    read_defence,
-    _defend,
-    DEFENCE_OUTCOMES,
-    _defence_stakes,
-    _already_down,
-    close_roll,
+    ("defend", "defender"), read_defence, _defend, DEFENCE_OUTCOMES, _defence_stakes, _foe_down, close_roll
 )

@@ -38,9 +38,8 @@ def overcome(foe: Scoundrel, intent: str) -> Procedure[None]:
     """Puts a foe down, or kills them if that is the intent."""
     if not foe.dead:
         foe.ticks, foe.down, foe.dead = foe.clock, True, intent == KILL
-        words = (
-            _("{name} dies.", name=foe.name) if foe.dead else _("{name} is out of the fight.", name=foe.name)
-        )
+        name = foe.name
+        words = _("{name} dies.", name=name) if foe.dead else _("{name} is out of the fight.", name=name)
         yield Event("change", words, RULE, "good", facts={"character": foe.id})
 
 

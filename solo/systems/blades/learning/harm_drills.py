@@ -10,9 +10,9 @@ from solo.systems.blades.dice import dice_words
 from solo.systems.blades.downtime import indulge
 from solo.systems.blades.explain import explain_position
 from solo.systems.blades.health import harm_words, mark_harm
-from solo.systems.blades.learning.practice import sample_faces, table_for
+from solo.systems.blades.learning.practice import LOWER_COUNTS, sample_faces, table_for
 from solo.systems.blades.plan import FOR_EFFECT, FOR_POSITION, PUSH_DIE, draft
-from solo.systems.blades.resistance import resist
+from solo.systems.blades.resistance import explain_attribute, resist
 from solo.systems.blades.roll import close_roll, roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import FATAL, HARM_BOXES, LESSER, SEVERE, STRESS_BOXES, Harm, Scoundrel
@@ -80,13 +80,7 @@ def _attribute(random: Random) -> Quiz:
         Slip(dice_words(max(dots)), _("It is not the best action, but how many have a dot.")),
         Slip(dice_words(len(dots)), _("An action with no dots does not count.")),
     ]
-    pool = dice_words(hero.rating(name))
-    solution = _(
-        "{attribute} gives {dice}: one for each of its actions that has a dot.",
-        attribute=trait_label(name),
-        dice=pool,
-    )
-    return Quiz(question, pool, slips, [solution])
+    return Quiz(question, dice_words(hero.rating(name)), slips, [explain_attribute(hero, name)])
 
 
 def _resistance(random: Random) -> Quiz:
@@ -96,13 +90,8 @@ def _resistance(random: Random) -> Quiz:
     _nothing, events = run_scripted(resist(table_for(hero), hero, "prowess"), faces)
     cost = hero.stress - before
     counted, other = (max(faces), min(faces)) if pool else (min(faces), max(faces))
-    wrong_die = (
-        _("The highest die counts.")
-        if pool
-        else _("With no dice, the lower of the two counts, and is never a critical.")
-    )
     slips = [
-        Slip(_stress(6 - other), wrong_die),
+        Slip(_stress(6 - other), _("The highest die counts.") if pool else LOWER_COUNTS),
         Slip(_stress(counted), _("The price is 6 minus the die, not the die itself.")),
         Slip(_stress(2), _("2 stress is the price of a push. Resisting costs 6 minus the die.")),
     ]

@@ -10,6 +10,8 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+LOWER_COUNTS = _("With no dice, the lower of the two counts, and is never a critical.")
+
 
 def table_for(hero: Scoundrel, *allies: Scoundrel) -> Table[Scoundrel]:
     hero.name = str(_("Your scoundrel"))

@@ -14,12 +14,22 @@ from solo.systems.blades.explain import (
     explain_reading,
     explain_ticks,
 )
-from solo.systems.blades.learning.practice import sample_faces, table_for
+from solo.systems.blades.learning.practice import LOWER_COUNTS, sample_faces, table_for
 from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, draft
 from solo.systems.blades.roll import roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import LESSER, MODERATE, Harm, Scoundrel
-from solo.systems.blades.terms import ACTIONS_OF, EXTREME, GREAT, LIMITED, TICKS, effect_label, trait_label
+from solo.systems.blades.terms import (
+    ACTIONS_OF,
+    EXTREME,
+    GREAT,
+    LIMITED,
+    TICKS,
+    ZERO,
+    clamp,
+    effect_label,
+    trait_label,
+)
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -29,6 +39,12 @@ _MISREADINGS = {
     "success": _("A full success is a single 6 on the die that counts. Dice are never added up."),
     "partial": _("A partial success is a 4 or a 5 on the die that counts, whatever the others show."),
     "failure": _("A bad outcome is a 1, 2 or 3 on the die that counts, whatever the others show."),
+}
+_SPENDING: dict[tuple[str, ...], Words] = {
+    (PUSH_DIE,): _("You push for a die."),
+    (BARGAIN,): _("You take a devil's bargain."),
+    (PUSH_EFFECT,): _("You push for effect."),
+    (PUSH_DIE, BARGAIN): _("You would like to push for a die and take a devil's bargain too."),
 }
 
 
@@ -54,10 +70,7 @@ def _zero_dice(random: Random) -> Quiz:
     question = _(
         "You have no dots in the action, and the dice show {faces}. What is the result?", faces=joined(faces)
     )
-    as_two_dice = Slip(
-        VERDICTS[OUTCOME_OF[score(2, faces)]],
-        _("With no dice, the lower of the two counts, and is never a critical."),
-    )
+    as_two_dice = Slip(VERDICTS[OUTCOME_OF[score(2, faces)]], LOWER_COUNTS)
     return _reading(question, 0, faces, as_two_dice)
 
 
@@ -101,14 +114,6 @@ def _count_the_pool(random: Random) -> Quiz:
     return Quiz(joined(situation, " "), dice_words(pool), slips, explain_pool(plan, hero))
 
 
-_SPENDING: dict[tuple[str, ...], Words] = {
-    (PUSH_DIE,): _("You push for a die."),
-    (BARGAIN,): _("You take a devil's bargain."),
-    (PUSH_EFFECT,): _("You push for effect."),
-    (PUSH_DIE, BARGAIN): _("You would like to push for a die and take a devil's bargain too."),
-}
-
-
 def _ticks(count: int) -> Words:
     return _.plural("{n} tick", "{n} ticks", count)
 
@@ -139,7 +144,7 @@ def _progress(random: Random) -> Quiz:
         (result.outcome == "success", 1, _("A single 6 avoids the consequence, but adds no effect.")),
     )
     slips = [
-        Slip(_ticks(TICKS[max(0, min(EXTREME, achieved + error))]), cause)
+        Slip(_ticks(TICKS[clamp(achieved + error, ZERO, EXTREME)]), cause)
         for applies, error, cause in mistakes
         if applies
     ]
@@ -167,20 +172,13 @@ def _group_action(random: Random) -> Quiz:
 
     own, pooled = OUTCOME_OF[score(len(throws[0]), throws[0])], OUTCOME_OF[score(3, every_face)]
     low_dice = len([face for face in every_face if face <= 3])
+    best, stress = result.outcome, hero.stress
     slips = [
-        Slip(verdict(own, hero.stress), _("The best result counts for all, not the leader's.")),
-        Slip(verdict(pooled, hero.stress), _("Each rolls apart: sixes from two people are not a critical.")),
-        Slip(
-            verdict(result.outcome, low_dice),
-            _("The leader pays for each person who fails, not for each low die."),
-        ),
-        Slip(
-            verdict(result.outcome, hero.stress - (own == "failure")),
-            _("The leader's own 1 to 3 costs stress too."),
-        ),
-        Slip(
-            verdict(result.outcome, hero.stress + 1), _("Leading costs nothing in itself: only bad rolls do.")
-        ),
+        Slip(verdict(own, stress), _("The best result counts for all, not the leader's.")),
+        Slip(verdict(pooled, stress), _("Each rolls apart: sixes from two people are not a critical.")),
+        Slip(verdict(best, low_dice), _("The leader pays for each person who fails, not for each low die.")),
+        Slip(verdict(best, stress - (own == "failure")), _("The leader's own 1 to 3 costs stress too.")),
+        Slip(verdict(best, stress + 1), _("Leading costs nothing in itself: only bad rolls do.")),
     ]
     solution = [
         *(event.words for event in events if event.type == "roll"),
@@ -193,7 +191,7 @@ def _group_action(random: Random) -> Quiz:
         first=joined(throws[1]),
         second=joined(throws[2]),
     )
-    return Quiz(question, verdict(result.outcome, hero.stress), slips, solution)
+    return Quiz(question, verdict(best, stress), slips, solution)
 
 
 DRILLS = (
