@@ -108,7 +108,7 @@ def _read_armor(arguments: Arguments) -> tuple[str, int]:
     return target, points
 
 
-def _wear(table: Table[Survivor], sheet: Survivor, points: int) -> Procedure[None]:
+def _put_on_armor(table: Table[Survivor], sheet: Survivor, points: int) -> Procedure[None]:
     sheet.full_armor, sheet.armor_lost = points, 0
     words = _("{name}'s armor: {points}.", name=sheet.name, points=points)
     yield change_event(sheet, words, "dread.armor", armor=points)
@@ -144,7 +144,7 @@ SHEET_VERBS = (
     targeted_verb(("stand", "levantarse"), _read_only_target, _stand),
     targeted_verb(("self_control", "autocontrol"), _read_self_control, _shift_self_control),
     targeted_verb(("weapon", "arma"), _read_weapon, _equip),
-    targeted_verb(("armor", "armadura"), _read_armor, _wear),
+    targeted_verb(("armor", "armadura"), _read_armor, _put_on_armor),
     targeted_verb(("reload", "recargar"), _read_only_target, _reload),
     Verb(("xp", "px"), _read_experience, _earn),
 )

@@ -87,7 +87,7 @@ class ScriptedFight:
 
     @property
     def question(self):
-        return self.game.driver.waiting
+        return self.game.prompt.question
 
     @property
     def options(self):

@@ -1,6 +1,14 @@
 """Throws are in order: initiative (ours, theirs), then each attack and its defense."""
 
-from tests.support import play, room
+from itertools import product
+
+import pytest
+
+from solo.engine.game import Game
+from solo.rules.sheet import TACTICS
+from solo.systems.dread.weapons import WEAPONS
+from tests.support import adventure, play, room
+from tests.systems.dread.invariants import check_sheet
 from tests.systems.dread.support import ScriptedFight, brute, hero, sheet, wounds
 
 WE_LEAD, THEY_LEAD = (3, 1), (1, 3)
@@ -303,3 +311,27 @@ def test_defending_against_a_readied_attack_loses_the_move_as_well():
     fight = ScriptedFight("brute, at a distance, cover", hero(GUN), brute(SNIPER), throws=WE_LEAD)
     fight.take("ready-attack", 1, 1)
     assert ("Ines was waiting" in fight.told, "Brute makes for cover" in fight.told) == (True, False)
+
+
+def test_the_way_to_a_position_leaves_no_trace_in_the_state():
+    stayed = ScriptedFight("brute", hero(), brute(), throws=WE_LEAD).take("pass", 0)
+    # The hero backs away, and the brute closes in again.
+    moved = ScriptedFight("brute", hero(), brute(), throws=WE_LEAD).take("back-off").take("pass", 0)
+    assert (stayed.round, "closes in" in moved.told) == (2, True)
+    assert moved.game.state.world.fight == stayed.game.state.world.fight
+
+
+@pytest.mark.parametrize("weapon", WEAPONS)
+def test_every_tactic_finishes_a_fight_with_any_weapon(weapon):
+    for seed, (tactics, place) in enumerate(product(TACTICS, ("cover", "at a distance", "dug in"))):
+        gear = f"weapon: {weapon}; armor: heavy; tactics: {tactics}"
+        markdown = room("dread", hero(gear), sheet("Pau", gear, "ally"), brute(gear))
+        markdown = markdown.replace("## Room\n\n", f"## Room\n\n- Go `join pau` `fight 2 brute, {place}`\n")
+        game = Game.new(adventure(markdown), seed=seed)
+        game.answer("1")
+        while game.prompt and game.prompt.kind == "rules":
+            game.answer(game.prompt.question.advised())
+        assert game.fault is None
+        assert game.state.world.last["outcome"] in ("won", "lost", "fled")
+        for character in game.table.characters():
+            check_sheet(game.table, character)

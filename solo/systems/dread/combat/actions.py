@@ -70,7 +70,7 @@ def reload(field: Battlefield, shooter: Survivor) -> Procedure[bool]:
 
 
 def can_lay_covering_fire(field: Battlefield, shooter: Survivor) -> bool:
-    """One shot opens the line, and another must be left to hold it."""
+    """Whether every opponent is in cover, and there is a shot to open a line of fire and one to hold it."""
     return shooter.ammo > 1 and field.can_be_in_open(shooter) and not field.exposed_to(shooter)
 
 

@@ -95,7 +95,7 @@ def _ask_defense(field: Battlefield, attack: CombatRoll, thrown: Thrown, offered
         if way is not FLEE:
             ways_out.append(way)
         elif "dodge" in offered and not field.hero.prone:
-            chance = partial(exchange.chance_to_hold, attack, thrown, offered["dodge"])
+            chance = partial(exchange.chance_to_avoid, attack, thrown, offered["dodge"])
             ways_out.append(structs.replace(way, detail=_("Dodge, and get away if it misses"), chance=chance))
     question = exchange.defense_question(attack, thrown, offered, in_fight=True, others=ways_out)
     if way_out := advised_way_out(field.hero, [way.id for way in ways_out]):
@@ -104,7 +104,7 @@ def _ask_defense(field: Battlefield, attack: CombatRoll, thrown: Thrown, offered
 
 
 def advised_way_out(hero: Survivor, offered: Collection[str]) -> str | None:
-    """A careful hero runs once badly hurt, and gives up only when one more blow could kill."""
+    """The way out to advise, if any: flee once badly hurt, and surrender if one more blow could kill."""
     if SURRENDER.id in offered and hero.maimed >= max(1, hero.boxes - 1):
         return SURRENDER.id
     agile_enough = hero.attribute("agility") - hero.penalty >= 2

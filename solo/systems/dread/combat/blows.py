@@ -115,9 +115,8 @@ def _rolls(table: Table[Survivor], spec: BlowSpec, foe: Survivor) -> tuple[Comba
     """The attack, the defenses allowed, and the one taken by default."""
     attacker, defender = (table.hero, foe) if spec.hero_attacks else (foe, table.hero)
     attack = attack_with(attacker, in_hand(attacker), spec.mode)
-    offered = defenses(defender, in_hand(defender), attack, spec.cover)
-    if spec.unaware:
-        offered = defenseless(defender)
+    weapon = in_hand(defender)
+    offered = defenseless(defender) if spec.unaware else defenses(defender, weapon, attack, spec.cover)
     return attack, offered, usual_defense(offered) if spec.hero_attacks else next(iter(offered.values()))
 
 

@@ -45,7 +45,7 @@ def chance_to_land(attack: CombatRoll, defense: CombatRoll) -> Fraction:
     return chance_landed_by(forecast(attack.stats, defense.stats), "attacker")
 
 
-def chance_to_hold(attack: CombatRoll, thrown: Thrown, defense: CombatRoll) -> Fraction:
+def chance_to_avoid(attack: CombatRoll, thrown: Thrown, defense: CombatRoll) -> Fraction:
     """The chance that this defense keeps the attack from landing."""
     return 1 - chance_landed_by(forecast_after(attack.stats, thrown.score, defense.stats), "attacker")
 
@@ -102,7 +102,7 @@ def defense_question(
             kind,
             explain.defense_label(defense),
             _describe_defense(defense, in_fight),
-            partial(chance_to_hold, attack, thrown, defense),
+            partial(chance_to_avoid, attack, thrown, defense),
         )
         for kind, defense in offered.items()
     ]

@@ -59,7 +59,7 @@ def _give_order(field: Battlefield, ally: Survivor, victim: Survivor | None) -> 
 
 
 def _obeys(field: Battlefield, ally: Survivor, victim: Survivor | None) -> bool:
-    """Nobody obeys in a panic, and whoever keeps their distance will not charge."""
+    """An ally obeys unless out of self-control, trying to flee, or told to charge against its tactics."""
     if not ally.self_control or field.wants_to_flee(ally):
         return False
     return not (victim and ally.tactics == "keeps its distance" and field.must_close_in(ally, victim, PLAIN))

@@ -42,9 +42,8 @@ def _press_on(field: Battlefield, fighter: Survivor) -> Procedure[bool]:
         return (yield from actions.reload(field, fighter))
     better_up_close = field.weapon(fighter).point_blank_multiplier and not field.engaged_with(fighter)
     if (better_up_close or not field.targets(fighter)) and field.can_move(fighter):
-        yield from movement.close_in(
-            field, fighter, usual_target(field, fighter, field.fight.opponents(fighter))
-        )
+        victim = usual_target(field, fighter, field.fight.opponents(fighter))
+        yield from movement.close_in(field, fighter, victim)
         if not field.can_act(fighter):
             return False
     targets = field.targets(fighter)
