@@ -25,6 +25,17 @@ def test_every_message_has_its_spanish(path):
         assert spanish - {"n"} == english - {"n"}, entry.msgid
 
 
+def test_the_two_faces_share_no_message():
+    """What both say belongs in `solo.play` or `solo.learn`, with the logic around it."""
+    plain, tui = (
+        {message for path in CATALOGS if path.is_relative_to(PACKAGE / face) for message in CATALOGS[path]}
+        for face in ("plain", "tui")
+    )
+    assert plain
+    assert tui
+    assert plain & tui == set()
+
+
 def test_the_same_words_are_shown_in_the_language_of_the_moment():
     words = duration_words(26 * 60)
     with speaking("es"):

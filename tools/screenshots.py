@@ -64,7 +64,7 @@ class Picture(NamedTuple):
     size: tuple[int, int]
     wanted: Callable[[Session], bool]
     keys: Sequence[str] = ()
-    on_the_table: bool = True
+    in_play: bool = True
 
 
 PICTURES = (
@@ -72,7 +72,7 @@ PICTURES = (
     Picture("why", (100, 30), after_a_reroll, ["w"]),
     Picture("fight", (80, 24), in_a_fight),
     Picture("ending", (100, 30), at_a_victory, ["enter"]),
-    Picture("library", (100, 32), at_a_roll_after_another, ["down"], on_the_table=False),
+    Picture("library", (100, 32), at_a_roll_after_another, ["down"], in_play=False),
 )
 
 
@@ -95,9 +95,7 @@ async def draw(picture: Picture, adventures: Sequence[Adventure], saves: Path) -
     with Session.open(adventure, saves, seed=seed) as session:
         for answer in answers:
             session.answer(answer)
-        app = SoloApp(
-            saves, (lambda app: app.push_screen(PlayScreen(session))) if picture.on_the_table else None
-        )
+        app = SoloApp(saves, (lambda app: app.push_screen(PlayScreen(session))) if picture.in_play else None)
         async with app.run_test(size=picture.size) as pilot:
             await pilot.pause(0.5)
             await pilot.press(*picture.keys)

@@ -1,11 +1,11 @@
 """`solo character`: the roster of the player's own heroes."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -13,11 +13,10 @@ from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen
 from solo.engine.faults import Refusal
 from solo.plain.console import is_yes, say
-from solo.play.characters import careers
+from solo.play.characters import progression
 from solo.play.characters.draft import Draft, creatable_systems
 from solo.play.characters.transfer import as_yaml, read_heroes
-from solo.play.export.files import FileInTheWay, write_file
-from solo.play.spoken.sheets import career_lines
+from solo.play.text.sheets import roster_hero_lines
 from solo.rules.characters import write_character
 from solo.rules.registry import find_system, system_ids
 from solo.rules.sheet import Sheet
@@ -28,6 +27,8 @@ from solo.saves.roster import Roster
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+F = TypeVar("F", bound=Callable[..., None])
 
 
 def _complete_hero(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
@@ -49,6 +50,10 @@ def _find_system(
     return system
 
 
+def _usual_options(function: F) -> F:
+    return options.as_json(lookup.saves(options.lang(function)))
+
+
 _hero = click.argument("typed", metavar="HERO", shell_complete=_complete_hero)
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
@@ -56,9 +61,7 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 @click.group(
     invoke_without_command=True, help=str(_("Make, show, improve, export and import heroes of your own."))
 )
-@options.as_json
-@lookup.saves
-@options.lang
+@_usual_options
 @click.pass_context
 def command(context: click.Context, as_json: bool, saves: Path) -> None:
     context.default_map = {name: {"as_json": as_json} for name in command.commands}
@@ -67,29 +70,25 @@ def command(context: click.Context, as_json: bool, saves: Path) -> None:
 
 
 @command.command("list", help=str(_("List your heroes.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@_usual_options
 def list_heroes(as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         heroes = roster.heroes()
         if as_json:
             options.print_json({"heroes": [_as_json(roster, hero) for hero in heroes]})
         elif heroes:
-            say(*(f"{h.id}: {h.name} ({careers.standing(h, len(roster.outings(h.id)))})" for h in heroes))
+            say(*(f"{h.id}: {h.name} ({progression.hero_status(h, roster.outings(h.id))})" for h in heroes))
         else:
             say(_("You have no heroes yet. “solo character new” makes one."))
 
 
 @command.command(help=str(_("Show a hero's sheet and past adventures.")))
 @_hero
-@options.as_json
-@lookup.saves
-@options.lang
+@_usual_options
 def show(typed: str, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
-        hero = careers.need_hero(roster, typed)
-        _tell(as_json, _as_json(roster, hero), *career_lines(hero, roster.outings(hero.id)))
+        hero = progression.need_hero(roster, typed)
+        _print(as_json, _as_json(roster, hero), *roster_hero_lines(hero, roster.outings(hero.id)))
 
 
 @command.command(help=str(_("Make a hero, step by step or at random.")))
@@ -99,10 +98,8 @@ def show(typed: str, as_json: bool, saves: Path) -> None:
     "--random", "at_random", is_flag=True, help=str(_("Ask nothing, and fill the sheet at random."))
 )
 @options.seed
-@click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@options.plain
+@_usual_options
 def new(
     system: System[Any] | None,
     name: str | None,
@@ -121,56 +118,57 @@ def new(
             if name is not None:
                 draft.answer(name)
             hero = roster.add(draft.finish_at_random(random))
-            _tell(as_json, _as_json(roster, hero), *career_lines(hero, []), "", careers.welcome(hero))
+            _print(
+                as_json,
+                _as_json(roster, hero),
+                *roster_hero_lines(hero, []),
+                "",
+                progression.added_words(hero),
+            )
         elif not is_full_screen(saves, plain):
             from solo.plain.creation import create_hero
 
             create_hero(roster, system, name, random)
         else:
-            from solo.tui.characters import create_hero_on_screen
+            from solo.tui import launch
 
-            if made := create_hero_on_screen(saves, system, name, random):
-                say(careers.welcome(made))
+            if made := launch.create_hero(saves, system, name, random):
+                say(progression.added_words(made))
 
 
 @command.command(help=str(_("Spend a hero's experience. With no ADVANCE, list what it can buy.")))
 @_hero
 @click.argument("wanted", metavar="[ADVANCE]…", nargs=-1)
-@options.as_json
-@lookup.saves
-@options.lang
+@_usual_options
 def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
-        hero = careers.need_hero(roster, typed)
+        hero = progression.need_hero(roster, typed)
         if wanted:
-            told = careers.spend(roster, hero.id, *wanted)
-            _tell(as_json, _as_json(roster, careers.need_hero(roster, hero.id)), told)
+            told = progression.spend(roster, hero.id, *wanted)
+            _print(as_json, _as_json(roster, progression.need_hero(roster, hero.id)), told)
             return
-        advances, points = careers.need_advances(hero), careers.experience_of(hero)
+        advances, points = progression.need_advances(hero), progression.experience_of(hero)
         offers = [
             {"id": a.id, "label": str(a.label), "cost": a.cost, "affordable": a.cost <= points}
             for a in advances
         ]
-        lines = (f"{a.id}: {a.label} ({careers.cost_words(a)})" for a in advances)
-        _tell(as_json, {"experience": points, "advances": offers}, careers.purse_words(hero), *lines)
+        lines = (f"{a.id}: {a.label} ({progression.cost_words(a)})" for a in advances)
+        _print(
+            as_json, {"experience": points, "advances": offers}, progression.experience_words(hero), *lines
+        )
 
 
 @command.command("export", help=str(_("Print a hero as YAML, or write them to FILE.")))
 @_hero
 @click.argument("file", required=False, type=_FILE)
-@click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@options.force
+@_usual_options
 def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
-        hero = careers.need_hero(roster, typed)
+        hero = progression.need_hero(roster, typed)
     if file:
-        try:
-            write_file(file, as_yaml(hero), replace=force)
-        except FileInTheWay:
-            lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
-        _tell(
+        lookup.write_output(file, as_yaml(hero), force)
+        _print(
             as_json, {"id": hero.id, "file": file}, _("Exported {name} to {path}.", name=hero.name, path=file)
         )
     elif as_json:
@@ -182,9 +180,7 @@ def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves
 @command.command("import", help=str(_("Add the heroes in a YAML file. It never replaces anyone.")))
 @click.argument("file", type=_FILE)
 @click.option("--system", metavar="SYSTEM", callback=_find_system, help=str(_("For a file that names none.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@_usual_options
 def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
     imported = read_heroes(file, system)
     for found in () if as_json else imported.diagnostics:
@@ -195,7 +191,7 @@ def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: 
             "heroes": [_as_json(roster, hero) for hero in heroes],
             "diagnostics": [found.as_json() for found in imported.diagnostics],
         }
-    _tell(as_json, data, *map(careers.welcome, heroes))
+    _print(as_json, data, *map(progression.added_words, heroes))
     if not heroes:
         raise SystemExit(1)
 
@@ -203,25 +199,23 @@ def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: 
 @command.command(help=str(_("Delete a hero, after asking. Their saved games stay.")))
 @_hero
 @click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@_usual_options
 def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
-        hero = careers.need_hero(roster, typed)
+        hero = progression.need_hero(roster, typed)
         if not yes:
-            standing = careers.standing(hero, len(roster.outings(hero.id)))
-            question = _("Delete {name} ({standing}) for good? [y/N] ", name=hero.name, standing=standing)
+            status = progression.hero_status(hero, roster.outings(hero.id))
+            question = _("Delete {name} ({standing}) for good? [y/N] ", name=hero.name, standing=status)
             click.echo(harmless(str(question)), err=True, nl=False)
             if not is_yes(sys.stdin.readline() if sys.stdin else ""):
                 lookup.fail(_("Nothing was deleted."))
         roster.remove(hero.id)
-        _tell(as_json, {"id": hero.id}, _("Deleted {name}.", name=hero.name))
+        _print(as_json, {"id": hero.id}, _("Deleted {name}.", name=hero.name))
 
 
 @contextmanager
 def _roster(saves: Path) -> Iterator[Roster]:
-    """Tells of any damage to it, and takes a refusal as a mistake on the command line."""
+    """Opens the roster and reports any damage to it. A refusal inside becomes a usage error."""
     roster = Roster(saves)
     for notice in roster.notices():
         click.echo(harmless(str(notice)), err=True)
@@ -231,7 +225,7 @@ def _roster(saves: Path) -> Iterator[Roster]:
         raise click.UsageError(harmless(str(refusal))) from None
 
 
-def _tell(as_json: bool, data: object, *lines: Words) -> None:
+def _print(as_json: bool, data: object, *lines: Words) -> None:
     if as_json:
         options.print_json(data)
     else:
@@ -243,8 +237,8 @@ def _as_json(roster: Roster, hero: Sheet) -> dict[str, object]:
         "id": hero.id,
         "name": hero.name,
         "system": hero.system,
-        "experience": careers.experience_of(hero),
-        "can_adventure": careers.can_adventure(hero),
+        "experience": progression.experience_of(hero),
+        "can_adventure": progression.can_adventure(hero),
         "adventures": [
             {"title": o.adventure, "ending": o.ending, "kind": o.kind} for o in roster.outings(hero.id)
         ],

@@ -1,4 +1,4 @@
-"""How a command ends when it does not end by itself."""
+"""Turns crashes, interrupts and closed pipes into a short message and an exit status."""
 
 import os
 import sys
@@ -28,8 +28,8 @@ _LEAVE_FULL_SCREEN = (
 
 @contextmanager
 def guarded(context: click.Context | None = None) -> Iterator[None]:
-    """Turns whatever escapes a command into a short message and an exit status."""
-    restore_terminal = _terminal_as_it_is()
+    """Handles whatever escapes the command that runs inside it."""
+    restore_terminal = _remember_terminal()
     try:
         yield
         sys.stdout.flush()
@@ -52,13 +52,13 @@ def guarded(context: click.Context | None = None) -> Iterator[None]:
 
 
 def silence_output() -> None:
-    """Python flushes its output as it exits, and would complain of the closed pipe again."""
+    """Discards all further output. Python flushes it as it exits, and would complain of a closed pipe again."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _terminal_as_it_is() -> Callable[[], None]:
-    """Returns what puts it back so."""
+def _remember_terminal() -> Callable[[], None]:
+    """Notes the terminal's modes, and returns a function that restores them."""
     modes = None
     if sys.platform != "win32" and os.isatty(0):
         import termios

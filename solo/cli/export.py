@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from solo.cli import lookup, options
-from solo.play.export.account import Account, saved_account
-from solo.play.export.files import FileInTheWay, write_file
-from solo.play.export.formats import names_a_page, render
+from solo.play.export.document import Document, saved_document
+from solo.play.export.formats import is_html, render
 from solo.play.reading import read_game
 from solo.saves.entries import harmless
 from solo.words import catalog
@@ -27,7 +26,7 @@ _ = catalog(__name__)
 )
 @click.option("--html", is_flag=True, help=str(_("Make one self-contained HTML page.")))
 @click.option("--explain", is_flag=True, help=str(_("Show how each roll was worked out.")))
-@click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
+@options.force
 @options.as_json
 @lookup.saves
 @options.lang
@@ -44,19 +43,16 @@ def command(
     if html and as_json and not output:
         raise click.UsageError(str(_("Use --html or --json, not both.")))
     adventure = lookup.need_adventure(typed, saves)
-    account = saved_account(adventure, *read_game(adventure, saves, slot))
+    document = saved_document(adventure, *read_game(adventure, saves, slot))
     if output is None:
         if as_json:
-            options.print_json(_as_json(account))
+            options.print_json(_as_json(document))
         else:
-            click.echo(render(account, html=html, explain=explain), nl=False)
+            click.echo(render(document, html=html, explain=explain), nl=False)
         return
     if any(source.path and _is_same(source.path, output) for source in adventure.sources):
         lookup.fail(_("{path} is part of the adventure itself. Choose another name.", path=output))
-    try:
-        write_file(output, render(account, html=html or names_a_page(output), explain=explain), replace=force)
-    except FileInTheWay:
-        lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=output))
+    lookup.write_output(output, render(document, html=html or is_html(output), explain=explain), force)
     if as_json:
         options.print_json({"slot": slot, "file": output})
     else:
@@ -70,7 +66,7 @@ def _is_same(one: Path, other: Path) -> bool:
         return False
 
 
-def _as_json(account: Account) -> dict[str, object]:
+def _as_json(document: Document) -> dict[str, object]:
     entries = [
         {
             "type": entry.type,
@@ -78,6 +74,6 @@ def _as_json(account: Account) -> dict[str, object]:
             "dice": [die.face for die in entry.dice],
             "explanation": entry.why,
         }
-        for entry in account.entries
+        for entry in document.entries
     ]
-    return {"title": account.title, "byline": account.byline, "entries": entries}
+    return {"title": document.title, "byline": document.byline, "entries": entries}

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -13,7 +12,7 @@ from solo.words import LANGUAGES, set_language
 
 
 def is_full_screen(saves: Path, plain: bool) -> bool:
-    """It also takes up the language that the player has set."""
+    """Whether to use the TUI and not plain mode. It also switches to the language in the settings."""
     settings = SettingsStore(saves).read()
     if settings.language in LANGUAGES and not _language_was_given():
         set_language(settings.language)
@@ -22,8 +21,14 @@ def is_full_screen(saves: Path, plain: bool) -> bool:
 
 def open_library(saves: Path, plain: bool = False) -> None:
     """What bare `solo` does."""
-    face = import_module("solo.tui.launch" if is_full_screen(saves, plain) else "solo.plain")
-    face.open_library(saves)
+    if is_full_screen(saves, plain):
+        from solo.tui import launch
+
+        launch.open_library(saves)
+    else:
+        from solo.plain import library
+
+        library.open_library(saves)
 
 
 def _has_screen() -> bool:

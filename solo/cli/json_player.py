@@ -1,37 +1,23 @@
 """`solo play --json`: prints a line, then reads a line."""
 
 import sys
-from pathlib import Path
 
 from solo.cli.crashes import silence_output
 from solo.cli.json_lines import line_of
 from solo.cli.options import print_json
-from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
+from solo.play.launcher import GameLauncher
 from solo.play.session import Entry, Session
 from solo.play.transcript import entry_of
 from solo.rules.events import Event
-from solo.story.adventure import Adventure
 from solo.words import Words
 
 
-def play(
-    saves: Path,
-    adventure: Adventure,
-    *,
-    slot: str,
-    new: bool,
-    hero: str | None,
-    seed: int | None,
-    dice: Dice | None,
-    ironman: bool,
-    watch: bool,
-) -> None:
-    with Session.open(
-        adventure, saves, slot=slot, new=new, hero=hero, seed=seed, dice=dice, ironman=ironman
-    ) as session:
+def play(launcher: GameLauncher) -> None:
+    # A program that drives the game must not be surprised by the player's own setting for real dice.
+    with launcher.open(use_settings=False) as session:
         try:
-            _Player(session, watch).run()
+            _Player(session, launcher.watch).run()
         except BrokenPipeError:
             silence_output()
     if session.save_error:
@@ -55,7 +41,7 @@ class _Player:
             typed = line.strip("\ufeff \t\r\n")
             if typed == ":quit":
                 break
-            # The answer is to the prompt that was printed, so an edit is taken up only after it.
+            # The answer is to the prompt that was printed, so an edit is reloaded only after it.
             self._print(self._take(typed) + self._reload())
 
     def _take(self, typed: str) -> list[Entry]:

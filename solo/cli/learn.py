@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from solo.cli import lookup, options, trials
+from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen
-from solo.learn.courses import Lesson, lessons_of
+from solo.cli.system_arguments import complete_system, need_system
+from solo.learn.courses import Lesson, lessons_of, practice_parts
 from solo.learn.mastery import Record
 from solo.learn.report import progress_data
 from solo.rules.registry import all_systems
@@ -29,9 +30,9 @@ _PARTS = Vocabulary(
 @click.command(
     help=str(_("Learn a game's rules by playing them. PART is a lesson's number, drills, sandbox or rules."))
 )
-@click.argument("system", required=False, shell_complete=trials.complete_system)
+@click.argument("system", required=False, shell_complete=complete_system)
 @click.argument("part", required=False)
-@click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
+@options.plain
 @click.option("--json", "as_json", is_flag=True, help=str(_("Print your progress as JSON.")))
 @options.seed
 @lookup.saves
@@ -39,28 +40,28 @@ _PARTS = Vocabulary(
 def command(
     system: str | None, part: str | None, plain: bool, as_json: bool, seed: int | None, saves: Path
 ) -> None:
-    course = trials.need_system(system) if system is not None else None
+    course = need_system(system) if system is not None else None
     opening = _find_part(course, part) if course and part is not None else ""
     if as_json:
         record = Record(saves)
         for notice in record.notices():
             click.echo(str(notice), err=True)
         options.print_json(progress_data(record, [course] if course else all_systems()))
-    elif not is_full_screen(saves, plain):
-        from solo.plain.learn.courses import open_learning
+    elif is_full_screen(saves, plain):
+        from solo.tui.launch import open_learning
 
         open_learning(saves, course, opening, seed)
     else:
-        from solo.tui.launch import open_screen
-        from solo.tui.learn import first_screen
+        from solo.plain.learn.courses import LearnMenus
 
-        open_screen(saves, lambda: first_screen(saves, course, opening, seed))
+        if course:
+            LearnMenus(saves, seed).open(course, opening)
+        else:
+            LearnMenus(saves, seed).choose_course()
 
 
 def _find_part(system: System[Any], typed: str) -> Lesson | str:
-    lessons = lessons_of(system)
-    held = {"drills": system.drills(), "sandbox": system.sandbox(), "rules": True}
-    parts = [part for part in _PARTS if held[part]]
+    lessons, parts = lessons_of(system), practice_parts(system)
     if (part := _PARTS.find(typed)) in parts:
         return str(part)
     if lesson := next((each for each in lessons if fold(typed) in (str(each.number), each.name)), None):

@@ -1,4 +1,4 @@
-"""What the commands share to look up the saves folder, a slot and an adventure, or to fail at it."""
+"""What the commands share to find the saves folder, a slot, an adventure or an output file."""
 
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, NoReturn
@@ -18,14 +18,14 @@ _ = catalog(__name__)
 
 
 class Failure(click.ClickException):
-    """Told as it is, with exit status 1, once the terminal has been restored."""
+    """An error that is printed as it is, with exit status 1, once the terminal has been restored."""
 
     def show(self, file: IO[Any] | None = None) -> None:
         click.echo(self.message, file, err=True)
 
 
 def _chosen_folder(context: click.Context, _parameter: click.Parameter, given: str | None) -> Path:
-    """`solo --saves DIR play` works as `solo play --saves DIR` does."""
+    """The saves folder, such that `solo --saves DIR play` works as `solo play --saves DIR` does."""
     if given:
         context.meta[CHOSEN_SAVES] = given
     return saves_folder(context.meta.get(CHOSEN_SAVES))
@@ -69,7 +69,7 @@ def complete_adventure(context: click.Context, _parameter: click.Parameter, type
 
 
 def find_path(typed: str, saves: Path | None = None) -> Path:
-    """A path that is not there is returned as it is, for `load` to report as `bad-file`."""
+    """The file that ADVENTURE stands for. A missing `.md` is returned as it is, for `load` to report."""
     path = Path(typed)
     if path.suffix.lower() == ".md":
         return path
@@ -82,7 +82,7 @@ def find_path(typed: str, saves: Path | None = None) -> Path:
 
 
 def need_adventure(typed: str, saves: Path | None = None) -> "Adventure":
-    """Prints its faults and exits with 1 if it cannot be played."""
+    """Loads an adventure, or prints its faults and exits with 1."""
     from solo.story.loader import load
 
     loaded = load(find_path(typed, saves))
@@ -91,6 +91,16 @@ def need_adventure(typed: str, saves: Path | None = None) -> "Adventure":
     return loaded.adventure
 
 
+def write_output(path: Path, text: str, force: bool) -> None:
+    """Writes the file that a command was asked for. Only --force replaces one that exists."""
+    from solo.play.export.files import FileInTheWay, write_file
+
+    try:
+        write_file(path, text, replace=force)
+    except FileInTheWay:
+        fail(_("{path} already exists. Choose another name, or use --force.", path=path))
+
+
 def fail(message: object) -> NoReturn:
-    """For a fault in an adventure or a save."""
+    """Ends the command with status 1, for a fault in an adventure or a save."""
     raise Failure(str(message))

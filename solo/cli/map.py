@@ -66,7 +66,7 @@ def command(
             simulations.simulate_with_progress(adventure, plan, run_seeds(seed or 0, runs), jobs).values()
         )
     suffix = output.suffix.lower() if output else ""
-    text = _written(
+    text = _render(
         chart_of(adventure, tally), "json" if as_json else chosen or _BY_SUFFIX.get(suffix, "mermaid")
     )
     if output is None:
@@ -79,7 +79,7 @@ def command(
     click.echo(str(_("The map is in {file}.", file=output)))
 
 
-def _written(chart: Chart, form: str) -> str:
+def _render(chart: Chart, form: str) -> str:
     return msgspec.json.encode(chart).decode() if form == "json" else "\n".join(_FORMATS[form](chart))
 
 

@@ -7,7 +7,7 @@ import click
 
 from solo.authoring.starters import write_starter
 from solo.cli import lookup, options
-from solo.cli.trials import need_system
+from solo.cli.system_arguments import need_system
 from solo.engine.faults import Refusal
 from solo.rules.registry import get_system
 from solo.words import catalog, language

@@ -8,8 +8,26 @@ from typing import Any
 import click
 
 from solo.authoring.standalone import StandaloneRoll
-from solo.cli import lookup, options, trials
-from solo.learn.rolls import PoolOdds, knob_spec, odds_grid, odds_table, pools_by_knob, pools_like
+from solo.cli import lookup, options
+from solo.cli.system_arguments import (
+    SPEC_MAY_BE_NEGATIVE,
+    complete_system,
+    hero_option,
+    need_system,
+    refusals_as_usage,
+    sheet_for,
+    sheet_note,
+    spec_of,
+)
+from solo.learn.rolls import (
+    PoolOdds,
+    knob_spec,
+    odds_grid,
+    odds_table,
+    pools_by_knob,
+    pools_like,
+    success_words,
+)
 from solo.learn.text import page_lines, page_width, wrapped
 from solo.rules.odds import Odds, Stakes, percent
 from solo.words import catalog
@@ -23,33 +41,33 @@ _SHORTEST_BAR, _LONGEST_BAR = 10, 40
 
 @click.command(
     help=str(_("Chart a roll's exact odds. SPEC is what follows “roll” in an adventure.")),
-    context_settings=trials.SPEC_MAY_BE_NEGATIVE,
+    context_settings=SPEC_MAY_BE_NEGATIVE,
 )
-@click.argument("system", shell_complete=trials.complete_system)
+@click.argument("system", shell_complete=complete_system)
 @click.argument("words", metavar="SPEC", nargs=-1)
 @click.option("--table", is_flag=True, help=str(_("Show a range of pools. SPEC may then be left out.")))
-@trials.hero
+@hero_option
 @lookup.saves
 @options.as_json
 @options.lang
 def command(
     system: str, words: tuple[str, ...], table: bool, hero: str | None, saves: Path, as_json: bool
 ) -> None:
-    rules, spec = trials.need_system(system), trials.spec_of(words)
+    rules, spec = need_system(system), spec_of(words)
     sandbox = rules.sandbox() if table else None
-    with trials.refusals_as_usage():
-        sheet = trials.roller(rules, spec, hero, saves)
-        trial = StandaloneRoll(sheet, knob_spec(sandbox, {}) if sandbox and not spec else spec)
-        stakes, rows = trial.stakes(), []
+    with refusals_as_usage():
+        sheet = sheet_for(rules, spec, hero, saves)
+        roll = StandaloneRoll(sheet, knob_spec(sandbox, {}) if sandbox and not spec else spec)
+        stakes, rows = roll.stakes(), []
         if table:
-            pools = pools_by_knob(sandbox, {}) if sandbox and not spec else pools_like(sandbox, trial.spec)
+            pools = pools_by_knob(sandbox, {}) if sandbox and not spec else pools_like(sandbox, roll.spec)
             rows = odds_table(sheet, pools)
     if as_json:
         ranged = {"table": [{"spec": row.spec, **_as_data(row.odds)} for row in rows]} if table else {}
         options.print_json(_as_data(stakes.odds) | ranged)
     else:
         lines = _table_lines(rows) if table else _chart_lines(stakes, consequences=hero is not None)
-        click.echo("\n".join([*lines, *trials.sheet_note(sheet, spec, hero)]))
+        click.echo("\n".join([*lines, *sheet_note(sheet, spec, hero)]))
 
 
 def _as_data(odds: Odds | None) -> dict[str, Any]:
@@ -70,7 +88,7 @@ def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
             drawn = f"{label:{label_width}}  {percent(chance):>4}  {_bar(chance, cells):{cells}}"
             lines.append(f"{drawn}  {chance}" if exact else drawn.rstrip())
         if odds.outcomes.successes:
-            lines += ["", str(_("Chance of success: {chance}", chance=percent(odds.success)))]
+            lines += ["", str(success_words(odds.success))]
     return lines + [line for detail in stakes.details if consequences for line in wrapped(detail, "· ")]
 
 

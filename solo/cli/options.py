@@ -1,4 +1,4 @@
-"""What the commands share. A command's module is imported after the language is set, so its help is `str()`ed there."""
+"""Options that several commands share. Commands are imported once the language is set, so help can be a `str`."""
 
 import json
 import re
@@ -18,6 +18,8 @@ lang = click.option(
     help=str(_("The language (default: the locale's).")),
 )
 as_json = click.option("--json", "as_json", is_flag=True, help=str(_("Print JSON.")))
+plain = click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
+force = click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
 seed = click.option("--seed", type=int, help=str(_("The same seed gives the same dice.")))
 
 

@@ -1,7 +1,5 @@
 """`solo play`: starts or resumes an adventure."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +12,7 @@ from solo.engine.faults import Refusal
 from solo.words import catalog
 
 if TYPE_CHECKING:
-    from solo.story.adventure import Adventure
+    from solo.play.launcher import GameLauncher
 
 _ = catalog(__name__)
 
@@ -50,41 +48,38 @@ def command(
     if plain and as_json:
         raise click.UsageError(str(_("Use --plain or --json, not both.")))
     source = _read_dice(dice)
-    load = partial(_load, typed, saves, hero, remember=not as_json)
-    start: Callable[..., None]
+
+    def prepare() -> "GameLauncher":
+        """Loads the adventure. The imports wait until now, since the TUI paints before it calls this."""
+        from solo.play.heroes import chosen_hero
+        from solo.play.launcher import GameLauncher
+        from solo.play.library import Library
+        from solo.saves.roster import Roster
+
+        adventure = lookup.need_adventure(typed, saves)
+        if hero:
+            chosen_hero(adventure, Roster(saves), hero)
+        if adventure.path and not as_json:
+            Library(saves).remember(adventure.path)
+        return GameLauncher(saves, adventure, slot, new, hero, seed, source, ironman, watch)
+
     try:
         if as_json:
             from solo.cli import json_player
 
-            start = partial(json_player.play, saves, load())
+            json_player.play(prepare())
         elif is_full_screen(saves, plain):
-            from solo.tui.launch import play as play_on_screen
+            from solo.tui import launch
 
-            start = partial(play_on_screen, saves, Path(typed).name, load)
+            launch.play(saves, Path(typed).name, prepare)
         else:
-            from solo.plain import play
+            from solo.plain import games
 
-            start = partial(play, saves, load())
-        start(slot=slot, new=new, hero=hero, seed=seed, dice=source, ironman=ironman, watch=watch)
+            games.play(prepare())
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None
 
 
-def _load(typed: str, saves: Path, hero: str | None, *, remember: bool) -> "Adventure":
-    """Its imports wait until now, since the app paints its first frame before it calls this."""
-    from solo.play.heroes import chosen_hero
-    from solo.play.library import Library
-    from solo.saves.roster import Roster
-
-    adventure = lookup.need_adventure(typed, saves)
-    if hero:
-        chosen_hero(adventure, Roster(saves), hero)
-    if adventure.path and remember:
-        Library(saves).remember(adventure.path)
-    return adventure
-
-
-def _read_dice(typed: str | None) -> Dice | None:
-    if typed is None:
-        return None
-    return Dice(ask=True) if typed.lower() in ("ask", "preguntar") else Dice(options.read_script(typed))
+def _read_dice(typed: str | None) -> Dice:
+    asks = typed is not None and typed.lower() in ("ask", "preguntar")
+    return Dice(ask=True) if asks else Dice(options.read_script(typed))

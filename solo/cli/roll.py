@@ -6,7 +6,17 @@ from pathlib import Path
 import click
 
 from solo.authoring.standalone import StandaloneRoll
-from solo.cli import lookup, options, trials
+from solo.cli import lookup, options
+from solo.cli.system_arguments import (
+    SPEC_MAY_BE_NEGATIVE,
+    complete_system,
+    hero_option,
+    need_system,
+    refusals_as_usage,
+    sheet_for,
+    sheet_note,
+    spec_of,
+)
 from solo.engine.dice import Dice
 from solo.rules.events import Event
 from solo.words import catalog, joined
@@ -16,15 +26,15 @@ _ = catalog(__name__)
 
 @click.command(
     help=str(_("Make one roll, and explain it. SPEC is what follows “roll” in an adventure.")),
-    context_settings=trials.SPEC_MAY_BE_NEGATIVE,
+    context_settings=SPEC_MAY_BE_NEGATIVE,
 )
-@click.argument("system", shell_complete=trials.complete_system)
+@click.argument("system", shell_complete=complete_system)
 @click.argument("words", metavar="SPEC", nargs=-1, required=True)
 @click.option(
     "--dice", metavar="4,2,…", help=str(_("The faces to use, in order. With --seed, only the first."))
 )
 @options.seed
-@trials.hero
+@hero_option
 @lookup.saves
 @options.as_json
 @options.lang
@@ -37,9 +47,9 @@ def command(
     saves: Path,
     as_json: bool,
 ) -> None:
-    spec, script = trials.spec_of(words), options.read_script(dice)
-    with trials.refusals_as_usage():
-        sheet = trials.roller(trials.need_system(system), spec, hero, saves)
+    spec, script = spec_of(words), options.read_script(dice)
+    with refusals_as_usage():
+        sheet = sheet_for(need_system(system), spec, hero, saves)
         source = Dice(script, strict=dice is not None and seed is None)
         thrown = StandaloneRoll(sheet, spec).throw(options.seed_or_random(seed), source)
     if spare := script[len(thrown.faces) :]:
@@ -55,7 +65,7 @@ def command(
         explanation = [str(line) for event in events for line in (event.words, *event.why)]
         options.print_json({"outcome": thrown.outcome, "dice": thrown.faces, "explanation": explanation})
     else:
-        click.echo("\n".join([*_explained(events), *trials.sheet_note(sheet, spec, hero)]))
+        click.echo("\n".join([*_explained(events), *sheet_note(sheet, spec, hero)]))
 
 
 def _explained(events: Sequence[Event]) -> list[str]:

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from solo.cli import options
-from solo.cli.trials import complete_system
+from solo.cli.system_arguments import complete_system
 from solo.learn.pages import read_page
 from solo.learn.reference import Article, reference_of
-from solo.learn.search import MOST_HITS, Hit, meant, nearest_title, search
+from solo.learn.search import MOST_HITS, Hit, best_match, nearest_title, search
 from solo.learn.text import article_lines, hit_lines, page_lines, wrapped
 from solo.rules.registry import all_systems, find_system, system_ids
 from solo.rules.system import System
@@ -69,7 +69,7 @@ def _print_hits(hits: list[Hit], as_json: bool) -> None:
     if as_json:
         options.print_json({"entries": [_as_data(hit.article) | {"match": hit.match} for hit in hits]})
         return
-    if article := meant(hits):
+    if article := best_match(hits):
         lines = article_lines(article)
         if related := [hit.article.id for hit in hits[1 : _MOST_RELATED + 1]]:
             lines += ["", *wrapped(_("See also: {entries}", entries=joined(related)))]

@@ -34,7 +34,7 @@ def print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
 
 
 def _checkpoints(adventure: Adventure, saves: Path, slot: str) -> list[Checkpoint]:
-    """It takes no lock and writes nothing, so the game may be in play."""
+    """Reads a slot's history. It takes no lock and writes nothing, so the game may be in play."""
     folder = saves_of(saves, adventure).slot_folder(slot)
     position = peek(folder).position
     past = PagedList(Pages(folder / "pages"), Moment, MOMENTS_A_PAGE, position.past_pages, position.past)

@@ -54,6 +54,8 @@ def command(
 
 
 class _Run:
+    """Runs the walkthroughs of one adventure after another, and gathers the results."""
+
     def __init__(self, *, quiet: bool, covering: bool) -> None:
         self._quiet = quiet
         self._parts: list[Part] | None = [] if covering else None

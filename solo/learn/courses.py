@@ -7,7 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
+from solo.play.session import Session
 from solo.rules.system import System
 from solo.story.adventure import Adventure
 from solo.story.loader import Loaded, load
@@ -26,7 +28,7 @@ class Lesson(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        """Without its number, so that progress outlasts a change of order."""
+        """Its id: the file's name without its number, so that progress outlasts a change of order."""
         return re.sub(r"^\d+-", "", self.path.stem)
 
     @property
@@ -40,11 +42,14 @@ class Lesson(Struct, frozen=True):
         return adventure.blurb if adventure else ""
 
     def adventure(self) -> Adventure:
-        """In the player's language, where it is translated. Raises `Refusal` if it has faults."""
+        """The lesson in the player's language, where it is translated. Raises `Refusal` if it has faults."""
         loaded = self._loaded()
         if loaded.adventure is None:
             raise Refusal(str(next(found for found in loaded.diagnostics if found.is_error)))
         return loaded.adventure
+
+    def start(self, seed: int | None, real_dice: bool) -> Session:
+        return Session.unsaved(self.adventure(), seed=seed, dice=Dice(ask=real_dice))
 
     def _loaded(self) -> Loaded:
         translation = self.path.with_suffix(f".{language()}.md")
@@ -53,6 +58,12 @@ class Lesson(Struct, frozen=True):
 
 def lessons_of(system: System[Any]) -> list[Lesson]:
     return _lessons_in(system.folder / "lessons", system.id)
+
+
+def practice_parts(system: System[Any]) -> list[str]:
+    """What the course offers besides lessons: those of `drills`, `sandbox` and `rules` that it has."""
+    offered = {"drills": system.drills(), "sandbox": system.sandbox(), "rules": True}
+    return [part for part, content in offered.items() if content]
 
 
 def comparisons() -> list[Lesson]:

@@ -1,6 +1,6 @@
 """Endless questions, with the weakest rules asked most."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -10,8 +10,12 @@ from solo.learn.mastery import Record, Standing
 from solo.rules.learning import Drill, Quiz
 from solo.rules.system import System
 from solo.rules.vocabulary import fold
-from solo.words import LANGUAGES, Words, speaking
+from solo.words import LANGUAGES, Words, catalog, speaking
 
+_ = catalog(__name__)
+
+ALL_RULES = "all"
+ALL_RULES_LABEL = _("All, weakest first")
 LETTERS = "abcde"
 """Answers are often numbers themselves, so they are not numbered."""
 RETRY_AFTER = 2
@@ -35,9 +39,15 @@ class Problem(Struct, frozen=True):
     replies: Mapping[str, Reply]
     """By letter."""
 
+    def answer_words(self, reply: Reply) -> Words:
+        """Gives the right answer, and says whether that was the learner's."""
+        if reply.right:
+            return _("Right: {answer}", answer=self.quiz.answer)
+        return _("Answer: {answer}", answer=self.quiz.answer)
+
 
 def pose(drill: Drill, random: Random) -> Problem:
-    """Its replies all read differently, in every language, so exactly one is right."""
+    """Makes a problem whose replies all read differently, in every language, so that exactly one is right."""
     quiz = drill.make(random)
     replies, seen = [Reply(quiz.answer, None)], _readings(quiz.answer)
     for slip in quiz.slips:
@@ -50,14 +60,13 @@ def pose(drill: Drill, random: Random) -> Problem:
 
 
 class Practice:
-    """One sitting of drills."""
+    """A run of drills, on one rule or on `ALL_RULES`, that picks each next question and keeps the score."""
 
-    def __init__(
-        self, system: System[Any], drills: Sequence[Drill], record: Record, seed: int | None = None
-    ) -> None:
+    def __init__(self, system: System[Any], rule: str, record: Record, seed: int | None = None) -> None:
         self.system, self.record = system, record
         self.asked = self.right = 0
-        self._drills, self._random = drills, Random(seed)
+        self._drills = [drill for drill in system.drills() if rule in (ALL_RULES, drill.rule)]
+        self._random = Random(seed)
         self._last: Problem | None = None
         self._retries: list[tuple[int, Drill]] = []
 

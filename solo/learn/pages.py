@@ -21,6 +21,11 @@ class Prose(Struct):
     depth: int = 0
     """How many lists it is in."""
 
+    @property
+    def opening(self) -> str:
+        """The indent and the marker that go before its first line."""
+        return "  " * (self.depth - 1) + f"{self.marker:1} " if self.depth else ""
+
 
 class Example(Struct):
     lines: list[str]
@@ -31,7 +36,7 @@ class Grid(Struct):
     """The first is the header."""
 
     def column_widths(self, width: int) -> list[int] | None:
-        """The widest columns give way first. None if they cannot fit without breaking a word."""
+        """Fits the columns to a width, narrowing the widest first. None if that would break a word."""
         columns = [[plain(cell) for cell in column] for column in zip(*self.rows, strict=True)]
         widths = [max(1, *map(len, column)) for column in columns]
         least = [
@@ -63,6 +68,13 @@ Block: TypeAlias = Prose | Example | Grid
 
 def read_page(markdown: str) -> list[Block]:
     return _Reader(markdown).blocks
+
+
+def with_spacing(blocks: Sequence[Block]) -> Iterator[tuple[Block, bool]]:
+    """Each block, and whether a blank line goes above it. The items of a list have none between them."""
+    for before, block in zip([None, *blocks], blocks, strict=False):
+        in_list = all(isinstance(each, Prose) and each.marker for each in (before, block))
+        yield block, before is not None and not in_list
 
 
 def texts_of(blocks: Sequence[Block]) -> Iterator[str]:

@@ -9,8 +9,11 @@ from msgspec import Struct
 from solo.learn.pages import Block, Prose, read_page, texts_of
 from solo.rules.registry import find_system
 from solo.rules.system import System
-from solo.words import language
+from solo.words import catalog, language
 
+_ = catalog(__name__)
+
+NO_ARTICLE = _("The reference has no entry for this rule.")
 HEADING = re.compile(r"^## +(.+?) *<!-- *([\w-]+) *--> *$", re.MULTILINE)
 _FIRST_SENTENCE = re.compile(r".+?[.!?](?=\s|$)")
 
@@ -46,7 +49,7 @@ class Reference(Struct, frozen=True):
 
 
 def reference_of(system: System[Any], code: str | None = None) -> Reference:
-    """In the player's language unless another is given, and in English where there is no translation."""
+    """A system's reference in the given language, else the player's; in English if it is not translated."""
     return _read(system, code or language())
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.story.prose import BOLD, Run
-from solo.words import catalog, language
+from solo.words import Words, catalog, language
 
 _ = catalog(__name__)
 
@@ -38,7 +39,7 @@ class PoolOdds(Struct, frozen=True):
 
 
 def heroes_for(system: System[Any], saves: Path) -> list[Sheet]:
-    """The ready-made ones, and then the player's own."""
+    """The heroes who can make a system's rolls: the ready-made ones, and then the player's own."""
     from solo.saves.roster import Roster  # A sheetless roll needs no database.
 
     own = [hero for hero in Roster(saves).heroes() if hero.system == system.id and system.can_adventure(hero)]
@@ -61,7 +62,7 @@ def needs_sheet(spec: str) -> bool:
     return bool(_NAME.search(spec.partition(",")[0]))
 
 
-def stand_in(system: System[Any], spec: str = "") -> Sheet:
+def default_sheet(system: System[Any], spec: str = "") -> Sheet:
     """A blank sheet, unless the roll needs traits: then the first ready-made hero."""
     blank, ready = nobody(system), ready_made_heroes(system, language())
     chosen = ready[0] if ready and (blank is None or needs_sheet(spec)) else blank
@@ -71,7 +72,7 @@ def stand_in(system: System[Any], spec: str = "") -> Sheet:
 
 
 def knob_spec(sandbox: Sandbox, positions: Mapping[str, int]) -> str:
-    """A knob that is left out is at its start."""
+    """The roll that the knobs make at these positions. A knob that is left out is at its start."""
     return sandbox.spec(
         {knob.id: knob.settings[positions.get(knob.id, knob.start)][0] for knob in sandbox.knobs}
     )
@@ -93,13 +94,17 @@ def pools_like(sandbox: Sandbox | None, spec: str) -> list[str]:
 
 
 def odds_table(hero: Sheet, specs: Sequence[str]) -> list[PoolOdds]:
-    """A pool that the rules do not allow is left out."""
+    """The odds of each of these rolls. One that the rules do not allow is left out."""
     rows = []
     for spec in specs:
         with suppress(Refusal):
             if odds := StandaloneRoll(hero, spec).stakes().odds:
                 rows.append(PoolOdds(spec, odds))
     return rows
+
+
+def success_words(chance: Fraction) -> Words:
+    return _("Chance of success: {chance}", chance=percent(chance))
 
 
 def odds_grid(rows: Sequence[PoolOdds], width: int) -> Grid:

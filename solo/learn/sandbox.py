@@ -2,28 +2,40 @@
 
 import re
 import secrets
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from solo.authoring.standalone import StandaloneRoll, lone_adventure
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
-from solo.learn.rolls import PoolOdds, knob_spec, odds_table, pools_by_knob, pools_like, stand_in
+from solo.learn import labels
+from solo.learn.rolls import (
+    PoolOdds,
+    default_sheet,
+    heroes_for,
+    knob_spec,
+    odds_table,
+    pools_by_knob,
+    pools_like,
+)
 from solo.play.session import Entry, Session
 from solo.play.transcript import entry_of
 from solo.rules.characters import ready_made_heroes, stock_foes
 from solo.rules.events import Event
-from solo.rules.learning import Knob, Sandbox, practice_table
+from solo.rules.learning import Knob, Sandbox
 from solo.rules.odds import Stakes
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.system import System
-from solo.rules.table import Table
 from solo.rules.vocabulary import fold
 from solo.words import Words, catalog, language
 
 _ = catalog(__name__)
 
-TITLE = _("Sandbox")
+T = TypeVar("T")
+
 _PUNCTUATION = re.compile(r"[^\w\s]")
 _FIGHT_ENDS = {
     "won": _("You have won."),
@@ -34,10 +46,10 @@ _FIGHT_ENDS = {
 
 
 def find_setting(knob: Knob, typed: str) -> int | None:
-    """By its label, else by the label's opening words, else by its closing ones."""
-    wanted, labels = _label_words(typed), [_label_words(label) for _text, label in knob.settings]
+    """The position that was typed: as its whole label, else its opening words, else its closing ones."""
+    wanted, spelt = _label_words(typed), [_label_words(label) for _text, label in knob.settings]
     for part in (slice(None), slice(len(wanted)), slice(-len(wanted), None)):
-        if found := [position for position, label in enumerate(labels) if wanted and label[part] == wanted]:
+        if found := [position for position, label in enumerate(spelt) if wanted and label[part] == wanted]:
             return found[0]
     return None
 
@@ -46,8 +58,22 @@ def _label_words(label: Words) -> list[str]:
     return fold(str(label)).replace("−", "-").replace("+", "").replace(",", " ").split()
 
 
-class Bench:
-    """Whatever changes the hero is a short `Session`: play it, then hand it to `take_back`."""
+class Picker(Struct, Generic[T], frozen=True):
+    """A list that the sandbox asks the learner to pick from."""
+
+    title: Words
+    options: Sequence[tuple[Words, Words]]
+    """The label and the detail of each."""
+    pick: Callable[[int], T]
+    """Gives what the option at that index stands for."""
+    current: int = 0
+
+
+class SandboxState:
+    """The roll being built, and the hero who makes it.
+
+    Whatever can change the hero returns a short `Session`: play it, then hand it to `finish`.
+    """
 
     def __init__(self, system: System[Any], sandbox: Sandbox, seed: int | None = None) -> None:
         self.system, self.sandbox = system, sandbox
@@ -56,7 +82,7 @@ class Bench:
         """A spec that stands in for the knobs, until one is turned."""
         self.hero: Sheet
         self._seed = secrets.randbits(48) if seed is None else seed
-        self.bring(next(iter(ready_made_heroes(system, language())), None) or stand_in(system))
+        self.set_hero(next(iter(ready_made_heroes(system, language())), None) or default_sheet(system))
 
     @property
     def spec(self) -> str:
@@ -66,74 +92,81 @@ class Bench:
         return knob.settings[self.positions[knob.id]][1]
 
     def turn(self, knob: Knob, position: int) -> None:
-        """It stops at either end."""
+        """Sets a knob, stopping at either end."""
         self.positions[knob.id], self.typed = max(0, min(len(knob.settings) - 1, position)), ""
 
     def type(self, spec: str) -> None:
-        """Raises `Refusal`, and keeps the roll as it was, if the spec is faulty."""
-        trial = StandaloneRoll(self.fresh, spec)
-        trial.stakes()
-        self.typed = trial.spec
+        """Uses a typed roll in place of the knobs. Raises `Refusal`, and changes nothing, if it is faulty."""
+        roll = StandaloneRoll(self.fresh, spec)
+        roll.stakes()
+        self.typed = roll.spec
 
     def stakes(self) -> Stakes:
-        """Raises `Refusal` for a hero who is down, or knobs that do not go together."""
+        """The roll's odds. Raises `Refusal` for a hero who is down, or knobs that do not go together."""
         return StandaloneRoll(self.hero, self.spec).stakes()
 
     def table_of_odds(self) -> list[PoolOdds]:
         self.stakes()
-        specs = (
-            pools_like(self.sandbox, self.typed)
-            if self.typed
-            else pools_by_knob(self.sandbox, self.positions)
-        )
-        return odds_table(self.hero, specs)
+        if self.typed:
+            return odds_table(self.hero, pools_like(self.sandbox, self.typed))
+        return odds_table(self.hero, pools_by_knob(self.sandbox, self.positions))
 
     def throw(self) -> list[Entry]:
-        """With each default taken, and no mark left on the hero."""
+        """Makes the roll with each default taken, and leaves the hero as they were."""
         events = StandaloneRoll(self.hero, self.spec).throw(self._next_seed()).events
         return [entry_of(event) for event in events if event.type != "change"]
 
-    def bring(self, hero: Sheet) -> None:
+    def set_hero(self, hero: Sheet) -> None:
         self.fresh, self.hero = copy_sheet(hero), copy_sheet(hero)
-
-    def table(self) -> Table[Any]:
-        """From which to show the hero's sheet."""
-        table = practice_table(self.system, copy_sheet(self.hero))
-        self.system.prepare(table, table.hero)
-        return table
 
     def foes(self) -> Sequence[Sheet]:
         can_fight = any(verb.names[0] == "fight" for verb in self.system.verbs)
         return stock_foes(self.system, language()) if can_fight else ()
 
     def play_roll(self, dice: Dice | None = None) -> Session:
-        """With all its decisions and consequences."""
-        trial = StandaloneRoll(self.hero, self.spec)
-        trial.stakes()
-        return self._table(_("The roll"), f"`{trial.instruction}`", dice)
+        """Makes the roll with all its decisions and consequences."""
+        roll = StandaloneRoll(self.hero, self.spec)
+        roll.stakes()
+        return self._session(_("The roll"), f"`{roll.instruction}`", dice)
 
     def exercise(self, label: Words, instruction: str, dice: Dice | None = None) -> Session:
         if self.hero.dead:
             raise Refusal(_("{name} is dead. Start the hero afresh.", name=self.hero.name))
-        return self._table(label, f"`{instruction}`", dice)
+        return self._session(label, f"`{instruction}`", dice)
 
     def spar(self, foe: Sheet, dice: Dice | None = None) -> Session:
         if self.hero.down:
             raise Refusal(_("{name} is down, and cannot fight.", name=self.hero.name))
         entries = "".join(f"\n- {outcome}: {words}" for outcome, words in _FIGHT_ENDS.items())
-        return self._table(_("Sparring: {foe}", foe=foe.name), f"`fight {foe.id}`\n{entries}", dice)
+        return self._session(_("Sparring: {foe}", foe=foe.name), f"`fight {foe.id}`\n{entries}", dice)
 
-    def take_back(self, session: Session) -> list[Entry]:
-        """Returns what the rules told. A session that was left half way changes nothing."""
+    def exercise_picker(self, dice: Dice) -> Picker[Session]:
+        exercises = self.sandbox.exercises
+        options = [(label, "") for label, _instruction in exercises]
+        return Picker(labels.EXERCISES, options, lambda index: self.exercise(*exercises[index], dice))
+
+    def foe_picker(self, dice: Dice) -> Picker[Session]:
+        foes = self.foes()
+        options = [(foe.name, foe.blurb) for foe in foes]
+        return Picker(_("Spar with whom?"), options, lambda index: self.spar(foes[index], dice))
+
+    def hero_picker(self, saves: Path) -> Picker[Sheet]:
+        heroes = heroes_for(self.system, saves) or [self.fresh]
+        options = [(hero.name, hero.blurb) for hero in heroes]
+        current = next((index for index, hero in enumerate(heroes) if hero.name == self.hero.name), 0)
+        return Picker(labels.CHANGE_HERO, options, lambda index: heroes[index], current)
+
+    def finish(self, session: Session) -> list[Entry]:
+        """Keeps the hero as a session left them, and returns what the rules told. An unfinished one is dropped."""
         if session.game.ending is None:
             return []
         self.hero = copy_sheet(session.game.hero)
         told = [entry for entry in session.transcript if entry.type not in ("scene", "ending", "answer")]
         return told or [entry_of(Event("rule", _("Just now, that changes nothing.")))]
 
-    def _table(self, title: Words, scene: str, dice: Dice | None) -> Session:
+    def _session(self, title: Words, scene: str, dice: Dice | None) -> Session:
         heading, back = _PUNCTUATION.sub(r"\\\g<0>", str(title)), _("Back to the sandbox")
-        adventure = lone_adventure(self.hero, TITLE, heading, f'{scene}\n\n`end, "{back}"`')
+        adventure = lone_adventure(self.hero, labels.SANDBOX, heading, f'{scene}\n\n`end, "{back}"`')
         return Session.unsaved(adventure, seed=self._next_seed(), dice=dice)
 
     def _next_seed(self) -> int:

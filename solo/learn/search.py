@@ -30,7 +30,7 @@ class Hit(Struct, frozen=True):
 
 
 def search(query: str, systems: Iterable[System[Any]]) -> list[Hit]:
-    """The best first. Each word must start a word of the entry. With no words, every entry in reading order."""
+    """The entries in which each word of the query starts a word, the best first. An empty query finds all."""
     wanted = _words(query)
     if query.strip() and not wanted.strip():
         return []
@@ -48,14 +48,14 @@ def search(query: str, systems: Iterable[System[Any]]) -> list[Hit]:
     return [hit for _rank, hit in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def meant(hits: list[Hit]) -> Article | None:
+def best_match(hits: list[Hit]) -> Article | None:
     """The entry to open, if one plainly stands out."""
     best = [hit for hit in hits if hit.match == hits[0].match]
     return best[0].article if len(best) == 1 else None
 
 
 def nearest_title(query: str, systems: Iterable[System[Any]]) -> str | None:
-    """For a search that found nothing."""
+    """A title to suggest after a search that found nothing."""
     articles = [
         a for system in systems for code in LANGUAGES for a in reference_of(system, code).articles.values()
     ]
@@ -65,7 +65,7 @@ def nearest_title(query: str, systems: Iterable[System[Any]]) -> str | None:
 
 
 def _words(text: str) -> str:
-    """Each word after a space. Many keyboards have no ñ."""
+    """Text as it is compared: folded, each word after a space, and without ñ, which many keyboards lack."""
     return "".join(f" {word}" for word in _WORD.findall(fold(text).replace("ñ", "n")))
 
 
@@ -74,7 +74,7 @@ def _holds(text: str, wanted: str) -> bool:
 
 
 def _weight(text: str, wanted: str) -> int:
-    """The words together count for far more than the words apart."""
+    """How well a text matches. The words together count for far more than the words apart."""
     return 10 * text.count(wanted) + min(text.count(f" {word}") for word in wanted.split())
 
 

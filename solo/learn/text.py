@@ -5,13 +5,10 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, Prose
-from solo.learn.reference import Article, article_for
+from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, with_spacing
+from solo.learn.reference import NO_ARTICLE, Article, article_for
 from solo.learn.search import Hit
 from solo.story.prose import CODE, Run, plain
-from solo.words import catalog
-
-_ = catalog(__name__)
 
 _NARROWEST, _WIDEST = 30, 100
 
@@ -21,7 +18,7 @@ def page_width() -> int:
 
 
 def wrapped(words: object, first: str = "", width: int | None = None) -> list[str]:
-    """`first` opens the first line, and the others hang under it."""
+    """Wraps words to the page. `first` opens the first line, and the others hang under it."""
     return textwrap.wrap(
         str(words),
         width or page_width(),
@@ -35,7 +32,7 @@ def wrapped(words: object, first: str = "", width: int | None = None) -> list[st
 def rule_lines(rule: str) -> list[str]:
     """The entry that an event or a question cites."""
     article = article_for(rule)
-    return article_lines(article) if article else [str(_("The reference has no entry for this rule."))]
+    return article_lines(article) if article else [str(NO_ARTICLE)]
 
 
 def article_lines(article: Article) -> list[str]:
@@ -49,9 +46,8 @@ def hit_lines(hit: Hit, number: int | None = None) -> list[str]:
 
 def page_lines(blocks: Sequence[Block]) -> list[str]:
     lines: list[str] = []
-    for before, block in zip([None, *blocks], blocks, strict=False):
-        in_list = all(isinstance(each, Prose) and each.marker for each in (before, block))
-        lines += [""] * bool(before and not in_list) + _block_lines(block)
+    for block, spaced in with_spacing(blocks):
+        lines += [""] * spaced + _block_lines(block)
     return lines
 
 
@@ -60,8 +56,7 @@ def _block_lines(block: Block) -> list[str]:
         return [f"    {line}".rstrip() for line in block.lines]
     if isinstance(block, Grid):
         return _grid_lines(block)
-    opening = "  " * (block.depth - 1) + f"{block.marker:1} " if block.depth else ""
-    return wrapped(_with_code_marked(block.runs), opening)
+    return wrapped(_with_code_marked(block.runs), block.opening)
 
 
 def _grid_lines(grid: Grid) -> list[str]:

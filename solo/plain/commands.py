@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal
 
 from msgspec import Struct
 
-from solo.plain import going_back, journal, looking, settings
+from solo.plain import history, info, journal, settings
 from solo.plain.console import paragraph
-from solo.plain.table import Table
+from solo.plain.view import GameView
+from solo.play.labels import PURPOSES
 from solo.play.session import Session
 from solo.rules.vocabulary import fold
 from solo.words import Words, catalog
@@ -16,8 +16,8 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 
-class Leaving(Exception):
-    """The player has had enough of this game."""
+class LeaveGame(Exception):
+    """Raised by a command to end the loop of play."""
 
 
 class Command(Struct, frozen=True):
@@ -25,92 +25,77 @@ class Command(Struct, frozen=True):
     """English, Spanish, then any others. Players' scripts hold them, so none is ever taken away."""
     usage: Words
     purpose: Words
-    run: Callable[[Table, str], None]
-    needs: Literal["", "slot"] = ""
+    run: Callable[[GameView, str], None]
 
 
-def _leave(_table: Table, _argument: str) -> None:
-    raise Leaving
+def _leave(_view: GameView, _argument: str) -> None:
+    raise LeaveGame
 
 
-_COMMANDS = (
-    Command(("look", "mirar", "l"), _("look"), _("Read the scene and its options again"), looking.scene),
-    Command(("more", "mas", "m"), _("more"), _("List the less usual options"), looking.more),
-    Command(("sheet", "ficha", "hoja", "s"), _("sheet"), _("Read the character sheet"), looking.sheet),
+_STORY_COMMANDS = (
+    Command(("look", "mirar", "l"), _("look"), _("Read the scene and its options again"), info.scene),
+    Command(("more", "mas", "m"), _("more"), _("List the less usual options"), info.more),
+    Command(("sheet", "ficha", "hoja", "s"), _("sheet"), _("Read the character sheet"), info.sheet),
     Command(
-        ("status", "estado"), _("status"), _("How you stand, and the fight if there is one"), looking.status
+        ("status", "estado"), _("status"), _("How you stand, and the fight if there is one"), info.status
     ),
-    Command(("odds", "probabilidades", "prob"), _("odds"), _("The exact odds of each option"), looking.odds),
+    Command(("odds", "probabilidades", "prob"), _("odds"), _("The exact odds of each option"), info.odds),
     Command(
         ("why", "porque", "w"),
         _("why [N]"),
         _("How the last roll came about; “why 2” is the one before"),
-        looking.why,
+        info.why,
     ),
     Command(
         ("rule", "regla", "rules", "reglas"),
         _("rule [WORDS]"),
         _("Read the rule behind it in the reference, or look one up"),
-        looking.rule,
+        info.rule,
     ),
-    Command(("search", "buscar"), _("search WORDS"), _("Find words anywhere in this game"), looking.search),
-    Command(("undo", "deshacer", "u"), _("undo"), _("Take back the last choice"), going_back.undo),
+    Command(("search", "buscar"), _("search WORDS"), PURPOSES["search"], info.search),
+    Command(("undo", "deshacer", "u"), _("undo"), _("Take back the last choice"), history.undo),
     Command(
         ("rewind", "rebobinar", "r"),
         _("rewind [N or NAME]"),
         _("Go back N choices, or to a bookmark"),
-        going_back.rewind,
+        history.rewind,
+    ),
+)
+_SAVED_GAME_COMMANDS = (
+    Command(
+        ("bookmark", "marcar", "marcador", "b"), _("bookmark [NAME]"), PURPOSES["bookmark"], history.bookmark
     ),
     Command(
-        ("bookmark", "marcar", "marcador", "b"),
-        _("bookmark [NAME]"),
-        _("Name this moment, to come back to it"),
-        going_back.bookmark,
-        "slot",
+        ("bookmarks", "marcadores"), _("bookmarks"), _("Go to a bookmark, or forget one"), history.bookmarks
     ),
-    Command(
-        ("bookmarks", "marcadores"),
-        _("bookmarks"),
-        _("Go to a bookmark, or forget one"),
-        going_back.bookmarks,
-        "slot",
-    ),
-    Command(("note", "nota", "n"), _("note [TEXT]"), _("Write in the journal"), journal.note, "slot"),
+    Command(("note", "nota", "n"), _("note [TEXT]"), PURPOSES["note"], journal.note),
     Command(
         ("journal", "diario", "notes", "notas", "j"),
         _("journal"),
         _("Read your notes and the oracle's answers"),
-        journal.journal,
-        "slot",
+        journal.read_journal,
     ),
     Command(
         ("oracle", "oraculo", "o"),
         _("oracle [LIKELIHOOD] [QUESTION]"),
         _("Ask a yes or no question, as in “oracle likely Is it locked?”"),
         journal.oracle,
-        "slot",
     ),
     Command(
         ("prompt", "idea"),
         _("prompt [TABLE]"),
         _("Draw a person, a place, a twist or another prompt"),
-        journal.inspire,
-        "slot",
+        journal.prompt,
     ),
-    Command(
-        ("export", "exportar", "x"),
-        _("export [FILE]"),
-        _("Write this game as Markdown or HTML"),
-        journal.export,
-        "slot",
-    ),
+    Command(("export", "exportar", "x"), _("export [FILE]"), PURPOSES["export"], journal.export),
     Command(
         ("save", "guardar"),
         _("save [NAME]"),
         _("Copy this game to a named slot; every answer is saved anyway"),
-        going_back.save,
-        "slot",
+        history.save,
     ),
+)
+_SETTINGS_COMMANDS = (
     Command(
         ("dice", "dados"), _("dice"), _("Switch between your own dice and the game's"), settings.switch_dice
     ),
@@ -120,7 +105,8 @@ _QUIT = Command(("quit", "salir", "exit", "q"), _("quit"), _("Leave the game"), 
 
 
 def for_session(session: Session, extra: Sequence[Command]) -> list[Command]:
-    offered = [command for command in (*_COMMANDS, *extra) if session.slot or command.needs != "slot"]
+    """The commands of one game, in the order in which the help lists them."""
+    offered = [*_STORY_COMMANDS, *(_SAVED_GAME_COMMANDS if session.slot else ()), *_SETTINGS_COMMANDS, *extra]
     help_command = Command(("help", "ayuda", "h", "?"), _("help"), _("This list"), partial(_help, offered))
     offered += [help_command, _QUIT]
     return offered
@@ -136,7 +122,7 @@ def find(commands: Sequence[Command], line: str) -> tuple[Command, str] | None:
     return (command, "".join(words[1:])) if command else None
 
 
-def _help(commands: Sequence[Command], _table: Table, _argument: str) -> None:
+def _help(commands: Sequence[Command], _view: GameView, _argument: str) -> None:
     paragraph(
         _(
             "Type an option's number, its id or its whole text. Enter alone takes the default, if there is one."

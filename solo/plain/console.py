@@ -13,14 +13,14 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-LEAVING = frozenset({"0", "back", "quit", "q", "exit", "atras", "volver", "salir"})
+LEAVE_WORDS = frozenset({"0", "back", "quit", "q", "exit", "atras", "volver", "salir"})
 _YES = frozenset({"y", "yes", "s", "si"})
 _WIDEST_LINE, _NARROWEST_LINE = 100, 20
 _LONGEST_ECHO = 40
 
 
 class InputEnded(SystemExit):
-    """The end of input is a way to leave, wherever it comes."""
+    """Raised at the end of input, which leaves the program from any prompt, with no error."""
 
     def __init__(self) -> None:
         super().__init__(0)
@@ -45,7 +45,7 @@ def paragraph(*lines: object) -> None:
 
 
 def read() -> str:
-    """Raises `InputEnded`. A line from a pipe is echoed, so that the output reads as a dialogue."""
+    """Reads a line, or raises `InputEnded`. One from a pipe is echoed, so that the output reads as a dialogue."""
     print("> ", end="", flush=True)
     line = sys.stdin.readline() if sys.stdin else ""
     if not line:
@@ -63,7 +63,7 @@ def ask(question: Words) -> str:
 
 
 def confirm(question: Words) -> bool:
-    """Anything but yes is no."""
+    """Asks a yes or no question. Anything but yes is no."""
     return is_yes(ask(_("{question} Type yes or no.", question=question)))
 
 
@@ -74,14 +74,18 @@ def is_yes(typed: str) -> bool:
 def choose(
     title: Words, items: Sequence[Item], default: str | None = None, leave: Words | None = None
 ) -> str | None:
-    """The id of an item, or None if the player leaves. `leave` says what leaving does."""
-    listing = [title, *menu_lines(items, default), option_line(0, leave or _("Back"), [])]
+    """Shows a menu, and returns an item's id, or None for option 0, whose label is `leave`."""
+    listing = [
+        title,
+        *menu_lines(items, default),
+        option_line(0, leave or _.within("out of a menu", "Back"), []),
+    ]
     paragraph(*listing)
     while True:
         typed = read()
         if item := find_item(items, typed) or find_item(items, "" if typed else default or "", by_id=True):
             return item.id
-        if fold(typed.removeprefix(":")) in LEAVING:
+        if fold(typed.removeprefix(":")) in LEAVE_WORDS:
             return None
         if typed and fold(typed.removeprefix(":")) not in ("?", "help", "ayuda"):
             say(not_an_option(typed, 0, len(items)))
@@ -104,7 +108,7 @@ def option_line(number: int, label: Words, details: Sequence[Words], is_default:
 
 
 def find_item(items: Sequence[Item], typed: str, *, by_id: bool = False) -> Item | None:
-    """By the number shown, else by its id or its whole label."""
+    """Finds an item by the number shown, else by its id or its whole label."""
     if not by_id and (number := number_in(typed)) is not None:
         return items[number - 1] if 1 <= number <= len(items) else None
     wanted = loosely(typed)
@@ -119,21 +123,19 @@ def number_in(typed: str) -> int | None:
 
 
 def not_an_option(typed: str, first: int, last: int) -> Words:
-    message = _(
+    typed = typed[:_LONGEST_ECHO]
+    if first >= last:
+        return _("“{typed}” is not an option. Type {n}.", typed=typed, n=last)
+    return _(
         "“{typed}” is not an option. Type a number from {first} to {last}.",
-        typed=typed[:_LONGEST_ECHO],
+        typed=typed,
         first=first,
         last=last,
-    )
-    return (
-        message
-        if first < last
-        else _("“{typed}” is not an option. Type {n}.", typed=typed[:_LONGEST_ECHO], n=last)
     )
 
 
 def _wrapped(line: str) -> str:
-    """A terminal would break words in two. A pipe gets each paragraph whole."""
+    """Wraps a line for a terminal, which would break words in two. A pipe gets it whole."""
     if not sys.stdout.isatty():
         return line
     width = max(_NARROWEST_LINE, min(shutil.get_terminal_size().columns - 1, _WIDEST_LINE))

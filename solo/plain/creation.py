@@ -17,10 +17,18 @@ from solo.plain.console import (
     read,
     say,
 )
-from solo.play.characters.careers import welcome
-from solo.play.characters.draft import Answer, Draft, answer_words, budget_words, creatable_systems
+from solo.play.characters.draft import (
+    DISCARD,
+    REVIEW,
+    Answer,
+    Draft,
+    answer_words,
+    budget_words,
+    system_question,
+)
+from solo.play.characters.progression import added_words
 from solo.play.characters.transfer import as_yaml
-from solo.play.spoken.sheets import character_lines
+from solo.play.text.sheets import character_lines
 from solo.rules.creation import Allot, CreationStep, Pick, Write
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
@@ -46,17 +54,15 @@ def create_hero(
     roster: Roster, system: System[Any] | None = None, name: str | None = None, random: Random | None = None
 ) -> None:
     if system is None:
-        chosen = choose(
-            _("A hero for which game?"), [Item(each.id, each.title) for each in creatable_systems()]
-        )
-        if chosen is None:
+        question = system_question()
+        if (chosen := choose(question.title, _items(question))) is None:
             return
         system = get_system(chosen)
     draft = Draft(system)
     if name is not None:
         draft.answer(name)
     paragraph(_HOW)
-    if _Interview(draft, random or Random()).run() and draft.sheet:
+    if _Questionnaire(draft, random or Random()).run() and draft.sheet:
         _keep(roster, draft.sheet)
     else:
         say(_("No hero was made."))
@@ -64,7 +70,7 @@ def create_hero(
 
 def _keep(roster: Roster, hero: Sheet) -> None:
     try:
-        say(welcome(roster.add(hero)))
+        say(added_words(roster.add(hero)))
     except SaveError:
         paragraph(_("The roster cannot be saved. Copy this to a file, and import it later:"), "")
         # Not by `say`, whose wrapping would break the YAML.
@@ -72,29 +78,32 @@ def _keep(roster: Roster, hero: Sheet) -> None:
         raise
 
 
-class _Interview:
+class _Questionnaire:
+    """Puts a draft's steps to the player, and reads their answers."""
+
     def __init__(self, draft: Draft, random: Random) -> None:
         self._draft, self._random = draft, random
         self._values: dict[str, int] = {}
 
     def run(self) -> bool:
-        """Whether the player keeps the hero."""
+        """Asks every step, and returns whether the player keeps the hero."""
         draft = self._draft
         while True:
-            if draft.step and not self._put(draft.step):
+            if draft.step and not self._ask(draft.step):
                 return False
             if draft.sheet:
                 paragraph(*character_lines(draft.sheet))
-                back = Item("back", _("Go back a step"), other_names=_COMMANDS.spellings["back"])
-                items = [Item("keep", _("Keep this hero")), back]
-                chosen = choose(_("Is this your hero?"), items, "keep", _("Discard this hero"))
-                if chosen == back.id:
+                items = [
+                    Item(c.id, c.label, other_names=_COMMANDS.spellings.get(c.id, ())) for c in REVIEW.choices
+                ]
+                chosen = choose(REVIEW.title, items, "keep", DISCARD)
+                if chosen == "back":
                     draft.back()
                 elif chosen or confirm(_("Discard this hero?")):
                     return chosen is not None
 
-    def _put(self, step: CreationStep) -> bool:
-        """Returns once the draft has moved on or back; False if the player quits."""
+    def _ask(self, step: CreationStep) -> bool:
+        """Asks one step, until the draft has moved on or back. Returns False if the player quits."""
         earlier = self._draft.earlier_answer
         if isinstance(step, Allot):
             self._values = (
@@ -108,14 +117,14 @@ class _Interview:
                 return False
             try:
                 if command:
-                    self._obey(command, step)
-                elif (answer := self._understand(step, typed)) is not None:
+                    self._run_command(command, step)
+                elif (answer := self._parse(step, typed)) is not None:
                     self._draft.answer(answer)
             except Refusal as refusal:
                 say(refusal)
         return True
 
-    def _obey(self, command: str, step: CreationStep) -> None:
+    def _run_command(self, command: str, step: CreationStep) -> None:
         draft = self._draft
         if command == "back" and not draft.back():
             say(_("This is the first step."))
@@ -132,17 +141,14 @@ class _Interview:
         paragraph(_("Step {number}: {title}", number=len(self._draft.answered) + 1, title=step.title))
         say(*filter(None, [step.help]))
         if isinstance(step, Allot):
-            say(
-                budget_words(step),
-                *(f"  {t.label}" + (f" ({t.detail})" if t.detail else "") for t in step.traits),
+            say(budget_words(step))
+            say(*(f"  {t.label}" + (f" ({t.detail})" if t.detail else "") for t in step.traits))
+            how = _(
+                "Type a name and its score, as in “{example}”, or all {count} scores in order.",
+                example=_example(step),
+                count=len(step.traits),
             )
-            say(
-                _(
-                    "Type a name and its score, as in “{example}”, or all {count} scores in order.",
-                    example=_example(step),
-                    count=len(step.traits),
-                )
-            )
+            say(how)
         elif isinstance(step, Write):
             say(_("Write your own, or type the number of one of these:"), *menu_lines(_items(step)))
         else:
@@ -150,7 +156,7 @@ class _Interview:
         if earlier := self._draft.earlier_answer:
             say(_("Enter keeps what you had: {answer}", answer=answer_words(step, earlier)))
 
-    def _understand(self, step: CreationStep, typed: str) -> Answer | None:
+    def _parse(self, step: CreationStep, typed: str) -> Answer | None:
         if isinstance(step, Allot):
             return self._allot(step, typed)
         if not typed and (earlier := self._draft.earlier_answer):
@@ -164,7 +170,7 @@ class _Interview:
         return item.id
 
     def _allot(self, step: Allot, typed: str) -> Answer | None:
-        """None while there are points to spend. A line that breaks the budget changes nothing."""
+        """Takes a line of scores, unless it breaks the budget. Returns them all once every point is spent."""
         values = self._values | _read_scores(step, typed)
         in_range = all(step.low <= value <= step.high for value in values.values())
         if not in_range or step.left(values) < 0:
@@ -185,7 +191,7 @@ def _example(step: Allot) -> str:
 
 
 def _read_scores(step: Allot, typed: str) -> dict[str, int]:
-    """From `2 0 1`, or from `prowl 2, sway 1`. The start of a name will do."""
+    """Reads scores from `2 0 1`, or from `prowl 2, sway 1`. The start of a name will do."""
     if re.fullmatch(r"(?:[0-9]{1,4}(?:[\s,;]+|$))+", typed):
         scores = list(map(int, re.findall(r"[0-9]+", typed)))
         if len(scores) != len(step.traits):

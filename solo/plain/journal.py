@@ -2,15 +2,15 @@
 
 from solo.engine.faults import Refusal
 from solo.plain.console import Item, ask, choose, paragraph, read, say
-from solo.plain.table import Table
+from solo.plain.view import GameView
 from solo.play.export.files import typed_path
-from solo.play.export.formats import export_session, free_name
-from solo.play.journal.consulting import ask_oracle, draw_prompt
-from solo.play.journal.oracle import CHANCE_OF_YES, EVEN, LIKELIHOODS, split_likelihood
+from solo.play.export.formats import export_session, unused_name
+from solo.play.journal.actions import ask_oracle, draw_prompt
+from solo.play.journal.oracle import CHANCE_OF_YES, EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, split_likelihood
 from solo.play.journal.pages import journal_of
 from solo.play.journal.prompts import find_table, prompt_tables
 from solo.play.session import Update
-from solo.play.spoken.entries import entry_lines
+from solo.play.text.entries import entry_lines
 from solo.rules.vocabulary import fold, one_of
 from solo.words import Capitalized, catalog
 
@@ -19,7 +19,7 @@ _ = catalog(__name__)
 _SUFFIXES = {"html": ".html", "markdown": ".md", "md": ".md"}
 
 
-def note(table: Table, argument: str) -> None:
+def note(view: GameView, argument: str) -> None:
     lines = [argument] if argument else []
     try:
         if not argument:
@@ -29,13 +29,13 @@ def note(table: Table, argument: str) -> None:
     finally:
         # What was typed is kept even if the input ends first.
         if lines:
-            table.session.note("\n".join(lines))
+            view.session.note("\n".join(lines))
     say(_("Noted.") if lines else _("Nothing was noted."))
-    table.warn_if_unsaved()
+    view.warn_if_unsaved()
 
 
-def journal(table: Table, _argument: str) -> None:
-    pages = journal_of(table.session.transcript)
+def read_journal(view: GameView, _argument: str) -> None:
+    pages = journal_of(view.session.transcript)
     if not pages:
         raise Refusal(_("The journal is empty. “note” writes in it."))
     for page in pages:
@@ -43,7 +43,7 @@ def journal(table: Table, _argument: str) -> None:
         paragraph(*heading, *(line for entry in page.entries for line in entry_lines(entry)))
 
 
-def oracle(table: Table, argument: str) -> None:
+def oracle(view: GameView, argument: str) -> None:
     likelihood, question = split_likelihood(
         argument or ask(_("Your yes or no question, or Enter to keep it to yourself:"))
     )
@@ -51,11 +51,11 @@ def oracle(table: Table, argument: str) -> None:
         Item(key, Capitalized(LIKELIHOODS.label(key)), _("{chance}% for yes", chance=chance))
         for key, chance in CHANCE_OF_YES.items()
     ]
-    if likelihood := likelihood or choose(_("How likely is a yes?"), items, EVEN):
-        _tell(table, ask_oracle(table.session, question, likelihood))
+    if likelihood := likelihood or choose(LIKELIHOOD_QUESTION, items, EVEN):
+        _tell(view, ask_oracle(view.session, question, likelihood))
 
 
-def inspire(table: Table, argument: str) -> None:
+def prompt(view: GameView, argument: str) -> None:
     tables = prompt_tables()
     typed = argument or choose(
         _("A prompt from which table?"), [Item(t.id, t.title, t.purpose) for t in tables]
@@ -63,25 +63,19 @@ def inspire(table: Table, argument: str) -> None:
     if typed is None:
         return
     if (found := find_table(typed)) is None:
-        raise Refusal(
-            _(
-                "There is no table “{typed}”. {hint}",
-                typed=typed,
-                hint=one_of(t.title.lower() for t in tables),
-            )
-        )
-    _tell(table, draw_prompt(table.session, found))
+        hint = one_of(table.title.lower() for table in tables)
+        raise Refusal(_("There is no table “{typed}”. {hint}", typed=typed, hint=hint))
+    _tell(view, draw_prompt(view.session, found))
 
 
-def export(table: Table, argument: str) -> None:
+def export(view: GameView, argument: str) -> None:
     formats = [Item("markdown", "Markdown"), Item("html", "HTML", _("one page, for a browser"))]
     if typed := argument or choose(_("Export as what?"), formats, "markdown"):
         suffix = _SUFFIXES.get(fold(typed))
-        path = typed_path(free_name(table.session, suffix) if suffix else typed)
-        export_session(table.session, path)
-        say(_("Exported to {path}.", path=path.absolute()))
+        path = typed_path(unused_name(view.session, suffix) if suffix else typed)
+        say(export_session(view.session, path))
 
 
-def _tell(table: Table, update: Update) -> None:
-    table.tell(update.entries)
-    table.warn_if_unsaved()
+def _tell(view: GameView, update: Update) -> None:
+    view.tell(update.entries)
+    view.warn_if_unsaved()

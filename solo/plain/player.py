@@ -5,10 +5,11 @@ from pathlib import Path
 
 from solo.engine.faults import Refusal
 from solo.plain import commands
-from solo.plain.commands import Command, Leaving
+from solo.plain.commands import Command, LeaveGame
 from solo.plain.console import find_item, not_an_option, number_in, paragraph, read, say
-from solo.plain.table import Table
+from solo.plain.view import GameView
 from solo.play.session import Session
+from solo.play.text.summary import summary_lines
 from solo.rules.vocabulary import did_you_mean
 from solo.saves.errors import SaveError
 from solo.story.adventure import Ending
@@ -18,66 +19,63 @@ _ = catalog(__name__)
 
 
 def run_session(session: Session, saves: Path) -> Ending | None:
-    """Returns at the ending, or with None if the player leaves first. The caller closes the session."""
+    """Plays an unsaved session, such as a lesson. Returns its ending, or None if the player leaves first."""
     player = Player(session, saves)
-    player.greet()
+    player.print_opening()
     return session.game.ending if player.play(until_ending=True) else None
 
 
 class Player:
+    """The loop that reads lines, and takes each as an answer or a command."""
+
     def __init__(self, session: Session, saves: Path, extra_commands: Sequence[Command] = ()) -> None:
-        self.table = Table(session, saves)
+        self.view = GameView(session, saves)
         self._session = session
         self._commands = commands.for_session(session, extra_commands)
 
-    def greet(self) -> None:
+    def print_opening(self) -> None:
         session = self._session
         paragraph(session.adventure.title, _("Type an option's number, or “help” for the commands."))
         if session.resumed:
-            say(
-                _(
-                    "You take up the game of {hero}, in the slot “{slot}”.",
-                    hero=session.game.hero.name,
-                    slot=session.slot,
-                )
-            )
-            self.table.tell(session.recap(session.opening.kept))
-        self.table.show(session.opening)
+            hero, slot = session.game.hero.name, session.slot
+            say(_("You take up the game of {hero}, in the slot “{slot}”.", hero=hero, slot=slot))
+            self.view.tell(session.recap(session.opening.kept))
+        self.view.show(session.opening)
 
     def play(self, *, until_ending: bool = False) -> bool:
-        """False if the player leaves. Otherwise it returns only `until_ending`."""
+        """Plays until the player leaves (False) or, if `until_ending`, until the story ends (True)."""
         while not (until_ending and self._session.game.ending):
-            if self.table.has_moved:
-                self.announce()
+            if self.view.prompt_pending:
+                self.print_prompt()
             try:
                 self.take(read())
-            except Leaving:
+            except LeaveGame:
                 return False
             except (Refusal, SaveError) as refusal:
                 say(refusal)
         return True
 
-    def announce(self) -> None:
-        self.table.put_question()
+    def print_prompt(self) -> None:
+        self.view.print_prompt()
         if self._session.game.fault:
-            paragraph(self._way_out())
+            paragraph(self._fault_advice())
 
     def take(self, typed: str) -> None:
-        """An option comes before a command of the same name, which a colon still reaches."""
+        """Acts on a line. An option comes before a command of the same name, which a colon still reaches."""
         if (answer := self.answer_in(typed)) is not None:
-            self.table.show(self._session.answer(answer))
+            self.view.show(self._session.answer(answer))
         elif found := commands.find(self._commands, typed):
             command, argument = found
-            command.run(self.table, argument)
+            command.run(self.view, argument)
         elif self._is_for_the_game(typed):
-            self.table.show(self._session.answer(typed))
+            self.view.show(self._session.answer(typed))
         elif typed:
-            raise Refusal(self._puzzled_by(typed))
+            raise Refusal(self._not_understood(typed))
         else:
-            self.announce()
+            self.print_prompt()
 
     def answer_in(self, typed: str) -> str | None:
-        options = self.table.options()
+        options = self.view.options()
         if options is None or typed.startswith(":"):
             return None
         if not typed:
@@ -86,12 +84,12 @@ class Player:
         return item.id if item else None
 
     def _is_for_the_game(self, typed: str) -> bool:
-        """Faces, or a number after the ending: the game itself says what is wrong with those."""
+        """Whether it is dice, or a number after the ending. The game itself says what is wrong with those."""
         prompt = self._session.prompt
         return bool(prompt.throw and not typed.startswith(":")) if prompt else number_in(typed) is not None
 
-    def _puzzled_by(self, typed: str) -> Words:
-        options, word = self.table.options(), typed.removeprefix(":").strip().partition(" ")[0]
+    def _not_understood(self, typed: str) -> Words:
+        options, word = self.view.options(), typed.removeprefix(":").strip().partition(" ")[0]
         if options and options.items and number_in(typed) is not None:
             return not_an_option(typed, 1, len(options.items))
         names = [name for command in self._commands for name in command.names]
@@ -99,7 +97,36 @@ class Player:
         puzzle = _("“{typed}” is neither an option nor a command.", typed=typed[:40])
         return joined([puzzle, hint or _("Type “help” for the commands.")], " ")
 
-    def _way_out(self) -> Words:
+    def _fault_advice(self) -> Words:
         if self._session.can_undo:
             return _("The story cannot go on from here. Type “undo” to take back the last choice, or “quit”.")
         return _("The story cannot go on from here. Type “quit” to leave.")
+
+
+class SavedPlayer(Player):
+    """Plays a saved game. It stays at an ending, where the player may still look, go back or start again."""
+
+    def __init__(self, session: Session, saves: Path, extra_commands: Sequence[Command] = ()) -> None:
+        self.wants_another_game = False
+        again = Command(
+            ("again", "otra"), _("again"), _("After an ending, play again; this game is kept"), self._again
+        )
+        super().__init__(session, saves, [again, *extra_commands])
+
+    def print_prompt(self) -> None:
+        super().print_prompt()
+        session = self._session
+        if session.game.ending:
+            paragraph(*summary_lines(session.summary()))
+            if session.can_undo:
+                paragraph(
+                    _("Type “again” to play again, “undo” or “rewind” to go back, “export”, or “quit”.")
+                )
+            else:
+                paragraph(_("Type “again” to play again, “export”, or “quit”."))
+
+    def _again(self, view: GameView, _argument: str) -> None:
+        if not view.session.game.ending:
+            raise Refusal(_("This story has not ended yet."))
+        self.wants_another_game = True
+        raise LeaveGame

@@ -5,10 +5,12 @@ from pathlib import Path
 from solo.engine.faults import Refusal
 from solo.plain.console import Item, ask, choose, confirm, paragraph, say
 from solo.plain.creation import create_hero
-from solo.play.characters import careers
-from solo.play.characters.transfer import as_yaml, read_heroes
-from solo.play.export.files import typed_path, write_file
-from solo.play.spoken.sheets import career_lines
+from solo.play import labels
+from solo.play.characters import progression
+from solo.play.characters.progression import hero_status
+from solo.play.characters.transfer import export_hero, read_heroes
+from solo.play.export.files import typed_path
+from solo.play.text.sheets import roster_hero_lines
 from solo.saves.errors import SaveError
 from solo.saves.roster import Roster
 from solo.words import catalog
@@ -22,10 +24,7 @@ def open_roster(saves: Path) -> None:
     paragraph(*Roster(saves).notices())
     while True:
         roster = Roster(saves)
-        heroes = [
-            Item(_HERO + h.id, h.name, careers.standing(h, len(roster.outings(h.id))))
-            for h in roster.heroes()
-        ]
+        heroes = [Item(_HERO + h.id, h.name, hero_status(h, roster.outings(h.id))) for h in roster.heroes()]
         items = [*heroes, Item("new", _("Make a hero")), Item("import", _("Import from a file"))]
         chosen = choose(_("Your heroes:"), items)
         try:
@@ -36,18 +35,18 @@ def open_roster(saves: Path) -> None:
             elif chosen == "import":
                 _import(roster)
             else:
-                _visit(roster, chosen.removeprefix(_HERO))
+                _show_hero(roster, chosen.removeprefix(_HERO))
         except (Refusal, SaveError) as error:
             say(error)
 
 
-def _visit(roster: Roster, hero_id: str) -> None:
-    hero = careers.need_hero(roster, hero_id)
-    paragraph(*career_lines(hero, roster.outings(hero_id)))
+def _show_hero(roster: Roster, hero_id: str) -> None:
+    hero = progression.need_hero(roster, hero_id)
+    paragraph(*roster_hero_lines(hero, roster.outings(hero_id)))
     items = [
         Item("advance", _("Spend experience")),
         Item("export", _("Export to a file")),
-        Item("delete", _("Delete")),
+        Item("delete", labels.DELETE),
     ]
     chosen = choose(_("What now?"), items)
     if chosen == "advance":
@@ -55,8 +54,7 @@ def _visit(roster: Roster, hero_id: str) -> None:
     elif chosen == "export":
         name = f"{hero.id}.yaml"
         path = typed_path(ask(_("The file's name, or Enter for {name}:", name=name)) or name)
-        write_file(path, as_yaml(hero))
-        say(_("Exported to {path}.", path=path.absolute()))
+        say(export_hero(hero, path))
     elif chosen == "delete" and confirm(_("Delete {name} for good?", name=hero.name)):
         roster.remove(hero_id)
         say(_("Deleted {name}.", name=hero.name))
@@ -64,20 +62,20 @@ def _visit(roster: Roster, hero_id: str) -> None:
 
 def _advance(roster: Roster, hero_id: str) -> None:
     while True:
-        hero = careers.need_hero(roster, hero_id)
-        advances = careers.need_advances(hero)
-        within_reach = [advance for advance in advances if advance.cost <= careers.experience_of(hero)]
+        hero = progression.need_hero(roster, hero_id)
+        advances = progression.need_advances(hero)
+        within_reach = [advance for advance in advances if advance.cost <= progression.experience_of(hero)]
         if not within_reach:
             cheapest = min(advance.cost for advance in advances)
-            say(careers.purse_words(hero), _("The cheapest advance costs {cost}.", cost=cheapest))
+            say(progression.experience_words(hero), _("The cheapest advance costs {cost}.", cost=cheapest))
             return
-        items = [Item(advance.id, advance.label, careers.cost_words(advance)) for advance in within_reach]
-        if (chosen := choose(careers.purse_words(hero), items)) is None:
+        items = [Item(advance.id, advance.label, progression.cost_words(advance)) for advance in within_reach]
+        if (chosen := choose(progression.experience_words(hero), items)) is None:
             return
-        say(careers.spend(roster, hero_id, chosen))
+        say(progression.spend(roster, hero_id, chosen))
 
 
 def _import(roster: Roster) -> None:
     if typed := ask(_("The YAML file's path, or Enter to go back:")):
         imported = read_heroes(typed_path(typed))
-        say(*imported.diagnostics, *(careers.welcome(roster.add(hero)) for hero in imported.heroes))
+        say(*imported.diagnostics, *(progression.added_words(roster.add(hero)) for hero in imported.heroes))

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import structs
 
 from solo.plain.console import Item, choose, say
-from solo.plain.table import Table
+from solo.plain.view import GameView
+from solo.play.languages import LANGUAGE, LANGUAGE_NAMES, next_language
 from solo.saves.errors import SaveError
 from solo.saves.settings import Settings, SettingsStore
 from solo.words import catalog, language, set_language
@@ -20,15 +21,14 @@ _SWITCHES = {
     "real_dice": _("Throw real dice"),
     "plain": _("Always use plain mode"),
 }
-_LANGUAGE_NAMES = {"en": "English", "es": "Español"}
 
 
 def edit_settings(saves: Path, settings: Settings) -> Settings:
-    """Changes hold for now even if they cannot be saved."""
+    """Runs the settings menu, and returns them as changed, even if they could not be saved."""
     while name := choose(_("Settings. Choose one to change it:"), _items(settings)):
         change: dict[str, Any]
         if name == "language":
-            set_language(next(code for code in _LANGUAGE_NAMES if code != language()))
+            set_language(next_language())
             change = {name: language()}
         else:
             change = {name: not getattr(settings, name)}
@@ -40,25 +40,25 @@ def edit_settings(saves: Path, settings: Settings) -> Settings:
     return settings
 
 
-def in_game(table: Table, _argument: str) -> None:
-    before, table.settings = table.settings, edit_settings(table.saves, table.settings)
-    table.has_moved = True
-    if table.settings.real_dice != before.real_dice:
-        table.show(table.session.ask_for_dice(table.settings.real_dice))
+def in_game(view: GameView, _argument: str) -> None:
+    before, view.settings = view.settings, edit_settings(view.saves, view.settings)
+    view.prompt_pending = True
+    if view.settings.real_dice != before.real_dice:
+        view.show(view.session.ask_for_dice(view.settings.real_dice))
 
 
-def switch_dice(table: Table, _argument: str) -> None:
-    """For this sitting only."""
-    own = not table.session.game.dice.ask
+def switch_dice(view: GameView, _argument: str) -> None:
+    """Turns real dice on or off until the game is left. The setting stays as it is."""
+    own = not view.session.game.dice.ask
     say(
         _("You will throw your own dice, and type their faces.")
         if own
         else _("The game will throw the dice.")
     )
-    table.show(table.session.ask_for_dice(own))
+    view.show(view.session.ask_for_dice(own))
 
 
 def _items(settings: Settings) -> list[Item]:
     states = {True: _("on"), False: _("off")}
     switches = [Item(name, label, states[getattr(settings, name)]) for name, label in _SWITCHES.items()]
-    return [Item("language", _("Language"), _LANGUAGE_NAMES[language()]), *switches]
+    return [Item("language", LANGUAGE, LANGUAGE_NAMES[language()]), *switches]

@@ -18,7 +18,7 @@ _ = catalog(__name__)
 def with_bookmark(
     playthrough: Playthrough, pages: Pages, name: str, scene: str, choices: int, position: Position
 ) -> Playthrough:
-    """It comes last, and replaces one of the same name."""
+    """The playthrough with a new last bookmark, which replaces any of the same name."""
     name = _tidy(name)
     bookmark = Bookmark(name, scene, choices, time.time(), pages.seal([position]))
     others = without_bookmark(playthrough, name).bookmarks
@@ -30,7 +30,7 @@ def without_bookmark(playthrough: Playthrough, name: str) -> Playthrough:
     return structs.replace(playthrough, bookmarks=others)
 
 
-def bookmark_called(playthrough: Playthrough, name: str) -> Bookmark:
+def find_bookmark(playthrough: Playthrough, name: str) -> Bookmark:
     wanted = _tidy(name).casefold()
     found = next((mark for mark in playthrough.bookmarks if mark.name.casefold() == wanted), None)
     if found is None:

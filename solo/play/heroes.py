@@ -2,7 +2,7 @@
 
 from solo.engine.faults import Refusal
 from solo.engine.setup import find_hero, objection_to
-from solo.rules.registry import get_system
+from solo.play.characters.progression import can_adventure
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.saves.roster import Roster
@@ -13,12 +13,12 @@ _ = catalog(__name__)
 
 
 def roster_heroes_for(adventure: Adventure, roster: Roster) -> list[Sheet]:
-    """The roster's heroes who could be brought into it."""
-    return [hero for hero in roster.heroes() if _can_adventure(hero) and not objection_to(adventure, hero)]
+    """The player's own heroes whom this adventure allows."""
+    return [hero for hero in roster.heroes() if can_adventure(hero) and not objection_to(adventure, hero)]
 
 
 def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) -> str | Sheet | None:
-    """A name is looked for among the adventure's heroes, then in the roster. Raises `Refusal`."""
+    """Looks a name up among the adventure's heroes, then in the roster. Raises `Refusal` if they cannot play."""
     if isinstance(hero, str) and hero and not find_hero(adventure.heroes, hero):
         typed, hero = hero, find_hero(roster.heroes(), hero)
         if hero is None:
@@ -27,10 +27,6 @@ def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) 
             raise Refusal(_("There is no hero “{typed}”. {hint}", typed=typed, hint=hint))
     if isinstance(hero, Sheet) and (objection := objection_to(adventure, hero)):
         raise Refusal(objection)
-    if isinstance(hero, Sheet) and not _can_adventure(hero):
+    if isinstance(hero, Sheet) and not can_adventure(hero):
         raise Refusal(_("{name} can go on no more adventures.", name=hero.name))
     return hero
-
-
-def _can_adventure(hero: Sheet) -> bool:
-    return get_system(hero.system).can_adventure(hero)

@@ -1,4 +1,4 @@
-"""Starts a game in a slot, or takes up the one that is there."""
+"""Starts a game in a slot, or resumes the one that is there."""
 
 import secrets
 import time
@@ -52,7 +52,7 @@ def begin(
 def resume(
     adventure: Adventure, autosaver: Autosaver, dice: Dice | None
 ) -> tuple[Timeline, Playthrough] | None:
-    """None if the slot is empty. A game that cannot be saved from its damage is set aside, with a `SaveError`."""
+    """Resumes the slot's game, if it has one. One damaged past repair is set aside, with a `SaveError`."""
     slot = autosaver.slot
 
     def as_saved(saved: SavedGame) -> tuple[Timeline, Playthrough]:
@@ -65,7 +65,7 @@ def resume(
                 name=hero.name,
             )
             timeline.opening.passing.append(notice(told))
-        return timeline, mark_lost_ground(
+        return timeline, bookmark_lost_position(
             timeline, saved.playthrough, header.scene, header.choices, saved.position
         )
 
@@ -85,10 +85,10 @@ def resume(
         raise SaveError(told) from damage
 
 
-def mark_lost_ground(
+def bookmark_lost_position(
     timeline: Timeline, playthrough: Playthrough, scene: str, choices: int, before: Position
 ) -> Playthrough:
-    """Bookmarks a position that an edit has cost, since its scene may have been deleted by mistake."""
+    """Bookmarks a position that an edit made unreachable, since its scene may have been deleted by mistake."""
     if not timeline.lost_ground or playthrough.ironman:
         return playthrough
     name = str(_("Before the edit ({choices})", choices=choices))
@@ -97,7 +97,7 @@ def mark_lost_ground(
 
 
 def _earlier_positions(position: Position, pages: Pages) -> Iterator[Position]:
-    """At each story prompt, the latest first."""
+    """The game's position at each of its story prompts, the latest first."""
     past, moment = PagedList(pages, Moment, MOMENTS_A_PAGE, position.past_pages, position.past), position.now
     while True:
         now = Moment(Checkpoint(moment.checkpoint.snapshot, moment.checkpoint.edition), moment.shown)

@@ -13,8 +13,8 @@ from solo.engine.game import Game
 from solo.engine.prompts import Prompt
 from solo.engine.setup import find_hero
 from solo.play.autosave import Autosaver
-from solo.play.bookmarks import bookmark_called, with_bookmark, without_bookmark
-from solo.play.opening import begin, mark_lost_ground, new_playthrough, resume
+from solo.play.bookmarks import find_bookmark, with_bookmark, without_bookmark
+from solo.play.opening import begin, bookmark_lost_position, new_playthrough, resume
 from solo.play.summary import Summary, summarize
 from solo.play.timeline import EarlierChoice, Timeline, Update
 from solo.play.transcript import Entry, Transcript, entry_of, harmless, notice, own_entry
@@ -38,7 +38,7 @@ _LONGEST_RECAP = 40
 
 
 class Session:
-    """Each call that changes the game saves it before returning an `Update`.
+    """A game in play. Each call that changes it saves it, and returns an `Update` of the transcript.
 
     A call that raises `Refusal` has changed nothing. A save that fails raises nothing: see `save_error`.
     """
@@ -80,7 +80,7 @@ class Session:
             if resumed and _asks_for_another_game(session, hero, ironman):
                 told = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
                 session.opening.passing.append(notice(told))
-            session._keep(session.opening)
+            session._autosave(session.opening)
         except BaseException:
             autosaver.slot.close()
             raise
@@ -110,7 +110,7 @@ class Session:
 
     @property
     def game(self) -> Game:
-        """To read from. Ask for it each time: a reload or a bookmark replaces it."""
+        """The engine's game, to read from. Do not keep it: a reload or a bookmark replaces it."""
         return self._timeline.game
 
     @property
@@ -123,7 +123,7 @@ class Session:
 
     @property
     def transcript(self) -> Transcript:
-        """Ask for it each time, as for `game`."""
+        """All that has been shown. Do not keep it: a reload or a bookmark replaces it."""
         return self._timeline.transcript
 
     @property
@@ -146,14 +146,14 @@ class Session:
         return self._timeline.position().checkpoints(self._pages)
 
     def summary(self) -> Summary:
-        """It reads the whole transcript."""
+        """The run's figures, which cost a reading of the whole transcript."""
         found = set(self._autosaver.endings.all()) if self._autosaver else set()
         return summarize(self.game, self.transcript, self._playthrough, found)
 
     # Playing
 
     def answer(self, typed: str) -> Update:
-        return self._keep(self._timeline.record(self.game.answer(typed)))
+        return self._autosave(self._timeline.record(self.game.answer(typed)))
 
     def note(self, text: str) -> Update:
         if not (text := harmless(text).strip()):
@@ -164,14 +164,14 @@ class Session:
 
     def add(self, event: Event) -> Update:
         """Adds an entry of the player's own, such as an oracle's answer. Going back keeps it."""
-        return self._keep(self._timeline.add([own_entry(event)]))
+        return self._autosave(self._timeline.add([own_entry(event)]))
 
     def ask_for_dice(self, ask: bool) -> Update:
         """Turns real dice on or off. A throw that is waiting for them is then made by the game."""
         self.game.dice.ask = ask
         if ask or not (self.prompt and self.prompt.throw):
             return Update(len(self.transcript), [], [])
-        return self._keep(self._take_up(self.adventure))
+        return self._autosave(self._resume_in(self.adventure))
 
     # Going back
 
@@ -180,17 +180,17 @@ class Session:
         return self.game.can_undo and (not self.ironman or self.game.fault is not None)
 
     def undo(self) -> Update:
-        """To the story prompt before. An ironman game allows it only where a fault has stopped play."""
+        """Goes back to the story prompt before. Ironman allows it only where a fault has stopped play."""
         if not self.game.fault:
             self._refuse_in_ironman()
         return self._rewind(self._timeline.undo_depth)
 
     def earlier_choices(self, most: int | None = None) -> list[EarlierChoice]:
-        """The latest first."""
+        """The choices that play can go back to, the latest first."""
         return [] if self.ironman else self._timeline.earlier_choices(most)
 
     def rewind(self, depth: int) -> Update:
-        """To the prompt of one of `earlier_choices`."""
+        """Goes back to the prompt of one of `earlier_choices`."""
         self._refuse_in_ironman()
         return self._rewind(depth)
 
@@ -199,18 +199,18 @@ class Session:
         return self._playthrough.bookmarks
 
     def bookmark(self, name: str = "") -> Bookmark:
-        """Marks this very prompt, and outlasts any undo. It replaces one of the same name."""
+        """Bookmarks this very prompt, replacing any bookmark of the same name."""
         self._refuse_in_ironman()
         scene, choices = self.adventure.scenes[self.game.scene].title, self.game.state.choices
         name, position = name.strip() or f"{scene[:16]} ({choices})", self._timeline.position()
         self._playthrough = with_bookmark(self._playthrough, self._pages, name, scene, choices, position)
-        self._keep()
+        self._autosave()
         return self.bookmarks[-1]
 
     def go_to(self, name: str) -> Update:
-        """To a bookmark, whether it lies behind or on a path that was undone."""
+        """Goes to a bookmark, whether it lies behind or on a path that was undone."""
         self._refuse_in_ironman()
-        page = bookmark_called(self._playthrough, name).page
+        page = find_bookmark(self._playthrough, name).page
         try:
             position = self._pages.records(page, Position, 1)[0]
             timeline = Timeline.resume(self.adventure, self._pages, position, self.game.dice)
@@ -220,29 +220,29 @@ class Session:
         update.passing.insert(0, entry_of(Event("undo", _("Back at the bookmark “{name}”.", name=name))))
         self._timeline = timeline
         self._count_undo()
-        return self._keep(update)
+        return self._autosave(update)
 
     def forget_bookmark(self, name: str) -> None:
-        self._playthrough = without_bookmark(self._playthrough, bookmark_called(self._playthrough, name).name)
-        self._keep()
+        self._playthrough = without_bookmark(self._playthrough, find_bookmark(self._playthrough, name).name)
+        self._autosave()
 
     # For authors
 
     def reload(self, edited: Adventure) -> Update:
-        """Goes on in an edited adventure, as opening the save anew would, and shows the scene if it reads anew."""
+        """Goes on in an edited adventure, as reopening the save would, and shows the scene if it changed."""
         from solo.authoring.watch.reloading import scene_text  # Only authors need it.
 
         before = list(map(entry_of, scene_text(self.game)))
-        update = self._take_up(edited)
+        update = self._resume_in(edited)
         update.passing.insert(0, notice(_("The adventure has been reloaded.")))
         if (after := list(map(entry_of, scene_text(self.game)))) != before:
             update.added += self._timeline.add([notice(_("This scene now reads:")), *after]).added
-        return self._keep(update)
+        return self._autosave(update)
 
-    def intervene(self, aside: Callable[[Game], Sequence[Event] | None]) -> Update:
+    def intervene(self, command: Callable[[Game], Sequence[Event] | None]) -> Update:
         """Runs one of `solo.engine.commands`: `session.intervene(lambda game: jump(game, "cellar"))`."""
         self._refuse_in_ironman()
-        return self._keep(self._timeline.record(aside(self.game) or ()))
+        return self._autosave(self._timeline.record(command(self.game) or ()))
 
     # Saving
 
@@ -271,14 +271,14 @@ class Session:
             self.save()
             self._autosaver.slot.close()
 
-    def _keep(self, update: Update | None = None) -> Update:
+    def _autosave(self, update: Update | None = None) -> Update:
         update = update or Update(len(self.transcript), [], [])
         if self._autosaver:
             self._autosaver.keep(self.game, self._playthrough, self._timeline.position())
             update.passing += map(notice, self._autosaver.take_notices())
         return update
 
-    def _take_up(self, edited: Adventure) -> Update:
+    def _resume_in(self, edited: Adventure) -> Update:
         position, before = self._timeline.position(), self.game
         try:
             self._timeline = Timeline.resume(edited, self._pages, position, before.dice)
@@ -287,7 +287,9 @@ class Session:
         if self._autosaver:
             self._autosaver.follow(edited)
         scene, choices = before.adventure.scenes[before.scene].title, before.state.choices
-        self._playthrough = mark_lost_ground(self._timeline, self._playthrough, scene, choices, position)
+        self._playthrough = bookmark_lost_position(
+            self._timeline, self._playthrough, scene, choices, position
+        )
         return self._timeline.opening
 
     def _rewind(self, depth: int) -> Update:
@@ -298,7 +300,7 @@ class Session:
             self._timeline = Timeline.resume(self.adventure, self._pages, before, self.game.dice)
             raise Refusal(_("Play cannot go back there. {cause}", cause=error)) from None
         self._count_undo()
-        return self._keep(update)
+        return self._autosave(update)
 
     def _count_undo(self) -> None:
         self._playthrough = structs.replace(self._playthrough, undos=self._playthrough.undos + 1)

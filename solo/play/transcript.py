@@ -46,7 +46,7 @@ def notice(words: Words) -> Entry:
 
 
 def _plain(fact: Any) -> Any:
-    """As JSON will give it back."""
+    """A fact as plain data, the same before and after it is saved as JSON."""
     if isinstance(fact, bool | int | float | None):
         return fact
     if hasattr(fact, "items") and callable(fact.items):
@@ -60,7 +60,7 @@ def _plain(fact: Any) -> Any:
 
 class _Entries(PagedList[Entry]):
     def read_page(self, number: int) -> list[Entry]:
-        """A lost page costs its text, and never the game."""
+        """Reads a page, with a notice in place of one that is lost, so that play can go on."""
         try:
             return super().read_page(number)
         except SaveError as error:
@@ -69,7 +69,7 @@ class _Entries(PagedList[Entry]):
 
 
 class Transcript(Sequence[Entry]):
-    """Only its latest entries are in memory; the others are read as they are asked for."""
+    """The entries of a game. Only the latest are in memory; the others are read as they are asked for."""
 
     def __init__(self, pages: Pages, sealed: Iterable[str] = (), tail: Iterable[Entry] = ()) -> None:
         self.entries = _Entries(pages, Entry, ENTRIES_A_PAGE, sealed, tail)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from textual.binding import Binding, BindingType
 
+from solo.play import labels
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -25,17 +26,17 @@ class Action(Struct, frozen=True):
 
 HELP = Action("help", "f1,question_mark", _("Help"), _("What this screen shows, and its keys"))
 CLOSE = Action("close", "escape", _("Close"), in_bar=True)
-QUIT = Action("quit", "ctrl+q", _("Quit"), _("Every answer is already saved"))
-CONTINUE = Action("continue", "c", _("Continue"), _("Take up the last game where you left it"), True)
+QUIT = Action("quit", "ctrl+q", labels.QUIT, _("Every answer is already saved"))
+CONTINUE = Action("continue", "c", labels.CONTINUE, _("Take up the last game where you left it"), True)
 OPEN_PATH = Action(
-    "open_path", "o", _("Open a file"), _("Play an adventure from anywhere on this computer"), True
+    "open_path", "o", labels.OPEN_FILE, _("Play an adventure from anywhere on this computer"), True
 )
-LEARN = Action("learn", "l", _("Learn"), _("Lessons, drills, a dice sandbox and the rules"), True)
-CHARACTERS = Action("characters", "h", _("Heroes"), _("Make your own, and spend their experience"), True)
+LEARN = Action("learn", "l", labels.LEARN, _("Lessons, drills, a dice sandbox and the rules"), True)
+CHARACTERS = Action("characters", "h", labels.HEROES, _("Make your own, and spend their experience"), True)
 RETRY = Action("retry", "ctrl+r", _("Retry saving"), _("Try again after a save has failed"), True)
 MORE_OPTIONS = Action("more", "m", _("More"), _("Switch between the usual options and the rest"))
-FAULTS = Action("faults", "f5", _("Faults"), _("Every fault and warning in the files"), True)
-SETTINGS = Action("settings", "f2", _("Settings"), _("Theme, language, dice and keys"))
+FAULTS = Action("faults", "f5", _("Faults"), labels.PURPOSES["faults"], True)
+SETTINGS = Action("settings", "f2", labels.SETTINGS, _("Theme, language, dice and keys"))
 READ_ON = Action("read_on", "space", _("Read on"), _("The next page of the story"))
 
 EVERYWHERE = (
@@ -48,31 +49,31 @@ LIBRARY = (
     CONTINUE,
     LEARN,
     CHARACTERS,
-    Action("new_game", "n", _("New game"), _("Start this adventure from the beginning"), True),
+    Action("new_game", "n", labels.NEW_GAME, _("Start this adventure from the beginning"), True),
     Action("translation", "t", _("Translation"), _("Start this adventure in its other language"), True),
     Action("forget", "d,delete", _("Unlist"), _("Take it off the list; its file and games stay"), True),
     OPEN_PATH,
-    Action("leave_library", "q", _("Quit"), _("Every answer is already saved"), True),
+    Action("leave_library", "q", labels.QUIT, _("Every answer is already saved"), True),
 )
 HEROES = (Action("ironman", "i", _("Ironman"), _("One life: no undo, bookmarks or copies"), True),)
-SLOTS = (Action("delete_slot", "d,delete", _("Delete"), _("Delete this saved game, after asking"), True),)
+SLOTS = (Action("delete_slot", "d,delete", labels.DELETE, _("Delete this saved game, after asking"), True),)
 PLAY = (
     RETRY,
     READ_ON,
     MORE_OPTIONS,
     Action("auto", "a", _("Auto-play"), _("Let the fight play itself out"), True),
     Action("why", "w", _("Why?"), _("How a roll or a blow came about, earlier ones too"), True),
-    Action("sheet", "s", _("Sheet"), _("The whole character sheet"), True),
+    Action("sheet", "s", labels.SHEET, _("The whole character sheet"), True),
     Action("fold", "f", _("Fold"), _("Fold the sheet away, or bring it back")),
     Action("undo", "u", _("Undo"), _("Back to the choice before; the dice stay the same"), True),
     Action("rewind", "r", _("Rewind"), _("Back to any earlier choice or bookmark"), True),
-    Action("bookmark", "b", _("Bookmark"), _("Name this moment, to come back to it")),
+    Action("bookmark", "b", _("Bookmark"), labels.PURPOSES["bookmark"]),
     Action("save_as", "ctrl+s", _("Save a copy"), _("Copy this game to a named slot")),
-    Action("search", "slash", _("Search"), _("Find words anywhere in this game"), True),
-    Action("note", "n", _("Note"), _("Write in the journal"), True),
+    Action("search", "slash", _("Search"), labels.PURPOSES["search"], True),
+    Action("note", "n", _("Note"), labels.PURPOSES["note"], True),
     Action("journal", "j", _("Journal"), _("Read your notes")),
     Action("oracle", "o", _("Oracle"), _("Ask a yes or no question, or draw a prompt"), True),
-    Action("export", "x", _("Export"), _("Write this game as Markdown or HTML")),
+    Action("export", "x", _("Export"), labels.PURPOSES["export"]),
     Action("page_up", "pageup", _("Page up"), _("Back through the story")),
     Action("page_down", "pagedown", _("Page down"), _("On through the story")),
     Action("line_up", "shift+up", _("Line up")),
@@ -80,7 +81,7 @@ PLAY = (
     Action("first", "home", _("Beginning"), _("The first line of the game")),
     Action("latest", "end", _("Latest"), _("The last line of the game")),
     Action("back", "escape", _("Back"), _("Think again before a roll")),
-    Action("leave", "q", _("Leave"), _("Leave the game; you can resume at this very question"), True),
+    Action("leave", "q", labels.LEAVE, _("Leave the game; you can resume at this very question"), True),
 )
 WATCH = (
     FAULTS,
@@ -153,5 +154,5 @@ def _split(keys: str) -> list[str]:
 
 
 def _no_key(action_id: str) -> str:
-    """Textual can rebind only what has a key, so this stands for none."""
+    """A key that cannot be pressed, for an action that has none. Textual can rebind only what has a key."""
     return f"no_key_{action_id}"

@@ -4,7 +4,7 @@ import gc
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import structs
 from textual import events
@@ -15,15 +15,15 @@ from textual.screen import Screen
 from solo.saves.errors import SaveError
 from solo.saves.settings import SettingsStore
 from solo.tui.actions import Keys
-from solo.tui.drawing.text import harmless
-from solo.tui.screens.base import ActionScreen
+from solo.tui.drawing.text import printable
+from solo.tui.screens.base import ActionScreen, Host
 from solo.tui.themes import THEMES
 from solo.tui.typeahead import Typeahead
 from solo.words import language, set_language
 
 
 class SoloApp(App[None], inherit_bindings=False):
-    """It opens on the library, unless `opening` is given to push some other screen.
+    """The `Host` of every screen. It opens on the library, unless `opening` pushes some other screen.
 
     A slow `opening` names what it is `loading`: it then runs after the first frame, and keys wait for it.
     """
@@ -45,7 +45,6 @@ class SoloApp(App[None], inherit_bindings=False):
         self.keys = Keys(self.settings.keys)
         self.crash: Exception | None = None
         self.unsaved: SaveError | None = None
-        """Why a game was left unsaved. The command line reports this, or a crash, once the terminal is restored."""
         self._opening, self._loading_name = opening, loading
         self.typeahead = Typeahead(self, super().on_event, held=loading is not None)
         for theme in THEMES:
@@ -56,9 +55,9 @@ class SoloApp(App[None], inherit_bindings=False):
 
     def get_default_screen(self) -> Screen[Any]:
         if self._loading_name is not None:
-            from solo.tui.screens.opening import OpeningScreen
+            from solo.tui.screens.loading import LoadingScreen
 
-            return OpeningScreen(self._loading_name)
+            return LoadingScreen(self._loading_name)
         if self._opening:
             return super().get_default_screen()
         from solo.tui.screens.library import LibraryScreen
@@ -68,7 +67,7 @@ class SoloApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.set_keymap(self.keys.keymap())
         for notice in self._store.notices():
-            self.tell(notice, trouble=True)
+            self.warn(notice)
         if self._opening and self._loading_name is None:
             self._opening(self)
 
@@ -76,7 +75,7 @@ class SoloApp(App[None], inherit_bindings=False):
         if self._loading_name is not None:
             self.call_after_refresh(self._load)
         elif not gc.isenabled():
-            self.call_after_refresh(_collect_again)
+            self.call_after_refresh(_enable_collector)
 
     def _load(self) -> None:
         assert self._opening is not None
@@ -87,7 +86,7 @@ class SoloApp(App[None], inherit_bindings=False):
             self.exit()
         else:
             self.typeahead.release()
-            self.screen.call_after_refresh(_collect_again)
+            self.screen.call_after_refresh(_enable_collector)
 
     async def on_event(self, event: events.Event) -> None:
         is_typed = isinstance(event, events.Paste) or (
@@ -98,18 +97,33 @@ class SoloApp(App[None], inherit_bindings=False):
         else:
             await super().on_event(event)
 
-    def tell(self, words: object, *, trouble: bool = False) -> None:
-        """A passing message. Unlike `notify`, it is safe for any text."""
-        severity, seconds = ("error", 12) if trouble else ("information", 4)
-        self.notify(harmless(words), severity=severity, timeout=seconds, markup=False)  # type: ignore[arg-type]
+    def tell(self, words: object) -> None:
+        self.notify(printable(words), timeout=4, markup=False)
+
+    def warn(self, words: object) -> None:
+        self.notify(printable(words), severity="error", timeout=12, markup=False)
+
+    def open_help(self, screen: ActionScreen[Any]) -> None:
+        from solo.tui.screens.help import HelpDialog
+
+        self.push_screen(HelpDialog(screen))
+
+    def open_palette(self, screen: ActionScreen[Any]) -> None:
+        from solo.tui.screens.help import open_palette
+
+        open_palette(screen)
+
+    def open_settings(self) -> None:
+        from solo.tui.screens.settings import SettingsDialog
+
+        self.push_screen(SettingsDialog())
 
     def change_settings(self, **changes: Any) -> None:
-        """They take effect at once, even if they cannot be saved."""
         self.settings = structs.replace(self.settings, **changes)
         try:
             self._store.update(**changes)
         except SaveError as error:
-            self.tell(error, trouble=True)
+            self.warn(error)
         set_language(changes.get("language") or language())
         self.keys = Keys(self.settings.keys)
         self.set_keymap(self.keys.keymap())
@@ -131,7 +145,11 @@ class SoloApp(App[None], inherit_bindings=False):
         self._exit_renderables.clear()
 
 
-def _collect_again() -> None:
-    """What was made while starting lives to the end, so the collector need never look at it."""
+if TYPE_CHECKING:
+    _checked_by_mypy: type[Host] = SoloApp
+
+
+def _enable_collector() -> None:
+    """Ends the pause that `launch` began. What was made while starting lives to the end, so it is frozen."""
     gc.freeze()
     gc.enable()

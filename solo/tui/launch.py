@@ -7,19 +7,20 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from textual.screen import Screen
-
-    from solo.engine.dice import Dice
-    from solo.story.adventure import Adventure
+    from solo.learn.courses import Lesson
+    from solo.play.launcher import GameLauncher
+    from solo.rules.sheet import Sheet
+    from solo.rules.system import System
     from solo.tui.app import SoloApp
 
 
 @contextmanager
-def _starting() -> Iterator[None]:
-    """Starting makes many objects and frees few. The app turns the collector on again once it has painted."""
+def _collector_paused() -> Iterator[None]:
+    """Starting makes many objects and frees few. The app enables the collector again once it has painted."""
     gc.disable()
     try:
         yield
@@ -27,44 +28,52 @@ def _starting() -> Iterator[None]:
         gc.enable()
 
 
-@_starting()
+@_collector_paused()
 def open_library(saves: Path) -> None:
     _run(saves)
 
 
-@_starting()
-def open_screen(saves: Path, make: "Callable[[], Screen[Any]]") -> None:
-    """Runs the app on one screen, until that is dismissed."""
-    _run(saves, lambda app: app.push_screen(make(), lambda _result: app.exit()))
+@_collector_paused()
+def open_learning(saves: Path, system: "System[Any] | None", part: "Lesson | str", seed: int | None) -> None:
+    from solo.tui.learn.home import first_screen
+
+    _run(
+        saves, lambda app: app.push_screen(first_screen(saves, system, part, seed), lambda _none: app.exit())
+    )
 
 
-@_starting()
-def play(
-    saves: Path,
-    name: str,
-    load: "Callable[[], Adventure]",
-    *,
-    slot: str | None = None,
-    new: bool = False,
-    hero: str | None = None,
-    seed: int | None = None,
-    dice: "Dice | None" = None,
-    ironman: bool = False,
-    watch: bool = False,
-) -> None:
-    """Paints first, and only then calls `load`. What that or opening the game raises, it raises in turn."""
+@_collector_paused()
+def create_hero(
+    saves: Path, system: "System[Any] | None", name: str | None, random: Random
+) -> "Sheet | None":
+    """Runs the app for creation alone, and returns the hero as the roster has them."""
+    from solo.tui.characters.creation import CreationScreen
 
-    def sit_down(app: "SoloApp") -> None:
-        from solo.tui.sitting import Sitting
+    screens: list[CreationScreen] = []
 
-        sitting = Sitting(saves, load(), slot, seed=seed, dice=dice, ironman=ironman, watch=watch)
-        if hero is None and (new or not sitting.has_game()) and sitting.has_choice_of_hero():
-            sitting.start_new(app, app.exit)
+    def show(app: "SoloApp") -> None:
+        screens.append(CreationScreen(system, name or "", random))
+        app.push_screen(screens[0], lambda _hero: app.exit())
+
+    _run(saves, show)
+    return screens[0].made
+
+
+@_collector_paused()
+def play(saves: Path, name: str, prepare: "Callable[[], GameLauncher]") -> None:
+    """Paints `name` first, and only then calls `prepare`. It raises whatever that or opening the game does."""
+
+    def start(app: "SoloApp") -> None:
+        from solo.tui.games import choose_hero, show_game
+
+        launcher = prepare()
+        if launcher.hero is None and launcher.starts_new_game() and len(launcher.hero_options()) > 1:
+            choose_hero(app, launcher, app.exit)
         else:
-            sitting.show(app, sessions.enter_context(sitting.open(new=new, hero=hero)), app.exit)
+            show_game(app, launcher, sessions.enter_context(launcher.open()), app.exit)
 
     with ExitStack() as sessions:
-        _run(saves, sit_down, name)
+        _run(saves, start, name)
 
 
 def _run(

@@ -1,5 +1,6 @@
 """Every action in the app, by the screens that offer it, and which keys it may be given."""
 
+from solo.play import labels
 from solo.tui import actions
 from solo.tui.actions import EVERYWHERE, Action, Keys, key_label
 from solo.tui.characters import actions as characters
@@ -13,11 +14,11 @@ GROUPS: tuple[tuple[Words, tuple[Action, ...]], ...] = (
     (_("Writing an adventure"), actions.WATCH),
     (_("Why?"), actions.WHY),
     (_("Library"), actions.LIBRARY),
-    (_("New game"), actions.HEROES),
+    (labels.NEW_GAME, actions.HEROES),
     (_("Saved games"), actions.SLOTS),
-    (_("Heroes"), characters.ROSTER),
+    (labels.HEROES, characters.ROSTER),
     (_("Making a hero"), characters.CREATION),
-    (_("Learn"), (learn.DRILLS, learn.SANDBOX, learn.FIND_RULE, learn.READ_RULE)),
+    (labels.LEARN, (learn.DRILLS, learn.SANDBOX, learn.FIND_RULE, learn.READ_RULE)),
     (_("The reference"), learn.ARTICLE),
     (_("The sandbox"), (*learn.KNOBS, *learn.ROLLING, learn.WHY, *learn.HERO, learn.FIND_RULE)),
     (_("Everywhere"), EVERYWHERE),
@@ -28,8 +29,8 @@ _SHOWN_TOGETHER = ((*actions.PLAY, *actions.WATCH), *(group for _title, group in
 _RESERVED = frozenset({*"0123456789", "up", "down", "enter", "escape", "tab", "shift+tab", "ctrl+c"})
 
 
-def objection_to(key: str, action: Action, keys: Keys) -> Words | None:
-    """Why the action cannot have this key."""
+def key_conflict(key: str, action: Action, keys: Keys) -> Words | None:
+    """Why the action cannot have this key, if it cannot."""
     screens = [(*group, *EVERYWHERE) for group in _SHOWN_TOGETHER]
     rivals = (other for screen in screens if any(a.id == action.id for a in screen) for other in screen)
     if holder := next((other for other in rivals if other.id != action.id and key in keys.of(other)), None):

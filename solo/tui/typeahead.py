@@ -11,7 +11,7 @@ from textual.screen import Screen
 
 
 class Typeahead:
-    """Textual hands a key to whatever has the focus now, though the key before it may be about to move that."""
+    """A queue that delivers each key only once the one before, which may move the focus, has been handled."""
 
     def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[None]], *, held: bool) -> None:
         """If `held`, nothing is delivered until `release`."""
@@ -24,7 +24,7 @@ class Typeahead:
             await self._deliver_next()
 
     def release(self) -> None:
-        self._follow([], None)
+        self._wait_for([], None)
 
     async def _deliver_next(self) -> None:
         self.busy = bool(self._waiting)
@@ -32,17 +32,17 @@ class Typeahead:
             route = self._route()
             await self._deliver(self._waiting.popleft())
             # Once behind the key as it bubbles, and once behind what it sets off, such as a submitted line.
-            self._follow([*route, *route], self._app.screen)
+            self._wait_for([*route, *route], self._app.screen)
 
     def _route(self) -> list[DOMNode]:
         return (self._app.focused or self._app.screen).ancestors_with_self
 
-    def _follow(self, route: list[DOMNode], screen: Screen[Any] | None) -> None:
-        """Queues behind each node's messages in turn. A new screen gets to its own only once it is mounted."""
+    def _wait_for(self, route: list[DOMNode], screen: Screen[Any] | None) -> None:
+        """Waits for each node's messages in turn, and for any new screen's, then delivers the next key."""
         for index, node in enumerate(route):
-            if node.call_later(self._follow, route[index + 1 :], screen):
+            if node.call_later(self._wait_for, route[index + 1 :], screen):
                 return
         if self._app.screen is screen:
             self._app.call_later(self._deliver_next)
         else:
-            self._follow([self._app.screen, self._app], self._app.screen)
+            self._wait_for([self._app.screen, self._app], self._app.screen)

@@ -1,9 +1,9 @@
 """`solo play`: its command line, and which face it opens."""
 
-import sys
 from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 
 from solo.cli import faces
 from solo.saves.settings import SettingsStore
@@ -20,13 +20,15 @@ def mill(tmp_path):
 def opened(monkeypatch):
     """Stands in for both faces, and records what they are asked."""
     calls = []
-    for name in ("solo.plain", "solo.tui.launch"):
 
-        def play(saves, *given, name=name, **flags):
-            adventure = given[-1]() if callable(given[-1]) else given[-1]
-            calls.append(SimpleNamespace(face=name, id=adventure.id, language=language(), **flags))
+    def record(face, launcher):
+        flags = structs.asdict(launcher)
+        calls.append(SimpleNamespace(face=face, id=launcher.adventure.id, language=language(), **flags))
 
-        monkeypatch.setitem(sys.modules, name, SimpleNamespace(play=play))
+    monkeypatch.setattr("solo.plain.games.play", lambda launcher: record("solo.plain", launcher))
+    monkeypatch.setattr(
+        "solo.tui.launch.play", lambda _saves, _name, prepare: record("solo.tui.launch", prepare())
+    )
     return calls
 
 
@@ -116,5 +118,5 @@ def test_a_faulty_or_missing_adventure_never_starts(tmp_path, capsys):
 
 def test_bare_solo_opens_the_library_of_the_chosen_saves(capsys, monkeypatch, tmp_path):
     folders = []
-    monkeypatch.setitem(sys.modules, "solo.plain", SimpleNamespace(open_library=folders.append))
+    monkeypatch.setattr("solo.plain.library.open_library", folders.append)
     assert (run(capsys, "--saves", tmp_path)[0], folders) == (0, [tmp_path])

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solo.learn.drills import Practice, pose
+from solo.learn.drills import ALL_RULES, Practice, pose
 from solo.learn.mastery import Record
 from solo.rules.learning import Drill, Quiz, Slip
 from solo.rules.registry import all_systems, get_system
@@ -90,7 +90,7 @@ def test_a_rule_is_known_as_well_as_its_weakest_drill(tmp_path):
 
 
 def test_a_missed_drill_comes_back_after_two_others(tmp_path):
-    practice, asked = Practice(BLADES, BLADES.drills(), Record(tmp_path), seed=1), []
+    practice, asked = Practice(BLADES, ALL_RULES, Record(tmp_path), seed=1), []
     for right in (False, True, True, True):
         asked.append(problem := practice.next_problem())
         practice.answer(problem, reply(problem, right))
@@ -103,7 +103,7 @@ def test_a_weak_rule_is_asked_far_more_than_a_mastered_one_in_a_later_sitting(tm
     record.answered(BLADES, drill("trauma"), False)
     for _time in range(3):
         record.answered(BLADES, drill("vice"), True)
-    practice = Practice(BLADES, BLADES.drills(), Record(tmp_path), seed=2)
+    practice = Practice(BLADES, ALL_RULES, Record(tmp_path), seed=2)
     asked = Counter(practice.next_problem().drill.id for _time in range(600))
     assert asked["trauma"] > asked["progress"] > 3 * asked["vice"] > 0
 

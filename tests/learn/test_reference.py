@@ -9,7 +9,7 @@ from solo.engine.game import Game
 from solo.learn.courses import comparisons, lessons_of
 from solo.learn.pages import Example, Grid, Prose, read_page, texts_of
 from solo.learn.reference import article_for, reference_of
-from solo.learn.search import meant, search
+from solo.learn.search import best_match, search
 from solo.rules.registry import all_systems, get_system
 from solo.story.prose import BOLD, CODE, Run
 from solo.words import LANGUAGES, speaking
@@ -94,13 +94,13 @@ def test_the_manuals_rules_pages_are_current():
     "typed", ["resistance", "RESISTENCIA", "Resisténcia", "blades.resistance", "resistan"]
 )
 def test_an_entry_is_found_in_either_language_whatever_the_case_and_accents(typed):
-    assert meant(search(typed, [get_system("blades")])).title == "Resistance"
+    assert best_match(search(typed, [get_system("blades")])).title == "Resistance"
     with speaking("es"):
-        assert meant(search(typed, [get_system("blades")])).title == "Resistencia"
+        assert best_match(search(typed, [get_system("blades")])).title == "Resistencia"
 
 
 def test_a_keyboard_without_the_tilde_finds_dano():
-    assert meant(search("dano", [get_system("blades")])).topic == "harm"
+    assert best_match(search("dano", [get_system("blades")])).topic == "harm"
 
 
 def test_words_of_the_text_find_entries_with_an_excerpt_that_shows_them():

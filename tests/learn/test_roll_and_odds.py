@@ -6,7 +6,7 @@ import pytest
 
 from solo.authoring.standalone import StandaloneRoll
 from solo.engine.dice import Dice
-from solo.learn.rolls import stand_in
+from solo.learn.rolls import default_sheet
 from solo.play.transcript import entry_of
 from solo.rules.registry import get_system
 from tests.learn.commands import solo
@@ -49,7 +49,7 @@ def test_solo_roll_gives_every_face_in_order_and_the_systems_own_outcome(system,
 
 def test_solo_roll_prints_the_steps_of_why():
     [entry, *_rest] = map(
-        entry_of, StandaloneRoll(stand_in(get_system("blades")), "2").throw(0, Dice([4, 2])).events
+        entry_of, StandaloneRoll(default_sheet(get_system("blades")), "2").throw(0, Dice([4, 2])).events
     )
     printed = solo("roll", "blades", "2", "--dice", "4,2").out.splitlines()
     assert printed[: len(entry.why) + 1] == [

@@ -5,16 +5,17 @@ from contextlib import asynccontextmanager
 from textwrap import dedent
 
 from solo.engine.dice import Dice
+from solo.play.launcher import GameLauncher
 from solo.saves.folder import saves_folder
 from solo.saves.settings import SettingsStore
 from solo.story.loader import load
 from solo.tui.app import SoloApp
-from solo.tui.sitting import Sitting
+from solo.tui.games import show_game
 
 NARROW, WIDE = (80, 24), (140, 45)
 
 
-class Seat:
+class AppDriver:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
 
@@ -78,27 +79,27 @@ class Seat:
 
 
 @asynccontextmanager
-async def seated(opening=None, size=NARROW, **settings):
+async def running(opening=None, size=NARROW, **settings):
     """With no `opening`, at the library. The dice do not tumble, unless asked to."""
     SettingsStore(saves_folder()).update(**{"animation": False} | settings)
     async with SoloApp(saves_folder(), opening).run_test(size=size, notifications=True) as pilot:
-        seat = Seat(pilot)
-        await seat.settle()
+        ui = AppDriver(pilot)
+        await ui.settle()
         if opening is None:
-            while not seat.app.screen.menu.items:
-                await seat.settle()
-            await seat.settle()
-        yield seat
+            while not ui.app.screen.menu.items:
+                await ui.settle()
+            await ui.settle()
+        yield ui
 
 
 def playing(path, size=NARROW, *, dice=(), ask=False, ironman=False, watch=False, hero=None, **settings):
     """Starts or resumes the adventure at `path`."""
-    options = {"seed": 1, "dice": Dice(dice, ask=ask), "ironman": ironman, "watch": watch}
-    sitting = Sitting(saves_folder(), load(path).playable(), **options)
-    return seated(lambda app: sitting.show(app, sitting.open(hero=hero), app.exit), size, **settings)
+    options = {"seed": 1, "dice": Dice(dice, ask=ask), "ironman": ironman, "watch": watch, "hero": hero}
+    launcher = GameLauncher(saves_folder(), load(path).playable(), **options)
+    return running(lambda app: show_game(app, launcher, launcher.open(), app.exit), size, **settings)
 
 
-def shelved(markdown, name="story.md"):
+def in_library(markdown, name="story.md"):
     """Writes an adventure into the player's library."""
     path = saves_folder() / "library" / name
     path.parent.mkdir(parents=True, exist_ok=True)

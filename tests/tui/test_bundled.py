@@ -29,9 +29,9 @@ async def test_each_bundled_adventure_plays_to_an_ending(path):
     adventure = load(path).playable()
     set_language(adventure.language)
     answers = min(filter(None, (way_to_an_ending(adventure, seed) for seed in range(12))), key=len)
-    async with playing(path) as seat:
+    async with playing(path) as ui:
         for answer in answers:
-            await seat.take(answer)
-        await seat.press("enter")
-        assert seat.session.game.ending
-        assert ("Finales hallados" if adventure.language == "es" else "Endings found") in seat.text
+            await ui.take(answer)
+        await ui.press("enter")
+        assert ui.session.game.ending
+        assert ("Finales hallados" if adventure.language == "es" else "Endings found") in ui.text

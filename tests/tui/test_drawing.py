@@ -17,8 +17,8 @@ from solo.tui.drawing.dice import draw_dice, inline_dice
 from solo.tui.drawing.odds import bar, draw_odds_strip
 from solo.tui.drawing.sheet import draw_sheet
 from solo.tui.drawing.story import draw_entry
+from solo.tui.widgets.dice_animation import unseen_dice
 from solo.tui.widgets.sheet import LiveSheet, draw_character
-from solo.tui.widgets.tumble import fresh_dice
 from solo.words import speaking
 from tests.support import ROOT
 
@@ -93,9 +93,9 @@ def test_prose_keeps_its_emphasis_and_a_quote_its_bar_in_any_script():
 def test_dice_that_the_player_has_already_seen_do_not_tumble_again():
     thrown = (Die(10, 4), Die(10, 1))
     read = Update(7, [Entry("answer", "Keep"), Entry("roll", "A miss", dice=thrown)], [])
-    assert fresh_dice(read, (), ()) == (8, thrown)
-    assert fresh_dice(read, thrown, ()) is None
-    assert fresh_dice(read, thrown, REROLLED) == (9, REROLLED)
+    assert unseen_dice(read, (), ()) == (8, thrown)
+    assert unseen_dice(read, thrown, ()) is None
+    assert unseen_dice(read, thrown, REROLLED) == (9, REROLLED)
 
 
 def test_the_guides_pictures_are_there_and_fetch_nothing():
@@ -110,9 +110,9 @@ def test_the_folded_sheet_marks_the_heros_changes_and_not_an_allys_row_of_the_sa
     session = Session.unsaved(load(ROOT / "adventures" / "off-the-menu.md").playable(), seed=1)
     sheet = LiveSheet()
     while not session.game.table.world.party:
-        sheet.update(session.game.table, afresh=True)
+        sheet.update(session.game.table, reset_changes=True)
         session.answer(session.prompt.options[0].id)
-    sheet.update(session.game.table, afresh=True)
+    sheet.update(session.game.table, reset_changes=True)
     assert plain(sheet.draw_glance(78)) == ["Two Kilos │ Stress □□□□□□□□□ │ Cook ◔ 1/6 ◂"]
 
 

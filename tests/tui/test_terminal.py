@@ -4,7 +4,7 @@ from solo.play.reading import read_game
 from solo.play.session import Session
 from solo.saves.folder import saves_folder
 from solo.story.loader import load
-from tests.tui.pilots import shelved
+from tests.tui.pilots import in_library
 from tests.tui.stories import ROAD
 
 pytest.importorskip("termios")
@@ -23,7 +23,7 @@ main(sys.argv[1:])
 
 
 def test_ctrl_c_restores_the_terminal_and_leaves_with_no_error():
-    with Terminal(["-m", "solo", "play", shelved(ROAD)], saves_folder()) as terminal:
+    with Terminal(["-m", "solo", "play", in_library(ROAD)], saves_folder()) as terminal:
         terminal.seconds_until("mile 0 of")
         terminal.quit("\x03")
     assert BACK_TO_THE_SHELL in terminal.printed
@@ -31,7 +31,7 @@ def test_ctrl_c_restores_the_terminal_and_leaves_with_no_error():
 
 
 def test_after_a_crash_the_terminal_is_restored_and_then_told_where_the_log_is():
-    with Terminal(["-c", CRASHING, "play", shelved(ROAD)], saves_folder()) as terminal:
+    with Terminal(["-c", CRASHING, "play", in_library(ROAD)], saves_folder()) as terminal:
         terminal.seconds_until("mile 0 of")
         terminal.quit("s")
     told = terminal.printed.partition(BACK_TO_THE_SHELL)[2]
@@ -41,7 +41,7 @@ def test_after_a_crash_the_terminal_is_restored_and_then_told_where_the_log_is()
 
 
 def test_keys_typed_before_the_story_is_painted_each_reach_the_screen_that_they_were_meant_for():
-    path = shelved(ROAD)
+    path = in_library(ROAD)
     with Terminal(["-m", "solo", "play", path], saves_folder()) as terminal:
         terminal.seconds_until("Opening")
         terminal.quit("1nquiet 1 day\r1\x11")
@@ -58,14 +58,14 @@ def refusal_of(*arguments):
 
 
 def test_a_faulty_adventure_is_told_of_after_the_terminal_is_restored():
-    status, told = refusal_of(shelved("---\ntitle: Lost\n---\n\n## Here\n\n- [Go](#nowhere)\n"))
+    status, told = refusal_of(in_library("---\ntitle: Lost\n---\n\n## Here\n\n- [Go](#nowhere)\n"))
     assert status == 1
     assert "story.md:7" in told
     assert "nowhere" in told
 
 
 def test_a_slot_that_is_in_play_is_told_of_after_the_terminal_is_restored():
-    path = shelved(ROAD)
+    path = in_library(ROAD)
     with Session.open(load(path).playable(), saves_folder()):
         status, told = refusal_of(path)
     assert status == 1

@@ -4,36 +4,29 @@ from pathlib import Path
 from typing import Any
 
 from solo.engine.faults import Refusal
-from solo.learn.courses import Lesson, comparisons, lessons_of
+from solo.learn import labels
+from solo.learn.courses import Lesson, comparisons, lessons_of, practice_parts
 from solo.learn.mastery import Record
 from solo.learn.report import lessons_done, rules_mastered
-from solo.learn.sandbox import Bench
+from solo.learn.sandbox import SandboxState
 from solo.plain.console import Item, choose, paragraph
 from solo.plain.learn.drills import choose_drills
 from solo.plain.learn.reference import browse_rules
-from solo.plain.learn.sandbox import Tinkerer, table_dice
+from solo.plain.learn.sandbox import SandboxMenu
 from solo.plain.player import run_session
-from solo.play.session import Session
 from solo.rules.registry import all_systems
 from solo.rules.system import System
+from solo.saves.settings import SettingsStore
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
-
-def open_learning(
-    saves: Path, course: System[Any] | None = None, opening: Lesson | str = "", seed: int | None = None
-) -> None:
-    school = School(saves, seed)
-    if course is None:
-        school.choose_course()
-    elif opening:
-        school.open(course, opening)
-    else:
-        school.take_course(course)
+_RULES = Item("rules", labels.RULES, _("search the reference"))
 
 
-class School:
+class LearnMenus:
+    """The menus that lead to each course, and to each of its parts."""
+
     def __init__(self, saves: Path, seed: int | None = None) -> None:
         self._saves, self._seed, self._record = saves, seed, Record(saves)
         paragraph(*self._record.notices())
@@ -45,7 +38,7 @@ class School:
                 Item(system.id, system.title, lessons_done(self._record, lessons_of(system)))
                 for system in systems.values()
             ]
-            items += [*map(self._lesson_item, shared), _rules_item()]
+            items += [*map(self._lesson_item, shared), _RULES]
             chosen = choose(_("Learn: choose a game."), items)
             if chosen is None:
                 return
@@ -59,31 +52,35 @@ class School:
     def take_course(self, system: System[Any]) -> None:
         lessons = lessons_of(system)
         while True:
-            items = list(map(self._lesson_item, lessons))
-            if system.drills():
-                items.append(Item("drills", _("Drills"), rules_mastered(self._record.rules(system))))
-            if system.sandbox():
-                items.append(Item("sandbox", _("Sandbox"), _("build a roll, take damage, spar")))
+            parts = {
+                "drills": Item("drills", labels.DRILLS, rules_mastered(self._record.rules(system))),
+                "sandbox": Item("sandbox", labels.SANDBOX, _("build a roll, take damage, spar")),
+                "rules": _RULES,
+            }
+            items = [*map(self._lesson_item, lessons), *(parts[part] for part in practice_parts(system))]
             upcoming = self._record.next_lesson(lessons)
             title = joined([system.title, lessons_done(self._record, lessons)], ". ")
-            chosen = choose(title, [*items, _rules_item()], upcoming.name if upcoming else "drills")
+            chosen = choose(title, items, upcoming.name if upcoming else "drills")
             if chosen is None:
                 return
             self.open(system, next((lesson for lesson in lessons if lesson.name == chosen), chosen))
 
     def open(self, system: System[Any], part: Lesson | str) -> None:
-        if isinstance(part, Lesson):
+        """Opens a lesson, or `drills`, `sandbox` or `rules`; with none, the course's menu."""
+        if not part:
+            self.take_course(system)
+        elif isinstance(part, Lesson):
             self.play(part)
         elif part == "drills":
             choose_drills(system, self._record, self._seed)
         elif part == "sandbox" and (sandbox := system.sandbox()):
-            Tinkerer(Bench(system, sandbox, self._seed), self._saves).run()
+            SandboxMenu(SandboxState(system, sandbox, self._seed), self._saves).run()
         else:
             browse_rules([system])
 
     def play(self, lesson: Lesson) -> None:
         try:
-            session = Session.unsaved(lesson.adventure(), seed=self._seed, dice=table_dice(self._saves))
+            session = lesson.start(self._seed, SettingsStore(self._saves).read().real_dice)
         except Refusal as refusal:
             paragraph(refusal)
             return
@@ -93,12 +90,5 @@ class School:
             paragraph(_("Lesson finished: {title}", title=lesson.title), *self._record.notices())
 
     def _lesson_item(self, lesson: Lesson) -> Item:
-        return Item(
-            lesson.name,
-            lesson.title,
-            _("finished") if self._record.has_finished(lesson) else lesson.blurb.removesuffix("."),
-        )
-
-
-def _rules_item() -> Item:
-    return Item("rules", _("Rules"), _("search the reference"))
+        detail = _("finished") if self._record.has_finished(lesson) else lesson.blurb.removesuffix(".")
+        return Item(lesson.name, lesson.title, detail)

@@ -1,14 +1,12 @@
 """Plain mode's drills."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from solo.learn.drills import Practice, Problem, Reply
+from solo.learn.drills import ALL_RULES, ALL_RULES_LABEL, Practice, Problem, Reply
 from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
 from solo.learn.report import rules_mastered, score
 from solo.learn.text import rule_lines
-from solo.plain.console import LEAVING, Item, choose, paragraph, read, say
-from solo.rules.learning import Drill
+from solo.plain.console import LEAVE_WORDS, Item, choose, paragraph, read, say
 from solo.rules.system import System
 from solo.rules.vocabulary import fold
 from solo.words import Capitalized, Words, catalog
@@ -20,12 +18,9 @@ _RULE = frozenset({"rule", "regla", "r"})
 
 def choose_drills(system: System[Any], record: Record, seed: int | None) -> None:
     rules = record.rules(system)
-    items = [Item("all", _("All, weakest first")), *(Item(r.rule, r.title, _standing(r)) for r in rules)]
-    if chosen := choose(rules_mastered(rules), items, "all"):
-        drills: Sequence[Drill] = next(
-            (rule.drills for rule in rules if rule.rule == chosen), system.drills()
-        )
-        practise(Practice(system, drills, record, seed))
+    items = [Item(ALL_RULES, ALL_RULES_LABEL), *(Item(r.rule, r.title, _standing(r)) for r in rules)]
+    if chosen := choose(rules_mastered(rules), items, ALL_RULES):
+        practise(Practice(system, chosen, record, seed))
 
 
 def practise(practice: Practice) -> None:
@@ -34,7 +29,7 @@ def practise(practice: Practice) -> None:
     )
     while reply := _ask(problem := practice.next_problem()):
         practice.answer(problem, reply)
-        _correct(problem, reply)
+        _print_solution(problem, reply)
         mastery = practice.record.mastery(practice.system, [problem.drill])
         say(f"{problem.drill.title} ({_standing(mastery)})", *practice.record.notices())
     if practice.asked:
@@ -51,7 +46,7 @@ def _ask(problem: Problem) -> Reply | None:
         if reply := replies.get(typed) or next(spelt, None):
             return reply
         # “0” may be meant as an answer.
-        if typed in LEAVING - {"0"}:
+        if typed in LEAVE_WORDS - {"0"}:
             return None
         if typed in _RULE:
             paragraph(*rule_lines(problem.drill.rule))
@@ -60,12 +55,10 @@ def _ask(problem: Problem) -> Reply | None:
             say(_("Type a letter from a to {last}, “rule” or “quit”.", last=list(replies)[-1]))
 
 
-def _correct(problem: Problem, reply: Reply) -> None:
-    answer = problem.quiz.answer
-    if reply.right:
-        say(_("Right: {answer}", answer=answer))
-    else:
-        say(_("Not so. {cause}", cause=reply.cause), _("Answer: {answer}", answer=answer))
+def _print_solution(problem: Problem, reply: Reply) -> None:
+    if not reply.right:
+        say(_("Not so. {cause}", cause=reply.cause))
+    say(problem.answer_words(reply))
     say(*(f"  {Capitalized(step)}" for step in problem.quiz.solution))
 
 

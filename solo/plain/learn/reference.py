@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solo.learn.search import MOST_HITS, meant, search
+from solo.learn.search import MOST_HITS, best_match, search
 from solo.learn.text import article_lines
-from solo.plain.console import LEAVING, Item, choose, paragraph, read
+from solo.plain.console import LEAVE_WORDS, Item, choose, paragraph, read
 from solo.rules.system import System
 from solo.rules.vocabulary import fold
 from solo.words import catalog
@@ -21,13 +21,13 @@ def browse_rules(systems: Sequence[System[Any]]) -> None:
             )
         )
         query = read()
-        if fold(query) in LEAVING:
+        if fold(query) in LEAVE_WORDS:
             return
         hits = search(query, systems)
         if not hits:
             paragraph(_("The rules say nothing of “{query}”.", query=query[:40]))
             continue
-        article = meant(hits)
+        article = best_match(hits)
         if article is None:
             shown = {hit.article.id: hit for hit in hits[: MOST_HITS if query else None]}
             items = [

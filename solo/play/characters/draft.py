@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from solo.engine.faults import Refusal
 from solo.rules.characters import character_id
-from solo.rules.creation import Allot, Creation, CreationStep, Pick, Write, random_answer
+from solo.rules.creation import Allot, Choice, Creation, CreationStep, Pick, Write, random_answer
 from solo.rules.registry import all_systems
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
@@ -19,13 +19,24 @@ Answer: TypeAlias = str | dict[str, int]
 LONGEST_TEXT = 80
 _NAMES = ("Alex", "Ariel", "Cruz", "Dani", "Eider", "Indra", "Jules", "Luan", "Noa", "Paz", "Sasha", "Yael")
 
+REVIEW = Pick(
+    _("Is this your hero?"), [Choice("keep", _("Keep this hero")), Choice("back", _("Go back a step"))]
+)
+"""The question that follows the last step. Each face adds its own way to discard the hero."""
+DISCARD = _("Discard this hero")
+
+
+def system_question() -> Pick:
+    """The question before the first step, answered with a system's id."""
+    return Pick(_("A hero for which game?"), [Choice(each.id, each.title) for each in creatable_systems()])
+
 
 def creatable_systems() -> list[System[Any]]:
     return [system for system in all_systems() if system.create() is not None]
 
 
 class Draft:
-    """`step` is the question that is open; once it is None, `sheet` is the hero."""
+    """A hero being created. `step` is the open question; once that is None, `sheet` is the finished hero."""
 
     def __init__(self, system: System[Any]) -> None:
         if system.create() is None:
@@ -44,7 +55,7 @@ class Draft:
         return answer if self.step and answer and not _objection(self.step, answer) else None
 
     def answer(self, answer: Answer) -> None:
-        """Raises `Refusal`, and changes nothing, if it does not fit the step or its budget."""
+        """Answers the open step. Raises `Refusal`, and changes nothing, if the answer does not fit."""
         step = self.step
         assert step is not None
         if isinstance(step, Write) and isinstance(answer, str):
@@ -62,7 +73,7 @@ class Draft:
             raise Refusal(_("“{typed}” is already on the sheet. Write something else.", typed=answer))
 
     def back(self) -> bool:
-        """False at the first step."""
+        """Reopens the step before. Returns False if there is none."""
         if not self.answered:
             return False
         step, answer = self.answered.pop()
@@ -71,7 +82,7 @@ class Draft:
         return True
 
     def answer_at_random(self, random: Random, placed: dict[str, int] | None = None) -> None:
-        """On a step with points to spend, those already `placed` stay where they are."""
+        """Leaves the open step to chance. Points that are already `placed` stay where they are."""
         assert self.step is not None
         if isinstance(self.step, Allot) and placed:
             self.answer(_spend_the_rest(self.step, placed, random))
@@ -84,22 +95,20 @@ class Draft:
         return self.sheet
 
     def _replay(self) -> None:
-        """A generator cannot be rewound, so a new one is given the same answers."""
-        self._steps = self._named()
+        """Starts the steps again and repeats the answers, since a generator cannot be rewound."""
+        self._steps = self._all_steps()
         self._send(None)
         for _step, answer in self.answered:
             self._send(answer)
 
     def _send(self, answer: Answer | None) -> None:
         try:
-            self.step, self.sheet = (
-                self._steps.send(dict(answer) if isinstance(answer, dict) else answer),
-                None,
-            )
+            self.step = self._steps.send(dict(answer) if isinstance(answer, dict) else answer)
+            self.sheet = None
         except StopIteration as finished:
             self.step, self.sheet = None, finished.value
 
-    def _named(self) -> Creation[Sheet]:
+    def _all_steps(self) -> Creation[Sheet]:
         name: str = yield Write(_("Name"), _NAMES, _("What the stories will call you."))
         creation = self.system.create()
         assert creation is not None

@@ -1,4 +1,4 @@
-"""What the story adds to a hero's sheet, whether that is drawn or spoken."""
+"""What the story adds to a hero's sheet, in every face: clocks, items and allies."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -18,7 +18,7 @@ class Clock(Track, frozen=True):
 
 
 def table_for_one(sheet: Sheet) -> Table[Any]:
-    """Seats a copy of a character who is in no game, so that their sheet can be shown."""
+    """A table with only a copy of this character at it, from which to show their sheet outside a game."""
     hero, system = copy_sheet(sheet), get_system(sheet.system)
     table = practice_table(system, hero)
     system.prepare(table, hero)
@@ -36,7 +36,7 @@ def glance_rows(table: Table[Any]) -> list[Row]:
 
 
 def allies(table: Table[Any]) -> Iterator[tuple[str, Sequence[Row]]]:
-    """Each one's name and state."""
+    """The name and state of each of the hero's companions."""
     for ally in map(table.character, table.world.party):
         if ally is not table.hero:
             rows = table.system.glance(table, ally) if ally.system == table.hero.system else ()

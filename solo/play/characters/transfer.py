@@ -7,6 +7,8 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
+from solo.play.export.files import write_file
+from solo.play.labels import exported_to
 from solo.rules.characters import read_character, write_character
 from solo.rules.fields import Complaint, Field, read_yaml
 from solo.rules.registry import get_system, system_ids
@@ -16,7 +18,7 @@ from solo.rules.vocabulary import one_of
 from solo.story.diagnostics import Diagnostic, Report, in_order
 from solo.story.front_matter import report_complaints
 from solo.story.source import Place, Source, Unreadable, read_text
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -49,8 +51,14 @@ def as_yaml(hero: Sheet) -> str:
     return yaml.dump(write_character(hero), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
+def export_hero(hero: Sheet, path: Path) -> Words:
+    """Writes the hero to a new file, and says where. Raises `SaveError`."""
+    write_file(path, as_yaml(hero))
+    return exported_to(path)
+
+
 def read_heroes(path: Path, system: System[Any] | None = None) -> Imported:
-    """One character or a list of them. `system` is for those that name none."""
+    """Reads a file of one character, or of a list of them. `system` is for those that name none."""
     try:
         text = read_text(path)
     except Unreadable as error:

@@ -1,33 +1,36 @@
-"""Which format a file's name asks for, and what to call a file."""
+"""Exports to a file: which format its name asks for, and what to call it."""
 
 from pathlib import Path
 
-from solo.play.export.account import Account, live_account
+from solo.play.export.document import Document, live_document
 from solo.play.export.files import write_file
 from solo.play.export.html import as_html
 from solo.play.export.markdown import as_markdown
+from solo.play.labels import exported_to
 from solo.play.session import Session
 from solo.rules.vocabulary import slug
 from solo.saves.names import numbered
+from solo.words import Words
 
 _LONGEST_STEM = 50
 
 
-def names_a_page(path: Path) -> bool:
+def is_html(path: Path) -> bool:
     return path.suffix.lower() in (".html", ".htm")
 
 
-def render(account: Account, *, html: bool, explain: bool = False) -> str:
-    return (as_html if html else as_markdown)(account, explain=explain)
+def render(document: Document, *, html: bool, explain: bool = False) -> str:
+    return (as_html if html else as_markdown)(document, explain=explain)
 
 
-def export_session(session: Session, path: Path) -> None:
-    """Raises `SaveError`."""
-    write_file(path, render(live_account(session), html=names_a_page(path)))
+def export_session(session: Session, path: Path) -> Words:
+    """Writes the game in the format that the file's name asks for, and says where. Raises `SaveError`."""
+    write_file(path, render(live_document(session), html=is_html(path)))
+    return exported_to(path)
 
 
-def free_name(session: Session, suffix: str) -> str:
-    """In the present folder."""
+def unused_name(session: Session, suffix: str) -> str:
+    """A name for the game's export that no file in the present folder has."""
     stem = slug(f"{session.adventure.title} {session.slot or ''}")[:_LONGEST_STEM].strip("-") or "solo"
     if not Path(stem + suffix).exists():
         return stem + suffix

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from solo.play.export.account import LABELS, Account
-from solo.play.spoken.dice import dice_line
+from solo.play.export.document import LABELS, Document
+from solo.play.text.dice import dice_line
 from solo.rules.events import Die
 from solo.saves.entries import Entry, harmless
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
@@ -36,14 +36,14 @@ _PAGE = """\
 """
 
 
-def as_html(account: Account, *, explain: bool = False) -> str:
-    """Each roll's explanation is folded away under it, unless `explain`."""
+def as_html(document: Document, *, explain: bool = False) -> str:
+    """The whole page. Each roll's explanation is folded away under it, unless `explain`."""
     return _PAGE.format(
-        language=escape(account.language),
-        title=escape(account.title),
+        language=escape(document.language),
+        title=escape(document.title),
         style=Path(__file__).with_name("page.css").read_text(encoding="utf-8"),
-        byline=_text(account.byline),
-        story="\n".join(_block(entry, explain) for entry in account.entries),
+        byline=_text(document.byline),
+        story="\n".join(_block(entry, explain) for entry in document.entries),
     )
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from solo.play.export.account import LABELS, Account
-from solo.play.spoken.dice import dice_line
+from solo.play.export.document import LABELS, Document
+from solo.play.text.dice import dice_line
 from solo.saves.entries import Entry, harmless
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
 
@@ -12,13 +12,13 @@ _ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|(?<=www)\.|!$", re.IGNORECAS
 _OPENING_A_LINE = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=:])")
 _MARKS = ((STRUCK, "~~"), (BOLD, "**"), (ITALIC, "*"))
 _APART = frozenset({"text", "scene", "choice", "round", "ending", "note", "oracle", "notice"})
-"""The other types are the rules at work, and make a list."""
+"""Entries that get a paragraph of their own. The others report on the rules, and make a list."""
 
 
-def as_markdown(account: Account, *, explain: bool = False) -> str:
-    text = f"# {_line(account.title)}\n\n{_marked(_line(account.byline), '*')}"
+def as_markdown(document: Document, *, explain: bool = False) -> str:
+    text = f"# {_line(document.title)}\n\n{_marked(_line(document.byline), '*')}"
     before = None
-    for entry in account.entries:
+    for entry in document.entries:
         text += ("\n" if before and _in_one_list(before, entry) else "\n\n") + _block(entry, explain)
         before = entry
     return text + "\n"
@@ -92,7 +92,7 @@ def _styled(text: str, style: int) -> str:
 
 
 def _marked(text: str, mark: str) -> str:
-    """Emphasis can neither open nor close on a space."""
+    """Puts emphasis marks around the text, inside its spaces, as Markdown requires."""
     core = text.strip()
     return text.replace(core, f"{mark}{core}{mark}", 1) if core else text
 

@@ -24,6 +24,7 @@ LIKELIHOODS = Vocabulary(
     }
 )
 EVEN = "even"
+LIKELIHOOD_QUESTION = _("How likely is a yes?")
 CHANCE_OF_YES = {"almost certain": 90, "likely": 75, "even": 50, "unlikely": 25, "remote": 10}
 
 ANSWERS: dict[str, tuple[Words, Tone]] = {
@@ -47,15 +48,15 @@ def chance_of_yes(likelihood: str) -> Fraction:
 
 
 def bands(likelihood: str) -> list[Band]:
-    """The outer fifth of each side is an “and”, and the inner fifth a “but”."""
+    """The faces that give each answer. The outer fifth of a side is an “and”, and the inner a “but”."""
     yes = CHANCE_OF_YES[likelihood]
     yes_fifth, no_fifth = yes // _FIFTHS, (SIDES - yes) // _FIFTHS
     highs = (yes_fifth, yes - yes_fifth, yes, yes + no_fifth, SIDES - no_fifth, SIDES)
     return [Band(*band) for band in zip(ANSWERS, (1, *(high + 1 for high in highs)), highs, strict=False)]
 
 
-def reading(question: str, likelihood: str, face: int, twist: Words) -> Event:
-    """`twist` is told only if the face is a double."""
+def oracle_event(question: str, likelihood: str, face: int, twist: Words) -> Event:
+    """The oracle's answer for a face. `twist` is told only if the face is a double."""
     answer = next(band.answer for band in bands(likelihood) if face <= band.high)
     words, tone = ANSWERS[answer]
     label, chance = LIKELIHOODS.label(likelihood), CHANCE_OF_YES[likelihood]

@@ -23,12 +23,12 @@ class PromptTable(Struct, frozen=True):
 
 
 def prompt_tables(code: str | None = None) -> list[PromptTable]:
-    """Every language has the same tables, line for line."""
+    """The tables in one language, by default the player's. Every language has the same, line for line."""
     return _read(code or language())
 
 
 def find_table(typed: str) -> PromptTable | None:
-    """By its id, or its title in either language."""
+    """Finds a table by its id, or its title in either language."""
     for code in LANGUAGES:
         for index, table in enumerate(prompt_tables(code)):
             if loosely(typed) in (table.id, loosely(table.title)):

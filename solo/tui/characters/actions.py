@@ -1,5 +1,6 @@
 """The keys of the roster and of creation."""
 
+from solo.play.labels import DELETE
 from solo.tui.actions import Action
 from solo.words import catalog
 
@@ -9,7 +10,7 @@ NEW_HERO = Action("new_hero", "n", _("New"), _("Make a hero, step by step or at 
 ADVANCE = Action("advance", "a", _("Advance"), _("Spend this hero's experience"), True)
 EXPORT_HERO = Action("export_hero", "x", _("Export"), _("Write this hero to a YAML file"), True)
 IMPORT_HERO = Action("import_hero", "i", _("Import"), _("Add the heroes in a YAML file"), True)
-DELETE_HERO = Action("delete_hero", "d,delete", _("Delete"), _("Delete this hero, after asking"), True)
+DELETE_HERO = Action("delete_hero", "d,delete", DELETE, _("Delete this hero, after asking"), True)
 ROSTER = (NEW_HERO, ADVANCE, EXPORT_HERO, IMPORT_HERO, DELETE_HERO)
 
 CREATION = (

@@ -8,22 +8,28 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
-from solo.engine.faults import Refusal
-from solo.play.characters.draft import Answer, Draft, answer_words, budget_words, creatable_systems
+from solo.play.characters.draft import (
+    DISCARD,
+    REVIEW,
+    Answer,
+    Draft,
+    answer_words,
+    budget_words,
+    system_question,
+)
 from solo.rules.creation import Allot, Pick, Write, random_answer
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
-from solo.saves.errors import SaveError
 from solo.saves.roster import Roster
 from solo.tui.characters.actions import CREATION
 from solo.tui.characters.trait_menu import TraitMenu
-from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, heading, spaced, text, wrap
+from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, bulleted, heading, spaced, text, wrap
 from solo.tui.screens.base import ActionScreen
-from solo.tui.screens.dialogs import Line
+from solo.tui.screens.dialogs import LineInput, reporting_errors
 from solo.tui.widgets.bars import KeyBar, TitleBar
 from solo.tui.widgets.menu import Item, Menu
-from solo.tui.widgets.pane import Pane, paragraph
+from solo.tui.widgets.pane import Pane, error_paragraph, paragraph
 from solo.tui.widgets.sheet import draw_character
 from solo.words import Words, catalog
 
@@ -31,7 +37,7 @@ _ = catalog(__name__)
 
 
 class CreationScreen(ActionScreen[Sheet]):
-    """Puts the hero in the roster, and ends with them."""
+    """Asks each step, puts the hero in the roster, and ends with them."""
 
     ACTIONS = CREATION
     ABOUT = (
@@ -58,7 +64,7 @@ class CreationScreen(ActionScreen[Sheet]):
         self._title = TitleBar()
         self._question, self._remark = Pane(id="question"), Pane(id="remark")
         self._so_far = Pane(self._draw_so_far, id="so-far")
-        self._line = Line("")
+        self._line = LineInput("")
         self._choices = Menu(on_choose=self._chosen)
         self._suggestions = Menu(on_choose=self._answer, numbered=False)
         self._suggestions.can_focus = False
@@ -68,7 +74,7 @@ class CreationScreen(ActionScreen[Sheet]):
         step = (self._question, self._line, self._choices, self._suggestions, self._traits, self._remark)
         yield self._title
         yield Horizontal(Vertical(*step, id="step"), self._so_far)
-        yield KeyBar()
+        yield KeyBar(self)
 
     def on_mount(self) -> None:
         self._show()
@@ -81,8 +87,7 @@ class CreationScreen(ActionScreen[Sheet]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self._draft and isinstance(self._draft.step, Write):
-            suggested = self._suggestions.current
-            self._answer(event.value.strip() or (suggested.id if suggested else ""))
+            self._answer(event.value.strip() or self._suggestions.current_id)
 
     def on_key(self, event: events.Key) -> None:
         if page := {"pageup": -1, "pagedown": 1}.get(event.key):
@@ -101,7 +106,7 @@ class CreationScreen(ActionScreen[Sheet]):
         self._traits.shift(1)
 
     def action_random_step(self) -> None:
-        """It only proposes: Enter takes it."""
+        """Proposes a random answer, which Enter then takes."""
         if self._draft and self._draft.step:
             self._show(random_answer(self._draft.step, self._random))
 
@@ -143,23 +148,17 @@ class CreationScreen(ActionScreen[Sheet]):
 
     def _answer(self, answer: Answer) -> None:
         assert self._draft is not None
-        try:
+        with reporting_errors(self._show_error):
             self._draft.answer(dict(answer) if isinstance(answer, dict) else answer)
-        except Refusal as refusal:
-            self._object(refusal)
-        else:
             self._show()
 
     def _keep(self, sheet: Sheet) -> None:
-        try:
-            self.made = self.made or Roster(self.solo.saves).add(sheet)
-        except SaveError as error:
-            self._object(error)
-        else:
+        with reporting_errors(self._show_error):
+            self.made = self.made or Roster(self.host.saves).add(sheet)
             self.finish(self.made)
 
-    def _object(self, objection: Exception) -> None:
-        self._remark.show(paragraph(f"✗ {objection}", TONES["bad"]))
+    def _show_error(self, objection: Exception) -> None:
+        self._remark.show(error_paragraph(objection))
 
     def _show(self, proposed: Answer | None = None) -> None:
         draft = self._draft
@@ -167,15 +166,15 @@ class CreationScreen(ActionScreen[Sheet]):
         proposed = proposed or (draft.earlier_answer if draft else None)
         self._remark.show(None)
         if draft is None:
-            self._ask(_("A hero for which game?"), _("They can play any adventure of that game."))
-            self._choices.offer(Item(system.id, system.title) for system in creatable_systems())
+            systems = system_question()
+            self._ask(systems.title, _("They can play any adventure of that game."))
+            self._choices.offer(_items(systems))
         elif step is None:
-            self._ask(_("Is this your hero?"), _("Page Up and Page Down scroll the sheet."))
-            items = [Item("keep", _("Keep this hero")), Item("back", _("Go back a step"))]
-            self._choices.offer([*items, Item("discard", _("Discard this hero"))])
+            self._ask(REVIEW.title, _("Page Up and Page Down scroll the sheet."))
+            self._choices.offer([*_items(REVIEW), Item("discard", DISCARD)])
         elif isinstance(step, Pick):
             self._ask(step.title, step.help)
-            self._choices.offer((Item(c.id, c.label, c.detail) for c in step.choices), str(proposed))
+            self._choices.offer(_items(step), str(proposed))
         elif isinstance(step, Write):
             self._ask(step.title, step.help)
             self._suggestions.offer((Item(str(words), words) for words in step.suggestions), str(proposed))
@@ -194,16 +193,13 @@ class CreationScreen(ActionScreen[Sheet]):
         self._choices.display = not isinstance(step, Write | Allot)
         self.set_focus(next(w for w in (self._line, self._traits, self._choices) if w.display))
         progress = _("Step {number}", number=len(draft.answered) + 1) if draft and step else ""
-        self._title.entitle(_("New hero"), draft.system.title if draft else "", progress)
+        self._title.set_title(_("New hero"), draft.system.title if draft else "", progress)
         self._so_far.show(self._draw_so_far)
         self.refresh_keys()
 
     def _ask(self, title: Words, advice: Words) -> None:
-        self._question.show(
-            lambda width: (
-                wrap(text(title, STRONG), width) + (wrap(text(advice, MUTED), width) if advice else [])
-            )
-        )
+        parts = [text(title, STRONG), text(advice, MUTED)] if advice else [text(title, STRONG)]
+        self._question.show(lambda width: bulleted(parts, width, ""))
 
     def _write(self, words: str) -> None:
         self._line.value, self._line.cursor_position = words, len(words)
@@ -227,12 +223,14 @@ class CreationScreen(ActionScreen[Sheet]):
         if isinstance(draft.step, Allot) and self._traits.current:
             trait = draft.step.traits[self._traits.cursor]
             blocks = [wrap(text(draft.step.help, "italic"), width)] if draft.step.help else []
-            blocks += (
-                [wrap(text(f"{trait.label}. ", "bold") + text(trait.detail), width)] if trait.detail else []
-            )
-        answers = [
-            line
-            for step, answer in reversed(draft.answered)
-            for line in wrap(text(step.title, MUTED) + "  " + text(answer_words(step, answer)), width, "· ")
-        ]
+            if trait.detail:
+                blocks.append(wrap(text(f"{trait.label}. ", "bold") + text(trait.detail), width))
+        given = (
+            text(step.title, MUTED) + "  " + text(answer_words(step, a)) for step, a in draft.answered[::-1]
+        )
+        answers = bulleted(given, width, "· ")
         return spaced([*blocks, heading(_("So far"), width) + answers if answers else []])
+
+
+def _items(step: Pick) -> list[Item]:
+    return [Item(choice.id, choice.label, choice.detail) for choice in step.choices]

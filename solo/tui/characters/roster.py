@@ -1,20 +1,17 @@
 """The player's heroes, each with their sheet and the adventures behind them."""
 
-from pathlib import Path
-
-from solo.play.characters import careers
-from solo.play.characters.transfer import as_yaml, read_heroes
-from solo.play.export.files import typed_path, write_file
+from solo.play.characters import progression
+from solo.play.characters.transfer import export_hero, read_heroes
+from solo.play.export.files import typed_path
 from solo.rules.sheet import Sheet
-from solo.saves.errors import SaveError
 from solo.saves.roster import Roster
 from solo.tui.actions import CLOSE
 from solo.tui.characters.actions import ADVANCE, DELETE_HERO, EXPORT_HERO, IMPORT_HERO, NEW_HERO, ROSTER
 from solo.tui.characters.advances import AdvanceScreen
 from solo.tui.characters.creation import CreationScreen
-from solo.tui.drawing.text import MUTED, Lines, heading, spaced, text, wrap
-from solo.tui.screens.browser import Browser
-from solo.tui.screens.dialogs import Ask, Choose, Confirm, Reader
+from solo.tui.drawing.text import MUTED, Lines, bulleted, heading, spaced, text, wrap
+from solo.tui.screens.dialogs import Ask, Choose, Confirm, Reader, reporting_errors
+from solo.tui.screens.list_detail import ListDetailScreen
 from solo.tui.widgets.menu import Item
 from solo.tui.widgets.pane import paragraph
 from solo.tui.widgets.sheet import draw_character
@@ -24,61 +21,54 @@ _ = catalog(__name__)
 
 _ACTION = ":"
 """Starts the id of an item that is one of the screen's actions."""
-_CAREER = _(
+_ABOUT_HEROES = _(
     "A hero of your own can enter any adventure of their game that allows it. At its ending they come back "
     "here with their scars, traumas and experience."
 )
 
 
-class RosterScreen(Browser[None]):
+class RosterScreen(ListDetailScreen[None]):
     ACTIONS = (*ROSTER, CLOSE)
-    ABOUT = (_CAREER,)
+    ABOUT = (_ABOUT_HEROES,)
     STACKED = True
 
-    def __init__(self, saves: Path) -> None:
+    def __init__(self) -> None:
         super().__init__(_("Your heroes"))
-        self._saves = saves
         self._heroes: dict[str, Sheet] = {}
 
     @property
     def _roster(self) -> Roster:
-        """A new one each time, so that a change that could not be saved is never shown as made."""
-        return Roster(self._saves)
+        """The roster, read afresh each time, so that a change that could not be saved is never shown as made."""
+        return Roster(self.host.saves)
 
     @property
     def _hero(self) -> Sheet | None:
-        return self._heroes.get(self.menu.current.id) if self.menu.current else None
+        return self._heroes.get(self.menu.current_id)
 
     def on_mount(self) -> None:
         self._list(None)
         for notice in self._roster.notices():
-            self.solo.tell(notice, trouble=True)
+            self.host.warn(notice)
 
     def allows(self, action_id: str) -> bool:
         if action_id == ADVANCE.id:
-            return self._hero is not None and bool(careers.advances_for(self._hero))
+            return self._hero is not None and bool(progression.advances_for(self._hero))
         return self._hero is not None or action_id not in (EXPORT_HERO.id, DELETE_HERO.id)
 
     def chosen(self, item_id: str) -> None:
         if hero := self._heroes.get(item_id):
             actions = [action for action in (ADVANCE, EXPORT_HERO, DELETE_HERO) if self.allows(action.id)]
             items = [Item(_ACTION + action.id, action.title, action.detail) for action in actions]
-            self.app.push_screen(
-                Choose(hero.name, items), lambda chosen: self.chosen(chosen) if chosen else None
-            )
+            self.open_dialog(Choose(hero.name, items), self.chosen)
         else:
-            getattr(self, f"action_{item_id.removeprefix(_ACTION)}")()
+            self.perform(item_id.removeprefix(_ACTION))
 
     def draw_details(self, item_id: str, width: int) -> Lines:
         if (hero := self._heroes.get(item_id)) is None:
             action = next(action for action in ROSTER if _ACTION + action.id == item_id)
-            return spaced([wrap(text(action.detail, "bold"), width), wrap(text(_CAREER, MUTED), width)])
-        outings = self._roster.outings(item_id)
-        past = [
-            line
-            for outing in outings
-            for line in wrap(text(careers.past_adventure_words(outing)), width, "• ")
-        ]
+            return spaced([wrap(text(action.detail, "bold"), width), wrap(text(_ABOUT_HEROES, MUTED), width)])
+        adventures = map(progression.past_adventure_words, self._roster.outings(item_id))
+        past = bulleted(map(text, adventures), width, "• ")
         return spaced([draw_character(hero, width), heading(_("Adventures"), width) + past if past else []])
 
     def action_new_hero(self) -> None:
@@ -86,64 +76,50 @@ class RosterScreen(Browser[None]):
 
     def action_advance(self) -> None:
         if hero := self._hero:
-            self.app.push_screen(AdvanceScreen(self._saves, hero), lambda _none: self._list(hero))
+            self.app.push_screen(AdvanceScreen(hero), lambda _none: self._list(hero))
 
     def action_export_hero(self) -> None:
         hero = self._hero
         assert hero is not None
 
-        def write(typed: str) -> object:
-            try:
-                write_file(path := typed_path(typed), as_yaml(hero))
-            except SaveError as error:
-                return error
-            self.solo.tell(_("Exported to {path}.", path=path.absolute()))
-            return None
+        def write(typed: str) -> None:
+            self.host.tell(export_hero(hero, typed_path(typed)))
 
         self.app.push_screen(Ask(EXPORT_HERO.title, _("The file to write:"), f"{hero.id}.yaml", write))
 
     def action_import_hero(self) -> None:
-        def read(typed: str | None) -> None:
-            if not typed:
-                return
+        def read(typed: str) -> None:
             imported = read_heroes(typed_path(typed))
-            try:
+            with reporting_errors(self.host.warn):
                 for hero in imported.heroes:
                     self._list(self._roster.add(hero))
-            except SaveError as error:
-                self.solo.tell(error, trouble=True)
-            if imported.diagnostics:
+            if faults := "\n\n".join(map(str, imported.diagnostics)):
                 title = _("Imported, with warnings") if imported.heroes else _("Nothing was imported")
-                self.app.push_screen(
-                    Reader(title, paragraph("\n\n".join(map(str, imported.diagnostics))), wide=True)
-                )
+                self.app.push_screen(Reader(title, paragraph(faults), wide=True))
 
-        self.app.push_screen(Ask(IMPORT_HERO.title, _("The YAML file's path:")), read)
+        self.open_dialog(Ask(IMPORT_HERO.title, _("The YAML file's path:")), read)
 
     def action_delete_hero(self) -> None:
         hero = self._hero
         assert hero is not None
 
-        def delete(yes: str | None) -> None:
-            try:
-                if yes:
-                    self._roster.remove(hero.id)
-                    self._list(None)
-            except SaveError as error:
-                self.solo.tell(error, trouble=True)
+        def delete(_yes: str) -> None:
+            with reporting_errors(self.host.warn):
+                self._roster.remove(hero.id)
+                self._list(None)
 
         question = _("Delete {name} for good? Their saved games stay.", name=hero.name)
-        self.app.push_screen(Confirm(DELETE_HERO.title, question, DELETE_HERO.title), delete)
+        self.open_dialog(Confirm(DELETE_HERO.title, question, DELETE_HERO.title), delete)
 
     def _list(self, current: Sheet | None) -> None:
         roster = self._roster
         self._heroes = {hero.id: hero for hero in roster.heroes()}
         heroes = [
-            Item(h.id, h.name, careers.standing(h, len(roster.outings(h.id)))) for h in self._heroes.values()
+            Item(h.id, h.name, progression.hero_status(h, roster.outings(h.id)))
+            for h in self._heroes.values()
         ]
         others = [
             Item(_ACTION + NEW_HERO.id, _("Make a hero…")),
             Item(_ACTION + IMPORT_HERO.id, _("Import from a file…")),
         ]
-        self.menu.offer([*heroes, *others], current.id if current else None)
-        self.look()
+        self.offer([*heroes, *others], current.id if current else None)

@@ -51,7 +51,7 @@ class TraitMenu(Menu):
         for trait in self._step.traits:
             score = self.values[trait.id]
             dots = text("●" * score, ACCENT) + text("○" * (high - score), FAINT)
-            items.append(Item(trait.id, trait.label, aside=dots + text(f"{score:>3}", "bold")))
+            items.append(Item(trait.id, trait.label, trailing=dots + text(f"{score:>3}", "bold")))
         top = self.top
         self.offer(items, current)
         self.top = top if current else 0

@@ -3,7 +3,9 @@
 import time
 from collections.abc import Sequence
 
+from solo.play.languages import LANGUAGE, LANGUAGE_NAMES
 from solo.play.library import Card, Listed
+from solo.play.listings import game_words, hero_words, length_words
 from solo.saves.listing import AdventureSaves
 from solo.tui.drawing.text import (
     ACCENT,
@@ -22,7 +24,6 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-LANGUAGE_NAMES = {"en": "English", "es": "Español"}
 _LOGO = ("╭─────╮", "│  ●  │", "╰─────╯")
 _WIDEST = 72
 _MOST_GAMES = 5
@@ -47,7 +48,7 @@ def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
             [heading(card.title, width), fault, wrap(text(_("Enter lists all its faults."), MUTED), width)]
         )
     length = [
-        _("about {minutes} minutes", minutes=card.minutes),
+        length_words(card),
         _.plural("{n} scene", "{n} scenes", card.scenes),
         _.plural("{n} ending", "{n} endings", card.endings),
     ]
@@ -55,14 +56,14 @@ def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
     facts = _table(
         width,
         (_("System"), card.system_title),
-        (_("Language"), joined(LANGUAGE_NAMES.get(v.language, v.language) for v in versions)),
+        (LANGUAGE, joined(LANGUAGE_NAMES.get(v.language, v.language) for v in versions)),
         (_("Length"), joined(length)),
         (_("Author"), card.author),
         (_("Found"), _endings_found(card, games)),
         (_("Warnings"), text(", ".join(card.warnings), TONES["mixed"])),
         (_("File"), text(card.path if card.shelf != "bundled" else "", MUTED)),
     )
-    saved = [line for game in games[:_MOST_GAMES] for line in _table(width, (game.slot, game_words(game)))]
+    saved = [line for game in games[:_MOST_GAMES] for line in _table(width, (game.slot, game_line(game)))]
     return spaced(
         [
             heading(card.title, width),
@@ -79,7 +80,7 @@ def draw_game(game: Listed, width: int) -> Lines:
         return []
     facts = _table(
         width,
-        (_("Hero"), joined([header.hero, *[_("ironman")] * header.ironman])),
+        (_("Hero"), hero_words(header.hero, header.ironman)),
         (_("Scene"), header.scene),
         (_("Choices"), str(header.choices)),
         (_("Slot"), game.slot),
@@ -88,25 +89,16 @@ def draw_game(game: Listed, width: int) -> Lines:
     return spaced([heading(header.adventure.title, width), facts])
 
 
-def game_words(game: Listed) -> Words:
-    header = game.header
-    if header is None:
-        return game.problem or ""
-    place = _ENDED.get(header.ending, header.scene)
-    return joined([header.hero, place, *[_("ironman")] * header.ironman, _when(header.saved_at)], " · ")
+def game_line(game: Listed) -> Words:
+    return game_words(game, _ENDED, _when(game.header.saved_at) if game.header else "", " · ")
 
 
 def _endings_found(card: Card, games: Sequence[Listed]) -> Words:
-    shelves = {game.folder.parent for game in games}
-    found = max(
-        (len(AdventureSaves(shelf).endings().all().keys() - {_BUILT_IN_DEFEAT}) for shelf in shelves),
-        default=0,
-    )
-    return (
-        _.plural("{found} of {n} ending", "{found} of {n} endings", card.endings, found=found)
-        if found
-        else ""
-    )
+    folders = {game.folder.parent for game in games}
+    counts = (len(AdventureSaves(folder).endings().all().keys() - {_BUILT_IN_DEFEAT}) for folder in folders)
+    if found := max(counts, default=0):
+        return _.plural("{found} of {n} ending", "{found} of {n} endings", card.endings, found=found)
+    return ""
 
 
 def _when(timestamp: float) -> Words:

@@ -29,7 +29,7 @@ def draw_dice(
 
 
 def inline_dice(dice: Sequence[Die], tone: str = "neutral") -> Content:
-    """On one line, where lines are scarce: [6] counts, and ✗ and + mean what they do on a frame."""
+    """Dice on one line, where lines are scarce: [6] counts, and ✗ and + mean what they do on a frame."""
     faces = []
     for die in dice:
         face = "+" * die.extra + str(die.face) + "✗" * (die.mark == "replaced")
@@ -38,8 +38,8 @@ def inline_dice(dice: Sequence[Die], tone: str = "neutral") -> Content:
     return Content(" ").join(faces)
 
 
-def tumbling(dice: Sequence[Die], frame: int) -> list[Die]:
-    """The dice in the air. Their faces are for show, and say nothing of how they will land."""
+def rolling_faces(dice: Sequence[Die], frame: int) -> list[Die]:
+    """A frame of the animation. The faces are for show, and say nothing of how they will land."""
     first_throw = [die for die in dice if not die.extra]
     return [
         Die(die.sides, hash((frame, index)) % die.sides + 1) for index, die in enumerate(first_throw or dice)

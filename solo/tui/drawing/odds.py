@@ -6,14 +6,14 @@ from fractions import Fraction
 from textual.content import Content
 
 from solo.rules.odds import Odds, Outcomes, Stakes, percent
-from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, fit, flow, text, wrap
+from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, bulleted, fit, flow, text, wrap
 
 SMALL_BAR = 10
 _FILLS = {"good": "█", "mixed": "▓", "bad": "░", "neutral": "▒"}
 
 
 def outcome_tone(outcomes: Outcomes, name: str) -> str:
-    """A success that ranks below the one that it falls back to is mixed."""
+    """An outcome's colour. A success that ranks below the one that it falls back to is mixed."""
     if not outcomes.successes:
         return "neutral"
     if name not in outcomes.successes:
@@ -31,7 +31,7 @@ def bar(chance: Fraction, cells: int, style: str = ACCENT) -> Content:
 
 
 def chance_bar(chance: Fraction) -> Content:
-    """Small enough to stand beside an option."""
+    """A chance as a bar and a figure, small enough to stand beside an option."""
     tone = "good" if chance >= Fraction(2, 3) else "mixed" if chance >= Fraction(1, 3) else "bad"
     return bar(chance, SMALL_BAR, TONES[tone]) + text(percent(chance).rjust(5), "bold")
 
@@ -78,13 +78,15 @@ def draw_stakes(stakes: Stakes, width: int, *, compact: bool = False, exact: boo
         lines += (
             draw_odds_strip(stakes.odds, width) if compact else draw_odds(stakes.odds, width, exact=exact)
         )
-    for detail in stakes.details:
-        lines += wrap(text(detail, MUTED), width, text("· ", MUTED))
-    return lines
+    return lines + draw_stakes_details(stakes, width)
+
+
+def draw_stakes_details(stakes: Stakes, width: int) -> Lines:
+    return bulleted((text(detail, MUTED) for detail in stakes.details), width, text("· ", MUTED))
 
 
 def _shares(chances: Sequence[Fraction], cells: int) -> list[int]:
-    """Whatever can happen gets at least one cell."""
+    """Divides the cells among the chances. Whatever can happen gets at least one cell."""
     shares = [max(1, round(chance * cells)) if chance else 0 for chance in chances]
     if shares:
         shares[shares.index(max(shares))] += cells - sum(shares)

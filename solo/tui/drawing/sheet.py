@@ -28,7 +28,7 @@ _MOST_INLINE_BOXES = 12
 
 
 def draw_sheet(sections: Sequence[Section], width: int, changed: Collection[int] = ()) -> Lines:
-    """In as many columns as fit. `changed` holds the `id()` of each row to call out."""
+    """A sheet in as many columns as fit. `changed` holds the `id()` of each row to call out."""
     count = max(1, (width + 3) // COLUMN)
     column = (width + 3) // count
     blocks = [_section(section, column - 3, changed) for section in sections if section.rows]

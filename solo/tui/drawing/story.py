@@ -1,4 +1,4 @@
-"""A transcript's entrys: prose, choices, dice and what they changed."""
+"""A transcript's entries: prose, choices, dice and what they changed."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ from solo.tui.drawing.text import (
 
 _EMPHASES = {ITALIC: "italic", BOLD: "bold", CODE: "$text-accent", STRUCK: "strike"}
 _BLOCKS = frozenset({"text", "scene", "choice", "ending", "round", "notice", "error", "note", "oracle"})
-"""The types that stand apart. The rest are the rules at work, and are set close together."""
+"""Entries that get a paragraph of their own. The others report on the rules, and are set close together."""
 _MARGINS = {
     "choice": ("❯ ", STRONG),
     "answer": ("› ", ACCENT),
@@ -37,7 +37,7 @@ _MARGINS = {
 
 
 def styled(runs: Iterable[Run]) -> Content:
-    """With the author's emphasis."""
+    """Prose, with the author's emphasis."""
     return Content("").join(
         text(run.text, " ".join(style for flag, style in _EMPHASES.items() if run.style & flag))
         for run in runs
@@ -47,15 +47,13 @@ def styled(runs: Iterable[Run]) -> Content:
 def draw_entry(
     entry: Entry, before: Entry | None, width: int, *, explain: bool = False, dense: bool = False
 ) -> Lines:
-    """`before` is the entry above it, which decides the space between them. `dense` saves lines."""
+    """An entry, with the space that goes between it and the one `before`. `dense` saves lines."""
     lines = _entry(entry, width, dense)
     for step in entry.why if explain else ():
         lines += wrap(text(step, MUTED), width, text("  · ", MUTED))
-    return (
-        lines
-        if before is None or (dense and entry.type == "round")
-        else [*_space_between(before, entry), *lines]
-    )
+    if before is None or (dense and entry.type == "round"):
+        return lines
+    return [*_space_between(before, entry), *lines]
 
 
 def _entry(entry: Entry, width: int, dense: bool) -> Lines:

@@ -1,4 +1,4 @@
-"""Text that stays text, and the ways to lay it out.
+"""Makes any words safe to show, and lays them out in lines.
 
 Textual reads a plain `str` as markup and lets escape codes through, so every word reaches the screen by `text`.
 """
@@ -22,13 +22,13 @@ BLANK = Content("")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def harmless(words: object) -> str:
+def printable(words: object) -> str:
     return _CONTROLS.sub("", str(words)).replace("\t", " ")
 
 
 def text(words: object, style: str = "") -> Content:
-    """`Content` passes through, with `style` beneath its own."""
-    content = words if isinstance(words, Content) else Content(harmless(words))
+    """Words as `Content`, never read as markup. `Content` passes through, with `style` beneath its own."""
+    content = words if isinstance(words, Content) else Content(printable(words))
     return content.stylize_before(style) if style and content else content
 
 
@@ -38,7 +38,7 @@ def one_line(words: object, style: str = "") -> Content:
 
 
 def wrap(content: Content, width: int, first: Content | str = "", rest: Content | str | None = None) -> Lines:
-    """`first` opens the first line, and `rest` (as many spaces, unless given) the others."""
+    """Breaks text into lines. `first` opens the first, and `rest` (by default, as many spaces) the others."""
     opening = Content(first) if isinstance(first, str) else first
     room = max(1, width - opening.cell_length)
     lines = [content] if content.cell_length <= room and "\n" not in content.plain else content.wrap(room)
@@ -48,15 +48,19 @@ def wrap(content: Content, width: int, first: Content | str = "", rest: Content 
     return [Content.assemble(hanging if index else opening, line) for index, line in enumerate(lines)]
 
 
+def bulleted(parts: Iterable[Content], width: int, bullet: Content | str) -> Lines:
+    return [line for part in parts for line in wrap(part, width, bullet)]
+
+
 def fit(content: Content, width: int) -> Content:
-    """Exactly `width` cells."""
+    """Pads or cuts to exactly `width` cells."""
     if content.cell_length > width:
         content = content.truncate(width, ellipsis=True) if width > 0 else BLANK
     return content.pad_right(width - content.cell_length) if content.cell_length < width else content
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
-    """`left` gives way if there is no room for both."""
+    """One line with `left` and `right` at its ends. `left` gives way if there is no room for both."""
     return fit(left, width - right.cell_length - 1) + " " + right if right else fit(left, width)
 
 

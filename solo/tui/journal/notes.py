@@ -9,19 +9,19 @@ from textual.binding import Binding, BindingType
 from textual.widgets import TextArea
 
 from solo.engine.faults import Refusal
-from solo.tui.drawing.text import MUTED, TONES, harmless
+from solo.tui.drawing.text import MUTED, printable
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.play import PlayScreen
-from solo.tui.widgets.pane import Pane, paragraph
+from solo.tui.screens.session import SessionScreen
+from solo.tui.widgets.pane import Pane, error_paragraph, paragraph
 from solo.words import catalog
 
 _ = catalog(__name__)
 
-_unfinished: WeakKeyDictionary[PlayScreen, str] = WeakKeyDictionary()
-"""A stray Esc must not cost a paragraph."""
+_unfinished: WeakKeyDictionary[SessionScreen, str] = WeakKeyDictionary()
+"""Each game's note in progress, kept so that a stray Esc does not cost a paragraph."""
 
 
-class _Paper(TextArea):
+class _NoteInput(TextArea):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "screen.keep", priority=True),
         Binding("ctrl+j,shift+enter", "new_line", priority=True),
@@ -31,36 +31,36 @@ class _Paper(TextArea):
         self.insert("\n")
 
     def on_paste(self, event: events.Paste) -> None:
-        event.text = harmless(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+        event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 class NoteDialog(Dialog[None]):
     DEFAULT_CSS = "NoteDialog TextArea { height: 8; margin: 0 1 1 0; padding: 0 1; background: $panel; }"
 
-    def __init__(self, table: PlayScreen) -> None:
+    def __init__(self, screen: SessionScreen) -> None:
         super().__init__(_("Note"))
-        self._table = table
-        self._paper = _Paper(_unfinished.get(table, ""), compact=True, highlight_cursor_line=False)
+        self._game_screen = screen
+        self._input = _NoteInput(_unfinished.get(screen, ""), compact=True, highlight_cursor_line=False)
         self._hint = Pane(paragraph(_("Enter keeps the note. Ctrl+J starts a new line."), MUTED))
 
     def body(self) -> ComposeResult:
-        yield self._paper
+        yield self._input
         yield self._hint
 
     def on_mount(self) -> None:
-        self._paper.move_cursor(self._paper.document.end)
+        self._input.move_cursor(self._input.document.end)
 
     def on_text_area_changed(self) -> None:
-        _unfinished[self._table] = self._paper.text
+        _unfinished[self._game_screen] = self._input.text
 
     def action_keep(self) -> None:
         if not self.is_active:
             return
         try:
-            self._table.show(self._table.session.note(self._paper.text))
+            self._game_screen.show(self._game_screen.session.note(self._input.text))
         except Refusal as refusal:
-            self._hint.show(paragraph(f"✗ {refusal}", TONES["bad"]))
+            self._hint.show(error_paragraph(refusal))
         else:
-            self._paper.clear()
-            _unfinished.pop(self._table, None)
+            self._input.clear()
+            _unfinished.pop(self._game_screen, None)
             self.finish()

@@ -5,13 +5,13 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
-from solo.play.journal.consulting import LONGEST_QUESTION, ask_oracle, draw_prompt
-from solo.play.journal.oracle import EVEN, LIKELIHOODS, chance_of_yes
+from solo.play.journal.actions import LONGEST_QUESTION, ask_oracle, draw_prompt
+from solo.play.journal.oracle import EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, chance_of_yes
 from solo.play.journal.prompts import prompt_tables
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.dialogs import Choose, Line
-from solo.tui.screens.play import PlayScreen
+from solo.tui.screens.dialogs import Choose, LineInput
+from solo.tui.screens.session import SessionScreen
 from solo.tui.widgets.menu import Item, Menu
 from solo.words import Capitalized, catalog
 
@@ -28,17 +28,17 @@ class OracleDialog(Dialog[None]):
         _("The oracle throws a hundred-sided die of its own, so the story's dice stay as they were."),
     )
 
-    def __init__(self, table: PlayScreen) -> None:
+    def __init__(self, screen: SessionScreen) -> None:
         super().__init__(_("Oracle"))
-        self._table = table
-        self._question = Line("", _("A yes or no question (optional)"))
+        self._game_screen = screen
+        self._question = LineInput("", _("A yes or no question (optional)"))
         self._question.max_length = LONGEST_QUESTION
         self._question.styles.margin = (0, 1, 1, 0)
         items = [
-            Item(key, Capitalized(LIKELIHOODS.label(key)), aside=chance_bar(chance_of_yes(key)))
+            Item(key, Capitalized(LIKELIHOODS.label(key)), trailing=chance_bar(chance_of_yes(key)))
             for key in LIKELIHOODS
         ]
-        items[0].group = _("How likely is a yes?")
+        items[0].group = LIKELIHOOD_QUESTION
         prompts = Item(_PROMPTS, _("Draw a prompt…"), _("a person, a place, a twist"), group=_("Or else"))
         self._menu = Menu(on_choose=self._chosen, numbered=False)
         self._menu.offer([*items, prompts], EVEN)
@@ -59,21 +59,16 @@ class OracleDialog(Dialog[None]):
     def _chosen(self, item_id: str) -> None:
         if not self.is_active:
             return
-        table, question = self._table, self._question.value
+        screen, question = self._game_screen, self._question.value
         self.finish()
         if item_id == _PROMPTS:
             # A dialog's answer goes to whoever opened it, and this one is closing.
-            table.call_later(_choose_prompt, table)
+            screen.call_later(_choose_prompt, screen)
         else:
-            table.attempt(partial(ask_oracle, table.session, question, item_id))
+            screen.attempt(partial(ask_oracle, screen.session, question, item_id))
 
 
-def _choose_prompt(screen: PlayScreen) -> None:
+def _choose_prompt(screen: SessionScreen) -> None:
     tables = {table.id: table for table in prompt_tables()}
-
-    def draw(table_id: str | None) -> None:
-        if table_id:
-            screen.attempt(partial(draw_prompt, screen.session, tables[table_id]))
-
-    items = [Item(table.id, table.title, table.purpose) for table in tables.values()]
-    screen.app.push_screen(Choose(_("Prompts"), items), draw)
+    dialog = Choose(_("Prompts"), [Item(table.id, table.title, table.purpose) for table in tables.values()])
+    screen.open_dialog(dialog, lambda key: screen.attempt(partial(draw_prompt, screen.session, tables[key])))

@@ -1,14 +1,16 @@
 """The keys of the learning screens."""
 
+from solo.learn import labels
+from solo.play.labels import SHEET
 from solo.tui.actions import Action
 from solo.words import catalog
 
 _ = catalog(__name__)
 
-FIND_RULE = Action("find_rule", "slash", _("Rules"), _("Search the reference, in either language"), True)
+FIND_RULE = Action("find_rule", "slash", labels.RULES, _("Search the reference, in either language"), True)
 READ_RULE = Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True)
-DRILLS = Action("drills", "d", _("Drills"), _("Questions on the rules, the weakest first"), True)
-SANDBOX = Action("sandbox", "b", _("Sandbox"), _("Build a roll, and watch its odds move"), True)
+DRILLS = Action("drills", "d", labels.DRILLS, _("Questions on the rules, the weakest first"), True)
+SANDBOX = Action("sandbox", "b", labels.SANDBOX, _("Build a roll, and watch its odds move"), True)
 
 ARTICLE = (
     Action("previous_topic", "left", _("Previous"), _("The entry before this one"), True),
@@ -20,15 +22,15 @@ KNOBS = (
     Action("turn_up", "right,plus", _("More"), _("Turn this knob up"), True),
 )
 ROLLING = (
-    Action("throw", "t", _("Throw"), _("Throw it as it stands; the hero is not harmed"), True),
-    Action("play_roll", "p", _("Play it out"), _("Roll it with every decision and consequence")),
-    Action("odds_table", "o", _("Table of odds"), _("The same roll with other pools")),
-    Action("type_roll", "e", _("Type a roll"), _("Anything that may follow “roll” in an adventure")),
+    Action("throw", "t", labels.THROW, _("Throw it as it stands; the hero is not harmed"), True),
+    Action("play_roll", "p", labels.PLAY_ROLL, _("Roll it with every decision and consequence")),
+    Action("odds_table", "o", labels.ODDS_TABLE, _("The same roll with other pools")),
+    Action("type_roll", "e", labels.TYPE_ROLL, _("Anything that may follow “roll” in an adventure")),
 )
 HERO = (
-    Action("exercises", "h", _("Hurt and heal"), _("Take damage, rest and recover")),
-    Action("spar", "f", _("Spar"), _("A whole fight with a stock foe")),
-    Action("sheet", "s", _("Sheet"), _("The whole character sheet")),
-    Action("change_hero", "n", _("Fresh hero"), _("Start afresh, with this hero or another")),
+    Action("exercises", "h", labels.EXERCISES, _("Take damage, rest and recover")),
+    Action("spar", "f", labels.SPAR, _("A whole fight with a stock foe")),
+    Action("sheet", "s", SHEET, _("The whole character sheet")),
+    Action("change_hero", "n", labels.CHANGE_HERO, _("Start afresh, with this hero or another")),
 )
 WHY = Action("why", "w", _("Why?"), _("How the last throw came about"), True)

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from solo.learn.courses import Lesson, lessons_of
+from solo.learn.courses import Lesson, lessons_of, practice_parts
 from solo.learn.mastery import Record
 from solo.learn.report import rules_mastered
-from solo.learn.sandbox import Bench
+from solo.learn.sandbox import SandboxState
 from solo.rules.system import System
 from solo.tui.actions import CLOSE
 from solo.tui.drawing.text import MUTED, Lines, spaced, spread, text
 from solo.tui.learn.actions import DRILLS, FIND_RULE, SANDBOX
+from solo.tui.learn.base import LearnScreen, draw_card, pips
 from solo.tui.learn.mastery import MasteryScreen
 from solo.tui.learn.sandbox import SandboxScreen
-from solo.tui.learn.studying import StudyScreen, draw_card, pips
 from solo.tui.widgets.menu import Item
 from solo.words import catalog
 
@@ -21,7 +21,7 @@ _ = catalog(__name__)
 _WIDEST_LIST = 44
 
 
-class CourseScreen(StudyScreen):
+class CourseScreen(LearnScreen):
     ACTIONS = (DRILLS, SANDBOX, FIND_RULE, CLOSE)
     ABOUT = (
         _(
@@ -36,7 +36,7 @@ class CourseScreen(StudyScreen):
         super().__init__(record, [system], seed, system.title)
         self._system, self._opening = system, opening
         self._lessons = {lesson.name: lesson for lesson in lessons_of(system)}
-        self._bench: Bench | None = None
+        self._sandbox: SandboxState | None = None
 
     def on_mount(self) -> None:
         self._go_to_next()
@@ -46,9 +46,7 @@ class CourseScreen(StudyScreen):
             self.chosen(FIND_RULE.id if self._opening == "rules" else self._opening)
 
     def allows(self, action_id: str) -> bool:
-        if action_id == DRILLS.id:
-            return bool(self._system.drills())
-        return action_id != SANDBOX.id or self._system.sandbox() is not None
+        return action_id not in (DRILLS.id, SANDBOX.id) or action_id in practice_parts(self._system)
 
     def items(self) -> list[Item]:
         lessons = [
@@ -56,7 +54,7 @@ class CourseScreen(StudyScreen):
             for each in self._lessons.values()
         ]
         offered = [action for action in (DRILLS, SANDBOX, FIND_RULE) if self.allows(action.id)]
-        practice = [Item(action.id, action.title, key=self.solo.keys.label(action)) for action in offered]
+        practice = [Item(action.id, action.title, key=self.key_for(action)) for action in offered]
         practice[0].group = _("Practice")
         return lessons + practice
 
@@ -64,7 +62,7 @@ class CourseScreen(StudyScreen):
         if item_id in self._lessons:
             self.play(self._lessons[item_id], self._go_to_next)
         else:
-            getattr(self, f"action_{item_id}")()
+            self.perform(item_id)
 
     def draw_details(self, item_id: str, width: int) -> Lines:
         if item_id in self._lessons:
@@ -85,8 +83,8 @@ class CourseScreen(StudyScreen):
 
     def action_sandbox(self) -> None:
         if sandbox := self._system.sandbox():
-            self._bench = self._bench or Bench(self._system, sandbox, self.seed)
-            self.app.push_screen(SandboxScreen(self._bench))
+            self._sandbox = self._sandbox or SandboxState(self._system, sandbox, self.seed)
+            self.app.push_screen(SandboxScreen(self._sandbox))
 
     def _go_to_next(self) -> None:
         lesson = self.record.next_lesson(list(self._lessons.values()))

@@ -1,4 +1,4 @@
-"""One question after another."""
+"""A run of drills: one question after another, each answered and then explained."""
 
 from textual import events
 from textual.app import ComposeResult
@@ -6,13 +6,14 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from solo.learn.drills import Practice, Reply
+from solo.learn.labels import DRILLS
 from solo.learn.report import score
 from solo.tui.actions import CLOSE
 from solo.tui.drawing.dice import draw_dice
 from solo.tui.drawing.text import BLANK, MUTED, STRONG, TONES, Lines, heading, spaced, spread, text, wrap
 from solo.tui.learn.actions import READ_RULE
+from solo.tui.learn.base import draw_standing, tell_notices
 from solo.tui.learn.reference import show_rule
-from solo.tui.learn.studying import standing, tell_notices
 from solo.tui.screens.base import ActionScreen
 from solo.tui.widgets.bars import KeyBar, TitleBar
 from solo.tui.widgets.menu import Item, Menu
@@ -49,7 +50,7 @@ class DrillScreen(ActionScreen[None]):
     def compose(self) -> ComposeResult:
         yield self._title_bar
         yield Vertical(self._page, self.menu, id="card")
-        yield KeyBar()
+        yield KeyBar(self)
 
     def on_mount(self) -> None:
         self._show()
@@ -68,7 +69,7 @@ class DrillScreen(ActionScreen[None]):
             self._chosen(event.key.lower())
 
     def action_rule(self) -> None:
-        show_rule(self.solo, self.problem.drill.rule)
+        show_rule(self, self.problem.drill.rule)
 
     def _chosen(self, item_id: str) -> None:
         if item_id == _NEXT:
@@ -76,13 +77,13 @@ class DrillScreen(ActionScreen[None]):
         else:
             self._given = self.problem.replies[item_id]
             self.practice.answer(self.problem, self._given)
-            tell_notices(self.solo, self.practice.record)
+            tell_notices(self.host, self.practice.record)
         self._show()
 
     def _show(self) -> None:
         practice = self.practice
         tally = score(practice.right, practice.asked) if practice.asked else ""
-        self._title_bar.entitle(_("Drills"), practice.system.title, tally)
+        self._title_bar.set_title(DRILLS, practice.system.title, tally)
         self._page.show(self._draw)
         if self._given:
             self.menu.offer([Item(_NEXT, _("Next question"), key="⏎")])
@@ -94,7 +95,7 @@ class DrillScreen(ActionScreen[None]):
 
     def _draw(self, width: int) -> Lines:
         drill, quiz, given = self.problem.drill, self.problem.quiz, self._given
-        mastery = standing(self.practice.record.mastery(self.practice.system, [drill]))
+        mastery = draw_standing(self.practice.record.mastery(self.practice.system, [drill]))
         asked = [
             spread(text(drill.title, STRONG), mastery, width),
             BLANK,
@@ -103,17 +104,11 @@ class DrillScreen(ActionScreen[None]):
         ]
         if given is None:
             return asked
-        answer = text(_("Answer: {answer}", answer=quiz.answer), f"bold {TONES['good']}")
-        if given.right:
-            verdict = wrap(
-                text(_("Right: {answer}", answer=quiz.answer), f"bold {TONES['good']}"),
-                width,
-                _sign("✓", "good"),
-            )
-        else:
-            slip = text(_("You said: {answer}", answer=given.words), f"bold {TONES['bad']}")
-            verdict = wrap(slip, width, _sign("✗", "bad")) + wrap(text(given.cause), width, "  ")
-            verdict += wrap(answer, width, _sign("✓", "good"))
+        answer = text(self.problem.answer_words(given), f"bold {TONES['good']}")
+        verdict = wrap(answer, width, _sign("✓", "good"))
+        if not given.right:
+            said = text(_("You said: {answer}", answer=given.words), f"bold {TONES['bad']}")
+            verdict = wrap(said, width, _sign("✗", "bad")) + wrap(text(given.cause), width, "  ") + verdict
         steps = heading(_("Worked out"), width, MUTED)
         for number, step in enumerate(quiz.solution, 1):
             steps += wrap(

@@ -1,20 +1,23 @@
 """The first screen of learning: a course for each system."""
 
 from fractions import Fraction
+from pathlib import Path
+from typing import Any
 
-from solo.learn.courses import comparisons, lessons_of
+from solo.learn.courses import Lesson, comparisons, lessons_of
 from solo.learn.mastery import Record
 from solo.learn.pages import read_page
 from solo.learn.reference import reference_of
 from solo.learn.report import lessons_done, rules_mastered
 from solo.rules.registry import all_systems, get_system
+from solo.rules.system import System
 from solo.tui.actions import CLOSE
 from solo.tui.drawing.odds import bar
 from solo.tui.drawing.text import MUTED, Lines, spaced, text, wrap
 from solo.tui.learn.actions import FIND_RULE
+from solo.tui.learn.base import LearnScreen, draw_card
 from solo.tui.learn.course import CourseScreen
 from solo.tui.learn.pages import draw_page
-from solo.tui.learn.studying import StudyScreen, draw_card
 from solo.tui.widgets.menu import Item
 from solo.words import catalog
 
@@ -23,7 +26,15 @@ _ = catalog(__name__)
 _BAR = 24
 
 
-class HomeScreen(StudyScreen):
+def first_screen(
+    saves: Path, system: System[Any] | None = None, opening: Lesson | str = "", seed: int | None = None
+) -> LearnScreen:
+    """The list of courses, or one system's course. `opening` is a part of that course to open at once."""
+    record = Record(saves)
+    return CourseScreen(record, system, opening, seed) if system else HomeScreen(record, seed)
+
+
+class HomeScreen(LearnScreen):
     ACTIONS = (FIND_RULE, CLOSE)
     ABOUT = (
         _(
@@ -43,9 +54,11 @@ class HomeScreen(StudyScreen):
             done = text(
                 f"{sum(map(self.record.has_finished, lessons))}/{len(lessons)}" * bool(lessons), MUTED
             )
-            items.append(Item(system.id, system.title, aside=done, group="" if items else _("Choose a game")))
+            items.append(
+                Item(system.id, system.title, trailing=done, group="" if items else _("Choose a game"))
+            )
         shared = [*map(self.lesson_item, self._comparisons.values())]
-        shared.append(Item(FIND_RULE.id, FIND_RULE.title, key=self.solo.keys.label(FIND_RULE)))
+        shared.append(Item(FIND_RULE.id, FIND_RULE.title, key=self.key_for(FIND_RULE)))
         shared[0].group = _("Every game")
         return items + shared
 

@@ -5,16 +5,15 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, Prose
+from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, with_spacing
 from solo.tui.drawing.story import styled
 from solo.tui.drawing.text import ACCENT, BLANK, FAINT, MUTED, Lines, fit, text, wrap
 
 
 def draw_page(blocks: Sequence[Block], width: int) -> Lines:
     lines: Lines = []
-    for before, block in zip([None, *blocks], blocks, strict=False):
-        in_list = all(isinstance(each, Prose) and each.marker for each in (before, block))
-        lines += [BLANK] * bool(before and not in_list) + _draw_block(block, width)
+    for block, spaced in with_spacing(blocks):
+        lines += [BLANK] * spaced + _draw_block(block, width)
     return lines
 
 
@@ -26,8 +25,7 @@ def _draw_block(block: Block, width: int) -> Lines:
         ]
     if isinstance(block, Grid):
         return _draw_grid(block, width)
-    opening = "  " * (block.depth - 1) + f"{block.marker:1} " if block.depth else ""
-    return wrap(styled(block.runs), width, text(opening, ACCENT))
+    return wrap(styled(block.runs), width, text(block.opening, ACCENT))
 
 
 def _draw_grid(grid: Grid, width: int) -> Lines:

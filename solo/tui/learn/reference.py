@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from textual.app import App
-
-from solo.learn.reference import Article, article_for, reference_of
+from solo.learn.labels import RULES
+from solo.learn.reference import NO_ARTICLE, Article, article_for, reference_of
 from solo.learn.search import search
 from solo.rules.registry import get_system
 from solo.rules.system import System
 from solo.tui.actions import CLOSE
-from solo.tui.app import SoloApp
 from solo.tui.drawing.text import MUTED, Lines, text
 from solo.tui.learn.actions import ARTICLE
 from solo.tui.learn.pages import draw_page
+from solo.tui.screens.base import ActionScreen
 from solo.tui.screens.dialogs import Finder, Reader
 from solo.tui.widgets.menu import Item
 from solo.words import catalog
@@ -21,15 +20,11 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 
-def show_rule(app: SoloApp, rule: str) -> None:
+def show_rule(screen: ActionScreen[Any], rule: str) -> None:
     if article := article_for(rule):
-        app.push_screen(ArticleDialog(article))
+        screen.app.push_screen(ArticleDialog(article))
     else:
-        app.tell(_("The reference has no entry for this rule."))
-
-
-def find_rule(app: App[Any], systems: Sequence[System[Any]]) -> None:
-    app.push_screen(RuleFinder(systems))
+        screen.host.tell(NO_ARTICLE)
 
 
 class ArticleDialog(Reader):
@@ -55,7 +50,7 @@ class ArticleDialog(Reader):
     def action_find_rule(self) -> None:
         self.finish()
         if not isinstance(self.app.screen, RuleFinder):
-            find_rule(self.app, [self._system])
+            self.app.push_screen(RuleFinder([self._system]))
 
     def _neighbour(self, step: int) -> Article | None:
         articles = list(reference_of(self._system).articles.values())
@@ -65,7 +60,7 @@ class ArticleDialog(Reader):
     def _turn_to(self, article: Article | None) -> None:
         if article:
             self._article = article
-            self.entitle(article.title, self._system.title)
+            self.set_title(article.title, self._system.title)
             self._page.show(self._draw)
             self.refresh_keys()
 
@@ -74,20 +69,19 @@ class ArticleDialog(Reader):
 
 
 class RuleFinder(Finder):
-    """It stays open under the entry that is being read."""
+    """Searches the reference, and stays open under the entry that is being read."""
 
     def __init__(self, systems: Sequence[System[Any]]) -> None:
         self._systems = systems
-        title = _("Rules: {system}", system=systems[0].title) if len(systems) == 1 else _("Rules")
+        title = _("Rules: {system}", system=systems[0].title) if len(systems) == 1 else RULES
         super().__init__(title, _("Type to search, in English or Spanish"), self._found)
         self.add_class("wide")
-        self.menu.terse_past = 0
 
     def finish(self, result: str | None = None) -> None:
         if result is None:
             super().finish()
         elif self.is_active:
-            show_rule(self.solo, result)
+            show_rule(self, result)
 
     def _found(self, typed: str) -> list[Item]:
         several = len(self._systems) > 1

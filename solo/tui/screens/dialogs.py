@@ -1,19 +1,31 @@
 """The usual dialogs: read, choose, confirm, type, and find in a list."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from solo.engine.faults import Refusal
 from solo.rules.vocabulary import fold
-from solo.tui.drawing.text import MUTED, TONES, harmless
+from solo.saves.errors import SaveError
+from solo.tui.drawing.text import MUTED, printable
 from solo.tui.screens.base import Dialog
 from solo.tui.widgets.menu import Item, Menu
-from solo.tui.widgets.pane import Draw, Pane, paragraph
+from solo.tui.widgets.pane import Draw, Pane, error_paragraph, paragraph
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+
+@contextmanager
+def reporting_errors(show: Callable[[Exception], object]) -> Iterator[None]:
+    """Ends the block at a refusal or a failed save, and hands that to `show`."""
+    try:
+        yield
+    except (Refusal, SaveError) as error:
+        show(error)
 
 
 class Reader(Dialog[None]):
@@ -31,7 +43,7 @@ class Reader(Dialog[None]):
 
 
 class Choose(Dialog[str]):
-    """Ends with the id of an item."""
+    """A menu in a box. It ends with the id of an item."""
 
     def __init__(
         self, title: object, items: Iterable[Item], intro: Draw | None = None, current: str | None = None
@@ -52,7 +64,7 @@ class Choose(Dialog[str]):
 
 
 class Confirm(Choose):
-    """Ends with "yes", or with None. The cursor starts on the safe answer."""
+    """Asks before something is done, with the cursor on Cancel. It ends with "yes", or with None."""
 
     def __init__(self, title: object, question: object, yes: Words) -> None:
         super().__init__(title, [Item("no", _("Cancel")), Item("yes", yes)], paragraph(question))
@@ -62,31 +74,27 @@ class Confirm(Choose):
 
 
 class Ask(Dialog[str]):
-    """Ends with a line of text. While `submit` returns an objection, that is shown and the text is kept."""
+    """Asks for a line of text. If `submit` raises `Refusal` or `SaveError`, it shows that and stays open."""
 
     def __init__(
-        self,
-        title: object,
-        question: object,
-        value: str = "",
-        submit: Callable[[str], object | None] | None = None,
+        self, title: object, question: object, value: str = "", submit: Callable[[str], object] | None = None
     ) -> None:
         super().__init__(title)
         self._question, self._value, self._submit = question, value, submit
-        self._objection = Pane(id="objection")
+        self._error_pane = Pane(id="objection")
 
     def body(self) -> ComposeResult:
         yield Pane(paragraph(self._question), id="intro")
-        yield Line(self._value)
-        yield self._objection
+        yield LineInput(self._value)
+        yield self._error_pane
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         typed = event.value.strip()
         if not self.is_active:
             return
-        if objection := self._submit(typed) if self._submit else None:
-            self._objection.show(paragraph(f"✗ {objection}", TONES["bad"]))
-        else:
+        with reporting_errors(lambda error: self._error_pane.show(error_paragraph(error))):
+            if self._submit:
+                self._submit(typed)
             self.finish(typed)
 
 
@@ -98,11 +106,11 @@ class Finder(Dialog[str]):
         self._hint, self._find = hint, find
         self.typed = ""
         self.menu = Menu(find(""), self.finish, numbered=False)
-        self.menu.can_focus, self.menu.terse_past = False, 0
+        self.menu.can_focus, self.menu.shorten_past = False, 0
         self._nothing = Pane()
 
     def body(self) -> ComposeResult:
-        yield Line("", self._hint)
+        yield LineInput("", self._hint)
         yield self._nothing
         yield self.menu
 
@@ -126,7 +134,7 @@ class Finder(Dialog[str]):
             self._nothing.show(None if self.menu.items else paragraph(_("Nothing matches."), MUTED))
 
 
-def among(items: Sequence[Item]) -> Callable[[str], list[Item]]:
+def word_filter(items: Sequence[Item]) -> Callable[[str], list[Item]]:
     """Finds the items that hold every word typed, whatever the case and accents. Labels come before details."""
 
     def find(typed: str) -> list[Item]:
@@ -136,16 +144,16 @@ def among(items: Sequence[Item]) -> Callable[[str], list[Item]]:
             held = fold(" ".join(map(str, parts)))
             return all(word in held for word in words)
 
-        found = [item for item in items if holds(item.label, item.detail, item.aside)]
+        found = [item for item in items if holds(item.label, item.detail, item.trailing)]
         return sorted(found, key=lambda item: not holds(item.label))
 
     return find
 
 
-class Line(Input):
+class LineInput(Input):
     def __init__(self, value: str, hint: Words = "") -> None:
-        super().__init__(harmless(value), str(hint))
+        super().__init__(printable(value), str(hint))
 
     def validate_value(self, value: str) -> str:
-        """What is pasted may hold escape codes."""
-        return harmless(value)
+        """Drops control characters, since what is pasted may hold escape codes."""
+        return printable(value)

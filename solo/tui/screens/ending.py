@@ -1,15 +1,17 @@
 """Sums up a run that has ended."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.content import Content
 
-from solo.play.session import Summary
-from solo.play.spoken.summary import ENDING_KINDS, roll_tallies
+from solo.play.labels import LEAVE
+from solo.play.listings import hero_words
+from solo.play.session import Session, Summary
+from solo.play.text.summary import ENDING_KINDS, roll_tallies
 from solo.rules.arguments import duration_words
 from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONE_SIGNS, TONES, Lines, fit, spaced, text, wrap
 from solo.tui.screens.dialogs import Choose
-from solo.tui.screens.play import PlayScreen
 from solo.tui.widgets.menu import Item
 from solo.words import Words, catalog, joined
 
@@ -19,21 +21,16 @@ _STYLES = {"victory": TONES["good"], "defeat": TONES["bad"], "neutral": ACCENT}
 _MOST_PIPS = 12
 
 
-def sum_up(screen: PlayScreen) -> None:
-    def go(choice: str | None) -> None:
-        if choice:
-            screen.wants_another_game = choice == "again"
-            getattr(screen, f"action_{'leave' if choice == 'again' else choice}")()
-
+def summary_dialog(session: Session, allows: Callable[[str], bool]) -> Choose:
+    """The run's figures, and what to do next. It ends with "again", or with the id of an action."""
     items = [
-        Item("leave", _("Leave")),
+        Item("leave", LEAVE),
         Item("again", _("Play again"), _("This game is kept")),
         Item("rewind", _("Rewind"), _("Try another way")),
         Item("export", _("Export"), _("As Markdown or HTML")),
     ]
-    offered = [item for item in items if screen.allows(item.id)]
-    intro = partial(draw_summary, screen.session.summary())
-    screen.app.push_screen(Choose(screen.session.adventure.title, offered, intro), go)
+    offered = [item for item in items if allows(item.id)]
+    return Choose(session.adventure.title, offered, partial(draw_summary, session.summary()))
 
 
 def draw_summary(summary: Summary, width: int) -> Lines:
@@ -45,7 +42,7 @@ def draw_summary(summary: Summary, width: int) -> Lines:
     names = text(joined(ending.name for ending in summary.endings_found), MUTED)
     undone = _.plural("({n} undone)", "({n} undone)", summary.undos) if summary.undos else ""
     rows: list[tuple[Words, object]] = [
-        (_("Hero"), joined([summary.hero, *[_("ironman")] * summary.ironman])),
+        (_("Hero"), hero_words(summary.hero, summary.ironman)),
         (_("Choices"), f"{summary.choices} {undone}"),
         (_("Scenes seen"), _("{found} of {total}", found=summary.scenes_seen, total=summary.scenes)),
         (_("Rolls"), _rolls(summary)),

@@ -5,7 +5,7 @@ from typing import Any
 from solo.tui.actions import key_label
 from solo.tui.drawing.text import MUTED, STRONG, Lines, fit, heading, spaced, text, wrap
 from solo.tui.screens.base import ActionScreen
-from solo.tui.screens.dialogs import Finder, Reader, among
+from solo.tui.screens.dialogs import Finder, Reader, word_filter
 from solo.tui.widgets.menu import Item
 from solo.words import Words, catalog
 
@@ -20,7 +20,7 @@ class HelpDialog(Reader):
             ("1…9", _("Choose"), _("Take an option by its number, or click it")),
             (f"↑ ↓ {key_label('enter')}", _("Choose"), _("Move through a list, and take an option")),
             *(
-                (screen.solo.keys.label(action, every=True), action.title, action.detail)
+                (screen.host.keys.label(action, every=True), action.title, action.detail)
                 for action in screen.offered_actions()
             ),
         ]
@@ -38,12 +38,12 @@ class HelpDialog(Reader):
         return spaced([table, *(wrap(text(words), width) for words in self._about)])
 
 
-def palette(screen: ActionScreen[Any]) -> Finder:
+def open_palette(screen: ActionScreen[Any]) -> None:
     items = [
-        Item(action.id, action.title, action.detail, text(screen.solo.keys.label(action), STRONG))
+        Item(action.id, action.title, action.detail, text(screen.key_for(action), STRONG))
         for action in screen.offered_actions()
         if action.id != "palette"
     ]
-    finder = Finder(_("Commands"), _("Type to find an action"), among(items))
+    finder = Finder(_("Commands"), _("Type to find an action"), word_filter(items))
     finder.add_class("wide")
-    return finder
+    screen.open_dialog(finder, lambda action_id: screen.call_later(screen.run_action, action_id))

@@ -1,4 +1,4 @@
-"""The first screen: continue, pick an adventure, learn, or see to one's heroes."""
+"""The first screen: continue, pick an adventure, learn, or open the roster."""
 
 import os
 from pathlib import Path
@@ -8,11 +8,9 @@ from textual.content import Content
 from solo.play.library import Card, Library, Listed, NotFound, Resumable
 from solo.saves.errors import SaveError
 from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH, SETTINGS
-from solo.tui.characters import open_roster
 from solo.tui.drawing.cards import draw_card, draw_game, draw_section, logo
 from solo.tui.drawing.text import BLANK, MUTED, TONES, Lines, text
-from solo.tui.learn import open_learning
-from solo.tui.screens.browser import Browser
+from solo.tui.screens.list_detail import ListDetailScreen
 from solo.tui.widgets.menu import Item
 from solo.tui.widgets.pane import paragraph
 from solo.words import catalog, language
@@ -23,7 +21,7 @@ _TALL = 28
 _SECTIONS = {action.id: action for action in (LEARN, CHARACTERS, OPEN_PATH, SETTINGS)}
 
 
-class LibraryScreen(Browser[None]):
+class LibraryScreen(ListDetailScreen[None]):
     ACTIONS = LIBRARY
     STACKED = True
     ABOUT = (_("Enter on an adventure starts it, or lists its saved games if it has any."),)
@@ -35,31 +33,31 @@ class LibraryScreen(Browser[None]):
 
     @property
     def library(self) -> Library:
-        return Library(self.solo.saves)
+        return Library(self.host.saves)
 
     @property
     def _card(self) -> Card | None:
-        return self._cards.get(self.menu.current.id) if self.menu.current else None
+        return self._cards.get(self.menu.current_id)
 
     def on_mount(self) -> None:
         # An adventure that has changed must be read again, which is no reason to hold up the first frame.
-        self.masthead.show(self._draw_masthead)
-        self.call_after_refresh(self.restock)
+        self.list_header.show(self._draw_logo)
+        self.call_after_refresh(self.reload)
 
     def on_resize(self) -> None:
-        self.masthead.redraw()
+        self.list_header.redraw()
 
     def settings_changed(self) -> None:
         super().settings_changed()
-        self.restock(self.menu.current.id if self.menu.current else None)
+        self.reload(self.menu.current_id)
 
-    def restock(self, current: str | None = None) -> None:
-        library, keys = self.library, self.solo.keys
+    def reload(self, current: str | None = None) -> None:
+        library = self.library
         self._cards, self._latest = {card.path: card for card in library.cards()}, library.latest()
         items = []
         if self._latest and (header := self._latest.game.header):
             label = text(CONTINUE.title, "bold")
-            items.append(Item(CONTINUE.id, label, header.adventure.title, key=keys.label(CONTINUE) or " "))
+            items.append(Item(CONTINUE.id, label, header.adventure.title, key=self.key_for(CONTINUE) or " "))
         own = sorted(self._cards.values(), key=lambda card: card.shelf != "bundled")
         for before, card in zip([None, *own], own, strict=False):
             bundled = card.shelf == "bundled"
@@ -68,9 +66,8 @@ class LibraryScreen(Browser[None]):
             items.append(Item(card.path, card.title, card.system_title, _flag(card), group=group))
         for action in _SECTIONS.values():
             group = _("More") if action is LEARN else ""
-            items.append(Item(action.id, action.title, group=group, key=keys.label(action) or " "))
-        self.menu.offer(items, current)
-        self.look()
+            items.append(Item(action.id, action.title, group=group, key=self.key_for(action) or " "))
+        self.offer(items, current)
 
     def allows(self, action_id: str) -> bool:
         card = self._card
@@ -97,12 +94,12 @@ class LibraryScreen(Browser[None]):
     def chosen(self, item_id: str) -> None:
         card = self._cards.get(item_id)
         if card is None:
-            getattr(self, f"action_{item_id}")()
+            self.perform(item_id)
         elif self._games(card):
             from solo.tui.screens.slots import SlotsDialog
 
             def go(wanted: tuple[Path, str | None] | None) -> None:
-                self.restock(card.path)
+                self.reload(card.path)
                 if wanted:
                     self._play(*wanted)
 
@@ -127,63 +124,69 @@ class LibraryScreen(Browser[None]):
             try:
                 self.library.forget(Path(self._card.path))
             except SaveError as error:
-                self.solo.tell(error, trouble=True)
-            self.restock()
+                self.host.warn(error)
+            self.reload()
 
     def action_open_path(self) -> None:
+        from solo.engine.faults import Refusal
         from solo.tui.screens.dialogs import Ask
 
-        def find(typed: str) -> NotFound | None:
+        found: list[str] = []
+
+        def find(typed: str) -> None:
             try:
                 # A file that is dropped on a terminal comes in quotes.
                 path = self.library.find(os.path.expanduser(typed.strip("'\"")))  # noqa: PTH111
             except NotFound as error:
-                return error
+                raise Refusal(error.message) from None
             self.library.remember(path)
             found.append(str((path / "adventure.md" if path.is_dir() else path).resolve()))
-            return None
 
-        def go(typed: str | None) -> None:
+        def go(_typed: str | None) -> None:
             if found:
-                self.restock(found[0])
+                self.reload(found[0])
                 if found[0] in self._cards:
                     self.chosen(found[0])
                 else:
                     self._play(Path(found[0]))
 
-        found: list[str] = []
         question = _("The path of a Markdown file, or of a folder with adventure.md:")
         self.app.push_screen(Ask(OPEN_PATH.title, question, submit=find), go)
 
     def action_learn(self) -> None:
-        open_learning(self.solo)
+        from solo.tui.learn.home import first_screen
+
+        self.app.push_screen(first_screen(self.host.saves))
 
     def action_characters(self) -> None:
-        open_roster(self.solo)
+        from solo.tui.characters.roster import RosterScreen
+
+        self.app.push_screen(RosterScreen())
 
     def action_leave_library(self) -> None:
         self.app.exit()
 
-    def _draw_masthead(self, width: int) -> Lines:
+    def _draw_logo(self, width: int) -> Lines:
         return [*logo(width), BLANK] if self.app.size.height >= _TALL else []
 
     def _games(self, card: Card) -> list[Listed]:
         return [game for version in (card, *card.translations) for game in self.library.games(version)]
 
     def _play(self, path: Path, slot: str | None = None) -> None:
-        """With no slot, a new game."""
+        """Resumes the game in a slot or, with none, starts a new one."""
+        from solo.play.launcher import GameLauncher
         from solo.story.loader import load
+        from solo.tui.games import choose_hero, open_game
         from solo.tui.screens.dialogs import Reader
-        from solo.tui.sitting import Sitting
 
         loaded = load(path)
         if loaded.adventure is None:
             faults = "\n\n".join(map(str, loaded.diagnostics))
             self.app.push_screen(Reader(_("This adventure has faults"), paragraph(faults), wide=True))
-            return
-        sitting = Sitting(self.solo.saves, loaded.adventure, slot)
-        enter = sitting.resume if slot else sitting.start_new
-        enter(self.solo, self.restock)
+        elif slot:
+            open_game(self.app, GameLauncher(self.host.saves, loaded.adventure, slot), self.reload)
+        else:
+            choose_hero(self.app, GameLauncher(self.host.saves, loaded.adventure), self.reload)
 
 
 def _flag(card: Card) -> Content:

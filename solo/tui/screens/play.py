@@ -1,19 +1,19 @@
-"""What a player can do at the table, besides answering."""
+"""The play screen: a session on screen, and what each key does to it."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from solo.play.labels import SHEET
 from solo.rules.verbs import BACK
-from solo.tui import journal
 from solo.tui.actions import PLAY, Action
-from solo.tui.screens.table import WIDE, TableScreen
+from solo.tui.screens.session import WIDE, SessionScreen
 from solo.tui.widgets.prompt_panel import AUTO
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(SessionScreen):
     """Plays a session, saved or not, and closes it. It is dismissed with the ending, or None if left before one."""
 
     ACTIONS: ClassVar[Sequence[Action]] = PLAY
@@ -58,10 +58,10 @@ class PlayScreen(TableScreen):
     def action_sheet(self) -> None:
         from solo.tui.screens.dialogs import Reader
 
-        self.app.push_screen(Reader(_("Sheet"), self.draw_sheet, wide=True))
+        self.app.push_screen(Reader(SHEET, self.draw_sheet, wide=True))
 
     def action_fold(self) -> None:
-        self.solo.change_settings(show_sheet=not self.solo.settings.show_sheet)
+        self.host.change_settings(show_sheet=not self.host.settings.show_sheet)
 
     def action_more(self) -> None:
         self.panel.switch_options()
@@ -101,53 +101,65 @@ class PlayScreen(TableScreen):
         self.story.go_to(len(self.session.transcript))
 
     def action_search(self) -> None:
-        from solo.tui.screens.looking_back import search
+        from solo.tui.screens.history import search
 
         search(self)
 
     def action_rewind(self) -> None:
-        from solo.tui.screens.looking_back import rewind
+        from solo.tui.screens.history import rewind
 
         rewind(self)
 
     def action_bookmark(self) -> None:
-        from solo.tui.screens.looking_back import bookmark
+        from solo.tui.screens.history import bookmark
 
         bookmark(self)
 
     def action_save_as(self) -> None:
-        from solo.tui.screens.looking_back import save_as
+        from solo.tui.screens.history import save_as
 
         save_as(self)
 
     def action_summary(self) -> None:
-        from solo.tui.screens.ending import sum_up
+        from solo.tui.screens.ending import summary_dialog
 
-        sum_up(self)
+        def go(choice: str) -> None:
+            self.wants_another_game = choice == "again"
+            self.perform("leave" if self.wants_another_game else choice)
+
+        self.open_dialog(summary_dialog(self.session, self.allows), go)
 
     def action_note(self) -> None:
-        journal.write_note(self)
+        from solo.tui.journal.notes import NoteDialog
+
+        self.app.push_screen(NoteDialog(self))
 
     def action_journal(self) -> None:
-        journal.open_journal(self)
+        from solo.tui.journal.pages import JournalDialog
+
+        self.app.push_screen(JournalDialog(self))
 
     def action_oracle(self) -> None:
-        journal.ask_oracle(self)
+        from solo.tui.journal.oracle import OracleDialog
+
+        self.app.push_screen(OracleDialog(self))
 
     def action_export(self) -> None:
-        journal.export_game(self)
+        from solo.tui.journal.export import choose_export
+
+        choose_export(self)
 
     def action_leave(self) -> None:
-        self._when_safe(self.leave)
+        self._confirm_if_unsaved(self.leave)
 
     def action_quit(self) -> None:
-        self._when_safe(self.app.exit)
+        self._confirm_if_unsaved(self.app.exit)
 
     def leave(self) -> None:
         self.session.close()
         self.finish(self.session.game.ending)
 
-    def _when_safe(self, go: Callable[[], None]) -> None:
+    def _confirm_if_unsaved(self, go: Callable[[], None]) -> None:
         from solo.tui.screens.dialogs import Confirm
 
         if self.session.save():
@@ -156,6 +168,4 @@ class PlayScreen(TableScreen):
             question = _(
                 "{error} If you leave now, what you have played since is lost.", error=self.session.save_error
             )
-            self.app.push_screen(
-                Confirm(_("Not saved"), question, _("Leave anyway")), lambda yes: go() if yes else None
-            )
+            self.open_dialog(Confirm(_("Not saved"), question, _("Leave anyway")), lambda _yes: go())

@@ -4,33 +4,30 @@ from pathlib import Path
 
 from solo.authoring.walkthrough.recording import record_game
 from solo.engine.faults import Refusal
-from solo.saves.errors import SaveError, cause_of
+from solo.saves.errors import cause_of
 from solo.tui.screens.dialogs import Ask
-from solo.tui.screens.play import PlayScreen
+from solo.tui.screens.session import SessionScreen
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 
-def save_walkthrough(screen: PlayScreen) -> None:
+def save_walkthrough(screen: SessionScreen) -> None:
     adventure = screen.session.adventure
     assert adventure.path is not None, "only an adventure on disk is watched"
     tests = adventure.path.with_suffix(".test.md")
 
-    def save(name: str) -> object | None:
+    def save(name: str) -> None:
+        walkthrough = record_game(adventure, screen.session.checkpoints(), name.replace("`", "'"))
         try:
-            _append(
-                tests,
-                record_game(adventure, screen.session.checkpoints(), name.replace("`", "'")).as_markdown(),
-            )
-        except (Refusal, SaveError) as error:
-            return error
+            _append(tests, walkthrough.as_markdown())
         except UnicodeDecodeError:
-            return _("{file} is not in UTF-8, so nothing can be added to it.", file=tests.name)
+            raise Refusal(
+                _("{file} is not in UTF-8, so nothing can be added to it.", file=tests.name)
+            ) from None
         except OSError as error:
-            return _("Could not write {file}: {cause}.", file=tests, cause=cause_of(error))
+            raise Refusal(_("Could not write {file}: {cause}.", file=tests, cause=cause_of(error))) from None
         screen.say(_("Added to {file}. “solo test” runs it.", file=tests.name))
-        return None
 
     question = _("A name for this walkthrough, which is added to {file}:", file=tests.name)
     screen.app.push_screen(Ask(_("Walkthrough"), question, submit=save))

@@ -4,15 +4,14 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
+from solo.play.labels import DELETE, NEW_GAME
 from solo.play.library import Card, Library, Listed
-from solo.saves.errors import SaveError
-from solo.saves.listing import AdventureSaves
-from solo.saves.slot import Slot
+from solo.play.listings import delete_game
 from solo.tui.actions import CLOSE, SLOTS
-from solo.tui.drawing.cards import game_words
+from solo.tui.drawing.cards import game_line
 from solo.tui.drawing.text import MUTED, text
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.dialogs import Confirm
+from solo.tui.screens.dialogs import Confirm, reporting_errors
 from solo.tui.widgets.menu import Item, Menu
 from solo.words import catalog
 
@@ -22,7 +21,7 @@ _NEW = "new"
 
 
 class SlotsDialog(Dialog[tuple[Path, str | None]]):
-    """Ends with the file to load, and the slot to resume or None for a new game."""
+    """Lists the games. It ends with the file to load, and the slot to resume or None for a new game."""
 
     ACTIONS = (*SLOTS, CLOSE)
 
@@ -37,23 +36,19 @@ class SlotsDialog(Dialog[tuple[Path, str | None]]):
         yield self.menu
 
     def allows(self, action_id: str) -> bool:
-        return action_id != "delete_slot" or (self.menu.current is not None and self.menu.current.id != _NEW)
+        return action_id != "delete_slot" or self.menu.current_id != _NEW
 
     def action_delete_slot(self) -> None:
-        _version, game = self._games[self.menu.items[self.menu.cursor].id]
+        _version, game = self._games[self.menu.current_id]
 
-        def delete(yes: str | None) -> None:
-            if yes:
-                try:
-                    with Slot(AdventureSaves(game.folder.parent), game.slot) as slot:
-                        slot.delete()
-                except SaveError as error:
-                    self.solo.tell(error, trouble=True)
-                self._list_games()
-                self.refresh_keys()
+        def delete(_yes: str) -> None:
+            with reporting_errors(self.host.warn):
+                delete_game(game)
+            self._list_games()
+            self.refresh_keys()
 
-        question = _("Delete “{slot}” ({game}) for good?", slot=game.slot, game=game_words(game))
-        self.app.push_screen(Confirm(_("Delete"), question, _("Delete it")), delete)
+        question = _("Delete “{slot}” ({game}) for good?", slot=game.slot, game=game_line(game))
+        self.open_dialog(Confirm(DELETE, question, _("Delete it")), delete)
 
     def _list_games(self) -> None:
         card = self._card
@@ -64,11 +59,11 @@ class SlotsDialog(Dialog[tuple[Path, str | None]]):
         self._games = {str(game.folder): (version, game) for version, game in games}
         items = [
             Item(
-                key, game.slot, game_words(game), text(version.language if version is not card else "", MUTED)
+                key, game.slot, game_line(game), text(version.language if version is not card else "", MUTED)
             )
             for key, (version, game) in self._games.items()
         ]
-        self.menu.offer([*items, Item(_NEW, text(_("New game"), "bold"), _("The others are kept"))])
+        self.menu.offer([*items, Item(_NEW, text(NEW_GAME, "bold"), _("The others are kept"))])
 
     def _chosen(self, item_id: str) -> None:
         if item_id == _NEW:

@@ -16,13 +16,15 @@ from solo.story.diagnostics import Diagnostic
 from solo.story.loader import Loaded
 from solo.tui.actions import FAULTS, PLAY, WATCH
 from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, fit, one_line, spaced, text, wrap
-from solo.tui.screens.dialogs import Ask, Choose, Finder, Reader, among
+from solo.tui.screens.dialogs import Ask, Choose, Finder, Reader, word_filter
 from solo.tui.screens.play import PlayScreen
 from solo.tui.widgets.menu import Item
 from solo.tui.widgets.pane import Pane
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
+
+Control = Callable[[Game, str], list[Event]]
 
 _MOST_IN_PANEL = 2
 _DICE_DECIDE = ":dice"
@@ -72,40 +74,30 @@ class WatchScreen(PlayScreen):
 
     def action_jump(self) -> None:
         items = [Item(scene.id, scene.title, scene.id) for scene in self.session.adventure.scenes.values()]
-
-        def jump(scene: str | None) -> None:
-            if scene:
-                self._control(lambda game: controls.jump(game, scene))
-
-        self.app.push_screen(Finder(_("Jump"), _("A scene's title or id"), among(items)), jump)
+        finder = Finder(_("Jump"), _("A scene's title or id"), word_filter(items))
+        self.open_dialog(finder, lambda scene: self._control(controls.jump, scene))
 
     def action_variables(self) -> None:
         found = {setting.name: setting for setting in controls.settings(self.session.game)}
         items = []
         for name, setting in found.items():
             value = controls.as_typed(setting.value) + (f" / {setting.segments}" if setting.segments else "")
-            items.append(Item(name, name, aside=one_line(value, STRONG).truncate(30, ellipsis=True)))
+            items.append(Item(name, name, trailing=one_line(value, STRONG).truncate(30, ellipsis=True)))
 
-        def edit(name: str | None) -> None:
-            if name:
-                submit = self._submitter(lambda game, typed: controls.set_value(game, name, typed))
-                value = controls.as_typed(found[name].value)
-                self.app.push_screen(Ask(name, _("Its new value, or an expression:"), value, submit))
+        def edit(name: str) -> None:
+            submit = partial(self._intervene, lambda game, typed: controls.set_value(game, name, typed))
+            value = controls.as_typed(found[name].value)
+            self.app.push_screen(Ask(name, _("Its new value, or an expression:"), value, submit))
 
         if items:
-            self.app.push_screen(Finder(_("Variables"), _("Enter sets one"), among(items)), edit)
+            self.open_dialog(Finder(_("Variables"), _("Enter sets one"), word_filter(items)), edit)
         else:
             self.say(_("This adventure has no variables or clocks."))
 
     def action_force(self) -> None:
         outcomes = [Item(outcome, outcome) for outcome in controls.forceable(self.session.game)]
-
-        def force(outcome: str | None) -> None:
-            if outcome:
-                self._control(lambda game: controls.force(game, outcome.removeprefix(_DICE_DECIDE)))
-
-        items = [*outcomes, Item(_DICE_DECIDE, _("Let the dice decide"))]
-        self.app.push_screen(Choose(_("The next roll will be"), items), force)
+        dialog = Choose(_("The next roll will be"), [*outcomes, Item(_DICE_DECIDE, _("Let the dice decide"))])
+        self.open_dialog(dialog, lambda name: self._control(controls.force, name.removeprefix(_DICE_DECIDE)))
 
     def action_command(self) -> None:
         def run(game: Game, line: str) -> list[Event]:
@@ -115,25 +107,20 @@ class WatchScreen(PlayScreen):
             return events
 
         usages = joined((f"{command.usage!s:<22}{command.purpose}" for command in controls.COMMANDS), "\n")
-        self.app.push_screen(Ask(_("Author's command"), usages, submit=self._submitter(run)))
+        self.app.push_screen(Ask(_("Author's command"), usages, submit=partial(self._intervene, run)))
 
     def action_walkthrough(self) -> None:
         from solo.tui.screens.recording import save_walkthrough
 
         save_walkthrough(self)
 
-    def _control(self, control: Callable[[Game], list[Event]]) -> None:
-        self.attempt(partial(self.session.intervene, control))
+    def _control(self, control: Control, argument: str) -> None:
+        """Runs a control that was picked from a list. A refusal is shown above the choices."""
+        self.attempt(partial(self.session.intervene, lambda game: control(game, argument)))
 
-    def _submitter(self, control: Callable[[Game, str], list[Event]]) -> Callable[[str], Refusal | None]:
-        def submit(typed: str) -> Refusal | None:
-            try:
-                self.show(self.session.intervene(lambda game: control(game, typed)))
-            except Refusal as refusal:
-                return refusal
-            return None
-
-        return submit
+    def _intervene(self, control: Control, typed: str) -> None:
+        """Runs a control on what was typed. A refusal is left to the dialog, which keeps the text."""
+        self.show(self.session.intervene(lambda game: control(game, typed)))
 
     def _watch_files(self) -> None:
         try:
@@ -150,17 +137,13 @@ class WatchScreen(PlayScreen):
             "{n} fault. The last good version plays on; {key} tells more.",
             "{n} faults. The last good version plays on; {key} tells more.",
             len(errors),
-            key=self.solo.keys.label(FAULTS),
+            key=self.key_for(FAULTS),
         )
-        places = [
-            fit(
-                text(f"{found.place.file.rpartition('/')[2]}:{found.place.line} ", MUTED)
-                + one_line(found.message),
-                width,
-            )
-            for found in errors[:_MOST_IN_PANEL]
-        ]
-        return wrap(text(f"✗ {title}", f"bold {TONES['bad']}"), width) + places
+        lines = wrap(text(f"✗ {title}", f"bold {TONES['bad']}"), width)
+        for found in errors[:_MOST_IN_PANEL]:
+            place = text(f"{found.place.file.rpartition('/')[2]}:{found.place.line} ", MUTED)
+            lines.append(fit(place + one_line(found.message), width))
+        return lines
 
 
 def _style(diagnostic: Diagnostic) -> str:
@@ -168,5 +151,5 @@ def _style(diagnostic: Diagnostic) -> str:
 
 
 def _raise(error: Exception) -> None:
-    """On the app's own thread, where it is reported like any other crash."""
+    """Raises the watcher's error on the app's own thread, where it is reported like any other crash."""
     raise error

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from solo.play.prompt_view import PromptView
 from solo.saves.entries import Entry
 from solo.tui.actions import CLOSE, WHY
 from solo.tui.drawing.dice import draw_dice, draw_legend
 from solo.tui.drawing.odds import draw_stakes
-from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, spaced, text, wrap
-from solo.tui.learn import open_rule
+from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, bulleted, spaced, text, wrap
 from solo.tui.screens.dialogs import Reader
-from solo.tui.widgets.briefing import Briefing
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -30,17 +29,15 @@ def is_explained(entry: Entry) -> bool:
     return bool(entry.why or entry.dice)
 
 
-def _draw_question(briefing: Briefing, width: int) -> Lines:
-    """All that the panel may have had no room for."""
-    question, stakes = briefing.prompt.question, briefing.stakes
-    options = [
-        line
-        for option in (question.options if question else ())
-        if option.detail
-        for line in wrap(text(f"{option.label}  ") + text(option.detail, MUTED), width, text("› ", STRONG))
-    ]
-    asked = wrap(text(briefing.prompt.words, STRONG), width)
-    dice = draw_dice(question.dice, width) + draw_legend(question.dice, width) if question else []
+def _draw_question(view: PromptView, width: int) -> Lines:
+    """The open question in full, with all that the panel may have had no room for."""
+    question, stakes = view.prompt.question, view.stakes
+    detailed = [option for option in (question.options if question else ()) if option.detail]
+    options = bulleted(
+        (text(f"{o.label}  ") + text(o.detail, MUTED) for o in detailed), width, text("› ", STRONG)
+    )
+    asked = wrap(text(view.prompt.words, STRONG), width)
+    dice = draw_dice(view.dice, width) + draw_legend(view.dice, width)
     return spaced([dice, draw_stakes(stakes, width, exact=True) if stakes else [], asked + options])
 
 
@@ -49,7 +46,7 @@ class WhyDialog(Reader):
 
     ACTIONS = (*WHY, CLOSE)
 
-    def __init__(self, story: Sequence[Entry], at: int, pending: Briefing | None = None) -> None:
+    def __init__(self, story: Sequence[Entry], at: int, pending: PromptView | None = None) -> None:
         super().__init__(_("Why?"), self._draw, wide=True)
         self._story, self._at, self._pending = story, at, pending
 
@@ -66,12 +63,14 @@ class WhyDialog(Reader):
         self._turn_to(self._neighbour(1))
 
     def action_rule(self) -> None:
-        open_rule(self.solo, self._cited())
+        from solo.tui.learn.reference import show_rule
+
+        show_rule(self, self._cited())
 
     def _cited(self) -> str:
         if self._at < len(self._story):
             return self._story[self._at].rule
-        return self._pending.prompt.question.rule if self._pending and self._pending.prompt.question else ""
+        return self._pending.rule if self._pending else ""
 
     def _neighbour(self, step: int) -> int | None:
         indices = range(self._at + step, len(self._story) if step > 0 else -1, step)
@@ -90,9 +89,9 @@ class WhyDialog(Reader):
         return draw_explanation(self._story[self._at], width)
 
 
-def explanation(story: Sequence[Entry], at: int | None, briefing: Briefing | None) -> WhyDialog | None:
-    """For the entry at or before `at`. With none: the roll just made, else the open question, else the latest."""
-    pending = briefing if briefing and briefing.prompt.question else None
+def why_dialog(story: Sequence[Entry], at: int | None, view: PromptView | None) -> WhyDialog | None:
+    """Why? for the entry at or before `at`; else for the roll just made, the open question or the last roll."""
+    pending = view if view and view.prompt.question else None
     backwards = range(len(story) - 1 if at is None else at, -1, -1)
     if at is None:
         since_answer = takewhile(lambda index: story[index].type not in ("choice", "answer"), backwards)

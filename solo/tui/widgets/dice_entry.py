@@ -18,7 +18,7 @@ _LONGEST = 600
 
 
 class DiceEntry(Pane):
-    """It takes only digits and their separators, so that every other key keeps its meaning."""
+    """An input for faces. It takes only digits and separators, so that every other key keeps its meaning."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit"),

@@ -19,8 +19,8 @@ class Item(Struct):
     id: str
     label: Words | Content
     detail: Words | Content = ""
-    aside: Words | Content = ""
-    """Set against the right edge."""
+    trailing: Words | Content = ""
+    """Shown against the right edge."""
     enabled: bool = True
     checked: bool | None = None
     group: Words = ""
@@ -30,7 +30,7 @@ class Item(Struct):
 
 
 class Menu(Pane):
-    """It calls back at once and posts no message, so that a key typed ahead never meets a list that has gone."""
+    """A list to choose from. It calls back and posts no message, so a key typed ahead never meets a stale one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose"),
@@ -50,13 +50,13 @@ class Menu(Pane):
         super().__init__(id=id, focusable=True)
         self._chosen, self._moved, self._numbered = on_choose, on_move, numbered
         self._stacked = stacked
-        self.terse_past: int | None = None
+        self.shorten_past: int | None = None
         """Details are cut short if the list would otherwise take more lines than this."""
         self.items: list[Item] = []
         self.cursor = 0
         self._numbers: dict[str, int] = {}
         self._typed = ""
-        self._owners: dict[int, list[int | None]] = {}
+        self._line_sources: dict[int, list[int | None]] = {}
         self._seek_cursor = True
         self.offer(items)
 
@@ -64,8 +64,12 @@ class Menu(Pane):
     def current(self) -> Item | None:
         return self.items[self.cursor] if self.items else None
 
+    @property
+    def current_id(self) -> str:
+        return self.current.id if self.current else ""
+
     def offer(self, items: Iterable[Item], current: str | None = None) -> None:
-        """The cursor goes to the item whose id is `current`, else to the first that is enabled."""
+        """Replaces the items. The cursor goes to the one whose id is `current`, else to the first enabled."""
         self.items = list(items)
         wanted = [index for index, item in enumerate(self.items) if item.id == current]
         self.cursor = next(iter(wanted or [i for i, item in enumerate(self.items) if item.enabled]), 0)
@@ -93,7 +97,7 @@ class Menu(Pane):
             self._chosen(self.current.id)
 
     def action_digit(self, digit: str) -> None:
-        """A number that could be the start of a longer one waits for Enter or its next digit."""
+        """Chooses by number. One that could start a longer number waits for Enter or its next digit."""
         typed = self._typed + digit if self._typed + digit in self._numbers else digit
         if typed in self._numbers:
             self._typed = typed
@@ -118,7 +122,7 @@ class Menu(Pane):
 
     def draw(self, width: int) -> Lines:
         lines = self._draw_items(width, terse=False)
-        too_long = self.terse_past is not None and len(lines) > self.terse_past
+        too_long = self.shorten_past is not None and len(lines) > self.shorten_past
         return self._draw_items(width, terse=True) if too_long else lines
 
     def _draw_items(self, width: int, *, terse: bool) -> Lines:
@@ -127,11 +131,11 @@ class Menu(Pane):
         key_width = max(map(len, keys.values()), default=0)
         margin = 2 + key_width + bool(key_width)
         labels = [_label(item) for item in self.items]
-        aside_width = max((text(item.aside).cell_length for item in self.items), default=0)
-        rooms = [width - margin - (aside_width + 3 if item.aside else 0) for item in self.items]
+        trailing_width = max((text(item.trailing).cell_length for item in self.items), default=0)
+        rooms = [width - margin - (trailing_width + 3 if item.trailing else 0) for item in self.items]
         column = width if self._stacked else _detail_column(self.items, labels, rooms, terse)
         lines: Lines = []
-        owners = self._owners[width] = []
+        owners = self._line_sources[width] = []
         for index, (item, label) in enumerate(zip(self.items, labels, strict=True)):
             if item.group:
                 lines += [*([BLANK] if lines else []), *heading(item.group, width, f"bold {MUTED}")]
@@ -140,14 +144,14 @@ class Menu(Pane):
             opening = fit(text(f"  {key}", STRONG if item.enabled else MUTED), margin)
             body = _body(item, label, rooms[index], width - margin, column, terse)
             lines.append(
-                opening + spread(body[0].rstrip(), text(item.aside), width - margin - bool(item.aside))
+                opening + spread(body[0].rstrip(), text(item.trailing), width - margin - bool(item.trailing))
             )
             lines += [line.pad_left(margin) for line in body[1:]]
             owners += [index] * len(body)
         return lines
 
     def visible_lines(self) -> Lines:
-        owners, width = self._line_owners(), self.size.width - 1
+        owners, width = self._items_by_line(), self.size.width - 1
         if self.cursor not in owners:
             return super().visible_lines()
         first = owners.index(self.cursor)
@@ -161,12 +165,12 @@ class Menu(Pane):
                 shown[y] = fit(marked, width).stylize_before("on $primary 18%")
         return shown
 
-    def _line_owners(self) -> list[int | None]:
+    def _items_by_line(self) -> list[int | None]:
         self.lines()
-        return self._owners[self.drawing_width()]
+        return self._line_sources[self.drawing_width()]
 
     def _item_under(self, event: events.MouseEvent) -> int | None:
-        offset, owners = event.get_content_offset(self), self._line_owners()
+        offset, owners = event.get_content_offset(self), self._items_by_line()
         return (
             owners[self.top + offset.y] if offset is not None and self.top + offset.y < len(owners) else None
         )
@@ -191,7 +195,7 @@ def _detail_column(items: Sequence[Item], labels: Lines, rooms: Sequence[int], t
 
 
 def _body(item: Item, label: Content, room: int, width: int, column: int, terse: bool) -> Lines:
-    """`room` is the first line's width, and `width` that of the others."""
+    """An item's label and detail. `room` is the first line's width, and `width` that of the others."""
     detail, lines = text(item.detail, MUTED), wrap(label, room)
     start = column or lines[-1].cell_length + 2
     if detail and (terse or start + detail.cell_length <= room):

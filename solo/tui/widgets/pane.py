@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from solo.tui.drawing.text import Lines, fit, text, wrap
+from solo.tui.drawing.text import TONES, Lines, fit, text, wrap
 from solo.words import language
 
 Draw = Callable[[int], Lines]
@@ -21,8 +21,12 @@ def paragraph(words: object, style: str = "") -> Draw:
     return lambda width: wrap(text(words, style), width)
 
 
+def error_paragraph(words: object) -> Draw:
+    return paragraph(f"✗ {words}", TONES["bad"])
+
+
 def with_scrollbar(lines: Sequence[Content], size: Size, start: float, end: float) -> Lines:
-    """`start` and `end` are the shares of the whole that lie above the first line and the last."""
+    """Adds a scrollbar. `start` and `end` are the shares of the whole above the first line and the last."""
     first = min(size.height - 1, max(start > 0, int(start * size.height)))
     last = max(first, min(size.height - 1 - (end < 1), round(end * size.height) - 1))
     padded = [*lines, *[text("")] * (size.height - len(lines))]
@@ -37,7 +41,7 @@ def _are_same(before: Lines, after: Lines) -> bool:
 
 
 class Pane(Widget):
-    """As tall as its lines, unless its style says otherwise; it scrolls when they do not fit.
+    """Shows what a `Draw` gives. It is as tall as that unless styled otherwise, and scrolls if need be.
 
     It keeps its last column for the scrollbar, and draws again when the width or the language changes.
     """
@@ -66,7 +70,7 @@ class Pane(Widget):
         self.redraw()
 
     def redraw(self) -> None:
-        """Painting costs far more than drawing, so lines that come out the same are left as they are."""
+        """Draws again, and repaints only if the lines have changed, since painting costs far more."""
         before = self._drawn.get((self.drawing_width(), language())) if self.display else None
         self._drawn.clear()
         if before is None or not _are_same(before, self.lines()):

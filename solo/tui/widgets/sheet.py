@@ -20,7 +20,7 @@ _Key = tuple[str | None, str, int]
 
 
 def draw_character(sheet: Sheet, width: int) -> Lines:
-    """A character who is in no game."""
+    """The sheet of a character who is in no game."""
     table = table_for_one(sheet)
     hero = table.hero
     blurb = wrap(text(hero.blurb, "italic"), width) if hero.blurb else []
@@ -28,7 +28,7 @@ def draw_character(sheet: Sheet, width: int) -> Lines:
 
 
 def sections_of(table: Table[Any]) -> list[Section]:
-    """The story's clocks, items and allies go under the part of the sheet that changes in play."""
+    """The whole sheet, with the story's clocks, items and allies under the part that changes in play."""
     own = list(table.system.view(table, table.hero))
     changing = [
         any(isinstance(row, Track | Tag) for row in section.rows) or not section.rows for section in own
@@ -39,6 +39,8 @@ def sections_of(table: Table[Any]) -> list[Section]:
 
 
 class LiveSheet:
+    """Draws the hero's sheet during a game, and marks the rows that have changed."""
+
     def __init__(self) -> None:
         self._name = ""
         self._sections: list[Section] = []
@@ -47,15 +49,15 @@ class LiveSheet:
         self._seen_as = ("", "")
         self._changed: set[_Key] = set()
 
-    def update(self, table: Table[Any], *, afresh: bool) -> None:
-        """Changes are called out until the next update that is `afresh`."""
+    def update(self, table: Table[Any], *, reset_changes: bool) -> None:
+        """Reads the sheet again. Earlier changes stay marked, unless `reset_changes`."""
         self._name, self._sections = table.hero.name, sections_of(table)
         self._glance = glance_rows(table)
         rows = [*self._rows(), *self._glanced_rows()]
         before, self._seen = self._seen, {key: f"{inline(row)} {row.note}" for key, row in rows}
         changed = {key for key, value in self._seen.items() if before.get(key) != value}
         comparable, self._seen_as = self._seen_as == (table.hero.id, language()), (table.hero.id, language())
-        self._changed = (changed if afresh else changed | self._changed) if comparable else set()
+        self._changed = (changed if reset_changes else changed | self._changed) if comparable else set()
 
     def draw(self, width: int) -> Lines:
         changed = {id(row) for key, row in self._rows() if key in self._changed}

@@ -24,7 +24,7 @@ _GUTTER = 2
 
 
 class StoryView(Widget):
-    """It follows play, showing new text from its first line, until the reader scrolls."""
+    """The scrolling transcript. It shows new text from its first line, until the reader scrolls."""
 
     ALLOW_SELECT = False
 
@@ -39,15 +39,15 @@ class StoryView(Widget):
         self._explain, self._read_on_key = on_explain, read_on_key
         self._new = self._read = 0
         self._scrolled_to: Position | None = None
-        self._in_the_air: tuple[int, Entry] | None = None
-        self._sought = ""
+        self._rolling: tuple[int, Entry] | None = None
+        self._highlight = ""
         self._drawn: dict[int, Lines] = {}
         self._drawn_for: tuple[object, ...] = ()
-        self._owners: list[int] = []
+        self._entry_by_line: list[int] = []
 
     def follow(self, story: Sequence[Entry], new: int | None = None) -> None:
-        """`new` is where the unread entries start; None leaves it as it was."""
-        self.story, self._scrolled_to, self._sought = story, None, ""
+        """Shows the story as it now stands. `new` is where the unread entries start, if that has moved."""
+        self.story, self._scrolled_to, self._highlight = story, None, ""
         self._new = min(self._new if new is None else new, max(0, len(story) - 1))
         # What has been read fades, but not while the player is still weighing a choice about it.
         has_news = any(
@@ -57,19 +57,19 @@ class StoryView(Widget):
         self._drawn.clear()
         self.refresh()
 
-    def tumble(self, index: int, dice: Sequence[Die]) -> None:
+    def show_rolling(self, index: int, dice: Sequence[Die]) -> None:
         """Shows these dice in place of that entry, and nothing after them."""
-        self._in_the_air = (index, Entry("roll", "", dice=tuple(dice)))
+        self._rolling = (index, Entry("roll", "", dice=tuple(dice)))
         self._drawn.pop(index, None)
         self.refresh()
 
-    def land(self) -> None:
-        self._in_the_air = None
+    def stop_rolling(self) -> None:
+        self._rolling = None
         self._drawn.clear()
         self.refresh()
 
-    def go_to(self, index: int, sought: str = "") -> None:
-        self._sought = sought
+    def go_to(self, index: int, highlight: str = "") -> None:
+        self._highlight = highlight
         self._drawn.clear()
         self._scroll_to_position((index, 0))
 
@@ -81,7 +81,9 @@ class StoryView(Widget):
 
     def scrolled_to(self) -> int | None:
         """The last entry in view, if the reader has scrolled away from the end."""
-        return self._owners[-1] if self._owners and self._scrolled_to and self.has_unread else None
+        return (
+            self._entry_by_line[-1] if self._entry_by_line and self._scrolled_to and self.has_unread else None
+        )
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_lines(WHEEL_LINES)
@@ -91,30 +93,30 @@ class StoryView(Widget):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is None or not self.story or self._in_the_air:
+        if offset is None or not self.story or self._rolling:
             return
         if offset.x == self.size.width - 1:
             self._scroll_to_position((len(self.story) * offset.y // max(1, self.size.height - 1), 0))
         elif self.has_unread and offset.y == self.size.height - 1:
             self.scroll_pages(1)
-        elif offset.y < len(self._owners) and self.story[self._owners[offset.y]].why:
-            self._explain(self._owners[offset.y])
+        elif offset.y < len(self._entry_by_line) and self.story[self._entry_by_line[offset.y]].why:
+            self._explain(self._entry_by_line[offset.y])
 
     def render(self) -> Content:
         height, top, count = self.size.height, self._top(), self._count()
         lines: Lines = []
-        self._owners = []
+        self._entry_by_line = []
         index, skipped = top
         while index < count and len(lines) <= height:
             drawn = self._lines(index)[skipped:]
             was_read = index < self._read and self._scrolled_to is None
             lines += [line.stylize(MUTED) for line in drawn] if was_read else drawn
-            self._owners += [index] * len(drawn)
+            self._entry_by_line += [index] * len(drawn)
             index, skipped = index + 1, 0
         unread = self.has_unread = len(lines) > height > 1
-        del lines[height:], self._owners[height:]
+        del lines[height:], self._entry_by_line[height:]
         if unread:
-            more = text(joined(["▼", _("more")], " "), "bold $text-accent")
+            more = text(joined(["▼", _.within("below", "more")], " "), "bold $text-accent")
             more = text(f"{self._read_on_key()}  ", MUTED) + more
             lines[-1] = more.pad_left(max(0, self.size.width - _GUTTER - more.cell_length))
         if unread or top > (0, 0):
@@ -123,7 +125,7 @@ class StoryView(Widget):
         return Content("\n").join(lines)
 
     def _count(self) -> int:
-        return self._in_the_air[0] + 1 if self._in_the_air else len(self.story)
+        return self._rolling[0] + 1 if self._rolling else len(self.story)
 
     def _lines(self, index: int) -> Lines:
         width = max(10, self.size.width - _GUTTER)
@@ -131,11 +133,11 @@ class StoryView(Widget):
         if self._drawn_for != manner or len(self._drawn) > _MOST_KEPT:
             self._drawn_for, self._drawn = manner, {}
         if index not in self._drawn:
-            air = self._in_the_air
-            entry = air[1] if air and air[0] == index else self.story[index]
+            rolling = self._rolling
+            entry = rolling[1] if rolling and rolling[0] == index else self.story[index]
             before = self.story[index - 1] if index else None
             lines = draw_entry(entry, before, width, explain=self.explains, dense=self.dense) or [BLANK]
-            for word in self._sought.split():
+            for word in self._highlight.split():
                 pattern = re.compile(re.escape(word), re.IGNORECASE)
                 lines = [line.highlight_regex(pattern, style="reverse") for line in lines]
             self._drawn[index] = lines

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo.play.export.account import Account
+from solo.play.export.document import Document
 from solo.play.export.html import as_html
 from solo.play.export.markdown import as_markdown
 from solo.saves.entries import Entry
@@ -48,7 +48,7 @@ class Page(HTMLParser):
 
 def account_with(text):
     kinds = ("scene", "text", "note", "change")
-    return Account(text, "by", "en", [Entry(kind, text) for kind in kinds])
+    return Document(text, "by", "en", [Entry(kind, text) for kind in kinds])
 
 
 def squeezed(text):
@@ -77,7 +77,7 @@ def test_no_text_becomes_html(text):
 def test_styled_text_cannot_break_out_of_its_style(text, style, kind):
     runs = (Run("a "), Run(text, style), Run(text), Run(text, style))
     entry = Entry("text", "a " + text * 3, runs, Shape(kind, quotes=1, indent=kind == "item"))
-    page = Page(pyromark.html(as_markdown(Account("t", "b", "en", [entry])), options=EXTENSIONS))
+    page = Page(pyromark.html(as_markdown(Document("t", "b", "en", [entry])), options=EXTENSIONS))
     assert set(page.tags) <= {"h1", "p", "em", "strong", "code", "pre", "blockquote", "ul", "li"}
 
 

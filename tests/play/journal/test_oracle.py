@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from solo.play.journal.consulting import ask_oracle, draw_prompt
-from solo.play.journal.oracle import reading, split_likelihood
+from solo.play.journal.actions import ask_oracle, draw_prompt
+from solo.play.journal.oracle import oracle_event, split_likelihood
 from solo.play.journal.pages import journal_of
 from solo.play.journal.prompts import find_table, prompt_tables
 from solo.play.session import Session
@@ -28,7 +28,7 @@ def session(seed=1):
     ],
 )
 def test_the_hundred_faces_give_the_stated_odds(likelihood, faces):
-    events = [reading("", likelihood, face, "") for face in range(1, 101)]
+    events = [oracle_event("", likelihood, face, "") for face in range(1, 101)]
     tally = Counter(event.facts["answer"] for event in events)
     assert list(tally.items()) == list(
         zip(["yes-and", "yes", "yes-but", "no-but", "no", "no-and"], faces, strict=True)
@@ -37,7 +37,7 @@ def test_the_hundred_faces_give_the_stated_odds(likelihood, faces):
 
 
 def test_only_doubles_bring_a_twist():
-    twisted = [face for face in range(1, 101) if "rain" in str(reading("", "even", face, "rain").words)]
+    twisted = [face for face in range(1, 101) if "rain" in str(oracle_event("", "even", face, "rain").words)]
     assert twisted == [11, 22, 33, 44, 55, 66, 77, 88, 99]
 
 

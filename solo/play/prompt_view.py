@@ -1,0 +1,35 @@
+"""What a face shows of a prompt, beyond its words: the stakes, the dice, the fight and each option's chance."""
+
+from fractions import Fraction
+
+from msgspec import structs
+
+from solo.engine.prompts import Offered, Prompt
+from solo.words import Words
+
+
+class PromptView:
+    """A prompt's details, worked out once. Unless `shows_odds`, they leave out every chance."""
+
+    def __init__(self, prompt: Prompt, shows_odds: bool) -> None:
+        self.prompt, self._shows_odds = prompt, shows_odds
+        question = prompt.question
+        self.rule = question.rule if question else ""
+        self.dice = tuple(question.dice) if question else ()
+        self.fight = question.fight() if question and question.fight else None
+        stakes = question.stakes() if question and question.stakes else None
+        self.stakes = structs.replace(stakes, odds=None) if stakes and not shows_odds else stakes
+
+    def describe(self, offered: Offered) -> tuple[Words, Fraction | None]:
+        """What stands beside an option: its detail, and the chance of success if it is taken."""
+        detail: Words = ""
+        chance = None
+        if option := offered.option:
+            detail = option.detail
+            chance = option.chance() if option.chance and not option.selected else None
+            odds = self.stakes.odds if self.stakes else None
+            if option.selected is not None and odds and chance == odds.success:
+                chance = None  # A switch that would not move the odds.
+        elif offered.stakes and (stakes := offered.stakes()):
+            detail, chance = stakes.summary, stakes.odds.success if stakes.odds else None
+        return detail, chance if self._shows_odds else None

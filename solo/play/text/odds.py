@@ -1,0 +1,30 @@
+"""Stakes and odds in words."""
+
+from fractions import Fraction
+
+from solo.rules.odds import Odds, Stakes, percent
+from solo.words import catalog, joined
+
+_ = catalog(__name__)
+
+_LONGEST_FRACTION = 15
+
+
+def odds_line(odds: Odds, *, exact: bool = False) -> str:
+    """Each outcome's chance. `exact` adds each fraction that is short enough to read."""
+    figures = (f"{odds.outcomes.names.label(name)}, {_figure(p, exact)}" for name, p in odds.possible())
+    return str(_("Odds: {figures}.", figures=joined(figures, "; ")))
+
+
+def chance_words(chance: Fraction) -> str:
+    return str(_("{percent} to succeed", percent=percent(chance)))
+
+
+def stakes_lines(stakes: Stakes, *, exact: bool = False) -> list[str]:
+    odds = [odds_line(stakes.odds, exact=exact)] if stakes.odds else []
+    return [str(stakes.summary), *odds, *map(str, stakes.details)]
+
+
+def _figure(chance: Fraction, exact: bool) -> str:
+    readable = exact and chance < 1 and len(str(chance)) <= _LONGEST_FRACTION
+    return f"{percent(chance)} ({chance})" if readable else percent(chance)

@@ -1,0 +1,106 @@
+"""What the learning screens share: the learner's record, and playing a lesson."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from textual.content import Content
+
+from solo.learn.courses import Lesson
+from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
+from solo.play.labels import LEARN
+from solo.play.session import Session, Update
+from solo.rules.system import System
+from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, spaced, text, wrap
+from solo.tui.learn.reference import RuleFinder
+from solo.tui.screens.base import Host
+from solo.tui.screens.dialogs import reporting_errors
+from solo.tui.screens.list_detail import ListDetailScreen
+from solo.tui.screens.play import PlayScreen
+from solo.tui.widgets.menu import Item
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+_STYLES = {
+    "new": MUTED,
+    "weak": TONES["bad"],
+    "learning": ACCENT,
+    "due": TONES["mixed"],
+    "mastered": TONES["good"],
+}
+
+
+def tell_notices(host: Host, record: Record) -> None:
+    for notice in record.notices():
+        host.warn(notice)
+
+
+def pips(mastery: Mastery) -> Content:
+    filled = text("●" * mastery.level, _STYLES[mastery.standing])
+    sign = {"weak": "! ", "due": "↻ "}.get(mastery.standing, "  ")
+    return text(sign, _STYLES[mastery.standing]) + filled + text("○" * (MASTERED - mastery.level), FAINT)
+
+
+def draw_standing(mastery: Mastery) -> Content:
+    return pips(mastery)[2:] + text(f" {STANDINGS[mastery.standing]}", _STYLES[mastery.standing])
+
+
+def draw_card(title: object, paragraphs: Sequence[object], width: int) -> Lines:
+    return spaced(
+        [wrap(text(title, "bold"), width), *(wrap(text(words), width) for words in paragraphs if words)]
+    )
+
+
+class LessonScreen(PlayScreen):
+    """Plays a lesson, and records it as soon as it ends, however the learner then leaves."""
+
+    def __init__(self, session: Session, lesson: Lesson, record: Record) -> None:
+        super().__init__(session)
+        self._lesson, self._record = lesson, record
+
+    def show(self, update: Update) -> None:
+        self._record.played(self._lesson, self.session.game.ending)
+        super().show(update)
+
+
+class LearnScreen(ListDetailScreen[None]):
+    """A list that is drawn afresh whenever the learner comes back to it."""
+
+    def __init__(
+        self, record: Record, systems: Sequence[System[Any]], seed: int | None, subtitle: object = ""
+    ) -> None:
+        super().__init__(LEARN, subtitle)
+        self.record, self.systems, self.seed = record, systems, seed
+
+    def items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def fill(self, current: str | None = None) -> None:
+        self.offer(self.items(), current or self.menu.current_id)
+        tell_notices(self.host, self.record)
+
+    def on_screen_resume(self) -> None:
+        self.fill()
+
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        self.fill()
+
+    def action_find_rule(self) -> None:
+        self.app.push_screen(RuleFinder(self.systems))
+
+    def lesson_item(self, lesson: Lesson, group: object = "") -> Item:
+        mark = text("✓" * self.record.has_finished(lesson), f"bold {TONES['good']}")
+        return Item(lesson.name, lesson.title, trailing=mark, group=str(group))
+
+    def draw_lesson(self, lesson: Lesson, width: int) -> Lines:
+        done = self.record.has_finished(lesson)
+        state = text(_("✓ Finished. You can play it again."), TONES["good"]) if done else ""
+        hint = text(_("In a lesson, as in any game, “Why?” explains each roll."), MUTED)
+        return draw_card(lesson.title, [lesson.blurb, state or hint], width)
+
+    def play(self, lesson: Lesson, then: Callable[[], None] = lambda: None) -> None:
+        """Plays a lesson, and calls `then` if the learner reaches its ending."""
+        with reporting_errors(self.host.warn):
+            session = lesson.start(self.seed, self.host.settings.real_dice)
+            self.open_dialog(LessonScreen(session, lesson, self.record), lambda _ending: then())
