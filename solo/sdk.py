@@ -1,8 +1,13 @@
 """What a package needs to add a rule system. docs/systems.md shows how."""
 
 from solo.rules.arguments import Arguments
+from solo.rules.combat.fight import Fight
+from solo.rules.combat.foes import read_foes
+from solo.rules.combat.state import FightState
+from solo.rules.creation import Allot, Choice, Pick, Write
 from solo.rules.events import Die, Event
 from solo.rules.fields import Field
+from solo.rules.learning import Drill, Quiz, Slip
 from solo.rules.odds import Odds, Outcomes, Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask, throw
 from solo.rules.sheet import Gauge, Sheet
@@ -13,21 +18,29 @@ from solo.rules.view import Section, Stat, Track
 from solo.rules.vocabulary import Vocabulary
 
 __all__ = [
+    "Allot",
     "Arguments",
     "Attempt",
+    "Choice",
     "Die",
+    "Drill",
     "Event",
     "Field",
+    "Fight",
+    "FightState",
     "Gauge",
     "Odds",
     "Option",
     "Outcomes",
+    "Pick",
     "Procedure",
     "Question",
+    "Quiz",
     "Result",
     "Risk",
     "Section",
     "Sheet",
+    "Slip",
     "Stakes",
     "Stat",
     "System",
@@ -35,7 +48,9 @@ __all__ = [
     "Track",
     "Verb",
     "Vocabulary",
+    "Write",
     "ask",
     "before_roll",
+    "read_foes",
     "throw",
 ]

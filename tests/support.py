@@ -49,10 +49,10 @@ def failed_walkthroughs(path):
     return [f"{v.walkthrough.name}, line {v.line}: {v.message}" for v in verdicts if v.message]
 
 
-def fenced(page, language):
-    """The first block of that language on a page of the manual."""
+def fenced(page, language, number=0):
+    """A block of that language on a page of the manual: by default, the first."""
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return re.search(rf"^(`{{3,}}){language}\n(.*?)^\1$", text, re.MULTILINE | re.DOTALL)[2]
+    return re.findall(rf"^(`{{3,}}){language}\n(.*?)^\1$", text, re.MULTILINE | re.DOTALL)[number][1]
 
 
 def throw_by_seed(search_game):

@@ -18,7 +18,7 @@ class Pick(Throw):
 
 
 class Dice:
-    """Faces in `script` come first. Then the player is asked, if `ask`; or play stops, if `strict`."""
+    """Where a game gets its faces: `script` first; then the player if `ask`, a fault if `strict`, or else the seed."""
 
     def __init__(self, script: Iterable[int] = (), *, ask: bool = False, strict: bool = False) -> None:
         self.script = deque(script)
@@ -32,7 +32,7 @@ def stream(seed: int, name: int = 0) -> int:
 
 
 def faces(start: int, drawn: int, count: int, sides: int) -> list[int]:
-    """SplitMix64. Any die is a function of its number, so undoing and reloading never reroll."""
+    """The faces that follow the first `drawn` of a stream, by SplitMix64. So undo and reloading never reroll."""
     thrown: list[int] = []
     counter = start + drawn * _GOLDEN
     while len(thrown) < count:

@@ -26,7 +26,7 @@ from solo.words import catalog, joined
 _ = catalog(__name__)
 
 _SHOWN_OF_A_LOOP = 200
-"""Events. The rest would only repeat them, in the transcript and on disk."""
+"""How many events of an endless loop are kept. The rest would only repeat them."""
 
 
 class Game:
@@ -50,7 +50,7 @@ class Game:
         self._observer = observer
         self._edition = f"{adventure.fingerprint}-{RULES_REVISION}"
         self._prompt: Prompt | None = None
-        self._scripts: dict[int, tuple[int, ...]] = {}
+        self._scripts_by_depth: dict[int, tuple[int, ...]] = {}
 
     @classmethod
     def new(
@@ -64,10 +64,10 @@ class Game:
         past: Past | None = None,
         observer: Observer | None = None,
     ) -> Self:
-        """`hero` names one of the adventure's, or is the player's own; the default is the first."""
+        """Starts a game. `hero` names one of the adventure's, or is the player's own; the default is the first."""
         game = cls(adventure, dice, past, observer)
-        game._take_up(new_state(adventure, hero, seed, start))
-        game._settle()
+        game._start_from(new_state(adventure, hero, seed, start))
+        game._finish_call()
         return game
 
     @classmethod
@@ -94,7 +94,7 @@ class Game:
             game.table.events.insert(
                 len(game.table.events) if game.checkpoint.answers else 0, Event("notice", message)
             )
-        game._settle(notices)
+        game._finish_call(notices)
         return game
 
     @property
@@ -125,7 +125,7 @@ class Game:
 
     @property
     def prompt(self) -> Prompt | None:
-        """None at an ending, and after any fault but a stuck menu."""
+        """What the game is asking. None at an ending, and after any fault but a stuck menu."""
         if self._prompt is None and self._driver.waiting is not None:
             self._prompt = make_prompt(self.table, self._driver.waiting)
         return self._prompt
@@ -153,7 +153,7 @@ class Game:
     def take(self, answer: Answer, *echo: Event) -> list[Event]:
         """Plays and records any kind of answer. The events start with `echo`. Raises `Refusal` if it does not fit."""
         self._driver.take(answer)
-        return self._settle(echo)
+        return self._finish_call(echo)
 
     def force(self, outcome: str | None) -> None:
         """Dictates the outcome of the next risk that play comes to."""
@@ -184,7 +184,7 @@ class Game:
         while len(self.past) > depth:
             checkpoint = self.past.pop()
         notices = self._restore(checkpoint)
-        return self._settle([Event("undo", _("Back to an earlier choice.")), *notices])
+        return self._finish_call([Event("undo", _("Back to an earlier choice.")), *notices])
 
     @property
     def _has_left_prompt(self) -> bool:
@@ -200,28 +200,28 @@ class Game:
         turn = self.state.turn + 1
         self._restore(self.checkpoint)
         self.state.turn = self.checkpoint.snapshot["turn"] = turn
-        return self._settle([Event("back", _("You think again."))])
+        return self._finish_call([Event("back", _("You think again."))])
 
-    def _take_up(self, state: State, *, replaying: bool = False) -> None:
+    def _start_from(self, state: State, *, replaying: bool = False) -> None:
         self.checkpoint = Checkpoint(snapshot_of(state), self._edition)
-        script = self._scripts.setdefault(len(self.past), tuple(self.dice.script))
+        script = self._scripts_by_depth.setdefault(len(self.past), tuple(self.dice.script))
         self.dice.script = deque(script)
         self._driver = Driver(
             self.adventure, state, self.dice, narrating=True, can_go_back=True, observer=self._observer
         )
         self._driver.log, self._driver.stops_at_throws = self.checkpoint.answers, replaying
-        self._fresh = state.frame.at == TOP
+        self._at_start = state.frame.at == TOP
         self._driver.begin()
 
     def _restore(self, checkpoint: Checkpoint) -> list[Event]:
         """Takes up the checkpoint's snapshot, or the latest before it whose place is still there."""
         state = first = state_of(checkpoint.snapshot)
         lost = first.frame.scene
-        if checkpoint.edition != self._edition or not _fits(state, self.adventure):
+        if checkpoint.edition != self._edition or not _matches(state, self.adventure):
             migrator = StateMigrator(self.adventure)
             while not migrator.migrate(state):
                 state = state_of(self.past.pop().snapshot) if self.past else _restarted(state, self.adventure)
-        self._take_up(state, replaying=state is first and state.frame.at == TOP)
+        self._start_from(state, replaying=state is first and state.frame.at == TOP)
         if state is first:
             return []
         message = _(
@@ -260,7 +260,7 @@ class Game:
             events.insert(told, Event("choice", answer.label, facts={"id": str(number)}))
         return True
 
-    def _settle(self, before: Sequence[Event] = ()) -> list[Event]:
+    def _finish_call(self, before: Sequence[Event] = ()) -> list[Event]:
         """Starts a new checkpoint if play has come to a story prompt or an ending."""
         driver = self._driver
         if driver.stops_at_throws:
@@ -273,13 +273,13 @@ class Game:
         if driver.fault:
             facts: dict[str, Any] = {"code": driver.fault.code}
             self.events.append(Event("error", driver.fault.headline(), tone="bad", facts=facts))
-        if (isinstance(driver.waiting, Offer) or self.ending) and (self._fresh or self.checkpoint.answers):
+        if (isinstance(driver.waiting, Offer) or self.ending) and (self._at_start or self.checkpoint.answers):
             self.past.append(self.checkpoint)
             self.checkpoint = Checkpoint(snapshot_of(self.state), self._edition)
-            driver.log, self._fresh = self.checkpoint.answers, False
-            self._scripts.pop(len(self.past), None)
+            driver.log, self._at_start = self.checkpoint.answers, False
+            self._scripts_by_depth.pop(len(self.past), None)
             if self.dice.script:
-                self._scripts[len(self.past)] = tuple(self.dice.script)
+                self._scripts_by_depth[len(self.past)] = tuple(self.dice.script)
         return self.events
 
 
@@ -295,8 +295,8 @@ def _find(options: Sequence[Offered], typed: str) -> Offered:
     return taken
 
 
-def _fits(state: State, adventure: Adventure) -> bool:
-    """Whether a state that claims to be of this edition can be trusted to be."""
+def _matches(state: State, adventure: Adventure) -> bool:
+    """Whether a state names only what the adventure has, and so needs no migration."""
     frames = (state.frame, *state.stack)
     return (
         all(type(state.variables.get(name)) is type(start) for name, start in adventure.variables.items())
@@ -312,7 +312,7 @@ def _fits(state: State, adventure: Adventure) -> bool:
 
 
 def _restarted(state: State, adventure: Adventure) -> State:
-    """With no earlier checkpoint to go back to, the hero keeps all but their place."""
+    """The same state at the adventure's start, for a game whose place is gone and that has no past to go back to."""
     state = state_of(snapshot_of(state))
     state.frame, state.stack, state.visits = Frame(adventure.start), [], {}
     return state

@@ -20,7 +20,7 @@ _DOWN = _("You are down, and cannot roll")
 
 
 class Offer(Struct):
-    """Games may share one, so never change it."""
+    """A menu as it stands for the player. Games may share one, so never change it."""
 
     menu: Menu
     shown: list[Choice]
@@ -91,7 +91,7 @@ def offer(table: GameTable, menu: Menu) -> Offer:
 
 
 def stakes(table: GameTable, choice: Choice) -> Stakes | None:
-    """None for a choice with no roll in its label, or whose roll depends on dice not yet thrown."""
+    """What a choice risks. None if its label has no roll, or one that depends on dice not yet thrown."""
     readings = choice.roll and choice.roll.instruction.readings
     reading = readings.get(table.hero.system) if readings else None
     if not (choice.roll and reading and isinstance(reading.verb, Risk)) or any(

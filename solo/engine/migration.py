@@ -18,7 +18,7 @@ class StateMigrator:
         self._scenes |= {scene_key(scene.id): scene for scene in scenes}
 
     def migrate(self, state: State) -> bool:
-        """Changes the state. False if its place is gone, and play cannot go on from it."""
+        """Changes the state to match. False if its place in the story is gone, so that play cannot go on."""
         adventure, world = self._adventure, state.world
         saved = {fold(name): value for name, value in state.variables.items()}
         state.variables = {
@@ -50,9 +50,9 @@ class StateMigrator:
         if state.frame.at == TOP and not state.visits:
             state.frame.scene = self._scene(state.frame.scene, adventure.start).id
             return True
-        return all(self._fit_frame(frame) for frame in (state.frame, *state.stack))
+        return all(self._migrate_frame(frame) for frame in (state.frame, *state.stack))
 
-    def _fit_frame(self, frame: Frame) -> bool:
+    def _migrate_frame(self, frame: Frame) -> bool:
         scene = self._scenes.get(scene_key(frame.scene))
         if scene is None:
             return False

@@ -33,7 +33,7 @@ def ending_words(ending: Ending) -> Words:
 
 
 class SceneNavigator:
-    """Each method that moves play leaves `scene` as the one being played, and returns the step to run in it."""
+    """Moves play for the runner. Each move sets `scene` to the one being played, and returns its next step."""
 
     def __init__(self, table: GameTable) -> None:
         self._table = table
@@ -48,7 +48,7 @@ class SceneNavigator:
     def enter(self, scene_id: str, interrupt: bool = False) -> int:
         self.jumps += 1
         if self.jumps >= _MANY_JUMPS:
-            self._stop_if_circling(scene_id)
+            self._stop_if_looping(scene_id)
         table, visits = self._table, self._state.visits
         if table.observer:
             table.observer.entered(scene_id, self.scene.id if visits and not interrupt else "")
@@ -84,7 +84,7 @@ class SceneNavigator:
         return self.enter(exit.target)
 
     def interrupt(self) -> int | None:
-        """Looks at each `when`, and at whether the hero is down. None if play goes on as it was."""
+        """Enters a `when` scene that has become true, or ends the game if the hero is down. None if neither."""
         state, table = self._state, self._table
         if table.hero.down != self._hero_was_down:
             self.report_fall()
@@ -108,8 +108,8 @@ class SceneNavigator:
         self._push()
         return self.enter(scene_id, interrupt=True)
 
-    def end_reprieve(self) -> None:
-        """After `revive` or `play as`. Going down again is then a new fall, even before the next look."""
+    def hero_revived(self) -> None:
+        """After `revive` or `play as`: lets the `when` scenes that rescue a fallen hero run again at the next fall."""
         self._state.reprieved, self._hero_was_down = False, self._table.hero.down
         if not self._table.hero.down:
             for scene in self._adventure.interrupts:
@@ -127,7 +127,7 @@ class SceneNavigator:
             table.observer.fell(self.scene.id, table.hero.dead)
         self._hero_was_down = table.hero.down
 
-    def _stop_if_circling(self, scene_id: str) -> None:
+    def _stop_if_looping(self, scene_id: str) -> None:
         counted = 0 if self.jumps == _MANY_JUMPS else self._steps
         self._steps = counted + len(self._adventure.scenes[scene_id].ops)
         if self.jumps > MOST_JUMPS or counted > MOST_STEPS:

@@ -35,6 +35,8 @@ class Offered(Struct):
 
 
 class Prompt(Struct):
+    """What a game is asking: a story's choice, a rule's question, or the faces of real dice."""
+
     kind: Literal["story", "rules", "dice"]
     options: Sequence[Offered]
     default: str | None = None

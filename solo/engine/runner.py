@@ -40,7 +40,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
-_RAISING = frozenset(("revive", "play as"))
+_REVIVING = frozenset(("revive", "play as"))
 
 
 class Runner:
@@ -95,14 +95,14 @@ class Runner:
                     elif rolls[-1].due:
                         step = self._next_entry(op, rolls[-1]) or step - 1
                     else:
-                        yield from self._closing(rolls[-1])
-                        step = self._close(op)
+                        yield from self._closing_rules(rolls[-1])
+                        step = self._close_roll(op)
                 elif kind is Do:
                     yield from self._do(op)
                 elif kind is Roll:
-                    if attempt := self._attempt(op, step - 1):
+                    if attempt := self._start_risk(op, step - 1):
                         rolling, outcomes, entries, system = attempt
-                        self._open(op, (yield from rolling), outcomes, entries, system)
+                        self._open_roll(op, (yield from rolling), outcomes, entries, system)
                 elif kind is Goto:
                     step = op.to
                 elif kind is Assign:
@@ -113,13 +113,13 @@ class Runner:
                 elif kind is Guard:
                     step = step if (yield from self._passes(op)) else op.to
                 else:
-                    step = self._steer(op, step)
+                    step = self._branch(op, step)
         except Mistake as mistake:
             navigator.report_fall()
             place = table.adventure.place(getattr(op, "at", navigator.scene.at))
             raise Fault(Diagnostic("error", mistake.code, place, mistake.message, mistake.hint)) from None
 
-    def _steer(self, op: Op, step: int) -> int:
+    def _branch(self, op: Op, step: int) -> int:
         marks = self._state.frame.marks
         if type(op) is Branch:
             marked = op.key in marks
@@ -150,7 +150,7 @@ class Runner:
         return holds
 
     def _leave_after_roll(self, exit: Exit) -> int:
-        """The roll's other entries run first."""
+        """Puts off leaving until the roll's other entries have run."""
         open_roll = self._state.frame.rolls[-1]
         if open_roll.exit is None or exit.how == "end" != open_roll.exit.how:
             open_roll.exit = exit
@@ -172,7 +172,7 @@ class Runner:
         playing.inputs = playing.inputs or (yield from self._inputs(reading))
         return (yield from risk.run(self._table, reading.spec_for(playing.inputs), attempt))
 
-    # `_do` and `_attempt` hand over the rule's own generator: each layer around it would slow every answer.
+    # `_do` and `_start_risk` hand over the rule's own generator: each layer around it would slow every answer.
 
     def _do(self, op: Do) -> Iterable[Step]:
         table, rolls = self._table, self._state.frame.rolls
@@ -187,16 +187,16 @@ class Runner:
             if reading.inputs
             else reading.verb.run(table, reading.spec)
         )
-        return self._raise_hero(doing) if op.instruction.verb in _RAISING else doing
+        return self._revive_hero(doing) if op.instruction.verb in _REVIVING else doing
 
-    def _raise_hero(self, doing: Procedure[None]) -> Procedure[None]:
+    def _revive_hero(self, doing: Procedure[None]) -> Procedure[None]:
         yield from doing
-        self.navigator.end_reprieve()
+        self.navigator.hero_revived()
 
-    def _attempt(
+    def _start_risk(
         self, op: Roll, step: int
     ) -> tuple[Procedure[Result], Outcomes, Mapping[str, Outline], str] | None:
-        """The roll to play, and then what `_open` needs. None if the hero's system has no such roll."""
+        """The roll to play, and then what `_open_roll` needs. None if the hero's system has no such roll."""
         table, hero = self._table, self._table.hero
         readings = op.instruction.readings
         reading = readings.get(hero.system) if readings else None
@@ -220,7 +220,7 @@ class Runner:
         )
         return rolling, risk.outcomes, entries, hero.system
 
-    def _open(
+    def _open_roll(
         self, op: Roll, result: Result, outcomes: Outcomes, entries: Mapping[str, Outline], system: str
     ) -> None:
         table, frame = self._table, self._state.frame
@@ -249,7 +249,7 @@ class Runner:
         frame.rolls.append(RollInPlay(op.key, op.instruction.verb, system, opened, due, own))
 
     def _next_entry(self, op: Entries, playing: RollInPlay) -> int | None:
-        """None if an edit has removed the entry that was due."""
+        """The first step of the entry that is due. None if an edit has removed it."""
         name = playing.roll.entry = playing.due.pop(0)
         entry = op.entries.get(name)
         if entry is None:
@@ -258,7 +258,7 @@ class Runner:
             self._table.observer.ran(entry)
         return entry.to
 
-    def _closing(self, closing: RollInPlay) -> Iterable[Step]:
+    def _closing_rules(self, closing: RollInPlay) -> Iterable[Step]:
         """What the rules do once a roll's entries have run."""
         table = self._table
         if closing.system and closing.system == table.hero.system:
@@ -268,7 +268,7 @@ class Runner:
                 return risk.close(table, closing.roll)
         return ()
 
-    def _close(self, op: Entries) -> int:
+    def _close_roll(self, op: Entries) -> int:
         rolls = self._state.frame.rolls
         closing = rolls.pop()
         self._table.roll = None
@@ -286,7 +286,7 @@ def _cannot_roll(name: str, outcomes: Outcomes) -> Procedure[Result]:
 
 
 def _outcome(outcomes: Outcomes, typed: str) -> str:
-    """A name that results only fall back to, such as Core Dread's `fumble`, stands for the nearest that does."""
+    """The result that a forced outcome names. A fallback, such as Core Dread's `fumble`, means its nearest result."""
     name = outcomes.names.find(typed)
     if name in outcomes.results:
         return name

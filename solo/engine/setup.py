@@ -15,7 +15,7 @@ _ = catalog(__name__)
 
 
 def find_hero(heroes: Iterable[Sheet], typed: str) -> Sheet | None:
-    """By id or name, or by a part of the name that only one has."""
+    """The hero with this id or name, or the only one whose name holds it."""
     wanted, candidates = character_id(typed), list(heroes)
     exact = [hero for hero in candidates if wanted in (hero.id, character_id(hero.name))]
     partial = [hero for hero in candidates if f"_{wanted}_" in f"_{character_id(hero.name)}_"]

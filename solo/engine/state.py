@@ -42,6 +42,7 @@ class Frame(Struct, omit_defaults=True):
     scene: str
     at: str = TOP
     marks: set[str] = field(default_factory=set)
+    """The keys of the steps whose result a later step reads, such as an `if` that held."""
     rolls: list[RollInPlay] = field(default_factory=list)
     pending: Exit | None = None
     """The jump or call that an interrupt came before."""
@@ -67,9 +68,9 @@ class State(Struct, kw_only=True, omit_defaults=True):
     visits: dict[str, int] = field(default_factory=dict)
     stack: list[Frame] = field(default_factory=list)
     risen: set[str] = field(default_factory=set)
-    """The `when` scenes that were true when last looked at."""
+    """The `when` scenes whose condition held when it was last checked."""
     due: list[str] = field(default_factory=list)
-    """Those that have risen and not yet run."""
+    """Those whose condition has become true, and that have not yet run."""
     reprieved: bool = False
     """A `when` scene is holding off the defeat of a hero who is down."""
     ending: Ending | None = None

@@ -45,7 +45,7 @@ class Token(Struct, frozen=True):
 
 
 class Setting(Protocol):
-    """What the adventure declares."""
+    """What a reader may look up: the characters, clocks and optional rules that the adventure declares."""
 
     @property
     def cast(self) -> Mapping[str, Sheet]: ...
@@ -99,7 +99,7 @@ class Clause:
         return None
 
     def need_word(self, vocabulary: Vocabulary, what: Words, code: str = "bad-instruction") -> str:
-        """`what` names the thing with its article: "an action". For a trait, `code` is `unknown-trait`."""
+        """One of a vocabulary's words. `what` names it in the error, with its article: "an action"."""
         found = self.word(vocabulary)
         if found is None:
             typed = next(iter(self._phrases(vocabulary.longest)), ("", 0))[0]
@@ -147,7 +147,7 @@ class Clause:
         return found
 
     def need_duration(self) -> int:
-        """In minutes: `2 hours`, `1 day 6 hours`, `week`. A turn is too short to count."""
+        """A length of time, in minutes: `2 hours`, `1 day 6 hours`, `week`. A turn is too short to count."""
         minutes = 0
         while True:
             count = self.number(0, LONGEST_WAIT)
@@ -156,7 +156,7 @@ class Clause:
                 return min(minutes, LONGEST_WAIT)
 
     def character(self) -> Sheet | None:
-        """The sheet as the adventure wrote it: keep its `id`, and ask the table for it in play."""
+        """A character, as the adventure wrote them. Keep only the `id`, and ask the table for the sheet in play."""
         for typed, end in self._phrases(_LONGEST_NAME):
             if found := self._owner.setting.find_character(typed):
                 self._at = end
@@ -197,7 +197,7 @@ class Clause:
         self._owner.claimed.add(what)
 
     def unknown(self, valid: Vocabulary) -> NoReturn:
-        """For a clause that is none of those that the instruction takes."""
+        """Reports a clause that the instruction does not take, with a hint from the `valid` ones."""
         typed = next(iter(self._phrases(valid.longest)), ("", 0))[0]
         message = _("“{clause}” is not a clause of this instruction.", clause=self.rest)
         raise Mistake("bad-instruction", message, valid.hint(typed))
@@ -232,7 +232,7 @@ class Clause:
 
 
 class Arguments:
-    """`head` is what follows the verb, up to the first comma."""
+    """All that follows an instruction's verb: the `head`, up to the first comma, and then the `clauses`."""
 
     def __init__(self, parts: Sequence[tuple[Sequence[Token], bool]], setting: Setting, system: str) -> None:
         self.setting = setting

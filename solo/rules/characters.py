@@ -21,7 +21,7 @@ def character_id(name: str) -> str:
 
 
 def read_system(field: Field, default: System[Any]) -> System[Any] | None:
-    """None, after a complaint, for a system that is not installed."""
+    """The system that a `system` key names. None, after a complaint, if it is not installed."""
     typed = field.text()
     system = default if not typed else get_system("") if fold(typed) in ("none", "ninguno") else None
     system = system or find_system(typed)
@@ -32,7 +32,7 @@ def read_system(field: Field, default: System[Any]) -> System[Any] | None:
 
 
 def read_character(fields: Field, default_system: System[Any]) -> Sheet | None:
-    """None where too little can be read to stand for the character."""
+    """A sheet from a `character` block. None if it lacks a name or a system."""
     name = fields.get("name", "nombre").text()
     system = read_system(fields.get("system", "sistema"), default_system)
     if not name:
@@ -85,7 +85,7 @@ def ready_made_heroes(system: System[Any], language: str = "en") -> list[Sheet]:
 
 
 def stock_foes(system: System[Any], language: str = "en") -> list[Sheet]:
-    """A foe has one id in every language."""
+    """The foes that a system ships, for any adventure to name. Each has one id in every language."""
     foes = [copy_sheet(sheet) for sheet in _shipped(system, "foes", language)]
     for foe in foes:
         foe.stock = True

@@ -19,7 +19,7 @@ class Choice(Struct, frozen=True):
 
 
 class Pick(Struct, frozen=True):
-    """Answered with the id of one choice."""
+    """A step that offers choices. It is answered with the id of one."""
 
     title: Words
     choices: Sequence[Choice]
@@ -27,7 +27,7 @@ class Pick(Struct, frozen=True):
 
 
 class Write(Struct, frozen=True):
-    """Answered with a line of text."""
+    """A step that asks for a line of text."""
 
     title: Words
     suggestions: Sequence[Words]
@@ -35,7 +35,7 @@ class Write(Struct, frozen=True):
 
 
 class Allot(Struct, frozen=True):
-    """Answered with a value for each trait's id. Each starts at `low`, and all `points` are spent above that."""
+    """A step that shares `points` among traits that start at `low`. It is answered with each id's value."""
 
     title: Words
     traits: Sequence[Choice]

@@ -24,7 +24,7 @@ _CURLY_PAIRS = {"“": "”", "‘": "’"}
 
 
 class Complaint(Struct):
-    """`line` and `column` count from 0, within the YAML."""
+    """A mistake in some YAML. `line` and `column` count from 0, within it."""
 
     line: int
     column: int
@@ -143,7 +143,7 @@ class Field:
 
 
 def read_yaml(source: str, name: str) -> tuple[Field, list[Complaint]]:
-    """The document, and the list to which it adds each complaint as it is read."""
+    """Parses YAML. Returns its root, and the list that gathers complaints as the fields are read."""
     complaints: list[Complaint] = []
     spaced = _INDENT.sub(lambda m: m[0].expandtabs(4), source).replace("\xa0", " ")
     root = Field(None, complaints)
@@ -170,7 +170,7 @@ class _TooLarge(Exception):
 
 
 class _Builder:
-    """Works from the parser's events, so that depth and aliases are bounded before anything recurses."""
+    """Builds `Field`s from the parser's events, so that depth and aliases are bounded before anything recurses."""
 
     def __init__(self, complaints: list[Complaint]) -> None:
         self._complaints = complaints

@@ -26,7 +26,7 @@ class Slip(Struct, frozen=True):
 
 
 class Quiz(Struct, frozen=True):
-    """A slip that reads the same as the answer, or as an earlier slip, is dropped; one must be left."""
+    """One question of a drill. Slips that repeat the answer or each other are dropped, and one must be left."""
 
     question: Words
     answer: Words
@@ -36,6 +36,8 @@ class Quiz(Struct, frozen=True):
 
 
 class Drill(Struct, frozen=True):
+    """Endless practice of one rule."""
+
     id: str
     """Progress is saved under it."""
     title: Words
@@ -44,6 +46,8 @@ class Drill(Struct, frozen=True):
 
 
 class Knob(Struct, frozen=True):
+    """One control of the sandbox, such as the size of the pool."""
+
     id: str
     label: Words
     settings: Sequence[tuple[str, Words]]
@@ -52,6 +56,8 @@ class Knob(Struct, frozen=True):
 
 
 class Sandbox(Struct, frozen=True):
+    """The controls with which a learner builds a roll."""
+
     knobs: Sequence[Knob]
     """The first is the size of the pool, which a table of odds ranges over."""
     spec: Callable[[Mapping[str, str]], str]

@@ -4,7 +4,7 @@ from solo.words import Words
 
 
 class Mistake(Exception):
-    """`code` is a diagnostic code; `hint` says how to put it right."""
+    """A fault in an adventure's text. `code` is its diagnostic's, and `hint` says how to put it right."""
 
     def __init__(self, code: str, message: Words, hint: Words | None = None) -> None:
         super().__init__(code)

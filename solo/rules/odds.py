@@ -37,6 +37,7 @@ class Outcomes:
         return "failure" if "failure" in self.names else self.results[-1]
 
     def entry_for(self, outcome: str, written: Mapping[str, object]) -> str | None:
+        """The entry that runs for an outcome: its own if it is written, else the nearest fallback that is."""
         name: str | None = outcome
         while name is not None and name not in written:
             name = self.fallbacks.get(name)
@@ -44,6 +45,8 @@ class Outcomes:
 
 
 class Odds(Struct, frozen=True):
+    """The exact chance of each of a roll's outcomes."""
+
     outcomes: Outcomes
     chances: Mapping[str, Fraction]
 
@@ -65,7 +68,7 @@ class Stakes(Struct, frozen=True):
 
 
 def percent(chance: Fraction) -> str:
-    """Never rounds the possible to 0% or the uncertain to 100%."""
+    """A chance as a percentage. What is possible is never 0%, and what is uncertain never 100%."""
     rounded = int(chance * 100 + Fraction(1, 2))
     if rounded == 0 and chance > 0:
         return "<1%"

@@ -25,6 +25,8 @@ class Throw(Struct):
 
 
 class Option(Struct):
+    """One answer that a rule's question offers."""
+
     id: str
     label: Words
     detail: Words = ""
@@ -60,6 +62,7 @@ Procedure: TypeAlias = Generator[Step, Any, T]
 
 
 def throw(count: int, sides: int, purpose: Words) -> Procedure[list[int]]:
+    """Asks for dice, and returns their faces."""
     if count <= 0:
         return []
     faces: list[int] = yield Throw(count, sides, purpose)
@@ -67,7 +70,7 @@ def throw(count: int, sides: int, purpose: Words) -> Procedure[list[int]]:
 
 
 def ask(question: Question) -> Procedure[str]:
-    """The id of the option taken. A question with one option is not put to the player."""
+    """Asks the player, and returns the id of the option taken. A question with one option is not asked."""
     if len(question.options) == 1:
         return question.options[0].id
     answer: str = yield question
@@ -75,4 +78,5 @@ def ask(question: Question) -> Procedure[str]:
 
 
 def nothing() -> Procedure[None]:
+    """A rule that does nothing."""
     yield from ()

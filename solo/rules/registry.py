@@ -22,13 +22,13 @@ def system_ids() -> list[str]:
 
 @cache
 def get_system(system_id: str) -> System[Any]:
-    """The empty id is the system of a story without rolls."""
+    """An installed system, by its id. The empty id is the system of a story without rolls."""
     system: System[Any] = _entry_points()[system_id].load()() if system_id else Freeform()
     return system
 
 
 def all_systems() -> list[System[Any]]:
-    """One whose package has gone missing is left out, and spoils nothing else."""
+    """Every installed system, but for any whose package can no longer be imported."""
     systems = []
     for system_id in system_ids():
         with suppress(ImportError):
@@ -37,7 +37,7 @@ def all_systems() -> list[System[Any]]:
 
 
 def find_system(typed: str) -> System[Any] | None:
-    """By its id or any of its names."""
+    """The system that goes by this id or name."""
     wanted = _bare(typed)
     if wanted in _entry_points():
         return get_system(wanted)

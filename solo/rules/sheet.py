@@ -26,7 +26,7 @@ class Item(Struct, frozen=True):
 
 
 class Sheet(Struct, kw_only=True, omit_defaults=True):
-    """A system's subclass adds its own fields.
+    """A character's sheet. A system's subclass adds its own fields.
 
     Saves hold the fields as they stand, less those at their default. So each is plain data with a
     default, and once released its name, meaning and default stay.
@@ -50,7 +50,7 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
         return held.count if held else 0
 
     def add_item(self, name: str, count: int) -> None:
-        """A negative count takes away, down to none."""
+        """Adds to the inventory. A negative count takes away, down to none."""
         key = fold(name)
         held = self.items.get(key, Item(name, 0))
         if held.count + count > 0:

@@ -79,19 +79,19 @@ class System(ABC, Generic[S]):
         return table.tick(tick.clock, 1 if tick.segments is None else tick.segments)
 
     def pass_time(self, table: Table[Any], sheet: S, minutes: int, resting: bool) -> Procedure[None]:
-        """Called for each living character of this system, whichever system the hero has."""
+        """What time does to a sheet. Called for each living character of this system, whatever the hero's."""
         return nothing()
 
     def new_session(self, table: Table[Any], sheet: S) -> Procedure[None]:
-        """Called for each living character of this system."""
+        """What a new session refreshes. Called for each living character of this system."""
         return nothing()
 
     def change_scene(self, table: Table[S]) -> Sequence[Event]:
-        """The hero has jumped to a scene. Calls, interrupts and the first scene do not count."""
+        """What ends with a scene. Called at each jump: calls, interrupts and the first scene do not count."""
         return ()
 
     def revive(self, table: Table[S], sheet: S) -> Procedure[None]:
-        """Called for a hero who is down and not dead."""
+        """Brings round a hero who is down and not dead."""
         sheet.down = False
         yield Event("change", _("{name} can act again.", name=sheet.name), tone="good")
 
@@ -113,6 +113,7 @@ class System(ABC, Generic[S]):
         return not sheet.dead
 
     def experience(self, sheet: S) -> int:
+        """What the hero has to spend."""
         return 0
 
     def advances(self, sheet: S) -> Sequence[Advance]:

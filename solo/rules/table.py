@@ -1,6 +1,6 @@
 """Everything that a rule may see and change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Generic
 
 from msgspec import Meta, Struct, field
@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from solo.rules.arguments import duration_words
 from solo.rules.combat.state import FightState
 from solo.rules.events import Event
-from solo.rules.procedure import Procedure, Question, Throw
+from solo.rules.procedure import Procedure, Throw
 from solo.rules.sheet import S, Sheet, Value, copy_sheet
 from solo.words import catalog
 
@@ -56,7 +56,7 @@ class OpenRoll(Struct, omit_defaults=True):
 
 
 class Table(Generic[S]):
-    """`S` is the sheet of the hero's system."""
+    """What a rule acts on, as players do at a table: the hero, the cast and the clocks. `S` is the hero's sheet."""
 
     def __init__(
         self,
@@ -75,8 +75,8 @@ class Table(Generic[S]):
         self.hero: S = self.character(world.hero)
         self.system: System[S] = systems[self.hero.system]
         self.roll: OpenRoll | None = None
-        self.answerer: Callable[[Question], str] | None = None
-        """A simulated player. A rule that asks many times in a row may call it in place of yielding."""
+        self.answerer = None
+        """Always None. A system written for version 1.0 may read it before it yields a question."""
         self.choice = ""
         """The key of the choice being played or weighed, if any."""
 

@@ -63,6 +63,8 @@ class Attempt(Struct):
 
 
 class Result(Struct):
+    """How a risk came out."""
+
     outcome: str
     succeeded: bool
     last: dict[str, Value] = field(default_factory=dict)
@@ -87,7 +89,7 @@ class Risk(Struct, Generic[Spec], frozen=True):
     run: Callable[[Table[Any], Spec, Attempt], Procedure[Result]]
     outcomes: Outcomes
     stakes: Callable[[Table[Any], Spec, Attempt], Stakes]
-    """With each default taken. It must change nothing."""
+    """What the player is told beforehand, supposing that each default is taken. It must change nothing."""
     blocked: Callable[[Table[Any], Spec], Words | None] | None = None
     close: Callable[[Table[Any], OpenRoll], Procedure[None]] | None = None
 

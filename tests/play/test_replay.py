@@ -8,6 +8,7 @@ import pytest
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
+from solo.engine.checkpoints import RULES_REVISION
 from solo.engine.dice import Dice
 from solo.play.session import Session
 from solo.story.loader import load_text
@@ -70,3 +71,15 @@ def test_a_rewind_and_the_same_answers_give_the_same_game_and_transcript(saves, 
         for typed in answers:
             session.answer(typed)
         assert standing(session) == end
+
+
+@pytest.mark.parametrize("system", ROLLS)
+def test_a_fight_saved_under_older_rules_resumes_with_the_same_transcript(saves, system, monkeypatch):
+    adventure, random = load_text(arena(system)).playable(), Random(1)
+    with Session.open(adventure, saves, seed=1) as session:
+        while not (session.game.state.world.fight and session.game.state.world.fight.round):
+            session.answer(random.choice([typed for typed in enabled(session) if typed != "back"]))
+        before = session.game.state, [entry.text for entry in session.transcript]
+    monkeypatch.setattr("solo.engine.game.RULES_REVISION", RULES_REVISION + 1)
+    with Session.open(adventure, saves) as session:
+        assert (session.game.state, [entry.text for entry in session.transcript]) == before

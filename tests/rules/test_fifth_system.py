@@ -4,11 +4,14 @@ import json
 import os
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
-from solo.rules.registry import forget_systems
-from tests.support import ROOT, failed_walkthroughs, fenced
+from solo.rules.creation import random_sheet
+from solo.rules.registry import forget_systems, get_system
+from tests.support import ROOT, adventure, failed_walkthroughs, fenced, play
+from tests.systems import contract
 from tests.tui.pilots import playing
 
 ADVENTURE = """---
@@ -39,19 +42,54 @@ expect text "with 1 Grit"
 """
 
 
-@pytest.fixture
-def story(tmp_path, monkeypatch):
-    (tmp_path / "solo_grit.py").write_text(fenced("systems.md", "python"), encoding="utf-8")
-    package = tmp_path / "solo_grit-1.0.dist-info"
+BRAWL = """---
+system: full_grit
+---
+## The yard
+
+- Jump `roll`
+  - failure: You cling on.
+- Fight `fight 2 goon`
+  - won: They are down.
+  - lost: `revive`
+- Climb down `end`
+
+```character
+name: Pia
+role: hero
+nerve: 5
+```
+
+```character
+name: Goon
+nerve: 1
+```
+"""
+
+
+def install(folder, monkeypatch, source, entry_point):
+    (folder / "solo_grit.py").write_text(source, encoding="utf-8")
+    package = folder / "solo_grit-1.0.dist-info"
     package.mkdir()
     (package / "METADATA").write_text("Metadata-Version: 2.1\nName: solo-grit\nVersion: 1.0\n")
-    (package / "entry_points.txt").write_text("[solo.systems]\ngrit = solo_grit:Grit\n")
-    (tmp_path / "ledge.md").write_text(ADVENTURE, encoding="utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
+    (package / "entry_points.txt").write_text(f"[solo.systems]\n{entry_point}\n")
+    (folder / "ledge.md").write_text(ADVENTURE, encoding="utf-8")
+    monkeypatch.syspath_prepend(folder)
     forget_systems()
-    yield tmp_path / "ledge.md"
+    yield folder / "ledge.md"
     sys.modules.pop("solo_grit", None)
     forget_systems()
+
+
+@pytest.fixture
+def story(tmp_path, monkeypatch):
+    yield from install(tmp_path, monkeypatch, fenced("systems.md", "python"), "grit = solo_grit:Grit")
+
+
+@pytest.fixture
+def full_story(tmp_path, monkeypatch):
+    source = fenced("systems.md", "python") + fenced("systems.md", "python", 1)
+    yield from install(tmp_path, monkeypatch, source, "full_grit = solo_grit:FullGrit")
 
 
 def solo(story, *arguments, typed=""):
@@ -88,3 +126,25 @@ async def test_it_is_played_on_screen(story):
             await seat.take(answer)
         assert seat.session.game.ending.kind == "victory"
         assert "You land with 1 Grit." in seat.text
+
+
+def test_its_fight_goes_blow_by_blow(full_story):
+    # Pia hits on 5 or less and the goon on 1, and three hits put anyone down.
+    fought = play(BRAWL, "dice 5 2  6 1  5 6  5\ndo `fight goon`")
+    hits = [str(event.words) for event in fought.shown if event.type == "change"]
+    assert hits == ["Pia hits Goon.", "Goon hits Pia.", "Pia hits Goon.", "Pia hits Goon."]
+    assert fought.game.state.world.last["outcome"] == "won"
+
+
+@pytest.mark.parametrize("check", contract.CHECKS, ids=lambda check: check.__name__)
+def test_with_its_fights_it_keeps_the_contract(full_story, check):
+    for seed in range(4):
+        check(adventure(BRAWL), seed)
+
+
+def test_it_has_creation_and_a_drill(full_story):
+    grit = get_system("full_grit")
+    made = random_sheet(grit.create(), Random(1))
+    assert (made.nerve, made.grit) in [(4, 1), (3, 2)]
+    quiz = grit.drills()[0].make(Random(1))
+    assert f"With Nerve {quiz.answer}," in quiz.question
