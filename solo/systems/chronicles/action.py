@@ -1,7 +1,6 @@
-"""One roll from start to finish: what is spent on it, its dice, and what its outcome earns."""
+"""One roll from start to finish: its dice, its report, and what its outcome earns."""
 
-from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -10,30 +9,20 @@ from solo.rules.events import Event
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, before_roll
+from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions, explain
+from solo.systems.chronicles.boosts import NOTHING, choose_boosts, pay
 from solo.systems.chronicles.dice import RolledPool, grade, help_dice, throw_pool
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.odds import OddsQuery, odds_of
 from solo.systems.chronicles.pools import WILLPOWER, Side
-from solo.systems.chronicles.resources import WILLPOWER_DICE, gain_beat, shift_willpower
+from solo.systems.chronicles.resources import WILLPOWER_DICE, gain_beat
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import MIRRORED, SUCCESSES
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
-NOTHING: frozenset[str] = frozenset()
-"""No boosts. What is `spent` on a roll is a set of the keys of `BOOSTS`."""
-JUST_WILLPOWER = frozenset({"willpower"})
-SPENDABLE = ("inspired", "steadfast", "informed", "shaken")
-BOOSTS: dict[str, tuple[Words, Words]] = {
-    "willpower": (_("Spend Willpower"), _("1 Willpower: +3 dice")),
-    "inspired": (_("Spend Inspired"), _("Three successes are exceptional; gain 1 Willpower and a Beat")),
-    "steadfast": (_("Spend Steadfast"), _("A failure becomes one success; gain a Beat")),
-    "informed": (_("Spend Informed"), _("A failure becomes one success, a success exceptional; gain a Beat")),
-    "shaken": (_("Give in to Shaken"), _("Fail without rolling; gain a Beat")),
-}
 DRAMATIC = Option("dramatic", _("Make it a dramatic failure"), _("Things get worse; gain a Beat"))
 _AFTER_FAILURE = Question(
     "chronicles.outcomes",
@@ -42,8 +31,6 @@ _AFTER_FAILURE = Question(
     "accept",
 )
 _FORCED_SUCCESSES = {"exceptional": 5, "success": 1, "failure": 0, "dramatic": 0}
-WORTH_SPENDING = Fraction(1, 5)
-"""What a boost must add to the chance of success for the advice to take it."""
 _HELP = _("help")
 
 
@@ -94,61 +81,6 @@ class RollResult(Struct):
     @property
     def margin(self) -> int:
         return max(0, self.successes - self.opposing)
-
-
-def available_boosts(hero: Character) -> list[str]:
-    held = {condition.name for condition in hero.conditions}
-    return ["willpower"] * (hero.willpower > 0) + [name for name in SPENDABLE if name in held]
-
-
-def choose_boosts(
-    hero: Character,
-    attempt: Attempt,
-    rule: str,
-    stakes: Callable[[frozenset[str]], Stakes],
-    offered: Sequence[str],
-    labels: Mapping[str, tuple[Words, Words]] = BOOSTS,
-) -> Procedure[frozenset[str]]:
-    """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing."""
-    spent = NOTHING
-    while True:
-        options = [
-            Option(boost, *labels[boost], partial(_chance, stakes, spent, boost), boost in spent)
-            for boost in offered
-        ]
-        advice = partial(_advise, hero, stakes, offered, spent)
-        answer = yield from before_roll(attempt, rule, partial(stakes, spent), options, advice)
-        if answer == "roll":
-            return spent
-        spent ^= {answer}
-
-
-def _chance(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str], toggled: str = "") -> Fraction:
-    odds = stakes(spent ^ {toggled} if toggled else spent).odds
-    return odds.success if odds else Fraction(1)
-
-
-def _advise(
-    hero: Character, stakes: Callable[[frozenset[str]], Stakes], offered: Sequence[str], spent: frozenset[str]
-) -> str:
-    """The next boost worth taking, or `roll`. Inspired is taken once its Willpower would not go to waste."""
-    chance = _chance(stakes, spent)
-    for boost in sorted(set(offered) - spent, key=lambda boost: (boost == "willpower", boost)):
-        if boost == "inspired" and hero.willpower_spent:
-            return boost
-        if _chance(stakes, spent, boost) - chance >= WORTH_SPENDING:
-            return boost
-    return "roll"
-
-
-def pay(hero: Character, spent: frozenset[str]) -> Procedure[None]:
-    if "willpower" in spent:
-        yield from shift_willpower(hero, -1)
-    for name in SPENDABLE:
-        if name in spent:
-            yield from conditions.resolve(hero, name)
-    if "inspired" in spent:
-        yield from shift_willpower(hero, 1)
 
 
 def perform(

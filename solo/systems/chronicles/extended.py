@@ -15,17 +15,8 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import (
-    DRAMATIC,
-    NOTHING,
-    Action,
-    RollResult,
-    available_boosts,
-    choose_boosts,
-    offer_dramatic_failure,
-    pay,
-    perform,
-)
+from solo.systems.chronicles.action import DRAMATIC, Action, RollResult, offer_dramatic_failure, perform
+from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.dice import EXCEPTIONAL
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.odds import OddsQuery, distribution

@@ -15,7 +15,8 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform
+from solo.systems.chronicles.action import Action, perform
+from solo.systems.chronicles.boosts import BOOSTS, NOTHING, choose_boosts, pay
 from solo.systems.chronicles.clauses import FOR, TO, read_modifier, read_recipient
 from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.health import MOST_DAMAGE, Damage, damage_of, hurt, stay_conscious, wound

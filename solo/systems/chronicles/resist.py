@@ -12,7 +12,8 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.action import BOOSTS, NOTHING, Action, choose_boosts, pay, perform
+from solo.systems.chronicles.action import Action, perform
+from solo.systems.chronicles.boosts import BOOSTS, NOTHING, choose_boosts, pay
 from solo.systems.chronicles.clauses import read_modifier
 from solo.systems.chronicles.pools import CIRCUMSTANCES, DICE, Side
 from solo.systems.chronicles.roll import resistance_sources, side_from_spec

@@ -8,16 +8,8 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.chronicles import doors
-from solo.systems.chronicles.action import (
-    NOTHING,
-    Action,
-    available_boosts,
-    choose_boosts,
-    offer_dramatic_failure,
-    pay,
-    perform,
-    reward,
-)
+from solo.systems.chronicles.action import Action, offer_dramatic_failure, perform, reward
+from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.extended import ExtendedAction
 from solo.systems.chronicles.odds import OddsQuery, odds_of

@@ -4,80 +4,41 @@ from solo.rules.vocabulary import fold
 from solo.systems.chronicles.sheet import Character
 from solo.words import Term
 
-SUGGESTED = {
-    "academics": (Term("History", "Historia"), Term("Law", "Leyes"), Term("Research", "Documentación")),
-    "computer": (
-        Term("Hacking", "Hackear"),
-        Term("Security", "Seguridad"),
-        Term("Data Recovery", "Recuperación de datos"),
-    ),
-    "crafts": (
-        Term("Cars", "Automóviles"),
-        Term("Repairs", "Reparaciones"),
-        Term("Forgery", "Falsificación"),
-    ),
-    "investigation": (
-        Term("Records", "Archivos"),
-        Term("Crime Scenes", "Escenas del crimen"),
-        Term("Codes", "Criptografía"),
-    ),
-    "medicine": (
-        Term("First Aid", "Primeros auxilios"),
-        Term("Surgery", "Cirugía"),
-        Term("Drugs", "Farmacia"),
-    ),
-    "occult": (Term("Ghosts", "Fantasmas"), Term("Vampires", "Vampiros"), Term("Folklore", "Folclore")),
-    "politics": (
-        Term("Bureaucracy", "Burocracia"),
-        Term("Scandals", "Escándalos"),
-        Term("Organized Crime", "Crimen organizado"),
-    ),
-    "science": (Term("Chemistry", "Química"), Term("Blood", "Hematología"), Term("Physics", "Física")),
-    "athletics": (Term("Climbing", "Escalar"), Term("Running", "Correr"), Term("Throwing", "Lanzar")),
-    "brawl": (Term("Boxing", "Boxeo"), Term("Grappling", "Presa"), Term("Dirty Fighting", "Pelea sucia")),
-    "drive": (
-        Term("Pursuit", "Persecución"),
-        Term("Evasion", "Evasión"),
-        Term("Motorcycles", "Motocicletas"),
-    ),
-    "firearms": (Term("Pistols", "Pistolas"), Term("Rifles", "Rifles"), Term("Shotguns", "Escopetas")),
-    "larceny": (
-        Term("Locks", "Cerraduras"),
-        Term("Safes", "Cajas fuertes"),
-        Term("Pickpocketing", "Carterismo"),
-    ),
-    "stealth": (
-        Term("Shadowing", "Seguimientos"),
-        Term("Crowds", "Multitudes"),
-        Term("Keeping Still", "Inmovilidad"),
-    ),
-    "survival": (Term("Hunting", "Cazar"), Term("Shelter", "Cobijo"), Term("Navigation", "Orientación")),
-    "weaponry": (Term("Clubs", "Garrotes"), Term("Knives", "Cuchillos"), Term("Swords", "Espadas")),
-    "animal ken": (Term("Dogs", "Perros"), Term("Calming", "Calmar"), Term("Training", "Adiestrar")),
-    "empathy": (Term("Lies", "Mentiras"), Term("Motives", "Motivaciones"), Term("Grief", "Duelo")),
-    "expression": (Term("Journalism", "Periodismo"), Term("Singing", "Canto"), Term("Speeches", "Discursos")),
-    "intimidation": (
-        Term("Staring", "Mirada"),
-        Term("Interrogation", "Interrogatorio"),
-        Term("Veiled Threats", "Amenazas veladas"),
-    ),
-    "persuasion": (
-        Term("Interviews", "Entrevistas"),
-        Term("Haggling", "Regateo"),
-        Term("Seduction", "Seducción"),
-    ),
-    "socialize": (
-        Term("Bars", "Bares"),
-        Term("Formal Events", "Eventos formales"),
-        Term("Parties", "Fiestas"),
-    ),
-    "streetwise": (Term("Rumors", "Rumores"), Term("Gangs", "Bandas"), Term("Black Market", "Mercado negro")),
-    "subterfuge": (
-        Term("Disguise", "Disfraz"),
-        Term("Misdirection", "Distracción"),
-        Term("Poker Face", "Cara de póquer"),
-    ),
+_NAMES = {
+    "academics": {"History": "Historia", "Law": "Leyes", "Research": "Documentación"},
+    "computer": {"Hacking": "Hackear", "Security": "Seguridad", "Data Recovery": "Recuperación de datos"},
+    "crafts": {"Cars": "Automóviles", "Repairs": "Reparaciones", "Forgery": "Falsificación"},
+    "investigation": {"Records": "Archivos", "Crime Scenes": "Escenas del crimen", "Codes": "Criptografía"},
+    "medicine": {"First Aid": "Primeros auxilios", "Surgery": "Cirugía", "Drugs": "Farmacia"},
+    "occult": {"Ghosts": "Fantasmas", "Vampires": "Vampiros", "Folklore": "Folclore"},
+    "politics": {
+        "Bureaucracy": "Burocracia",
+        "Scandals": "Escándalos",
+        "Organized Crime": "Crimen organizado",
+    },
+    "science": {"Chemistry": "Química", "Blood": "Hematología", "Physics": "Física"},
+    "athletics": {"Climbing": "Escalar", "Running": "Correr", "Throwing": "Lanzar"},
+    "brawl": {"Boxing": "Boxeo", "Grappling": "Presa", "Dirty Fighting": "Pelea sucia"},
+    "drive": {"Pursuit": "Persecución", "Evasion": "Evasión", "Motorcycles": "Motocicletas"},
+    "firearms": {"Pistols": "Pistolas", "Rifles": "Rifles", "Shotguns": "Escopetas"},
+    "larceny": {"Locks": "Cerraduras", "Safes": "Cajas fuertes", "Pickpocketing": "Carterismo"},
+    "stealth": {"Shadowing": "Seguimientos", "Crowds": "Multitudes", "Keeping Still": "Inmovilidad"},
+    "survival": {"Hunting": "Cazar", "Shelter": "Cobijo", "Navigation": "Orientación"},
+    "weaponry": {"Clubs": "Garrotes", "Knives": "Cuchillos", "Swords": "Espadas"},
+    "animal ken": {"Dogs": "Perros", "Calming": "Calmar", "Training": "Adiestrar"},
+    "empathy": {"Lies": "Mentiras", "Motives": "Motivaciones", "Grief": "Duelo"},
+    "expression": {"Journalism": "Periodismo", "Singing": "Canto", "Speeches": "Discursos"},
+    "intimidation": {
+        "Staring": "Mirada",
+        "Interrogation": "Interrogatorio",
+        "Veiled Threats": "Amenazas veladas",
+    },
+    "persuasion": {"Interviews": "Entrevistas", "Haggling": "Regateo", "Seduction": "Seducción"},
+    "socialize": {"Bars": "Bares", "Formal Events": "Eventos formales", "Parties": "Fiestas"},
+    "streetwise": {"Rumors": "Rumores", "Gangs": "Bandas", "Black Market": "Mercado negro"},
+    "subterfuge": {"Disguise": "Disfraz", "Misdirection": "Distracción", "Poker Face": "Cara de póquer"},
 }
+SUGGESTED = {skill: [Term(*pair) for pair in names.items()] for skill, names in _NAMES.items()}
 _ENGLISH = {fold(term.spanish): fold(term.english) for terms in SUGGESTED.values() for term in terms}
 
 

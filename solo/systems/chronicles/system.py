@@ -28,6 +28,7 @@ from solo.systems.chronicles import (
     view,
 )
 from solo.systems.chronicles.combat.blows import ATTACK, DEFEND
+from solo.systems.chronicles.combat.combatant import BEATEN_DOWN
 from solo.systems.chronicles.combat.fight import FIGHT
 from solo.systems.chronicles.gauges import GAUGES, LAST_VALUES, QUERIES
 from solo.systems.chronicles.resist import RESIST
@@ -61,7 +62,7 @@ class Chronicles(System[Character]):
         *hazards.VERBS,
         *objects.VERBS,
     )
-    optional_rules = Vocabulary({"beaten-down": ("abatido", "abatido y rendición")})
+    optional_rules = Vocabulary({BEATEN_DOWN: ("abatido", "abatido y rendición")})
     last_values = LAST_VALUES
     queries = QUERIES
 

@@ -1,6 +1,9 @@
-"""Unless a test says otherwise, Julia wins Initiative, and ends the fight by surrendering when it has shown its rule."""
+"""A helper to play one fight with set dice and answers.
 
-from tests.systems.chronicles.bench import run
+Unless a test says otherwise, Julia wins Initiative, and surrenders once the fight has shown its rule.
+"""
+
+from tests.systems.chronicles.support import run
 
 FIRST, LAST = "9 1", "1 9"
 ENTRIES = "".join(f"\n  - {entry}: Over." for entry in ("won", "lost", "fled", "surrendered"))

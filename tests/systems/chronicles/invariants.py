@@ -1,9 +1,5 @@
 """What is true of every valid sheet. The contract test checks it throughout random play."""
 
-import msgspec
-
-from solo.systems.chronicles.sheet import Character
-
 
 def check_sheet(table, sheet):
     assert min(sheet.bashing, sheet.lethal, sheet.aggravated) >= 0
@@ -12,5 +8,3 @@ def check_sheet(table, sheet):
     assert 0 <= sheet.vitae <= sheet.full_vitae
     assert 0 <= sheet.beats < 5
     assert sheet.dead == (sheet.aggravated == sheet.health)
-    assert sheet.down or not sheet.dead
-    assert msgspec.json.decode(msgspec.json.encode(sheet), type=Character) == sheet

@@ -1,7 +1,7 @@
 import pytest
 
 from solo.systems.chronicles.armory import ARMORS, WEAPONS
-from tests.systems.chronicles.bench import hits, misses, run
+from tests.systems.chronicles.support import hits, misses, run
 
 STRONG = {"attributes": {"strength": 4}}
 TOUGH = {"size": 20}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.systems.chronicles.bench import hits, misses, run
+from tests.systems.chronicles.support import hits, misses, run
 
 CHOICES = "- Charm `roll 4, door rat`\n- Lean `roll 6, force rat`"
 

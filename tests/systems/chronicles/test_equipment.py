@@ -1,7 +1,7 @@
 import pytest
 
 from solo.systems.chronicles.equipment import GEAR, SERVICES
-from tests.systems.chronicles.bench import misses, run
+from tests.systems.chronicles.support import misses, run
 
 # Each service's Availability and dice, in the order of the rulebook's table.
 SERVICE_TABLE = {

@@ -1,8 +1,12 @@
+from itertools import cycle
+
 import pytest
 
 from solo.engine.game import Game
-from tests.systems.chronicles.bench import hits, misses, run
+from solo.systems.chronicles.armory import ARMORS, WEAPONS
 from tests.systems.chronicles.fighting import BEATEN, ENTRIES, FIRST, GUN, LAST, fight
+from tests.systems.chronicles.invariants import check_sheet
+from tests.systems.chronicles.support import hits, misses, run
 
 
 def test_the_higher_initiative_acts_first():
@@ -376,3 +380,20 @@ def test_cover_takes_the_damage_that_passes_it_until_it_is_destroyed():
 
 def test_emboscada_is_the_heros_ambush_as_in_the_other_systems():
     fight("rat, emboscada", "8  8 2 2  9", "surrender", 'text "Rat is taken by surprise"')
+
+
+def test_a_hostage_is_told_apart_from_a_foe_of_the_same_kind():
+    # Stamina 2 stops a +1 pistol, so the shot hurts the hostage alone, and the thug still has to be faced.
+    dice = f"{FIRST} {hits(1, 4)} {misses(2)}"
+    claims = ('text "Thug is in the way"', 'text "Thug is unharmed"', 'last.outcome == "surrendered"')
+    fight("thug, human shield thug", dice, "attack, defend, surrender", *claims, hero=GUN)
+
+
+@pytest.mark.parametrize(("weapon", "armor"), list(zip(WEAPONS, cycle(ARMORS))))
+def test_a_fight_with_any_weapon_and_armor_plays_itself_to_an_end(weapon, armor):
+    arms = {"weapon": weapon, "armor": armor}
+    choices = f"- Fight `fight rat, distance 30`{ENTRIES}"
+    player = run('seed 1; choose "Fight" with auto', choices=choices, hero=arms, rat=arms)
+    world = player.game.table.world
+    assert world.last["outcome"] in ("won", "lost", "fled", "surrendered")
+    check_sheet(player.game.table, player.game.hero)

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.systems.chronicles.bench import hits, misses
 from tests.systems.chronicles.fighting import FIRST, GUN, LAST, fight
+from tests.systems.chronicles.support import hits, misses
 
 GRABBED = f"{FIRST} {hits(1, 3)}"
 WIN, LOSE, TIE = f"{hits(2, 4)} {misses(4)}", f"{misses(4)} {hits(2, 4)}", misses(8)
@@ -134,3 +134,10 @@ def test_a_stunned_hero_sits_out_one_struggle():
         before="do `tilt stunned`",
         rat={"grapples": True},
     )
+
+
+def test_an_improvised_weapon_keeps_its_own_damage_whatever_its_name_and_whoever_controls_it():
+    # Durability 4 makes it +3, where a listed knife is +0.
+    rat = {"weapon": {"name": "knife", "durability": 4, "size": 1}}
+    options = "grapple, control-weapon, damage, surrender"
+    fight("rat", f"{GRABBED} {WIN} {WIN}", options, "rat.lethal == 5", rat=rat, hero={"items": ["knife"]})

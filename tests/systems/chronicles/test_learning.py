@@ -12,7 +12,7 @@ from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.equipment import GEAR_NAMES, SERVICE_NAMES
 from solo.words import speaking
 from tests.support import failed_walkthroughs, room
-from tests.systems.chronicles.bench import run
+from tests.systems.chronicles.support import run
 
 SYSTEM = get_system("chronicles")
 LESSONS = sorted((SYSTEM.folder / "lessons").glob("*.md"))

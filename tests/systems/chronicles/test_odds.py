@@ -13,7 +13,7 @@ from solo.systems.chronicles.dice import Pool
 from solo.systems.chronicles.odds import OddsQuery, beats, exactly, odds_of
 from solo.systems.chronicles.roll import ROLL
 from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec
-from tests.systems.chronicles.bench import run
+from tests.systems.chronicles.support import run
 
 DEPTH = 30
 CLOSE = Fraction(1, 10**12)

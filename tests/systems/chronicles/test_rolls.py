@@ -1,6 +1,6 @@
 import pytest
 
-from tests.systems.chronicles.bench import hits, misses, run
+from tests.systems.chronicles.support import hits, misses, run
 
 PICKS = {"items": ["ganzúas", "gas mask", "Lucky coin"], "weapon": "machete"}
 

@@ -9,7 +9,7 @@ from solo.rules.fields import read_yaml
 from solo.rules.registry import find_system, get_system
 from solo.systems.chronicles.terms import ATTRIBUTES_BY_CATEGORY, SKILLS_BY_CATEGORY
 from tests.support import diagnostics
-from tests.systems.chronicles.bench import run, story
+from tests.systems.chronicles.support import run, story
 
 SYSTEM = get_system("chronicles")
 

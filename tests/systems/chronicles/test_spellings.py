@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import diagnostics
-from tests.systems.chronicles.bench import run, story
+from tests.systems.chronicles.support import run, story
 
 
 def errors(instruction):

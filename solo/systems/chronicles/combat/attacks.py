@@ -7,16 +7,8 @@ from msgspec.structs import replace
 
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
-from solo.systems.chronicles.action import (
-    JUST_WILLPOWER,
-    NOTHING,
-    WORTH_SPENDING,
-    Action,
-    RollResult,
-    pay,
-    perform,
-    reward,
-)
+from solo.systems.chronicles.action import Action, RollResult, perform, reward
+from solo.systems.chronicles.boosts import JUST_WILLPOWER, NOTHING, WORTH_SPENDING, pay
 from solo.systems.chronicles.combat import grapple
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT
@@ -86,16 +78,12 @@ def attack(strike: Strike, attacker: Combatant, target: Combatant) -> Procedure[
 
 
 def _announcement(attacker: Combatant, target: Combatant, strike: Strike) -> Words:
+    names = {"attacker": attacker.name, "target": target.name}
     if strike.manner == "grab":
-        return _("{attacker} grabs at {target}.", attacker=attacker.name, target=target.name)
+        return _("{attacker} grabs at {target}.", **names)
     if weapon := strike.weapon(attacker):
-        return _(
-            "{attacker} attacks {target} ({weapon}).",
-            attacker=attacker.name,
-            target=target.name,
-            weapon=weapon.name,
-        )
-    return _("{attacker} goes for {target}.", attacker=attacker.name, target=target.name)
+        return _("{attacker} attacks {target} ({weapon}).", **names, weapon=weapon.name)
+    return _("{attacker} goes for {target}.", **names)
 
 
 def _roll_attack(

@@ -14,22 +14,11 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import (
-    NOTHING,
-    RollResult,
-    available_boosts,
-    choose_boosts,
-    offer_dramatic_failure,
-    pay,
-    perform,
-    reward,
-)
+from solo.systems.chronicles.action import RollResult, offer_dramatic_failure, perform, reward
 from solo.systems.chronicles.armory import WEAPON_NAMES
+from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.clauses import read_modifier
-from solo.systems.chronicles.combat.fighter import (
-    REACH,
-    Fighter,
-)
+from solo.systems.chronicles.combat.fighter import REACH, Fighter
 from solo.systems.chronicles.combat.hits import apply_hit, damage_words, hit_of, killing_blow, touch
 from solo.systems.chronicles.combat.spec import TERRAIN, read_field
 from solo.systems.chronicles.combat.state import HOSTAGE, cover_of

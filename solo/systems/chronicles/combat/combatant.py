@@ -66,7 +66,8 @@ class Combatant(Fighter):
         return self.state.initiative_die + self.sheet.initiative + self.weapon_initiative - self.sheet.penalty
 
     def can_reach(self, other: Fighter) -> bool:
-        return self.distance(other) <= REACH + (0 if self.state.prone else self.speed)
+        gap = self.distance(other) - REACH
+        return gap <= 0 or (not self.state.prone and gap <= self.speed)
 
     def move(self, other: Fighter, metres: int) -> None:
         """Moves towards the other, as far as arm's length; or away, by a negative number."""

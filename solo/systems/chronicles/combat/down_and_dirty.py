@@ -12,15 +12,8 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import (
-    NOTHING,
-    Action,
-    available_boosts,
-    choose_boosts,
-    pay,
-    perform,
-    reward,
-)
+from solo.systems.chronicles.action import Action, perform, reward
+from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import apply_hit, hit_of, regret_death
 from solo.systems.chronicles.combat.spec import FightSpec

@@ -62,7 +62,7 @@ class Fighter:
 
     @property
     def ammunition(self) -> int:
-        return self.gun.capacity - self.state.fired.get(self.gun.id, 0) if self.gun else 0
+        return gun.capacity - self.state.fired.get(gun.id, 0) if (gun := self.gun) else 0
 
     @property
     def human_shield(self) -> Self | None:
@@ -74,7 +74,7 @@ class Fighter:
 
     @property
     def blindness(self) -> int:
-        """The dice that it costs an attack."""
+        """The dice that being blinded takes off their attacks."""
         tilts = self.state.tilts
         return 5 if "fully blinded" in tilts else 3 if self.state.dazzled or "blinded" in tilts else 0
 

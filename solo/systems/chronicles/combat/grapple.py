@@ -5,7 +5,8 @@ from functools import partial
 
 from solo.rules.combat.fight import SURRENDER
 from solo.rules.procedure import Option, Procedure, Question, ask
-from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, Action, pay, perform, reward
+from solo.systems.chronicles.action import Action, perform, reward
+from solo.systems.chronicles.boosts import BOOSTS, JUST_WILLPOWER, NOTHING, pay
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.hits import bite, grapple_hit
 from solo.systems.chronicles.combat.strike import GRAB, attack_side

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from solo.rules.combat.turns import Move, choose_move
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, nothing
-from solo.systems.chronicles.action import BOOSTS, JUST_WILLPOWER, NOTHING, WORTH_SPENDING, Action
+from solo.systems.chronicles.action import Action
+from solo.systems.chronicles.boosts import BOOSTS, JUST_WILLPOWER, NOTHING, WORTH_SPENDING
 from solo.systems.chronicles.combat import tactics
 from solo.systems.chronicles.combat.attacks import action_in_fight, spent_on, targets_of
 from solo.systems.chronicles.combat.combatant import Combatant

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from solo.rules.combat.fight import FLEE, SURRENDER
 from solo.rules.combat.foes import MOST_FOES
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions, healing
@@ -65,11 +66,11 @@ def _always(me: Combatant, target: Combatant) -> bool:
 
 
 def _can_strike(strike: Strike, also: MoveTest | None, me: Combatant, target: Combatant) -> object:
-    if not me.can_do_violence or (also and not also(me, target)):
+    if (strike.burst and not me.has_automatic) or (also and not also(me, target)) or not me.can_do_violence:
         return False
     if strike.is_shot(me):
-        return me.ammunition >= BURST_ROUNDS[strike.burst] and (me.has_automatic or not strike.burst)
-    return not strike.burst and (strike.is_ranged(me) or me.can_reach(target))
+        return me.ammunition >= BURST_ROUNDS[strike.burst]
+    return me.can_reach(target) or strike.is_ranged(me)
 
 
 def _striking(label: Words, detail: Words, strike: Strike, also: MoveTest | None = None) -> MoveRule:
@@ -118,12 +119,10 @@ def walk(me: Combatant, target: Combatant, metres: int) -> Procedure[None]:
 
 
 def _change_stance(me: Combatant, target: Combatant) -> Procedure[None]:
-    me.state.prone = not me.state.prone
+    prone = me.state.prone = not me.state.prone
     me.state.tilts.discard("knocked down")
-    yield remark(
-        _("{name} goes prone.", name=me.name) if me.state.prone else _("{name} gets up.", name=me.name),
-        "movement",
-    )
+    words = _("{name} goes prone.", name=me.name) if prone else _("{name} gets up.", name=me.name)
+    yield remark(words, "movement")
 
 
 def _hide(me: Combatant, target: Combatant) -> Procedure[None]:
@@ -151,9 +150,8 @@ def _draw(index: int, me: Combatant, target: Combatant) -> Procedure[None]:
     drawn = state.stowed.pop(index)
     state.stowed += [state.weapon] if state.weapon else []
     state.weapon = drawn
-    yield remark(
-        _("{name} draws a weapon: {weapon}.", name=me.name, weapon=me.weapons[drawn].name), "weapons"
-    )
+    words = _("{name} draws a weapon: {weapon}.", name=me.name, weapon=me.weapons[drawn].name)
+    yield remark(words, "weapons")
 
 
 def _can_mend(me: Combatant, target: Combatant) -> bool:
@@ -203,8 +201,8 @@ def _chase(me: Combatant) -> Action | None:
     if not pursuers:
         return None
     pursuer = max(pursuers, key=lambda foe: foe.speed)
-    sides = [side_of(runner.sheet, "stamina", "athletics") for runner in (me, pursuer)]
-    return Action(sides[0], "chronicles.movement", sides[1])
+    own, rival = (side_of(runner.sheet, "stamina", "athletics") for runner in (me, pursuer))
+    return Action(own, "chronicles.movement", rival)
 
 
 def escape_chance(me: Combatant) -> Fraction:
@@ -221,10 +219,12 @@ def _flee(me: Combatant, target: Combatant) -> Procedure[None]:
     yield remark(_("{name} runs for it.", name=me.name), "movement")
 
 
-def _is_way_out(entry: str, me: Combatant, target: Combatant) -> bool:
-    return any(option.id == entry for option in me.fight.ways_out()) and not (
-        entry == "flee" and me.state.prone
-    )
+def _can_flee(me: Combatant, target: Combatant) -> bool:
+    return not me.state.prone and FLEE in me.fight.ways_out()
+
+
+def _can_surrender(me: Combatant, target: Combatant) -> bool:
+    return SURRENDER in me.fight.ways_out()
 
 
 def _has_several_enemies(me: Combatant, target: Combatant) -> bool:
@@ -261,10 +261,7 @@ MOVES: dict[str, MoveRule] = {
         _("Pick up your weapon"), "", lambda me, _foe: me.state.dropped and not me.weapon, _pick_up
     ),
     "dodge": MoveRule(
-        _("Dodge"),
-        _("Roll twice your Defense against each blow until you next act"),
-        _always,
-        _dodge,
+        _("Dodge"), _("Roll twice your Defense against each blow until you next act"), _always, _dodge
     ),
     "aim": MoveRule(
         _("Aim"),
@@ -363,9 +360,7 @@ MOVES: dict[str, MoveRule] = {
         reflexive=True,
     ),
     "wait": MoveRule(_("Wait"), "", _always, _wait),
-    "flee": MoveRule(_("Flee"), _("A faster foe gives chase"), partial(_is_way_out, "flee"), _flee),
-    "surrender": MoveRule(
-        _("Surrender"), "", partial(_is_way_out, "surrender"), lambda me, _foe: me.surrender()
-    ),
+    "flee": MoveRule(FLEE.label, _("A faster foe gives chase"), _can_flee, _flee),
+    "surrender": MoveRule(_("Surrender"), "", _can_surrender, lambda me, _foe: me.surrender()),
 }
 _WHILE_PINNING = ("wait", "release", "killing-blow", "mend", "surrender")

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.action import BOOSTS, NOTHING, Action
+from solo.systems.chronicles.action import Action
 from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon
+from solo.systems.chronicles.boosts import BOOSTS, NOTHING
 from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT, Fighter
 from solo.systems.chronicles.equipment import carries
 from solo.systems.chronicles.pools import CIRCUMSTANCES, WILLPOWER, Side, Source, side_of, specialty_sources

@@ -1,4 +1,4 @@
-"""A small cast to try the rules on. A walkthrough fails unless it throws exactly the dice that it queues."""
+"""Three characters, and helpers to try the rules on them with set dice."""
 
 import yaml
 
@@ -54,7 +54,7 @@ def story(hero=None, rat=None, mole=None, front="", choices=""):
 
 
 def run(steps, **cast):
-    """Steps are split at semicolons too."""
+    """Runs walkthrough steps, split at lines and semicolons. It fails unless just the queued dice are thrown."""
     return play(story(**cast), steps.replace(";", "\n"))
 
 
