@@ -3,10 +3,9 @@ from random import Random
 
 import pytest
 
+from solo.authoring.simulation.policies import RandomPolicy
 from solo.authoring.standalone import bare_game, perform_by_default, stakes_of
-from solo.engine.driver import Driver
-from solo.engine.menus import Offer
-from solo.engine.setup import new_state
+from solo.engine.search import SearchGame
 from solo.rules.registry import get_system
 from solo.story.loader import load
 from solo.words import LANGUAGES, speaking
@@ -154,15 +153,10 @@ def test_a_lesson_is_faultless_and_ends_in_victory_whatever_the_learner_does(pat
     assert failed_walkthroughs(path) == []
     lesson = loaded.playable()
     for seed in range(150):
-        random, driver = Random(seed), Driver(lesson, new_state(lesson, None, seed, None))
-        driver.begin()
-        while waiting := driver.waiting:
-            if isinstance(waiting, Offer):
-                driver.choose(random.choice(waiting.enabled))
-            else:
-                driver.reply(random.choice(waiting.options).id)
-        assert driver.state.ending.kind == "victory"
-        assert driver.state.choices <= 4
+        game = SearchGame.new(lesson, seed=seed)
+        game.play(RandomPolicy(game, seed), choices=10)
+        assert game.state.ending.kind == "victory"
+        assert game.state.choices <= 4
 
 
 @pytest.mark.parametrize(
