@@ -1,5 +1,6 @@
 """`solo check`: an adventure's faults."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ from solo.authoring.checking import Checker
 from solo.authoring.deep.budget import DEFAULT_STEPS
 from solo.authoring.versions import adventures_at
 from solo.cli import lookup, options
+from solo.cli.collector import collector_paused
 from solo.story.diagnostics import Diagnostic
 from solo.words import Words, catalog, joined
 
@@ -39,7 +41,9 @@ def command(
     paths = [path for typed in adventures for path in adventures_at(lookup.find_path(typed, saves))]
     checker = Checker((budget or DEFAULT_STEPS) if deep else None)
     for path in dict.fromkeys(paths):
-        for diagnostic in checker.check(path):
+        with nullcontext() if deep else collector_paused():
+            found = checker.check(path)
+        for diagnostic in found:
             if not as_json:
                 click.echo(f"{diagnostic}\n")
     if as_json:

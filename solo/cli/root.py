@@ -1,7 +1,5 @@
 """Finds the subcommand, and imports only that one, so that each starts quickly."""
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -13,6 +11,7 @@ from typing import Any
 
 import click
 
+from solo.cli.collector import collect_seldom
 from solo.cli.crashes import guarded
 from solo.words import LANGUAGES, catalog, language, set_language
 
@@ -22,9 +21,6 @@ COMMANDS = (
     *("play", "roll", "odds", "learn", "rules", "character", "saves", "export"),
     *("new", "check", "test", "simulate", "map"),
 )
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""At the default of 700, importing a command sets off dozens of collections that free nothing."""
 
 
 class _Commands(click.Group):
@@ -60,8 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         from solo.cli.click_words import translate_click
 
         translate_click()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # Collecting an adventure on the way out would only delay the exit.
+    collect_seldom()
     _root().main(arguments, "solo")
 
 

@@ -11,6 +11,7 @@ from solo.authoring.simulation.batches import ByHero, simulate, usable_cores
 from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.runs import Plan, make_plan
 from solo.cli import lookup, options
+from solo.cli.collector import collector_paused
 from solo.engine.faults import Refusal
 from solo.story.adventure import Adventure
 from solo.story.loader import load
@@ -57,7 +58,8 @@ def need_adventure(name: str, saves: Path, as_json: bool) -> Adventure:
     """Whoever asked for JSON gets the faults as `solo check` gives them."""
     if not as_json:
         return lookup.need_adventure(name, saves)
-    loaded = load(lookup.find_path(name, saves))
+    with collector_paused():
+        loaded = load(lookup.find_path(name, saves))
     if loaded.adventure is None:
         options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
         raise SystemExit(1)

@@ -35,7 +35,7 @@ def faces(start: int, drawn: int, count: int, sides: int) -> list[int]:
     """The faces that follow the first `drawn` of a stream, by SplitMix64. So undo and reloading never reroll."""
     thrown: list[int] = []
     counter = start + drawn * _GOLDEN
-    while len(thrown) < count:
+    for _die in range(count):
         z = counter = (counter + _GOLDEN) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK

@@ -38,7 +38,9 @@ class SceneNavigator:
     def __init__(self, table: GameTable) -> None:
         self._table = table
         self._state = table.state
-        self._adventure = table.adventure
+        self._scenes = table.adventure.scenes
+        self._interrupts = table.adventure.interrupts
+        self._rescuers = table.adventure.rescuers
         self.scene: Scene = table.adventure.scenes[table.state.frame.scene]
         self.endings = table.adventure.endings
         self.jumps = 0
@@ -52,7 +54,7 @@ class SceneNavigator:
         table, visits = self._table, self._state.visits
         if table.observer:
             table.observer.entered(scene_id, self.scene.id if visits and not interrupt else "")
-        scene = self.scene = self._adventure.scenes[scene_id]
+        scene = self.scene = self._scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
         visits[scene_id] = visits.get(scene_id, 0) + 1
         if table.narrating:
@@ -69,7 +71,7 @@ class SceneNavigator:
             return self._return()
         state, table = self._state, self._table
         frame = state.frame
-        if (self._adventure.interrupts or table.hero.down) and not frame.rolls:
+        if (self._interrupts or table.hero.down) and not frame.rolls:
             frame.pending = exit
             if (step := self.interrupt()) is not None:
                 return step
@@ -90,21 +92,20 @@ class SceneNavigator:
             self.report_fall()
         if state.frame.interrupt or (state.stack and any(frame.interrupt for frame in state.stack)):
             return None
-        for scene in self._adventure.interrupts:
+        for scene in self._interrupts:
             if not (scene.when and scene.when.evaluate(table)):
                 state.risen.discard(scene.id)
             elif scene.id not in state.risen:
                 state.risen.add(scene.id)
                 state.due.append(scene.id)
-        rescuers = self._adventure.rescuers
         if not table.hero.down:
             state.reprieved = False
-        elif not state.reprieved and rescuers.isdisjoint(state.due):
+        elif not state.reprieved and self._rescuers.isdisjoint(state.due):
             return self._end(Ending(DOWN, "defeat", ""))
         if not state.due:
             return None
         scene_id = state.due.pop(0)
-        state.reprieved |= table.hero.down and scene_id in rescuers
+        state.reprieved |= table.hero.down and scene_id in self._rescuers
         self._push()
         return self.enter(scene_id, interrupt=True)
 
@@ -112,12 +113,8 @@ class SceneNavigator:
         """After `revive` or `play as`: lets the `when` scenes that rescue a fallen hero run again at the next fall."""
         self._state.reprieved, self._hero_was_down = False, self._table.hero.down
         if not self._table.hero.down:
-            for scene in self._adventure.interrupts:
-                if (
-                    scene.id in self._adventure.rescuers
-                    and scene.when
-                    and not scene.when.evaluate(self._table)
-                ):
+            for scene in self._interrupts:
+                if scene.id in self._rescuers and scene.when and not scene.when.evaluate(self._table):
                     self._state.risen.discard(scene.id)
 
     def report_fall(self) -> None:
@@ -129,7 +126,7 @@ class SceneNavigator:
 
     def _stop_if_looping(self, scene_id: str) -> None:
         counted = 0 if self.jumps == _MANY_JUMPS else self._steps
-        self._steps = counted + len(self._adventure.scenes[scene_id].ops)
+        self._steps = counted + len(self._scenes[scene_id].ops)
         if self.jumps > MOST_JUMPS or counted > MOST_STEPS:
             message = _("Play has changed scene {most} times without offering a choice.", most=self.jumps - 1)
             raise Mistake("endless-loop", message, _("Give one of these scenes choices, or a way out."))
@@ -151,11 +148,11 @@ class SceneNavigator:
         if not state.stack:
             hint = _("Reach this scene with `call`, or leave it by a link.")
             raise Mistake("dead-end", _("This “return” has nowhere to go back to."), hint)
-        if state.frame.interrupt and state.frame.scene in self._adventure.rescuers:
+        if state.frame.interrupt and state.frame.scene in self._rescuers:
             state.reprieved = False
         frame = state.frame = state.stack.pop()
         state.world.last, frame.last = frame.last, {}
-        self.scene = self._adventure.scenes[frame.scene]
+        self.scene = self._scenes[frame.scene]
         if frame.pending:
             exit, frame.pending = frame.pending, None
             return self.leave(exit)

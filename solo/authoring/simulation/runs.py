@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.tally import Tally, Trouble, ending_key
 from solo.engine.search import EndlessQuestions, Observer, Policy, SearchGame
 from solo.engine.setup import new_state
+from solo.engine.state import State
 from solo.rules.verbs import Result
 from solo.story.adventure import Adventure, Ending
 from solo.story.ops import Choice, Entry, Roll
@@ -23,13 +24,21 @@ class Plan(Struct, frozen=True):
     """How each run is played."""
 
     policy: str
-    heroes: Sequence[str]
-    """Their ids. They take turns, by the run's seed."""
+    starts: Sequence[State]
+    """A new game for each hero. They take turns, by the run's seed."""
     most_choices: int
     traffic: bool = False
+    """Whether to count each move between scenes, for a map."""
+
+    @property
+    def heroes(self) -> list[str]:
+        return [start.world.hero for start in self.starts]
+
+    def start_for(self, seed: int) -> State:
+        return structs.replace(self.starts[seed % len(self.starts)], seed=seed)
 
     def hero_for(self, seed: int) -> str:
-        return self.heroes[seed % len(self.heroes)]
+        return self.starts[seed % len(self.starts)].world.hero
 
 
 def make_plan(
@@ -39,9 +48,10 @@ def make_plan(
     most_choices: int | None = None,
     traffic: bool = False,
 ) -> Plan:
-    """Raises `Refusal` if the adventure has no such hero."""
-    heroes = [new_state(adventure, hero, 0, None).world.hero] if hero else [h.id for h in adventure.heroes]
-    return Plan(policy, heroes, most_choices or max(MOST_CHOICES, 2 * len(adventure.scenes)), traffic)
+    """Plans runs for one hero, or for each in turn. Raises `Refusal` if the adventure has no such hero."""
+    heroes = [hero] if hero else [own.id for own in adventure.heroes]
+    starts = [new_state(adventure, name, 0, None) for name in heroes]
+    return Plan(policy, starts, most_choices or max(MOST_CHOICES, 2 * len(adventure.scenes)), traffic)
 
 
 class _Counter(Observer):
@@ -78,7 +88,7 @@ class Run:
     def __init__(
         self, adventure: Adventure, plan: Plan, seed: int, tally: Tally, narrating: bool = False
     ) -> None:
-        start, counter = new_state(adventure, plan.hero_for(seed), seed, None), _Counter(tally, plan.traffic)
+        start, counter = plan.start_for(seed), _Counter(tally, plan.traffic)
         self.game = SearchGame(adventure, start, confirming=False, narrating=narrating, observer=counter)
         self.policy: Policy = POLICIES[plan.policy](self.game, seed)
         self._most_choices = plan.most_choices
