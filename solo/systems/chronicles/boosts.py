@@ -30,8 +30,10 @@ WORTH_SPENDING = Fraction(1, 5)
 
 
 def available_boosts(hero: Character) -> list[str]:
-    held = {condition.name for condition in hero.conditions}
-    return ["willpower"] * (hero.willpower > 0) + [name for name in SPENDABLE if name in held]
+    boosts = ["willpower"] if hero.willpower > 0 else []
+    if hero.conditions:
+        boosts += [name for name in SPENDABLE if any(held.name == name for held in hero.conditions)]
+    return boosts
 
 
 def choose_boosts(

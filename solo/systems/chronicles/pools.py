@@ -94,6 +94,8 @@ def felt_environment(sheet: Character) -> int:
 
 def specialty_sources(sheet: Character, traits: Sequence[str], wanted: Sequence[str]) -> list[Source]:
     """A die for each wanted specialty that the character has in the Skill being rolled."""
+    if not wanted:
+        return []
     keys = {specialty_key(name) for name in wanted}
     held = [name for trait in traits for name in sheet.specialties.get(trait, ())]
     return [(_("specialty {name}", name=name), 1) for name in held if specialty_key(name) in keys]

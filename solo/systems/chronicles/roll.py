@@ -153,7 +153,8 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
     spent = yield from choose_boosts(hero, attempt, action.rule, stakes, available_boosts(hero))
     if spender := _willpower_spender(table, spec):
         yield from shift_willpower(table.character(spender.owner), -1)
-    yield from pay(hero, spent)
+    if spent:
+        yield from pay(hero, spent)
     if extended:
         result = yield from extended.run(attempt, spent)
     else:

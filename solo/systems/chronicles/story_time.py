@@ -10,7 +10,9 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
     if sheet.maneuver:
         yield from doors.count_hostility(sheet, minutes)
     left = minutes
-    while left and not sheet.dead and _changes_with_time(sheet):
+    while left and not sheet.dead:
+        if not (sheet.wounds or sheet.conditions or sheet.afflictions or sheet.environment):
+            break
         step = hazards.minutes_until_next(sheet, left)
         left -= step
         yield from conditions.pass_time(sheet, step)
@@ -18,7 +20,3 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
         yield from hazards.pass_time(table, sheet, step)
     if resting and sheet.willpower_spent and not sheet.dead:
         yield from resources.sleep(sheet, minutes)
-
-
-def _changes_with_time(sheet: Character) -> bool:
-    return bool(sheet.wounds or sheet.conditions or sheet.afflictions or sheet.environment)
