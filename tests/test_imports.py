@@ -1,4 +1,4 @@
-"""Which way imports may point is held by the contracts in pyproject.toml. This holds that few go round."""
+"""Keeps import circles small. Which way imports may point is held by the contracts in pyproject.toml."""
 
 import grimp
 

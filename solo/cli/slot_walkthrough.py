@@ -9,9 +9,8 @@ from solo.cli import lookup, options
 from solo.engine.checkpoints import BadSnapshot, Checkpoint
 from solo.engine.faults import Refusal
 from solo.saves.errors import SaveError
-from solo.saves.games import MOMENTS_A_PAGE, Moment
 from solo.saves.identity import saves_of
-from solo.saves.pages import PagedList, Pages
+from solo.saves.pages import Pages
 from solo.saves.transfer import peek
 from solo.story.adventure import Adventure
 from solo.words import catalog
@@ -36,6 +35,4 @@ def print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
 def _checkpoints(adventure: Adventure, saves: Path, slot: str) -> list[Checkpoint]:
     """Reads a slot's history. It takes no lock and writes nothing, so the game may be in play."""
     folder = saves_of(saves, adventure).slot_folder(slot)
-    position = peek(folder).position
-    past = PagedList(Pages(folder / "pages"), Moment, MOMENTS_A_PAGE, position.past_pages, position.past)
-    return [moment.checkpoint for moment in (*past, position.now)]
+    return peek(folder).position.checkpoints(Pages(folder / "pages"))

@@ -1,4 +1,4 @@
-"""The table of typed commands. Finding one and the help both read it."""
+"""The commands that can be typed during a game, and their help."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ class LeaveGame(Exception):
 
 class Command(Struct, frozen=True):
     names: tuple[str, ...]
-    """English, Spanish, then any others. Players' scripts hold them, so none is ever taken away."""
+    """In English, in Spanish, then any others. Players' scripts hold them, so none is ever taken away."""
     usage: Words
     purpose: Words
     run: Callable[[GameView, str], None]

@@ -1,4 +1,4 @@
-"""Lines out and lines in. Whatever plain mode prints goes through here, and so stays text."""
+"""Plain mode's input, output and menus. All that it prints goes through here, and loses any control codes."""
 
 import shutil
 import sys

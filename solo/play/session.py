@@ -272,6 +272,7 @@ class Session:
             self._autosaver.slot.close()
 
     def _autosave(self, update: Update | None = None) -> Update:
+        """Saves the game, and adds to the update whatever the saving has to tell."""
         update = update or Update(len(self.transcript), [], [])
         if self._autosaver:
             self._autosaver.keep(self.game, self._playthrough, self._timeline.position())
@@ -279,6 +280,7 @@ class Session:
         return update
 
     def _resume_in(self, edited: Adventure) -> Update:
+        """Rebuilds the game from its present position, in this version of the adventure."""
         position, before = self._timeline.position(), self.game
         try:
             self._timeline = Timeline.resume(edited, self._pages, position, before.dice)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Starting makes many objects and frees few. The app enables the collector again once it has painted."""
+    """Pauses the garbage collector until the app has painted, since starting frees few of its many objects."""
     gc.disable()
     try:
         yield

@@ -80,7 +80,7 @@ class AppDriver:
 
 @asynccontextmanager
 async def running(opening=None, size=NARROW, **settings):
-    """With no `opening`, at the library. The dice do not tumble, unless asked to."""
+    """With no `opening`, at the library. The dice are not animated, unless asked to be."""
     SettingsStore(saves_folder()).update(**{"animation": False} | settings)
     async with SoloApp(saves_folder(), opening).run_test(size=size, notifications=True) as pilot:
         ui = AppDriver(pilot)

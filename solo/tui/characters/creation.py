@@ -24,7 +24,7 @@ from solo.rules.system import System
 from solo.saves.roster import Roster
 from solo.tui.characters.actions import CREATION
 from solo.tui.characters.trait_menu import TraitMenu
-from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, bulleted, heading, spaced, text, wrap
+from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, heading, spaced, text, wrap, wrap_each
 from solo.tui.screens.base import ActionScreen
 from solo.tui.screens.dialogs import LineInput, reporting_errors
 from solo.tui.widgets.bars import KeyBar, TitleBar
@@ -199,7 +199,7 @@ class CreationScreen(ActionScreen[Sheet]):
 
     def _ask(self, title: Words, advice: Words) -> None:
         parts = [text(title, STRONG), text(advice, MUTED)] if advice else [text(title, STRONG)]
-        self._question.show(lambda width: bulleted(parts, width, ""))
+        self._question.show(lambda width: wrap_each(parts, width))
 
     def _write(self, words: str) -> None:
         self._line.value, self._line.cursor_position = words, len(words)
@@ -228,7 +228,7 @@ class CreationScreen(ActionScreen[Sheet]):
         given = (
             text(step.title, MUTED) + "  " + text(answer_words(step, a)) for step, a in draft.answered[::-1]
         )
-        answers = bulleted(given, width, "· ")
+        answers = wrap_each(given, width, "· ")
         return spaced([*blocks, heading(_("So far"), width) + answers if answers else []])
 
 

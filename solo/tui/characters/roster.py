@@ -1,6 +1,6 @@
 """The player's heroes, each with their sheet and the adventures behind them."""
 
-from solo.play.characters import progression
+from solo.play.characters.progression import advances_for, hero_status, past_adventure_words
 from solo.play.characters.transfer import export_hero, read_heroes
 from solo.play.export.files import typed_path
 from solo.rules.sheet import Sheet
@@ -9,7 +9,7 @@ from solo.tui.actions import CLOSE
 from solo.tui.characters.actions import ADVANCE, DELETE_HERO, EXPORT_HERO, IMPORT_HERO, NEW_HERO, ROSTER
 from solo.tui.characters.advances import AdvanceScreen
 from solo.tui.characters.creation import CreationScreen
-from solo.tui.drawing.text import MUTED, Lines, bulleted, heading, spaced, text, wrap
+from solo.tui.drawing.text import MUTED, Lines, heading, spaced, text, wrap, wrap_each
 from solo.tui.screens.dialogs import Ask, Choose, Confirm, Reader, reporting_errors
 from solo.tui.screens.list_detail import ListDetailScreen
 from solo.tui.widgets.menu import Item
@@ -52,7 +52,7 @@ class RosterScreen(ListDetailScreen[None]):
 
     def allows(self, action_id: str) -> bool:
         if action_id == ADVANCE.id:
-            return self._hero is not None and bool(progression.advances_for(self._hero))
+            return self._hero is not None and bool(advances_for(self._hero))
         return self._hero is not None or action_id not in (EXPORT_HERO.id, DELETE_HERO.id)
 
     def chosen(self, item_id: str) -> None:
@@ -67,8 +67,8 @@ class RosterScreen(ListDetailScreen[None]):
         if (hero := self._heroes.get(item_id)) is None:
             action = next(action for action in ROSTER if _ACTION + action.id == item_id)
             return spaced([wrap(text(action.detail, "bold"), width), wrap(text(_ABOUT_HEROES, MUTED), width)])
-        adventures = map(progression.past_adventure_words, self._roster.outings(item_id))
-        past = bulleted(map(text, adventures), width, "• ")
+        adventures = map(past_adventure_words, self._roster.outings(item_id))
+        past = wrap_each(map(text, adventures), width, "• ")
         return spaced([draw_character(hero, width), heading(_("Adventures"), width) + past if past else []])
 
     def action_new_hero(self) -> None:
@@ -114,10 +114,7 @@ class RosterScreen(ListDetailScreen[None]):
     def _list(self, current: Sheet | None) -> None:
         roster = self._roster
         self._heroes = {hero.id: hero for hero in roster.heroes()}
-        heroes = [
-            Item(h.id, h.name, progression.hero_status(h, roster.outings(h.id)))
-            for h in self._heroes.values()
-        ]
+        heroes = [Item(h.id, h.name, hero_status(h, roster.outings(h.id))) for h in self._heroes.values()]
         others = [
             Item(_ACTION + NEW_HERO.id, _("Make a hero…")),
             Item(_ACTION + IMPORT_HERO.id, _("Import from a file…")),

@@ -1,4 +1,4 @@
-"""Dice drawn as dice. The frame tells a die's part, so that colour need not."""
+"""Draws dice in frames. A frame shows whether its die counts, so that colour need not."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _NARROWEST_CAPTION = 30
 def draw_dice(
     dice: Sequence[Die], width: int, tone: str = "neutral", caption: Content | None = None
 ) -> Lines:
-    """Three lines a row of dice. The caption goes beside them if there is room, else below."""
+    """Rows of dice, each three lines tall. The caption goes beside them if there is room, else below."""
     lines = in_rows([_die(die, tone) for die in dice], width)
     if not caption:
         return lines

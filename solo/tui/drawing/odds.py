@@ -6,7 +6,7 @@ from fractions import Fraction
 from textual.content import Content
 
 from solo.rules.odds import Odds, Outcomes, Stakes, percent
-from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, bulleted, fit, flow, text, wrap
+from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, fit, flow, text, wrap, wrap_each
 
 SMALL_BAR = 10
 _FILLS = {"good": "█", "mixed": "▓", "bad": "░", "neutral": "▒"}
@@ -82,7 +82,7 @@ def draw_stakes(stakes: Stakes, width: int, *, compact: bool = False, exact: boo
 
 
 def draw_stakes_details(stakes: Stakes, width: int) -> Lines:
-    return bulleted((text(detail, MUTED) for detail in stakes.details), width, text("· ", MUTED))
+    return wrap_each((text(detail, MUTED) for detail in stakes.details), width, text("· ", MUTED))
 
 
 def _shares(chances: Sequence[Fraction], cells: int) -> list[int]:

@@ -48,7 +48,7 @@ def wrap(content: Content, width: int, first: Content | str = "", rest: Content 
     return [Content.assemble(hanging if index else opening, line) for index, line in enumerate(lines)]
 
 
-def bulleted(parts: Iterable[Content], width: int, bullet: Content | str) -> Lines:
+def wrap_each(parts: Iterable[Content], width: int, bullet: Content | str = "") -> Lines:
     return [line for part in parts for line in wrap(part, width, bullet)]
 
 

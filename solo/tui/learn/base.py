@@ -46,9 +46,8 @@ def draw_standing(mastery: Mastery) -> Content:
 
 
 def draw_card(title: object, paragraphs: Sequence[object], width: int) -> Lines:
-    return spaced(
-        [wrap(text(title, "bold"), width), *(wrap(text(words), width) for words in paragraphs if words)]
-    )
+    parts = [text(title, "bold"), *(text(words) for words in paragraphs if words)]
+    return spaced(wrap(part, width) for part in parts)
 
 
 class LessonScreen(PlayScreen):
@@ -64,7 +63,7 @@ class LessonScreen(PlayScreen):
 
 
 class LearnScreen(ListDetailScreen[None]):
-    """A list that is drawn afresh whenever the learner comes back to it."""
+    """A list of things to learn, which shows the latest progress whenever the learner comes back to it."""
 
     def __init__(
         self, record: Record, systems: Sequence[System[Any]], seed: int | None, subtitle: object = ""

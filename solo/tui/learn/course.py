@@ -32,7 +32,7 @@ class CourseScreen(LearnScreen):
     def __init__(
         self, record: Record, system: System[Any], opening: Lesson | str = "", seed: int | None = None
     ) -> None:
-        """`opening` is a lesson to play at once, or `drills`, `sandbox` or `rules`."""
+        """`opening` is the part to open at once: a lesson, or `drills`, `sandbox` or `rules`."""
         super().__init__(record, [system], seed, system.title)
         self._system, self._opening = system, opening
         self._lessons = {lesson.name: lesson for lesson in lessons_of(system)}

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.learn import labels
-from solo.learn.rolls import odds_grid, success_words
+from solo.learn.rolls import PoolOdds, odds_grid, success_words
 from solo.learn.sandbox import Picker, SandboxState
 from solo.play.characters.sections import table_for_one
 from solo.play.labels import SHEET
@@ -126,11 +126,8 @@ class SandboxScreen(ListDetailScreen[None]):
 
     def action_odds_table(self) -> None:
         with reporting_errors(self.host.warn):
-            rows = self.state.table_of_odds()
-            table = Reader(
-                labels.ODDS_TABLE, lambda width: draw_page([odds_grid(rows, width)], width), wide=True
-            )
-            self.app.push_screen(table)
+            draw = partial(_draw_table, self.state.table_of_odds())
+            self.app.push_screen(Reader(labels.ODDS_TABLE, draw, wide=True))
 
     def action_why(self) -> None:
         if dialog := why_dialog(self._told, None, None):
@@ -222,12 +219,8 @@ class SandboxScreen(ListDetailScreen[None]):
     def _draw(self, width: int) -> Lines:
         stakes, shown = self._stakes, self._shown
         spec = wrap(text(f"roll {self.state.spec}", "$text-accent"), width)
-        befores = [None, *shown]
-        told = [
-            line
-            for entry, before in zip(shown, befores, strict=False)
-            for line in draw_entry(entry, before, width)
-        ]
+        pairs = zip(shown, [None, *shown], strict=False)
+        told = [line for entry, before in pairs for line in draw_entry(entry, before, width)]
         if not isinstance(stakes, Stakes):
             return spaced([spec, wrap(text(stakes or "", TONES["bad"]), width), told])
         odds = self._draw_odds(stakes.odds, width) if stakes.odds else []
@@ -241,3 +234,7 @@ class SandboxScreen(ListDetailScreen[None]):
             was = _("was {chance}", chance=percent(before))
             line += text(f"  {sign} {was}", TONES[tone])
         return draw_odds(odds, width, exact=True) + wrap(line, width)
+
+
+def _draw_table(rows: Sequence[PoolOdds], width: int) -> Lines:
+    return draw_page([odds_grid(rows, width)], width)

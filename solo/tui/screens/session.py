@@ -15,7 +15,7 @@ from solo.saves.listing import DEFAULT_SLOT
 from solo.story.adventure import Ending
 from solo.tui.actions import MORE_OPTIONS, READ_ON, RETRY
 from solo.tui.drawing.fight import draw_fight
-from solo.tui.drawing.text import MUTED, TONES, Lines, bulleted, spaced, text
+from solo.tui.drawing.text import MUTED, TONES, Lines, spaced, text, wrap_each
 from solo.tui.screens.base import ActionScreen
 from solo.tui.widgets.bars import KeyBar, TitleBar
 from solo.tui.widgets.dice_animation import DiceAnimation, unseen_dice
@@ -215,4 +215,4 @@ class SessionScreen(ActionScreen[Ending]):
 
 def _draw_messages(entries: Sequence[Entry], width: int) -> Lines:
     styles = {"error": TONES["bad"], "notice": TONES["mixed"]}
-    return bulleted((text(e.text, styles.get(e.type, f"italic {MUTED}")) for e in entries), width, "")
+    return wrap_each((text(e.text, styles.get(e.type, f"italic {MUTED}")) for e in entries), width)

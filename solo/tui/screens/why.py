@@ -8,7 +8,7 @@ from solo.saves.entries import Entry
 from solo.tui.actions import CLOSE, WHY
 from solo.tui.drawing.dice import draw_dice, draw_legend
 from solo.tui.drawing.odds import draw_stakes
-from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, bulleted, spaced, text, wrap
+from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, spaced, text, wrap, wrap_each
 from solo.tui.screens.dialogs import Reader
 from solo.words import catalog
 
@@ -33,7 +33,7 @@ def _draw_question(view: PromptView, width: int) -> Lines:
     """The open question in full, with all that the panel may have had no room for."""
     question, stakes = view.prompt.question, view.stakes
     detailed = [option for option in (question.options if question else ()) if option.detail]
-    options = bulleted(
+    options = wrap_each(
         (text(f"{o.label}  ") + text(o.detail, MUTED) for o in detailed), width, text("› ", STRONG)
     )
     asked = wrap(text(view.prompt.words, STRONG), width)

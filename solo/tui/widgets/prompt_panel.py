@@ -118,14 +118,8 @@ class PromptPanel(Vertical):
         else:
             detail, chance = header.describe(offered)
         bar = "" if chance is None else chance_bar(chance)
-        return Item(
-            offered.id,
-            label,
-            detail,
-            bar,
-            offered.enabled,
-            offered.option.selected if offered.option else None,
-        )
+        checked = offered.option.selected if offered.option else None
+        return Item(offered.id, label, detail, trailing=bar, enabled=offered.enabled, checked=checked)
 
     def _chosen(self, option_id: str) -> None:
         if option_id == _MORE:
