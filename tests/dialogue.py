@@ -9,7 +9,7 @@ from textwrap import dedent
 from click.testing import CliRunner
 
 from solo.cli.root import _root
-from solo.words import speaking
+from solo.words import set_language
 from tests.support import ROOT
 
 NOT_PLAIN = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2500-\u25ff]")
@@ -55,9 +55,11 @@ def story(folder, markdown=HEIST, name="story.md"):
 
 def solo(*arguments, typed=(), language="en"):
     """In this process. The result has `exit_code`, `stdout` and `stderr`."""
-    with speaking(language):
-        lines = "".join(f"{line}\n" for line in typed)
-        return CliRunner().invoke(_root(), list(map(str, arguments)), input=lines, catch_exceptions=False)
+    set_language(language)
+    lines = "".join(f"{line}\n" for line in typed)
+    result = CliRunner().invoke(_root(), list(map(str, arguments)), input=lines, catch_exceptions=False)
+    set_language("en")
+    return result
 
 
 def replies(*arguments, typed=(), language="en"):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from solo.cli.root import main
-from solo.words import speaking
+from solo.words import set_language
 
 
 def solo(*arguments, typing=()):
@@ -14,7 +14,6 @@ def solo(*arguments, typing=()):
     lines = io.StringIO("".join(f"{line}\n" for line in typing))
     # Translating click would outlast the test.
     with (
-        speaking("en"),
         redirect_stdout(out),
         redirect_stderr(err),
         patch("sys.stdin", lines),
@@ -24,4 +23,5 @@ def solo(*arguments, typing=()):
             main(list(arguments))
         except SystemExit as exit:
             status = exit.code
+    set_language("en")
     return SimpleNamespace(out=out.getvalue(), err=err.getvalue(), status=status)
