@@ -22,7 +22,7 @@ from solo.rules.registry import find_system, system_ids
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean, one_of
-from solo.saves.entries import harmless
+from solo.saves.entries import without_controls
 from solo.saves.roster import Roster
 from solo.words import Words, catalog
 
@@ -45,7 +45,7 @@ def _find_system(
     if typed is not None and system is None:
         hint = did_you_mean(typed, system_ids()) or one_of(system_ids())
         raise click.BadParameter(
-            str(_("There is no system “{typed}”. {hint}", typed=harmless(typed), hint=hint))
+            str(_("There is no system “{typed}”. {hint}", typed=without_controls(typed), hint=hint))
         )
     return system
 
@@ -184,7 +184,7 @@ def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves
 def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
     imported = read_heroes(file, system)
     for found in () if as_json else imported.diagnostics:
-        click.echo(harmless(str(found)), err=True)
+        click.echo(without_controls(str(found)), err=True)
     with _roster(saves) as roster:
         heroes = [roster.add(hero) for hero in imported.heroes]
         data = {
@@ -206,7 +206,7 @@ def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
         if not yes:
             status = progression.hero_status(hero, roster.outings(hero.id))
             question = _("Delete {name} ({standing}) for good? [y/N] ", name=hero.name, standing=status)
-            click.echo(harmless(str(question)), err=True, nl=False)
+            click.echo(without_controls(str(question)), err=True, nl=False)
             if not is_yes(sys.stdin.readline() if sys.stdin else ""):
                 lookup.fail(_("Nothing was deleted."))
         roster.remove(hero.id)
@@ -218,11 +218,11 @@ def _roster(saves: Path) -> Iterator[Roster]:
     """Opens the roster and reports any damage to it. A refusal inside becomes a usage error."""
     roster = Roster(saves)
     for notice in roster.notices():
-        click.echo(harmless(str(notice)), err=True)
+        click.echo(without_controls(str(notice)), err=True)
     try:
         yield roster
     except Refusal as refusal:
-        raise click.UsageError(harmless(str(refusal))) from None
+        raise click.UsageError(without_controls(str(refusal))) from None
 
 
 def _print(as_json: bool, data: object, *lines: Words) -> None:

@@ -8,7 +8,7 @@ from solo.cli import lookup, options
 from solo.play.export.document import Document, saved_document
 from solo.play.export.formats import is_html, render
 from solo.play.reading import read_game
-from solo.saves.entries import harmless
+from solo.saves.entries import without_controls
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -56,7 +56,7 @@ def command(
     if as_json:
         options.print_json({"slot": slot, "file": output})
     else:
-        click.echo(harmless(str(_("Exported “{slot}” to {path}.", slot=slot, path=output))))
+        click.echo(without_controls(str(_("Exported “{slot}” to {path}.", slot=slot, path=output))))
 
 
 def _is_same(one: Path, other: Path) -> bool:

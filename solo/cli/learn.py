@@ -9,7 +9,7 @@ from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen
 from solo.cli.system_arguments import complete_system, need_system
 from solo.learn.courses import Lesson, lessons_of, practice_parts
-from solo.learn.mastery import Record
+from solo.learn.mastery import LearnerProgress
 from solo.learn.report import progress_data
 from solo.rules.registry import all_systems
 from solo.rules.system import System
@@ -43,7 +43,7 @@ def command(
     course = need_system(system) if system is not None else None
     opening = _find_part(course, part) if course and part is not None else ""
     if as_json:
-        record = Record(saves)
+        record = LearnerProgress(saves)
         for notice in record.notices():
             click.echo(str(notice), err=True)
         options.print_json(progress_data(record, [course] if course else all_systems()))

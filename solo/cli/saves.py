@@ -12,10 +12,10 @@ from msgspec import structs
 
 from solo.cli import lookup, options
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
-from solo.saves.entries import harmless
+from solo.saves.entries import without_controls
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, place_import, saves_of
-from solo.saves.listing import AdventureSaves, Listed, all_adventure_saves, all_games
+from solo.saves.listing import AdventureSaves, ListedGame, all_adventure_saves, all_games
 from solo.saves.names import tidy_name
 from solo.saves.slot import Slot
 from solo.saves.transfer import pack_slot, read_export, unpack, write_export
@@ -140,7 +140,7 @@ def _find_slots(typed: str, saves: Path) -> AdventureSaves:
     return saves_of(saves, lookup.need_adventure(typed, saves))
 
 
-def _need_game(typed: str, slot: str, saves: Path) -> Listed:
+def _need_game(typed: str, slot: str, saves: Path) -> ListedGame:
     slots = _find_slots(typed, saves)
     game = slots.game(slot)
     if game is None:
@@ -163,10 +163,10 @@ def _report(as_json: bool, message: Words, **facts: object) -> None:
     if as_json:
         options.print_json(facts)
     else:
-        click.echo(harmless(str(message)))
+        click.echo(without_controls(str(message)))
 
 
-def _print_list(games: list[Listed], saves: Path, as_json: bool) -> None:
+def _print_list(games: list[ListedGame], saves: Path, as_json: bool) -> None:
     if as_json:
         options.print_json({"folder": saves, "saves": list(map(_as_json, games))})
     else:
@@ -176,10 +176,10 @@ def _print_list(games: list[Listed], saves: Path, as_json: bool) -> None:
     raise SystemExit(any(game.problem for game in games))
 
 
-def _describe(game: Listed) -> str:
+def _describe(game: ListedGame) -> str:
     header, name = game.header, f"{game.folder.parent.name} --slot {shlex.quote(game.slot)}"
     if header is None:
-        return harmless(f"{name}\n    {game.problem}")
+        return without_controls(f"{name}\n    {game.problem}")
     endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}
     facts = (
         header.adventure.title,
@@ -190,10 +190,10 @@ def _describe(game: Listed) -> str:
         header.ironman and _("ironman"),
         time.strftime("%Y-%m-%d %H:%M", time.localtime(header.saved_at)),
     )
-    return harmless(f"{name}\n    {' · '.join(str(fact) for fact in facts if fact)}")
+    return without_controls(f"{name}\n    {' · '.join(str(fact) for fact in facts if fact)}")
 
 
-def _as_json(game: Listed) -> dict[str, object]:
+def _as_json(game: ListedGame) -> dict[str, object]:
     described = {"shelf": game.folder.parent.name, "slot": game.slot, "folder": game.folder}
     header = game.header
     if header is None:

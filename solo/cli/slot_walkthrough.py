@@ -11,7 +11,7 @@ from solo.engine.faults import Refusal
 from solo.saves.errors import SaveError
 from solo.saves.identity import saves_of
 from solo.saves.pages import Pages
-from solo.saves.transfer import peek
+from solo.saves.transfer import read_saved_game
 from solo.story.adventure import Adventure
 from solo.words import catalog
 
@@ -35,4 +35,4 @@ def print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
 def _checkpoints(adventure: Adventure, saves: Path, slot: str) -> list[Checkpoint]:
     """Reads a slot's history. It takes no lock and writes nothing, so the game may be in play."""
     folder = saves_of(saves, adventure).slot_folder(slot)
-    return peek(folder).position.checkpoints(Pages(folder / "pages"))
+    return read_saved_game(folder).position.checkpoints(Pages(folder / "pages"))

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.learn.mastery import Record, Standing
+from solo.learn.mastery import LearnerProgress, Standing
 from solo.rules.learning import Drill, Quiz
 from solo.rules.system import System
 from solo.rules.vocabulary import fold
@@ -62,7 +62,9 @@ def pose(drill: Drill, random: Random) -> Problem:
 class Practice:
     """A run of drills, on one rule or on `ALL_RULES`, that picks each next question and keeps the score."""
 
-    def __init__(self, system: System[Any], rule: str, record: Record, seed: int | None = None) -> None:
+    def __init__(
+        self, system: System[Any], rule: str, record: LearnerProgress, seed: int | None = None
+    ) -> None:
         self.system, self.record = system, record
         self.asked = self.right = 0
         self._drills = [drill for drill in system.drills() if rule in (ALL_RULES, drill.rule)]

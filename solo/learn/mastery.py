@@ -52,7 +52,7 @@ class Mastery(Struct, frozen=True):
         return article.title if article else self.drills[0].title
 
 
-class Record:
+class LearnerProgress:
     """One learner's progress. What cannot be saved holds until the app closes, and `notices` says so."""
 
     def __init__(self, saves: Path, clock: Callable[[], float] = time.time) -> None:

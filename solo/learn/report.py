@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo.learn.courses import Lesson, comparisons, lessons_of
-from solo.learn.mastery import MASTERED, Mastery, Record
+from solo.learn.mastery import MASTERED, LearnerProgress, Mastery
 from solo.rules.system import System
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 
-def lessons_done(record: Record, lessons: Sequence[Lesson]) -> Words:
+def lessons_done(record: LearnerProgress, lessons: Sequence[Lesson]) -> Words:
     return _(
         "Lessons finished: {done} of {total}", done=sum(map(record.has_finished, lessons)), total=len(lessons)
     )
@@ -26,7 +26,7 @@ def score(right: int, asked: int) -> Words:
     return _("{right} of {asked} right", right=right, asked=asked)
 
 
-def progress_data(record: Record, systems: Sequence[System[Any]]) -> dict[str, Any]:
+def progress_data(record: LearnerProgress, systems: Sequence[System[Any]]) -> dict[str, Any]:
     return {
         "systems": {
             system.id: {
@@ -40,7 +40,7 @@ def progress_data(record: Record, systems: Sequence[System[Any]]) -> dict[str, A
     }
 
 
-def _lessons(record: Record, lessons: Sequence[Lesson]) -> list[dict[str, Any]]:
+def _lessons(record: LearnerProgress, lessons: Sequence[Lesson]) -> list[dict[str, Any]]:
     return [
         {
             "id": lesson.name,
@@ -52,7 +52,7 @@ def _lessons(record: Record, lessons: Sequence[Lesson]) -> list[dict[str, Any]]:
     ]
 
 
-def _rule(record: Record, system: System[Any], rule: Mastery) -> dict[str, Any]:
+def _rule(record: LearnerProgress, system: System[Any], rule: Mastery) -> dict[str, Any]:
     topics = [(drill, record.topic(system, drill)) for drill in rule.drills]
     return {
         "id": rule.rule,

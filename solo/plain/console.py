@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from solo.rules.vocabulary import fold, loosely
-from solo.saves.entries import harmless
+from solo.saves.entries import without_controls
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -35,7 +35,7 @@ class Item(Struct, frozen=True):
 
 def say(*lines: object) -> None:
     for line in lines:
-        for part in harmless(str(line)).splitlines() or [""]:
+        for part in without_controls(str(line)).splitlines() or [""]:
             print(_wrapped(part))
 
 
@@ -51,7 +51,7 @@ def read() -> str:
     if not line:
         print()
         raise InputEnded
-    typed = harmless(line).strip("\ufeff \t\n")
+    typed = without_controls(line).strip("\ufeff \t\n")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         print(typed)
     return typed

@@ -13,7 +13,7 @@ from solo.plain.settings import edit_settings
 from solo.play import labels
 from solo.play.export.files import typed_path
 from solo.play.launcher import GameLauncher
-from solo.play.library import Card, Library, Listed, NotFound
+from solo.play.library import Card, Library, ListedGame, NotFound
 from solo.play.listings import delete_game, game_words, length_words
 from solo.play.text.summary import ENDING_KINDS
 from solo.saves.errors import SaveError
@@ -118,7 +118,7 @@ def _show_adventure(library: Library, card: Card) -> None:
         _play(library.saves, Path(card.path), DEFAULT_SLOT, new=True, ironman=chosen == "ironman")
 
 
-def _delete(games: list[Listed]) -> None:
+def _delete(games: list[ListedGame]) -> None:
     slot = choose(_("Delete which game?"), [Item(game.slot, game.slot, _game_words(game)) for game in games])
     if slot and confirm(_("Delete the game “{slot}” for good?", slot=slot)):
         delete_game(next(game for game in games if game.slot == slot))
@@ -131,7 +131,7 @@ def _outline(card: Card) -> Words:
     return joined([card.system_title, _LANGUAGES.get(card.language, card.language), length_words(card)])
 
 
-def _game_words(game: Listed) -> Words:
+def _game_words(game: ListedGame) -> Words:
     return game_words(
         game, ENDING_KINDS, time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved_at)), ", "
     )

@@ -42,11 +42,11 @@ class Autosaver:
         with suppress(CannotWrite):
             self.slot.lock()
 
-    def follow(self, edited: Adventure) -> None:
+    def adventure_edited(self, edited: Adventure) -> None:
         """Records, in later saves, that the adventure has been edited."""
         self._origin = updated_origin(self._origin, origin_of(edited))
 
-    def keep(self, game: Game, playthrough: Playthrough, position: Position) -> None:
+    def save(self, game: Game, playthrough: Playthrough, position: Position) -> None:
         """Saves the game. It never raises: a failure is left in `error`."""
         self._unsaved = SavedGame(self.header(game, playthrough), playthrough, position)
         self.retry()

@@ -5,7 +5,7 @@ import time
 from msgspec import structs
 
 from solo.engine.faults import Refusal
-from solo.saves.entries import harmless
+from solo.saves.entries import without_controls
 from solo.saves.errors import BadName
 from solo.saves.games import Bookmark, Playthrough, Position
 from solo.saves.names import tidy_name
@@ -20,7 +20,7 @@ def with_bookmark(
 ) -> Playthrough:
     """The playthrough with a new last bookmark, which replaces any of the same name."""
     name = _tidy(name)
-    bookmark = Bookmark(name, scene, choices, time.time(), pages.seal([position]))
+    bookmark = Bookmark(name, scene, choices, time.time(), pages.add_page([position]))
     others = without_bookmark(playthrough, name).bookmarks
     return structs.replace(playthrough, bookmarks=[*others, bookmark])
 
@@ -34,7 +34,7 @@ def find_bookmark(playthrough: Playthrough, name: str) -> Bookmark:
     wanted = _tidy(name).casefold()
     found = next((mark for mark in playthrough.bookmarks if mark.name.casefold() == wanted), None)
     if found is None:
-        raise Refusal(_("There is no bookmark “{name}”.", name=harmless(name)))
+        raise Refusal(_("There is no bookmark “{name}”.", name=without_controls(name)))
     return found
 
 

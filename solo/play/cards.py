@@ -22,7 +22,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     """Its main file."""
     id: str
     title: str
-    shelf: str = ""
+    found_in: str = ""
     """Where it was found: `bundled`, `library` or `opened`."""
     fault: str = ""
     """Its first error, if it cannot be played; the fields below are then empty."""
@@ -70,7 +70,7 @@ class CardCache:
                 self._storage.write(as_tables({"cards": entries}))
         pairs = zip(entries, found.values(), strict=True)
         return [
-            structs.replace(entry.card, shelf=where)
+            structs.replace(entry.card, found_in=where)
             for entry, where in pairs
             if not _is_a_part(entry, entries)
         ]

@@ -12,11 +12,11 @@ from solo.rules.vocabulary import did_you_mean, loosely
 from solo.saves.database import Store
 from solo.saves.errors import SaveError
 from solo.saves.folder import PACKAGE, checkout, saves_folder
-from solo.saves.listing import Listed, all_games
+from solo.saves.listing import ListedGame, all_games
 from solo.saves.settings import SettingsStore
 from solo.words import LANGUAGES, Words, catalog, joined, language
 
-__all__ = ["Card", "Library", "Listed", "NotFound", "Resumable"]
+__all__ = ["Card", "Library", "ListedGame", "NotFound", "Resumable"]
 
 _ = catalog(__name__)
 
@@ -34,7 +34,7 @@ class Resumable(Struct, frozen=True):
     """A saved game, and the file to load for it."""
 
     path: Path
-    game: Listed
+    game: ListedGame
 
 
 class _Opened(Struct):
@@ -68,7 +68,7 @@ class Library:
             best = min(versions, key=lambda card: (bool(card.fault), card.language != language()))
             chosen.append(structs.replace(best, translations=tuple(c for c in versions if c is not best)))
         return sorted(
-            chosen, key=lambda card: (bool(card.fault), card.shelf != "bundled", loosely(card.title))
+            chosen, key=lambda card: (bool(card.fault), card.found_in != "bundled", loosely(card.title))
         )
 
     def every_card(self) -> list[Card]:
@@ -95,7 +95,7 @@ class Library:
             card for card in cards if loosely(typed) in map(loosely, (card.id, card.title, _stem(card)))
         ]
         if len(found) > 1:
-            found = [card for card in found if card.shelf != "opened"] or found
+            found = [card for card in found if card.found_in != "opened"] or found
         if len({_original(Path(card.path)) for card in found}) > 1:
             paths = joined(card.path for card in found)
             raise NotFound(
@@ -123,7 +123,7 @@ class Library:
         for version in _versions(path.resolve()):
             self._opened.remove(str(version))
 
-    def games(self, card: Card) -> list[Listed]:
+    def games(self, card: Card) -> list[ListedGame]:
         """The saved games of one adventure, the latest first."""
         return [
             game

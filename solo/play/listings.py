@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.play.library import Card, Listed
+from solo.play.library import Card, ListedGame
 from solo.saves.listing import AdventureSaves
 from solo.words import Words, catalog, joined
 
@@ -13,7 +13,7 @@ def length_words(card: Card) -> Words:
     return _("about {minutes} minutes", minutes=card.minutes)
 
 
-def game_words(game: Listed, endings: Mapping[str, Words], when: Words, separator: str) -> Words:
+def game_words(game: ListedGame, endings: Mapping[str, Words], when: Words, separator: str) -> Words:
     """A saved game in a line: its hero, its scene or kind of ending, and `when` it was saved."""
     if (header := game.header) is None:
         return game.problem or ""
@@ -25,7 +25,7 @@ def hero_words(name: str, ironman: bool) -> Words:
     return joined([name, _("ironman")]) if ironman else name
 
 
-def delete_game(game: Listed) -> None:
+def delete_game(game: ListedGame) -> None:
     """Raises `SaveError` if the game is in play, or cannot be removed."""
     from solo.saves.slot import Slot  # The library's first frame does without it.
 

@@ -45,7 +45,7 @@ def begin(
     playthrough = new_playthrough(ironman)
     if isinstance(hero, Sheet):
         cast_id = next(key for key in timeline.game.state.world.cast if key not in adventure.cast)
-        playthrough.brought = autosaver.roster.lend(hero, cast_id)
+        playthrough.brought = autosaver.roster.link_to(hero, cast_id)
     return timeline, playthrough
 
 
@@ -101,7 +101,7 @@ def _earlier_positions(position: Position, pages: Pages) -> Iterator[Position]:
     past, moment = PagedList(pages, Moment, MOMENTS_A_PAGE, position.past_pages, position.past), position.now
     while True:
         now = Moment(Checkpoint(moment.checkpoint.snapshot, moment.checkpoint.edition), moment.shown)
-        yield structs.replace(position, now=now, past_pages=list(past.sealed), past=list(past.tail))
+        yield structs.replace(position, now=now, past_pages=list(past.page_names), past=list(past.tail))
         if not past:
             return
         moment = past[len(past) - 1]

@@ -7,13 +7,13 @@ from solo.saves.header import SaveHeader
 from solo.saves.identity import saves_of
 from solo.saves.names import DEFAULT_SLOT
 from solo.saves.pages import Pages
-from solo.saves.transfer import peek
+from solo.saves.transfer import read_saved_game
 from solo.story.adventure import Adventure
 
 
 def read_game(adventure: Adventure, saves: Path, slot: str = DEFAULT_SLOT) -> tuple[SaveHeader, Transcript]:
     """A slot's header and transcript, or `SaveError`. It takes no lock, so the game may be in play."""
     folder = saves_of(saves, adventure).slot_folder(slot)
-    game = peek(folder)
+    game = read_saved_game(folder)
     position = game.position
     return game.header, Transcript(Pages(folder / "pages"), position.transcript_pages, position.transcript)

@@ -17,13 +17,13 @@ from solo.play.bookmarks import find_bookmark, with_bookmark, without_bookmark
 from solo.play.opening import begin, bookmark_lost_position, new_playthrough, resume
 from solo.play.summary import Summary, summarize
 from solo.play.timeline import EarlierChoice, Timeline, Update
-from solo.play.transcript import Entry, Transcript, entry_of, harmless, notice, own_entry
+from solo.play.transcript import Entry, Transcript, entry_of, notice, own_entry, without_controls
 from solo.rules.events import Event
 from solo.rules.sheet import Sheet
 from solo.saves.errors import SaveError
 from solo.saves.folder import saves_folder
 from solo.saves.games import Bookmark, Playthrough, Position, SavedGame
-from solo.saves.listing import DEFAULT_SLOT
+from solo.saves.names import DEFAULT_SLOT
 from solo.saves.pages import Pages
 from solo.saves.transfer import pack, unpack
 from solo.story.adventure import Adventure
@@ -156,7 +156,7 @@ class Session:
         return self._autosave(self._timeline.record(self.game.answer(typed)))
 
     def note(self, text: str) -> Update:
-        if not (text := harmless(text).strip()):
+        if not (text := without_controls(text).strip()):
             raise Refusal(_("The note is empty."))
         if len(text) > LONGEST_NOTE:
             raise Refusal(_("A note may have {most} characters.", most=LONGEST_NOTE))
@@ -263,7 +263,7 @@ class Session:
             raise Refusal(_("This game is not saved."))
         header = self._autosaver.header(self.game, self._playthrough)
         game = SavedGame(header, self._playthrough, self._timeline.position())
-        return unpack(pack(slot, game, self._pages), self._autosaver.slot.shelf, slot)
+        return unpack(pack(slot, game, self._pages), self._autosaver.slot.adventure_saves, slot)
 
     def close(self) -> None:
         """Tries a failed save once more, and frees the slot. `save_error` then tells whether play was lost."""
@@ -275,7 +275,7 @@ class Session:
         """Saves the game, and adds to the update whatever the saving has to tell."""
         update = update or Update(len(self.transcript), [], [])
         if self._autosaver:
-            self._autosaver.keep(self.game, self._playthrough, self._timeline.position())
+            self._autosaver.save(self.game, self._playthrough, self._timeline.position())
             update.passing += map(notice, self._autosaver.take_notices())
         return update
 
@@ -287,7 +287,7 @@ class Session:
         except (SaveError, ValueError) as error:
             raise Refusal(_("The game cannot go on in the edited adventure. {cause}", cause=error)) from None
         if self._autosaver:
-            self._autosaver.follow(edited)
+            self._autosaver.adventure_edited(edited)
         scene, choices = before.adventure.scenes[before.scene].title, before.state.choices
         self._playthrough = bookmark_lost_position(
             self._timeline, self._playthrough, scene, choices, position

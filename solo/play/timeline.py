@@ -54,9 +54,9 @@ class _History:
     """The engine's `Past`, which also knows how long the transcript was at each checkpoint."""
 
     def __init__(
-        self, pages: Pages, sealed: Iterable[str] = (), tail: Iterable[Moment] = (), shown: int = 0
+        self, pages: Pages, page_names: Iterable[str] = (), tail: Iterable[Moment] = (), shown: int = 0
     ) -> None:
-        self.moments = PagedList(pages, Moment, MOMENTS_A_PAGE, sealed, tail)
+        self.moments = PagedList(pages, Moment, MOMENTS_A_PAGE, page_names, tail)
         self.pages = pages
         self.shown = shown
         """For the game's present checkpoint."""
@@ -130,9 +130,9 @@ class Timeline:
         checkpoint = Checkpoint(now.snapshot, now.edition, list(now.answers))
         return Position(
             Moment(checkpoint, self._history.shown),
-            list(moments.sealed),
+            list(moments.page_names),
             list(moments.tail),
-            list(entries.sealed),
+            list(entries.page_names),
             list(entries.tail),
         )
 

@@ -9,14 +9,14 @@ import msgspec
 from solo.engine.table import Passage
 from solo.rules.events import Event
 from solo.rules.vocabulary import fold
-from solo.saves.entries import Entry, harmless
+from solo.saves.entries import Entry, without_controls
 from solo.saves.errors import SaveError
 from solo.saves.games import ENTRIES_A_PAGE
 from solo.saves.pages import PagedList, Pages
 from solo.story.prose import Shape
 from solo.words import Deferred, Words, catalog
 
-__all__ = ["Entry", "Transcript", "entry_of", "harmless", "notice", "own_entry"]
+__all__ = ["Entry", "Transcript", "entry_of", "notice", "own_entry", "without_controls"]
 
 _ = catalog(__name__)
 
@@ -26,13 +26,13 @@ def entry_of(event: Event) -> Entry:
     runs, shape = (tuple(words.runs), words.shape) if isinstance(words, Passage) else ((), Shape())
     return Entry(
         event.type,
-        harmless(str(words)),
+        without_controls(str(words)),
         runs,
         shape,
         event.rule,
         event.tone,
         tuple(event.dice),
-        tuple(harmless(str(line)) for line in event.why),
+        tuple(without_controls(str(line)) for line in event.why),
         _plain(event.facts or {}),
     )
 
@@ -55,7 +55,7 @@ def _plain(fact: Any) -> Any:
         return [_plain(part) for part in (sorted(fact) if isinstance(fact, set | frozenset) else fact)]
     if isinstance(fact, msgspec.Struct) and not isinstance(fact, Deferred):
         return _plain(msgspec.structs.asdict(fact))
-    return harmless(str(fact))
+    return without_controls(str(fact))
 
 
 class _Entries(PagedList[Entry]):
@@ -71,8 +71,8 @@ class _Entries(PagedList[Entry]):
 class Transcript(Sequence[Entry]):
     """The entries of a game. Only the latest are in memory; the others are read as they are asked for."""
 
-    def __init__(self, pages: Pages, sealed: Iterable[str] = (), tail: Iterable[Entry] = ()) -> None:
-        self.entries = _Entries(pages, Entry, ENTRIES_A_PAGE, sealed, tail)
+    def __init__(self, pages: Pages, page_names: Iterable[str] = (), tail: Iterable[Entry] = ()) -> None:
+        self.entries = _Entries(pages, Entry, ENTRIES_A_PAGE, page_names, tail)
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -120,7 +120,7 @@ class Transcript(Sequence[Entry]):
 
     def shared_with(self, other: "Transcript") -> int:
         """How many entries the two start with in common."""
-        pages = zip(self.entries.sealed, other.entries.sealed, strict=False)
+        pages = zip(self.entries.page_names, other.entries.page_names, strict=False)
         length = ENTRIES_A_PAGE * sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], pages))
         while length < min(len(self), len(other)) and self[length] == other[length]:
             length += 1

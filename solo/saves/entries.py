@@ -11,7 +11,7 @@ from solo.story.prose import Run, Shape
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
-def harmless(text: str) -> str:
+def without_controls(text: str) -> str:
     """Removes the control characters that a terminal would obey."""
     return _UNSAFE.sub("", text)
 

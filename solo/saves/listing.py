@@ -9,12 +9,11 @@ from solo.saves.database import Store
 from solo.saves.errors import SaveError
 from solo.saves.header import Origin, SaveHeader, header_from
 from solo.saves.mirrored import MirroredStorage
-from solo.saves.names import DEFAULT_SLOT as DEFAULT_SLOT
 from solo.saves.names import numbered, slot_folder_name, slot_name, tidy_name
 from solo.words import Words
 
 
-class Listed(Struct, frozen=True):
+class ListedGame(Struct, frozen=True):
     """A saved game in a list: its `header`, or else the `problem` that kept it from being read."""
 
     folder: Path
@@ -42,12 +41,12 @@ class AdventureSaves:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def games(self) -> list[Listed]:
+    def games(self) -> list[ListedGame]:
         """The games in its slots, the latest first."""
         listed = [game for folder in _folders_in(self.folder) if (game := _listed(folder))]
         return sorted(listed, key=lambda game: -game.saved_at)
 
-    def game(self, slot: str) -> Listed | None:
+    def game(self, slot: str) -> ListedGame | None:
         return _listed(self.slot_folder(slot))
 
     def origin(self) -> Origin | None:
@@ -79,7 +78,7 @@ def all_adventure_saves(saves: Path) -> list[AdventureSaves]:
     return [AdventureSaves(folder) for folder in _folders_in(games_folder(saves))]
 
 
-def all_games(saves: Path) -> list[Listed]:
+def all_games(saves: Path) -> list[ListedGame]:
     """Every adventure's games, the latest first."""
     games = (game for slots in all_adventure_saves(saves) for game in slots.games())
     return sorted(games, key=lambda game: -game.saved_at)
@@ -89,12 +88,12 @@ def game_file(slot_folder: Path) -> MirroredStorage:
     return MirroredStorage(slot_folder / "game.json", "game", schema={})
 
 
-def _listed(folder: Path) -> Listed | None:
+def _listed(folder: Path) -> ListedGame | None:
     try:
         header = game_file(folder).read_with(header_from)
     except SaveError as error:
-        return Listed(folder, None, error.message)
-    return Listed(folder, header) if header else None
+        return ListedGame(folder, None, error.message)
+    return ListedGame(folder, header) if header else None
 
 
 def _folders_in(folder: Path) -> list[Path]:

@@ -37,7 +37,7 @@ class Pages:
         self.folder = folder
         self.unwritten: dict[str, Tables] = {}
 
-    def seal(self, records: Sequence[object]) -> str:
+    def add_page(self, records: Sequence[object]) -> str:
         """Makes a page of `records`, and returns its name."""
         return self.add(stamped("page", as_tables({"records": records})))
 
@@ -82,19 +82,19 @@ class Pages:
 
 
 class PagedList(Generic[T]):
-    """A list whose `tail` is in memory, after the pages named in `sealed`. Reading those may raise `SaveError`."""
+    """A list whose `tail` is in memory, after the pages named in `page_names`. Reading those may raise `SaveError`."""
 
     def __init__(
-        self, pages: Pages, shape: type[T], page_size: int, sealed: Iterable[str], tail: Iterable[T]
+        self, pages: Pages, shape: type[T], page_size: int, page_names: Iterable[str], tail: Iterable[T]
     ) -> None:
-        self.sealed = list(sealed)
+        self.page_names = list(page_names)
         self.tail = list(tail)
         self._pages = pages
         self._size = page_size
         self._page: Any = lru_cache(_PAGES_IN_MEMORY)(lambda name: pages.records(name, shape, page_size))
 
     def __len__(self) -> int:
-        return len(self.sealed) * self._size + len(self.tail)
+        return len(self.page_names) * self._size + len(self.tail)
 
     def __iter__(self) -> Iterator[T]:
         return (self[index] for index in range(len(self)))
@@ -102,25 +102,25 @@ class PagedList(Generic[T]):
     def __getitem__(self, index: int) -> T:
         """Unlike a list, it takes no negative index."""
         number, offset = divmod(index, self._size)
-        if number < len(self.sealed):
+        if number < len(self.page_names):
             return self.read_page(number)[offset]
-        return self.tail[index - len(self.sealed) * self._size]
+        return self.tail[index - len(self.page_names) * self._size]
 
     def append(self, record: T) -> None:
         if len(self.tail) >= self._size:
-            self.sealed.append(self._pages.seal(self.tail[: self._size]))
+            self.page_names.append(self._pages.add_page(self.tail[: self._size]))
             del self.tail[: self._size]
         self.tail.append(record)
 
     def cut(self, length: int) -> None:
         """Drops all but the first `length` records."""
         number, offset = divmod(length, self._size)
-        if number < len(self.sealed):
+        if number < len(self.page_names):
             self.tail = self.read_page(number)[:offset] if offset else []
-            del self.sealed[number:]
+            del self.page_names[number:]
         else:
-            del self.tail[length - len(self.sealed) * self._size :]
+            del self.tail[length - len(self.page_names) * self._size :]
 
     def read_page(self, number: int) -> list[T]:
-        records: list[T] = self._page(self.sealed[number])
+        records: list[T] = self._page(self.page_names[number])
         return records

@@ -87,7 +87,7 @@ class Roster:
             for key in unreadable
         ]
 
-    def lend(self, sheet: Sheet, cast_id: str) -> RosterLink | None:
+    def link_to(self, sheet: Sheet, cast_id: str) -> RosterLink | None:
         """The link by which a game writes this hero back, or None if the sheet is not the roster's."""
         own = self.get(sheet.id)
         if own is None or (own.name, own.system) != (sheet.name, sheet.system):

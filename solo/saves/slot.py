@@ -25,15 +25,15 @@ T = TypeVar("T")
 
 
 class Slot:
-    def __init__(self, shelf: AdventureSaves, name: str) -> None:
-        self.shelf = shelf
-        self.folder = shelf.slot_folder(name)
+    def __init__(self, adventure_saves: AdventureSaves, name: str) -> None:
+        self.adventure_saves = adventure_saves
+        self.folder = adventure_saves.slot_folder(name)
         self.name = slot_name(self.folder.name)
         self.pages = Pages(self.folder / "pages")
         self.notices: list[Words] = []
         """What was done to keep a game safe, for the player to be told."""
         self._file = game_file(self.folder)
-        self._lock = Lock(shelf.folder / f"{slot_folder_name(self.name).lower()}.lock")
+        self._lock = Lock(adventure_saves.folder / f"{slot_folder_name(self.name).lower()}.lock")
         self._last_saved_at: float | None = None
         """When the game that this one continues was saved; None for a new game."""
         self._has_made_room = False
@@ -133,14 +133,14 @@ class Slot:
             return
         if present is None or present.saved_at == self._last_saved_at:
             return
-        name = self.shelf.free_slot(self.name)
+        name = self.adventure_saves.free_slot(self.name)
         try:
-            with Slot(self.shelf, name) as kept:
+            with Slot(self.adventure_saves, name) as kept:
                 self.folder.rename(kept.folder)
                 if self._last_saved_at is not None and (kept.folder / "pages").is_dir():
                     shutil.copytree(kept.folder / "pages", self.folder / "pages")
         except OSError as error:
             raise CannotWrite(self.folder, error) from error
-        sync_folder(self.shelf.folder)
+        sync_folder(self.adventure_saves.folder)
         self._file.damage.clear()
         self.notices.append(_("The game that was in this slot is kept as “{slot}”.", slot=name))

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.saves.entries import harmless
+from solo.saves.entries import without_controls
 from solo.saves.errors import Damaged, SaveError
 from solo.saves.games import SavedGame, game_from
 from solo.saves.listing import AdventureSaves, game_file
@@ -41,7 +41,7 @@ def pack(slot: str, game: SavedGame, pages: Pages) -> ExportedGame:
     return ExportedGame(slot, game, packed)
 
 
-def peek(folder: Path) -> SavedGame:
+def read_saved_game(folder: Path) -> SavedGame:
     """Reads the game in a slot's folder. It takes no lock, so the game may be in play."""
     game = game_file(folder).read_with(game_from)
     if game is None:
@@ -50,7 +50,7 @@ def peek(folder: Path) -> SavedGame:
 
 
 def pack_slot(folder: Path) -> ExportedGame:
-    return pack(slot_name(folder.name), peek(folder), Pages(folder / "pages"))
+    return pack(slot_name(folder.name), read_saved_game(folder), Pages(folder / "pages"))
 
 
 def unpack(exported: ExportedGame, slots: AdventureSaves, name: str) -> str:
@@ -89,6 +89,6 @@ def _has_control_characters(tables: Tables) -> bool:
             waiting += [*value, *value.values()]
         elif isinstance(value, list):
             waiting += value
-        elif isinstance(value, str) and harmless(value) != value:
+        elif isinstance(value, str) and without_controls(value) != value:
             return True
     return False

@@ -4,7 +4,7 @@ from solo.authoring.checking import Checker
 from solo.authoring.deep.budget import DEFAULT_STEPS
 from solo.engine.game import Game
 from solo.learn.courses import comparisons, lessons_of
-from solo.learn.mastery import Record
+from solo.learn.mastery import LearnerProgress
 from solo.rules.registry import all_systems, get_system
 from solo.story.adventure import Ending
 from solo.words import speaking
@@ -46,13 +46,13 @@ def test_one_lesson_plays_the_same_jump_under_every_system_at_about_three_in_fou
 
 def test_a_lesson_counts_once_it_ends_in_anything_but_defeat_and_in_either_language(tmp_path):
     first, second, *_rest = lessons = lessons_of(get_system("hitos"))
-    record = Record(tmp_path)
+    record = LearnerProgress(tmp_path)
     assert not record.played(first, None)
     assert not record.played(first, Ending("down", "defeat", "Down"))
     assert record.next_lesson(lessons) == first
     with speaking("es"):
         assert record.played(first, Ending("done", "victory", "Done"))
-    assert Record(tmp_path).next_lesson(lessons) == second
+    assert LearnerProgress(tmp_path).next_lesson(lessons) == second
 
 
 @pytest.mark.parametrize("taken", ["resist", "accept"])

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from solo.learn.drills import ALL_RULES, Practice, pose
-from solo.learn.mastery import Record
+from solo.learn.mastery import LearnerProgress
 from solo.rules.learning import Drill, Quiz, Slip
 from solo.rules.registry import all_systems, get_system
 from solo.words import LANGUAGES, Term, speaking
@@ -58,10 +58,10 @@ def test_three_right_in_a_row_master_a_rule_until_it_is_due_or_missed(tmp_path):
     now, harm = [0.0], drill("harm-row")
 
     def standing():
-        mastery = Record(tmp_path, lambda: now[0]).mastery(BLADES, [harm])
+        mastery = LearnerProgress(tmp_path, lambda: now[0]).mastery(BLADES, [harm])
         return mastery.standing, mastery.level
 
-    record, seen = Record(tmp_path, lambda: now[0]), [standing()]
+    record, seen = LearnerProgress(tmp_path, lambda: now[0]), [standing()]
     for right in (True, False, True, True, True):
         record.answered(BLADES, harm, right)
         seen.append(standing())
@@ -81,7 +81,7 @@ def test_three_right_in_a_row_master_a_rule_until_it_is_due_or_missed(tmp_path):
 
 
 def test_a_rule_is_known_as_well_as_its_weakest_drill(tmp_path):
-    record = Record(tmp_path)
+    record = LearnerProgress(tmp_path)
     for _time in range(3):
         record.answered(BLADES, drill("read-the-dice"), True)
     record.answered(BLADES, drill("zero-dice"), True)
@@ -90,7 +90,7 @@ def test_a_rule_is_known_as_well_as_its_weakest_drill(tmp_path):
 
 
 def test_a_missed_drill_comes_back_after_two_others(tmp_path):
-    practice, asked = Practice(BLADES, ALL_RULES, Record(tmp_path), seed=1), []
+    practice, asked = Practice(BLADES, ALL_RULES, LearnerProgress(tmp_path), seed=1), []
     for right in (False, True, True, True):
         asked.append(problem := practice.next_problem())
         practice.answer(problem, reply(problem, right))
@@ -99,18 +99,18 @@ def test_a_missed_drill_comes_back_after_two_others(tmp_path):
 
 
 def test_a_weak_rule_is_asked_far_more_than_a_mastered_one_in_a_later_sitting(tmp_path):
-    record = Record(tmp_path)
+    record = LearnerProgress(tmp_path)
     record.answered(BLADES, drill("trauma"), False)
     for _time in range(3):
         record.answered(BLADES, drill("vice"), True)
-    practice = Practice(BLADES, ALL_RULES, Record(tmp_path), seed=2)
+    practice = Practice(BLADES, ALL_RULES, LearnerProgress(tmp_path), seed=2)
     asked = Counter(practice.next_problem().drill.id for _time in range(600))
     assert asked["trauma"] > asked["progress"] > 3 * asked["vice"] > 0
 
 
 def test_progress_that_cannot_be_saved_holds_and_says_so(tmp_path):
     (tmp_path / "file").write_text("")
-    record = Record(tmp_path / "file" / "saves")
+    record = LearnerProgress(tmp_path / "file" / "saves")
     record.notices()
     record.answered(BLADES, drill("vice"), True)
     assert record.topic(BLADES, drill("vice")).right == 1

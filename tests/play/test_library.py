@@ -33,7 +33,7 @@ def titles(library):
 def test_a_card_says_what_the_adventure_is(library, bundled):
     written(bundled / "mill.md", MILL)
     (card,) = library.cards()
-    assert (card.id, card.blurb, card.system, card.shelf) == (
+    assert (card.id, card.blurb, card.system, card.found_in) == (
         "the-mill",
         "Flour, and a long night.",
         "blades",
@@ -65,7 +65,7 @@ def test_a_faulty_adventure_is_listed_last_with_its_fault(library):
     written(library.folder / "mill.md", MILL)
     (library.folder / "a.md").write_text("## A\n\n[Go](#nowhere)\n")
     sound, faulty = library.cards()
-    assert (sound.fault, sound.shelf) == ("", "library")
+    assert (sound.fault, sound.found_in) == ("", "library")
     assert "a.md:3:1: error[broken-link]" in faulty.fault
 
 
@@ -84,7 +84,7 @@ def test_the_library_folder_is_a_setting(library, saves, tmp_path):
 
 def test_an_opened_path_is_listed_until_it_is_forgotten_or_gone(library, mill):
     library.remember(mill.path)
-    assert [card.shelf for card in library.cards()] == ["opened"]
+    assert [card.found_in for card in library.cards()] == ["opened"]
     library.forget(mill.path)
     assert library.cards() == []
     library.remember(mill.path)

@@ -6,7 +6,7 @@ from typing import Any
 from solo.engine.faults import Refusal
 from solo.learn import labels
 from solo.learn.courses import Lesson, comparisons, lessons_of, practice_parts
-from solo.learn.mastery import Record
+from solo.learn.mastery import LearnerProgress
 from solo.learn.report import lessons_done, rules_mastered
 from solo.learn.sandbox import SandboxState
 from solo.plain.console import Item, choose, paragraph
@@ -28,7 +28,7 @@ class LearnMenus:
     """The menus that lead to each course, and to each of its parts."""
 
     def __init__(self, saves: Path, seed: int | None = None) -> None:
-        self._saves, self._seed, self._record = saves, seed, Record(saves)
+        self._saves, self._seed, self._record = saves, seed, LearnerProgress(saves)
         paragraph(*self._record.notices())
 
     def choose_course(self) -> None:

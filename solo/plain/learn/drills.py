@@ -3,7 +3,7 @@
 from typing import Any
 
 from solo.learn.drills import ALL_RULES, ALL_RULES_LABEL, Practice, Problem, Reply
-from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
+from solo.learn.mastery import MASTERED, STANDINGS, LearnerProgress, Mastery
 from solo.learn.report import rules_mastered, score
 from solo.learn.text import rule_lines
 from solo.plain.console import LEAVE_WORDS, Item, choose, paragraph, read, say
@@ -16,7 +16,7 @@ _ = catalog(__name__)
 _RULE = frozenset({"rule", "regla", "r"})
 
 
-def choose_drills(system: System[Any], record: Record, seed: int | None) -> None:
+def choose_drills(system: System[Any], record: LearnerProgress, seed: int | None) -> None:
     rules = record.rules(system)
     items = [Item(ALL_RULES, ALL_RULES_LABEL), *(Item(r.rule, r.title, _standing(r)) for r in rules)]
     if chosen := choose(rules_mastered(rules), items, ALL_RULES):

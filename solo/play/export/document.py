@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.play.session import Session
 from solo.play.text.summary import ENDING_KINDS
-from solo.saves.entries import Entry, harmless
+from solo.saves.entries import Entry, without_controls
 from solo.saves.header import SaveHeader
 from solo.story.adventure import Adventure
 from solo.words import Words, catalog, joined
@@ -44,6 +44,6 @@ def _document(
         _.plural("{n} choice", "{n} choices", choices),
         ENDING_KINDS.get(ending, _("Still under way")),
     ]
-    byline = harmless(str(joined(filter(None, facts), " · ")))
+    byline = without_controls(str(joined(filter(None, facts), " · ")))
     entries = [entry for entry in transcript if entry.type not in _LEFT_OUT]
-    return Document(harmless(adventure.title), byline, adventure.language, entries)
+    return Document(without_controls(adventure.title), byline, adventure.language, entries)

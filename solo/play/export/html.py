@@ -7,7 +7,7 @@ from pathlib import Path
 from solo.play.export.document import LABELS, Document
 from solo.play.text.dice import dice_line
 from solo.rules.events import Die
-from solo.saves.entries import Entry, harmless
+from solo.saves.entries import Entry, without_controls
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
 from solo.words import catalog
 
@@ -79,7 +79,7 @@ def _passage(entry: Entry, words: str) -> str:
         case "heading":
             return f"<h3>{words}</h3>"
         case "code":
-            return f"<pre>{escape(harmless(entry.text))}</pre>"
+            return f"<pre>{escape(without_controls(entry.text))}</pre>"
         case "item":
             marker = _text(entry.shape.marker) if entry.shape.marker[:1].isdigit() else "•"
             return f'<p class="item">{"&emsp;" * min(entry.shape.indent - 1, 6)}{marker} {words}</p>'
@@ -99,4 +99,4 @@ def _styled(run: Run) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(harmless(text)).replace("\n", "<br>")
+    return escape(without_controls(text)).replace("\n", "<br>")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solo.play.export.document import LABELS, Document
 from solo.play.text.dice import dice_line
-from solo.saves.entries import Entry, harmless
+from solo.saves.entries import Entry, without_controls
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|(?<=www)\.|!$", re.IGNORECASE)
@@ -55,7 +55,7 @@ def _passage(entry: Entry) -> str:
     shape, margin = entry.shape, "> " * entry.shape.quotes
     if shape.kind == "code":
         fence = _fence(entry.text, 3)
-        return "\n".join(margin + line for line in (fence, *harmless(entry.text).split("\n"), fence))
+        return "\n".join(margin + line for line in (fence, *without_controls(entry.text).split("\n"), fence))
     lines = _lines(entry.runs or [Run(entry.text)])
     if shape.kind == "rule":
         return f"{margin}* * *"
@@ -71,7 +71,7 @@ def _passage(entry: Entry) -> str:
 def _lines(runs: Sequence[Run]) -> list[str]:
     lines = [""]
     for run in runs:
-        first, *others = (_styled(part, run.style) for part in harmless(run.text).split("\n"))
+        first, *others = (_styled(part, run.style) for part in without_controls(run.text).split("\n"))
         lines[-1:] = [lines[-1] + first, *others]
     return [_OPENING_A_LINE.sub(r"\1\\\2", line.strip()) for line in lines if line.strip()]
 

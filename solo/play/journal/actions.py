@@ -6,7 +6,7 @@ from solo.engine.faults import Refusal
 from solo.play.journal.oracle import SIDES, oracle_event
 from solo.play.journal.prompts import PromptTable, prompt_tables
 from solo.play.session import Session, Update
-from solo.play.transcript import harmless
+from solo.play.transcript import without_controls
 from solo.rules.events import Event
 from solo.words import catalog
 
@@ -16,7 +16,7 @@ LONGEST_QUESTION = 500
 
 
 def ask_oracle(session: Session, question: str, likelihood: str) -> Update:
-    question = " ".join(harmless(question).split())
+    question = " ".join(without_controls(question).split())
     if len(question) > LONGEST_QUESTION:
         raise Refusal(_("A question may have {most} characters.", most=LONGEST_QUESTION))
     random = _journal_random(session)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from solo.play.languages import LANGUAGE, LANGUAGE_NAMES
-from solo.play.library import Card, Listed
+from solo.play.library import Card, ListedGame
 from solo.play.listings import game_words, hero_words, length_words
 from solo.saves.listing import AdventureSaves
 from solo.tui.drawing.text import (
@@ -40,7 +40,7 @@ def draw_section(title: Words, paragraphs: Sequence[Words], width: int) -> Lines
     return spaced([heading(title, width), *(wrap(text(words), min(width, _WIDEST)) for words in paragraphs)])
 
 
-def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
+def draw_card(card: Card, games: Sequence[ListedGame], width: int) -> Lines:
     width = min(width, _WIDEST)
     if card.fault:
         fault = wrap(text(card.fault, TONES["bad"]), width)
@@ -61,7 +61,7 @@ def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
         (_("Author"), card.author),
         (_("Found"), _endings_found(card, games)),
         (_("Warnings"), text(", ".join(card.warnings), TONES["mixed"])),
-        (_("File"), text(card.path if card.shelf != "bundled" else "", MUTED)),
+        (_("File"), text(card.path if card.found_in != "bundled" else "", MUTED)),
     )
     saved = [line for game in games[:_MOST_GAMES] for line in _table(width, (game.slot, game_line(game)))]
     return spaced(
@@ -74,7 +74,7 @@ def draw_card(card: Card, games: Sequence[Listed], width: int) -> Lines:
     )
 
 
-def draw_game(game: Listed, width: int) -> Lines:
+def draw_game(game: ListedGame, width: int) -> Lines:
     header, width = game.header, min(width, _WIDEST)
     if header is None:
         return []
@@ -89,11 +89,11 @@ def draw_game(game: Listed, width: int) -> Lines:
     return spaced([heading(header.adventure.title, width), facts])
 
 
-def game_line(game: Listed) -> Words:
+def game_line(game: ListedGame) -> Words:
     return game_words(game, _ENDED, _when(game.header.saved_at) if game.header else "", " · ")
 
 
-def _endings_found(card: Card, games: Sequence[Listed]) -> Words:
+def _endings_found(card: Card, games: Sequence[ListedGame]) -> Words:
     folders = {game.folder.parent for game in games}
     counts = (len(AdventureSaves(folder).endings().all().keys() - {_BUILT_IN_DEFEAT}) for folder in folders)
     if found := max(counts, default=0):

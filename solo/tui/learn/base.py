@@ -6,7 +6,7 @@ from typing import Any
 from textual.content import Content
 
 from solo.learn.courses import Lesson
-from solo.learn.mastery import MASTERED, STANDINGS, Mastery, Record
+from solo.learn.mastery import MASTERED, STANDINGS, LearnerProgress, Mastery
 from solo.play.labels import LEARN
 from solo.play.session import Session, Update
 from solo.rules.system import System
@@ -30,7 +30,7 @@ _STYLES = {
 }
 
 
-def tell_notices(host: Host, record: Record) -> None:
+def tell_notices(host: Host, record: LearnerProgress) -> None:
     for notice in record.notices():
         host.warn(notice)
 
@@ -53,7 +53,7 @@ def draw_card(title: object, paragraphs: Sequence[object], width: int) -> Lines:
 class LessonScreen(PlayScreen):
     """Plays a lesson, and records it as soon as it ends, however the learner then leaves."""
 
-    def __init__(self, session: Session, lesson: Lesson, record: Record) -> None:
+    def __init__(self, session: Session, lesson: Lesson, record: LearnerProgress) -> None:
         super().__init__(session)
         self._lesson, self._record = lesson, record
 
@@ -66,7 +66,7 @@ class LearnScreen(ListDetailScreen[None]):
     """A list of things to learn, which shows the latest progress whenever the learner comes back to it."""
 
     def __init__(
-        self, record: Record, systems: Sequence[System[Any]], seed: int | None, subtitle: object = ""
+        self, record: LearnerProgress, systems: Sequence[System[Any]], seed: int | None, subtitle: object = ""
     ) -> None:
         super().__init__(LEARN, subtitle)
         self.record, self.systems, self.seed = record, systems, seed

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solo.learn.courses import Lesson, lessons_of, practice_parts
-from solo.learn.mastery import Record
+from solo.learn.mastery import LearnerProgress
 from solo.learn.report import rules_mastered
 from solo.learn.sandbox import SandboxState
 from solo.rules.system import System
@@ -30,7 +30,11 @@ class CourseScreen(LearnScreen):
     )
 
     def __init__(
-        self, record: Record, system: System[Any], opening: Lesson | str = "", seed: int | None = None
+        self,
+        record: LearnerProgress,
+        system: System[Any],
+        opening: Lesson | str = "",
+        seed: int | None = None,
     ) -> None:
         """`opening` is the part to open at once: a lesson, or `drills`, `sandbox` or `rules`."""
         super().__init__(record, [system], seed, system.title)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from solo.learn.courses import Lesson, comparisons, lessons_of
-from solo.learn.mastery import Record
+from solo.learn.mastery import LearnerProgress
 from solo.learn.pages import read_page
 from solo.learn.reference import reference_of
 from solo.learn.report import lessons_done, rules_mastered
@@ -30,7 +30,7 @@ def first_screen(
     saves: Path, system: System[Any] | None = None, opening: Lesson | str = "", seed: int | None = None
 ) -> LearnScreen:
     """The list of courses, or one system's course. `opening` is a part of that course to open at once."""
-    record = Record(saves)
+    record = LearnerProgress(saves)
     return CourseScreen(record, system, opening, seed) if system else HomeScreen(record, seed)
 
 
@@ -43,7 +43,7 @@ class HomeScreen(LearnScreen):
         _("All of it runs on the same rules as an adventure, and your progress is saved as you go."),
     )
 
-    def __init__(self, record: Record, seed: int | None = None) -> None:
+    def __init__(self, record: LearnerProgress, seed: int | None = None) -> None:
         super().__init__(record, all_systems(), seed)
         self._comparisons = {lesson.name: lesson for lesson in comparisons()}
 

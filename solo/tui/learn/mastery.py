@@ -4,7 +4,7 @@ from typing import Any
 
 from solo.learn.drills import ALL_RULES, ALL_RULES_LABEL, Practice
 from solo.learn.labels import DRILLS
-from solo.learn.mastery import MASTERED, Mastery, Record
+from solo.learn.mastery import MASTERED, LearnerProgress, Mastery
 from solo.learn.reference import article_for
 from solo.learn.report import rules_mastered, score
 from solo.rules.system import System
@@ -30,7 +30,7 @@ class MasteryScreen(LearnScreen):
     ACTIONS = (READ_RULE, FIND_RULE, CLOSE)
     ABOUT = (_HOW,)
 
-    def __init__(self, record: Record, system: System[Any], seed: int | None) -> None:
+    def __init__(self, record: LearnerProgress, system: System[Any], seed: int | None) -> None:
         super().__init__(record, [system], seed, _("{system}: drills", system=system.title))
         self._system = system
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from textual.content import Content
 
-from solo.play.library import Card, Library, Listed, NotFound, Resumable
+from solo.play.library import Card, Library, ListedGame, NotFound, Resumable
 from solo.saves.errors import SaveError
 from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH, SETTINGS
 from solo.tui.drawing.cards import draw_card, draw_game, draw_section, logo
@@ -58,10 +58,10 @@ class LibraryScreen(ListDetailScreen[None]):
         if self._latest and (header := self._latest.game.header):
             label = text(CONTINUE.title, "bold")
             items.append(Item(CONTINUE.id, label, header.adventure.title, key=self.key_for(CONTINUE) or " "))
-        own = sorted(self._cards.values(), key=lambda card: card.shelf != "bundled")
+        own = sorted(self._cards.values(), key=lambda card: card.found_in != "bundled")
         for before, card in zip([None, *own], own, strict=False):
-            bundled = card.shelf == "bundled"
-            opens_group = before is None or (before.shelf == "bundled") != bundled
+            bundled = card.found_in == "bundled"
+            opens_group = before is None or (before.found_in == "bundled") != bundled
             group = (_("Adventures") if bundled else _("Your adventures")) if opens_group else ""
             items.append(Item(card.path, card.title, card.system_title, _flag(card), group=group))
         for action in _SECTIONS.values():
@@ -79,7 +79,7 @@ class LibraryScreen(ListDetailScreen[None]):
             case "translation":
                 return card is not None and bool(card.translations)
             case "forget":
-                return card is not None and card.shelf == "opened"
+                return card is not None and card.found_in == "opened"
         return True
 
     def draw_details(self, item_id: str, width: int) -> Lines:
@@ -169,7 +169,7 @@ class LibraryScreen(ListDetailScreen[None]):
     def _draw_logo(self, width: int) -> Lines:
         return [*logo(width), BLANK] if self.app.size.height >= _TALL else []
 
-    def _games(self, card: Card) -> list[Listed]:
+    def _games(self, card: Card) -> list[ListedGame]:
         return [game for version in (card, *card.translations) for game in self.library.games(version)]
 
     def _play(self, path: Path, slot: str | None = None) -> None:

@@ -11,7 +11,7 @@ from textual.content import Content
 from solo.engine.faults import Refusal
 from solo.play.labels import LEAVE
 from solo.play.session import Entry, Session, Update
-from solo.saves.listing import DEFAULT_SLOT
+from solo.saves.names import DEFAULT_SLOT
 from solo.story.adventure import Ending
 from solo.tui.actions import MORE_OPTIONS, READ_ON, RETRY
 from solo.tui.drawing.fight import draw_fight

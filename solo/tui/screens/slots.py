@@ -5,7 +5,7 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from solo.play.labels import DELETE, NEW_GAME
-from solo.play.library import Card, Library, Listed
+from solo.play.library import Card, Library, ListedGame
 from solo.play.listings import delete_game
 from solo.tui.actions import CLOSE, SLOTS
 from solo.tui.drawing.cards import game_line
@@ -28,7 +28,7 @@ class SlotsDialog(Dialog[tuple[Path, str | None]]):
     def __init__(self, card: Card, library: Library) -> None:
         super().__init__(card.title)
         self._card, self._library = card, library
-        self._games: dict[str, tuple[Card, Listed]] = {}
+        self._games: dict[str, tuple[Card, ListedGame]] = {}
         self.menu = Menu(on_choose=self._chosen, on_move=lambda _id: self.refresh_keys())
         self._list_games()
 
