@@ -5,6 +5,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from solo.authoring.walkthrough import Player, run_walkthrough, walkthroughs_of
+from solo.engine.game import Game
 from solo.rules.procedure import Throw
 from solo.story.loader import load, load_text
 
@@ -28,6 +29,11 @@ def room(system, *characters, front=""):
     """The Markdown of one scene in which to `do` things. Each character is its YAML."""
     blocks = "".join(f"```character\n{dedent(character).strip()}\n```\n\n" for character in characters)
     return f"---\nsystem: {system}\n{front}\n---\n## Room\n\n- [Next room](#room)\n- Stop `end`\n\n{blocks}"
+
+
+def bare_game(system):
+    """A game of one empty scene, with the system's first ready-made hero."""
+    return Game.new(adventure(room(system)), seed=0)
 
 
 def play(markdown, steps=""):

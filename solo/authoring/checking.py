@@ -19,7 +19,7 @@ _ = catalog(__name__)
 
 
 class Checker:
-    """`budget` is that of a deep search; with None there is none."""
+    """Gathers the faults of adventures and their translations. Given a `budget`, it also searches deeply."""
 
     def __init__(self, budget: int | None = None) -> None:
         self._budget = budget
@@ -34,10 +34,10 @@ class Checker:
         self.searched = 0
 
     def check(self, path: Path) -> list[Diagnostic]:
-        """Returns what this adventure adds to `diagnostics`."""
+        """Checks one adventure, and returns what that adds to `diagnostics`."""
         loaded = self._load(path)
         found = [*loaded.diagnostics, *self._search(loaded)]
-        found = [*in_order(found), *self._drift(loaded.paths[0])]
+        found = [*in_order(found), *self._compare_translations(loaded.paths[0])]
         self.diagnostics += found
         self.checked += 1
         return found
@@ -45,7 +45,7 @@ class Checker:
     def _search(self, loaded: Loaded) -> list[Diagnostic]:
         if self._budget is None or loaded.adventure is None:
             return []
-        from solo.authoring.deep.inquiry import deep_check
+        from solo.authoring.deep.check import deep_check
 
         findings = deep_check(loaded.adventure, self._budget)
         for doubt in findings.unproven:
@@ -55,7 +55,7 @@ class Checker:
         self.searched += 1
         return findings.diagnostics
 
-    def _drift(self, path: Path) -> Iterator[Diagnostic]:
+    def _compare_translations(self, path: Path) -> Iterator[Diagnostic]:
         original, versions = original_of(path), versions_of(path)
         if original not in versions or path not in versions:
             return
@@ -65,11 +65,11 @@ class Checker:
                 yield from self._compare(original, translation, path)
 
     def _compare(self, original: Path, translation: Path, checked: Path) -> list[Diagnostic]:
-        from solo.authoring.drift.comparison import CODE, drift_between
+        from solo.authoring.translation.comparison import CODE, differences_between
 
         there, here = self._load(original).adventure, self._load(translation).adventure
         if there and here:
-            return drift_between(there, here)
+            return differences_between(there, here)
         if self._load(checked).adventure is None:
             return []
         other = translation if checked == original else original

@@ -12,7 +12,7 @@ def label_text(label: Text) -> str:
 
 
 def instruction_text(adventure: Adventure, at: int) -> str:
-    """As it is written."""
+    """The instruction at a position, as it is written."""
     source = adventure.sources[file_index(at)]
     start = at - source.base + 1
     return " ".join(source.data[start : source.data.find(b"`", start)].decode(errors="replace").split())

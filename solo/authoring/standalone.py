@@ -1,4 +1,4 @@
-"""A system's instructions tried out with no adventure around them."""
+"""Rolls made with no adventure around them, for `solo roll`, `solo odds` and the learner's sandbox."""
 
 import json
 import re
@@ -24,7 +24,6 @@ from solo.words import Words, catalog, language
 
 _ = catalog(__name__)
 
-_EMPTY_ROOM = "---\nsystem: {system}\nlanguage: {language}\n---\n## ·1\n- ·  `end`\n"
 _VERB = re.compile(r"^(?:roll|tirar)(?:\s+|$)", re.IGNORECASE)
 
 
@@ -45,7 +44,7 @@ class StandaloneRoll:
         if "`" in self.spec:
             raise Refusal(_("A roll cannot hold a backtick."))
         self.instruction = f"roll {self.spec}"
-        self._adventure = lone_adventure(hero, "·", "1", "- · `end`")
+        self._adventure = one_scene_adventure(hero, "·", "1", "- · `end`")
         with refusing_mistakes():
             self._adventure.reader().instruction(self.instruction)
 
@@ -53,7 +52,7 @@ class StandaloneRoll:
         return stakes_of(self._game(0, None), self.instruction)
 
     def throw(self, seed: int, dice: Dice | None = None) -> Thrown:
-        """Takes each default. Faces of `dice` that are not needed stay in its script."""
+        """Makes the roll, taking each default. Faces of `dice` that are not needed stay in its script."""
         game = self._game(seed, dice)
         record = game.checkpoint.answers
         events = perform_by_default(game, self.instruction)
@@ -72,15 +71,15 @@ class StandaloneRoll:
         return game
 
 
-def nobody(system: System[Any]) -> Sheet | None:
+def blank_hero(system: System[Any]) -> Sheet | None:
     """A hero with nothing on their sheet to sway a roll, if the system allows one."""
     fields, complaints = read_yaml(json.dumps({"name": str(_("Someone")), "role": "hero"}), "character")
     sheet = read_character(fields, system)
     return None if complaints else sheet
 
 
-def lone_adventure(hero: Sheet, title: Words, heading: Words, scene: str) -> Adventure:
-    """One scene of Markdown, and a copy of this hero just as they stand. Raises `Refusal` if it is faulty."""
+def one_scene_adventure(hero: Sheet, title: Words, heading: Words, scene: str) -> Adventure:
+    """An adventure of one scene, whose hero is a copy of this one. Raises `Refusal` if the Markdown is faulty."""
     written = write_character(hero) | {"role": "hero", "id": "the_learner"}
     front = {"title": str(title), "id": "trial", "system": hero.system, "language": language()}
     loaded = load_text(
@@ -95,16 +94,8 @@ def lone_adventure(hero: Sheet, title: Words, heading: Words, scene: str) -> Adv
     return structs.replace(loaded.adventure, cast={**loaded.adventure.cast, whole.id: whole})
 
 
-def bare_game(
-    system_id: str, hero: str | Sheet | None = None, seed: int = 0, dice: Dice | None = None
-) -> Game:
-    """A game of one empty scene, whose hero is by default the system's first ready-made one."""
-    adventure = load_text(_EMPTY_ROOM.format(system=system_id, language=language())).playable()
-    return Game.new(adventure, hero=hero, seed=seed, dice=dice)
-
-
 def stakes_of(game: Game, instruction: str) -> Stakes:
-    """Raises `Refusal` if the instruction is faulty."""
+    """What a typed roll would risk in this game. Raises `Refusal` if it is faulty."""
     with refusing_mistakes():
         reading = (game.adventure.reader(game.state.world).instruction(instruction).readings or {})[
             game.hero.system
@@ -115,7 +106,7 @@ def stakes_of(game: Game, instruction: str) -> Stakes:
 
 
 def perform_by_default(game: Game, instruction: str) -> list[Event]:
-    """Takes each question's default."""
+    """Runs a typed instruction, taking each question's default."""
     events = list(perform(game, instruction))
     while (prompt := game.prompt) and prompt.default:
         events += game.answer(prompt.default)

@@ -15,14 +15,14 @@ def original_of(path: Path) -> Path:
 
 
 def versions_of(path: Path) -> list[Path]:
-    """The original first. A link out of the folder is not one of them."""
+    """An adventure's files in every language, the original first. A link out of the folder is left out."""
     original = original_of(path)
     translations = (original.with_name(f"{original.stem}.{code}{original.suffix}") for code in LANGUAGES)
     return [found for found in (original, *translations) if is_inside(found, path.parent) and found.is_file()]
 
 
 def adventures_at(path: Path) -> list[Path]:
-    """A file is one. An adventure's folder has one for each language; any other folder, all that it holds."""
+    """The adventures that a path stands for: a file, each language of an adventure's folder, or all in a folder."""
     if not path.is_dir():
         return [path]
     return _gathered(path) or [path]

@@ -29,14 +29,16 @@ class Offer(Struct):
     """Why each disabled choice is so, by its key."""
 
 
-class _Survey(Struct):
+class _MenuSummary(Struct):
+    """What is known of a menu without looking at a game."""
+
     system: str | None
     """Whose heroes get the `whole` menu, unless they are down or a choice is spent. None if it has guards."""
     whole: Offer
     keys: frozenset[str]
 
 
-_surveys: WeakKeyDictionary[Adventure, dict[int, _Survey]] = WeakKeyDictionary()
+_summaries: WeakKeyDictionary[Adventure, dict[int, _MenuSummary]] = WeakKeyDictionary()
 
 
 class Menus:
@@ -44,30 +46,30 @@ class Menus:
 
     def __init__(self, table: GameTable) -> None:
         self._table = table
-        self._surveys = _surveys.setdefault(table.adventure, {})
+        self._summaries = _summaries.setdefault(table.adventure, {})
 
     def offer(self, menu: Menu) -> Offer:
         table = self._table
-        known, hero = self._surveys.get(id(menu)), table.hero
+        known, hero = self._summaries.get(id(menu)), table.hero
         if known is None:
-            known = self._surveys[id(menu)] = _survey(menu, hero.system)
+            known = self._summaries[id(menu)] = _summarize(menu, hero.system)
         if known.system == hero.system and not hero.down and known.keys.isdisjoint(table.world.spent):
             return known.whole
         return offer(table, menu)
 
 
-def _survey(menu: Menu, system: str) -> _Survey:
-    survey = _Survey(
+def _summarize(menu: Menu, system: str) -> _MenuSummary:
+    summary = _MenuSummary(
         system, Offer(menu, menu.choices, menu.choices, {}), frozenset([c.key for c in menu.choices])
     )
     for choice in menu.choices:
         if choice.guards or choice.needs or choice.last_resort:
-            survey.system = None
+            summary.system = None
         for action in choice.actions:
             reading = (action.instruction.readings or {}).get(system)
             if reading is None or reading.verb.blocked:
-                survey.system = None
-    return survey
+                summary.system = None
+    return summary
 
 
 def offer(table: GameTable, menu: Menu) -> Offer:

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.authoring.standalone import StandaloneRoll, nobody
+from solo.authoring.standalone import StandaloneRoll, blank_hero
 from solo.engine.faults import Refusal
 from solo.engine.setup import find_hero
 from solo.learn.pages import COLUMN_GAP, Grid
@@ -64,7 +64,7 @@ def needs_sheet(spec: str) -> bool:
 
 def default_sheet(system: System[Any], spec: str = "") -> Sheet:
     """A blank sheet, unless the roll needs traits: then the first ready-made hero."""
-    blank, ready = nobody(system), ready_made_heroes(system, language())
+    blank, ready = blank_hero(system), ready_made_heroes(system, language())
     chosen = ready[0] if ready and (blank is None or needs_sheet(spec)) else blank
     if chosen is None:
         raise Refusal(_("{system} has no ready-made hero. Name one of your own.", system=system.title))

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from solo.authoring.standalone import StandaloneRoll, lone_adventure
+from solo.authoring.standalone import StandaloneRoll, one_scene_adventure
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.learn import labels
@@ -166,7 +166,7 @@ class SandboxState:
 
     def _session(self, title: Words, scene: str, dice: Dice | None) -> Session:
         heading, back = _PUNCTUATION.sub(r"\\\g<0>", str(title)), _("Back to the sandbox")
-        adventure = lone_adventure(self.hero, labels.SANDBOX, heading, f'{scene}\n\n`end, "{back}"`')
+        adventure = one_scene_adventure(self.hero, labels.SANDBOX, heading, f'{scene}\n\n`end, "{back}"`')
         return Session.unsaved(adventure, seed=self._next_seed(), dice=dice)
 
     def _next_seed(self) -> int:

@@ -16,7 +16,7 @@ DEEPEST = 20
 MOST_VALUES = 20_000
 """Counted with each alias spelt out."""
 
-_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+YAML_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DECIMAL = re.compile(r"[-+−]?\d{1,18}", re.ASCII)
 _FLAGS = Vocabulary({"true": ("verdadero", "sí", "yes", "cierto"), "false": ("falso", "no")})
 _INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
@@ -178,7 +178,7 @@ class _Builder:
         self._count = 0
 
     def build(self, source: str) -> Field | None:
-        events = yaml.parse(source, Loader=_LOADER)
+        events = yaml.parse(source, Loader=YAML_LOADER)
         values = [self._value(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
         return values[0] if values else None
 

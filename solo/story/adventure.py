@@ -49,7 +49,7 @@ class Ending(Struct, frozen=True):
 
 
 class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=True):
-    """Any number of games may share one. Each plays on copies of its sheets."""
+    """A compiled story. Any number of games may share one, each playing on copies of its sheets."""
 
     id: str
     title: str

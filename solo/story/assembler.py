@@ -27,13 +27,13 @@ FAULTY, FAULTY_RISK = "(faulty)", "(faulty risk)"
 """The verbs of instructions that have been reported, and stand in so that one fault makes one message."""
 
 
-class Placed(Struct):
+class LocatedInstruction(Struct):
     instruction: Instruction
     at: int
     ends_line: bool
 
 
-Piece: TypeAlias = Run | Printed | Placed | Link
+Piece: TypeAlias = Run | Printed | LocatedInstruction | Link
 
 
 class CompileContext(Struct):
@@ -52,6 +52,8 @@ class CompileContext(Struct):
 
 
 class Assembler:
+    """Collects one scene's steps, and gives out their keys."""
+
     def __init__(self, scene: Scene, context: CompileContext) -> None:
         self.scene = scene
         self.ops = scene.ops
@@ -74,7 +76,7 @@ class Assembler:
         self.ops.append(op)
         return op
 
-    def key(self, text: str, named: Placed | None = None) -> str:
+    def key(self, text: str, named: LocatedInstruction | None = None) -> str:
         """A key that is unique in the scene: the `id` if there is one, else from the text."""
         key = fold(text).replace('"', "").replace("“", "").replace("”", "")
         if len(key) > _LONGEST_KEY:
@@ -91,7 +93,7 @@ class Assembler:
         self.former_keys[key] = stable
         return stable
 
-    def former_id(self, was: Placed) -> None:
+    def former_id(self, was: LocatedInstruction) -> None:
         name, scene = was.instruction.name, self.scene.id
         key = scene_key(name)
         owner = self.reader.declared.scenes.get(key) or self.context.former_owners.setdefault(key, scene)
@@ -110,14 +112,14 @@ class Assembler:
             return pieces
         for inline in inlines:
             if isinstance(inline, Span):
-                pieces.append(Placed(self._instruction(inline), inline.at, inline.ends_line))
+                pieces.append(LocatedInstruction(self._instruction(inline), inline.at, inline.ends_line))
             elif isinstance(inline, Placeholder):
                 pieces.append(Printed(self._expression(inline), inline.style, inline.at))
             else:
                 pieces.append(inline)
         return pieces
 
-    def act(self, placed: Placed) -> Do | None:
+    def act(self, placed: LocatedInstruction) -> Do | None:
         """Emits a `set`, or an instruction that acts on the table."""
         instruction, done = placed.instruction, None
         guard = instruction.condition and self.emit(Guard(instruction.condition, "", False, placed.at))
@@ -129,7 +131,7 @@ class Assembler:
             guard.to = self.here
         return done
 
-    def way_out(self, piece: Placed | Link, calling: bool = False) -> Leave:
+    def way_out(self, piece: LocatedInstruction | Link, calling: bool = False) -> Leave:
         """The step for a link, a `return` or an `end`. It is not yet emitted."""
         if isinstance(piece, Link):
             target = self.context.resolve(piece)
@@ -149,7 +151,7 @@ class Assembler:
     def ambiguous(self, at: int, message: Words, hint: Words) -> None:
         self.report.error("ambiguous", at, message, hint)
 
-    def misplaced(self, placed: Placed) -> None:
+    def misplaced(self, placed: LocatedInstruction) -> None:
         verb = placed.instruction.verb
         hints = {
             "needs": _("It goes in a choice's label. In a paragraph, use if."),
@@ -161,7 +163,7 @@ class Assembler:
         hint = hints.get(verb, _("In a label or a list's item, one if decides whether all of it is shown."))
         self.report.error("bad-instruction", placed.at, _("“{verb}” cannot be used here.", verb=verb), hint)
 
-    def _ending(self, placed: Placed) -> str:
+    def _ending(self, placed: LocatedInstruction) -> str:
         name, kind = placed.instruction.name, placed.instruction.kind
         ending = Ending(slug(name) or self.scene.id, kind, name or self.scene.title)
         advice = _('Name it: end {kind}, "Its name".', kind=ENDING_KINDS.label(kind))
@@ -214,11 +216,13 @@ def _past_the_limit(inlines: list[Inline]) -> Span | Link | None:
 
 
 def is_risk(piece: Piece) -> bool:
-    return type(piece) is Placed and bool(piece.instruction.outcomes or piece.instruction.verb == FAULTY_RISK)
+    return type(piece) is LocatedInstruction and bool(
+        piece.instruction.outcomes or piece.instruction.verb == FAULTY_RISK
+    )
 
 
 def has_verb(piece: Piece, *verbs: str) -> bool:
-    return type(piece) is Placed and piece.instruction.verb in verbs
+    return type(piece) is LocatedInstruction and piece.instruction.verb in verbs
 
 
 def is_blank(piece: Piece) -> bool:

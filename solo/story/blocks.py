@@ -84,7 +84,7 @@ _SHOWN = (Run, Placeholder)
 
 
 def text_of(inlines: list[Inline]) -> str:
-    """As it was typed, less markup, instructions and hidden links."""
+    """The text as it was typed, less markup, instructions and hidden links."""
     texts = [
         part.text if isinstance(part, Run) else f"{{{part.source}}}"
         for part in inlines

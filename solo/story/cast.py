@@ -15,7 +15,7 @@ _ = catalog(__name__)
 
 
 def read_cast(documents: Sequence[Document], front: FrontMatter, report: Report) -> dict[str, Sheet]:
-    """Where the adventure has no hero, its system's ready-made ones are added."""
+    """Reads the `character` blocks. Where there is no hero, the system's ready-made ones are added."""
     system = get_system(front.system)
     cast: dict[str, Sheet] = {}
     for document in documents:

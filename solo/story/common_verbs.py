@@ -128,7 +128,7 @@ COMMON_NAMES = frozenset(verb.names[0] for verb in COMMON_VERBS)
 
 @cache
 def verbs_of(system_id: str) -> dict[str, Verb[Any] | Risk[Any]]:
-    """By English name."""
+    """The instructions that a system can play, the format's own included, by English name."""
     return {verb.names[0]: verb for verb in (*get_system(system_id).verbs, *COMMON_VERBS)}
 
 

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct, field, structs
 
 from solo.story.adventure import Scene
-from solo.story.assembler import Assembler, CompileContext, Placed, has_verb, is_blank
+from solo.story.assembler import Assembler, CompileContext, LocatedInstruction, has_verb, is_blank
 from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
 from solo.story.entries import compile_entries, holds_entries, stray_entries
 from solo.story.expressions import Expression
 from solo.story.instructions import GUARDS
-from solo.story.labels import compile_label, steady_guard
+from solo.story.labels import compile_label, repeatable_guard
 from solo.story.lists import inlines_in, is_choices, is_live, repeated_labels
 from solo.story.ops import SCENE_END, SCENE_MENU, Branch, FallOff, Goto, Guard, Menu, Printed, Roll, Say
-from solo.story.paragraphs import Chain, Flow, ParagraphCompiler, emit_guard, open_guard
+from solo.story.paragraphs import BlockEffect, Chain, ParagraphCompiler, emit_guard, open_guard
 from solo.story.prose import CODE, Run, Shape
 from solo.words import catalog
 
@@ -37,7 +37,7 @@ class SceneCompiler:
         self._assembler = Assembler(scene, context)
 
     def compile(self, blocks: list[Block]) -> bool:
-        """Returns whether the scene finishes as it must: in choices, or by leaving."""
+        """Emits the steps. Returns whether the scene finishes as it must: in choices, or by leaving."""
         body = _Body()
         self._assembler.repeated_labels = repeated_labels(blocks)
         leaves = self._blocks(self._take_when(blocks), body, _PLAIN, ()).leaves
@@ -65,7 +65,9 @@ class SceneCompiler:
             if "when" in verbs and set(verbs) <= {"when", "was"} and not text_of(block.inlines):
                 span = next(i for i in block.inlines if isinstance(i, Span) and verb_of(i.source) == "when")
                 placed = self._assembler.pieces([span])[0]
-                self._scene.when = placed.instruction.expression if isinstance(placed, Placed) else None
+                self._scene.when = (
+                    placed.instruction.expression if isinstance(placed, LocatedInstruction) else None
+                )
                 rest = Paragraph([inline for inline in block.inlines if inline is not span], block.at)
                 return [*blocks[:index], rest, *blocks[index + 1 :]]
             if set(verbs) - {"was"} or text_of(block.inlines):
@@ -83,9 +85,11 @@ class SceneCompiler:
             leaves |= self._menu(body, self._assembler.key(f"menu {key.partition('/')[2]}"))
         return leaves
 
-    def _blocks(self, blocks: list[Block], body: _Body, shape: Shape, guards: Sequence[Expression]) -> Flow:
+    def _blocks(
+        self, blocks: list[Block], body: _Body, shape: Shape, guards: Sequence[Expression]
+    ) -> BlockEffect:
         waiting = blocks[::-1]
-        flow, leaves, left_at = Flow(), False, None
+        flow, leaves, left_at = BlockEffect(), False, None
         while waiting:
             block = waiting.pop()
             if left_at is not None and not isinstance(block, Rule) and not _is_empty(block):
@@ -102,7 +106,7 @@ class SceneCompiler:
             flow = self._block(block, waiting, flow.chain, body, shape, guards)
             leaves |= flow.leaves
             left_at = flow.left_at if left_at is None else left_at
-        return Flow(leaves, left_at)
+        return BlockEffect(leaves, left_at)
 
     def _block(
         self,
@@ -112,7 +116,7 @@ class SceneCompiler:
         body: _Body,
         shape: Shape,
         guards: Sequence[Expression],
-    ) -> Flow:
+    ) -> BlockEffect:
         if isinstance(block, Paragraph | Heading):
             kind = structs.replace(shape, kind="heading") if isinstance(block, Heading) else shape
             return self._paragraph(Paragraph(block.inlines, block.at), waiting, chain, kind)
@@ -128,20 +132,20 @@ class SceneCompiler:
         elif body.roll and not shape.quotes and self._is_entries(block, [body.roll]):
             roll, body.roll = body.roll, None
             waiting.append(block)
-            return Flow(leaves=self._entries([roll], waiting))
+            return BlockEffect(leaves=self._entries([roll], waiting))
         else:
             return self._listing(block, body, shape, guards)
-        return Flow()
+        return BlockEffect()
 
     def _paragraph(
         self, paragraph: Paragraph, waiting: list[Block], chain: Chain | None, shape: Shape
-    ) -> Flow:
+    ) -> BlockEffect:
         inlines = paragraph.inlines
         if len(inlines) == 1 and type(inlines[0]) is Run:
             self._assembler.emit(Say([inlines[0]], shape, paragraph.at))
-            return Flow()
+            return BlockEffect()
         if _is_empty(paragraph):
-            return Flow(chain=chain)
+            return BlockEffect(chain=chain)
         pieces = self._assembler.pieces(inlines)
         compiler = ParagraphCompiler(
             self._assembler, paragraph, pieces, shape, lambda r: self._entries(r, waiting)
@@ -163,7 +167,7 @@ class SceneCompiler:
 
     def _quote(
         self, quote: Quote, chain: Chain | None, body: _Body, shape: Shape, guards: Sequence[Expression]
-    ) -> Flow:
+    ) -> BlockEffect:
         assembler, blocks = self._assembler, quote.blocks
         inner = structs.replace(shape, quotes=shape.quotes + 1)
         first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else Paragraph([], quote.at)
@@ -177,7 +181,7 @@ class SceneCompiler:
         if len(blocks) == 1 and self._branches_within(first):
             return self._paragraph(first, [], chain, inner)
         guard = assembler.pieces([opening])[0]
-        assert isinstance(guard, Placed)
+        assert isinstance(guard, LocatedInstruction)
         chain = open_guard(assembler, guard, chain)
         chain.extend(guard)
         held = chain.held() if any(isinstance(block, Listing | Quote) for block in blocks) else []
@@ -189,9 +193,9 @@ class SceneCompiler:
         op.to = assembler.here
         if len(body.offered) > offered:
             for condition in held:
-                steady_guard(assembler, condition, guard.at)
+                repeatable_guard(assembler, condition, guard.at)
         chain.always_leaves &= leaves
-        return Flow(chain.complete and chain.always_leaves, None, chain)
+        return BlockEffect(chain.complete and chain.always_leaves, None, chain)
 
     def _branches_within(self, paragraph: Paragraph) -> bool:
         """Whether the guard that opens it has its `elif`, `else` or `endif` in it too."""
@@ -200,7 +204,9 @@ class SceneCompiler:
         )
         return next((verb for verb in verbs if verb in GUARDS), "if") != "if"
 
-    def _listing(self, listing: Listing, body: _Body, shape: Shape, guards: Sequence[Expression]) -> Flow:
+    def _listing(
+        self, listing: Listing, body: _Body, shape: Shape, guards: Sequence[Expression]
+    ) -> BlockEffect:
         if strays := stray_entries(self._assembler, listing):
             self._assembler.ambiguous(
                 strays[0].at,
@@ -219,7 +225,7 @@ class SceneCompiler:
             for index, item in enumerate(items):
                 marker = "•" if listing.first_number is None else f"{listing.first_number + index}."
                 self._prose_item(item, body, Shape("item", shape.quotes, shape.indent + 1, marker))
-        return Flow()
+        return BlockEffect()
 
     def _prose_item(self, item: Item, body: _Body, shape: Shape) -> None:
         assembler = self._assembler
@@ -227,9 +233,9 @@ class SceneCompiler:
         pieces = assembler.pieces(first.inlines) if first else []
         guards = []
         for piece in pieces:
-            if isinstance(piece, Placed) and has_verb(piece, "if"):
+            if isinstance(piece, LocatedInstruction) and has_verb(piece, "if"):
                 guards.append(assembler.emit(Guard(piece.instruction.expression, "", False, piece.at)))
-            elif isinstance(piece, Placed):
+            elif isinstance(piece, LocatedInstruction):
                 assembler.misplaced(piece)
         text = [piece for piece in pieces if isinstance(piece, Run | Printed)]
         assembler.emit(Say([Run(f"{item.box} "), *text] if item.box else text, shape, item.at))

@@ -31,7 +31,7 @@ def _vocabularies(assembler: Assembler, rolls: Sequence[Roll]) -> list[Vocabular
 
 
 def holds_entries(assembler: Assembler, listing: Listing, rolls: Sequence[Roll]) -> bool:
-    """For the list that follows these rolls."""
+    """Whether the list that follows these rolls holds their entries."""
     vocabularies = _vocabularies(assembler, rolls)
     named = [_names_of(item, vocabularies) for item in listing.items]
     return (
@@ -73,7 +73,7 @@ def compile_entries(
     items: Sequence[Item],
     compile_body: Callable[[list[Block]], bool],
 ) -> bool:
-    """Returns whether every outcome leaves. So does `compile_body`, for one entry."""
+    """Emits the entries, and returns whether every outcome leaves. `compile_body` does so for one entry."""
     start = assembler.scene.anchors[rolls[0].key] = assembler.here
     op = assembler.emit(Entries(rolls[0].key))
     vocabularies = _vocabularies(assembler, rolls)

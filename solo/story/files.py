@@ -23,7 +23,7 @@ def main_file(path: Path) -> Path:
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Symbolic links are followed first."""
+    """Whether a path lies in the folder, once symbolic links are followed."""
     try:
         return path.resolve().is_relative_to(folder.resolve())
     except (OSError, RuntimeError, ValueError):
@@ -64,7 +64,7 @@ class Files:
         if not is_inside(beside.parent / name, self._folder):
             self._refuse_outside(name, at)
             return None
-        path = self._however_spelt(beside.parent, name)
+        path = self._find_loosely(beside.parent, name)
         if not is_inside(path, self._folder):
             self._refuse_outside(name, at)
             return None
@@ -75,8 +75,8 @@ class Files:
             return None
         return self._by_path.get(path.resolve()) or self._read(path, at)
 
-    def _however_spelt(self, folder: Path, name: str) -> Path:
-        """File systems differ over case and over how accents are stored, and an adventure must not."""
+    def _find_loosely(self, folder: Path, name: str) -> Path:
+        """Finds a file whatever its case and the form of its accents, over which file systems differ."""
         path = folder
         for part in Path(name.replace("\\", "/")).parts:
             if not _exists(path / part):
@@ -122,7 +122,7 @@ def _exists(path: Path) -> bool:
 
 
 def _names_in(folder: Path) -> dict[str, str]:
-    """By their `fold`."""
+    """A folder's entries, by their folded names."""
     try:
         return {fold(entry.name): entry.name for entry in sorted(folder.iterdir(), reverse=True)}
     except (OSError, ValueError):

@@ -24,7 +24,7 @@ _TRUTHS = {"true": True, "verdadero": True, "false": False, "falso": False}
 _LANGUAGES = {"english": "en", "ingles": "en", "spanish": "es", "español": "es", "castellano": "es"}
 
 
-class Written(Struct):
+class LocatedText(Struct):
     """A text in the front matter, and its position."""
 
     text: str
@@ -43,9 +43,9 @@ class FrontMatter(Struct):
     variables: dict[str, Value] = field(default_factory=dict)
     clocks: dict[str, int] = field(default_factory=dict)
     declared_at: dict[str, int] = field(default_factory=dict)
-    start: Written | None = None
-    rules: list[Written] = field(default_factory=list)
-    include: list[Written] = field(default_factory=list)
+    start: LocatedText | None = None
+    rules: list[LocatedText] = field(default_factory=list)
+    include: list[LocatedText] = field(default_factory=list)
     sound: bool = True
     """False where so much is unreadable that the story would only echo the fault."""
 
@@ -68,7 +68,7 @@ def find_front_matter(source: Source, report: Report) -> tuple[int, int, int]:
 def report_complaints(
     complaints: list[Complaint], code: str, source: Source, at: int, report: Report
 ) -> None:
-    """`at` is on the YAML's first line."""
+    """Reports the faults of a piece of YAML whose first line is at `at`."""
     for complaint in complaints:
         note = report.error if complaint.serious else report.warning
         where = source.below(at, complaint.line, complaint.column)
@@ -78,8 +78,8 @@ def report_complaints(
 def read_front_matter(source: Source, start: int, end: int, report: Report) -> FrontMatter:
     fields, complaints = read_yaml(source.data[start:end].decode(), "---")
 
-    def written(value: Field) -> Written:
-        return Written(value.text(), source.below(start, value.line, value.column))
+    def written(value: Field) -> LocatedText:
+        return LocatedText(value.text(), source.below(start, value.line, value.column))
 
     fields.pairs()
     readable = not complaints

@@ -37,7 +37,7 @@ def _reversed(edges: Edges) -> dict[str, list[str]]:
 
 
 class SceneGraph:
-    """`faulty` scenes have been reported, and may lead anywhere."""
+    """Checks how scenes join up. The `faulty` ones have been reported already, and may lead anywhere."""
 
     def __init__(self, scenes: Mapping[str, Scene], faulty: set[str]) -> None:
         self._scenes = scenes

@@ -47,7 +47,7 @@ _RISKS = Vocabulary({"roll": "tirar", "attack": "atacar", "defend": "defender", 
 
 
 class Instruction(Struct):
-    """It has no position, since one stands for every span with its text."""
+    """An instruction as it was read. It has no position, since one stands for every span with its text."""
 
     verb: str
     source: str
@@ -136,13 +136,13 @@ class InstructionReader:
     def _read_flow(self, verb: str, source: str, rest: Sequence[Token]) -> Instruction:
         if verb in ("if", "elif", "when"):
             condition = self._condition(rest)
-            return Instruction(verb, source, steady(condition) if verb == "when" else condition)
+            return Instruction(verb, source, need_repeatable(condition) if verb == "when" else condition)
         if verb == "set":
             return self._read_set(source, rest)
         head, *clauses = split_at_commas(rest)
         if verb == "needs":
             reason = _only_text(clauses, _('Write: needs EXPRESSION, "Reason".')) if clauses else ""
-            return Instruction(verb, source, steady(self._condition(head)), reason)
+            return Instruction(verb, source, need_repeatable(self._condition(head)), reason)
         if verb == "end":
             kind = ENDING_KINDS.find(head[0].text) if head and head[0].kind == "word" else None
             named = [part for part in (head[bool(kind) :], *clauses) if part]
@@ -246,8 +246,8 @@ class InstructionReader:
         return Mistake("unknown-instruction", _("“{typed}” is not an instruction.", typed=typed), hint)
 
 
-def steady(expression: Expression) -> Expression:
-    """For an expression that is read again and again."""
+def need_repeatable(expression: Expression) -> Expression:
+    """Refuses dice in an expression that is evaluated again and again."""
     if expression.random:
         raise Mistake(
             "bad-expression",

@@ -6,12 +6,12 @@ from msgspec import Struct, field
 
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold
-from solo.story.assembler import Assembler, Piece, Placed, has_verb, is_blank, is_risk
+from solo.story.assembler import Assembler, LocatedInstruction, Piece, has_verb, is_blank, is_risk
 from solo.story.blocks import Item, Link, Paragraph, Span, text_of
 from solo.story.common_verbs import COMMON_NAMES
 from solo.story.declarations import scene_key
 from solo.story.expressions import Expression
-from solo.story.instructions import steady
+from solo.story.instructions import need_repeatable
 from solo.story.lists import inlines_in
 from solo.story.ops import Choice, Do, Leave, Printed, Roll
 from solo.story.prose import Run
@@ -34,14 +34,14 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
     pieces = assembler.pieces(inlines)
     text: list[Run | Printed] = [piece for piece in pieces if isinstance(piece, Run | Printed)]
     links = [piece for piece in pieces if isinstance(piece, Link)]
-    placed = [piece for piece in pieces if isinstance(piece, Placed)]
+    placed = [piece for piece in pieces if isinstance(piece, LocatedInstruction)]
     if all(map(is_blank, text)):
         text = [Run(link.hidden_text) for link in links[:1]]
     _check_label(assembler, item, pieces, text)
     named = next((piece for piece in placed if piece.instruction.verb == "id"), None)
     known_by = text_of(inlines)
     if not known_by or fold(known_by) in assembler.repeated_labels:
-        known_by = f"{known_by} {assembler.choice.partition('/')[2]} {_deeds(item)}"
+        known_by = f"{known_by} {assembler.choice.partition('/')[2]} {_actions_key(item)}"
     key = assembler.choice = assembler.key(known_by, named)
     label = Label(Choice(key, text, item.at, assembler.here, guards))
     calling = any(piece.instruction.verb == "call" for piece in placed)
@@ -59,17 +59,17 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
     return label
 
 
-def _deeds(item: Item) -> str:
+def _actions_key(item: Item) -> str:
     """What tells a choice from another with the same label, wherever either is moved."""
     live = (inline for inline in inlines_in(item.blocks) if isinstance(inline, Span | Link))
     return " ".join(inline.source if isinstance(inline, Span) else inline.fragment for inline in live)
 
 
-def _compile_instruction(assembler: Assembler, label: Label, placed: Placed) -> None:
+def _compile_instruction(assembler: Assembler, label: Label, placed: LocatedInstruction) -> None:
     choice, instruction = label.choice, placed.instruction
     verb = instruction.verb
     if verb == "if" and instruction.expression:
-        choice.guards = [*choice.guards, steady_guard(assembler, instruction.expression, placed.at)]
+        choice.guards = [*choice.guards, repeatable_guard(assembler, instruction.expression, placed.at)]
     elif verb == "needs":
         choice.needs = [*choice.needs, instruction]
     elif verb in ("once", "else", "stay"):
@@ -92,9 +92,9 @@ def _compile_instruction(assembler: Assembler, label: Label, placed: Placed) -> 
             choice.actions = [*choice.actions, done]
 
 
-def steady_guard(assembler: Assembler, condition: Expression, at: int) -> Expression:
+def repeatable_guard(assembler: Assembler, condition: Expression, at: int) -> Expression:
     try:
-        steady(condition)
+        need_repeatable(condition)
     except Mistake as mistake:
         assembler.report.mistake(at, mistake)
     return condition
@@ -108,7 +108,7 @@ def _points_at_a_scene(assembler: Assembler, text: str) -> bool:
 def _check_label(assembler: Assembler, item: Item, pieces: Sequence[Piece], text: Sequence[Piece]) -> None:
     if all(map(is_blank, text)):
         assembler.ambiguous(item.at, _("This choice has no label."), _("Start it with what the player does."))
-    elif len(item.blocks) == 1 and not any(isinstance(piece, Placed | Link) for piece in pieces):
+    elif len(item.blocks) == 1 and not any(isinstance(piece, LocatedInstruction | Link) for piece in pieces):
         assembler.ambiguous(
             item.at,
             _("This is in a list of choices, but has no link, instruction or body, so it would do nothing."),
@@ -120,8 +120,13 @@ def _check_label(assembler: Assembler, item: Item, pieces: Sequence[Piece], text
         message = _("This arrow is followed by no link, so the choice leads nowhere.")
         assembler.report.warning("ambiguous", item.at, message, _("Write it as → [Cellar](#the-cellar)."))
     for index, piece in enumerate(pieces[:-1]):
-        follows_text = not all(is_blank(p) or isinstance(p, Placed) for p in pieces[:index])
-        if isinstance(piece, Placed) and piece.ends_line and follows_text and not has_verb(piece, "id"):
+        follows_text = not all(is_blank(p) or isinstance(p, LocatedInstruction) for p in pieces[:index])
+        if (
+            isinstance(piece, LocatedInstruction)
+            and piece.ends_line
+            and follows_text
+            and not has_verb(piece, "id")
+        ):
             following = pieces[index + 1]
             if isinstance(following, Run | Printed) and not is_blank(following):
                 assembler.report.warning(

@@ -47,7 +47,7 @@ def repeated_labels(blocks: Sequence[Block]) -> set[str]:
 
 
 def is_live(inline: Inline, reader: InstructionReader) -> bool:
-    """A link, or an instruction other than a guard."""
+    """Whether it is a link, or an instruction other than a guard."""
     return type(inline) is Link or (type(inline) is Span and reader.verb_of(inline.source) not in GUARDS)
 
 

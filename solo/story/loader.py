@@ -25,8 +25,8 @@ from solo.story.limits import MOST_SCENES
 from solo.story.lists import inlines_in
 from solo.story.markdown import Document
 from solo.story.outline import Outline
-from solo.story.oversights import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
 from solo.story.source import Place, Source, Unreadable, read_text
+from solo.story.unused import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -48,7 +48,7 @@ class Loaded(Struct):
 
 
 def load(path: str | Path) -> Loaded:
-    """`path` is a Markdown file, or a folder with `adventure.md`."""
+    """Loads a Markdown file, or a folder with `adventure.md`."""
     main = main_file(Path(path))
     try:
         if main != Path(path) and not is_inside(main, Path(path)):

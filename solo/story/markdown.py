@@ -66,7 +66,7 @@ class TooDeep(Exception):
 
 
 class Document:
-    """`blocks` is the story; `characters` and `tests` are its fenced blocks of data, wherever they stood."""
+    """One file's blocks. `characters` and `tests` are its fenced blocks of data, and `blocks` is the story."""
 
     def __init__(self, source: Source, start: int, report: Report) -> None:
         self.source = source
@@ -316,7 +316,7 @@ class Document:
 
 
 def _is_left_open(typed: bytes, text: str) -> bool:
-    """It runs to the end, or takes in the opening of another block with a fence like its own."""
+    """Whether a fenced block runs to the end of the file, or takes in the opening of another like it."""
     fence = typed[: len(typed) - len(typed.lstrip(typed[:1]))]
     return not typed.endswith(fence) or bool(re.search(rf"^{fence.decode()}\w", text, re.MULTILINE))
 

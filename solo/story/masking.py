@@ -32,7 +32,7 @@ class Masked(Struct):
 
 
 def mask(data: bytes, start: int) -> Masked:
-    """What comes before `start` is front matter, and is blanked."""
+    """A copy of the text for CommonMark to read. The front matter, before `start`, is blanked."""
     placeholders: dict[int, int] = {}
     targets: dict[int, str] = {}
     defined: dict[str, str] = {}

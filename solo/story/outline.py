@@ -108,7 +108,7 @@ def _is_flow(span: Span) -> bool:
 
 
 def _as_typed(block: Heading | Paragraph) -> str:
-    """With every space, since an anchor has a hyphen for each."""
+    """A heading's text with every space, since an anchor has a hyphen for each."""
     return "".join(
         inline.text if isinstance(inline, Run) else inline.source
         for inline in block.inlines

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 
-from solo.story.assembler import Assembler, Piece, Placed, has_verb, is_blank, is_risk
+from solo.story.assembler import Assembler, LocatedInstruction, Piece, has_verb, is_blank, is_risk
 from solo.story.blocks import Link, Paragraph, text_of
 from solo.story.expressions import Expression, negation
 from solo.story.instructions import GUARDS
@@ -27,7 +27,7 @@ class Chain(Struct):
     always_leaves: bool = True
     """So far, every branch leaves."""
 
-    def extend(self, guard: Placed) -> None:
+    def extend(self, guard: LocatedInstruction) -> None:
         if self.latest:
             self.passed_over.append(negation(self.latest))
         self.latest = None if guard.instruction.verb == "else" else guard.instruction.expression
@@ -38,7 +38,7 @@ class Chain(Struct):
         return [*self.passed_over, self.latest] if self.latest else list(self.passed_over)
 
 
-class Flow(Struct):
+class BlockEffect(Struct):
     """What a block does to the ones after it."""
 
     leaves: bool = False
@@ -52,7 +52,7 @@ class Flow(Struct):
 class _Segment(Struct):
     """What stands between two guards."""
 
-    guard: Placed | None
+    guard: LocatedInstruction | None
     chain: Chain | None
     pieces: list[Piece]
 
@@ -60,7 +60,7 @@ class _Segment(Struct):
         return self is not other and self.chain is not None and self.chain is other.chain
 
 
-def open_guard(assembler: Assembler, guard: Placed, chain: Chain | None) -> Chain:
+def open_guard(assembler: Assembler, guard: LocatedInstruction, chain: Chain | None) -> Chain:
     """The chain that a guard starts or carries on."""
     verb = guard.instruction.verb
     if verb != "if" and chain and not chain.complete:
@@ -75,14 +75,14 @@ def open_guard(assembler: Assembler, guard: Placed, chain: Chain | None) -> Chai
     return Chain(assembler.key(guard.instruction.source))
 
 
-def emit_guard(assembler: Assembler, guard: Placed, chain: Chain) -> Guard:
+def emit_guard(assembler: Assembler, guard: LocatedInstruction, chain: Chain) -> Guard:
     verb = guard.instruction.verb
     condition = None if verb == "else" else guard.instruction.expression
     return assembler.emit(Guard(condition, chain.key, verb != "if", guard.at))
 
 
 class ParagraphCompiler:
-    """`compile_entries` is given the paragraph's rolls, and says whether their entries always leave."""
+    """Emits one paragraph. `compile_entries` is given its rolls, and says whether their entries always leave."""
 
     def __init__(
         self,
@@ -106,7 +106,7 @@ class ParagraphCompiler:
             type(piece) is Printed or (type(piece) is Run and not piece.text.isspace()) for piece in pieces
         )
 
-    def compile(self, chain: Chain | None) -> Flow:
+    def compile(self, chain: Chain | None) -> BlockEffect:
         assembler = self._assembler
         segments = self._split(chain)
         for index, segment in enumerate(segments):
@@ -127,7 +127,7 @@ class ParagraphCompiler:
     def _split(self, chain: Chain | None) -> list[_Segment]:
         segments = [_Segment(None, None, [])]
         for piece in self._pieces:
-            if not (isinstance(piece, Placed) and piece.instruction.verb in GUARDS):
+            if not (isinstance(piece, LocatedInstruction) and piece.instruction.verb in GUARDS):
                 segments[-1].pieces.append(piece)
                 continue
             if len(segments) > 1 or not all(map(is_blank, segments[0].pieces)):
@@ -173,7 +173,7 @@ class ParagraphCompiler:
         if text and self._has_text:
             self._assembler.emit(Say(text, self._shape, self._paragraph.at))
 
-    def _instruct(self, placed: Placed) -> None:
+    def _instruct(self, placed: LocatedInstruction) -> None:
         assembler, verb = self._assembler, placed.instruction.verb
         if verb == "once":
             self._onces.append(assembler.emit(Once(self._own_key() + "+" * len(self._onces))))
@@ -191,14 +191,18 @@ class ParagraphCompiler:
 
     def _own_key(self) -> str:
         if not self._key:
-            named = next((p for p in self._pieces if isinstance(p, Placed) and has_verb(p, "id")), None)
-            sources = (piece.instruction.source for piece in self._pieces if isinstance(piece, Placed))
+            named = next(
+                (p for p in self._pieces if isinstance(p, LocatedInstruction) and has_verb(p, "id")), None
+            )
+            sources = (
+                piece.instruction.source for piece in self._pieces if isinstance(piece, LocatedInstruction)
+            )
             self._key = self._assembler.key(
                 f"¶ {text_of(self._paragraph.inlines) or ' '.join(sources)}", named
             )
         return self._key
 
-    def _roll(self, placed: Placed, last: bool) -> None:
+    def _roll(self, placed: LocatedInstruction, last: bool) -> None:
         assembler = self._assembler
         key = f"{self._own_key()}/roll" if last else assembler.key(placed.instruction.source)
         roll = assembler.emit(Roll(placed.instruction, key, assembler.choice, False, placed.at))
@@ -208,8 +212,8 @@ class ParagraphCompiler:
             assembler.scene.anchors[key] = assembler.here
             assembler.emit(Entries(key, to=assembler.here + 1))
 
-    def _note_way_out(self, segment: _Segment, piece: Placed | Link) -> None:
-        calling = Placed in map(type, self._pieces) and (
+    def _note_way_out(self, segment: _Segment, piece: LocatedInstruction | Link) -> None:
+        calling = LocatedInstruction in map(type, self._pieces) and (
             any(has_verb(other, "call") for other in segment.pieces) or self._has_loose_call()
         )
         op = self._assembler.way_out(piece, calling)
@@ -251,8 +255,8 @@ class ParagraphCompiler:
             if branch:
                 branch.to = assembler.here
 
-    def _flow(self, segments: Sequence[_Segment], entries_leave: bool) -> Flow:
-        flow = Flow(chain=segments[-1].chain)
+    def _flow(self, segments: Sequence[_Segment], entries_leave: bool) -> BlockEffect:
+        flow = BlockEffect(chain=segments[-1].chain)
         exits = [(segment, op, mark) for segment, op, mark in self._ways_out if op.exit.how != "call"]
         flow.left_at = next((op.at for _segment, op, mark in exits if not mark), None)
         flow.leaves = flow.left_at is not None

@@ -20,7 +20,7 @@ class Part(Struct):
 
 
 class Reading:
-    """`spec` has every clause on. Where there are `inputs`, play asks `spec_for` their values instead."""
+    """A verb with its arguments. `spec` has every clause on; if there are `inputs`, play uses `spec_for`."""
 
     __slots__ = ("_parts", "_setting", "_specs", "_system", "inputs", "spec", "verb")
 

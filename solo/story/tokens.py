@@ -30,7 +30,7 @@ OPEN, CLOSE, COMMA = (Token("symbol", sign) for sign in "(),")
 
 
 def tokenize(source: str, code: str) -> list[Token]:
-    """`code` is the diagnostic code for a mistake."""
+    """Splits the text, or raises a `Mistake` with this diagnostic `code`."""
     tokens = []
     for match in _TOKEN.finditer(source.rstrip()):
         kind = match.lastgroup or ""
@@ -56,7 +56,7 @@ def is_word(token: Token, *words: str) -> bool:
 
 
 def outer_indexes(tokens: Sequence[Token]) -> list[int]:
-    """Those of the tokens that no brackets enclose."""
+    """The indexes of the tokens that no brackets enclose."""
     depth, found = 0, []
     for index, token in enumerate(tokens):
         depth -= token == CLOSE

@@ -21,7 +21,7 @@ class Typed(Struct):
 
 
 def compile_typed(adventure: Adventure, world: World, scene: Scene, instruction: str, then: int) -> Typed:
-    """The instruction runs as a choice's body would, and goes on to the step `then`. Raises `Mistake`."""
+    """Compiles an instruction to run as a choice's body would, and go on to the step `then`. Raises `Mistake`."""
     extended = structs.replace(scene, ops=list(scene.ops), anchors=dict(scene.anchors))
     reader, report = adventure.reader(world), Report(list(adventure.sources))
     context = CompileContext(reader, report, lambda link: None, dict(adventure.endings))

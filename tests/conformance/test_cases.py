@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from solo.authoring.standalone import bare_game, stakes_of
-from tests.support import failed_walkthroughs
+from solo.authoring.standalone import stakes_of
+from tests.support import bare_game, failed_walkthroughs
 
 CASES = Path(__file__).parent / "cases"
 ODDS = json.loads((CASES / "odds.json").read_text(encoding="utf-8"))

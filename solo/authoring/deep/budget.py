@@ -7,11 +7,11 @@ DEFAULT_STEPS = 10_000_000
 
 
 class OutOfBudget(Exception):
-    pass
+    """The whole budget has been spent."""
 
 
-class Impatient(Exception):
-    """One part of the work has had all that it was allowed."""
+class OverAllowance(Exception):
+    """One part of the work has spent all that `Budget.at_most` allowed it."""
 
 
 class Budget:
@@ -25,7 +25,7 @@ class Budget:
         if self.spent > self.steps:
             raise OutOfBudget
         if self._allowed is not None and self.spent > self._allowed:
-            raise Impatient
+            raise OverAllowance
 
     @contextmanager
     def at_most(self, steps: int) -> Iterator[None]:

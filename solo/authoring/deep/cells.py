@@ -22,7 +22,7 @@ ANYONE = ""
 
 
 def gauge_cell(node: Expression) -> Cell | None:
-    """None for a query whose text is computed."""
+    """The cell that a sheet value or a query reads. None for a query whose text is computed."""
     if node.kind == "query":
         asked = node.operands[0]
         return ("gauge", f"hero.{node.name}({asked.name})") if asked.kind == "constant" else None
@@ -30,7 +30,7 @@ def gauge_cell(node: Expression) -> Cell | None:
 
 
 def owner_of(gauge: Cell) -> str:
-    """A character's id, or `hero`."""
+    """Whose sheet a gauge is on: a character's id, or `hero`."""
     return "hero" if gauge == LIFE else gauge[1].partition(".")[0]
 
 
@@ -40,12 +40,12 @@ def actions_of(adventure: Adventure) -> Iterator[Do | Roll]:
 
 
 def spec_of(instruction: Instruction) -> Any:
-    """For the format's own instructions, which every system reads alike."""
+    """The arguments of one of the format's own instructions, which every system reads alike."""
     return next(iter((instruction.readings or {}).values())).spec
 
 
 def names_in(instruction: Instruction) -> list[str]:
-    """Every text in its arguments, among them the ids of the characters and clocks that it acts on."""
+    """Every text in an instruction's arguments, among them the ids of its characters and clocks."""
     names, waiting = [], [reading.spec for reading in (instruction.readings or {}).values()]
     while waiting:
         part = waiting.pop()

@@ -6,12 +6,12 @@ At its cap a counter means “this or more”, where every comparison that the s
 from collections import defaultdict
 
 from solo.authoring.deep.cells import spec_of
-from solo.authoring.deep.relevance import Relevance, expressions_of
+from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
 from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure
 from solo.story.expressions import COMPARISONS, Expression
-from solo.story.ops import Assign, Do, Guard, Menu, Op
+from solo.story.ops import Assign, Do, Guard, Menu, Op, expressions_of
 
 _COUNTERS = ("variable", "item", "visits", "visited", "elapsed")
 _MOST_SLACK = 100
@@ -29,6 +29,8 @@ def increment(op: Assign) -> tuple[int, Expression] | None:
 
 
 class Counters:
+    """Works out the cap of each counter, from the comparisons and the steps in the story."""
+
     def __init__(self, adventure: Adventure, relevance: Relevance) -> None:
         self._relevance = relevance
         self._largest: dict[Cell, int] = defaultdict(int)
@@ -68,7 +70,7 @@ class Counters:
         return [self.capped(cell, max(0, result) if cell[0] == "item" else result) for result in results]
 
     def _cap(self, cell: Cell) -> int:
-        """One that goes both ways has room for all its steps, so that only a loop loses count."""
+        """A counter that goes both ways has room for all its steps, so that only a loop loses count."""
         rises = sum(step for step in self._steps[cell] if step > 0)
         falls = -sum(step for step in self._steps[cell] if step < 0)
         return self._largest[cell] + 1 + (min(_MOST_SLACK, max(rises, falls)) if rises and falls else 0)
@@ -108,7 +110,7 @@ class Counters:
                 self._negative.add(cell)
 
     def _read(self, node: Expression | None, scene: str | None, *, tested: bool) -> None:
-        """`tested` is for a place where only its truth counts."""
+        """Notes how an expression uses counters. `tested` says that only its truth counts."""
         if node is None:
             return
         if node.kind in _COUNTERS and node.type is int and not tested:

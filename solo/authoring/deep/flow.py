@@ -6,11 +6,11 @@ from functools import cache
 from msgspec import structs
 
 from solo.authoring.deep.actions import Actions
-from solo.authoring.deep.journeys import Journeys
+from solo.authoring.deep.effects import Setting
 from solo.authoring.deep.model import Model
+from solo.authoring.deep.navigation import Navigation
 from solo.authoring.deep.offers import Offers
-from solo.authoring.deep.points import Fork, Move, Point, Spot, Stop
-from solo.authoring.deep.rehearsals import Setting
+from solo.authoring.deep.points import Fork, Move, Point, Position, Stop
 from solo.authoring.deep.space import Cell, States
 from solo.authoring.deep.values import Values
 from solo.engine.setup import new_state
@@ -34,57 +34,62 @@ from solo.story.ops import (
 
 
 class Flow:
-    """With `doubted` cells it is wary: it trusts nothing that was only estimated from the specimens."""
+    """The story as a graph of moves between points.
 
-    def __init__(self, model: Model, doubted: Collection[Cell] | None = None) -> None:
+    Given `uncertain` cells, it is pessimistic: it trusts nothing that was only estimated from the samples.
+    """
+
+    def __init__(self, model: Model, uncertain: Collection[Cell] | None = None) -> None:
         self.model = model
         self._scenes = model.adventure.scenes
-        self._values = Values(model, doubted or ())
-        self.actions = Actions(model, self._values, wary=doubted is not None)
-        self._offers = Offers(model, self._values, self.actions, wary=doubted is not None)
-        self._journeys = Journeys(model, self._values, self.actions)
+        self._values = Values(model, uncertain or ())
+        self.actions = Actions(model, self._values, pessimistic=uncertain is not None)
+        self._offers = Offers(model, self._values, self.actions, pessimistic=uncertain is not None)
+        self._navigation = Navigation(model, self._values, self.actions)
         self._last_readers = cache(self._find_last_readers)
 
     def beginning(self) -> tuple[Point, States]:
         model, adventure = self.model, self.model.adventure
-        point, states = Point(Spot(adventure.start)), model.space.nothing
+        point, states = Point(Position(adventure.start)), model.space.nothing
         for hero in adventure.heroes:
             table = GameTable(adventure, new_state(adventure, hero.id, 0, None), narrating=False)
             table.prepare_cast()
             table.visits[adventure.start] = 1
-            states |= model.space.state(model.values_in(table, model.horizons.live(point.scenes)))
-        return self.settled(point), states
+            states |= model.space.state(model.values_in(table, model.liveness.live(point.scenes)))
+        return self.skip_ahead(point), states
 
     def op_at(self, point: Point) -> Op:
-        return self._scenes[point.spot.scene].ops[point.spot.step]
+        return self._scenes[point.position.scene].ops[point.position.step]
 
-    def settled(self, point: Point) -> Point:
+    def skip_ahead(self, point: Point) -> Point:
         """Goes past the steps that neither read nor change a cell."""
         if point.phase != "step":
             return point
-        while (onward := self._glide(point)) is not None:
+        while (onward := self._skip_one(point)) is not None:
             point = onward
-        spot, readers = point.spot, self._last_readers(point.spot.scene)
+        position, readers = point.position, self._last_readers(point.position.scene)
         op = self.op_at(point)
         if type(op) is Menu and op.key == SCENE_MENU:
             return point.moved(marks=())
-        return point.moved(marks=tuple(mark for mark in spot.marks if readers.get(mark, -1) >= spot.step))
+        return point.moved(
+            marks=tuple(mark for mark in position.marks if readers.get(mark, -1) >= position.step)
+        )
 
     def forks(self, point: Point) -> list[Fork]:
-        op, journeys = self.op_at(point), self._journeys
-        scene = self._scenes[point.spot.scene]
+        op, navigation = self.op_at(point), self._navigation
+        scene = self._scenes[point.position.scene]
         if point.phase == "travel":
-            return [journeys.navigator(point)]
+            return [navigation.travel(point)]
         if point.phase == "revived":
-            return [journeys.end_reprieve(point)]
+            return [navigation.end_reprieve(point)]
         if point.phase == "returned":
             return [self._resume(point)]
         if type(op) is Menu:
             if point.phase == "offer":
                 return list(self._offers.forks(point, op))
-            return [journeys.look(point, structs.replace(point, phase="offer"))]
+            return [navigation.check_whens(point, structs.replace(point, phase="offer"))]
         if type(op) is Leave:
-            return [journeys.leave(point.onward() if op.exit.how == "call" else point, op.exit, op.at)]
+            return [navigation.leave(point.onward() if op.exit.how == "call" else point, op.exit, op.at)]
         if type(op) is Assign:
             return [self.actions.assign(point, op)]
         if isinstance(op, Do | Roll):
@@ -93,31 +98,31 @@ class Flow:
             return [self._guard(point, op) if isinstance(op, Guard) else self._once(point, op)]
         if type(op) is Entries:
             return [self._close(point, op)]
-        return [journeys.fall_off(point, Stop("stuck", scene.id, scene.at))]
+        return [navigation.fall_off(point, Stop("stuck", scene.id, scene.at))]
 
-    def _glide(self, point: Point) -> Point | None:
-        spot, op = point.spot, self.op_at(point)
-        if spot.step not in self.model.relevance.steps[spot.scene]:
+    def _skip_one(self, point: Point) -> Point | None:
+        position, op = point.position, self.op_at(point)
+        if position.step not in self.model.relevance.steps[position.scene]:
             return point.moved(step=op.to) if isinstance(op, Guard | Once) else point.onward()
         if type(op) is Goto:
             return point.moved(step=op.to)
         if type(op) is Mark:
             return point.onward().marked(op.key, True)
         if type(op) is Branch:
-            taken = (op.key in spot.marks) == op.marked
-            return point.moved(step=op.to if taken else spot.step + 1).marked(op.key, False)
-        if type(op) is Guard and op.later and op.key in spot.marks:
+            taken = (op.key in position.marks) == op.marked
+            return point.moved(step=op.to if taken else position.step + 1).marked(op.key, False)
+        if type(op) is Guard and op.later and op.key in position.marks:
             return point.moved(step=op.to)
         if type(op) is Guard and op.condition is None:
             return point.onward().marked(op.key, bool(op.key))
         if type(op) is Entries:
             return self._next_entry(point, op)
-        if type(op) is Leave and spot.rolls and op.exit.how != "call":
+        if type(op) is Leave and position.rolls and op.exit.how != "call":
             return self._put_off(point, op.exit)
         return None
 
     def _next_entry(self, point: Point, op: Entries) -> Point | None:
-        rolls = point.spot.rolls
+        rolls = point.position.rolls
         if not rolls or rolls[-1].key != op.key:
             return point.moved(step=op.to)
         if not rolls[-1].due:
@@ -125,40 +130,46 @@ class Flow:
         name, *due = rolls[-1].due
         rolling = structs.replace(rolls[-1], entry=name, due=tuple(due))
         entry = op.entries.get(name)
-        return point.moved(step=entry.to if entry else point.spot.step, rolls=(*rolls[:-1], rolling))
+        return point.moved(step=entry.to if entry else point.position.step, rolls=(*rolls[:-1], rolling))
 
     def _put_off(self, point: Point, exit: Exit) -> Point:
-        """The roll's other entries run first."""
-        *outer, rolling = point.spot.rolls
+        """Holds a way out back until the roll's other entries have run."""
+        *outer, rolling = point.position.rolls
         if rolling.exit is None or exit.how == "end" != rolling.exit.how:
             rolling = structs.replace(rolling, exit=exit)
-        return point.moved(step=self._scenes[point.spot.scene].anchors[rolling.key], rolls=(*outer, rolling))
+        return point.moved(
+            step=self._scenes[point.position.scene].anchors[rolling.key], rolls=(*outer, rolling)
+        )
 
     def _close(self, point: Point, op: Entries) -> Fork:
-        *outer, rolling = point.spot.rolls
+        *outer, rolling = point.position.rolls
         closed = point.moved(rolls=tuple(outer), step=op.to)
         if rolling.exit and outer:
             closed = self._put_off(closed, rolling.exit)
         elif rolling.exit:
             closed = structs.replace(
-                closed.moved(pending=rolling.exit, step=point.spot.step), phase="returned"
+                closed.moved(pending=rolling.exit, step=point.position.step), phase="returned"
             )
 
-        def follow(circumstances: Setting) -> Iterator[Move]:
-            return ((changes, closed) for changes in self.actions.closing(point, circumstances))
+        def follow(base_setting: Setting) -> Iterator[Move]:
+            return ((changes, closed) for changes in self.actions.closing(point, base_setting))
 
         return Fork(
-            self._values.splits.of("table", self.actions.circumstances),
+            self._values.splits.of("table", self.actions.base_setting),
             follow,
-            self._scenes[point.spot.scene].at,
+            self._scenes[point.position.scene].at,
         )
 
     def _resume(self, point: Point) -> Fork:
-        spot, scene = point.spot, self._scenes[point.spot.scene]
+        position, scene = point.position, self._scenes[point.position.scene]
         here = point.moved(pending=None)
-        if spot.pending:
-            return self._journeys.leave(here, spot.pending, scene.at)
-        return self._journeys.surely(([], here), scene.at) if spot.rolls else self._journeys.look(here, here)
+        if position.pending:
+            return self._navigation.leave(here, position.pending, scene.at)
+        return (
+            self._navigation.always(([], here), scene.at)
+            if position.rolls
+            else self._navigation.check_whens(here, here)
+        )
 
     def _guard(self, point: Point, op: Guard) -> Fork:
         assert op.condition is not None
@@ -168,7 +179,7 @@ class Flow:
             onward = point.onward() if holds else point.moved(step=op.to)
             return [(changes, onward.marked(op.key, holds and bool(op.key)))]
 
-        return Fork(self._values.truth(op.condition, point.spot.scene), follow, op.at)
+        return Fork(self._values.truth(op.condition, point.position.scene), follow, op.at)
 
     def _once(self, point: Point, op: Once) -> Fork:
         cell = ("spent", op.key)

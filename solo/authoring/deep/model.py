@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable
 
+from solo.authoring.deep.blocking import deciding_gauges
 from solo.authoring.deep.budget import Budget
 from solo.authoring.deep.cells import ANYONE, ELAPSED, HERO, LIFE, RIGGED, owner_of
 from solo.authoring.deep.counters import Counters
-from solo.authoring.deep.horizons import Horizons
-from solo.authoring.deep.obstacles import deciding_gauges
-from solo.authoring.deep.rehearsals import Rehearsals
+from solo.authoring.deep.effects import EffectSampler
+from solo.authoring.deep.liveness import Liveness
 from solo.authoring.deep.relevance import Relevance
-from solo.authoring.deep.restraints import subplots
+from solo.authoring.deep.repeat_guards import subplots
+from solo.authoring.deep.samples import SampleSheets, life_of
 from solo.authoring.deep.space import Cell, Space
-from solo.authoring.deep.specimens import Specimens, life_of
 from solo.engine.table import GameTable
 from solo.story.adventure import Adventure
 
@@ -22,26 +22,28 @@ _FIRST = ("hero", "gauge", "rigged", "last", "risen", "elapsed", "clock")
 
 
 class Model:
+    """Everything that a search needs to know of an adventure before it starts."""
+
     def __init__(self, adventure: Adventure, budget: Budget) -> None:
         self.adventure = adventure
         self.budget = budget
         relevance = self.relevance = Relevance(adventure)
         self.counters = Counters(adventure, relevance)
-        self.specimens = Specimens(adventure, relevance, budget)
+        self.samples = SampleSheets(adventure, relevance, budget)
         self.deciders: dict[int, Cell] = {}
         """The gauge that says whether the rules block a step, by the step's place."""
-        for scene, op, gauge in list(deciding_gauges(adventure, relevance, self.specimens)):
+        for scene, op, gauge in list(deciding_gauges(adventure, relevance, self.samples)):
             relevance.note(relevance.reads[scene], gauge, scene)
             self.deciders[op.at] = relevance.cells_of(gauge, scene)[0]
-        if not {*self.deciders.values()} <= {*self.specimens.gauges}:
-            self.specimens = Specimens(adventure, relevance, budget)
-        self.rehearsals = Rehearsals(adventure, relevance, self.specimens)
+        if not {*self.deciders.values()} <= {*self.samples.gauges}:
+            self.samples = SampleSheets(adventure, relevance, budget)
+        self.sampler = EffectSampler(adventure, relevance, self.samples)
         self.plot_gauges = {
             gauge
-            for gauge in self.specimens.gauges
-            if owner_of(gauge) in relevance.plotted and gauge not in self.specimens.without_plot
+            for gauge in self.samples.gauges
+            if owner_of(gauge) in relevance.plotted and gauge not in self.samples.without_plot
         }
-        """Those that follow from their owner's plot state, and so need no cell."""
+        """The gauges that follow from their owner's plot state, and so need no cell."""
         always = [HERO, LIFE, *(("risen", scene.id) for scene in adventure.interrupts), *relevance.watched]
         always += [RIGGED] if relevance.rigs else []
         # Cells that are read together stay together, which keeps the diagrams small.
@@ -51,14 +53,14 @@ class Model:
         cells = [cell for cell in dict.fromkeys([*always, *by_scene]) if cell not in self.plot_gauges]
         self.subplots = subplots(adventure, relevance)
         self.cells = sorted(cells, key=self._order)
-        self.horizons = Horizons(adventure, self.cells, relevance.reads, always)
+        self.liveness = Liveness(adventure, self.cells, relevance.reads, always)
         self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
 
     def values_in(self, table: GameTable, live: int) -> dict[Cell, Hashable]:
-        return {cell: self._read(cell, table) for cell in self.horizons.cells_in(live)}
+        return {cell: self._read(cell, table) for cell in self.liveness.cells_in(live)}
 
     def _order(self, cell: Cell) -> tuple[int, bool]:
-        """Each subplot's cells lie together, so that it does not multiply with the next."""
+        """Sorts the cells for the diagrams. Keeping each subplot's together stops it multiplying with the next."""
         if cell[0] in _FIRST:
             return _FIRST.index(cell[0]), False
         owners = (
@@ -102,7 +104,7 @@ class Model:
             case ("risen", scene):
                 value = scene in state.risen
             case ("plot", character):
-                value = self.rehearsals.plot_of(table, character)
+                value = self.sampler.plot_of(table, character)
             case _ if cell in (ELAPSED, RIGGED, LIFE):
                 value = {ELAPSED: world.elapsed, RIGGED: tuple(world.rigged), LIFE: life_of(table.hero)}[cell]
             case _:

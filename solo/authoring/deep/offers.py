@@ -14,14 +14,14 @@ from solo.story.ops import SCENE_MENU, Choice, Do, Menu, Roll
 
 
 class Offers:
-    def __init__(self, model: Model, values: Values, actions: Actions, wary: bool) -> None:
+    def __init__(self, model: Model, values: Values, actions: Actions, pessimistic: bool) -> None:
         self._model = model
         self._values = values
         self._actions = actions
-        self._wary = wary
+        self._pessimistic = pessimistic
 
     def forks(self, point: Point, menu: Menu) -> Iterator[Fork]:
-        scene = self._model.adventure.scenes[point.spot.scene]
+        scene = self._model.adventure.scenes[point.position.scene]
         ordinary = [choice for choice in menu.choices if not choice.last_resort]
 
         def last_resort(choice: Choice, reader: Reader) -> Any:
@@ -57,25 +57,25 @@ class Offers:
         spent = ("spent", choice.key)
         if spent in self._model.space.columns and reader.value(spent):
             return False
-        circumstances = self._actions.circumstances(reader) if choice.actions else None
-        if circumstances and any(
-            circumstances.system not in (op.instruction.readings or ()) for op in choice.actions
+        base_setting = self._actions.base_setting(reader) if choice.actions else None
+        if base_setting and any(
+            base_setting.system not in (op.instruction.readings or ()) for op in choice.actions
         ):
             return False
         conditions = [*choice.guards, *(need.expression for need in choice.needs if need.expression)]
         if not all(reader.ask(self._values.truth(condition, scene)) for condition in conditions):
             return False
-        if circumstances and circumstances.down and choice.roll:
+        if base_setting and base_setting.down and choice.roll:
             return False
         return not (
-            circumstances
-            and any(self._is_blocked(op, circumstances.system, scene, reader) for op in choice.actions)
+            base_setting
+            and any(self._is_blocked(op, base_setting.system, scene, reader) for op in choice.actions)
         )
 
     def _is_blocked(self, op: Do | Roll, system: str, scene: str, reader: Reader) -> bool:
         if not (op.instruction.readings or {})[system].verb.blocked:
             return False
-        if self._wary:
+        if self._pessimistic:
             return reader.either((False, True))
         setting, gauge = (
             self._actions.setting(op, scene, reader, weighing=True),
@@ -83,4 +83,4 @@ class Offers:
         )
         assert setting is not None
         known = gauge and (reader.value(HERO), gauge, reader.value(gauge))
-        return reader.either(self._model.rehearsals.blocked(op, setting, known or None))
+        return reader.either(self._model.sampler.blocked(op, setting, known or None))

@@ -1,18 +1,18 @@
-"""Where play stands, apart from the cells, and the moves that lead from one such point to another."""
+"""The places in a story at which a search stops, and the moves that lead from one to another."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, structs
 
-from solo.authoring.deep.rehearsals import Opening
+from solo.authoring.deep.effects import Opening
 from solo.authoring.deep.space import Cell, Change
 from solo.authoring.deep.splits import Split
 from solo.rules.sheet import Value
 from solo.story.ops import Choice, Exit
 
 
-class Rolling(Struct, frozen=True):
+class RunningRoll(Struct, frozen=True):
     """A roll whose entries are running."""
 
     key: str
@@ -24,38 +24,42 @@ class Rolling(Struct, frozen=True):
     exit: Exit | None = None
 
 
-class Spot(Struct, frozen=True, cache_hash=True):
-    """The engine's `Frame`."""
+class Position(Struct, frozen=True, cache_hash=True):
+    """A place within a scene. It mirrors the engine's `Frame`."""
 
     scene: str
     step: int = 0
     marks: tuple[str, ...] = ()
-    rolls: tuple[Rolling, ...] = ()
+    rolls: tuple[RunningRoll, ...] = ()
     pending: Exit | None = None
     interrupt: bool = False
     last: tuple[tuple[Cell, Value], ...] = ()
 
 
 class Point(Struct, frozen=True, cache_hash=True):
-    spot: Spot
-    stack: tuple[Spot, ...] = ()
+    """All of a game's state that is not in cells: its position, its callers and the interrupts that are due."""
+
+    position: Position
+    stack: tuple[Position, ...] = ()
     due: tuple[str, ...] = ()
     reprieved: bool = False
     phase: Literal["step", "offer", "travel", "returned", "revived"] = "step"
-    """`offer` and `navigator` come once the `when`s have been looked at, before a menu or the pending exit."""
+    """`offer` comes before a menu and `travel` before the pending exit, once the `when`s have been checked."""
 
     @property
     def scenes(self) -> tuple[str, ...]:
-        return (*(spot.scene for spot in self.stack), self.spot.scene)
+        return (*(position.scene for position in self.stack), self.position.scene)
 
     def moved(self, **changes: Any) -> "Point":
-        return Point(structs.replace(self.spot, **changes), self.stack, self.due, self.reprieved)
+        return Point(structs.replace(self.position, **changes), self.stack, self.due, self.reprieved)
 
     def onward(self) -> "Point":
-        return self.moved(step=self.spot.step + 1)
+        return self.moved(step=self.position.step + 1)
 
     def marked(self, key: str, on: bool) -> "Point":
-        return self.moved(marks=tuple(sorted({*self.spot.marks, key} if on else {*self.spot.marks} - {key})))
+        return self.moved(
+            marks=tuple(sorted({*self.position.marks, key} if on else {*self.position.marks} - {key}))
+        )
 
 
 class Stop(Struct, frozen=True):
@@ -71,7 +75,7 @@ Move: TypeAlias = tuple[Sequence[Change], Point | Stop]
 
 
 class Fork(Struct):
-    """Sorts a point's states, and says where each sort goes."""
+    """Divides a point's states by what a function makes of them, and says where each part goes."""
 
     split: Split
     follow: Callable[[Any], Iterable[Move]]

@@ -16,17 +16,19 @@ from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure, Scene
 from solo.story.expressions import Expression
 from solo.story.instructions import Instruction
-from solo.story.ops import Assign, Do, Guard, Menu, Once, Op, Roll, Say
+from solo.story.ops import Assign, Do, Guard, Menu, Once, Op, Roll, Say, expressions_of
 
 
 class Relevance:
+    """The steps that matter and the cells that they read, found by going over the story until nothing is added."""
+
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         done = [op.instruction for op in actions_of(adventure)]
         played_as = [spec_of(instruction) for instruction in done if instruction.verb == "play as"]
         self.playable = list(dict.fromkeys([*(hero.id for hero in adventure.heroes), *played_as]))
         self.owners = self.playable if played_as else [ANYONE]
-        """Those whose items are told apart."""
+        """The heroes whose items are told apart."""
         self.plotted = {
             sheet.id
             for sheet in adventure.cast.values()
@@ -56,7 +58,7 @@ class Relevance:
             pass
 
     def subjects(self, instruction: Instruction) -> list[str]:
-        """Those of `plotted` that it names."""
+        """The `plotted` characters that an instruction names."""
         return [name for name in names_in(instruction) if name in self.plotted] if self.plotted else []
 
     def cells_of(self, node: Expression, scene: str | None) -> list[Cell]:
@@ -133,19 +135,6 @@ class Relevance:
                 own.append(("spent", op.choice))  # A rule may take the choice away.
         for cell in own:
             reads[cell] = self.cells[cell] = None
-
-
-def expressions_of(op: Op) -> list[Expression]:
-    if type(op) is Guard:
-        return [op.condition] if op.condition else []
-    if type(op) is Assign:
-        return [op.value]
-    if isinstance(op, Do | Roll):
-        return [given for reading in (op.instruction.readings or {}).values() for given in reading.inputs]
-    if type(op) is Menu:
-        needs = [need.expression for choice in op.choices for need in choice.needs if need.expression]
-        return [*(guard for choice in op.choices for guard in choice.guards), *needs]
-    return []
 
 
 def _may_fail(op: Op) -> bool:

@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
-from solo.authoring.deep.blur import Blur
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.points import Fork, Move, Point, Stop
 from solo.authoring.deep.space import Cell, Change, States
 from solo.authoring.deep.splits import FAULT
+from solo.authoring.deep.widening import Widening
 from solo.rules.mistakes import Mistake
 from solo.story.ops import Choice
 
@@ -29,33 +29,35 @@ class Edge(Struct):
 
 
 class Node(Struct, eq=False):
+    """A point or a stop in the graph of the story, with the states found there."""
+
     place: Point | Stop
     number: int
     rank: int
     states: States
-    """Those that play can have here."""
+    """The states that play can have here."""
     forks: list[tuple[Fork, dict[_Results, list[Edge]]]] | None = None
     incoming: list[Edge] = field(default_factory=list)
 
 
 Region: TypeAlias = dict[Node, States]
-Blurring: TypeAlias = Callable[[States], States]
+Widen: TypeAlias = Callable[[States], States]
 
 
 class _Agenda:
-    """Finishes each stretch of the story before the next, sweeping round it while there is news."""
+    """The nodes with new states to pass on. It finishes each stretch of the story before the next."""
 
     def __init__(self, direction: int) -> None:
         self._direction = direction
-        self._news: Region = {}
+        self._added: Region = {}
         self._heap: list[tuple[int, int, int, Node]] = []
         self._sweep = self._position = 0
 
     def add(self, node: Node, states: States) -> None:
-        if node in self._news:
-            self._news[node] |= states
+        if node in self._added:
+            self._added[node] |= states
             return
-        self._news[node] = states
+        self._added[node] = states
         position = self._direction * node.number
         heappush(
             self._heap,
@@ -65,14 +67,13 @@ class _Agenda:
     def __iter__(self) -> Iterator[tuple[Node, States]]:
         while self._heap:
             _rank, self._sweep, self._position, node = heappop(self._heap)
-            yield node, self._news.pop(node)
+            yield node, self._added.pop(node)
 
 
 class _SmallestFirst:
-    """Hands on all that is `found` at a node, the simplest first.
+    """An agenda that passes on all that is `found` at a node, the smallest diagram first.
 
-    A set that is half complete is a large diagram and a whole one is small, so most large ones are whole by
-    the time that their turn comes.
+    A half-complete set is a large diagram and a whole one is small, so most are whole when their turn comes.
     """
 
     def __init__(self, found: Region) -> None:
@@ -99,57 +100,63 @@ class _SmallestFirst:
 
 
 class Search:
-    """A `blurred` search holds more states than play can reach: ask `is_reached` of any that matter."""
+    """The states that play can have at each point of a story.
 
-    def __init__(self, flow: Flow, *, blurred: bool, sharp: Collection[Cell] = ()) -> None:
+    If `widened`, it holds more than play can reach, so ask `is_reached` of any that matter.
+    """
+
+    def __init__(self, flow: Flow, *, widened: bool, exact: Collection[Cell] = ()) -> None:
         self.flow = flow
-        self.blurred = blurred
-        self.sharp = sharp
+        self.widened = widened
+        self.exact = exact
         self._space = flow.model.space
         self._budget = flow.model.budget
         point, self.first_states = flow.beginning()
-        self._blur = Blur(flow.model, sharp) if blurred else None
+        self._widening = Widening(flow.model, exact) if widened else None
         self.nodes: dict[Point | Stop, Node] = {}
         self.start = self._node(point)
 
     def explore(self) -> bool:
-        """Returns False if it must be made anew. May raise `OutOfBudget`, leaving what it has found."""
-        agenda, blur = _Agenda(1), self._blur and self._blur.sparing(())
-        self.start.states = blur(self.first_states) if blur else self.first_states
+        """Searches forwards from a new game. Returns False if it must start again.
+
+        May raise `OutOfBudget`, keeping what it has found.
+        """
+        agenda, widen = _Agenda(1), self._widening and self._widening.keeping(())
+        self.start.states = widen(self.first_states) if widen else self.first_states
         agenda.add(self.start, self.start.states)
-        for node, news in agenda:
-            weight = 1 + news.node_count() // _NODES_A_STEP
+        for node, added in agenda:
+            weight = 1 + added.node_count() // _NODES_A_STEP
             arrivals: Region = {}
-            for edge, sort in self._sort(node, news):
+            for edge, sort in self._sort(node, added):
                 self._budget.spend(weight + len(edge.changes))
                 for change in edge.changes:
                     sort = change.after(sort)
                 arrivals[edge.target] = arrivals.get(edge.target, self._space.nothing) | sort
             for target, states in arrivals.items():
-                if (fresh := target.states.imp_strict(blur(states) if blur else states)).satisfiable():
-                    if self._blur:
-                        fresh = target.states.imp_strict(self._blur.untangled(target.states | fresh))
+                if (fresh := target.states.imp_strict(widen(states) if widen else states)).satisfiable():
+                    if self._widening:
+                        fresh = target.states.imp_strict(self._widening.decoupled(target.states | fresh))
                     target.states |= fresh
                     agenda.add(target, fresh)
-            if self._blur and self._blur.is_stale:
+            if self._widening and self._widening.is_stale:
                 return False
         return True
 
     def is_reached(self, goal: Region) -> bool:
         """Whether a new game can come to one of these states."""
-        if not self.blurred or not goal:
+        if not self.widened or not goal:
             return bool(goal)
         return any(
-            node is self.start and (news & self.first_states).satisfiable()
-            for node, news in self._spread_back(goal, {})
+            node is self.start and (added & self.first_states).satisfiable()
+            for node, added in self._spread_back(goal, {})
         )
 
     def listing(self, choice: Choice) -> Region:
-        """The states at its menu."""
+        """The states at a choice's menu."""
         return {node: node.states for node, _edges in self._forks_of(choice)}
 
     def offering(self, choice: Choice) -> Region:
-        """The states in which it is enabled."""
+        """The states in which a choice is enabled."""
         found: Region = {}
         for node, edges in self._forks_of(choice):
             for edge in (edge for edge in edges if not isinstance(edge.target.place, Stop)):
@@ -186,27 +193,27 @@ class Search:
         rest = ((node, region.get(node, nothing).imp_strict(states)) for node, states in whole.items())
         return {node: states for node, states in rest if states.satisfiable()}
 
-    def telling(self, region: Region) -> set[Cell]:
-        """The blurred cells that tell these states from others."""
-        blur = self._blur
-        return {cell for states in region.values() for cell in blur.cells_of(states)} if blur else set()
+    def distinguishing(self, region: Region) -> set[Cell]:
+        """The widened cells that tell these states from others."""
+        widen = self._widening
+        return {cell for states in region.values() for cell in widen.cells_of(states)} if widen else set()
 
-    def blurs_for(self, goal: Region) -> list[Blurring]:
-        """From rough to fine: the second spares what tells these states from others, the third `once` too."""
-        if self._blur is None:
+    def widenings_for(self, goal: Region) -> list[Widen]:
+        """Ways to widen a backward search, from the roughest to the finest."""
+        if self._widening is None:
             return []
-        telling = self.telling(goal)
+        distinguishing = self.distinguishing(goal)
         once = {cell for cell in self._space.columns if cell[0] == "spent"}
-        return [self._blur.sparing(cells) for cells in ((), telling, telling | once)]
+        return [self._widening.keeping(cells) for cells in ((), distinguishing, distinguishing | once)]
 
-    def rings(self, goal: Region, blur: Blurring | None = None) -> Iterator[Region]:
+    def layers(self, goal: Region, widen: Widen | None = None) -> Iterator[Region]:
         """The states that are no choice away from these, then one choice, and so on."""
         found: Region = {}
         while goal:
             before, beyond = dict(found), dict[Node, States]()
-            deque(self._spread_back(goal, found, beyond, blur=blur), maxlen=0)
-            if ring := self.outside(before, found):
-                yield ring
+            deque(self._spread_back(goal, found, beyond, widen=widen), maxlen=0)
+            if layer := self.outside(before, found):
+                yield layer
             goal = beyond
 
     def _spread_back(
@@ -215,25 +222,28 @@ class Search:
         found: Region,
         beyond: Region | None = None,
         within: Region | None = None,
-        blur: Blurring | None = None,
+        widen: Widen | None = None,
         agenda: _Agenda | _SmallestFirst | None = None,
     ) -> Iterator[tuple[Node, States]]:
-        """Adds to `found`, and yields each addition. What lies behind a choice goes into `beyond`, if given."""
+        """Searches backwards, adding to `found` and yielding each addition.
+
+        Given `beyond`, it stops at each choice, and puts the states before the choice there.
+        """
         agenda, nothing = agenda or _Agenda(-1), self._space.nothing
 
         def add(node: Node, states: States) -> None:
             known = found.get(node, nothing)
-            if (fresh := known.imp_strict(blur(states) if blur else states)).satisfiable():
+            if (fresh := known.imp_strict(widen(states) if widen else states)).satisfiable():
                 found[node] = known | fresh
                 agenda.add(node, fresh)
 
         for node, states in goal.items():
             add(node, states)
-        for node, news in agenda:
-            yield node, news
-            weight = 1 + news.node_count() // _NODES_A_STEP
+        for node, added in agenda:
+            yield node, added
+            weight = 1 + added.node_count() // _NODES_A_STEP
             for edge in node.incoming:
-                source, states = edge.source, news
+                source, states = edge.source, added
                 allowed = source.states if within is None else within.get(source, nothing)
                 if found.get(source, nothing) == allowed:
                     continue
@@ -266,7 +276,7 @@ class Search:
 
     def _edges(self, node: Node, point: Point, fork: Fork, results: _Results) -> list[Edge]:
         moves: dict[tuple[tuple[Change, ...], Point | Stop], None] = {}
-        fault = Stop("fault", point.spot.scene, fork.at)
+        fault = Stop("fault", point.position.scene, fork.at)
         followed: list[Move]
         for result in results:
             try:
@@ -274,16 +284,18 @@ class Search:
             except Mistake:
                 followed = [((), fault)]
             for changes, place in followed:
-                moves[tuple(changes), self.flow.settled(place) if isinstance(place, Point) else place] = None
+                moves[tuple(changes), self.flow.skip_ahead(place) if isinstance(place, Point) else place] = (
+                    None
+                )
         edges = [Edge(node, fork, results, changes, self._node(place)) for changes, place in moves]
         for edge in edges:
             edge.target.incoming.append(edge)
         return edges
 
     def _node(self, place: Point | Stop) -> Node:
-        """An interrupt belongs to the stretch of the story that it interrupts."""
+        """The node of a place. An interrupt ranks with the scene that it interrupts."""
         if place not in self.nodes:
-            rank = self.flow.model.horizons.rank[place.scenes[0]] if isinstance(place, Point) else 0
+            rank = self.flow.model.liveness.rank[place.scenes[0]] if isinstance(place, Point) else 0
             self.nodes[place] = Node(place, len(self.nodes), rank, self._space.nothing)
         return self.nodes[place]
 

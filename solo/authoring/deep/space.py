@@ -23,10 +23,12 @@ _AND = BooleanOperator.AND
 
 
 class Change(Protocol):
+    """What a move does to one cell, applied forwards or backwards to a set of states."""
+
     cell: Cell
-    """Empty for one that only forgets."""
+    """Empty for a change that only forgets cells."""
     amount: int
-    """What it adds, if that is all that it does."""
+    """What it adds to the cell, if that is all that it does."""
 
     def after(self, states: States) -> States: ...
 
@@ -34,22 +36,24 @@ class Change(Protocol):
 
 
 class _Column:
-    """One cell's bits. Each has a twin beside it, for the value that the cell is about to take."""
+    """One cell's bits. Each has a second beside it, for the value that the cell is about to take."""
 
     def __init__(self, manager: BCDDManager, width: int) -> None:
         numbers = manager.add_vars(2 * width)
         self.numbers = numbers[::2]
         self.bits = [manager.var(number) for number in self.numbers]
-        self.twins = [manager.var(number) for number in numbers[1::2]]
-        self.all_bits = self.all_twins = self.same = manager.true()
-        for bit, twin in zip(self.bits, self.twins, strict=True):
-            self.all_bits, self.all_twins = self.all_bits & bit, self.all_twins & twin
-            self.same &= bit.equiv(twin)
+        self.next_bits = [manager.var(number) for number in numbers[1::2]]
+        self.all_bits = self.all_next_bits = self.same = manager.true()
+        for bit, next_bit in zip(self.bits, self.next_bits, strict=True):
+            self.all_bits, self.all_next_bits = self.all_bits & bit, self.all_next_bits & next_bit
+            self.same &= bit.equiv(next_bit)
         self.values: list[Any] = []
         self.holding: dict[Hashable, tuple[States, States]] = {}
 
 
 class Space:
+    """Makes the sets of states and the changes for one layout of cells."""
+
     def __init__(self, widths: Mapping[Cell, int], budget: Budget) -> None:
         manager = BCDDManager(_MOST_NODES, _CACHED_OPERATIONS, 1)
         self.budget = budget
@@ -59,7 +63,7 @@ class Space:
         """The cells that ran out of room, so that some states were dropped."""
         self._changes: dict[Hashable, Change] = {}
 
-    def holding(self, cell: Cell, value: Hashable, *, twin: bool = False) -> States:
+    def holding(self, cell: Cell, value: Hashable, *, after: bool = False) -> States:
         column = self.columns[cell]
         if value not in column.holding:
             code = len(column.values)
@@ -67,8 +71,8 @@ class Space:
                 self.overflowed[cell] = None
                 return self.nothing
             column.values.append(value)
-            column.holding[value] = self._spell(column.bits, code), self._spell(column.twins, code)
-        return column.holding[value][twin]
+            column.holding[value] = self._encode(column.bits, code), self._encode(column.next_bits, code)
+        return column.holding[value][after]
 
     def value(self, cell: Cell, sample: Sample) -> Any:
         column = self.columns[cell]
@@ -95,7 +99,7 @@ class Space:
         return self._changes[key]
 
     def forget(self, cells: Sequence[Cell]) -> Change:
-        """Merges the states that differ only in these."""
+        """Merges the states that differ only in these cells."""
         bits = self.everything
         for cell in reversed(cells):
             bits &= self.columns[cell].all_bits
@@ -107,11 +111,11 @@ class Space:
             self._changes[cell, key] = _Move(self, cell, key if type(key) is int else 0, successors)
         return self._changes[cell, key]
 
-    def _spell(self, bits: Sequence[States], code: int) -> States:
-        spelt = self.everything
+    def _encode(self, bits: Sequence[States], code: int) -> States:
+        encoded = self.everything
         for place, bit in enumerate(reversed(bits)):
-            spelt &= bit if code >> place & 1 else ~bit
-        return spelt
+            encoded &= bit if code >> place & 1 else ~bit
+        return encoded
 
 
 class _Put:
@@ -128,7 +132,7 @@ class _Put:
 
 
 class _Move:
-    """Learns each value's successors when a state first brings it."""
+    """Changes a cell by a function, which it calls for each value as that first turns up."""
 
     def __init__(
         self, space: Space, cell: Cell, amount: int, successors: Callable[[Any], Iterable[Hashable]]
@@ -147,15 +151,15 @@ class _Move:
             self._learn(self._space.value(self.cell, sample))
         if self._idle:
             return states
-        twins = states.apply_exists(_AND, self._relation, column.all_bits)
-        return twins.apply_exists(_AND, column.same, column.all_twins)
+        next_bits = states.apply_exists(_AND, self._relation, column.all_bits)
+        return next_bits.apply_exists(_AND, column.same, column.all_next_bits)
 
     def before(self, states: States) -> States:
         if self._idle:
             return states
         column = self._column
-        twins = states.apply_exists(_AND, column.same, column.all_bits)
-        return twins.apply_exists(_AND, self._relation, column.all_twins)
+        next_bits = states.apply_exists(_AND, column.same, column.all_bits)
+        return next_bits.apply_exists(_AND, self._relation, column.all_next_bits)
 
     def _learn(self, value: Hashable) -> None:
         space, cell = self._space, self.cell
@@ -164,4 +168,4 @@ class _Move:
         self._unknown &= ~origin
         for successor in self._successors(value):
             self._idle &= successor == value
-            self._relation |= origin & space.holding(cell, successor, twin=True)
+            self._relation |= origin & space.holding(cell, successor, after=True)

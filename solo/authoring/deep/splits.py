@@ -1,4 +1,4 @@
-"""Sorts a set of states by what an ordinary function makes of each.
+"""Divides a set of states by the result of an ordinary function.
 
 The function is run on one state, and its result holds for all that agree on the cells that it read.
 """
@@ -33,7 +33,7 @@ class Reader:
         return value
 
     def ask(self, split: "Split") -> Any:
-        """Cheaper than calling its function: only its result tells states apart, not what it read."""
+        """Another split's result for this state. Only that result tells states apart, not the cells that it read."""
         split.learn(self._among)
         results = Reader(self._space, self._sample, self._among).results(split.function)
         self.alike &= split.cases[results]
@@ -43,7 +43,7 @@ class Reader:
         return result
 
     def either(self, options: Sequence[T]) -> T:
-        """The function is run again for each of them."""
+        """One of the options. The function is run again for each of the others."""
         if len(options) == 1:
             return options[0]
         if self._depth == len(self._forks):
@@ -68,6 +68,8 @@ class Reader:
 
 
 class Split:
+    """A function of a state, and the states known to give each of its results."""
+
     def __init__(self, space: Space, function: Callable[[Reader], Hashable]) -> None:
         self.function = function
         self.cases: dict[tuple[Hashable, ...], States] = {}

@@ -1,4 +1,4 @@
-"""Works out expressions on the cells of a state."""
+"""Evaluates expressions on the cells of a state."""
 
 from collections.abc import Collection
 from functools import partial
@@ -18,7 +18,7 @@ _REDUCERS: dict[object, Any] = {"min": min, "max": max, "abs": lambda numbers: a
 
 
 class _EveryTotal:
-    """The scope of a `dice(…)`, whose total is all that counts."""
+    """The scope in which a `dice(…)` is evaluated, so that it gives each total in turn."""
 
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
@@ -28,21 +28,21 @@ class _EveryTotal:
 
 
 class Values:
-    """A condition that reads a `doubted` cell is taken to be both true and false."""
+    """Evaluates expressions. A condition that reads an `uncertain` cell is taken to go both ways."""
 
-    def __init__(self, model: Model, doubted: Collection[Cell]) -> None:
+    def __init__(self, model: Model, uncertain: Collection[Cell]) -> None:
         self._model = model
-        self.doubted = doubted
+        self.uncertain = uncertain
         self.splits = Splits(model.space)
 
     def truth(self, condition: Expression, scene: str) -> Split:
         here = scene if any(node.kind == "visits" for node in condition.walk()) else ""
         return self.splits.of(("truth", id(condition), here), partial(self._holds, condition, scene))
 
-    def is_doubted(self, expression: Expression, scene: str | None) -> bool:
+    def is_uncertain(self, expression: Expression, scene: str | None) -> bool:
         cells_of = self._model.relevance.cells_of
-        return bool(self.doubted) and any(
-            cell in self.doubted for node in expression.walk() for cell in cells_of(node, scene)
+        return bool(self.uncertain) and any(
+            cell in self.uncertain for node in expression.walk() for cell in cells_of(node, scene)
         )
 
     def of(self, node: Expression, scene: str, reader: Reader) -> Any:
@@ -63,7 +63,7 @@ class Values:
         return ("item", ANYONE if self._model.relevance.owners == [ANYONE] else reader.value(HERO), name)
 
     def _holds(self, node: Expression, scene: str, reader: Reader) -> bool:
-        if not (node.kind == "operator" and node.name in _LOGICAL) and self.is_doubted(node, scene):
+        if not (node.kind == "operator" and node.name in _LOGICAL) and self.is_uncertain(node, scene):
             return reader.either((False, True))
         return bool(self.of(node, scene, reader))
 
@@ -114,7 +114,7 @@ class Values:
 
     def _plot_gauge(self, node: Expression, owner: str, reader: Reader) -> Any:
         plots = ((owner, reader.value(("plot", owner))),)
-        return node.evaluate(self._model.rehearsals.stage_with(plots, watching=False))
+        return node.evaluate(self._model.sampler.table_with(plots, watching=False))
 
 
 def _number(value: Any) -> Any:

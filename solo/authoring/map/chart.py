@@ -134,7 +134,7 @@ class _Way(Struct):
 
 
 def _ways_out(scene: Scene) -> Iterator[_Way]:
-    """A choice's or an entry's steps lie together, and the outer comes first, so the inner overwrites it."""
+    """Each way out of a scene, labelled by the innermost choice or entry that holds it."""
     labels = [""] * len(scene.ops)
     results: list[Result] = [""] * len(scene.ops)
     rolls = {op.key: op for op in scene.ops if type(op) is Roll}
@@ -196,7 +196,7 @@ def edge_caption(edge: Edge, width: int = 40, most: int = 3) -> Sequence[str]:
 
 
 def _shortened(label: str, width: int) -> str:
-    """Keeps the outcome in brackets, which is often all that tells two labels apart."""
+    """Clips a label but keeps the outcome in brackets, which is often all that tells two apart."""
     choice, bracket, outcome = label.rpartition(" (")
     if bracket and len(outcome) < width - 8:
         return f"{clipped(choice, width - len(outcome) - 2)} ({outcome}"

@@ -8,11 +8,13 @@ Link: TypeAlias = tuple[int, int]
 
 
 def rows_of(count: int, links: Sequence[Link], start: int) -> list[int]:
-    """Each node's row. Nodes are numbered as they are written, and only a link that closes a circle points up."""
+    """Each node's row. Nodes are numbered as they are written, and only a link that closes a cycle points up."""
     onward, backward = _neighbours(count, links)
     met = _order_met(onward, start)
-    circle = _circles(onward, backward)
-    downward = [(a, b) if circle[a] != circle[b] or met[a] < met[b] else (b, a) for a, b in links if a != b]
+    component = _components(onward, backward)
+    downward = [
+        (a, b) if component[a] != component[b] or met[a] < met[b] else (b, a) for a, b in links if a != b
+    ]
     below, above = _neighbours(count, downward)
     top_down = list(_finished(below))[::-1]
     rows = [0] * count
@@ -36,7 +38,7 @@ def _neighbours(count: int, links: Sequence[Link]) -> tuple[list[list[int]], lis
 
 
 def _order_met(onward: list[list[int]], start: int) -> dict[int, int]:
-    """As a reader would meet them, who always turns to the earliest scene that they have been sent to."""
+    """Numbers the nodes as a reader meets them who always turns to the earliest scene on offer."""
     met: dict[int, int] = {}
     for root in (start, *range(len(onward))):
         waiting = [root]
@@ -51,7 +53,7 @@ def _order_met(onward: list[list[int]], start: int) -> dict[int, int]:
 def _finished(
     onward: list[list[int]], roots: Sequence[int] | None = None, seen: set[int] | None = None
 ) -> Iterator[int]:
-    """Each node after all that it leads to, but for circles."""
+    """A depth-first postorder: each node comes after all that it leads to, but for cycles."""
     seen = set() if seen is None else seen
     path = [(-1, iter(range(len(onward)) if roots is None else roots))]
     while path:
@@ -64,7 +66,7 @@ def _finished(
             yield node
 
 
-def _circles(onward: list[list[int]], backward: list[list[int]]) -> dict[int, int]:
+def _components(onward: list[list[int]], backward: list[list[int]]) -> dict[int, int]:
     """Kosaraju's strongly connected components: nodes that lead to one another share a number."""
     seen: set[int] = set()
     return {

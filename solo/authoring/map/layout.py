@@ -50,7 +50,7 @@ def lay_out(widths: Sequence[float], links: Sequence[Link], start: int) -> Layou
     for slot in slots:
         rows[slot.row].append(slot)
     sweeps = max(2, min(_SWEEPS, _WORK // len(slots)))
-    rows = _untangled(rows, sweeps)
+    rows = _reduce_crossings(rows, sweeps)
     _space(rows, sweeps)
     left = min(slot.x - slot.width / 2 for slot in slots)
     for slot in slots:
@@ -59,14 +59,14 @@ def lay_out(widths: Sequence[float], links: Sequence[Link], start: int) -> Layou
 
 
 def _route(nodes: list[Slot], link: Link, lanes: dict[tuple[int, int], Slot]) -> list[Slot]:
-    """Links to one target share their lanes, so that twenty ways back to a hub are one line."""
+    """The slots that a link passes. Links to one target share lanes, so twenty ways to a hub are one line."""
     source, target = nodes[link[0]], nodes[link[1]]
     passed = range(source.row, target.row, 1 if source.row < target.row else -1)[1:]
     between = passed if len(passed) <= _LONGEST_LANE else ()
     return [source, *(lanes.setdefault((link[1], row), Slot(row)) for row in between), target]
 
 
-def _untangled(rows: list[list[Slot]], sweeps: int) -> list[list[Slot]]:
+def _reduce_crossings(rows: list[list[Slot]], sweeps: int) -> list[list[Slot]]:
     """Sorts each row by where its neighbours are, down the page and up again, and keeps the best."""
     for row in rows:
         _number(row)
@@ -110,7 +110,7 @@ def _space(rows: list[list[Slot]], sweeps: int) -> None:
 
 
 def _pull(slot: Slot) -> tuple[float, float]:
-    """Where its neighbours would have it, and how hard they pull. A long line matters most to keep straight."""
+    """The x to which a slot's neighbours pull it, and how hard. Long lines pull hardest, to stay straight."""
     total = weights = 0.0
     for other in (*slot.above, *slot.below):
         weight = 1 if slot.width or other.width else 6
@@ -120,7 +120,7 @@ def _pull(slot: Slot) -> tuple[float, float]:
 
 
 def _settle(row: list[Slot], pulls: Sequence[tuple[float, float]]) -> None:
-    """The nearest that each can come to where it is pulled, in order and apart: slots that collide move as one."""
+    """Moves each slot as near to its pull as order and spacing allow. Slots that collide move as one."""
     offsets = [0.0]
     for left, right in pairwise(row):
         offsets.append(

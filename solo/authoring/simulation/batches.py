@@ -42,7 +42,7 @@ def simulate(
     jobs: int = 1,
     progress: Callable[[int], None] = lambda runs: None,
 ) -> ByHero:
-    """`progress` is told how many more runs have been played."""
+    """Plays a run for each seed, and returns each hero's tally. `progress` is told of each batch's runs."""
     tallies = {hero: Tally() for hero in plan.heroes}
     size = max(1, min(_BATCH, len(seeds) // (4 * jobs)))
     batches = (seeds[start : start + size] for start in range(0, len(seeds), size))

@@ -27,7 +27,7 @@ class EndingShare(Share):
 
 
 class Length(Struct):
-    """In story choices."""
+    """How long runs were, in story choices."""
 
     least: int
     p10: int
@@ -85,7 +85,7 @@ class Findings(Struct):
 
 
 def wilson_interval(count: int, runs: int) -> tuple[float, float]:
-    """At 95%. Unlike the normal approximation, it holds for rare endings too."""
+    """The 95% interval of a share. Unlike the normal approximation, it holds for rare endings too."""
     if not runs:
         return 0.0, 1.0
     squared = _Z_95**2

@@ -32,7 +32,7 @@ class Playthrough(Struct):
 
 
 def replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool = False) -> Playthrough:
-    """`explaining` adds the working of each roll."""
+    """Plays the run with this seed as text. `explaining` adds the working of each roll."""
     run = Run(adventure, plan, seed, Tally(), narrating=True)
     narrator = run.policy = _Narrator(run.policy, run.game.table, explaining)
     trouble = run.play()

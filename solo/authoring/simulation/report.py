@@ -22,8 +22,9 @@ _TROUBLES = {"stuck": _("stuck"), "fault": _("fault"), "endless": _("endless"), 
 
 
 class TextReport:
+    """The report on all runs, with a column for each hero. `by_hero` is keyed by the heroes' names."""
+
     def __init__(self, whole: Findings, by_hero: Mapping[str, Findings], in_full: bool = False) -> None:
-        """`by_hero` has the heroes' names as its keys."""
         self._whole = whole
         self._heroes = {name: own for name, own in by_hero.items() if own.runs} if len(by_hero) > 1 else {}
         self._in_full = in_full
@@ -135,7 +136,7 @@ class TextReport:
         return self._some(rows)
 
     def _hero_columns(self) -> list[str]:
-        """First names, if they tell the heroes apart."""
+        """Headings for the heroes: first names, if those tell them apart."""
         first = [name.partition(" ")[0] for name in self._heroes]
         return [
             clipped(name, _WIDEST_NAME) for name in (first if len(set(first)) == len(first) else self._heroes)
@@ -149,7 +150,7 @@ class TextReport:
 
 
 def _table(rows: Sequence[Sequence[Words]], left: int = 1) -> list[str]:
-    """The first `left` columns are text, and the rest are figures."""
+    """Lines up cells in columns. The first `left` are text, and the rest are figures."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return [

@@ -40,7 +40,7 @@ class Cases(Struct):
 
 
 class Tally(Struct):
-    """Tallies add up to the same whatever their order, so the number of jobs changes nothing."""
+    """Counts of what runs did. They add up to the same in any order, so the number of jobs changes nothing."""
 
     endings: defaultdict[str, Cases] = field(default_factory=lambda: defaultdict(Cases))
     troubles: defaultdict[Trouble, Cases] = field(default_factory=lambda: defaultdict(Cases))
@@ -52,7 +52,7 @@ class Tally(Struct):
     """From a scene to another, or to an `ending_key`. Counted only if the plan asks for traffic."""
     chosen: defaultdict[str, int] = field(default_factory=_counts)
     entries: defaultdict[int, int] = field(default_factory=_counts)
-    """By their position in the adventure."""
+    """The times that each entry ran, by its position in the adventure."""
     rolls: defaultdict[tuple[int, str, bool], int] = field(default_factory=_counts)
     """By position, outcome and whether that succeeded."""
     falls: defaultdict[tuple[str, bool], int] = field(default_factory=_counts)

@@ -19,7 +19,7 @@ _HEADING_KEYS = re.compile(r"^(?:title|system|id):.*\n", re.MULTILINE)
 
 
 def starter_text(system: System[Any], language: str, title: str) -> str:
-    """A system with no starter of its own gets a story without rolls."""
+    """The Markdown of a new adventure. A system with no starter of its own gets a story without rolls."""
     folders = [system.folder, Path(__file__).parent] if system.id else [Path(__file__).parent]
     candidates = (folder / name for folder in folders for name in (f"starter.{language}.md", "starter.md"))
     text = next(path for path in candidates if path.exists()).read_text(encoding="utf-8")
@@ -34,7 +34,7 @@ def _as_yaml(text: str) -> str:
 
 
 def write_starter(name: Path, system: System[Any], language: str, title: str | None = None) -> Path:
-    """`name` is a Markdown file or a folder. Returns the file written, and never replaces one."""
+    """Writes a new adventure at `name`, a Markdown file or a folder, and returns the file. It replaces none."""
     is_file = name.suffix.lower() == ".md"
     path = name if is_file else name / MAIN_FILE
     title = _one_line(title or "") or _title_from(name.stem if is_file else name.absolute().name)

@@ -28,7 +28,7 @@ class Walkthrough(Struct):
 
 
 def read_walkthroughs(adventure: Adventure) -> tuple[list[Walkthrough], list[Diagnostic]]:
-    """Also returns the faults of its files of tests."""
+    """An adventure's walkthroughs, and the faults of its files of tests."""
     found = [_walkthrough(block, adventure.place(block.at)) for block in adventure.tests]
     faults: list[Diagnostic] = []
     own = [source.path for source in adventure.sources if source.path]
@@ -40,7 +40,7 @@ def read_walkthroughs(adventure: Adventure) -> tuple[list[Walkthrough], list[Dia
 
 
 def walkthroughs_of(adventure: Adventure) -> list[Walkthrough]:
-    """Raises `FaultyAdventure` if a file of tests cannot be read."""
+    """An adventure's walkthroughs. Raises `FaultyAdventure` if a file of tests cannot be read."""
     found, faults = read_walkthroughs(adventure)
     if any(fault.is_error for fault in faults):
         raise FaultyAdventure(faults)

@@ -43,7 +43,7 @@ class Coverage(Observer):
         self._entries.add(entry.at)
 
     def parts(self, adventure: Adventure) -> list[Part]:
-        """In the order in which they are written."""
+        """Every scene, choice and entry, in the order in which they are written."""
         found: dict[tuple[int, Kind], tuple[str, bool]] = {}
         for scene in adventure.scenes.values():
             found[scene.at, "scenes"] = scene.id, scene.id in self._scenes

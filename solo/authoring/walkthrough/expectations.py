@@ -1,4 +1,4 @@
-"""Holds an `expect` step against a game."""
+"""Checks an `expect` step against a game."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ class Unmet(Refusal):
 
 
 def verify(step: Expect, game: Game, shown: Sequence[Event]) -> None:
-    """Raises `Unmet`, or `Refusal` for a claim that makes no sense."""
+    """Raises `Unmet` if the claim is false, and `Refusal` if it makes no sense."""
     if step.claim == "text":
         _verify_text(step, game, shown)
     elif step.claim == "choice":
@@ -48,7 +48,7 @@ def verify(step: Expect, game: Game, shown: Sequence[Event]) -> None:
 
 
 def _verify_text(step: Expect, game: Game, shown: Sequence[Event]) -> None:
-    """The rules speak the player's language, and a test must pass in any."""
+    """Looks for a text in what was shown, in any language, since the rules speak the player's."""
 
     def told(code: str) -> str:
         with speaking(code):

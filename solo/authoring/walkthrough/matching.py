@@ -12,7 +12,7 @@ _ = catalog(__name__)
 
 
 def choices_holding(text: str, choices: Sequence[Offered]) -> list[Offered]:
-    """A label that is the whole text beats those that only hold it."""
+    """The choices whose label is this text or, failing that, holds it."""
     wanted = fold(straight(text))
     labels = [(fold(straight(str(choice.label))), choice) for choice in choices]
     return [choice for label, choice in labels if label == wanted] or [
@@ -21,7 +21,7 @@ def choices_holding(text: str, choices: Sequence[Offered]) -> list[Offered]:
 
 
 def option_named(typed: str, options: Sequence[Option]) -> Option | None:
-    """By its id, else by its label in either language."""
+    """The option with this id, or else with this label in either language."""
     wanted = loosely(typed)
     for option in options:
         if loosely(option.id) == wanted:

@@ -26,7 +26,7 @@ _REMEMBERED = 12
 
 
 class Player:
-    """A step that fails raises `Refusal`. The game begins with the first step that needs it."""
+    """Plays steps, starting the game at the first that needs it. A step that fails raises `Refusal`."""
 
     def __init__(self, adventure: Adventure, coverage: Coverage | None = None) -> None:
         self._adventure = adventure
@@ -38,7 +38,7 @@ class Player:
         self._seed = 0
         self._game: Game | None = None
         self.shown: list[Event] = []
-        """Since the last `choose` or `do` began."""
+        """The events since the last `choose` or `do` began."""
         self.lately: deque[Event] = deque(maxlen=_REMEMBERED)
 
     @property

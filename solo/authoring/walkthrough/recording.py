@@ -47,7 +47,7 @@ _NOT_REPLAYABLE = _(
 
 
 class _Turn(Struct):
-    """From one story prompt to the next."""
+    """What was played from one story prompt to the next."""
 
     choice: str = ""
     outcome: str = ""
@@ -55,7 +55,7 @@ class _Turn(Struct):
     answers: list[tuple[Question, str]] = field(default_factory=list)
 
     def listed(self) -> list[str]:
-        """A default is listed only where the next listed option would otherwise be taken too soon."""
+        """The options to write after `with`. A default is listed only where the next would be taken too soon."""
         listed: deque[str] = deque()
         for question, taken in reversed(self.answers):
             if taken != question.default or (listed and option_named(listed[0], question.options)):
@@ -78,7 +78,7 @@ class Recorder:
             self._repeat(answer)
 
     def walkthrough(self, name: str, *, thorough: bool = False) -> Walkthrough:
-        """It ends by expecting the place that play came to; if `thorough`, the variables and clocks too."""
+        """The steps, then an `expect` of where play came to; if `thorough`, of the variables and clocks too."""
         steps = [*self._steps(), *self._expectations(thorough)]
         return Walkthrough(" ".join(name.replace("`", "'").split()), _NOWHERE, steps)
 
@@ -105,7 +105,7 @@ class Recorder:
             turn.outcome = self._forced
 
     def _name(self, choice: Choice, offer: Offer) -> str:
-        """Words of its label that no other has, else its number. What a label prints may vary, so it is left out."""
+        """How `choose` names a choice: by fixed words of its label that no other has, else by its number."""
         shown = make_prompt(self.game.table, offer).options
         stretches = "".join(part.text if isinstance(part, Run) else "\0" for part in choice.label).split("\0")
         for text in sorted(map(straight, stretches), key=len, reverse=True):
@@ -140,7 +140,7 @@ class Recorder:
                 yield f"{word('expect')} {claim}"
 
     def _holds(self, claim: str) -> bool:
-        """Not every text can be written between quotes."""
+        """Whether an `expect` would pass, which it may not for a text that cannot stand between quotes."""
         try:
             return bool(self._adventure.reader().expression(claim).evaluate(self.game.table))
         except Mistake:
@@ -148,9 +148,9 @@ class Recorder:
 
 
 def record_game(adventure: Adventure, checkpoints: Sequence[Checkpoint], name: str) -> Walkthrough:
-    """`checkpoints` are a game's `past` and then its `checkpoint`. Raises `Refusal`.
+    """A walkthrough of a game up to its last story prompt or its ending, which has been seen to pass.
 
-    The walkthrough goes as far as the last story prompt or the ending, and has been seen to pass.
+    `checkpoints` are the game's `past` and then its `checkpoint`. Raises `Refusal`.
     """
     first, last = state_of(checkpoints[0].snapshot), state_of(checkpoints[-1].snapshot)
     if len(checkpoints) < 2:

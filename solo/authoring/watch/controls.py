@@ -20,7 +20,9 @@ _ = catalog(__name__)
 _TYPES = {int: _("a number"), str: _("a text"), bool: _("true or false")}
 
 
-class Setting(Struct):
+class StoryValue(Struct):
+    """A variable or a clock, as it stands."""
+
     name: str
     value: Value
     segments: int | None = None
@@ -31,15 +33,18 @@ class Setting(Struct):
 
 
 def as_typed(value: Value) -> str:
-    """As it would be written in an expression."""
+    """A value as it would be written in an expression."""
     return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 
-def settings(game: Game) -> list[Setting]:
+def story_values(game: Game) -> list[StoryValue]:
     """Every variable, then every clock."""
-    variables = [Setting(name, value) for name, value in game.state.variables.items()]
+    variables = [StoryValue(name, value) for name, value in game.state.variables.items()]
     clocks = game.state.world.clocks
-    return [*variables, *(Setting(name, clocks[name], size) for name, size in game.table.clock_sizes.items())]
+    return [
+        *variables,
+        *(StoryValue(name, clocks[name], size) for name, size in game.table.clock_sizes.items()),
+    ]
 
 
 def set_value(game: Game, name: str, typed: str) -> list[Event]:
@@ -47,22 +52,24 @@ def set_value(game: Game, name: str, typed: str) -> list[Event]:
     _need_story_prompt(game)
     declared = game.adventure.reader(game.state.world).declared
     found = declared.find_variable(name) or declared.find_clock(name)
-    setting = next((setting for setting in settings(game) if setting.name == found), None)
-    if setting is None:
-        names = [setting.name for setting in settings(game)]
+    variable = next((variable for variable in story_values(game) if variable.name == found), None)
+    if variable is None:
+        names = [variable.name for variable in story_values(game)]
         hint = (did_you_mean(name, names) or one_of(names)) if names else ""
         raise Refusal(_("There is no variable or clock “{name}”. {hint}", name=name, hint=hint))
-    is_bare_text = isinstance(setting.value, str) and not any(quote in typed for quote in '"“”')
+    is_bare_text = isinstance(variable.value, str) and not any(quote in typed for quote in '"“”')
     value = typed.strip() if is_bare_text else commands.evaluate(game, typed)
-    if type(value) is not type(setting.value):
-        kind = _TYPES[type(setting.value)]
+    if type(value) is not type(variable.value):
+        kind = _TYPES[type(variable.value)]
         raise Refusal(
-            _("{name} holds {kind}, not {value}.", name=setting.name, kind=kind, value=as_typed(value))
+            _("{name} holds {kind}, not {value}.", name=variable.name, kind=kind, value=as_typed(value))
         )
-    if setting.segments and not 0 <= int(value) <= setting.segments:
-        raise Refusal(_("The clock {name} runs from 0 to {size}.", name=setting.name, size=setting.segments))
-    setting.value = value
-    return game.take(Answer(assign=(setting.name, value)), Event("notice", str(setting)))
+    if variable.segments and not 0 <= int(value) <= variable.segments:
+        raise Refusal(
+            _("The clock {name} runs from 0 to {size}.", name=variable.name, size=variable.segments)
+        )
+    variable.value = value
+    return game.take(Answer(assign=(variable.name, value)), Event("notice", str(variable)))
 
 
 def jump(game: Game, scene: str) -> list[Event]:
@@ -104,8 +111,8 @@ def _need_story_prompt(game: Game) -> None:
         raise Refusal(_("This works where the story offers its choices. Finish the roll, or undo, first."))
 
 
-def _list_settings(game: Game, nothing: str) -> list[Event]:
-    lines: list[Words] = [*map(str, settings(game))] or [_("This adventure has no variables or clocks.")]
+def _list_values(game: Game, nothing: str) -> list[Event]:
+    lines: list[Words] = [*map(str, story_values(game))] or [_("This adventure has no variables or clocks.")]
     return [Event("notice", line) for line in lines]
 
 
@@ -139,7 +146,7 @@ class Command(Struct, frozen=True):
 
 COMMANDS = (
     Command(("jump", "saltar"), _("jump SCENE"), _("Go to a scene"), jump),
-    Command(("vars", "variables"), _("vars"), _("List the variables and clocks"), _list_settings, False),
+    Command(("vars", "variables"), _("vars"), _("List the variables and clocks"), _list_values, False),
     Command(("set", "fijar"), _("set NAME = VALUE"), _("Set a variable or a clock"), _assign),
     Command(("force", "forzar"), _("force [OUTCOME]"), _("Dictate the next choice's roll"), force, False),
     Command(("show", "mostrar"), _("show EXPRESSION"), _("Work out an expression"), _show),

@@ -16,7 +16,7 @@ _MAY_LACK_A_FILE = ("broken-link", "bad-file")
 
 
 class AdventureWatch:
-    """Use either `changes`, in a thread of its own, or `poll`."""
+    """Follows one adventure's files. Use either `changes`, in a thread of its own, or `poll`."""
 
     def __init__(self, adventure: Adventure) -> None:
         if adventure.path is None:
@@ -63,7 +63,7 @@ class AdventureWatch:
         return [_stamp(path) for path in self._paths]
 
     def _folders(self) -> set[Path]:
-        """Folders, since an editor that saves by renaming replaces the file."""
+        """The folders to watch, since an editor that saves by renaming replaces the file itself."""
         return {path.parent for path in self._paths if path.parent.is_dir()}
 
 

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import yaml
-from msgspec import Struct, convert
+from msgspec import Struct
 
+from solo.rules.data import read_data
 from solo.rules.vocabulary import loosely
 from solo.words import LANGUAGES, language
 
@@ -39,4 +39,4 @@ def find_table(typed: str) -> PromptTable | None:
 @cache
 def _read(code: str) -> list[PromptTable]:
     path = Path(__file__).with_name("prompts.yaml" if code == "en" else f"prompts.{code}.yaml")
-    return convert(yaml.safe_load(path.read_text(encoding="utf-8")), list[PromptTable])
+    return read_data(path, list[PromptTable])

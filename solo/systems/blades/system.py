@@ -1,4 +1,4 @@
-"""The game as the engine sees it."""
+"""The class through which the engine plays Blades in the Dark."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -82,7 +82,7 @@ class Blades(System[Scoundrel]):
         return sheet.xp
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.blades.learning import harm_drills, roll_drills  # Only the learner needs them.
+        from solo.systems.blades.learning import harm_drills, roll_drills  # Only a learner needs them.
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 

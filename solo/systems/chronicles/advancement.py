@@ -58,9 +58,9 @@ def advances(sheet: Character) -> list[Advance]:
     return dots + specialties
 
 
-def advance(sheet: Character, bought: Advance) -> None:
-    trait, _colon, specialty = bought.id.partition(":")
-    sheet.experiences -= bought.cost
+def advance(sheet: Character, advance: Advance) -> None:
+    trait, _colon, specialty = advance.id.partition(":")
+    sheet.experiences -= advance.cost
     if specialty:
         term = next(term for term in SUGGESTED[trait] if term.english == specialty)
         sheet.specialties.setdefault(trait, []).append(str(term))

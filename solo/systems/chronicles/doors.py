@@ -65,12 +65,12 @@ def has_refused(target: Character) -> bool:
     return target.maneuver is not None and target.maneuver.state in ("refused", "burnt")
 
 
-def plot_state(target: Character) -> Hashable:
-    maneuver = target.maneuver
+def plot_state(sheet: Character) -> Hashable:
+    maneuver = sheet.maneuver
     if maneuver is None:
-        return target.impression
+        return sheet.impression
     progress = (maneuver.closed, maneuver.doors, maneuver.state, maneuver.hostile_minutes // DAY)
-    return target.impression, progress, maneuver.terms, maneuver.history, maneuver.added, maneuver.coerced
+    return sheet.impression, progress, maneuver.terms, maneuver.history, maneuver.added, maneuver.coerced
 
 
 def doors_words(count: int) -> Words:

@@ -1,17 +1,15 @@
 """The class through which the engine plays the Storytelling System."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
-from solo.rules.fields import Field
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
-from solo.rules.view import Row, Section
+from solo.rules.view import Row
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import (
     advancement,
@@ -66,23 +64,21 @@ class Chronicles(System[Character]):
     last_values = LAST_VALUES
     queries = QUERIES
 
-    def read_sheet(self, fields: Field) -> Character:
-        return sheet_yaml.read_sheet(fields)
-
-    def write_sheet(self, sheet: Character) -> dict[str, Any]:
-        return sheet_yaml.write_sheet(sheet)
+    read_sheet = staticmethod(sheet_yaml.read_sheet)
+    write_sheet = staticmethod(sheet_yaml.write_sheet)
+    view = staticmethod(view.sections)
+    pass_time = staticmethod(story_time.pass_time)
+    plot_state = staticmethod(doors.plot_state)
+    create = staticmethod(creation.create)
+    carry_over = staticmethod(advancement.carry_over)
+    advances = staticmethod(advancement.advances)
+    advance = staticmethod(advancement.advance)
 
     def gauges(self, cast: Sequence[Character]) -> Sequence[Gauge[Character]]:
         return GAUGES
 
-    def view(self, table: Table[Character], sheet: Character) -> Sequence[Section]:
-        return view.view(table, sheet)
-
     def glance(self, table: Table[Character], sheet: Character) -> Sequence[Row]:
         return view.vitals(sheet)[:3]
-
-    def pass_time(self, table: Table[Any], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
-        return story_time.pass_time(table, sheet, minutes, resting)
 
     def new_session(self, table: Table[Any], sheet: Character) -> Procedure[None]:
         sheet.virtue_uses, sheet.vice_used, sheet.suffered = 0, False, []
@@ -95,23 +91,8 @@ class Chronicles(System[Character]):
     def revive(self, table: Table[Character], sheet: Character) -> Procedure[None]:
         return healing.wake(sheet)
 
-    def plot_state(self, sheet: Character) -> Hashable:
-        return doors.plot_state(sheet)
-
-    def create(self) -> Creation[Character]:
-        return creation.create()
-
-    def carry_over(self, sheet: Character) -> Character:
-        return advancement.carry_over(sheet)
-
     def experience(self, sheet: Character) -> int:
         return sheet.experiences
-
-    def advances(self, sheet: Character) -> Sequence[Advance]:
-        return advancement.advances(sheet)
-
-    def advance(self, sheet: Character, advance: Advance) -> None:
-        advancement.advance(sheet, advance)
 
     def drills(self) -> Sequence[Drill]:
         from solo.systems.chronicles.learning import harm_drills, roll_drills  # Only a learner needs them.

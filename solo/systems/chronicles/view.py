@@ -34,7 +34,7 @@ def vitals(sheet: Character) -> list[Row]:
     return [*rows, Track(_("Beats"), sheet.beats, BEATS_PER_EXPERIENCE)]
 
 
-def view(table: Table[Character], sheet: Character) -> list[Section]:
+def sections(table: Table[Character], sheet: Character) -> list[Section]:
     earned = [Stat(_("Experiences"), sheet.experiences)] if sheet.experiences else []
     targets = [other for other in table.characters() if other.maneuver] if sheet is table.hero else []
     damaged = [thing for thing in sheet.things.values() if thing.damage]

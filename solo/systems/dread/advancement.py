@@ -65,11 +65,11 @@ def advances(sheet: Survivor) -> list[Advance]:
     ]
 
 
-def advance(sheet: Survivor, bought: Advance) -> None:
-    kind, _colon, trait = bought.id.partition(":")
+def advance(sheet: Survivor, advance: Advance) -> None:
+    kind, _colon, trait = advance.id.partition(":")
     if kind == "attribute":
         sheet.attributes[trait] = sheet.attribute(trait) + 1
     else:
         ratings = sheet.resources if trait in sheet.resources else sheet.skills
         ratings[trait] = sheet.points(trait) + 1
-    sheet.experience -= bought.cost
+    sheet.experience -= advance.cost

@@ -1,14 +1,10 @@
-"""Core Dread, as the engine sees it."""
+"""The class through which the engine plays Core Dread."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
-from solo.rules.fields import Field
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure
-from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
@@ -30,26 +26,21 @@ class Dread(System[Survivor]):
     optional_rules = health.OPTIONAL_RULES
     last_values = gauges.LAST_VALUES
 
-    def read_sheet(self, fields: Field) -> Survivor:
-        return sheet_yaml.read_sheet(fields)
-
-    def write_sheet(self, sheet: Survivor) -> dict[str, Any]:
-        return sheet_yaml.write_sheet(sheet)
-
-    def gauges(self, cast: Sequence[Survivor]) -> Sequence[Gauge[Survivor]]:
-        return gauges.gauges(cast)
+    read_sheet = staticmethod(sheet_yaml.read_sheet)
+    write_sheet = staticmethod(sheet_yaml.write_sheet)
+    gauges = staticmethod(gauges.gauges)
+    prepare = staticmethod(health.apply_gore)
+    pass_time = staticmethod(healing.pass_time)
+    create = staticmethod(creation.create)
+    carry_over = staticmethod(advancement.carry_over)
+    advances = staticmethod(advancement.advances)
+    advance = staticmethod(advancement.advance)
 
     def view(self, table: Table[Survivor], sheet: Survivor) -> Sequence[Section]:
-        return view.sheet_view(sheet)
+        return view.sections(sheet)
 
     def glance(self, table: Table[Survivor], sheet: Survivor) -> Sequence[Row]:
         return view.glance(sheet)
-
-    def prepare(self, table: Table[Any], sheet: Survivor) -> None:
-        health.apply_gore(table, sheet)
-
-    def pass_time(self, table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -> Procedure[None]:
-        return healing.pass_time(table, sheet, minutes, resting)
 
     def change_scene(self, table: Table[Survivor]) -> Sequence[Event]:
         hero = table.hero
@@ -62,23 +53,11 @@ class Dread(System[Survivor]):
         sheet.minutes_unconscious = 0
         yield from healing.recover_if_able(table, sheet)
 
-    def create(self) -> Creation[Survivor]:
-        return creation.create()
-
-    def carry_over(self, sheet: Survivor) -> Survivor:
-        return advancement.carry_over(sheet)
-
     def experience(self, sheet: Survivor) -> int:
         return sheet.experience
 
-    def advances(self, sheet: Survivor) -> Sequence[Advance]:
-        return advancement.advances(sheet)
-
-    def advance(self, sheet: Survivor, advance: Advance) -> None:
-        advancement.advance(sheet, advance)
-
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.dread.learning import harm_drills, roll_drills  # Play never needs them.
+        from solo.systems.dread.learning import harm_drills, roll_drills  # Only a learner needs them.
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 

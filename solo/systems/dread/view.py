@@ -13,7 +13,7 @@ _TONES: dict[str, Tone] = {"bruised": "mixed", "injured": "bad", "maimed": "bad"
 _MARKS = {"bruised": "/", "injured": "X", "maimed": "*"}
 
 
-def sheet_view(sheet: Survivor) -> list[Section]:
+def sections(sheet: Survivor) -> list[Section]:
     record: list[Row] = [Stat(_("Experience"), sheet.experience)] if sheet.experience else []
     record += [Stat(_("Scars"), sheet.scars)] if sheet.scars else []
     sections = [

@@ -45,23 +45,24 @@ def advances(sheet: Character) -> list[Advance]:
     ]
 
 
-def advance(sheet: Character, bought: Advance) -> None:
-    sheet.traits[bought.id] = replace(sheet.traits.get(bought.id, Trait(0)), score=sheet.score(bought.id) + 1)
-    sheet.experience -= bought.cost
+def advance(sheet: Character, advance: Advance) -> None:
+    trait = sheet.traits.get(advance.id, Trait(0))
+    sheet.traits[advance.id] = replace(trait, score=sheet.score(advance.id) + 1)
+    sheet.experience -= advance.cost
 
 
-def carry_over(hero: Character) -> Character:
+def carry_over(sheet: Character) -> Character:
     """The hero in a new session, after a long rest. Only wounds that take weeks to heal remain."""
-    sheet = copy_sheet(hero)
-    sheet.drama, sheet.complicated, sheet.mending = sheet.starting_drama, False, 0
-    sheet.temporary, sheet.exhausted, sheet.learned_from = [], [], []
-    if not sheet.dead:
-        if sheet.down:
-            revive(sheet)
-        consolidate(sheet)
-        if sheet.state == "healthy":
-            erase(sheet, sheet.damage)
-    return sheet
+    rested = copy_sheet(sheet)
+    rested.drama, rested.complicated, rested.mending = rested.starting_drama, False, 0
+    rested.temporary, rested.exhausted, rested.learned_from = [], [], []
+    if not rested.dead:
+        if rested.down:
+            revive(rested)
+        consolidate(rested)
+        if rested.state == "healthy":
+            erase(rested, rested.damage)
+    return rested
 
 
 def _earn(hero: Character, points: int, reason: Words) -> Event:

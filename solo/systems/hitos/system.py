@@ -1,18 +1,25 @@
-"""What Hitos gives the engine."""
+"""The class through which the engine plays Hitos."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
-from solo.rules.fields import Field
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure
-from solo.rules.sheet import Gauge, Query
+from solo.rules.sheet import Query
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
-from solo.systems.hitos import advancement, drama, gauges, healing, health, sheet_yaml, temporary, view
+from solo.systems.hitos import (
+    advancement,
+    creation,
+    drama,
+    gauges,
+    healing,
+    health,
+    sheet_yaml,
+    temporary,
+    view,
+)
 from solo.systems.hitos.aspects import holds_aspect
 from solo.systems.hitos.combat.blows import ATTACK, DEFEND
 from solo.systems.hitos.combat.fight import FIGHT
@@ -42,26 +49,21 @@ class Hitos(System[Character]):
     last_values = gauges.LAST_VALUES
     queries = (Query(("aspect", "aspecto"), holds_aspect),)
 
-    def read_sheet(self, fields: Field) -> Character:
-        return sheet_yaml.read_sheet(fields)
-
-    def write_sheet(self, sheet: Character) -> dict[str, Any]:
-        return sheet_yaml.write_sheet(sheet)
-
-    def gauges(self, cast: Sequence[Character]) -> Sequence[Gauge[Character]]:
-        return gauges.gauges(cast)
+    read_sheet = staticmethod(sheet_yaml.read_sheet)
+    write_sheet = staticmethod(sheet_yaml.write_sheet)
+    gauges = staticmethod(gauges.gauges)
+    pass_time = staticmethod(healing.pass_time)
+    new_session = staticmethod(drama.new_session)
+    create = staticmethod(creation.create)
+    carry_over = staticmethod(advancement.carry_over)
+    advances = staticmethod(advancement.advances)
+    advance = staticmethod(advancement.advance)
 
     def view(self, table: Table[Character], sheet: Character) -> Sequence[Section]:
-        return view.view(sheet)
+        return view.sections(sheet)
 
     def glance(self, table: Table[Character], sheet: Character) -> Sequence[Row]:
         return view.glance(sheet)
-
-    def pass_time(self, table: Table[Any], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
-        return healing.pass_time(table, sheet, minutes, resting)
-
-    def new_session(self, table: Table[Any], sheet: Character) -> Procedure[None]:
-        return drama.new_session(table, sheet)
 
     def change_scene(self, table: Table[Character]) -> Sequence[Event]:
         events: list[Event] = []
@@ -76,25 +78,11 @@ class Hitos(System[Character]):
     def revive(self, table: Table[Character], sheet: Character) -> Procedure[None]:
         yield revive(sheet)
 
-    def create(self) -> Creation[Character]:
-        from solo.systems.hitos.creation import create  # Play never needs it.
-
-        return create()
-
-    def carry_over(self, sheet: Character) -> Character:
-        return advancement.carry_over(sheet)
-
     def experience(self, sheet: Character) -> int:
         return sheet.experience
 
-    def advances(self, sheet: Character) -> Sequence[Advance]:
-        return advancement.advances(sheet)
-
-    def advance(self, sheet: Character, advance: Advance) -> None:
-        advancement.advance(sheet, advance)
-
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.hitos.learning import harm_drills, roll_drills
+        from solo.systems.hitos.learning import harm_drills, roll_drills  # Only a learner needs them.
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS)
 

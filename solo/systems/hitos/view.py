@@ -20,7 +20,7 @@ _STATE_TONES: dict[str, Tone] = {
 }
 
 
-def view(sheet: Character) -> list[Section]:
+def sections(sheet: Character) -> list[Section]:
     skills = dict.fromkeys([*SKILLS, *(trait for trait in sheet.traits if trait not in CHARACTERISTICS)])
     complication = [_aspect(sheet, sheet.complication)] if sheet.complication else []
     sections = [

@@ -78,7 +78,7 @@ class WatchScreen(PlayScreen):
         self.open_dialog(finder, lambda scene: self._control(controls.jump, scene))
 
     def action_variables(self) -> None:
-        found = {setting.name: setting for setting in controls.settings(self.session.game)}
+        found = {setting.name: setting for setting in controls.story_values(self.session.game)}
         items = []
         for name, setting in found.items():
             value = controls.as_typed(setting.value) + (f" / {setting.segments}" if setting.segments else "")

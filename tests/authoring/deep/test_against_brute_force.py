@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from solo.authoring.deep.inquiry import deep_check
+from solo.authoring.deep.check import deep_check
 from solo.story.loader import load_text
 from tests.authoring.deep.brute_force import BruteForce
 from tests.authoring.deep.tangles import Tangle

@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from solo.authoring.deep.inquiry import deep_check
+from solo.authoring.deep.check import deep_check
 from solo.authoring.walkthrough import run_walkthrough, walkthroughs_of
 from solo.story.loader import load_text
 from tests.authoring.deep.epics import Epic

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from solo.authoring.simulation.policies import RandomPolicy
-from solo.authoring.standalone import bare_game, perform_by_default, stakes_of
+from solo.authoring.standalone import perform_by_default, stakes_of
 from solo.engine.search import SearchGame
 from solo.rules.registry import get_system
 from solo.story.loader import load
 from solo.words import LANGUAGES, speaking
-from tests.support import diagnostics, failed_walkthroughs
+from tests.support import bare_game, diagnostics, failed_walkthroughs
 from tests.systems.blades.support import FOLDER, story, topics
 
 BLADES = get_system("blades")

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from solo.authoring.standalone import bare_game, stakes_of
+from solo.authoring.standalone import stakes_of
 from solo.engine.game import Game
 from solo.rules.registry import get_system
 from solo.story.loader import load, load_text
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.equipment import GEAR_NAMES, SERVICE_NAMES
 from solo.words import speaking
-from tests.support import failed_walkthroughs, room
+from tests.support import bare_game, failed_walkthroughs, room
 from tests.systems.chronicles.support import run
 
 SYSTEM = get_system("chronicles")

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 
 from solo.authoring.deep.relevance import Relevance
-from solo.authoring.deep.specimens import Specimens
+from solo.authoring.deep.samples import SampleSheets
 from solo.engine.table import GameTable
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import Adventure
@@ -14,14 +14,14 @@ from solo.story.ops import Choice, Do, Menu, Roll
 
 
 def deciding_gauges(
-    adventure: Adventure, relevance: Relevance, specimens: Specimens
+    adventure: Adventure, relevance: Relevance, samples: SampleSheets
 ) -> Iterator[tuple[str, Do | Roll, Expression]]:
-    """Each with its scene and its step. Only a menu that might be left empty needs them."""
+    """Each deciding gauge, with its scene and its step. Only a menu that might be left empty needs them."""
     for scene, menu in relevance.played():
         if type(menu) is Menu and not any(map(_is_always_enabled, menu.choices)):
             for op in (op for choice in menu.choices for op in choice.actions):
                 # A step with a subject is blocked by that subject's plot state, which is followed anyway.
-                if not relevance.subjects(op.instruction) and (name := _deciding_gauge(op, specimens)):
+                if not relevance.subjects(op.instruction) and (name := _deciding_gauge(op, samples)):
                     with suppress(Mistake):
                         yield scene.id, op, adventure.reader().expression(f"hero.{name}")
 
@@ -33,14 +33,14 @@ def _is_always_enabled(choice: Choice) -> bool:
     )
 
 
-def _deciding_gauge(op: Do | Roll, specimens: Specimens) -> str | None:
-    """The one that leaves fewest specimens in doubt, and of those, the one with fewest values."""
+def _deciding_gauge(op: Do | Roll, samples: SampleSheets) -> str | None:
+    """The gauge that best predicts whether a step is blocked, and of those, the one with fewest values."""
     for system, reading in (op.instruction.readings or {}).items():
         if not (blocked := reading.verb.blocked):
             continue
-        stages = [specimens.table(world) for world in specimens.worlds(system, False)]
-        specimens.budget.spend(len(stages))
-        verdicts = [(table, bool(blocked(table, reading.spec))) for table in stages]
+        tables = [samples.table(world) for world in samples.worlds(system, False)]
+        samples.budget.spend(len(tables))
+        verdicts = [(table, bool(blocked(table, reading.spec))) for table in tables]
         if len({verdict for _table, verdict in verdicts}) > 1:
             return min(_ranked(verdicts))[-1]
     return None

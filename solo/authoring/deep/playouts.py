@@ -1,4 +1,4 @@
-"""Sees choices offered in real games, which is far cheaper than proving that they can be."""
+"""Plays real games to see choices offered, which is far cheaper than proving that they can be."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
@@ -6,82 +6,85 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from solo.authoring.deep.luck import Luck
 from solo.authoring.deep.model import Model
+from solo.authoring.deep.random_player import RandomPlayer
 from solo.engine.search import Answer, Offer, SearchGame
 from solo.rules.mistakes import Mistake
 from solo.story.expressions import Expression
 from solo.story.ops import Choice
 
-_LONGEST_GAME, _LONGEST_SORTIE = 300, 25
+_LONGEST_GAME, _LONGEST_TRY = 300, 25
 _MOVES_A_CHOICE, _MOST_MOVES = 15, 4_000
 _STEPS_A_MOVE = 20
 _READS = ("variable", "clock", "item", "sheet", "query")
 
 
-class _Camp(Struct):
+class _Restart(Struct):
     """A state from which to try again."""
 
     game: SearchGame
-    promise: float
+    weight: float
     elapsed: int
-    sorties: int = 0
+    tries: int = 0
 
 
-class Scout:
+class Playouts:
+    """Plays until each wanted choice has been offered. `missing` holds the keys of the rest."""
+
     def __init__(self, model: Model, wanted: Sequence[Choice]) -> None:
         self._model = model
         self._adventure = model.adventure
-        self._luck = Luck("scout")
-        self._patience = min(
+        self._player = RandomPlayer("scout")
+        self._most_moves = min(
             _MOST_MOVES, _MOVES_A_CHOICE * sum(len(steps) for steps in model.relevance.steps.values()) // 4
         )
         self.missing = {choice.key for choice in wanted}
 
-    def roam(self) -> None:
+    def play_games(self) -> None:
         """Plays whole games, for as long as they keep bringing something new."""
-        left = self._patience
+        left = self._most_moves
         while self.missing and left > 0:
-            before, hero = len(self.missing), self._luck.random.choice(self._adventure.heroes)
+            before, hero = len(self.missing), self._player.random.choice(self._adventure.heroes)
             left -= 1 + sum(
                 1 for _menu in self._play(SearchGame.new(self._adventure, hero.id), _LONGEST_GAME)
             )
-            left = self._patience if len(self.missing) < before else left
+            left = self._most_moves if len(self.missing) < before else left
 
     def seek(self, choice: Choice) -> None:
-        """Plays on, again and again, from the states that meet most of its conditions."""
+        """Plays on, again and again, from the states that meet most of a choice's conditions."""
         conditions = [*choice.guards, *(need.expression for need in choice.needs if need.expression)]
         clauses = [clause for condition in conditions for clause in _clauses(condition)]
         leaves = [node for clause in clauses for node in clause.walk() if node.kind in _READS]
-        camps: dict[Hashable, _Camp] = {
-            hero.id: _Camp(SearchGame.new(self._adventure, hero.id), 1, 0) for hero in self._adventure.heroes
+        restarts: dict[Hashable, _Restart] = {
+            hero.id: _Restart(SearchGame.new(self._adventure, hero.id), 1, 0)
+            for hero in self._adventure.heroes
         }
-        left = self._patience
+        left = self._most_moves
         while choice.key in self.missing and left > 0:
-            weights = [camp.promise / (1 + camp.sorties) ** 2 for camp in camps.values()]
-            camp = self._luck.random.choices(list(camps.values()), weights)[0]
-            camp.sorties, left = camp.sorties + 1, left - 1
-            for game in self._play(camp.game.clone(), _LONGEST_SORTIE):
+            weights = [restart.weight / (1 + restart.tries) ** 2 for restart in restarts.values()]
+            restart = self._player.random.choices(list(restarts.values()), weights)[0]
+            restart.tries, left = restart.tries + 1, left - 1
+            for game in self._play(restart.game.clone(), _LONGEST_TRY):
                 left, table = left - 1, game.table
                 with suppress(Mistake):
                     key = (table.scene_id, *(leaf.evaluate(table) for leaf in leaves))
-                    if key not in camps or table.world.elapsed < camps[key].elapsed:
+                    if key not in restarts or table.world.elapsed < restarts[key].elapsed:
                         met = sum(bool(clause.evaluate(table)) for clause in clauses)
-                        camps[key] = _Camp(game.clone(), 8.0**met, table.world.elapsed)
+                        restarts[key] = _Restart(game.clone(), 8.0**met, table.world.elapsed)
 
     def _play(self, game: SearchGame, most: int) -> Iterator[SearchGame]:
-        """Yields at each menu. It leans to the choices that it has taken least."""
-        luck, taken = self._luck, Counter[str]()
+        """Plays at most so many choices, preferring those taken least, and yields at each menu."""
+        player, taken = self._player, Counter[str]()
         for _choice in range(most):
             self._model.budget.spend(_STEPS_A_MOVE)
-            luck.change_mood()
-            luck.play_on(game)
+            player.vary()
+            player.play_on(game)
             if game.fault or not isinstance(offer := game.waiting, Offer):
                 return
             self.missing.difference_update(choice.key for choice in offer.enabled)
             yield game
             weights = [(4 if choice.once else 1) / (1 + taken[choice.key]) for choice in offer.enabled]
-            choice = luck.random.choices(offer.enabled, weights)[0]
+            choice = player.random.choices(offer.enabled, weights)[0]
             taken[choice.key] += 1
             game.step(Answer(choice=choice.key))
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Steps(Struct, frozen=True):
+class NumberChange(Struct, frozen=True):
     """A number moves by any of the `amounts`, within its bounds."""
 
     amounts: tuple[int, ...]
@@ -18,7 +18,7 @@ class Steps(Struct, frozen=True):
         return [max(lowest, min(highest, value + amount)) for amount in self.amounts]
 
 
-class Turns(Struct, frozen=True):
+class ValueChange(Struct, frozen=True):
     """A value becomes what it was seen to become. One that was never seen may stay, or take any new value."""
 
     pairs: tuple[tuple[Any, Any], ...]
@@ -28,17 +28,22 @@ class Turns(Struct, frozen=True):
         return seen or [value, *(after for before, after in self.pairs if before != after)]
 
 
-def drift_of(pairs: Collection[tuple[Any, Any]], values: Sequence[Any]) -> Steps | Turns | None:
-    """`pairs` are the value before and after each try; `values` are all that it is known to take."""
+def gauge_change(
+    pairs: Collection[tuple[Any, Any]], values: Sequence[Any]
+) -> NumberChange | ValueChange | None:
+    """The simplest change that fits the `pairs` of values before and after each try.
+
+    `values` are all that the gauge is known to take.
+    """
     if all(before == after for before, after in pairs):
         return None
     if any(type(value) is not int for value in values):
-        return Turns(tuple(sorted(pairs, key=repr)))
+        return ValueChange(tuple(sorted(pairs, key=repr)))
     amounts = {after - before for before, after in pairs}
-    fixed = Steps((max(amounts, key=abs),), min(values), max(values))
+    fixed = NumberChange((max(amounts, key=abs),), min(values), max(values))
     if all(fixed.successors(before) == [after] for before, after in pairs):
         return fixed
     for sign in (1, -1):
         if sizes := [sign * amount for amount in amounts if sign * amount > 0]:
             amounts.update(sign * size for size in range(min(sizes), max(sizes)))
-    return Steps(tuple(sorted(amounts)), fixed.lowest, fixed.highest)
+    return NumberChange(tuple(sorted(amounts)), fixed.lowest, fixed.highest)

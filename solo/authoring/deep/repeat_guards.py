@@ -9,16 +9,16 @@ from solo.story.expressions import Expression
 from solo.story.ops import Do, Guard, Leave, Menu, Once, Op
 
 
-def restraints(adventure: Adventure, relevance: Relevance, breeds: Callable[[Op], bool]) -> set[Cell]:
-    """Those around each step that `breeds`, and around each link to its scene."""
+def repeat_guards(adventure: Adventure, relevance: Relevance, grows: Callable[[Op], bool]) -> set[Cell]:
+    """The cells of the conditions around each step that `grows` a value, and around each link to its scene."""
     scenes = adventure.scenes.values()
-    bare = {scene.id for scene in scenes if any(map(breeds, _before_the_menu(scene)))}
+    bare = {scene.id for scene in scenes if any(map(grows, _before_the_menu(scene)))}
     found: set[Cell] = set()
     for scene in scenes:
         steps = [
             step
             for step, op in enumerate(scene.ops)
-            if breeds(op) or (type(op) is Leave and op.exit.target in bare and op.exit.how != "end")
+            if grows(op) or (type(op) is Leave and op.exit.target in bare and op.exit.how != "end")
         ]
         for start, end, cells in _gates(scene, relevance) if steps else ():
             if any(start <= step < end for step in steps):
@@ -30,7 +30,7 @@ def subplots(adventure: Adventure, relevance: Relevance) -> dict[Cell, set[Cell]
     """For each plot state, the story's own cells that keep it from taking new values without end."""
 
     def cells_of(person: str) -> set[Cell]:
-        found = restraints(
+        found = repeat_guards(
             adventure, relevance, lambda op: type(op) is Do and person in relevance.subjects(op.instruction)
         )
         return {cell for cell in found if cell[0] not in ("plot", "gauge")}

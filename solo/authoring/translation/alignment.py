@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from difflib import SequenceMatcher
 
-from solo.authoring.drift.shapes import Part
+from solo.authoring.translation.shapes import Part
 
 _ALIKE = 0.5
 _MOST_COMPARISONS = 40_000
@@ -14,7 +14,7 @@ def shapes_of(parts: Sequence[Part]) -> tuple[Hashable, ...]:
 
 
 def pair_scenes(original: Mapping[str, list[Part]], translation: Mapping[str, list[Part]]) -> dict[str, str]:
-    """By id, then by where they stand among scenes of the same shape, then by likeness."""
+    """Matches scenes by id, then by their place among scenes of the same shape, then by likeness."""
     pairs = {scene: scene for scene in original if scene in translation}
     left = {scene: shapes_of(parts) for scene, parts in original.items() if scene not in pairs}
     right = {scene: shapes_of(parts) for scene, parts in translation.items() if scene not in pairs}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from solo.authoring.drift.alignment import pair_scenes, shapes_of
-from solo.authoring.drift.declarations import Declarations
-from solo.authoring.drift.renaming import Renaming
-from solo.authoring.drift.shapes import Name, Part, parts_of
+from solo.authoring.translation.alignment import pair_scenes, shapes_of
+from solo.authoring.translation.declarations import Declarations
+from solo.authoring.translation.renaming import Renaming
+from solo.authoring.translation.shapes import Name, Part, parts_of
 from solo.rules.vocabulary import fold, loosely
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic, in_order
@@ -26,8 +26,8 @@ _MISSING = {
 }
 
 
-def drift_between(original: Adventure, translation: Adventure) -> list[Diagnostic]:
-    """Warnings, all placed in the translation."""
+def differences_between(original: Adventure, translation: Adventure) -> list[Diagnostic]:
+    """Where the translation works differently, as warnings placed in it."""
     return _Comparison(original, translation).run()
 
 
@@ -37,15 +37,15 @@ class _Comparison:
         self._translation = translation
         self._renaming = Renaming()
         self._warnings: list[Diagnostic] = []
-        self._twins: list[tuple[Part, Part]] = []
-        """The parts that have the same shape."""
+        self._matched: list[tuple[Part, Part]] = []
+        """Each part of the original, with the one of the same shape in the translation."""
 
     def run(self) -> list[Diagnostic]:
         self._compare_scenes()
         uses = [
-            (part, twin, name, other)
-            for part, twin in self._twins
-            for name, other in zip(part.names, twin.names, strict=True)
+            (part, match, name, other)
+            for part, match in self._matched
+            for name, other in zip(part.names, match.names, strict=True)
         ]
         tested = {name.name for _part, _twin, name, _other in uses if name.tested}
         # A text that nothing looks for, such as the name of a wound, may be worded anew each time.
@@ -53,13 +53,13 @@ class _Comparison:
         votes = [
             (name.kind, name.name, other.name) for _p, _t, name, other in uses if name.kind == other.kind
         ]
-        self._renaming.elect(vote for vote in votes if vote[0] not in ("word", "scene"))
+        self._renaming.bind_commonest(vote for vote in votes if vote[0] not in ("word", "scene"))
         for at, message in Declarations(self._original, self._translation, self._renaming).differences():
             self._warn(at, message)
         self._compare_starting_texts(tested)
-        for part, twin, name, other in uses:
-            if misnaming := self._misnaming(name, other):
-                self._warn(twin.at, misnaming, part.at)
+        for part, match, name, other in uses:
+            if fault := self._naming_fault(name, other):
+                self._warn(match.at, fault, part.at)
         return in_order(
             {(warning.place, str(warning.message)): warning for warning in self._warnings}.values()
         )
@@ -88,7 +88,7 @@ class _Comparison:
         matcher = SequenceMatcher(None, shapes_of(parts), shapes_of(others), autojunk=False)
         for tag, start, end, other_start, other_end in matcher.get_opcodes():
             if tag == "equal":
-                self._twins += zip(parts[start:end], others[other_start:other_end], strict=True)
+                self._matched += zip(parts[start:end], others[other_start:other_end], strict=True)
             elif tag == "replace":
                 self._warn(
                     others[other_start].at, _("This does not work as the original does."), parts[start].at
@@ -100,7 +100,7 @@ class _Comparison:
                 self._warn(at, _MISSING[parts[start].what], parts[start].at)
 
     def _compare_starting_texts(self, tested: set[str]) -> None:
-        """A variable or a name that starts as a text which expressions look for."""
+        """Warns of a variable or a name whose starting text is not translated as the expressions have it."""
         for there, here in self._starting_texts():
             expected = self._renaming.translated("text", fold(there))
             if fold(there) in tested and expected not in (None, fold(here)):
@@ -121,7 +121,7 @@ class _Comparison:
             if other := self._translation.cast.get(self._renaming.translated("character", sheet.id) or ""):
                 yield sheet.name, other.name
 
-    def _misnaming(self, name: Name, other: Name) -> Words | None:
+    def _naming_fault(self, name: Name, other: Name) -> Words | None:
         if "word" in (name.kind, other.kind):
             allowed = (loosely(name.name), self._renaming.translated("word", loosely(name.name)))
             if (

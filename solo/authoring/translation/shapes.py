@@ -26,6 +26,8 @@ class Name(Struct, frozen=True):
 
 
 class Part(Struct):
+    """A step that affects play: its `shape` must match across versions, and its `names` may be translated."""
+
     what: Literal["choice", "entry", "link", "ending", "instruction", "condition"]
     at: int
     shape: tuple[Hashable, ...]
@@ -67,7 +69,7 @@ def _part(what: str, at: int, *pieces: _Piece) -> Part:
 
 
 def _reach(scene: Scene, step: int, end: int) -> int:
-    """How many instructions and links it guards."""
+    """How many instructions and links a condition guards."""
     return sum(isinstance(op, Assign | Do | Roll | Leave) for op in scene.ops[step:end])
 
 

@@ -1,4 +1,4 @@
-"""What lies ahead of each scene: the state that may still be read, and how much of the story is left."""
+"""Which cells may still be read after each scene, so that a search can forget the rest."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -7,8 +7,8 @@ from solo.story.adventure import Adventure
 from solo.story.ops import Leave
 
 
-class Horizons:
-    """Sets of cells are bit masks here."""
+class Liveness:
+    """The live cells of each scene, as bit masks, and the order in which scenes come."""
 
     def __init__(
         self,

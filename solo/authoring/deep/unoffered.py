@@ -1,22 +1,24 @@
 """Finds the choices that are never offered, however the sheets may stand."""
 
-from solo.authoring.deep.budget import Impatient
+from solo.authoring.deep.budget import OverAllowance
 from solo.authoring.deep.cells import ELAPSED, LIFE, names_in
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
-from solo.authoring.deep.relevance import expressions_of
-from solo.authoring.deep.scout import Scout
+from solo.authoring.deep.playouts import Playouts
 from solo.authoring.deep.search import Search, searched
 from solo.authoring.deep.space import Cell
 from solo.rules.vocabulary import fold
-from solo.story.ops import Assign, Choice, Do, Op, Roll
+from solo.story.ops import Assign, Choice, Do, Op, Roll, expressions_of
 
 _QUICK_STEPS = 100_000
 """What a proof may cost before real games are tried instead."""
 
 
 def never_offered(search: Search) -> list[Choice]:
-    """Real games clear most choices. What the search cannot clear is looked for again, trusting no estimate."""
+    """The choices whose conditions no game meets.
+
+    Real games clear most. Any that the search cannot clear is looked for again, trusting no estimate.
+    """
     model = search.flow.model
     guarded = [
         choice
@@ -24,52 +26,55 @@ def never_offered(search: Search) -> list[Choice]:
         for choice in scene.choices()
         if _is_guarded(choice)
     ]
-    scout = Scout(model, guarded)
-    scout.roam()
+    playouts = Playouts(model, guarded)
+    playouts.play_games()
     missed = [
-        choice for choice in guarded if choice.key in scout.missing and _is_missed(choice, search, scout)
+        choice
+        for choice in guarded
+        if choice.key in playouts.missing and _is_missed(choice, search, playouts)
     ]
     if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
         return missed
-    doubted = _doubted(model, search.flow.actions.unsteady)
-    wary = searched(lambda: Search(Flow(model, doubted), blurred=search.blurred, sharp=search.sharp))
-    if model.space.overflowed or wary.is_reached(wary.stops("deep")):
+    uncertain = _uncertain_cells(model, search.flow.actions.varying)
+    pessimistic = searched(lambda: Search(Flow(model, uncertain), widened=search.widened, exact=search.exact))
+    if model.space.overflowed or pessimistic.is_reached(pessimistic.stops("deep")):
         return []
-    return [choice for choice in missed if not wary.is_reached(wary.offering(choice))]
+    return [choice for choice in missed if not pessimistic.is_reached(pessimistic.offering(choice))]
 
 
-def _is_missed(choice: Choice, search: Search, scout: Scout) -> bool:
-    """One whose menu play never comes to is not: the fault lies earlier."""
+def _is_missed(choice: Choice, search: Search, playouts: Playouts) -> bool:
+    """Whether play reaches its menu, and never finds it enabled."""
     offering = search.offering(choice)
     try:
         with search.flow.model.budget.at_most(_QUICK_STEPS):
             reached = search.is_reached(offering)
-    except Impatient:
-        scout.seek(choice)
-        reached = choice.key not in scout.missing or search.is_reached(offering)
+    except OverAllowance:
+        playouts.seek(choice)
+        reached = choice.key not in playouts.missing or search.is_reached(offering)
     return not reached and search.is_reached(search.listing(choice))
 
 
 def _is_guarded(choice: Choice) -> bool:
-    """A last resort is meant never to be needed, and `needs false` only to be seen."""
+    """Whether it has conditions that are meant to be met, which a last resort and `needs false` are not."""
     needs = (need.expression for need in choice.needs)
     return not choice.last_resort and (bool(choice.guards) or any(n and n.kind != "constant" for n in needs))
 
 
-def _doubted(model: Model, unsteady: set[Cell]) -> set[Cell]:
+def _uncertain_cells(model: Model, varying: set[Cell]) -> set[Cell]:
+    """The cells whose values were only estimated, and those that are worked out from them."""
     relevance = model.relevance
     known = {
         LIFE,
         ("last", "outcome"),
         ("last", "succeeded"),
-        *(model.plot_gauges & model.specimens.with_plot),
+        *(model.plot_gauges & model.samples.with_plot),
     }
-    doubted = unsteady | {
+    uncertain = varying | {
         cell for cell in relevance.leaves if cell not in known and not cell[1].endswith(".name")
     }
     size = -1
-    while size != len(doubted):
-        size = len(doubted)
+    while size != len(uncertain):
+        size = len(uncertain)
         for scene, op in relevance.played():
             numbers = (given for given in expressions_of(op) if type(op) is Assign or given.type is not bool)
             read = (
@@ -78,9 +83,9 @@ def _doubted(model: Model, unsteady: set[Cell]) -> set[Cell]:
                 for node in number.walk()
                 for cell in relevance.cells_of(node, scene.id)
             )
-            if isinstance(op, Assign | Do | Roll) and not doubted.isdisjoint(read):
-                doubted.update(_written_by(op, model))
-    return doubted
+            if isinstance(op, Assign | Do | Roll) and not uncertain.isdisjoint(read):
+                uncertain.update(_written_by(op, model))
+    return uncertain
 
 
 def _written_by(op: Op, model: Model) -> list[Cell]:

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from solo.authoring.drift.renaming import Renaming
-from solo.authoring.drift.shapes import Kind
+from solo.authoring.translation.renaming import Renaming
+from solo.authoring.translation.shapes import Kind
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import loosely
@@ -18,7 +18,7 @@ _ = catalog(__name__)
 
 
 class Declarations:
-    """Each difference is a position in the translation and a message."""
+    """Compares the two versions' settings, variables, clocks and characters."""
 
     def __init__(self, original: Adventure, translation: Adventure, renaming: Renaming) -> None:
         self._original = original
@@ -26,7 +26,7 @@ class Declarations:
         self._renaming = renaming
 
     def differences(self) -> Iterator[tuple[int, Words]]:
-        """Along the way it learns what the translation calls traits of the author's own."""
+        """Each difference, with its position in the translation. It also learns the names of the author's traits."""
         original, translation = self._original, self._translation
         if original.id == translation.id or original.language == translation.language:
             yield 0, _("A translation needs its own “id” and “language” in the front matter.")
@@ -80,7 +80,7 @@ class Declarations:
                 yield f"{other.id}.{gauge.names[0]}", there or "—", here or "—"
 
     def _differences(self, what: str, there: Any, here: Any) -> Iterator[tuple[str, object, object]]:
-        """Of numbers and truths. Texts are the translator's."""
+        """The numbers and truth values that differ. Texts are free to."""
         if isinstance(there, msgspec.Struct) and isinstance(here, msgspec.Struct):
             there, here = msgspec.structs.asdict(there), msgspec.structs.asdict(here)
         if isinstance(there, dict) and isinstance(here, dict):
@@ -100,7 +100,7 @@ class Declarations:
     def _paired_keys(
         self, what: str, there: dict[str, Any], here: dict[str, Any]
     ) -> Iterator[tuple[str, str]]:
-        """A key that only one has is paired with an empty one."""
+        """Matches the keys of two mappings. A key that only one has is paired with an empty one."""
         kind: Kind = "item" if what.endswith(".items") else "word"
         lone = {(key if kind == "item" else loosely(key)): key for key in here}
         unmatched = []

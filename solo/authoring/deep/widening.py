@@ -1,4 +1,4 @@
-"""Lets a forward search forget the cells that make it large, by giving them every value at once.
+"""Keeps a forward search small, by letting the cells that make it large take every value at once.
 
 The search then covers more than play can reach, and quickly. Its moves stay exact, so going backwards from a
 suspect state says whether a new game really leads there.
@@ -12,7 +12,7 @@ from typing import Any
 
 from solo.authoring.deep.cells import ELAPSED, LIFE
 from solo.authoring.deep.model import Model
-from solo.authoring.deep.restraints import restraints
+from solo.authoring.deep.repeat_guards import repeat_guards
 from solo.authoring.deep.space import Cell, States
 from solo.story.expressions import Expression
 from solo.story.ops import Assign, Menu, Once, Op
@@ -20,22 +20,22 @@ from solo.story.ops import Assign, Menu, Once, Op
 _MOST_VALUES = 256
 
 
-class Blur:
-    """What the `when`s read stays sharp, or every one of them would seem to interrupt everywhere."""
+class Widening:
+    """Widens sets of states. What the `when`s read stays exact, or each would seem to interrupt everywhere."""
 
-    def __init__(self, model: Model, sharp: Collection[Cell]) -> None:
+    def __init__(self, model: Model, exact: Collection[Cell]) -> None:
         self._model = model
         space = self._space = model.space
         self._once = {op.key for _scene, op in model.relevance.played() if type(op) is Once}
         menus = (op for _scene, op in model.relevance.played() if type(op) is Menu)
         self._once.update(choice.key for menu in menus for choice in menu.choices if choice.once)
-        bounding = restraints(model.adventure, model.relevance, self._breeds).union(sharp)
-        self._sharp = bounding.union(model.relevance.watched, *model.subplots.values())
-        strands = [{plot, *cells} for plot, cells in model.subplots.items()]
-        strands.append(set(model.cells).difference(*strands) | bounding.union(model.relevance.watched))
-        self._strands = [
-            space.forget([cell for cell in model.cells if cell not in strand])
-            for strand in (strands if len(model.subplots) > 1 else ())
+        bounding = repeat_guards(model.adventure, model.relevance, self._grows).union(exact)
+        self._exact = bounding.union(model.relevance.watched, *model.subplots.values())
+        groups = [{plot, *cells} for plot, cells in model.subplots.items()]
+        groups.append(set(model.cells).difference(*groups) | bounding.union(model.relevance.watched))
+        self._groups = [
+            space.forget([cell for cell in model.cells if cell not in group])
+            for group in (groups if len(model.subplots) > 1 else ())
         ]
         domains = {cell: values for cell in model.cells if (values := self._domain(cell))}
         self._valid = {cell: self._any_of(cell, values) for cell, values in domains.items()}
@@ -55,17 +55,17 @@ class Blur:
     def _present_sizes(self) -> list[int]:
         return [len(self._space.columns[cell].values) for cell in self._open]
 
-    def untangled(self, states: States) -> States:
-        """Every mix of how each subplot stands in these states, since they multiply if followed together."""
-        if not self._strands:
+    def decoupled(self, states: States) -> States:
+        """Adds every combination of the subplots in these states, which is cheaper than following them together."""
+        if not self._groups:
             return states
         mixed = self._space.everything
-        for strand in self._strands:
-            mixed &= strand.after(states)
+        for group in self._groups:
+            mixed &= group.after(states)
         return mixed
 
-    def sparing(self, cells: Collection[Cell]) -> Callable[[States], States]:
-        """What blurs all that it can but these."""
+    def keeping(self, cells: Collection[Cell]) -> Callable[[States], States]:
+        """A function that widens every cell that it can, but for these."""
         space = self._space
         lost = [cell for cell in self._valid if cell not in cells]
         forget, valid = space.forget(lost), space.everything
@@ -73,31 +73,31 @@ class Blur:
             valid &= self._valid[cell]
         periods = [] if ELAPSED in cells else self._periods
 
-        def blur(states: States) -> States:
+        def widen(states: States) -> States:
             states = forget.after(states) & valid
-            blurred = space.nothing if periods else states
+            widened = space.nothing if periods else states
             for period in periods:
-                blurred |= self._forget_time.after(states & period) & period
-            return blurred
+                widened |= self._forget_time.after(states & period) & period
+            return widened
 
-        return blur
+        return widen
 
     def cells_of(self, states: States) -> list[Cell]:
-        """Those that it could blur, and that matter to these states."""
+        """The cells that it could widen, and that matter to these states."""
         cells = [*self._valid, ELAPSED]
-        return [cell for cell in cells if self.sparing({*cells} - {cell})(states) != states]
+        return [cell for cell in cells if self.keeping({*cells} - {cell})(states) != states]
 
-    def _breeds(self, op: Op) -> bool:
+    def _grows(self, op: Op) -> bool:
         if type(op) is not Assign or op.value.type is not int or op.value.kind == "constant":
             return False
         cell = ("variable", op.variable)
         return cell in self._space.columns and cell not in self._model.counters.caps
 
     def _domain(self, cell: Cell) -> Sequence[Any]:
-        """Every value that it can have; none for a cell that stays sharp."""
+        """Every value that a cell can have; none for one that stays exact."""
         adventure, kind = self._model.adventure, cell[0]
         cap = self._model.counters.caps.get(cell, 0)
-        if cell in self._sharp:
+        if cell in self._exact:
             return ()
         if kind == "spent":
             return (False, True) if cell[1] in self._once else ()
@@ -115,11 +115,11 @@ class Blur:
         kind = self._model.relevance.leaves[gauge].type
         if kind is not int:
             return (False, True) if kind is bool else ()
-        known = [*self._model.specimens.values(gauge), *self._space.columns[gauge].values]
+        known = [*self._model.samples.values(gauge), *self._space.columns[gauge].values]
         return range(min(known), max(known) + 1) if max(known) - min(known) < _MOST_VALUES // 2 else ()
 
     def _find_periods(self) -> list[States]:
-        """The stretches of time that no `when` tells apart; none if time stays sharp."""
+        """The stretches of time that no `when` tells apart; none if time stays exact."""
         model, cap = self._model, self._model.counters.caps.get(ELAPSED)
         tests = [
             test for scene in model.adventure.interrupts if scene.when for test in _time_tests(scene.when)
@@ -127,9 +127,7 @@ class Blur:
         if not cap or not all(_reads_only_time(test) and test.type is bool for test in tests):
             return []
         column = self._space.columns[ELAPSED]
-        unit = (
-            gcd(*model.specimens.durations, *(minutes for minutes in column.values if minutes != cap)) or cap
-        )
+        unit = gcd(*model.samples.durations, *(minutes for minutes in column.values if minutes != cap)) or cap
         if cap // unit + 2 > 1 << len(column.bits):
             return []
         periods: dict[tuple[bool, ...], list[int]] = defaultdict(list)

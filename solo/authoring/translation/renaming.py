@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from solo.authoring.drift.shapes import Kind
+from solo.authoring.translation.shapes import Kind
 
 
 class Renaming:
+    """A one-to-one map between the names of two versions, for each kind of name."""
+
     def __init__(self) -> None:
         self._forward: dict[tuple[Kind, str], str] = {}
         self._backward: dict[tuple[Kind, str], str] = {}
@@ -18,16 +20,16 @@ class Renaming:
         return self._backward.get((kind, name))
 
     def bind(self, kind: Kind, name: str, translated: str) -> None:
-        """Unless either is taken."""
+        """Pairs two names, unless either is already paired."""
         if (kind, name) not in self._forward and (kind, translated) not in self._backward:
             self._forward[kind, name], self._backward[kind, translated] = translated, name
 
-    def elect(self, uses: Iterable[tuple[Kind, str, str]]) -> None:
+    def bind_commonest(self, uses: Iterable[tuple[Kind, str, str]]) -> None:
         for use, _count in Counter(uses).most_common():
             self.bind(*use)
 
     def pair_up(self, kind: Kind, names: Sequence[str], translated: Sequence[str]) -> None:
-        """For declarations: those that no use has matched go by their names, and then by their order."""
+        """Pairs the declared names that no use has matched: by spelling, and then by order."""
         for name in names:
             if name in translated:
                 self.bind(kind, name, name)

@@ -1,4 +1,4 @@
-"""A range of real sheets, from fresh to battered, on which to try the adventure's instructions."""
+"""Real sheets, from fresh to badly hurt, on which to try the adventure's instructions."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
@@ -8,7 +8,7 @@ from msgspec import msgpack
 
 from solo.authoring.deep.budget import Budget
 from solo.authoring.deep.cells import DEAD, DOWN, LIFE, UP, actions_of, owner_of
-from solo.authoring.deep.luck import Luck
+from solo.authoring.deep.random_player import RandomPlayer
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
 from solo.engine.state import Frame, State
@@ -26,7 +26,7 @@ T = TypeVar("T")
 HALF_FULL = 10**6
 """Where every clock starts, with as much room again, so that a rule's whole change shows."""
 _LEAST_STEPS, _PASSES = 250, 4
-_LARGEST_NOVELTY = 12
+_LARGEST_TOLD_APART = 12
 _STORY_VERBS = ("give", "take", "play as", "rig", "untick")
 
 
@@ -34,8 +34,8 @@ def life_of(sheet: Sheet) -> str:
     return DEAD if sheet.dead else DOWN if sheet.down else UP
 
 
-class Specimens:
-    """They come from playing the instructions in any order, so they go further than the story may."""
+class SampleSheets:
+    """Collects samples by playing the instructions in any order, so they may go further than the story can."""
 
     def __init__(self, adventure: Adventure, relevance: Relevance, budget: Budget) -> None:
         self._adventure = adventure
@@ -45,7 +45,7 @@ class Specimens:
         self._watched = [who for who in dict.fromkeys(map(owner_of, self.gauges)) if who in adventure.cast]
         self._sizes = dict.fromkeys(adventure.clocks, 2 * HALF_FULL)
         self._worlds: dict[tuple[str, bool], list[World]] = defaultdict(list)
-        self._novelties: set[Hashable] = set()
+        self._seen_marks: set[Hashable] = set()
         self._read: dict[bytes, list[Any]] = {}
         self._kept: dict[int, list[Any]] = {}
         self.seen: dict[Cell, dict[str, dict[Any, None]]] = {
@@ -65,7 +65,7 @@ class Specimens:
             }.values()
         )
         for hero in relevance.playable:
-            self._wear(hero)
+            self._collect(hero)
 
     def worlds(self, system: str, down: bool) -> list[World]:
         return self._worlds[system, down] or self._worlds[system, False]
@@ -77,11 +77,11 @@ class Specimens:
         return table
 
     def table(
-        self, world: World, stand_ins: Mapping[str, Sheet] | None = None, *, watching: bool = True
+        self, world: World, examples: Mapping[str, Sheet] | None = None, *, watching: bool = True
     ) -> GameTable:
-        """A copy to play on, with whoever is not needed left as written."""
+        """A table with a copy of this world. Characters who are not needed stay as written."""
         kept = (world.hero, *world.party, *(self._watched if watching else ()))
-        sheets = {name: world.cast[name] for name in kept if name in world.cast} | dict(stand_ins or {})
+        sheets = {name: world.cast[name] for name in kept if name in world.cast} | dict(examples or {})
         copy = World(
             hero=world.hero,
             cast={name: copy_sheet(sheet) for name, sheet in sheets.items()},
@@ -107,57 +107,57 @@ class Specimens:
         return self._read[sheets]
 
     def value_in(self, world: World, gauge: Cell) -> Any:
-        """For one of `worlds`."""
+        """A gauge's value in one of `worlds`."""
         return self._kept[id(world)][self.gauges.index(gauge)]
 
     def values(self, gauge: Cell) -> list[Any]:
         return sorted({value for values in self.seen[gauge].values() for value in values}, key=repr)
 
     def note(self, table: GameTable, traits: Iterable[Hashable] = ()) -> list[Any]:
-        """Returns its readings, and keeps it if they or its other traits are new."""
+        """Returns a table's readings, and keeps it as a sample if they or these traits are new."""
         readings, hero = self.readings(table), table.hero
         for gauge, value in zip(self.gauges, readings, strict=True):
             self.seen[gauge][hero.id][value] = None
         marks: set[Hashable] = {(hero.id, hero.down)}
         for gauge, value in zip(self.gauges, readings, strict=True):
-            # Stand-ins supply the plot states, so those make no specimen new.
+            # The examples supply the plot states, so those make no sample new.
             if owner_of(gauge) not in self._relevance.plotted or gauge in self.without_plot:
                 marks.add((hero.id, hero.down, gauge, value))
         marks.update((hero.system, trait) for trait in traits)
-        novel = {mark for mark in marks if mark not in self._novelties}
-        if novel:
-            self._novelties |= novel
+        new = {mark for mark in marks if mark not in self._seen_marks}
+        if new:
+            self._seen_marks |= new
             world = self.table(table.world).world
             self._worlds[hero.system, hero.down].append(world)
             self._kept[id(world)] = readings
         return readings
 
-    def play(self, table: GameTable, procedure: Procedure[T], luck: Luck) -> T:
+    def play(self, table: GameTable, procedure: Procedure[T], player: RandomPlayer) -> T:
         reply: Any = None
         rigged = table.world.rigged
         try:
             while True:
                 step = procedure.send(reply)
                 self.budget.spend()
-                reply = luck.option(step) if isinstance(step, Question) else None
+                reply = player.option(step) if isinstance(step, Question) else None
                 if isinstance(step, Throw):
-                    reply = luck.faces(step, table.world)
+                    reply = player.faces(step, table.world)
                     del rigged[: step.count]
         except StopIteration as finished:
             result: T = finished.value
             return result
 
-    def _wear(self, hero: str) -> None:
-        luck, table = Luck(hero), self.fresh(hero)
+    def _collect(self, hero: str) -> None:
+        player, table = RandomPlayer(hero), self.fresh(hero)
         others = table.system.gauges([table.hero])
         self.note(table)
         script = self._actions * max(_PASSES, _LEAST_STEPS // max(1, len(self._actions)))
-        luck.random.shuffle(script)
+        player.random.shuffle(script)
         for op in script:
-            luck.change_mood()
+            player.vary()
             before, plots = self.readings(table), self._plots(table)
             try:
-                self._perform(table, op, luck)
+                self._perform(table, op, player)
             except Mistake:
                 continue
             self.durations.add(table.world.elapsed)
@@ -168,9 +168,9 @@ class Specimens:
             ):
                 if was != now:
                     (self.without_plot if plot == new_plot else self.with_plot).add(gauge)
-            if luck.random.random() < (0.6 if table.hero.down else 0.05):
+            if player.random.random() < (0.6 if table.hero.down else 0.05):
                 survivors = [w for w in self.worlds(table.hero.system, False) if w.hero == hero]
-                table = self.table(luck.random.choice(survivors)) if survivors else self.fresh(hero)
+                table = self.table(player.random.choice(survivors)) if survivors else self.fresh(hero)
 
     def _plots(self, table: GameTable) -> list[Hashable]:
         plotted = self._relevance.plotted
@@ -179,26 +179,26 @@ class Specimens:
         ]
         return [sheet and table.systems[sheet.system].plot_state(sheet) for sheet in owners]
 
-    def _perform(self, table: GameTable, op: Do | Roll, luck: Luck) -> None:
+    def _perform(self, table: GameTable, op: Do | Roll, player: RandomPlayer) -> None:
         reading = (op.instruction.readings or {}).get(table.hero.system)
         if reading is None:
             return
         verb, spec = reading.verb, reading.spec
         if reading.inputs:
             spec = reading.spec_for(
-                tuple(luck.random.randrange(2 if given.type is bool else 5) for given in reading.inputs)
+                tuple(player.random.randrange(2 if given.type is bool else 5) for given in reading.inputs)
             )
         table.choice, table.roll = op.choice, None
         if not isinstance(verb, Risk):
-            self.play(table, verb.run(table, spec), luck)
+            self.play(table, verb.run(table, spec), player)
         elif isinstance(op, Roll) and not table.hero.down:
             attempt = Attempt(op.outlines.get(table.hero.system, {}))
-            result = self.play(table, verb.run(table, spec, attempt), luck)
+            result = self.play(table, verb.run(table, spec, attempt), player)
             table.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
             table.roll = OpenRoll(result.outcome, result.succeeded, result.notes)
             if verb.close:
-                self.play(table, verb.close(table, table.roll), luck)
+                self.play(table, verb.close(table, table.roll), player)
 
 
 def _coarse(value: object) -> object:
-    return min(value, _LARGEST_NOVELTY) if isinstance(value, int) else value
+    return min(value, _LARGEST_TOLD_APART) if isinstance(value, int) else value

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.authoring.drift.comparison import drift_between
+from solo.authoring.translation.comparison import differences_between
 from tests.support import adventure
 
 ORIGINAL = """\
@@ -102,7 +102,7 @@ attributes: {fortaleza: 7}
 
 
 def drift(translation):
-    return drift_between(adventure(ORIGINAL), adventure(translation))
+    return differences_between(adventure(ORIGINAL), adventure(translation))
 
 
 def test_renaming_everything_consistently_is_no_drift():

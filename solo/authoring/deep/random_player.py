@@ -1,4 +1,4 @@
-"""Loaded dice and a whimsical player, who between them soon meet all that a rule can do."""
+"""Answers the rules at random, with biased dice, so that rare results turn up soon."""
 
 from random import Random
 
@@ -7,26 +7,29 @@ from solo.rules.procedure import Question, Throw
 from solo.rules.table import World
 
 _NEVER_TAKEN = ("back", "auto")
-_WHIMS = (0.0, 0.3, 0.5, 0.75)
-_TEMPERS = (-9, -3, -2, 0, 0, 2, 3, 9)
-"""Each die is the lowest or the highest of so many."""
+_BOLDNESS = (0.0, 0.3, 0.5, 0.75)
+_BIASES = (-9, -3, -2, 0, 0, 2, 3, 9)
+"""Each die is the lowest of so many if negative, and the highest if positive."""
 
 
-class Luck:
+class RandomPlayer:
     def __init__(self, seed: str) -> None:
         self.random = Random(seed)
-        self.whim = 0.0
+        self.boldness = 0.0
         """The chance of taking any option, rather than the default."""
-        self.consulted = False
+        self.was_asked = False
+        """Whether it has answered anything, so that another try could go differently."""
 
-    def change_mood(self) -> None:
-        self.whim = self.random.choice(_WHIMS)
+    def vary(self) -> None:
+        self.boldness = self.random.choice(_BOLDNESS)
 
     def option(self, question: Question) -> str:
-        self.consulted = True
+        self.was_asked = True
         options = [option.id for option in question.options if option.id not in _NEVER_TAKEN]
         return (
-            self.random.choice(options) if options and self.random.random() < self.whim else question.default
+            self.random.choice(options)
+            if options and self.random.random() < self.boldness
+            else question.default
         )
 
     def play_on(self, game: SearchGame) -> list[Answer]:
@@ -41,12 +44,12 @@ class Luck:
         return answers
 
     def faces(self, throw: Throw, world: World) -> list[int]:
-        """The caller takes the rigged faces that were used off their list."""
-        self.consulted = True
+        """Faces for a throw, the rigged ones first. The caller takes those off their list."""
+        self.was_asked = True
         known = world.rigged_faces(throw)
-        temper, draw = self.random.choice(_TEMPERS), self.random.random
-        power = 1 / max(1, abs(temper))
+        bias, draw = self.random.choice(_BIASES), self.random.random
+        power = 1 / max(1, abs(bias))
         lows = [
             int((1 - draw() ** power) * throw.sides) % throw.sides for _die in range(throw.count - len(known))
         ]
-        return known + [throw.sides - low if temper > 0 else 1 + low for low in lows]
+        return known + [throw.sides - low if bias > 0 else 1 + low for low in lows]

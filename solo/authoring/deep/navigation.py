@@ -7,9 +7,9 @@ from msgspec import structs
 
 from solo.authoring.deep.actions import Actions
 from solo.authoring.deep.cells import LIFE, UP
+from solo.authoring.deep.effects import Setting
 from solo.authoring.deep.model import Model
-from solo.authoring.deep.points import ENDED, Fork, Move, Point, Spot, Stop
-from solo.authoring.deep.rehearsals import Setting
+from solo.authoring.deep.points import ENDED, Fork, Move, Point, Position, Stop
 from solo.authoring.deep.space import Cell
 from solo.authoring.deep.splits import Reader
 from solo.authoring.deep.values import Values
@@ -25,7 +25,7 @@ DEEPEST = 12
 _MOST_REPEATS = 2
 
 
-class Journeys:
+class Navigation:
     def __init__(self, model: Model, values: Values, actions: Actions) -> None:
         self._model = model
         self._adventure = model.adventure
@@ -33,78 +33,83 @@ class Journeys:
         self._actions = actions
         whens = [scene.when for scene in model.adventure.interrupts if scene.when]
         self._local = any(node.kind == "visits" for when in whens for node in when.walk())
-        self._fickle = [
+        self._uncertain_whens = [
             scene.id
             for scene in model.adventure.interrupts
-            if scene.when and values.is_doubted(scene.when, None)
+            if scene.when and values.is_uncertain(scene.when, None)
         ]
-        """The scenes whose `when` is doubted, and which so may interrupt anywhere."""
+        """The scenes whose `when` is uncertain, so that they may interrupt anywhere."""
         self._returning = {
             scene.id
             for scene in model.adventure.interrupts
             if any(type(op) is Leave and op.exit.how == "return" for op in scene.ops)
         }
 
-    def surely(self, move: Move, at: int) -> Fork:
+    def always(self, move: Move, at: int) -> Fork:
         return Fork(self._values.splits.of("always", lambda reader: True), lambda _always: [move], at)
 
     def fall_off(self, point: Point, stuck: Stop) -> Fork:
-        """Past the end of a scene, which only a hero who could not roll reaches."""
+        """The move past the end of a scene, which only a hero who could not roll reaches."""
         if point.reprieved:
-            return self.surely(([], stuck), stuck.at)
-        return self.look(point, stuck)
+            return self.always(([], stuck), stuck.at)
+        return self.check_whens(point, stuck)
 
     def enter(self, point: Point, arrived: Point) -> Move:
-        horizons, scene = self._model.horizons, arrived.spot.scene
+        liveness, scene = self._model.liveness, arrived.position.scene
         changes = self._actions.shift(arrived, ("visits", scene), 1)
-        if dead := horizons.cells_in(horizons.live(point.scenes) & ~horizons.live(arrived.scenes)):
+        if dead := liveness.cells_in(liveness.live(point.scenes) & ~liveness.live(arrived.scenes)):
             changes.insert(0, self._model.space.forget(dead))
         return changes, arrived
 
     def leave(self, point: Point, exit: Exit, at: int) -> Fork:
-        """`point` is at the step that a `call` comes back to."""
+        """Takes a way out. `point` is at the step that a `call` comes back to."""
         if exit.how in ("end", "return"):
-            return self.surely(([], ENDED) if exit.how == "end" else self._return(point, at), at)
+            return self.always(([], ENDED) if exit.how == "end" else self._return(point, at), at)
         # Where a jump was made is of no more use, and forgetting it merges points.
         leaving = point.moved(pending=exit, **({"step": 0, "marks": ()} if exit.how == "jump" else {}))
         travelling = structs.replace(leaving, phase="travel")
-        return self.navigator(travelling) if point.spot.rolls else self.look(leaving, travelling)
+        return self.travel(travelling) if point.position.rolls else self.check_whens(leaving, travelling)
 
-    def navigator(self, point: Point) -> Fork:
-        exit, scene = point.spot.pending, self._adventure.scenes[point.spot.scene]
+    def travel(self, point: Point) -> Fork:
+        exit, scene = point.position.pending, self._adventure.scenes[point.position.scene]
         assert exit is not None
 
         def call(last: _Last) -> Iterator[Move]:
-            yield self._push(point.moved(pending=None), Spot(exit.target), last)
+            yield self._push(point.moved(pending=None), Position(exit.target), last)
 
-        def jump(circumstances: Setting) -> Iterator[Move]:
+        def jump(base_setting: Setting) -> Iterator[Move]:
             arrived = Point(
-                Spot(exit.target), () if point.spot.interrupt else point.stack, point.due, point.reprieved
+                Position(exit.target),
+                () if point.position.interrupt else point.stack,
+                point.due,
+                point.reprieved,
             )
             changes, _arrived = self.enter(point, arrived)
-            yield [*changes, *self._actions.changing_scene(arrived, circumstances)], arrived
+            yield [*changes, *self._actions.changing_scene(arrived, base_setting)], arrived
 
         if exit.how == "jump":
-            return Fork(self._values.splits.of("table", self._actions.circumstances), jump, scene.at)
+            return Fork(self._values.splits.of("table", self._actions.base_setting), jump, scene.at)
         cells = self._last_cells(point)
         return Fork(self._values.splits.of(("last", cells), partial(_read_last, cells)), call, scene.at)
 
-    def look(self, point: Point, otherwise: Point | Stop) -> Fork:
-        """Looks at each `when`, and at whether the hero is down."""
-        splits, scene = self._values.splits, self._adventure.scenes[point.spot.scene]
-        if any(spot.interrupt for spot in (point.spot, *point.stack)):
-            return self.surely(([], otherwise), scene.at)
+    def check_whens(self, point: Point, otherwise: Point | Stop) -> Fork:
+        """Lets a `when` scene interrupt, or ends the game if the hero is down; else goes on to `otherwise`."""
+        splits, scene = self._values.splits, self._adventure.scenes[point.position.scene]
+        if any(position.interrupt for position in (point.position, *point.stack)):
+            return self.always(([], otherwise), scene.at)
         here, cells = scene.id if self._local else "", self._last_cells(point)
 
         def see(reader: Reader) -> _Seen:
             turns = [
                 (when.id, reader.ask(splits.of(("turn", when.id, here), partial(self._turn, when, scene.id))))
                 for when in self._adventure.interrupts
-                if when.id not in self._fickle
+                if when.id not in self._uncertain_whens
             ]
             turned = tuple((when, risen) for when, risen in turns if risen is not None)
             saving = (
-                point.due or self._fickle or any(risen and when in self._returning for when, risen in turned)
+                point.due
+                or self._uncertain_whens
+                or any(risen and when in self._returning for when, risen in turned)
             )
             return turned, reader.value(LIFE) != UP, _read_last(cells, reader) if saving else ()
 
@@ -112,7 +117,7 @@ class Journeys:
         return Fork(split, partial(self._interrupt, point, otherwise), scene.at)
 
     def end_reprieve(self, point: Point) -> Fork:
-        scene = self._adventure.scenes[point.spot.scene]
+        scene = self._adventure.scenes[point.position.scene]
         rescuers = [when for when in self._adventure.interrupts if when.id in self._adventure.rescuers]
 
         def fallen(reader: Reader) -> Hashable:
@@ -139,7 +144,7 @@ class Journeys:
         changes = [self._model.space.put(("risen", when), risen) for when, risen in turned]
         due = (*point.due, *(when for when, risen in turned if risen))
         reprieved = point.reprieved and down
-        if down and not reprieved and rescuers.isdisjoint((*due, *self._fickle)):
+        if down and not reprieved and rescuers.isdisjoint((*due, *self._uncertain_whens)):
             yield [], ENDED
             return
         if not due:
@@ -147,26 +152,26 @@ class Journeys:
                 otherwise if isinstance(otherwise, Stop) else structs.replace(otherwise, reprieved=reprieved)
             )
             yield changes, goes_on
-        for scene in (*due[:1], *self._fickle):
-            rest = due if scene in self._fickle else due[1:]
-            waiting = Point(point.spot, point.stack, rest, reprieved or (down and scene in rescuers))
-            interrupt = Spot(scene, interrupt=True)
+        for scene in (*due[:1], *self._uncertain_whens):
+            rest = due if scene in self._uncertain_whens else due[1:]
+            waiting = Point(point.position, point.stack, rest, reprieved or (down and scene in rescuers))
+            interrupt = Position(scene, interrupt=True)
             if scene in self._returning:
                 entering, arrived = self._push(waiting, interrupt, last)
             else:
                 entering, arrived = self.enter(point, Point(interrupt, (), rest, waiting.reprieved))
             yield [*changes, *entering], arrived
 
-    def _push(self, point: Point, spot: Spot, last: _Last) -> Move:
-        caller = structs.replace(point.spot, last=last)
+    def _push(self, point: Point, position: Position, last: _Last) -> Move:
+        caller = structs.replace(point.position, last=last)
         if len(point.stack) >= DEEPEST or point.scenes.count(caller.scene) > _MOST_REPEATS:
             return [], Stop("deep", caller.scene, self._adventure.scenes[caller.scene].at)
-        return self.enter(point, Point(spot, (*point.stack, caller), point.due, point.reprieved))
+        return self.enter(point, Point(position, (*point.stack, caller), point.due, point.reprieved))
 
     def _return(self, point: Point, at: int) -> Move:
         if not point.stack:
-            return [], Stop("fault", point.spot.scene, at)
-        rescued = point.spot.interrupt and point.spot.scene in self._adventure.rescuers
+            return [], Stop("fault", point.position.scene, at)
+        rescued = point.position.interrupt and point.position.scene in self._adventure.rescuers
         caller = point.stack[-1]
         back = Point(
             structs.replace(caller, last=()),
@@ -175,14 +180,14 @@ class Journeys:
             point.reprieved and not rescued,
             "returned",
         )
-        horizons = self._model.horizons
-        dead = horizons.cells_in(horizons.live(point.scenes) & ~horizons.live(back.scenes))
+        liveness = self._model.liveness
+        dead = liveness.cells_in(liveness.live(point.scenes) & ~liveness.live(back.scenes))
         changes = [change for cell, value in caller.last for change in self._actions.put(back, cell, value)]
         return [*changes, self._model.space.forget(dead)], back
 
     def _last_cells(self, point: Point) -> tuple[Cell, ...]:
-        horizons = self._model.horizons
-        return tuple(cell for cell in horizons.cells_in(horizons.live(point.scenes)) if cell[0] == "last")
+        liveness = self._model.liveness
+        return tuple(cell for cell in liveness.cells_in(liveness.live(point.scenes)) if cell[0] == "last")
 
 
 def _read_last(cells: tuple[Cell, ...], reader: Reader) -> _Last:

@@ -26,7 +26,7 @@ def warn_of_names(context: CompileContext, front: FrontMatter) -> None:
 
 
 def warn_of_idle_instructions(context: CompileContext, opening_spans: Iterable[Span]) -> None:
-    """A verb alone may only be a blurb's mention of it."""
+    """Warns of instructions above the first scene. A verb alone may only be a mention, and is let be."""
     for span in opening_spans:
         if " " in span.source and context.reader.has_a_verb(span.source):
             context.report.warning(

@@ -1,1 +1,0 @@
-"""Where a translation differs in structure from its original. Start at `comparison.drift_between`."""

@@ -1,0 +1,1 @@
+"""Where a translation differs in structure from its original. Start at `comparison.differences_between`."""

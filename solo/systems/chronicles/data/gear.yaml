@@ -1,0 +1,31 @@
+# Rows of equipment.Gear.
+# `spellings` holds the Spanish name, then any others.
+- {id: cache, spellings: [doble fondo, false bottom], bonus: 1, availability: 1, durability: 2, size: 1, structure: 5}
+- {id: survival gear, spellings: [equipo de supervivencia, survival kit], bonus: 1, availability: 1, durability: 2, size: 2, structure: 3}
+- {id: advanced survival gear, spellings: [equipo de supervivencia avanzado], bonus: 2, availability: 3, durability: 2, size: 3, structure: 3}
+- {id: mechanic's tools, spellings: [herramientas de mecánico, automotive tools, toolkit], bonus: 1, availability: 1, durability: 2, size: 2, structure: 3}
+- {id: garage, spellings: [garaje], bonus: 2, availability: 1}
+- {id: first aid kit, spellings: [kit de primeros auxilios, botiquín], bonus: 0, availability: 1, durability: 1, size: 2, structure: 3}
+- {id: advanced first aid kit, spellings: [kit de primeros auxilios avanzado], bonus: 1, availability: 2, durability: 1, size: 2, structure: 3}
+- {id: flashlight, spellings: [linterna, torch], bonus: 1, availability: 1, durability: 2, size: 1, structure: 3}
+- {id: personal computer, spellings: [ordenador personal, ordenador, computer, laptop], bonus: 1, availability: 1, durability: 2, size: 3, structure: 2}
+- {id: smartphone, spellings: [teléfono inteligente, móvil], bonus: 1, availability: 1, durability: 2, size: 1, structure: 1}
+- {id: handcuffs, spellings: [esposas], bonus: 2, availability: 1, durability: 4, size: 1, structure: 4}
+- {id: zip ties, spellings: [bridas], bonus: 2, availability: 1, durability: 3, size: 1, structure: 4}
+- {id: climbing gear, spellings: [equipo de escalada], bonus: 2, availability: 2, durability: 3, size: 2, structure: 2}
+- {id: lockpicks, spellings: [juego de ganzúas, ganzúas, lockpicking kit, lock picks], bonus: 2, availability: 2, durability: 2, size: 2, structure: 2}
+- {id: pocket lockpicks, spellings: [ganzúas portátiles], bonus: 1, availability: 1, durability: 2, size: 1, structure: 1}
+- {id: digital lockpick, spellings: [ganzúa digital], bonus: 2, availability: 3, durability: 2, size: 2, structure: 2}
+- {id: gas mask, spellings: [máscara antigás], bonus: 5, availability: 2, durability: 1, size: 2, structure: 3}
+- {id: crowbar, spellings: [palanca, palanqueta], bonus: 2, availability: 1, durability: 3, size: 2, structure: 4}
+- {id: suppressor, spellings: [supresor, silenciador, silencer], bonus: 2, availability: 2, durability: 2, size: 1, structure: 2}
+- {id: cash, spellings: [dinero, money], bonus: 1, availability: 1, durability: 1, size: 2, structure: 1}
+- {id: disguise, spellings: [disfraz], bonus: 1, availability: 1, durability: 1, size: 3, structure: 2}
+- {id: fashion, spellings: [moda, ropa de diseño, designer clothes], bonus: 1, availability: 1, durability: 1, size: 2, structure: 1}
+- {id: rope, spellings: [cuerda], bonus: 1}
+- {id: duct tape, spellings: [cinta adhesiva], bonus: 1}
+- {id: reference library, spellings: [biblioteca de referencia], bonus: 2}
+- {id: laboratory, spellings: [laboratorio], bonus: 2}
+- {id: workshop, spellings: [taller], bonus: 2}
+- {id: passwords, spellings: [contraseñas], bonus: 2}
+- {id: smoke screen, spellings: [pantalla de humo], bonus: 2}

@@ -1,0 +1,74 @@
+# Rows of equipment.Service.
+# `spellings` holds the Spanish name, then any others.
+- {id: historian, spellings: [especialista en historia], skill: academics, availability: 3, bonus: 3}
+- {id: research assistants, spellings: [ayudantes de investigación], skill: academics, availability: 2, bonus: 2}
+- {id: dead language translator, spellings: [traductor de lenguas muertas], skill: academics, availability: 3, bonus: 2}
+- {id: custom app, spellings: [aplicación a medida], skill: computer, availability: 3, bonus: 2}
+- {id: image enhancement, spellings: [mejora de imagen], skill: computer, availability: 2, bonus: 3}
+- {id: graphic design, spellings: [diseño gráfico], skill: computer, availability: 2, bonus: 2}
+- {id: antique restorer, spellings: [restaurador], skill: crafts, availability: 3, bonus: 2}
+- {id: car repair, spellings: [reparación de coche], skill: crafts, availability: 2, bonus: 3}
+- {id: custom modification, spellings: [modificación a medida], skill: crafts, availability: 3, bonus: 2}
+- {id: evidence consultant, spellings: [consultor de pruebas], skill: investigation, availability: 3, bonus: 3}
+- {id: investigative photographer, spellings: [fotógrafo de investigación], skill: investigation, availability: 3, bonus: 2}
+- {id: private investigator, spellings: [investigador privado], skill: investigation, availability: 2, bonus: 2}
+- {id: back-alley surgeon, spellings: [cirujano clandestino], skill: medicine, availability: 4, bonus: 3}
+- {id: medical witness, spellings: [perito médico], skill: medicine, availability: 4, bonus: 2}
+- {id: plastic surgeon, spellings: [cirujano plástico], skill: medicine, availability: 4, bonus: 2}
+- {id: esoteric consultant, spellings: [consultor esotérico], skill: occult, availability: 4, bonus: 3}
+- {id: exorcist, spellings: [exorcista], skill: occult, availability: 3, bonus: 2}
+- {id: wards, spellings: [guardas], skill: occult, availability: 4, bonus: 1}
+- {id: campaign assistant, spellings: [asistente de campaña], skill: politics, availability: 3, bonus: 3}
+- {id: bribed official, spellings: [funcionario sobornado], skill: politics, availability: 3, bonus: 2}
+- {id: press agent, spellings: [agente de prensa], skill: politics, availability: 3, bonus: 2}
+- {id: fact checker, spellings: [verificador de datos], skill: science, availability: 2, bonus: 3}
+- {id: faked research, spellings: [investigación falsificada], skill: science, availability: 3, bonus: 2}
+- {id: lab access, spellings: [acceso a laboratorio], skill: science, availability: 2, bonus: 2}
+- {id: meditation teacher, spellings: [guía de meditación], skill: athletics, availability: 3, bonus: 2}
+- {id: personal trainer, spellings: [entrenador personal], skill: athletics, availability: 3, bonus: 3}
+- {id: staged contest, spellings: [campeonato organizado], skill: athletics, availability: 4, bonus: 4}
+- {id: illegal boxing ring, spellings: [ring ilegal], skill: brawl, availability: 3, bonus: 2}
+- {id: bodyguard, spellings: [guardaespaldas], skill: brawl, availability: 3, bonus: 3}
+- {id: self-defense class, spellings: [clase de autodefensa], skill: brawl, availability: 1, bonus: 1}
+- {id: chauffeur, spellings: [chófer], skill: drive, availability: 2, bonus: 2}
+- {id: stunt driver, spellings: [especialista al volante], skill: drive, availability: 3, bonus: 3}
+- {id: tour bus, spellings: [autobús de alquiler], skill: drive, availability: 4, bonus: 2}
+- {id: antique gunsmith, spellings: [armero de antigüedades], skill: firearms, availability: 3, bonus: 2}
+- {id: covering fire, spellings: [fuego de cobertura], skill: firearms, availability: 3, bonus: 3}
+- {id: gunrunner, spellings: [traficante de armas], skill: firearms, availability: 4, bonus: 2}
+- {id: burglar, spellings: [allanador], skill: larceny, availability: 3, bonus: 2}
+- {id: security consultant, spellings: [consultor de seguridad], skill: larceny, availability: 3, bonus: 2}
+- {id: relic thief, spellings: [ladrón de reliquias], skill: larceny, availability: 4, bonus: 3}
+- {id: diversion, spellings: [distracción], skill: stealth, availability: 3, bonus: 3}
+- {id: hired tail, spellings: [seguimiento], skill: stealth, availability: 3, bonus: 2}
+- {id: vandals, spellings: [vándalos], skill: stealth, availability: 2, bonus: 2}
+- {id: field dressing, spellings: [desollador], skill: survival, availability: 3, bonus: 1}
+- {id: trail guide, spellings: [guía de senderos], skill: survival, availability: 2, bonus: 3}
+- {id: weatherproofing, spellings: [impermeabilización], skill: survival, availability: 2, bonus: 2}
+- {id: swordsmith, spellings: [espadero], skill: weaponry, availability: 3, bonus: 2}
+- {id: wound expert, spellings: [experto en heridas], skill: weaponry, availability: 3, bonus: 2}
+- {id: arms master, spellings: [maestro de armas], skill: weaponry, availability: 3, bonus: 2}
+- {id: trained animal, spellings: [animal adiestrado], skill: animal ken, availability: 3, bonus: 2}
+- {id: spoor reader, spellings: [lector de rastros], skill: animal ken, availability: 2, bonus: 1}
+- {id: veterinary autopsy, spellings: [autopsia veterinaria], skill: animal ken, availability: 3, bonus: 2}
+- {id: good cop, spellings: [poli bueno], skill: empathy, availability: 3, bonus: 2}
+- {id: arbiter, spellings: [árbitro], skill: empathy, availability: 3, bonus: 2}
+- {id: therapist, spellings: [terapeuta], skill: empathy, availability: 2, bonus: 1}
+- {id: forger, spellings: [falsificador], skill: expression, availability: 3, bonus: 3}
+- {id: ghostwriter, spellings: [escritor fantasma], skill: expression, availability: 2, bonus: 2}
+- {id: motivational speaker, spellings: [orador motivacional], skill: expression, availability: 3, bonus: 1}
+- {id: interrogation training, spellings: [entrenamiento antiinterrogatorio], skill: intimidation, availability: 4, bonus: 3}
+- {id: bad cop, spellings: [poli malo], skill: intimidation, availability: 3, bonus: 2}
+- {id: deprogrammer, spellings: [desprogramador], skill: intimidation, availability: 3, bonus: 2}
+- {id: defense attorney, spellings: [abogado defensor], skill: persuasion, availability: 3, bonus: 3}
+- {id: hostage negotiator, spellings: [negociador], skill: persuasion, availability: 4, bonus: 3}
+- {id: dating coach, spellings: [instructor de ligue], skill: persuasion, availability: 3, bonus: 2}
+- {id: catering, spellings: [catering], skill: socialize, availability: 3, bonus: 1}
+- {id: fine catering, spellings: [catering de lujo], skill: socialize, availability: 4, bonus: 2}
+- {id: speech coach, spellings: [logopeda], skill: socialize, availability: 3, bonus: 1}
+- {id: escort, spellings: [acompañante], skill: socialize, availability: 3, bonus: 2}
+- {id: block party, spellings: [fiesta de barrio], skill: streetwise, availability: 3, bonus: 2}
+- {id: black market, spellings: [mercado negro], skill: streetwise, availability: 2, bonus: 2}
+- {id: crash space, spellings: [sitio para dormir], skill: streetwise, availability: 2, bonus: 1}
+- {id: amateur actor, spellings: [actor aficionado], skill: subterfuge, availability: 2, bonus: 2}
+- {id: master con, spellings: [estafa maestra], skill: subterfuge, availability: 3, bonus: 2}

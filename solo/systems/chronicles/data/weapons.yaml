@@ -1,0 +1,27 @@
+# Rows of armory.Weapon.
+# `spellings` holds the Spanish name, then any others.
+- {id: light revolver, spellings: [revólver ligero], damage: 1, initiative: 0, strength: 2, size: 1, availability: 2, qualities: [loose rounds], short_range: 20, capacity: 6}
+- {id: heavy revolver, spellings: [revólver pesado], damage: 2, initiative: -2, strength: 3, size: 1, availability: 2, qualities: [loose rounds], short_range: 35, capacity: 6}
+- {id: light pistol, spellings: [pistola ligera], damage: 1, initiative: 0, strength: 2, size: 1, availability: 3, short_range: 20, capacity: 18}
+- {id: heavy pistol, spellings: [pistola pesada], damage: 2, initiative: -2, strength: 3, size: 1, availability: 3, short_range: 30, capacity: 8}
+- {id: small smg, spellings: [semiautomática pequeña, small submachine gun, subfusil pequeño], damage: 1, initiative: -2, strength: 2, size: 1, availability: 3, qualities: [automatic], short_range: 25, capacity: 31}
+- {id: large smg, spellings: [semiautomática grande, large submachine gun, subfusil grande], damage: 2, initiative: -3, strength: 3, size: 2, availability: 3, qualities: [automatic], short_range: 50, capacity: 31}
+- {id: rifle, spellings: [rifle], damage: 4, initiative: -5, strength: 2, size: 3, availability: 2, qualities: [loose rounds], short_range: 200, capacity: 6}
+- {id: assault rifle, spellings: [rifle de asalto], damage: 3, initiative: -3, strength: 3, size: 3, availability: 3, qualities: [automatic], short_range: 150, capacity: 43}
+- {id: shotgun, spellings: [escopeta], damage: 3, initiative: -4, strength: 3, size: 2, availability: 2, qualities: [9-again, loose rounds], short_range: 20, capacity: 6}
+- {id: crossbow, spellings: [ballesta], damage: 2, initiative: -5, strength: 3, size: 3, availability: 3, qualities: [slow, loose rounds], short_range: 40, capacity: 1}
+- {id: sap, spellings: [clava], damage: 0, initiative: -1, strength: 1, size: 1, availability: 1, qualities: [stun]}
+- {id: brass knuckles, spellings: [puño americano], damage: 0, initiative: 0, strength: 1, size: 1, availability: 1, qualities: [brawl]}
+- {id: baton, spellings: [bastón], damage: 1, initiative: -1, strength: 2, size: 2}
+- {id: crowbar, spellings: [palanca, palanqueta], damage: 2, initiative: -2, strength: 2, size: 2, availability: 1}
+- {id: tire iron, spellings: [llave inglesa, wrench], damage: 1, initiative: -3, strength: 2, size: 2, availability: 2, qualities: [guard]}
+- {id: chain, spellings: [cadena], damage: 1, initiative: -3, strength: 2, size: 2, availability: 1, qualities: [grapple]}
+- {id: small shield, spellings: [escudo pequeño], damage: 0, initiative: -2, strength: 2, size: 2, availability: 2, qualities: [shield]}
+- {id: large shield, spellings: [escudo grande], damage: 2, initiative: -4, strength: 3, size: 3, availability: 2, qualities: [shield]}
+- {id: knife, spellings: [cuchillo], damage: 0, initiative: -1, strength: 1, size: 1, availability: 1, qualities: [aerodynamic]}
+- {id: rapier, spellings: [estoque], damage: 1, initiative: -2, strength: 1, size: 2, availability: 2, qualities: [piercing]}
+- {id: machete, spellings: [machete], damage: 2, initiative: -2, strength: 2, size: 2, availability: 2}
+- {id: hatchet, spellings: [hacha de mano], damage: 1, initiative: -2, strength: 1, size: 1, availability: 1}
+- {id: axe, spellings: [hacha, fire axe, fire ax, ax], damage: 3, initiative: -4, strength: 3, size: 3, availability: 2, qualities: [9-again, two-handed]}
+- {id: chainsaw, spellings: [sierra mecánica, motosierra], damage: 5, initiative: -6, strength: 4, size: 3, availability: 3, qualities: [9-again, two-handed]}
+- {id: spear, spellings: [lanza], damage: 2, initiative: -2, strength: 2, size: 4, availability: 1, qualities: [reach, two-handed, aerodynamic]}
