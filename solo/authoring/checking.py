@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solo.authoring.versions import original_of, versions_of
+from solo.authoring.versions import versions_of
 from solo.story.diagnostics import Diagnostic, in_order
 from solo.story.loader import Loaded, load
+from solo.story.naming import original_of
 from solo.story.source import Place
 from solo.words import catalog
 

@@ -1,4 +1,6 @@
-"""Pieces of an adventure as short plain text, for reports and maps."""
+"""Short plain text for reports and maps: pieces of an adventure, and bars."""
+
+from fractions import Fraction
 
 from solo.story.adventure import Adventure
 from solo.story.ops import Text
@@ -21,3 +23,9 @@ def instruction_text(adventure: Adventure, at: int) -> str:
 def clipped(text: str, width: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+
+
+def bar(share: float | Fraction, cells: int) -> str:
+    """A share of so many cells, in eighths of a cell. However small, it shows."""
+    whole, part = divmod(max(1, round(share * cells * 8)), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()

@@ -2,23 +2,13 @@
 
 from pathlib import Path
 
-from solo.story.files import MAIN_FILE, is_inside
-from solo.words import LANGUAGES
-
-_NOT_ADVENTURES = ("readme", "license", "changelog")
-
-
-def original_of(path: Path) -> Path:
-    """`NAME.md` for `NAME.es.md`, whether or not it is there; else the path itself."""
-    stem, _dot, code = path.stem.rpartition(".")
-    return path.with_name(stem + path.suffix) if stem and code in LANGUAGES else path
+from solo.story.files import is_inside
+from solo.story.naming import MAIN_FILE, language_files, may_be_adventure
 
 
 def versions_of(path: Path) -> list[Path]:
     """An adventure's files in every language, the original first. A link out of the folder is left out."""
-    original = original_of(path)
-    translations = (original.with_name(f"{original.stem}.{code}{original.suffix}") for code in LANGUAGES)
-    return [found for found in (original, *translations) if is_inside(found, path.parent) and found.is_file()]
+    return [found for found in language_files(path) if is_inside(found, path.parent) and found.is_file()]
 
 
 def adventures_at(path: Path) -> list[Path]:
@@ -40,13 +30,8 @@ def _gathered(folder: Path) -> list[Path]:
         return [folder]
     found: list[Path] = []
     for path in held:
-        name = path.name.lower()
         if path.is_dir() and not path.is_symlink():
             found += _gathered(path)
-        elif (
-            name.endswith(".md")
-            and not name.endswith(".test.md")
-            and name.partition(".")[0] not in _NOT_ADVENTURES
-        ):
-            found += [path] if is_inside(path, folder) else []
+        elif may_be_adventure(path) and is_inside(path, folder):
+            found.append(path)
     return found

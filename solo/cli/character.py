@@ -1,11 +1,11 @@
 """`solo character`: the roster of the player's own heroes."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -28,8 +28,6 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-F = TypeVar("F", bound=Callable[..., None])
-
 
 def _complete_hero(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     from solo.saves.folder import saves_folder
@@ -50,10 +48,6 @@ def _find_system(
     return system
 
 
-def _usual_options(function: F) -> F:
-    return options.as_json(lookup.saves(options.lang(function)))
-
-
 _hero = click.argument("typed", metavar="HERO", shell_complete=_complete_hero)
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
@@ -61,7 +55,7 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 @click.group(
     invoke_without_command=True, help=str(_("Make, show, improve, export and import heroes of your own."))
 )
-@_usual_options
+@lookup.usual_options
 @click.pass_context
 def command(context: click.Context, as_json: bool, saves: Path) -> None:
     context.default_map = {name: {"as_json": as_json} for name in command.commands}
@@ -70,7 +64,7 @@ def command(context: click.Context, as_json: bool, saves: Path) -> None:
 
 
 @command.command("list", help=str(_("List your heroes.")))
-@_usual_options
+@lookup.usual_options
 def list_heroes(as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         heroes = roster.heroes()
@@ -84,7 +78,7 @@ def list_heroes(as_json: bool, saves: Path) -> None:
 
 @command.command(help=str(_("Show a hero's sheet and past adventures.")))
 @_hero
-@_usual_options
+@lookup.usual_options
 def show(typed: str, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         hero = progression.need_hero(roster, typed)
@@ -99,7 +93,7 @@ def show(typed: str, as_json: bool, saves: Path) -> None:
 )
 @options.seed
 @options.plain
-@_usual_options
+@lookup.usual_options
 def new(
     system: System[Any] | None,
     name: str | None,
@@ -139,7 +133,7 @@ def new(
 @command.command(help=str(_("Spend a hero's experience. With no ADVANCE, list what it can buy.")))
 @_hero
 @click.argument("wanted", metavar="[ADVANCE]…", nargs=-1)
-@_usual_options
+@lookup.usual_options
 def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         hero = progression.need_hero(roster, typed)
@@ -162,7 +156,7 @@ def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> 
 @_hero
 @click.argument("file", required=False, type=_FILE)
 @options.force
-@_usual_options
+@lookup.usual_options
 def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         hero = progression.need_hero(roster, typed)
@@ -180,7 +174,7 @@ def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves
 @command.command("import", help=str(_("Add the heroes in a YAML file. It never replaces anyone.")))
 @click.argument("file", type=_FILE)
 @click.option("--system", metavar="SYSTEM", callback=_find_system, help=str(_("For a file that names none.")))
-@_usual_options
+@lookup.usual_options
 def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
     imported = read_heroes(file, system)
     for found in () if as_json else imported.diagnostics:
@@ -199,7 +193,7 @@ def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: 
 @command.command(help=str(_("Delete a hero, after asking. Their saved games stay.")))
 @_hero
 @click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
-@_usual_options
+@lookup.usual_options
 def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         hero = progression.need_hero(roster, typed)

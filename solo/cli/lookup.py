@@ -1,10 +1,13 @@
 """What the commands share to find the saves folder, a slot, an adventure or an output file."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, NoReturn
+from typing import IO, TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
+from solo.cli import options
+from solo.cli.collector import collector_paused
 from solo.cli.crashes import CHOSEN_SAVES
 from solo.saves.errors import BadName
 from solo.saves.folder import saves_folder
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
     from solo.story.adventure import Adventure
 
 _ = catalog(__name__)
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
 
 
 class Failure(click.ClickException):
@@ -39,6 +44,11 @@ saves = click.option(
     help=str(_("The saves folder (default: SOLO_SAVES, else the usual one).")),
 )
 """Gives the command `saves: Path`."""
+
+
+def usual_options(command: _Command) -> _Command:
+    """Adds --json, --saves and --lang."""
+    return options.as_json(saves(options.lang(command)))
 
 
 def checked_slot(_context: click.Context, _parameter: click.Parameter, given: str | None) -> str | None:
@@ -85,7 +95,8 @@ def need_adventure(typed: str, saves: Path | None = None) -> "Adventure":
     """Loads an adventure, or prints its faults and exits with 1."""
     from solo.story.loader import load
 
-    loaded = load(find_path(typed, saves))
+    with collector_paused():
+        loaded = load(find_path(typed, saves))
     if loaded.adventure is None:
         fail("\n".join(str(diagnostic) for diagnostic in loaded.diagnostics if diagnostic.is_error))
     return loaded.adventure

@@ -1,12 +1,12 @@
 """`solo odds`: a roll's exact odds."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import click
 
+from solo.authoring.excerpts import bar
 from solo.authoring.standalone import StandaloneRoll
 from solo.cli import lookup, options
 from solo.cli.system_arguments import (
@@ -34,7 +34,6 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 _LONGEST_FRACTION = 24
 _SHORTEST_BAR, _LONGEST_BAR = 10, 40
 
@@ -85,7 +84,7 @@ def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
         cells = max(_SHORTEST_BAR, min(_LONGEST_BAR, page_width() - label_width - longest * exact - 10))
         lines.append("")
         for label, chance in rows:
-            drawn = f"{label:{label_width}}  {percent(chance):>4}  {_bar(chance, cells):{cells}}"
+            drawn = f"{label:{label_width}}  {percent(chance):>4}  {bar(chance, cells):{cells}}"
             lines.append(f"{drawn}  {chance}" if exact else drawn.rstrip())
         if odds.outcomes.successes:
             lines += ["", str(success_words(odds.success))]
@@ -95,8 +94,3 @@ def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
 def _table_lines(rows: Sequence[PoolOdds]) -> list[str]:
     clauses = rows[0].spec.partition(",")[2].strip() if rows else ""
     return [*([clauses, ""] if clauses else []), *page_lines([odds_grid(rows, page_width())])]
-
-
-def _bar(chance: Fraction, cells: int) -> str:
-    whole, part = divmod(max(1, round(chance * cells * 8)), 8)
-    return "█" * whole + _EIGHTHS[part].strip()

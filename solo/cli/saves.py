@@ -32,9 +32,7 @@ _into = click.option(
 
 
 @click.group(invoke_without_command=True, help=str(_("List, copy, export, import and delete saved games.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@lookup.usual_options
 @click.pass_context
 def command(context: click.Context, as_json: bool, saves: Path) -> None:
     context.default_map = {name: {"as_json": as_json} for name in command.commands}
@@ -44,9 +42,7 @@ def command(context: click.Context, as_json: bool, saves: Path) -> None:
 
 @command.command("list", help=str(_("List the saved games, the latest first.")))
 @click.argument("typed", metavar="[ADVENTURE]", required=False, shell_complete=lookup.complete_adventure)
-@options.as_json
-@lookup.saves
-@options.lang
+@lookup.usual_options
 def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
     _print_list(_find_slots(typed, saves).games() if typed else all_games(saves), saves, as_json)
 
@@ -56,9 +52,7 @@ def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
 @click.argument("name", metavar="NEW_SLOT", callback=lookup.checked_slot)
 @lookup.slot
 @_into
-@options.as_json
-@lookup.saves
-@options.lang
+@lookup.usual_options
 def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
     exported, slots = pack_slot(game.folder), AdventureSaves(game.folder.parent)
@@ -72,10 +66,8 @@ def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool,
 @_adventure
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
 @lookup.slot
-@click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@options.force
+@lookup.usual_options
 def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
     if os.path.lexists(file) and not (force and file.is_file()):
@@ -93,9 +85,7 @@ def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, s
     help=str(_("The slot to put it in (default: the one it had, or a free one).")),
 )
 @_into
-@options.as_json
-@lookup.saves
-@options.lang
+@lookup.usual_options
 def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, saves: Path) -> None:
     exported = read_export(file)
     header = exported.game.header
@@ -114,9 +104,7 @@ def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, s
 @_adventure
 @lookup.slot
 @click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
-@options.as_json
-@lookup.saves
-@options.lang
+@lookup.usual_options
 def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
     game = _need_game(typed, slot, saves)
     with Slot(AdventureSaves(game.folder.parent), game.slot) as locked:

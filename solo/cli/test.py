@@ -8,6 +8,7 @@ from solo.authoring.versions import adventures_at
 from solo.authoring.walkthrough import Verdict, read_walkthroughs, run_walkthrough
 from solo.authoring.walkthrough.coverage import KINDS, Coverage, Part
 from solo.cli import lookup, options
+from solo.cli.collector import collector_paused
 from solo.story.diagnostics import Diagnostic
 from solo.story.loader import load
 from solo.words import Words, catalog, joined
@@ -63,7 +64,8 @@ class _Run:
         self.faults: list[Diagnostic] = []
 
     def test(self, path: Path) -> None:
-        loaded = load(path)
+        with collector_paused():
+            loaded = load(path)
         walkthroughs, faults = (
             read_walkthroughs(loaded.adventure) if loaded.adventure else ([], loaded.diagnostics)
         )

@@ -33,16 +33,18 @@ class _MenuSummary(Struct):
     """What is known of a menu without looking at a game."""
 
     system: str | None
-    """Whose heroes get the `whole` menu, unless they are down or a choice is spent. None if it has guards."""
+    """Whose heroes get the `whole` menu, unless they are down or a choice is spent or blocked. None if guarded."""
     whole: Offer
     keys: frozenset[str]
+    blockable: list[Choice]
+    """The choices that a rule may disable."""
 
 
 _summaries: WeakKeyDictionary[Adventure, dict[int, _MenuSummary]] = WeakKeyDictionary()
 
 
 class Menus:
-    """As `offer`, but it remembers which of an adventure's menus need no working out."""
+    """As `offer`, but it remembers which of an adventure's menus need little or no working out."""
 
     def __init__(self, table: GameTable) -> None:
         self._table = table
@@ -53,22 +55,26 @@ class Menus:
         known, hero = self._summaries.get(id(menu)), table.hero
         if known is None:
             known = self._summaries[id(menu)] = _summarize(menu, hero.system)
-        if known.system == hero.system and not hero.down and known.keys.isdisjoint(table.world.spent):
-            return known.whole
-        return offer(table, menu)
+        if known.system != hero.system or hero.down or not known.keys.isdisjoint(table.world.spent):
+            return offer(table, menu)
+        for choice in known.blockable:
+            if _why_disabled(table, choice):
+                return offer(table, menu)
+        return known.whole
 
 
 def _summarize(menu: Menu, system: str) -> _MenuSummary:
-    summary = _MenuSummary(
-        system, Offer(menu, menu.choices, menu.choices, {}), frozenset([c.key for c in menu.choices])
-    )
+    keys = frozenset(choice.key for choice in menu.choices)
+    summary = _MenuSummary(system, Offer(menu, menu.choices, menu.choices, {}), keys, [])
     for choice in menu.choices:
         if choice.guards or choice.needs or choice.last_resort:
             summary.system = None
         for action in choice.actions:
             reading = (action.instruction.readings or {}).get(system)
-            if reading is None or reading.verb.blocked:
+            if reading is None:
                 summary.system = None
+            elif reading.verb.blocked:
+                summary.blockable.append(choice)
     return summary
 
 

@@ -52,7 +52,7 @@ class SceneNavigator:
         if self.jumps >= _MANY_JUMPS:
             self._stop_if_looping(scene_id)
         table, visits = self._table, self._state.visits
-        if table.observer:
+        if table.observer and table.observer.follows_scenes:
             table.observer.entered(scene_id, self.scene.id if visits and not interrupt else "")
         scene = self.scene = self._scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})

@@ -8,6 +8,9 @@ from solo.story.ops import Choice, Entry, Roll
 class Observer:
     """Override what is of interest. Scenes are given by id."""
 
+    follows_scenes = True
+    """If False, `entered` is never called, which a simulation is the faster for."""
+
     def entered(self, scene: str, previous: str) -> None:
         """`previous` is empty for the first scene, and for a `when` scene that interrupts."""
 

@@ -210,8 +210,9 @@ class Runner:
         if state.risk:  # Play is going on from a copy that was made in a fight.
             attempt = Attempt(entries, False, None, op.choice != "")
         else:
-            state.risk = RiskInPlay(step, op.instruction.source)
-            forced, state.forced = _outcome(risk.outcomes, state.forced) if state.forced else None, ""
+            state.risk, forced = RiskInPlay(step, op.instruction.source), None
+            if state.forced:
+                forced, state.forced = _outcome(risk.outcomes, state.forced), ""
             attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
         rolling = (
             self._roll_with_inputs(reading, risk, attempt, state.risk)

@@ -11,7 +11,7 @@ TOP = ""
 """The `at` of a scene that is about to be entered."""
 
 
-class RiskInPlay(Struct):
+class RiskInPlay(Struct, gc=False):
     """A roll or a fight that the rules are resolving. A save never holds one, so it may hold a position."""
 
     step: int
@@ -21,7 +21,7 @@ class RiskInPlay(Struct):
     """The values of its `(EXPR)` and `if` clauses, once they have been worked out."""
 
 
-class RollInPlay(Struct, omit_defaults=True):
+class RollInPlay(Struct, omit_defaults=True, gc=False):
     """A roll whose outcome is known, and whose entries are running."""
 
     key: str
@@ -36,7 +36,7 @@ class RollInPlay(Struct, omit_defaults=True):
     """Taken when the roll closes."""
 
 
-class Frame(Struct, omit_defaults=True):
+class Frame(Struct, omit_defaults=True, gc=False):
     """A place in a scene: the present one, or one to return to."""
 
     scene: str

@@ -14,14 +14,12 @@ from solo.saves.errors import SaveError
 from solo.saves.folder import PACKAGE, checkout, saves_folder
 from solo.saves.listing import ListedGame, all_games
 from solo.saves.settings import SettingsStore
-from solo.words import LANGUAGES, Words, catalog, joined, language
+from solo.story.naming import MAIN_FILE, language_files, may_be_adventure, original_of
+from solo.words import Words, catalog, joined, language
 
 __all__ = ["Card", "Library", "ListedGame", "NotFound", "Resumable"]
 
 _ = catalog(__name__)
-
-_MAIN_STEM = "adventure"
-_NOT_ADVENTURES = ("readme", "license", "changelog")
 
 
 class NotFound(Exception):
@@ -62,7 +60,7 @@ class Library:
         """A card for each adventure, in the player's language where it has been translated."""
         by_original: dict[Path, list[Card]] = {}
         for card in self.every_card():
-            by_original.setdefault(_original(Path(card.path)), []).append(card)
+            by_original.setdefault(original_of(Path(card.path)), []).append(card)
         chosen = []
         for versions in by_original.values():
             best = min(versions, key=lambda card: (bool(card.fault), card.language != language()))
@@ -88,7 +86,7 @@ class Library:
     def find(self, typed: str) -> Path:
         """What ADVENTURE stands for: a path, else an id, a title or a file's name. Raises `NotFound`."""
         path = Path(typed)
-        if typed and (_is_file(path) or _is_file(path / f"{_MAIN_STEM}.md")):
+        if typed and (_is_file(path) or _is_file(path / MAIN_FILE)):
             return path
         cards = [] if path.suffix.lower() == ".md" else self.every_card()
         found = [card for card in cards if card.id == typed] or [
@@ -96,7 +94,7 @@ class Library:
         ]
         if len(found) > 1:
             found = [card for card in found if card.found_in != "opened"] or found
-        if len({_original(Path(card.path)) for card in found}) > 1:
+        if len({original_of(Path(card.path)) for card in found}) > 1:
             paths = joined(card.path for card in found)
             raise NotFound(
                 _("Several adventures are “{typed}”: {paths}. Give a path.", typed=typed, paths=paths)
@@ -112,7 +110,7 @@ class Library:
 
     def remember(self, path: Path) -> None:
         """Lists an adventure that was opened by its path. Failing to is not worth the player's notice."""
-        main = (path / f"{_MAIN_STEM}.md" if path.is_dir() else path).resolve()
+        main = (path / MAIN_FILE if path.is_dir() else path).resolve()
         key = str(main).encode(errors="replace").decode()  # As it is stored, should the name not be text.
         if not main.is_relative_to(bundled_folder()) and self._opened.get(key) is None:
             with suppress(SaveError):
@@ -150,32 +148,19 @@ def _adventures_in(folder: Path) -> list[Path]:
     found: list[Path] = []
     with suppress(OSError):
         for path in sorted(folder.iterdir()):
-            name = path.name.lower()
-            if name.startswith((".", "_")) or name.endswith(".test.md"):
-                continue
-            if name.endswith(".md") and _is_file(path):
-                found += [] if name.partition(".")[0] in _NOT_ADVENTURES else [path]
-            else:
-                found += _versions(path / f"{_MAIN_STEM}.md")
+            if not path.name.startswith((".", "_")):
+                found += [path] if may_be_adventure(path) and _is_file(path) else _versions(path / MAIN_FILE)
     return found
-
-
-def _original(path: Path) -> Path:
-    """`NAME.md` for a translation such as `NAME.es.md`."""
-    stem, _dot, code = path.stem.rpartition(".")
-    return path.with_name(stem + path.suffix) if stem and code in LANGUAGES else path
 
 
 def _versions(path: Path) -> list[Path]:
     """The files that there are of an adventure, one for each language."""
-    original = _original(path)
-    translations = (original.with_name(f"{original.stem}.{code}{original.suffix}") for code in LANGUAGES)
-    return [version for version in (original, *translations) if _is_file(version)]
+    return [version for version in language_files(path) if _is_file(version)]
 
 
 def _stem(card: Card) -> str:
-    original = _original(Path(card.path))
-    return original.parent.name if original.stem == _MAIN_STEM else original.stem
+    original = original_of(Path(card.path))
+    return original.parent.name if original.name == MAIN_FILE else original.stem
 
 
 def _is_file(path: Path) -> bool:

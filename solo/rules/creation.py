@@ -70,22 +70,15 @@ class Advance(Struct, frozen=True):
     cost: int
 
 
-def random_answer(step: CreationStep, random: Random) -> str | dict[str, int]:
+def random_answer(
+    step: CreationStep, random: Random, placed: dict[str, int] | None = None
+) -> str | dict[str, int]:
+    """Any answer that fits. Points that are already `placed` stay where they are."""
     if isinstance(step, Pick):
         return random.choice(step.choices).id
     if isinstance(step, Write):
         return str(random.choice(step.suggestions))
-    values = {trait.id: step.low for trait in step.traits}
-    for _point in range(step.points):
+    values = dict(placed or {trait.id: step.low for trait in step.traits})
+    for _point in range(step.left(values)):
         values[random.choice([trait for trait, value in values.items() if value < step.high])] += 1
     return values
-
-
-def random_sheet(creation: Creation[S], random: Random) -> S:
-    try:
-        step = next(creation)
-        while True:
-            step = creation.send(random_answer(step, random))
-    except StopIteration as finished:
-        sheet: S = finished.value
-        return sheet

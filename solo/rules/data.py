@@ -1,4 +1,4 @@
-"""Reads the tables that ship with `solo` as YAML: weapons, equipment, prompts."""
+"""Reads the tables that ship with `solo` as YAML: a game's terms, weapons and equipment, and the prompts."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -31,3 +31,9 @@ def read_table(path: Path, shape: type[list[Row]]) -> tuple[dict[str, Row], Voca
     """The rows by their ids, and the vocabulary of their names."""
     rows = read_data(path, shape)
     return {row.id: row for row in rows}, Vocabulary({row.id: row.spellings for row in rows})
+
+
+def read_vocabularies(path: Path) -> dict[str, Vocabulary]:
+    """A file of named groups of words. Each word has its Spanish spelling, or a list that starts with it."""
+    groups = read_data(path, dict[str, dict[str, str | tuple[str, ...]]])
+    return {name: Vocabulary(spellings) for name, spellings in groups.items()}

@@ -118,3 +118,8 @@ def slips_from(pairs: Iterable[tuple[T, Words]], worded: Callable[[T], Words] = 
 def numbers(low: int, high: int, prefix: str = "") -> list[tuple[str, Words]]:
     """A knob's settings from `low` to `high`. In a spec, each is written after `prefix`."""
     return [(f"{prefix}{number}", str(number)) for number in range(low, high + 1)]
+
+
+def as_clauses(settings: Mapping[str, str]) -> str:
+    """A `Sandbox.spec` for knobs that each give one clause, or nothing."""
+    return ", ".join(filter(None, settings.values()))

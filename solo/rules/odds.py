@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from math import lcm
 
 from msgspec import Struct
 
@@ -52,7 +53,10 @@ class Odds(Struct, frozen=True):
 
     @property
     def success(self) -> Fraction:
-        return sum((p for name, p in self.chances.items() if name in self.outcomes.successes), Fraction())
+        # Over one denominator, since adding `Fraction`s is slow and a simulated player weighs every roll.
+        chances = [p for name, p in self.chances.items() if name in self.outcomes.successes]
+        common = lcm(*[p.denominator for p in chances])
+        return Fraction(sum([p.numerator * common // p.denominator for p in chances]), common)
 
     def possible(self) -> list[tuple[str, Fraction]]:
         """The outcomes that can happen, best first."""

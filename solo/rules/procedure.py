@@ -16,7 +16,7 @@ T = TypeVar("T")
 MOST_DICE = 100
 
 
-class Throw(Struct):
+class Throw(Struct, gc=False):
     """A request for dice. `purpose` tells a player with real dice what they are for."""
 
     count: int
@@ -39,7 +39,7 @@ class Option(Struct):
     """Kept one key away from the usual options."""
 
 
-class Question(Struct):
+class Question(Struct, gc=False):
     """A decision for the player. What is costly to work out is a function, called only while it is open."""
 
     rule: str

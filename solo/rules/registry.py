@@ -44,11 +44,5 @@ def find_system(typed: str) -> System[Any] | None:
     return next((s for s in all_systems() if wanted in map(_bare, (s.id, *s.other_names))), None)
 
 
-def forget_systems() -> None:
-    """Looks for entry points afresh, after one is installed in a running process."""
-    _entry_points.cache_clear()
-    get_system.cache_clear()
-
-
 def _bare(name: str) -> str:
     return loosely(name.replace(":", " "))

@@ -42,7 +42,7 @@ class World(Struct, kw_only=True, omit_defaults=True):
         return [min(face, throw.sides) for face in self.rigged[: throw.count]]
 
 
-class OpenRoll(Struct, omit_defaults=True):
+class OpenRoll(Struct, omit_defaults=True, gc=False):
     """A roll whose entries are running."""
 
     outcome: str

@@ -51,7 +51,7 @@ class Outline(Struct, frozen=True):
     """It holds a jump, `return` or `end`."""
 
 
-class Attempt(Struct):
+class Attempt(Struct, gc=False):
     """The circumstances of one risk."""
 
     entries: Mapping[str, Outline] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class Attempt(Struct):
     """False where the story goes on only through an entry, so that a `Result` must not be `abandoned`."""
 
 
-class Result(Struct):
+class Result(Struct, gc=False):
     """How a risk came out."""
 
     outcome: str

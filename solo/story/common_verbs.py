@@ -5,6 +5,7 @@ from typing import Any
 
 from solo.rules.arguments import Arguments
 from solo.rules.characters import MOST_OF_AN_ITEM
+from solo.rules.clauses import no_arguments
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Procedure
@@ -48,10 +49,6 @@ def _read_untick(arguments: Arguments) -> tuple[str, int]:
 
 def _read_duration(arguments: Arguments) -> int:
     return arguments.head.need_duration()
-
-
-def _read_nothing(arguments: Arguments) -> None:
-    return None
 
 
 def _read_anyone(arguments: Arguments) -> str:
@@ -116,11 +113,11 @@ COMMON_VERBS: list[Verb[Any]] = [
     Verb(
         ("rest", "descansar"), _read_duration, lambda table, minutes: table.pass_time(minutes, resting=True)
     ),
-    Verb(("session", "sesión"), _read_nothing, _session),
+    Verb(("session", "sesión"), no_arguments, _session),
     Verb(("join", "unir"), _read_anyone, _join),
     Verb(("leave", "separar"), _read_anyone, _leave),
     Verb(("play as", "jugar como"), _read_anyone, _play_as),
-    Verb(("revive", "reanimar"), _read_nothing, _revive),
+    Verb(("revive", "reanimar"), no_arguments, _revive),
     Verb(("rig", "amañar"), _read_faces, _rig),
 ]
 COMMON_NAMES = frozenset(verb.names[0] for verb in COMMON_VERBS)

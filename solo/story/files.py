@@ -10,12 +10,11 @@ from solo.story.diagnostics import Report
 from solo.story.front_matter import find_front_matter
 from solo.story.limits import MOST_BYTES, MOST_FILES
 from solo.story.markdown import Document
+from solo.story.naming import MAIN_FILE
 from solo.story.source import Source, Unreadable, file_index, read_text
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
-
-MAIN_FILE = "adventure.md"
 
 
 def main_file(path: Path) -> Path:

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from solo.rules.creation import random_sheet
-from solo.rules.registry import forget_systems, get_system
-from tests.support import ROOT, adventure, failed_walkthroughs, fenced, play
+from solo.rules import registry
+from solo.rules.registry import get_system
+from tests.support import ROOT, adventure, failed_walkthroughs, fenced, play, random_sheet
 from tests.systems import contract
 from tests.tui.pilots import playing
 
@@ -79,6 +79,11 @@ def install(folder, monkeypatch, source, entry_point):
     yield folder / "ledge.md"
     sys.modules.pop("solo_grit", None)
     forget_systems()
+
+
+def forget_systems():
+    registry._entry_points.cache_clear()
+    get_system.cache_clear()
 
 
 @pytest.fixture

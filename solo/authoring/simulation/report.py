@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 
-from solo.authoring.excerpts import clipped
+from solo.authoring.excerpts import bar, clipped
 from solo.authoring.simulation.findings import EndingShare, Findings, RollRecord, Share, Spot
 from solo.story.adventure import DOWN
 from solo.words import Words, catalog, joined
@@ -11,7 +11,6 @@ from solo.words import Words, catalog, joined
 _ = catalog(__name__)
 
 _BAR = 16
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 _WIDEST_NAME = 22
 _WIDEST_LABEL = 34
 _ROWS = 12
@@ -54,7 +53,7 @@ class TextReport:
                 [
                     _ending_name(ending_id, ending),
                     _KINDS[ending.kind],
-                    _bar(ending.share),
+                    bar(ending.share, _BAR).ljust(_BAR),
                     _percent(ending.share),
                     _interval(ending),
                     str(ending.seeds[0]),
@@ -164,11 +163,6 @@ def _table(rows: Sequence[Sequence[Words]], left: int = 1) -> list[str]:
 
 def _ending_name(ending_id: str, ending: EndingShare) -> str:
     return clipped(str(_("(hero down)")) if ending_id == DOWN else ending.name or ending_id, _WIDEST_NAME)
-
-
-def _bar(share: float) -> str:
-    whole, part = divmod(max(1, round(share * _BAR * 8)), 8)
-    return ("█" * whole + _EIGHTHS[part].strip()).ljust(_BAR)
 
 
 def _percent(share: float) -> str:

@@ -59,10 +59,10 @@ class _Counter(Observer):
 
     def __init__(self, tally: Tally, traffic: bool) -> None:
         self._tally = tally
-        self._traffic = traffic
+        self.follows_scenes = traffic
 
     def entered(self, scene: str, previous: str) -> None:
-        if self._traffic and previous:
+        if previous:
             self._tally.moves[previous, scene] += 1
 
     def chose(self, choice: Choice) -> None:
@@ -78,7 +78,7 @@ class _Counter(Observer):
         self._tally.falls[scene, dead] += 1
 
     def ended(self, scene: str, ending: Ending) -> None:
-        if self._traffic:
+        if self.follows_scenes:
             self._tally.moves[scene, ending_key(ending.id)] += 1
 
 
@@ -106,9 +106,7 @@ class Run:
         except Exception as error:  # A bug in a system spoils one run, and its seed is the way to find it.
             trouble = Trouble("crash", state.frame.scene, f"{type(error).__name__}: {error}")
         tally.lengths[state.choices] += 1
-        scenes = tally.scenes
-        for scene in state.visits:
-            scenes[scene] += 1
+        tally.scenes.update(state.visits.keys())
         if trouble:
             tally.troubles[trouble].add(1, [self._seed])
         elif state.ending:

@@ -1,6 +1,6 @@
 """What runs add up to. Its size depends on the adventure, never on the number of runs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
@@ -46,7 +46,7 @@ class Tally(Struct):
     troubles: defaultdict[Trouble, Cases] = field(default_factory=lambda: defaultdict(Cases))
     lengths: defaultdict[int, int] = field(default_factory=_counts)
     """Runs, by their number of story choices."""
-    scenes: defaultdict[str, int] = field(default_factory=_counts)
+    scenes: Counter[str] = field(default_factory=Counter)
     """The runs that entered each."""
     moves: defaultdict[tuple[str, str], int] = field(default_factory=_counts)
     """From a scene to another, or to an `ending_key`. Counted only if the plan asks for traffic."""

@@ -9,7 +9,7 @@ import yaml
 
 from solo.engine.faults import Refusal
 from solo.rules.system import System
-from solo.story.files import MAIN_FILE
+from solo.story.naming import MAIN_FILE
 from solo.story.source import clean
 from solo.words import catalog
 

@@ -82,12 +82,9 @@ class Draft:
         return True
 
     def answer_at_random(self, random: Random, placed: dict[str, int] | None = None) -> None:
-        """Leaves the open step to chance. Points that are already `placed` stay where they are."""
+        """Leaves the open step to chance, but for the points that are already `placed`."""
         assert self.step is not None
-        if isinstance(self.step, Allot) and placed:
-            self.answer(_spend_the_rest(self.step, placed, random))
-        else:
-            self.answer(random_answer(self.step, random))
+        self.answer(random_answer(self.step, random, placed))
 
     def finish_at_random(self, random: Random) -> Sheet:
         while self.sheet is None:
@@ -123,13 +120,6 @@ def answer_words(step: CreationStep, answer: Answer) -> Words:
     if isinstance(step, Pick):
         return next(choice.label for choice in step.choices if choice.id == answer)
     return str(answer)
-
-
-def _spend_the_rest(step: Allot, values: dict[str, int], random: Random) -> dict[str, int]:
-    scores = dict(values)
-    for _point in range(step.left(scores)):
-        scores[random.choice([trait for trait, score in scores.items() if score < step.high])] += 1
-    return scores
 
 
 def budget_words(step: Allot) -> Words:

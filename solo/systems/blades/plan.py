@@ -1,5 +1,7 @@
 """An action roll as it stands before the throw: its dice, position and effect, and where each comes from."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -19,7 +21,7 @@ PUSHES = frozenset((PUSH_DIE, PUSH_EFFECT, PUSH_ACT))
 BARGAIN = "bargain"
 ASSIST = "assist"
 FOR_EFFECT, FOR_POSITION = "trade-for-effect", "trade-for-position"
-_TOGGLES = {option: frozenset((option,)) for option in (*PUSHES, BARGAIN, FOR_EFFECT, FOR_POSITION)}
+_TOGGLES = PUSHES | {BARGAIN, FOR_EFFECT, FOR_POSITION}
 
 _CIRCUMSTANCES = _("circumstances")
 _EARLIER = _("an earlier consequence")
@@ -36,6 +38,11 @@ def shifted(value: int, shifts: tuple[Shift, ...], low: int, high: int) -> int:
     for _cause, amount in shifts:
         value += amount
     return low if value < low else high if value > high else value
+
+
+@cache
+def _flipped(taken: frozenset[str], option: str) -> frozenset[str]:
+    return taken ^ {option}
 
 
 class Plan(Struct):
@@ -67,14 +74,14 @@ class Plan(Struct):
             factors += ((_LESSER_HARM, -1),)
         if hero.reduced_effect:
             factors += ((_EARLIER, -hero.reduced_effect),)
-        self.trait, self.effect_factors = trait, factors
-        self.factored_effect = shifted(self.spec.effect, factors, ZERO, EXTREME)
-        self.opening_effect = self.factored_effect + (hero.setup == "effect")
+        effect = shifted(self.spec.effect, factors, ZERO, EXTREME) if factors else self.spec.effect
+        self.trait, self.effect_factors, self.factored_effect = trait, factors, effect
+        self.opening_effect = effect + (hero.setup == "effect")
 
     def toggle(self, option: str) -> None:
         """Puts an option on, or takes it off again."""
         if option in _TOGGLES:
-            self.taken ^= _TOGGLES[option]
+            self.taken = _flipped(self.taken, option)
         elif option in self.traits:
             self.use(option)
             if self.opening_effect == ZERO:
@@ -154,7 +161,7 @@ def draft(spec: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
         shifts += ((_EARLIER, hero.worse_position),)
     if hero.setup == "position":
         shifts += ((_SETUP, -1),)
-    position = shifted(spec.position, shifts, CONTROLLED, DESPERATE)
+    position = shifted(spec.position, shifts, CONTROLLED, DESPERATE) if shifts else spec.position
     plan = Plan(spec, hero, allies, traits, shifts, position)
     if len(spec.traits) > 1:
         plan.use(max(spec.traits, key=lambda trait: replace(plan, trait=trait).pool(hero)))

@@ -1,26 +1,15 @@
 """The game's own words, in English and Spanish, and its small tables."""
 
+from pathlib import Path
+
+from solo.rules.data import read_vocabularies
 from solo.rules.odds import Outcomes
-from solo.rules.vocabulary import Vocabulary
 from solo.words import Capitalized, Words
 
-ATTRIBUTES = Vocabulary({"insight": "perspicacia", "prowess": "destreza", "resolve": "voluntad"})
-ACTIONS = Vocabulary(
-    {
-        "hunt": "cazar",
-        "study": "estudiar",
-        "survey": "analizar",
-        "tinker": "trastear",
-        "finesse": "afinar",
-        "prowl": "acechar",
-        "skirmish": "pelear",
-        "wreck": "destrozar",
-        "attune": "armonizar",
-        "command": "mandar",
-        "consort": "socializar",
-        "sway": "influir",
-    }
-)
+_WORDS = read_vocabularies(Path(__file__).parent / "data/terms.yaml")
+
+ATTRIBUTES = _WORDS["attributes"]
+ACTIONS = _WORDS["actions"]
 TRAITS = ACTIONS | ATTRIBUTES
 ACTIONS_OF = {
     "insight": ("hunt", "study", "survey", "tinker"),
@@ -29,27 +18,13 @@ ACTIONS_OF = {
 }
 ATTRIBUTE_OF = {action: attribute for attribute, actions in ACTIONS_OF.items() for action in actions}
 
-POSITIONS = Vocabulary(
-    {
-        "controlled": ("controlada", "controlado"),
-        "risky": ("arriesgada", "arriesgado"),
-        "desperate": ("desesperada", "desesperado"),
-    }
-)
+POSITIONS = _WORDS["positions"]
 # A position's number is the severity of its consequences.
 CONTROLLED, RISKY, DESPERATE = 1, 2, 3
 POSITION_NAMES = dict(enumerate(POSITIONS, CONTROLLED))
 SEVERITY_OF = {name: severity for severity, name in POSITION_NAMES.items()}
 
-EFFECTS = Vocabulary(
-    {
-        "zero": "nulo",
-        "limited": "limitado",
-        "standard": "estándar",
-        "great": "excelente",
-        "extreme": "extremo",
-    }
-)
+EFFECTS = _WORDS["effects"]
 ZERO, LIMITED, STANDARD, GREAT, EXTREME = range(5)
 EFFECT_NAMES = tuple(EFFECTS)
 TICKS = (0, 1, 2, 3, 5)
@@ -57,44 +32,16 @@ TICKS = (0, 1, 2, 3, 5)
 EFFECT_OF_RESULT = {"failure": LIMITED, "partial": STANDARD, "success": GREAT, "critical": EXTREME}
 """For fortune and downtime rolls, where the dice alone say how much gets done."""
 
-RESULTS = Vocabulary(
-    {
-        "critical": ("crítico", "éxito crítico"),
-        "success": ("éxito", "éxito total"),
-        "partial": ("parcial", "éxito parcial"),
-        "failure": ("fallo", "mal resultado", "fracaso"),
-    }
-)
-_ENTRIES = RESULTS | Vocabulary({"bargain": ("pacto", "pacto con el diablo")})
+RESULTS = _WORDS["results"]
+_ENTRIES = RESULTS | _WORDS["other entries"]
 _SUCCESSES = ("critical", "success", "partial")
 _FALLBACKS = {"critical": "success", "partial": "success"}
 OUTCOMES = Outcomes(_ENTRIES, RESULTS, _SUCCESSES, _FALLBACKS)
 ATTACK_OUTCOMES = Outcomes(_ENTRIES, RESULTS, _SUCCESSES, _FALLBACKS, expected=None)
 DEFENCE_OUTCOMES = Outcomes(RESULTS, ("success", "partial", "failure"), _SUCCESSES, _FALLBACKS, expected=None)
 
-TRAUMAS = Vocabulary(
-    {
-        "haunted": ("atormentado", "atormentada"),
-        "soft": ("blando", "blanda"),
-        "vicious": "feroz",
-        "cold": ("frío", "fría"),
-        "reckless": "imprudente",
-        "unstable": "inestable",
-        "obsessed": ("obsesionado", "obsesionada"),
-        "paranoid": "paranoide",
-    }
-)
-VICES = Vocabulary(
-    {
-        "faith": "fe",
-        "gambling": "juego",
-        "luxury": "lujo",
-        "obligation": "obligación",
-        "pleasure": "placer",
-        "stupor": "estupor",
-        "weird": "lo extraño",
-    }
-)
+TRAUMAS = _WORDS["traumas"]
+VICES = _WORDS["vices"]
 
 
 def trait_label(trait: str) -> Words:

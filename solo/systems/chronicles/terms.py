@@ -1,56 +1,18 @@
 """The game's fixed words: Attributes, Skills, kinds of damage, impressions and outcomes."""
 
+from pathlib import Path
+
+from solo.rules.data import read_vocabularies
 from solo.rules.odds import Outcomes
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Capitalized, Words
 
-ATTRIBUTES = Vocabulary(
-    {
-        "intelligence": "inteligencia",
-        "wits": "astucia",
-        "resolve": "resolución",
-        "strength": "fuerza",
-        "dexterity": "destreza",
-        "stamina": ("aguante", "resistencia"),
-        "presence": "presencia",
-        "manipulation": "manipulación",
-        "composure": "compostura",
-    }
-)
-SKILLS = Vocabulary(
-    {
-        "academics": "academicismo",
-        "computer": "informática",
-        "crafts": "artesanía",
-        "investigation": "investigación",
-        "medicine": "medicina",
-        "occult": "ocultismo",
-        "politics": "política",
-        "science": "ciencia",
-        "athletics": "atletismo",
-        "brawl": "pelea",
-        "drive": "conducir",
-        "firearms": "armas de fuego",
-        "larceny": "latrocinio",
-        "stealth": "sigilo",
-        "survival": "supervivencia",
-        "weaponry": "armamento",
-        "animal ken": "trato con animales",
-        "empathy": "empatía",
-        "expression": "expresión",
-        "intimidation": "intimidación",
-        "persuasion": "persuasión",
-        "socialize": ("sociedad", "socialise"),
-        "streetwise": "callejeo",
-        "subterfuge": "subterfugio",
-    }
-)
-CATEGORIES = Vocabulary({"mental": "mental", "physical": ("físico", "física"), "social": "social"})
-TRAITS = (
-    ATTRIBUTES
-    | SKILLS
-    | Vocabulary({"blood potency": "potencia de sangre", "defense": ("defensa", "defence")})
-)
+_WORDS = read_vocabularies(Path(__file__).parent / "data/terms.yaml")
+
+ATTRIBUTES = _WORDS["attributes"]
+SKILLS = _WORDS["skills"]
+CATEGORIES = _WORDS["categories"]
+TRAITS = ATTRIBUTES | SKILLS | _WORDS["other traits"]
 
 
 def _by_category(traits: Vocabulary) -> dict[str, tuple[str, ...]]:
@@ -72,34 +34,11 @@ UNTRAINED = {skill: -3 if CATEGORY_OF[skill] == "mental" else -1 for skill in SK
 TRAIT_NAMES: dict[str, Words] = {trait: Capitalized(TRAITS.label(trait)) for trait in TRAITS}
 MOST_DOTS = 5
 
-KINDS = Vocabulary({"mortal": "mortal", "vampire": ("vampiro", "vampira", "vástago")})
-DAMAGE = Vocabulary(
-    {
-        "bashing": ("contundente", "contundentes"),
-        "lethal": ("letal", "letales"),
-        "aggravated": ("agravado", "agravados"),
-    }
-)
-IMPRESSIONS = Vocabulary(
-    {
-        "hostile": "hostil",
-        "average": "media",
-        "good": "buena",
-        "excellent": "excelente",
-        "perfect": "perfecta",
-    }
-)
+KINDS = _WORDS["kinds"]
+DAMAGE = _WORDS["damage"]
+IMPRESSIONS = _WORDS["impressions"]
 
-OUTCOME_NAMES = Vocabulary(
-    {
-        "exceptional": ("excepcional", "extraordinario", "éxito excepcional", "exceptional success"),
-        "critical": "crítico",
-        "success": "éxito",
-        "failure": ("fallo", "fracaso"),
-        "fumble": "pifia",
-        "dramatic": ("dramático", "fallo dramático", "dramatic failure"),
-    }
-)
+OUTCOME_NAMES = _WORDS["outcomes"]
 _RESULTS = ("exceptional", "success", "failure", "dramatic")
 _FALLBACKS = {"exceptional": "critical", "critical": "success", "dramatic": "fumble", "fumble": "failure"}
 OUTCOMES = Outcomes(OUTCOME_NAMES, _RESULTS, _RESULTS[:2], _FALLBACKS)

@@ -1,45 +1,29 @@
 """The game's fixed words and numbers: traits, difficulties, wound levels, and the outcomes of a roll."""
 
+from pathlib import Path
+
+from solo.rules.data import read_vocabularies
 from solo.rules.events import Tone
 from solo.rules.odds import Outcomes
-from solo.rules.vocabulary import Vocabulary
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+_WORDS = read_vocabularies(Path(__file__).parent / "data/terms.yaml")
 
 DICE = 5
 SIDES = 10
 NEEDED = 3
 """The hits that make a success."""
 
-ATTRIBUTES = Vocabulary(
-    {"fortitude": "fortaleza", "agility": "agilidad", "senses": "sentidos", "focus": "concentración"}
-)
+ATTRIBUTES = _WORDS["attributes"]
 PHYSICAL = frozenset({"fortitude", "agility", "senses"})
 """The attributes that wounds lower."""
 
-CORE_SKILLS = Vocabulary(
-    {
-        "brawl": "pelea",
-        "shooting": ("disparo", "disparar"),
-        "persuade": ("persuadir", "persuasión", "persuasion"),
-        "intimidation": ("intimidación", "intimidar"),
-        "acrobatics": ("acrobacia", "acrobacias"),
-    }
-)
+CORE_SKILLS = _WORDS["core skills"]
 """The skills that can be rolled whether or not any sheet names them."""
 
-SKILLS = CORE_SKILLS | Vocabulary(
-    {
-        "stealth": "sigilo",
-        "medicine": "medicina",
-        "mechanics": "mecánica",
-        "investigation": "investigación",
-        "survival": "supervivencia",
-        "driving": "conducción",
-        "occult": "ocultismo",
-    }
-)
+SKILLS = CORE_SKILLS | _WORDS["other skills"]
 """The skills named in both languages, so that a hero keeps them in either. A sheet may add its own."""
 
 AVERAGE = 5
@@ -47,43 +31,17 @@ HIGHEST_ATTRIBUTE = 9
 HIGHEST_SKILL = 5
 
 DIFFICULTIES = {"very easy": 2, "easy": 1, "moderate": 0, "hard": -1, "very hard": -2}
-DIFFICULTY_NAMES = Vocabulary(
-    {
-        "very easy": "muy fácil",
-        "easy": "fácil",
-        "moderate": ("moderado", "moderada"),
-        "hard": "difícil",
-        "very hard": "muy difícil",
-    }
-)
+DIFFICULTY_NAMES = _WORDS["difficulties"]
 
 LEVELS = ("bruised", "injured", "maimed")
-LEVEL_NAMES = Vocabulary(
-    {
-        "bruised": ("magullado", "magullada"),
-        "injured": ("lesionado", "lesionada"),
-        "maimed": ("malherido", "malherida"),
-    }
-)
-ON = Vocabulary({"on": ("a", "sobre", "to")})
+LEVEL_NAMES = _WORDS["levels"]
+ON = _WORDS["on"]
 """Opens the clause that makes an instruction act on someone other than the hero."""
 
 GRADES = ("disastrous", "serious", "marginal", "success", "outstanding", "spectacular")
 """The outcome of a plain roll, by its number of hits."""
 
-_NAMES = Vocabulary(
-    {
-        "spectacular": ("espectacular", "éxito espectacular"),
-        "critical": "crítico",
-        "outstanding": ("sobresaliente", "éxito sobresaliente"),
-        "success": "éxito",
-        "marginal": ("marginal", "éxito marginal"),
-        "failure": ("fallo", "fracaso"),
-        "serious": ("serio", "fallo serio"),
-        "fumble": "pifia",
-        "disastrous": ("desastroso", "fallo desastroso"),
-    }
-)
+_NAMES = _WORDS["outcomes"]
 _RESULTS = ("spectacular", "outstanding", "success", "marginal", "failure", "serious", "disastrous")
 _SUCCESSES = ("spectacular", "outstanding", "success")
 _FALLBACKS = {

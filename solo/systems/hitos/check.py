@@ -1,6 +1,7 @@
 """A throw that is about to be made: who makes it, what is added, and what it is compared with."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ _ = catalog(__name__)
 Parts: TypeAlias = list[tuple[Words, int]]
 """Each thing that is added to the die, with its name."""
 
+_POINTS = itemgetter(1)
 _NUMBER_LABELS = (_("characteristic"), _("skill"))
 
 
@@ -62,4 +64,4 @@ def parts_of(roller: Character, traits: Sequence[str | int], modifier: int = 0) 
 
 
 def sum_of(parts: Parts) -> int:
-    return sum([points for _name, points in parts])
+    return sum(map(_POINTS, parts))

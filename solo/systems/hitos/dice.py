@@ -1,7 +1,7 @@
 """Three ten-sided dice, and which of them counts."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from solo.rules.events import Die, Mark
@@ -67,6 +67,7 @@ def read(faces: Faces, mode: Mode) -> Reading:
     return Reading(grade, middle)
 
 
+@cache
 def kept(faces: Faces, rerolled: Ranks) -> tuple[int, ...]:
     return tuple(face for rank, face in enumerate(faces) if rank not in rerolled)
 
@@ -108,14 +109,19 @@ class Dice:
 
     def drawn(self) -> list[Die]:
         """The dice to show, in the order thrown, marked as counting, idle or replaced."""
-        by_rank = sorted(range(3), key=self.first.__getitem__)
-        replaced = {by_rank[rank] for rank in self.rerolled}
         counting = self.faces[MIDDLE] if self.counts_as_set else self.reading.die
         to_mark = self.faces.count(counting) if self.counts_as_set else 1
-        dice = []
-        for place, face in enumerate([*self.first, *self.new_faces]):
-            counts = place not in replaced and face == counting and to_mark > 0
-            to_mark -= counts
-            mark: Mark = "replaced" if place in replaced else "counts" if counts else "idle"
-            dice.append(Die(SIDES, face, mark, extra=place > 2))
-        return dice
+        return list(_marked((*self.first, *self.new_faces), self.rerolled, counting, to_mark))
+
+
+@lru_cache(maxsize=2048)
+def _marked(thrown: tuple[int, ...], rerolled: Ranks, counting: int, to_mark: int) -> list[Die]:
+    by_rank = sorted(range(3), key=thrown.__getitem__)
+    replaced = {by_rank[rank] for rank in rerolled}
+    dice = []
+    for place, face in enumerate(thrown):
+        counts = place not in replaced and face == counting and to_mark > 0
+        to_mark -= counts
+        mark: Mark = "replaced" if place in replaced else "counts" if counts else "idle"
+        dice.append(Die(SIDES, face, mark, extra=place > 2))
+    return dice

@@ -1,11 +1,12 @@
 """A throw in words: the line in the transcript, the working behind it, and what the questions say of it."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from solo.rules.events import Event, Tone
 from solo.rules.odds import percent
 from solo.systems.hitos.check import Check, Parts
-from solo.systems.hitos.dice import CRITICAL, FUMBLE, Dice, Ranks, Reading, in_order, kept, read
+from solo.systems.hitos.dice import CRITICAL, FUMBLE, Dice, Faces, Ranks, Reading, in_order, kept, read
 from solo.systems.hitos.odds import AvoidHit, Goal, OpposedFirst, OpposedSecond, chance_keeping
 from solo.systems.hitos.terms import OUTCOME_NAMES, OUTCOME_TITLES, SUCCESSES, TONES
 from solo.words import Words, catalog, joined
@@ -49,13 +50,14 @@ def result_if_accepted(goal: Goal, reading: Reading) -> Words:
     return OUTCOME_TITLES[outcome] if outcome else _("A tie: both roll again")
 
 
-def reroll_words(dice: Dice, ranks: Ranks) -> Words:
+@cache
+def reroll_words(faces: Faces, ranks: Ranks) -> Words:
     if not ranks:
         return _("Keep all three")
     if len(ranks) == 3:
         return _("Reroll all three")
-    again = [dice.faces[rank] for rank in ranks]
-    return _("Reroll {again}; keep {held}", again=joined(again), held=joined(kept(dice.faces, ranks)))
+    again = [faces[rank] for rank in ranks]
+    return _("Reroll {again}; keep {held}", again=joined(again), held=joined(kept(faces, ranks)))
 
 
 def reading_words(dice: Dice) -> Words:

@@ -122,7 +122,7 @@ def _choose_reroll(check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
     options = [
         Option(
             reroll,
-            reroll_words(dice, ranks),
+            reroll_words(dice.faces, ranks),
             _("Best odds") if reroll == best else "",
             partial(chance_keeping, check.goal, kept(dice.faces, ranks), mode),
             minor=reroll != best and reroll not in USUAL_REROLLS[mode],

@@ -1,33 +1,16 @@
 """The damage table: which of an attack's dice each kind of weapon reads."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from msgspec import Struct
-
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.data import NamedRow, read_table
 from solo.systems.hitos.dice import Dice, Mode
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-WEAPONS = Vocabulary(
-    {
-        "vermin": ("alimañas", "alimaña", "enjambre", "swarm"),
-        "unarmed": ("sin armas", "puños", "fists"),
-        "light": ("ligera", "cuchillo", "nudilleras", "knife", "knuckles", "taser"),
-        "melee": ("cuerpo a cuerpo", "espada", "hacha", "bate", "porra", "sword", "axe", "bat", "club"),
-        "pistol": ("pistola", "revólver"),
-        "rifle": ("fusil", "subfusil", "escopeta", "shotgun", "submachine gun"),
-        "heavy": ("pesada", "ametralladora", "lanzacohetes", "granada", "machine gun", "rocket", "grenade"),
-        "tank gun": "cañón de carro",
-        "cannon": ("cañón pesado", "cañón"),
-        "missile": ("misil", "obús"),
-    }
-)
 
-
-class Column(Struct, frozen=True):
-    weapon: str
+class Column(NamedRow, frozen=True):
     dice: str
     """Letters of the low (m), middle (C) and high (M) dice. With none, the damage is 1."""
     extra_dice: int = 0
@@ -39,19 +22,9 @@ class Column(Struct, frozen=True):
         return f"{formula}+{self.extra_dice}d10" if self.extra_dice else formula
 
 
-_TABLE = (
-    Column("vermin", ""),
-    Column("unarmed", "m"),
-    Column("light", "C"),
-    Column("melee", "M"),
-    Column("pistol", "mM", ranged=True),
-    Column("rifle", "CM", ranged=True),
-    Column("heavy", "mCM", ranged=True),
-    Column("tank gun", "mCM", 1, ranged=True),
-    Column("cannon", "mCM", 2, ranged=True),
-    Column("missile", "mCM", 3, ranged=True),
-)
-_PLACES = {column.weapon: place for place, column in enumerate(_TABLE)}
+_COLUMNS, WEAPONS = read_table(Path(__file__).parent / "data/weapons.yaml", list[Column])
+_TABLE = tuple(_COLUMNS.values())
+_PLACES = {weapon: place for place, weapon in enumerate(_COLUMNS)}
 _SHIFTS = {"plain": 0, "for": 1, "against": -1}
 
 

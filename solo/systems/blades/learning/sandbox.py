@@ -1,17 +1,11 @@
 """The controls with which a learner builds an action roll."""
 
-from collections.abc import Mapping
-
-from solo.rules.learning import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox, as_clauses
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.terms import EFFECTS, POSITIONS
 from solo.words import catalog
 
 _ = catalog(__name__)
-
-
-def _spec(settings: Mapping[str, str]) -> str:
-    return ", ".join(settings[knob.id] for knob in SANDBOX.knobs if settings.get(knob.id))
 
 
 def _factor(factor: str) -> list[tuple[str, str]]:
@@ -27,7 +21,7 @@ SANDBOX = Sandbox(
         Knob("potency", _("Potency"), _factor("potency"), start=1),
         Knob("scale", _("Scale"), _factor("scale"), start=1),
     ),
-    spec=_spec,
+    spec=as_clauses,
     exercises=(
         (_("Take level 1 harm"), "harm 1"),
         (_("Take level 2 harm"), "harm 2"),

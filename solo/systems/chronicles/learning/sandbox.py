@@ -1,8 +1,6 @@
 """The controls of the sandbox."""
 
-from collections.abc import Mapping
-
-from solo.rules.learning import Knob, Sandbox
+from solo.rules.learning import Knob, Sandbox, as_clauses
 from solo.systems.chronicles.explain import dice_words
 from solo.words import catalog
 
@@ -27,14 +25,9 @@ _KNOBS = (
     ),
 )
 
-
-def _spec(settings: Mapping[str, str]) -> str:
-    return ", ".join(settings[knob.id] for knob in _KNOBS if settings.get(knob.id))
-
-
 SANDBOX = Sandbox(
     _KNOBS,
-    _spec,
+    as_clauses,
     (
         (_("Take 2 bashing"), "damage 2 bashing"),
         (_("Take 1 lethal"), "damage 1 lethal"),

@@ -159,7 +159,7 @@ def _aspect_against(random: Random) -> Quiz:
 def _best_reroll(random: Random) -> Quiz:
     dice = Dice(random.choices(range(1, 9), k=3))
     goal = MeetDifficulty(random.randint(dice.reading.die + 1, max(12, dice.reading.die + 4)))
-    labels = {reroll: reroll_words(dice, ranks) for reroll, ranks in REROLLS.items()}
+    labels = {reroll: reroll_words(dice.faces, ranks) for reroll, ranks in REROLLS.items()}
     chances = {
         reroll: percent(chance_keeping(goal, kept(dice.faces, ranks), "for"))
         for reroll, ranks in REROLLS.items()

@@ -1,0 +1,60 @@
+# The game's own words, for terms.py. Each English one has its Spanish spelling, then any others.
+
+attributes:
+  insight: perspicacia
+  prowess: destreza
+  resolve: voluntad
+
+actions:
+  hunt: cazar
+  study: estudiar
+  survey: analizar
+  tinker: trastear
+  finesse: afinar
+  prowl: acechar
+  skirmish: pelear
+  wreck: destrozar
+  attune: armonizar
+  command: mandar
+  consort: socializar
+  sway: influir
+
+positions:
+  controlled: [controlada, controlado]
+  risky: [arriesgada, arriesgado]
+  desperate: [desesperada, desesperado]
+
+effects:
+  zero: nulo
+  limited: limitado
+  standard: estándar
+  great: excelente
+  extreme: extremo
+
+results:
+  critical: [crítico, éxito crítico]
+  success: [éxito, éxito total]
+  partial: [parcial, éxito parcial]
+  failure: [fallo, mal resultado, fracaso]
+
+other entries:
+  bargain: [pacto, pacto con el diablo]
+
+traumas:
+  haunted: [atormentado, atormentada]
+  soft: [blando, blanda]
+  vicious: feroz
+  cold: [frío, fría]
+  reckless: imprudente
+  unstable: inestable
+  obsessed: [obsesionado, obsesionada]
+  paranoid: paranoide
+
+vices:
+  faith: fe
+  gambling: juego
+  luxury: lujo
+  obligation: obligación
+  pleasure: placer
+  stupor: estupor
+  weird: lo extraño
