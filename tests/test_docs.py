@@ -1,6 +1,7 @@
 """The manual's own examples run, and its links lead somewhere."""
 
 import re
+from importlib.util import find_spec
 
 import pytest
 
@@ -46,3 +47,14 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 
 def test_the_readmes_adventure_is_sound():
     assert diagnostics(fenced("../README.md", "markdown")) == []
+
+
+def test_the_architecture_page_names_only_files_and_modules_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    files = {f"/{path.relative_to(ROOT)}" for top in ("solo", "tests") for path in (ROOT / top).rglob("*.py")}
+    for name in re.findall(r"`([\w/]+\.py)`", page):
+        assert any(file.endswith(f"/{name}") for file in files), name
+    for name in re.findall(
+        r"`((?:story|engine|authoring|saves|play|rules)\.[a-z_.]+[a-z])(?:\.[A-Z]\w+)?`", page
+    ):
+        assert find_spec(f"solo.{name}"), name

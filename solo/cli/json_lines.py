@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import msgspec
 
 from solo.engine.game import Game
-from solo.engine.prompts import Offered, Prompt
+from solo.engine.prompts import Prompt, PromptOption
 from solo.play.session import Entry, Session
 from solo.rules.events import Die
 from solo.rules.odds import Stakes
@@ -80,7 +80,7 @@ def _prompt(prompt: Prompt) -> Json:
     return described
 
 
-def _option(offered: Offered) -> Json:
+def _option(offered: PromptOption) -> Json:
     described: Json = {"id": offered.id, "label": str(offered.label), "enabled": offered.enabled}
     if not offered.enabled:
         described["reason"] = str(offered.reason)

@@ -10,14 +10,14 @@ from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Value
 
 RULES_REVISION = 1
-"""Raise it whenever a procedure changes what it asks, or in what order.
+"""Raise it whenever a rule changes its questions, their options, their order or its dice.
 
 A game saved under another revision replays its answers as far as they still fit.
 """
 
 
 class Answer(Struct, omit_defaults=True):
-    """One thing that was put into a game. It has one of the fields before `label`; with none, it undoes `forced`."""
+    """One input to a game. One field is set, besides `label`; an empty answer clears the forced outcome."""
 
     choice: str = ""
     """A story choice's key."""

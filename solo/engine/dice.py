@@ -13,7 +13,7 @@ _MASK = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
-class Pick(Throw):
+class PickThrow(Throw):
     """The die behind `pick(…)`, which nobody is asked to throw."""
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, cast
 
 from solo.engine.checkpoints import Answer
-from solo.engine.dice import Dice, Pick, can_show, faces, stream
+from solo.engine.dice import Dice, PickThrow, can_show, faces, stream
 from solo.engine.faults import Fault, Refusal, refusing_mistakes
 from solo.engine.menus import Offer
 from solo.engine.observer import Observer
@@ -34,7 +34,7 @@ class EndlessQuestions(Exception):
 
 
 class Driver:
-    """Play with no past: `Game` adds that, and `SearchGame` adds cloning.
+    """Runs the story until it needs the player, and throws the dice. `Game` and `SearchGame` add the history.
 
     `waiting` is None at an ending, or after a `fault`. A stuck menu has both a `fault` and its `Offer`.
     """
@@ -87,7 +87,7 @@ class Driver:
 
     def take(self, answer: Answer) -> None:
         """Records an answer and plays it. Raises `Refusal`, with nothing changed, if it does not fit here."""
-        play = self._play_of(answer)
+        play = self._action_for(answer)
         if self.log is not None:
             self.log.append(answer)
         play()
@@ -107,7 +107,7 @@ class Driver:
             table.start_printing()
         self._advance(choice.to)
 
-    def go_on(self) -> None:
+    def answer_if_automatic(self) -> None:
         """Throws the dice that are waiting, or has the `answerer` answer, where that needs no player."""
         waiting = self.waiting
         if isinstance(waiting, Throw) and (thrown := self._throw(waiting)) is not None:
@@ -115,7 +115,7 @@ class Driver:
         elif isinstance(waiting, Question) and self.answerer:
             self._advance(self.answerer(waiting))
 
-    def _play_of(self, answer: Answer) -> Callable[[], None]:
+    def _action_for(self, answer: Answer) -> Callable[[], None]:
         """What playing an answer does, once it is known to fit."""
         waiting = self.waiting
         if answer.only_forces:
@@ -135,14 +135,14 @@ class Driver:
             if answer.option != BACK.id and any(option.id == answer.option for option in waiting.options):
                 return partial(self._reply, answer.option)
         elif isinstance(waiting, Throw) and can_show(waiting, answer.faces):
-            return partial(self._supply, answer)
+            return partial(self._use_faces, answer)
         raise Refusal(_("That answer does not fit what is asked."))
 
     def _reply(self, option_id: str) -> None:
         self.state.turn += 1
         self._advance(option_id)
 
-    def _supply(self, thrown: Answer) -> None:
+    def _use_faces(self, thrown: Answer) -> None:
         state = self.state
         del state.world.rigged[: len(thrown.faces)]
         state.drawn += len(thrown.faces)
@@ -202,7 +202,7 @@ class Driver:
                         raise EndlessQuestions(_("The rules go on asking: {question}", question=step.words))
                     reply = answerer(step)
                 elif isinstance(step, Throw):
-                    table.open_paragraph = table.open_paragraph if type(step) is Pick else -1
+                    table.open_paragraph = table.open_paragraph if type(step) is PickThrow else -1
                     self.waiting = step
                     if self.stops_at_throws or (reply := self._throw(step)) is None:
                         return
@@ -229,7 +229,7 @@ class Driver:
         if any(face > request.sides or face < 1 for face in scripted):
             message = _("A d{sides} cannot show {face}.", sides=request.sides, face=max(scripted))
             return self._stop("bad-dice", message)
-        if len(known + scripted) < count and type(request) is not Pick:
+        if len(known + scripted) < count and type(request) is not PickThrow:
             if dice.strict:
                 values = {
                     "count": count,

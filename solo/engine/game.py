@@ -11,7 +11,7 @@ from solo.engine.faults import Refusal
 from solo.engine.menus import Offer
 from solo.engine.migration import StateMigrator
 from solo.engine.observer import Observer
-from solo.engine.prompts import Offered, Prompt, make_prompt
+from solo.engine.prompts import Prompt, PromptOption, make_prompt
 from solo.engine.setup import new_state
 from solo.engine.state import TOP, Frame, State
 from solo.engine.table import GameTable
@@ -167,14 +167,17 @@ class Game:
         return isinstance(self._driver.waiting, Offer)
 
     @property
+    def undo_depth(self) -> int:
+        """The depth of the story prompt before this one; 0 if there is none."""
+        return max(0, len(self.past) - bool(self.at_story_prompt or self.ending))
+
+    @property
     def can_undo(self) -> bool:
-        return len(self.past) > (0 if self._has_left_prompt else 1)
+        return self.undo_depth > 0
 
     def undo(self) -> list[Event]:
         """Back to the story prompt before. The same choice will then meet the same dice."""
-        if not self.can_undo:
-            raise Refusal(_("There is no earlier choice to go back to."))
-        return self.rewind(len(self.past) - (not self._has_left_prompt))
+        return self.rewind(self.undo_depth)
 
     def rewind(self, depth: int) -> list[Event]:
         """Back to the story prompt at which `len(past)` was `depth`; the first is 1."""
@@ -185,10 +188,6 @@ class Game:
             checkpoint = self.past.pop()
         notices = self._restore(checkpoint)
         return self._finish_call([Event("undo", _("Back to an earlier choice.")), *notices])
-
-    @property
-    def _has_left_prompt(self) -> bool:
-        return not self.at_story_prompt and not self.ending
 
     def _answer_dice(self, typed: str, request: Throw) -> list[Event]:
         thrown = read_faces(typed, request)
@@ -246,7 +245,7 @@ class Game:
         return [answer.label for answer in waiting if answer.label]
 
     def _repeat(self, answer: Answer) -> bool:
-        """Plays a stored answer, if it fits, and tells of it as `answer` did."""
+        """Replays one stored answer, and adds the event that echoes it. Returns False if it no longer fits."""
         events, offer = self.table.events, self._driver.waiting
         told = len(events)
         try:
@@ -265,7 +264,7 @@ class Game:
         driver = self._driver
         if driver.stops_at_throws:
             driver.stops_at_throws = False
-            driver.go_on()
+            driver.answer_if_automatic()
         self._prompt = None
         if driver.fault and driver.fault.code in ("endless-loop", "too-large"):
             del self.table.events[_SHOWN_OF_A_LOOP - len(before) :]
@@ -283,7 +282,7 @@ class Game:
         return self.events
 
 
-def _find(options: Sequence[Offered], typed: str) -> Offered:
+def _find(options: Sequence[PromptOption], typed: str) -> PromptOption:
     taken = next((option for option in options if option.id == typed), None)
     if taken is None:
         ids = joined(option.id for option in options if option.enabled)

@@ -15,7 +15,7 @@ ENDED = -1
 """In place of a step's index."""
 
 _MANY_JUMPS = 20
-"""Steps are counted only from here on, which spares ordinary play the cost."""
+"""Steps are counted from zero at this many jumps without a choice, which spares ordinary play the cost."""
 
 _ENDING_TONES: dict[str, Tone] = {"victory": "good", "defeat": "bad"}
 

@@ -21,7 +21,7 @@ _LABEL_DICE = 2**32
 """Where labels start in the stream of printed dice, well clear of the text before them."""
 
 
-class Offered(Struct):
+class PromptOption(Struct):
     """One option of a prompt. A story's has `choice` and a `Passage` as its label; a rule's has `option`."""
 
     id: str
@@ -38,7 +38,7 @@ class Prompt(Struct):
     """What a game is asking: a story's choice, a rule's question, or the faces of real dice."""
 
     kind: Literal["story", "rules", "dice"]
-    options: Sequence[Offered]
+    options: Sequence[PromptOption]
     default: str | None = None
     words: Words = ""
     question: Question | None = None
@@ -55,7 +55,7 @@ def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:
     if isinstance(waiting, Throw):
         return Prompt("dice", (), None, request_words(waiting), throw=waiting)
     if isinstance(waiting, Question):
-        options = [Offered(option.id, option.label, option=option) for option in waiting.options]
+        options = [PromptOption(option.id, option.label, option=option) for option in waiting.options]
         if waiting.stakes and table.world.rigged:
             waiting = structs.replace(waiting, stakes=partial(_rigged, waiting.stakes))
         return Prompt("rules", options, waiting.default, waiting.words, waiting)
@@ -63,7 +63,7 @@ def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:
     return Prompt(
         "story",
         [
-            Offered(
+            PromptOption(
                 str(number),
                 Passage(tidy(table.runs(choice.label))),
                 choice.key not in waiting.reasons,

@@ -6,14 +6,14 @@ from typing import Any
 from solo.engine.faults import Fault
 from solo.engine.menus import Menus, Offer
 from solo.engine.navigation import ENDED, SceneNavigator
-from solo.engine.state import RiskInPlay, RollInPlay
+from solo.engine.state import EntryQueue, UnresolvedRisk
 from solo.engine.table import GameTable
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.odds import Outcomes
 from solo.rules.procedure import Procedure, Step
 from solo.rules.table import OpenRoll
-from solo.rules.verbs import Attempt, Outline, Result, Risk, Verb
+from solo.rules.verbs import Attempt, EntrySummary, Result, Risk, Verb
 from solo.story.common_verbs import verbs_of
 from solo.story.diagnostics import Diagnostic
 from solo.story.lists import ALWAYS
@@ -167,7 +167,7 @@ class Runner:
         yield from verb.run(self._table, reading.spec_for((yield from self._inputs(reading))))
 
     def _roll_with_inputs(
-        self, reading: Reading, risk: Risk[Any], attempt: Attempt, playing: RiskInPlay
+        self, reading: Reading, risk: Risk[Any], attempt: Attempt, playing: UnresolvedRisk
     ) -> Procedure[Result]:
         playing.inputs = playing.inputs or (yield from self._inputs(reading))
         return (yield from risk.run(self._table, reading.spec_for(playing.inputs), attempt))
@@ -195,7 +195,7 @@ class Runner:
 
     def _start_risk(
         self, op: Roll, step: int
-    ) -> tuple[Procedure[Result], Outcomes, Mapping[str, Outline], str] | None:
+    ) -> tuple[Procedure[Result], Outcomes, Mapping[str, EntrySummary], str] | None:
         """The roll to play, and then what `_open_roll` needs. None if the hero's system has no such roll."""
         table, hero = self._table, self._table.hero
         readings = op.instruction.readings
@@ -210,7 +210,7 @@ class Runner:
         if state.risk:  # Play is going on from a copy that was made in a fight.
             attempt = Attempt(entries, False, None, op.choice != "")
         else:
-            state.risk, forced = RiskInPlay(step, op.instruction.source), None
+            state.risk, forced = UnresolvedRisk(step, op.instruction.source), None
             if state.forced:
                 forced, state.forced = _outcome(risk.outcomes, state.forced), ""
             attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
@@ -222,7 +222,7 @@ class Runner:
         return rolling, risk.outcomes, entries, hero.system
 
     def _open_roll(
-        self, op: Roll, result: Result, outcomes: Outcomes, entries: Mapping[str, Outline], system: str
+        self, op: Roll, result: Result, outcomes: Outcomes, entries: Mapping[str, EntrySummary], system: str
     ) -> None:
         table, frame = self._table, self._state.frame
         outcome, succeeded, self._state.risk = result.outcome, result.succeeded, None
@@ -247,9 +247,9 @@ class Runner:
         if ALWAYS in entries:
             due.append(ALWAYS)
         opened = OpenRoll(outcome, succeeded, result.notes)
-        frame.rolls.append(RollInPlay(op.key, op.instruction.verb, system, opened, due, own))
+        frame.rolls.append(EntryQueue(op.key, op.instruction.verb, system, opened, due, own))
 
-    def _next_entry(self, op: Entries, playing: RollInPlay) -> int | None:
+    def _next_entry(self, op: Entries, playing: EntryQueue) -> int | None:
         """The first step of the entry that is due. None if an edit has removed it."""
         name = playing.roll.entry = playing.due.pop(0)
         entry = op.entries.get(name)
@@ -259,7 +259,7 @@ class Runner:
             self._table.observer.ran(entry)
         return entry.to
 
-    def _closing_rules(self, closing: RollInPlay) -> Iterable[Step]:
+    def _closing_rules(self, closing: EntryQueue) -> Iterable[Step]:
         """What the rules do once a roll's entries have run."""
         table = self._table
         if closing.system and closing.system == table.hero.system:

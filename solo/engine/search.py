@@ -1,4 +1,4 @@
-"""The engine's interface for anything that searches: the simulator, the deep check, a coach."""
+"""The engine's interface for anything that searches, such as the simulator and the deep check."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import product
@@ -161,7 +161,7 @@ class SearchGame:
         driver = self._driver
         driver.stops_at_throws, driver.log, driver.on_round = False, None, None
         driver.answerer = policy.answer
-        driver.go_on()
+        driver.answer_if_automatic()
         while choices and type(offer := driver.waiting) is Offer and offer.enabled:
             choices -= 1
             driver.choose(policy.choose(offer))

@@ -11,7 +11,7 @@ TOP = ""
 """The `at` of a scene that is about to be entered."""
 
 
-class RiskInPlay(Struct, gc=False):
+class UnresolvedRisk(Struct, gc=False):
     """A roll or a fight that the rules are resolving. A save never holds one, so it may hold a position."""
 
     step: int
@@ -21,7 +21,7 @@ class RiskInPlay(Struct, gc=False):
     """The values of its `(EXPR)` and `if` clauses, once they have been worked out."""
 
 
-class RollInPlay(Struct, omit_defaults=True, gc=False):
+class EntryQueue(Struct, omit_defaults=True, gc=False):
     """A roll whose outcome is known, and whose entries are running."""
 
     key: str
@@ -43,7 +43,7 @@ class Frame(Struct, omit_defaults=True, gc=False):
     at: str = TOP
     marks: set[str] = field(default_factory=set)
     """The keys of the steps whose result a later step reads, such as an `if` that held."""
-    rolls: list[RollInPlay] = field(default_factory=list)
+    rolls: list[EntryQueue] = field(default_factory=list)
     pending: Exit | None = None
     """The jump or call that an interrupt came before."""
     interrupt: bool = False
@@ -74,7 +74,7 @@ class State(Struct, kw_only=True, omit_defaults=True):
     reprieved: bool = False
     """A `when` scene is holding off the defeat of a hero who is down."""
     ending: Ending | None = None
-    risk: RiskInPlay | None = None
+    risk: UnresolvedRisk | None = None
     forced: str = ""
     """The outcome of the next risk, where a test or the author has dictated it."""
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import field
 
-from solo.engine.dice import Pick, faces, stream
+from solo.engine.dice import PickThrow, faces, stream
 from solo.engine.observer import Observer
 from solo.engine.state import State
 from solo.rules.events import Event
@@ -95,7 +95,7 @@ class GameTable(Table[Any]):
             self._printed += count
             return faces(stream(self.state.seed, 1 + self.state.choices), self._printed, count, sides)
         if not self._supplied:
-            raise _NeedDice((Pick if picking else Throw)(count, sides, _STORY_DICE))
+            raise _NeedDice((PickThrow if picking else Throw)(count, sides, _STORY_DICE))
         return self._supplied.pop(0)
 
     def evaluate(self, expression: Expression) -> Procedure[Any]:

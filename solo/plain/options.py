@@ -1,6 +1,6 @@
 """What a game is asking, as numbered lines."""
 
-from solo.engine.prompts import Offered, Prompt
+from solo.engine.prompts import Prompt, PromptOption
 from solo.plain.console import Item, option_line
 from solo.play.prompt_view import PromptView
 from solo.play.text.odds import chance_words, stakes_lines
@@ -48,7 +48,7 @@ class Options:
             for number, offered in enumerate(self.offered[start:end], start + 1)
         ]
 
-    def _remarks(self, offered: Offered) -> list[Words]:
+    def _remarks(self, offered: PromptOption) -> list[Words]:
         if not offered.enabled:
             return [_("not available: {reason}", reason=offered.reason)]
         detail, chance = self.details.describe(offered)

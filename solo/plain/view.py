@@ -56,8 +56,8 @@ class GameView:
     def show(self, update: Update) -> None:
         """Prints what a change to the game brought about. After going back, it prints the scene again."""
         self.prompt_pending, self.cited, self._dice = True, "", ()
-        went_back = any(entry.type == "undo" for entry in update.passing)
-        self.tell(update.entries if not went_back else [*update.passing, *self.session.recap()])
+        went_back = any(entry.type == "undo" for entry in update.transient)
+        self.tell(update.entries if not went_back else [*update.transient, *self.session.recap()])
         self.warn_if_unsaved()
 
     def warn_if_unsaved(self) -> None:

@@ -19,6 +19,8 @@ _ = catalog(__name__)
 
 
 class Autosaver:
+    """Writes one slot, and holds on to whatever could not be saved until it can."""
+
     def __init__(self, adventure: Adventure, saves: Path, slot: str) -> None:
         """Takes the slot's lock, or raises `SlotInUse`."""
         opened = origin_of(adventure)
@@ -96,9 +98,11 @@ class Autosaver:
         except SaveError as error:
             self.error = self.error or error
         if brought and (sheet := game.state.world.cast.get(brought.cast_id)):
-            outing = PastAdventure(playthrough.id, game.adventure.title, ending.name, ending.kind, now)
+            past_adventure = PastAdventure(
+                playthrough.id, game.adventure.title, ending.name, ending.kind, now
+            )
             try:
-                if notice := self.roster.write_back(brought, sheet, outing):
+                if notice := self.roster.write_back(brought, sheet, past_adventure):
                     self._notices.append(notice)
                 self._notices += self.roster.notices()
             except SaveError as error:

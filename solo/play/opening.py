@@ -64,7 +64,7 @@ def resume(
                 "“--new” starts a game under its present rules.",
                 name=hero.name,
             )
-            timeline.opening.passing.append(notice(told))
+            timeline.opening.transient.append(notice(told))
         return timeline, bookmark_lost_position(
             timeline, saved.playthrough, header.scene, header.choices, saved.position
         )
@@ -74,7 +74,7 @@ def resume(
             with suppress(ValueError):
                 timeline = Timeline.resume(adventure, slot.pages, position, dice, went_back=True)
                 told = _("Play goes back to the last choice that could be read.")
-                timeline.opening.passing.append(notice(told))
+                timeline.opening.transient.append(notice(told))
                 return timeline, saved.playthrough
         raise ValueError("no checkpoint can be resumed")
 
@@ -89,10 +89,10 @@ def bookmark_lost_position(
     timeline: Timeline, playthrough: Playthrough, scene: str, choices: int, before: Position
 ) -> Playthrough:
     """Bookmarks a position that an edit made unreachable, since its scene may have been deleted by mistake."""
-    if not timeline.lost_ground or playthrough.ironman:
+    if not timeline.rewound_by_edit or playthrough.ironman:
         return playthrough
     name = str(_("Before the edit ({choices})", choices=choices))
-    timeline.opening.passing.append(notice(_("The bookmark “{name}” keeps the game as it was.", name=name)))
+    timeline.opening.transient.append(notice(_("The bookmark “{name}” keeps the game as it was.", name=name)))
     return with_bookmark(playthrough, timeline.pages, name, scene, choices, before)
 
 

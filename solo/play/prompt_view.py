@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec import structs
 
-from solo.engine.prompts import Offered, Prompt
+from solo.engine.prompts import Prompt, PromptOption
 from solo.words import Words
 
 
@@ -20,7 +20,7 @@ class PromptView:
         stakes = question.stakes() if question and question.stakes else None
         self.stakes = structs.replace(stakes, odds=None) if stakes and not shows_odds else stakes
 
-    def describe(self, offered: Offered) -> tuple[Words, Fraction | None]:
+    def describe(self, offered: PromptOption) -> tuple[Words, Fraction | None]:
         """What stands beside an option: its detail, and the chance of success if it is taken."""
         detail: Words = ""
         chance = None

@@ -79,7 +79,7 @@ class Session:
             session = cls(timeline, playthrough, autosaver, resumed is not None)
             if resumed and _asks_for_another_game(session, hero, ironman):
                 told = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
-                session.opening.passing.append(notice(told))
+                session.opening.transient.append(notice(told))
             session._autosave(session.opening)
         except BaseException:
             autosaver.slot.close()
@@ -183,7 +183,7 @@ class Session:
         """Goes back to the story prompt before. Ironman allows it only where a fault has stopped play."""
         if not self.game.fault:
             self._refuse_in_ironman()
-        return self._rewind(self._timeline.undo_depth)
+        return self._rewind(self.game.undo_depth)
 
     def earlier_choices(self, most: int | None = None) -> list[EarlierChoice]:
         """The choices that play can go back to, the latest first."""
@@ -217,7 +217,7 @@ class Session:
         except (SaveError, ValueError) as error:
             raise Refusal(_("Play cannot go back there. {cause}", cause=error)) from None
         update = timeline.take_over_from(self._timeline)
-        update.passing.insert(0, entry_of(Event("undo", _("Back at the bookmark “{name}”.", name=name))))
+        update.transient.insert(0, entry_of(Event("undo", _("Back at the bookmark “{name}”.", name=name))))
         self._timeline = timeline
         self._count_undo()
         return self._autosave(update)
@@ -234,7 +234,7 @@ class Session:
 
         before = list(map(entry_of, scene_text(self.game)))
         update = self._resume_in(edited)
-        update.passing.insert(0, notice(_("The adventure has been reloaded.")))
+        update.transient.insert(0, notice(_("The adventure has been reloaded.")))
         if (after := list(map(entry_of, scene_text(self.game)))) != before:
             update.added += self._timeline.add([notice(_("This scene now reads:")), *after]).added
         return self._autosave(update)
@@ -276,7 +276,7 @@ class Session:
         update = update or Update(len(self.transcript), [], [])
         if self._autosaver:
             self._autosaver.save(self.game, self._playthrough, self._timeline.position())
-            update.passing += map(notice, self._autosaver.take_notices())
+            update.transient += map(notice, self._autosaver.take_notices())
         return update
 
     def _resume_in(self, edited: Adventure) -> Update:

@@ -21,7 +21,7 @@ from solo.saves.games import MOMENTS_A_PAGE, Moment, Position
 from solo.saves.pages import PagedList, Pages
 from solo.story.adventure import Adventure
 
-_PASSING = ("undo", "back", "error")
+_TRANSIENT = ("undo", "back", "error")
 
 
 class Update(Struct):
@@ -29,14 +29,14 @@ class Update(Struct):
 
     kept: int
     added: list[Entry]
-    passing: list[Entry]
+    transient: list[Entry]
     """To be shown once, and not in the transcript: `undo`, `back`, `error`, and `notice`s about the saves."""
 
     @property
     def entries(self) -> list[Entry]:
         """All of it in reading order, for a face that only prints."""
-        errors = [entry for entry in self.passing if entry.type == "error"]
-        return [*(entry for entry in self.passing if entry.type != "error"), *self.added, *errors]
+        errors = [entry for entry in self.transient if entry.type == "error"]
+        return [*(entry for entry in self.transient if entry.type != "error"), *self.added, *errors]
 
 
 class EarlierChoice(Struct, frozen=True):
@@ -77,6 +77,8 @@ class _History:
 
 
 class Timeline:
+    """Writes what a game does into its transcript, and cuts that back when the game goes back."""
+
     def __init__(self, game: Game, history: _History, transcript: Transcript, went_back: bool) -> None:
         """Use `begin` or `resume`."""
         self.game = game
@@ -84,7 +86,7 @@ class Timeline:
         self.transcript = transcript
         self._history = history
         self.opening = self.record(game.events, went_back)
-        self.lost_ground = history.has_shrunk
+        self.rewound_by_edit = history.has_shrunk
         """An edit took it back to before the position that it resumed."""
 
     @classmethod
@@ -115,9 +117,9 @@ class Timeline:
         history = _History(pages, position.past_pages, position.past, position.now.shown)
         transcript = Transcript(pages, position.transcript_pages, position.transcript)
         stored = position.now.checkpoint
-        with _distrusting():
+        with _as_value_error():
             game = Game.resume(adventure, stored, history, dice=dice)
-            _look_at(game)
+            _check_displayable(game)
         undisturbed = not any(event.type == "notice" for event in game.events)
         replayed = bool(stored.answers) and undisturbed and stored.edition == game.checkpoint.edition
         return cls(
@@ -142,10 +144,10 @@ class Timeline:
         went_back = went_back or any(event.type in ("undo", "back") for event in events)
         kept = transcript.cut(history.shown) if went_back else len(transcript)
         entries = list(map(entry_of, events))
-        transcript.extend(entry for entry in entries if entry.type not in _PASSING)
+        transcript.extend(entry for entry in entries if entry.type not in _TRANSIENT)
         if history.has_grown:
             history.shown, history.has_grown = len(transcript), False
-        return Update(kept, transcript[kept:], [entry for entry in entries if entry.type in _PASSING])
+        return Update(kept, transcript[kept:], [entry for entry in entries if entry.type in _TRANSIENT])
 
     def add(self, entries: Sequence[Entry]) -> Update:
         kept = len(self.transcript)
@@ -153,25 +155,18 @@ class Timeline:
         return Update(kept, list(entries), [])
 
     def rewind(self, depth: int) -> Update:
-        """It reads one page of the past, however far back it goes. It raises as `resume` does."""
+        """Goes back to the story prompt at `depth`, reading one page of the past. It raises as `resume` does."""
         if 0 < depth < len(self._history):
             self._history.moments.cut(depth + 1)
-        with _distrusting():
+        with _as_value_error():
             events = self.game.rewind(depth)
-            _look_at(self.game)
+            _check_displayable(self.game)
         return self.record(events)
-
-    @property
-    def undo_depth(self) -> int:
-        """The depth of the story prompt before this one; 0 if there is none."""
-        game = self.game
-        at_rest = game.ending or (game.prompt and game.prompt.kind == "story")
-        return len(self._history) - bool(at_rest) if game.can_undo else 0
 
     def earlier_choices(self, most: int | None = None) -> list[EarlierChoice]:
         """The latest first. Those on a lost page are left out."""
         moments, found = self._history.moments, list[EarlierChoice]()
-        for depth in range(self.undo_depth, 0, -1):
+        for depth in range(self.game.undo_depth, 0, -1):
             if len(found) == most:
                 break
             try:
@@ -190,7 +185,7 @@ class Timeline:
             held[key := msgspec.json.encode(entry)] -= 1
             if held[key] < 0:
                 self.transcript.extend([entry])
-        return Update(kept, self.transcript[kept:], self.opening.passing)
+        return Update(kept, self.transcript[kept:], self.opening.transient)
 
     def _scene_title(self, checkpoint: Checkpoint) -> str:
         frame = checkpoint.snapshot.get("frame")
@@ -200,8 +195,8 @@ class Timeline:
 
 
 @contextmanager
-def _distrusting() -> Iterator[None]:
-    """Stored values of the right types can still make no sense to a rule, in more ways than can be listed."""
+def _as_value_error() -> Iterator[None]:
+    """Turns any crash into a `ValueError`: stored values of the right types can still make no sense to a rule."""
     try:
         yield
     except (SaveError, Refusal):
@@ -210,7 +205,7 @@ def _distrusting() -> Iterator[None]:
         raise ValueError(str(error) or type(error).__name__) from error
 
 
-def _look_at(game: Game) -> None:
+def _check_displayable(game: Game) -> None:
     """Works out what a face will ask for at once, so that nonsense shows before the save is relied on."""
     for option in game.prompt.options if game.prompt else ():
         str(option.label)

@@ -44,7 +44,7 @@ class Token(Struct, frozen=True):
     """A `computed` number has none at load."""
 
 
-class Setting(Protocol):
+class DeclaredNames(Protocol):
     """What a reader may look up: the characters, clocks and optional rules that the adventure declares."""
 
     @property
@@ -234,7 +234,9 @@ class Clause:
 class Arguments:
     """All that follows an instruction's verb: the `head`, up to the first comma, and then the `clauses`."""
 
-    def __init__(self, parts: Sequence[tuple[Sequence[Token], bool]], setting: Setting, system: str) -> None:
+    def __init__(
+        self, parts: Sequence[tuple[Sequence[Token], bool]], setting: DeclaredNames, system: str
+    ) -> None:
         self.setting = setting
         self.system = system
         self.claimed: set[str] = set()

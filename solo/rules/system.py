@@ -83,7 +83,7 @@ class System(ABC, Generic[S]):
         return nothing()
 
     def new_session(self, table: Table[Any], sheet: S) -> Procedure[None]:
-        """What a new session refreshes. Called for each living character of this system."""
+        """What the instruction `session` refreshes. Called for each living character of this system."""
         return nothing()
 
     def change_scene(self, table: Table[S]) -> Sequence[Event]:
@@ -96,7 +96,7 @@ class System(ABC, Generic[S]):
         yield Event("change", _("{name} can act again.", name=sheet.name), tone="good")
 
     def plot_state(self, sheet: S) -> Hashable:
-        """The part of a sheet that opens and closes the story's ways, which `check --deep` follows exactly."""
+        """The part of a sheet that decides which choices are enabled, which `check --deep` follows exactly."""
         return None
 
     # Heroes of one's own

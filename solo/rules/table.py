@@ -94,7 +94,7 @@ class Table(Generic[S]):
         return self.character(character_id) if character_id else self.hero
 
     def as_written(self, character_id: str) -> S:
-        """A new copy of a character's sheet, as it was before play changed it."""
+        """A new copy of a character's sheet. In a game of an adventure, it is as it was before play changed it."""
         return copy_sheet(self.character(character_id))
 
     def characters(self) -> list[S]:

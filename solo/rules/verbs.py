@@ -18,6 +18,7 @@ Spec = TypeVar("Spec")
 
 ROLL = Option("roll", _("Roll"))
 BACK = Option("back", _("Back"), _("Choose something else"))
+AUTO = Option("auto", _("Let the fight play itself out"), minor=True)
 READY = _("Ready to roll?")
 
 
@@ -41,7 +42,7 @@ class Tick(Struct, frozen=True):
     """Whatever the system's `read_tick_clauses` returned."""
 
 
-class Outline(Struct, frozen=True):
+class EntrySummary(Struct, frozen=True):
     """What is written in an entry, for showing the stakes."""
 
     text: str
@@ -54,7 +55,7 @@ class Outline(Struct, frozen=True):
 class Attempt(Struct, gc=False):
     """The circumstances of one risk."""
 
-    entries: Mapping[str, Outline] = field(default_factory=dict)
+    entries: Mapping[str, EntrySummary] = field(default_factory=dict)
     can_go_back: bool = False
     forced: str | None = None
     """An outcome that a test or the author dictates. Throw no dice for it, but apply all its effects."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from solo.rules.verbs import Outline
+from solo.rules.verbs import EntrySummary
 from solo.rules.vocabulary import Vocabulary
 from solo.story.assembler import Assembler
 from solo.story.blocks import Block, Item, Listing, Paragraph, text_of
@@ -78,7 +78,7 @@ def compile_entries(
     op = assembler.emit(Entries(rolls[0].key))
     vocabularies = _vocabularies(assembler, rolls)
     systems = [system.id for system in assembler.reader.declared.systems]
-    outlines: dict[str, dict[str, Outline]] = {system: {} for system in systems}
+    outlines: dict[str, dict[str, EntrySummary]] = {system: {} for system in systems}
     leaving = set()
     faulty = False
     for item in items:
@@ -140,7 +140,7 @@ def _read_names(
     return names
 
 
-def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: str) -> Outline:
+def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: str) -> EntrySummary:
     instructions, leaves = [], False
     for op in assembler.ops[entry.to :]:
         if type(op) is Do and op.instruction.readings and system in op.instruction.readings:
@@ -148,7 +148,7 @@ def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: 
         elif type(op) is Leave:
             leaves |= op.exit.how != "call"
     first = next((block for block in body if isinstance(block, Paragraph) and block.inlines), None)
-    return Outline(text_of(first.inlines) if first else "", instructions, leaves)
+    return EntrySummary(text_of(first.inlines) if first else "", instructions, leaves)
 
 
 def _warn_of_missing_outcome(assembler: Assembler, roll: Roll, op: Entries) -> None:

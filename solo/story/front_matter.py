@@ -46,8 +46,8 @@ class FrontMatter(Struct):
     start: LocatedText | None = None
     rules: list[LocatedText] = field(default_factory=list)
     include: list[LocatedText] = field(default_factory=list)
-    sound: bool = True
-    """False where so much is unreadable that the story would only echo the fault."""
+    readable: bool = True
+    """False if the YAML or the system could not be read, so that errors in the story would be spurious."""
 
 
 def find_front_matter(source: Source, report: Report) -> tuple[int, int, int]:
@@ -81,7 +81,7 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
     def written(value: Field) -> LocatedText:
         return LocatedText(value.text(), source.below(start, value.line, value.column))
 
-    fields.pairs()
+    fields.pairs()  # Complains if the YAML is not a mapping.
     readable = not complaints
     system = read_system(fields.get("system", "sistema"), get_system(""))
     language = fold(fields.get("language", "idioma").text("en"))
@@ -97,7 +97,7 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
         start=written(first) if (first := fields.get("start", "inicio")) else None,
         rules=[written(rule) for rule in fields.get("rules", "reglas").each()],
         include=[written(file) for file in fields.get("include", "incluir").each()],
-        sound=readable and system is not None,
+        readable=readable and system is not None,
     )
     taken: set[str] = set()
     for pair in fields.get("vars", "variables").pairs():

@@ -75,6 +75,8 @@ def _verb_names(system_id: str) -> Vocabulary:
 
 
 class InstructionReader:
+    """Reads instructions and expressions against an adventure's declarations."""
+
     def __init__(self, declared: Declarations) -> None:
         self.declared = declared
         self._names = Names(declared)

@@ -69,8 +69,8 @@ def _load(source: Source) -> Loaded:
     report = Report([source])
     adventure = _Loader(source, report).build()
     diagnostics = in_order(report.diagnostics)
-    sound = not any(diagnostic.is_error for diagnostic in diagnostics)
-    return Loaded(adventure if sound else None, diagnostics, [s.path for s in report.sources if s.path])
+    readable = not any(diagnostic.is_error for diagnostic in diagnostics)
+    return Loaded(adventure if readable else None, diagnostics, [s.path for s in report.sources if s.path])
 
 
 class _Loader:
@@ -78,7 +78,9 @@ class _Loader:
         self._source = source
         self._report = report
         start, end, story = find_front_matter(source, report)
-        self._front = read_front_matter(source, start, end, report) if start else FrontMatter(sound=not story)
+        self._front = (
+            read_front_matter(source, start, end, report) if start else FrontMatter(readable=not story)
+        )
         self._files = Files(Document(source, story, report), report)
         for included in self._front.include:
             self._files.add(included.text, included.at, "bad-file")
@@ -87,7 +89,7 @@ class _Loader:
 
     def build(self) -> Adventure | None:
         front, outline, report = self._front, self._outline, self._report
-        if not front.sound or not all(document.whole for document in self._files.documents):
+        if not front.readable or not all(document.whole for document in self._files.documents):
             return None
         if not outline.scenes:
             hint = _("A scene starts with a heading such as “## The cellar”.")

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from solo.rules.verbs import Outline
+from solo.rules.verbs import EntrySummary
 from solo.story.expressions import Expression
 from solo.story.instructions import Instruction
 from solo.story.prose import Run, Shape
@@ -88,7 +88,7 @@ class Roll(Struct):
     choice: str
     in_label: bool
     at: int
-    outlines: Mapping[str, Mapping[str, Outline]] = field(default_factory=dict)
+    outlines: Mapping[str, Mapping[str, EntrySummary]] = field(default_factory=dict)
     """The entries, by system."""
 
 

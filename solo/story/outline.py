@@ -55,7 +55,7 @@ class Outline:
                 chapter, blocks = _as_shown(block), None
                 if is_main and not started and not self.title:
                     self.title = chapter
-            elif self._is_meant(block):
+            elif self._check_scene_heading(block):
                 title, blocks = _as_shown(block), []
                 scene = Scene(
                     slug(_as_typed(block)), title, "" if chapter == self.title else chapter, block.at
@@ -72,7 +72,7 @@ class Outline:
         if is_main and isinstance(block, Paragraph):
             self._blurb.append(_as_shown(block))
 
-    def _is_meant(self, heading: Heading) -> bool:
+    def _check_scene_heading(self, heading: Heading) -> bool:
         if heading.underlined:
             self._report.error(
                 "ambiguous",

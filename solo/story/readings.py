@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.rules.arguments import Arguments, Setting, Token
+from solo.rules.arguments import Arguments, DeclaredNames, Token
 from solo.rules.verbs import Risk, Verb
 from solo.story.expressions import Expression
 
@@ -25,7 +25,7 @@ class Reading:
     __slots__ = ("_parts", "_setting", "_specs", "_system", "inputs", "spec", "verb")
 
     def __init__(
-        self, verb: Verb[Any] | Risk[Any], parts: Sequence[Part], setting: Setting, system: str
+        self, verb: Verb[Any] | Risk[Any], parts: Sequence[Part], setting: DeclaredNames, system: str
     ) -> None:
         self.verb = verb
         self._parts = parts

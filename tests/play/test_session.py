@@ -93,7 +93,7 @@ def test_undo_cuts_the_transcript_and_keeps_the_players_notes(mill, saves):
         session.add(Event("oracle", "Yes, but…"))
         update = session.undo()
         assert (update.kept, texts(update.added)) == (4, ["Count the [31msacks", "Yes, but…"])
-        assert [entry.type for entry in update.passing] == ["undo"]
+        assert [entry.type for entry in update.transient] == ["undo"]
     _header, transcript = read_game(mill, saves)
     assert texts(transcript)[2:] == ["Carry a sack", "That makes 1.", "Count the [31msacks", "Yes, but…"]
 
@@ -184,7 +184,7 @@ def test_ironman_may_undo_out_of_the_adventures_own_fault(tmp_path, saves):
         "---\nvars: {key: false}\n---\n## A\n\n- [Go](#b)\n- Stop `end`\n\n## B\n\n- Out `needs key` `end`"
     )
     with Session.open(written(tmp_path / "a.md", story), saves, ironman=True) as session:
-        assert [entry.facts["code"] for entry in choose(session, "Go").passing] == ["stuck"]
+        assert [entry.facts["code"] for entry in choose(session, "Go").transient] == ["stuck"]
         session.undo()
         assert session.game.scene == "a"
 

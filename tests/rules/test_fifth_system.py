@@ -153,3 +153,7 @@ def test_it_has_creation_and_a_drill(full_story):
     assert (made.nerve, made.grit) in [(4, 1), (3, 2)]
     quiz = grit.drills()[0].make(Random(1))
     assert f"With Nerve {quiz.answer}," in quiz.question
+
+
+def test_a_system_written_for_version_1_can_still_read_the_answerer(story):
+    assert play(ADVENTURE).game.table.answerer is None

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from solo.engine.checkpoints import RULES_REVISION
 from solo.play.session import Session
 from solo.rules.characters import write_character
 from solo.saves.migrations import VERSION
@@ -37,10 +38,14 @@ def expected(samples):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_opens_at_its_very_prompt_and_plays_on(samples, game):
+@pytest.mark.parametrize("revisions_later", [0, 1])
+def test_a_game_opens_at_its_very_prompt_and_plays_on(samples, game, revisions_later, monkeypatch):
+    """Under a later revision of the rules, a roll in progress is replayed, and so told again."""
+    monkeypatch.setattr("solo.engine.game.RULES_REVISION", RULES_REVISION + revisions_later)
     wanted = expected(samples)["games"][game]
     with opened(samples, game) as session:
-        assert (session.resumed, session.opening.entries) == (True, [])
+        assert session.resumed
+        assert not {"notice", "error"} & {entry.type for entry in session.opening.entries}
         seen = as_seen(session)
         assert wanted.pop("hero").items() <= seen.pop("hero").items()
         assert seen == wanted

@@ -1,6 +1,7 @@
 """Records what the rules ask, so that a change to it cannot go unnoticed: `python -m tests.systems.revisions`.
 
-Run it after raising `RULES_REVISION`. Run it too after editing a contract adventure, and before changing any rule.
+Run it after raising `RULES_REVISION`. After editing a contract adventure, and before changing any rule, run it
+with `--no-rule-changed`: it cannot itself tell which of the two made a game ask other things.
 """
 
 import hashlib
@@ -14,6 +15,10 @@ from solo.engine.game import Game
 from tests.systems.playing import HERE, adventures_of, random_answers
 
 RECORD = HERE / "revisions.json"
+ADVICE = (
+    "The rules ask other things: raise RULES_REVISION, and run python -m tests.systems.revisions. "
+    "If only the adventure was edited, run that with --no-rule-changed instead."
+)
 STORIES = sorted(f"{path.parent.parent.name}/{path.stem}" for path in HERE.glob("*/contract/*.md"))
 
 
@@ -36,12 +41,17 @@ def recorded():
     return json.loads(RECORD.read_text(encoding="utf-8"))
 
 
-def needs_a_new_revision(before, now):
-    return before != now and before | {"asked": ""} == now | {"asked": ""}
+def needs_a_new_revision(before, now, no_rule_changed=False):
+    if before.get("revision") != now["revision"] or before["asked"] == now["asked"]:
+        return False
+    return before["text"] == now["text"] or not no_rule_changed
 
 
 if __name__ == "__main__":
     old, new = recorded(), {story: asked_in(story) for story in STORIES}
-    if changed := [story for story in STORIES if needs_a_new_revision(old.get(story, {}), new[story])]:
-        sys.exit(f"The rules ask other things in {', '.join(changed)}. Raise RULES_REVISION first.")
+    vouched = "--no-rule-changed" in sys.argv
+    if changed := [
+        story for story in STORIES if needs_a_new_revision(old.get(story, {}), new[story], vouched)
+    ]:
+        sys.exit(f"{', '.join(changed)}: {ADVICE}")
     RECORD.write_text(json.dumps(new, indent=2) + "\n", encoding="utf-8")

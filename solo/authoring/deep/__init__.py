@@ -1,8 +1,11 @@
 """`solo check --deep`: explores every state that play can reach. Start at `check.deep_check`.
 
-- `relevance`, `cells`, `counters`, `liveness` and `model` reduce a game's state to the cells that matter.
-- `samples` and `effects` estimate what each rule does to those cells, by running it on sample sheets.
-- `flow`, with `actions`, `offers`, `navigation` and `values`, turns the story's steps into moves.
-- `search` spreads sets of states (`space`) along the moves, and `widening` keeps the sets small.
-- `cycles` and `unoffered` read faults off a search, and `witness` finds a real game that shows each.
+A state is a *point* in the story and a value for each *cell*: a variable, a clock, a gauge. A *fork* sends a
+point's states different ways. A *subplot* is one character's plot state, with the cells that guard it.
+
+- `relevance`, `cells`, `counters`, `liveness`, `blocking` and `model` pick the cells that matter.
+- `samples`, `effects` and `gauge_changes` estimate what each rule does, by running it with a `random_player`.
+- `flow` turns steps into the moves of `points`, through `actions`, `offers`, `navigation`, `values` and `splits`.
+- `search` spreads sets of states (`space`) within a `budget`. `widening` and `repeat_guards` keep them small.
+- `cycles`, `unoffered` and `playouts` suspect faults; `witness` and `witness_search` show them as `findings`.
 """

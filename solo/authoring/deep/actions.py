@@ -11,7 +11,7 @@ from solo.authoring.deep.counters import increment
 from solo.authoring.deep.effects import Effect, Opening, Pairs, Sampled, Setting, Verdict, verdict_of
 from solo.authoring.deep.gauge_changes import gauge_change
 from solo.authoring.deep.model import Model
-from solo.authoring.deep.points import Fork, Move, Point, RunningRoll
+from solo.authoring.deep.points import EntryQueueState, Fork, Move, Point
 from solo.authoring.deep.space import Cell, Change
 from solo.authoring.deep.splits import Reader
 from solo.authoring.deep.values import Values
@@ -57,7 +57,7 @@ class Actions:
         return self.put(point, RIGGED, ()) if any(expression.random for expression in expressions) else []
 
     def assign(self, point: Point, op: Assign) -> Fork:
-        cell, scene = ("variable", op.variable), point.position.scene
+        cell, scene = ("variable", op.variable), point.frame.scene
         sign, value = increment(op) or (0, op.value)
 
         def work_out(reader: Reader) -> Hashable:
@@ -99,7 +99,7 @@ class Actions:
         return Setting(base_setting.system, base_setting.down, inputs, plots, rigged)
 
     def do(self, point: Point, op: Do) -> Fork:
-        verb, scene = op.instruction.verb, point.position.scene
+        verb, scene = op.instruction.verb, point.frame.scene
         if verb in ("give", "take"):
             return self._inventory(point, op)
 
@@ -120,7 +120,7 @@ class Actions:
 
     def roll(self, point: Point, op: Roll) -> Fork:
         def opened(verdict: Verdict, opening: Opening | None) -> Point:
-            rolls = (*point.position.rolls, RunningRoll(op.key, op.instruction.verb, opening, verdict.due))
+            rolls = (*point.frame.rolls, EntryQueueState(op.key, op.instruction.verb, opening, verdict.due))
             return point.onward().moved(rolls=rolls).marked(op.key, op.in_label and not verdict.succeeded)
 
         def follow(setting: Setting | None) -> Iterator[Move]:
@@ -136,11 +136,11 @@ class Actions:
                     yield changes, opened(found, Opening(op.at, setting.system, setting.inputs, found))
 
         return Fork(
-            self._values.splits.of(op.at, partial(self.setting, op, point.position.scene)), follow, op.at
+            self._values.splits.of(op.at, partial(self.setting, op, point.frame.scene)), follow, op.at
         )
 
     def closing(self, point: Point, base_setting: Setting) -> Iterator[list[Change]]:
-        rolling = point.position.rolls[-1]
+        rolling = point.frame.rolls[-1]
         risk = verbs_of(base_setting.system).get(rolling.verb)
         setting = self._within(point, base_setting)
         if setting.opening and isinstance(risk, Risk) and risk.close:
@@ -163,7 +163,7 @@ class Actions:
         return self._values.of(given, scene, reader)
 
     def _within(self, point: Point, setting: Setting) -> Setting:
-        rolling = point.position.rolls[-1] if point.position.rolls else None
+        rolling = point.frame.rolls[-1] if point.frame.rolls else None
         if rolling and rolling.opening and rolling.opening.system == setting.system:
             return structs.replace(setting, opening=rolling.opening, entry=rolling.entry)
         return setting
@@ -171,7 +171,7 @@ class Actions:
     def _inventory(self, point: Point, op: Do) -> Fork:
         def work_out(reader: Reader) -> Hashable:
             reading = next(iter((op.instruction.readings or {}).values()))
-            inputs = tuple(self._input(given, point.position.scene, reader) for given in reading.inputs)
+            inputs = tuple(self._input(given, point.frame.scene, reader) for given in reading.inputs)
             name, count = reading.spec_for(inputs) if inputs else reading.spec
             return self._values.item(fold(name), reader), count if op.instruction.verb == "give" else -count
 

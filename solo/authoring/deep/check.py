@@ -12,7 +12,7 @@ from solo.authoring.deep.findings import Findings, Unproven
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.points import Stop
-from solo.authoring.deep.search import Region, Search, searched
+from solo.authoring.deep.search import Region, Search, explore_until_stable
 from solo.authoring.deep.unoffered import never_offered
 from solo.authoring.deep.witness import Distances, Witness, WitnessFinder
 from solo.authoring.deep.witness_search import WitnessResult, find_witness, may_be_reached
@@ -76,7 +76,7 @@ class _DeepCheck:
             self._search = Search(Flow(model), widened=widened)
             return self._search
 
-        self._search = self._refined(searched(make))
+        self._search = self._refined(explore_until_stable(make))
         return self._search
 
     def _refined(self, search: Search) -> Search:
@@ -88,7 +88,7 @@ class _DeepCheck:
             return search
         try:
             with self._budget.at_most(self._budget.spent):
-                return searched(lambda: Search(search.flow, widened=True, exact=exact))
+                return explore_until_stable(lambda: Search(search.flow, widened=True, exact=exact))
         except OverAllowance:
             return search
 
@@ -127,8 +127,8 @@ class _DeepCheck:
                 name=cell[-1],
             )
             self._add_unproven(message)
-        deep = search.stops("deep").items()
-        for node in (node for node, states in deep if search.is_reached({node: states})):
+        overflowing = search.stops("overflow").items()
+        for node in (node for node, states in overflowing if search.is_reached({node: states})):
             assert isinstance(node.place, Stop)
             message = _("Calls pile up here without returning. Use `return`, or a link without `call`.")
             self._add_unproven(message, node.place.at)

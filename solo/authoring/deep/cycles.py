@@ -14,7 +14,7 @@ def cycles(search: Search) -> Iterator[tuple[str, bool, Region]]:
 
     A scene that only leads into such a cycle is left out, and so is one that leads to a fault.
     """
-    stops = search.stops("ended", "stuck", "fault", "deep")
+    stops = search.stops("ended", "stuck", "fault", "overflow")
     onward = _progress(search, stops)
     if onward != stops and not may_be_reached(search, search.outside(search.leading_to(onward))):
         return
@@ -27,7 +27,7 @@ def cycles(search: Search) -> Iterator[tuple[str, bool, Region]]:
         scenes: dict[str, Region] = {}
         for node, states in region.items():
             if isinstance(node.place, Point):
-                scenes.setdefault(node.place.position.scene, {})[node] = states
+                scenes.setdefault(node.place.frame.scene, {})[node] = states
         for scene, here in scenes.items():
             beyond = search.outside(search.leading_to(here, endless), endless)
             if recurring := search.outside(search.leading_to(beyond, endless), here):
@@ -47,7 +47,7 @@ def _progress(search: Search, stops: Region) -> Region:
             if change.cell[:1] in (("variable",), ("clock",)):
                 (raising if change.amount > 0 else lowering)[change.cell].append(edge)
     found = dict(stops)
-    # A clock that is wound back only as a day is counted is such a counter too, once the days are.
+    # A counter also qualifies if every step that lowers it can reach the progress found so far.
     while one_way := [cell for cell in raising if _all_lead_to(search, lowering[cell], found)]:
         for cell in one_way:
             room = _room_in(search, cell)
@@ -60,11 +60,11 @@ def _progress(search: Search, stops: Region) -> Region:
 def _all_lead_to(search: Search, edges: list[Edge], goal: Region) -> bool:
     """Whether every state at these edges can reach the goal without leaving their scenes."""
     sources = {edge.source: edge.source.states for edge in edges}
-    scenes = {node.place.position.scene for node in sources if isinstance(node.place, Point)}
+    scenes = {node.place.frame.scene for node in sources if isinstance(node.place, Point)}
     nearby = {
         node: node.states
         for point, node in search.nodes.items()
-        if isinstance(point, Point) and point.position.scene in scenes
+        if isinstance(point, Point) and point.frame.scene in scenes
     }
     return not sources or not search.outside(search.leading_to(goal, nearby), sources)
 

@@ -286,10 +286,10 @@ class EffectSampler:
         world, written = table.world, _WatchedLast(table.world.last)
         world.last, world.rigged = written, list(setting.rigged)
         table.roll = roll and structs.replace(roll, notes=dict(roll.notes), entry=setting.entry)
-        before = samples.readings(table) if reading else []
+        before = samples.gauge_values(table) if reading else []
         verdict = act(table, player)
         for gauge, was, now in (
-            zip(samples.gauges, before, samples.note(table), strict=True) if reading else ()
+            zip(samples.gauges, before, samples.record(table), strict=True) if reading else ()
         ):
             sampled.pairs[verdict][gauge].add((was, now))
         last = [name for name in self._last if world.last is not written or name in written.names]

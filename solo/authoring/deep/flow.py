@@ -10,7 +10,7 @@ from solo.authoring.deep.effects import Setting
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.navigation import Navigation
 from solo.authoring.deep.offers import Offers
-from solo.authoring.deep.points import Fork, Move, Point, Position, Stop
+from solo.authoring.deep.points import Fork, Move, Point, SearchFrame, Stop
 from solo.authoring.deep.space import Cell, States
 from solo.authoring.deep.values import Values
 from solo.engine.setup import new_state
@@ -50,7 +50,7 @@ class Flow:
 
     def beginning(self) -> tuple[Point, States]:
         model, adventure = self.model, self.model.adventure
-        point, states = Point(Position(adventure.start)), model.space.nothing
+        point, states = Point(SearchFrame(adventure.start)), model.space.nothing
         for hero in adventure.heroes:
             table = GameTable(adventure, new_state(adventure, hero.id, 0, None), narrating=False)
             table.prepare_cast()
@@ -59,7 +59,7 @@ class Flow:
         return self.skip_ahead(point), states
 
     def op_at(self, point: Point) -> Op:
-        return self._scenes[point.position.scene].ops[point.position.step]
+        return self._scenes[point.frame.scene].ops[point.frame.step]
 
     def skip_ahead(self, point: Point) -> Point:
         """Goes past the steps that neither read nor change a cell."""
@@ -67,17 +67,15 @@ class Flow:
             return point
         while (onward := self._skip_one(point)) is not None:
             point = onward
-        position, readers = point.position, self._last_readers(point.position.scene)
+        frame, readers = point.frame, self._last_readers(point.frame.scene)
         op = self.op_at(point)
         if type(op) is Menu and op.key == SCENE_MENU:
             return point.moved(marks=())
-        return point.moved(
-            marks=tuple(mark for mark in position.marks if readers.get(mark, -1) >= position.step)
-        )
+        return point.moved(marks=tuple(mark for mark in frame.marks if readers.get(mark, -1) >= frame.step))
 
     def forks(self, point: Point) -> list[Fork]:
         op, navigation = self.op_at(point), self._navigation
-        scene = self._scenes[point.position.scene]
+        scene = self._scenes[point.frame.scene]
         if point.phase == "travel":
             return [navigation.travel(point)]
         if point.phase == "revived":
@@ -101,28 +99,28 @@ class Flow:
         return [navigation.fall_off(point, Stop("stuck", scene.id, scene.at))]
 
     def _skip_one(self, point: Point) -> Point | None:
-        position, op = point.position, self.op_at(point)
-        if position.step not in self.model.relevance.steps[position.scene]:
+        frame, op = point.frame, self.op_at(point)
+        if frame.step not in self.model.relevance.steps[frame.scene]:
             return point.moved(step=op.to) if isinstance(op, Guard | Once) else point.onward()
         if type(op) is Goto:
             return point.moved(step=op.to)
         if type(op) is Mark:
             return point.onward().marked(op.key, True)
         if type(op) is Branch:
-            taken = (op.key in position.marks) == op.marked
-            return point.moved(step=op.to if taken else position.step + 1).marked(op.key, False)
-        if type(op) is Guard and op.later and op.key in position.marks:
+            taken = (op.key in frame.marks) == op.marked
+            return point.moved(step=op.to if taken else frame.step + 1).marked(op.key, False)
+        if type(op) is Guard and op.later and op.key in frame.marks:
             return point.moved(step=op.to)
         if type(op) is Guard and op.condition is None:
             return point.onward().marked(op.key, bool(op.key))
         if type(op) is Entries:
             return self._next_entry(point, op)
-        if type(op) is Leave and position.rolls and op.exit.how != "call":
+        if type(op) is Leave and frame.rolls and op.exit.how != "call":
             return self._put_off(point, op.exit)
         return None
 
     def _next_entry(self, point: Point, op: Entries) -> Point | None:
-        rolls = point.position.rolls
+        rolls = point.frame.rolls
         if not rolls or rolls[-1].key != op.key:
             return point.moved(step=op.to)
         if not rolls[-1].due:
@@ -130,25 +128,23 @@ class Flow:
         name, *due = rolls[-1].due
         rolling = structs.replace(rolls[-1], entry=name, due=tuple(due))
         entry = op.entries.get(name)
-        return point.moved(step=entry.to if entry else point.position.step, rolls=(*rolls[:-1], rolling))
+        return point.moved(step=entry.to if entry else point.frame.step, rolls=(*rolls[:-1], rolling))
 
     def _put_off(self, point: Point, exit: Exit) -> Point:
         """Holds a way out back until the roll's other entries have run."""
-        *outer, rolling = point.position.rolls
+        *outer, rolling = point.frame.rolls
         if rolling.exit is None or exit.how == "end" != rolling.exit.how:
             rolling = structs.replace(rolling, exit=exit)
-        return point.moved(
-            step=self._scenes[point.position.scene].anchors[rolling.key], rolls=(*outer, rolling)
-        )
+        return point.moved(step=self._scenes[point.frame.scene].anchors[rolling.key], rolls=(*outer, rolling))
 
     def _close(self, point: Point, op: Entries) -> Fork:
-        *outer, rolling = point.position.rolls
+        *outer, rolling = point.frame.rolls
         closed = point.moved(rolls=tuple(outer), step=op.to)
         if rolling.exit and outer:
             closed = self._put_off(closed, rolling.exit)
         elif rolling.exit:
             closed = structs.replace(
-                closed.moved(pending=rolling.exit, step=point.position.step), phase="returned"
+                closed.moved(pending=rolling.exit, step=point.frame.step), phase="returned"
             )
 
         def follow(base_setting: Setting) -> Iterator[Move]:
@@ -157,17 +153,17 @@ class Flow:
         return Fork(
             self._values.splits.of("table", self.actions.base_setting),
             follow,
-            self._scenes[point.position.scene].at,
+            self._scenes[point.frame.scene].at,
         )
 
     def _resume(self, point: Point) -> Fork:
-        position, scene = point.position, self._scenes[point.position.scene]
+        frame, scene = point.frame, self._scenes[point.frame.scene]
         here = point.moved(pending=None)
-        if position.pending:
-            return self._navigation.leave(here, position.pending, scene.at)
+        if frame.pending:
+            return self._navigation.leave(here, frame.pending, scene.at)
         return (
             self._navigation.always(([], here), scene.at)
-            if position.rolls
+            if frame.rolls
             else self._navigation.check_whens(here, here)
         )
 
@@ -179,7 +175,7 @@ class Flow:
             onward = point.onward() if holds else point.moved(step=op.to)
             return [(changes, onward.marked(op.key, holds and bool(op.key)))]
 
-        return Fork(self._values.truth(op.condition, point.position.scene), follow, op.at)
+        return Fork(self._values.truth(op.condition, point.frame.scene), follow, op.at)
 
     def _once(self, point: Point, op: Once) -> Fork:
         cell = ("spent", op.key)

@@ -9,7 +9,7 @@ from solo.authoring.deep.actions import Actions
 from solo.authoring.deep.cells import LIFE, UP
 from solo.authoring.deep.effects import Setting
 from solo.authoring.deep.model import Model
-from solo.authoring.deep.points import ENDED, Fork, Move, Point, Position, Stop
+from solo.authoring.deep.points import ENDED, Fork, Move, Point, SearchFrame, Stop
 from solo.authoring.deep.space import Cell
 from solo.authoring.deep.splits import Reader
 from solo.authoring.deep.values import Values
@@ -55,7 +55,7 @@ class Navigation:
         return self.check_whens(point, stuck)
 
     def enter(self, point: Point, arrived: Point) -> Move:
-        liveness, scene = self._model.liveness, arrived.position.scene
+        liveness, scene = self._model.liveness, arrived.frame.scene
         changes = self._actions.shift(arrived, ("visits", scene), 1)
         if dead := liveness.cells_in(liveness.live(point.scenes) & ~liveness.live(arrived.scenes)):
             changes.insert(0, self._model.space.forget(dead))
@@ -68,19 +68,19 @@ class Navigation:
         # Where a jump was made is of no more use, and forgetting it merges points.
         leaving = point.moved(pending=exit, **({"step": 0, "marks": ()} if exit.how == "jump" else {}))
         travelling = structs.replace(leaving, phase="travel")
-        return self.travel(travelling) if point.position.rolls else self.check_whens(leaving, travelling)
+        return self.travel(travelling) if point.frame.rolls else self.check_whens(leaving, travelling)
 
     def travel(self, point: Point) -> Fork:
-        exit, scene = point.position.pending, self._adventure.scenes[point.position.scene]
+        exit, scene = point.frame.pending, self._adventure.scenes[point.frame.scene]
         assert exit is not None
 
         def call(last: _Last) -> Iterator[Move]:
-            yield self._push(point.moved(pending=None), Position(exit.target), last)
+            yield self._push(point.moved(pending=None), SearchFrame(exit.target), last)
 
         def jump(base_setting: Setting) -> Iterator[Move]:
             arrived = Point(
-                Position(exit.target),
-                () if point.position.interrupt else point.stack,
+                SearchFrame(exit.target),
+                () if point.frame.interrupt else point.stack,
                 point.due,
                 point.reprieved,
             )
@@ -94,8 +94,8 @@ class Navigation:
 
     def check_whens(self, point: Point, otherwise: Point | Stop) -> Fork:
         """Lets a `when` scene interrupt, or ends the game if the hero is down; else goes on to `otherwise`."""
-        splits, scene = self._values.splits, self._adventure.scenes[point.position.scene]
-        if any(position.interrupt for position in (point.position, *point.stack)):
+        splits, scene = self._values.splits, self._adventure.scenes[point.frame.scene]
+        if any(frame.interrupt for frame in (point.frame, *point.stack)):
             return self.always(([], otherwise), scene.at)
         here, cells = scene.id if self._local else "", self._last_cells(point)
 
@@ -117,7 +117,7 @@ class Navigation:
         return Fork(split, partial(self._interrupt, point, otherwise), scene.at)
 
     def end_reprieve(self, point: Point) -> Fork:
-        scene = self._adventure.scenes[point.position.scene]
+        scene = self._adventure.scenes[point.frame.scene]
         rescuers = [when for when in self._adventure.interrupts if when.id in self._adventure.rescuers]
 
         def fallen(reader: Reader) -> Hashable:
@@ -154,24 +154,24 @@ class Navigation:
             yield changes, goes_on
         for scene in (*due[:1], *self._uncertain_whens):
             rest = due if scene in self._uncertain_whens else due[1:]
-            waiting = Point(point.position, point.stack, rest, reprieved or (down and scene in rescuers))
-            interrupt = Position(scene, interrupt=True)
+            waiting = Point(point.frame, point.stack, rest, reprieved or (down and scene in rescuers))
+            interrupt = SearchFrame(scene, interrupt=True)
             if scene in self._returning:
                 entering, arrived = self._push(waiting, interrupt, last)
             else:
                 entering, arrived = self.enter(point, Point(interrupt, (), rest, waiting.reprieved))
             yield [*changes, *entering], arrived
 
-    def _push(self, point: Point, position: Position, last: _Last) -> Move:
-        caller = structs.replace(point.position, last=last)
+    def _push(self, point: Point, frame: SearchFrame, last: _Last) -> Move:
+        caller = structs.replace(point.frame, last=last)
         if len(point.stack) >= DEEPEST or point.scenes.count(caller.scene) > _MOST_REPEATS:
-            return [], Stop("deep", caller.scene, self._adventure.scenes[caller.scene].at)
-        return self.enter(point, Point(position, (*point.stack, caller), point.due, point.reprieved))
+            return [], Stop("overflow", caller.scene, self._adventure.scenes[caller.scene].at)
+        return self.enter(point, Point(frame, (*point.stack, caller), point.due, point.reprieved))
 
     def _return(self, point: Point, at: int) -> Move:
         if not point.stack:
-            return [], Stop("fault", point.position.scene, at)
-        rescued = point.position.interrupt and point.position.scene in self._adventure.rescuers
+            return [], Stop("fault", point.frame.scene, at)
+        rescued = point.frame.interrupt and point.frame.scene in self._adventure.rescuers
         caller = point.stack[-1]
         back = Point(
             structs.replace(caller, last=()),

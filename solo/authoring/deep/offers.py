@@ -21,7 +21,7 @@ class Offers:
         self._pessimistic = pessimistic
 
     def forks(self, point: Point, menu: Menu) -> Iterator[Fork]:
-        scene = self._model.adventure.scenes[point.position.scene]
+        scene = self._model.adventure.scenes[point.frame.scene]
         ordinary = [choice for choice in menu.choices if not choice.last_resort]
 
         def last_resort(choice: Choice, reader: Reader) -> Any:

@@ -12,7 +12,7 @@ from solo.rules.sheet import Value
 from solo.story.ops import Choice, Exit
 
 
-class RunningRoll(Struct, frozen=True):
+class EntryQueueState(Struct, frozen=True):
     """A roll whose entries are running."""
 
     key: str
@@ -24,13 +24,13 @@ class RunningRoll(Struct, frozen=True):
     exit: Exit | None = None
 
 
-class Position(Struct, frozen=True, cache_hash=True):
+class SearchFrame(Struct, frozen=True, cache_hash=True):
     """A place within a scene. It mirrors the engine's `Frame`."""
 
     scene: str
     step: int = 0
     marks: tuple[str, ...] = ()
-    rolls: tuple[RunningRoll, ...] = ()
+    rolls: tuple[EntryQueueState, ...] = ()
     pending: Exit | None = None
     interrupt: bool = False
     last: tuple[tuple[Cell, Value], ...] = ()
@@ -39,8 +39,8 @@ class Position(Struct, frozen=True, cache_hash=True):
 class Point(Struct, frozen=True, cache_hash=True):
     """All of a game's state that is not in cells: its position, its callers and the interrupts that are due."""
 
-    position: Position
-    stack: tuple[Position, ...] = ()
+    frame: SearchFrame
+    stack: tuple[SearchFrame, ...] = ()
     due: tuple[str, ...] = ()
     reprieved: bool = False
     phase: Literal["step", "offer", "travel", "returned", "revived"] = "step"
@@ -48,24 +48,24 @@ class Point(Struct, frozen=True, cache_hash=True):
 
     @property
     def scenes(self) -> tuple[str, ...]:
-        return (*(position.scene for position in self.stack), self.position.scene)
+        return (*(frame.scene for frame in self.stack), self.frame.scene)
 
     def moved(self, **changes: Any) -> "Point":
-        return Point(structs.replace(self.position, **changes), self.stack, self.due, self.reprieved)
+        return Point(structs.replace(self.frame, **changes), self.stack, self.due, self.reprieved)
 
     def onward(self) -> "Point":
-        return self.moved(step=self.position.step + 1)
+        return self.moved(step=self.frame.step + 1)
 
     def marked(self, key: str, on: bool) -> "Point":
         return self.moved(
-            marks=tuple(sorted({*self.position.marks, key} if on else {*self.position.marks} - {key}))
+            marks=tuple(sorted({*self.frame.marks, key} if on else {*self.frame.marks} - {key}))
         )
 
 
 class Stop(Struct, frozen=True):
-    """Where the search goes no further. `deep` is for calls that pile up."""
+    """Where the search goes no further. `overflow` is for calls that pile up."""
 
-    kind: Literal["ended", "stuck", "fault", "deep"]
+    kind: Literal["ended", "stuck", "fault", "overflow"]
     scene: str = ""
     at: int = 0
 

@@ -5,8 +5,9 @@ from random import Random
 from solo.engine.search import Answer, SearchGame
 from solo.rules.procedure import Question, Throw
 from solo.rules.table import World
+from solo.rules.verbs import AUTO, BACK
 
-_NEVER_TAKEN = ("back", "auto")
+_NEVER_TAKEN = (BACK.id, AUTO.id)
 _BOLDNESS = (0.0, 0.3, 0.5, 0.75)
 _BIASES = (-9, -3, -2, 0, 0, 2, 3, 9)
 """Each die is the lowest of so many if negative, and the highest if positive."""

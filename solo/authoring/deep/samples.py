@@ -24,7 +24,7 @@ from solo.story.ops import Do, Roll
 T = TypeVar("T")
 
 HALF_FULL = 10**6
-"""Where every clock starts, with as much room again, so that a rule's whole change shows."""
+"""Clocks start half full and very large, so that no tick is clamped."""
 _LEAST_STEPS, _PASSES = 250, 4
 _LARGEST_TOLD_APART = 12
 _STORY_VERBS = ("give", "take", "play as", "rig", "untick")
@@ -45,9 +45,9 @@ class SampleSheets:
         self._watched = [who for who in dict.fromkeys(map(owner_of, self.gauges)) if who in adventure.cast]
         self._sizes = dict.fromkeys(adventure.clocks, 2 * HALF_FULL)
         self._worlds: dict[tuple[str, bool], list[World]] = defaultdict(list)
-        self._seen_marks: set[Hashable] = set()
-        self._read: dict[bytes, list[Any]] = {}
-        self._kept: dict[int, list[Any]] = {}
+        self._signatures: set[Hashable] = set()
+        self._by_sheets: dict[bytes, list[Any]] = {}
+        self._by_world: dict[int, list[Any]] = {}
         self.seen: dict[Cell, dict[str, dict[Any, None]]] = {
             gauge: defaultdict(dict) for gauge in self.gauges
         }
@@ -95,42 +95,42 @@ class SampleSheets:
         table.clock_sizes = self._sizes
         return table
 
-    def readings(self, table: GameTable) -> list[Any]:
+    def gauge_values(self, table: GameTable) -> list[Any]:
         """The value of each of `gauges`."""
         leaves = self._relevance.leaves
         sheets = msgpack.encode([table.hero, *map(table.character, self._watched)])
-        if sheets not in self._read:
-            self._read[sheets] = [
+        if sheets not in self._by_sheets:
+            self._by_sheets[sheets] = [
                 life_of(table.hero),
                 *(leaves[gauge].evaluate(table) for gauge in self.gauges[1:]),
             ]
-        return self._read[sheets]
+        return self._by_sheets[sheets]
 
     def value_in(self, world: World, gauge: Cell) -> Any:
         """A gauge's value in one of `worlds`."""
-        return self._kept[id(world)][self.gauges.index(gauge)]
+        return self._by_world[id(world)][self.gauges.index(gauge)]
 
     def values(self, gauge: Cell) -> list[Any]:
         return sorted({value for values in self.seen[gauge].values() for value in values}, key=repr)
 
-    def note(self, table: GameTable, traits: Iterable[Hashable] = ()) -> list[Any]:
-        """Returns a table's readings, and keeps it as a sample if they or these traits are new."""
-        readings, hero = self.readings(table), table.hero
-        for gauge, value in zip(self.gauges, readings, strict=True):
+    def record(self, table: GameTable, traits: Iterable[Hashable] = ()) -> list[Any]:
+        """Returns a table's gauge values, and keeps it as a sample if they or these traits are new."""
+        gauge_values, hero = self.gauge_values(table), table.hero
+        for gauge, value in zip(self.gauges, gauge_values, strict=True):
             self.seen[gauge][hero.id][value] = None
-        marks: set[Hashable] = {(hero.id, hero.down)}
-        for gauge, value in zip(self.gauges, readings, strict=True):
-            # The examples supply the plot states, so those make no sample new.
+        signatures: set[Hashable] = {(hero.id, hero.down)}
+        for gauge, value in zip(self.gauges, gauge_values, strict=True):
+            # Gauges that follow from a plot state are sampled apart, so they make no sample new.
             if owner_of(gauge) not in self._relevance.plotted or gauge in self.without_plot:
-                marks.add((hero.id, hero.down, gauge, value))
-        marks.update((hero.system, trait) for trait in traits)
-        new = {mark for mark in marks if mark not in self._seen_marks}
+                signatures.add((hero.id, hero.down, gauge, value))
+        signatures.update((hero.system, trait) for trait in traits)
+        new = {signature for signature in signatures if signature not in self._signatures}
         if new:
-            self._seen_marks |= new
+            self._signatures |= new
             world = self.table(table.world).world
             self._worlds[hero.system, hero.down].append(world)
-            self._kept[id(world)] = readings
-        return readings
+            self._by_world[id(world)] = gauge_values
+        return gauge_values
 
     def play(self, table: GameTable, procedure: Procedure[T], player: RandomPlayer) -> T:
         reply: Any = None
@@ -150,19 +150,19 @@ class SampleSheets:
     def _collect(self, hero: str) -> None:
         player, table = RandomPlayer(hero), self.fresh(hero)
         others = table.system.gauges([table.hero])
-        self.note(table)
+        self.record(table)
         script = self._actions * max(_PASSES, _LEAST_STEPS // max(1, len(self._actions)))
         player.random.shuffle(script)
         for op in script:
             player.vary()
-            before, plots = self.readings(table), self._plots(table)
+            before, plots = self.gauge_values(table), self._plots(table)
             try:
                 self._perform(table, op, player)
             except Mistake:
                 continue
             self.durations.add(table.world.elapsed)
             traits = [] if table.hero.down else [(g.names[0], _coarse(g.read(table.hero))) for g in others]
-            after = self.note(table, [*traits, len(table.world.party)])
+            after = self.record(table, [*traits, len(table.world.party)])
             for gauge, was, now, plot, new_plot in zip(
                 self.gauges, before, after, plots, self._plots(table), strict=True
             ):

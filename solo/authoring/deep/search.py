@@ -71,9 +71,9 @@ class _Agenda:
 
 
 class _SmallestFirst:
-    """An agenda that passes on all that is `found` at a node, the smallest diagram first.
+    """An agenda for a backward search, which passes on all that is `found` at a node, smallest diagram first.
 
-    A half-complete set is a large diagram and a whole one is small, so most are whole when their turn comes.
+    A partial set has a large diagram, so this puts it off until it is complete.
     """
 
     def __init__(self, found: Region) -> None:
@@ -127,11 +127,11 @@ class Search:
         for node, added in agenda:
             weight = 1 + added.node_count() // _NODES_A_STEP
             arrivals: Region = {}
-            for edge, sort in self._sort(node, added):
+            for edge, subset in self._partition(node, added):
                 self._budget.spend(weight + len(edge.changes))
                 for change in edge.changes:
-                    sort = change.after(sort)
-                arrivals[edge.target] = arrivals.get(edge.target, self._space.nothing) | sort
+                    subset = change.after(subset)
+                arrivals[edge.target] = arrivals.get(edge.target, self._space.nothing) | subset
             for target, states in arrivals.items():
                 if (fresh := target.states.imp_strict(widen(states) if widen else states)).satisfiable():
                     if self._widening:
@@ -256,7 +256,7 @@ class Search:
                 else:
                     add(source, states)
 
-    def _sort(self, node: Node, states: States) -> Iterator[tuple[Edge, States]]:
+    def _partition(self, node: Node, states: States) -> Iterator[tuple[Edge, States]]:
         if isinstance(node.place, Stop):
             return
         if node.forks is None:
@@ -267,16 +267,16 @@ class Search:
                 if edges.get(results) == []:
                     continue
                 self._budget.spend()
-                if (sort := states & case).satisfiable():
+                if (subset := states & case).satisfiable():
                     if results not in edges:
                         edges[results] = self._edges(node, node.place, fork, results)
-                    yield from ((edge, sort) for edge in edges[results])
-                    if sort == states:
+                    yield from ((edge, subset) for edge in edges[results])
+                    if subset == states:
                         break
 
     def _edges(self, node: Node, point: Point, fork: Fork, results: _Results) -> list[Edge]:
         moves: dict[tuple[tuple[Change, ...], Point | Stop], None] = {}
-        fault = Stop("fault", point.position.scene, fork.at)
+        fault = Stop("fault", point.frame.scene, fork.at)
         followed: list[Move]
         for result in results:
             try:
@@ -300,7 +300,7 @@ class Search:
         return self.nodes[place]
 
 
-def searched(make: Callable[[], Search]) -> Search:
+def explore_until_stable(make: Callable[[], Search]) -> Search:
     while not (search := make()).explore():
         pass
     return search

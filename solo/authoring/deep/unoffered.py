@@ -5,7 +5,7 @@ from solo.authoring.deep.cells import ELAPSED, LIFE, names_in
 from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.playouts import Playouts
-from solo.authoring.deep.search import Search, searched
+from solo.authoring.deep.search import Search, explore_until_stable
 from solo.authoring.deep.space import Cell
 from solo.rules.vocabulary import fold
 from solo.story.ops import Assign, Choice, Do, Op, Roll, expressions_of
@@ -36,8 +36,10 @@ def never_offered(search: Search) -> list[Choice]:
     if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
         return missed
     uncertain = _uncertain_cells(model, search.flow.actions.varying)
-    pessimistic = searched(lambda: Search(Flow(model, uncertain), widened=search.widened, exact=search.exact))
-    if model.space.overflowed or pessimistic.is_reached(pessimistic.stops("deep")):
+    pessimistic = explore_until_stable(
+        lambda: Search(Flow(model, uncertain), widened=search.widened, exact=search.exact)
+    )
+    if model.space.overflowed or pessimistic.is_reached(pessimistic.stops("overflow")):
         return []
     return [choice for choice in missed if not pessimistic.is_reached(pessimistic.offering(choice))]
 

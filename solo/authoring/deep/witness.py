@@ -45,7 +45,7 @@ class Distances:
         for distance, layer in enumerate(layers):
             for node, states in layer.items():
                 if isinstance(point := node.place, Point) and point.phase == "offer":
-                    self._layers[point.position.scene, point.position.step].append((distance, point, states))
+                    self._layers[point.frame.scene, point.frame.step].append((distance, point, states))
             if search.start in layer and (layer[search.start] & search.first_states).satisfiable():
                 self.least = min(self.least, distance)
             if distance >= self.least + spare:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.authoring.simulation.runs import Plan, Run
 from solo.authoring.simulation.tally import Tally, Trouble
-from solo.engine.prompts import Offered, make_prompt
+from solo.engine.prompts import PromptOption, make_prompt
 from solo.engine.search import Offer, Policy
 from solo.engine.table import GameTable, Passage
 from solo.rules.events import Event
@@ -85,7 +85,7 @@ class _Narrator:
         self.lines += fill(text, _WIDTH, initial_indent=first, subsequent_indent=later).split("\n")
 
 
-def _menu_line(option: Offered) -> str:
+def _menu_line(option: PromptOption) -> str:
     line = f"{option.id}. {option.label}"
     if not option.enabled:
         return str(_("{choice} [disabled: {reason}]", choice=line, reason=option.reason))

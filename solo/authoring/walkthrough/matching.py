@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo.authoring.walkthrough.steps import straight
-from solo.engine.prompts import Offered
+from solo.engine.prompts import PromptOption
 from solo.rules.procedure import Option
 from solo.rules.vocabulary import fold, loosely
 from solo.words import LANGUAGES, Words, catalog, joined, speaking
@@ -11,7 +11,7 @@ from solo.words import LANGUAGES, Words, catalog, joined, speaking
 _ = catalog(__name__)
 
 
-def choices_holding(text: str, choices: Sequence[Offered]) -> list[Offered]:
+def choices_holding(text: str, choices: Sequence[PromptOption]) -> list[PromptOption]:
     """The choices whose label is this text or, failing that, holds it."""
     wanted = fold(straight(text))
     labels = [(fold(straight(str(choice.label))), choice) for choice in choices]
@@ -34,5 +34,5 @@ def option_named(typed: str, options: Sequence[Option]) -> Option | None:
     return None
 
 
-def listing(choices: Sequence[Offered]) -> Words:
+def listing(choices: Sequence[PromptOption]) -> Words:
     return joined(_("“{label}”", label=choice.label) for choice in choices) if choices else _("none")

@@ -11,7 +11,7 @@ from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.engine.navigation import ending_words
-from solo.engine.prompts import Offered
+from solo.engine.prompts import PromptOption
 from solo.engine.setup import new_state
 from solo.rules.events import Event
 from solo.rules.verbs import BACK
@@ -100,7 +100,7 @@ class Player:
         if step.outcome and self._coverage.rolls == rolls:
             raise Unmet(_("a roll to get “{outcome}”", outcome=step.outcome), _("no roll"))
 
-    def _find(self, subject: str | int) -> Offered:
+    def _find(self, subject: str | int) -> PromptOption:
         shown = self.game.prompt.options if self.game.prompt else []
         enabled = [choice for choice in shown if choice.enabled]
         if isinstance(subject, int):

@@ -15,7 +15,7 @@ from solo.rules.odds import Outcomes, Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask, nothing
 from solo.rules.sheet import S, Sheet
 from solo.rules.table import Table
-from solo.rules.verbs import BACK, Attempt, Result, Risk
+from solo.rules.verbs import AUTO, BACK, Attempt, Result, Risk
 from solo.rules.view import FighterView, FightView, Row
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Words, catalog, joined
@@ -42,7 +42,6 @@ MOST_ROUNDS = 100
 
 FLEE = Option("flee", _("Flee"), minor=True)
 SURRENDER = Option("surrender", _("Surrender"), minor=True)
-_AUTO = Option("auto", _("Let the fight play itself out"), minor=True)
 _BEGIN = Option("fight", _("Fight"))
 _DOWN, _DEAD = _("down"), _("dead")
 _ENDINGS: dict[str, tuple[Words, Tone]] = {
@@ -226,7 +225,7 @@ class Fight(ABC, Generic[S, SpecT, StateT]):
                 reply = yield step
                 continue
             if not state.automatic:
-                reply = yield replace(step, options=[*step.options, _AUTO], fight=self.view)
-                state.automatic = reply == _AUTO.id
+                reply = yield replace(step, options=[*step.options, AUTO], fight=self.view)
+                state.automatic = reply == AUTO.id
             if state.automatic:
                 reply = step.advised()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from solo.rules.verbs import Outline, Tick
+from solo.rules.verbs import EntrySummary, Tick
 from solo.systems.blades.health import harm_words
 from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
 from solo.systems.blades.terms import DESPERATE, OUTCOMES
@@ -83,7 +83,7 @@ def tick_consequence(tick: Tick) -> Consequence:
     return Consequence(TICK, tick.segments, tick.clock, attribute, avoidable)
 
 
-def written_consequences(entries: Mapping[str, Outline], outcome: str) -> list[Consequence]:
+def written_consequences(entries: Mapping[str, EntrySummary], outcome: str) -> list[Consequence]:
     entry = OUTCOMES.entry_for(outcome, entries)
     if entry is None:
         return []

@@ -45,7 +45,7 @@ _SPARE_STRESS = 3
 """A careful player spends on dice only up to here, and keeps the rest of the track for resisting."""
 
 
-def prepare(
+def choose_options(
     table: Table[Scoundrel],
     plan: Plan,
     attempt: Attempt,

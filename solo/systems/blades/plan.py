@@ -42,6 +42,7 @@ def shifted(value: int, shifts: tuple[Shift, ...], low: int, high: int) -> int:
 
 @cache
 def _flipped(taken: frozenset[str], option: str) -> frozenset[str]:
+    """Cached so that equal sets are one object, by which `options` finds its own cached menus quickly."""
     return taken ^ {option}
 
 
@@ -152,7 +153,7 @@ class Plan(Struct):
         return clamp(self.opening_effect + (PUSH_EFFECT in self.taken) + self.trade(), ZERO, EXTREME)
 
 
-def draft(spec: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
+def initial_plan(spec: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
     """The plan that a roll starts from: the written action with the most dice, and nothing spent."""
     traits, shifts = spec.traits, spec.position_shifts
     if spec.group and traits and "command" not in traits and any(ally.is_cohort for ally in allies):

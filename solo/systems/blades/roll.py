@@ -13,8 +13,8 @@ from solo.systems.blades.consequence import BAD_ENTRIES, unwritten_consequence, 
 from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
 from solo.systems.blades.explain import action_event, group_member_event
 from solo.systems.blades.fortune import fortune_stakes, roll_fortune
-from solo.systems.blades.options import prepare
-from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, draft
+from solo.systems.blades.options import choose_options
+from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, initial_plan
 from solo.systems.blades.roll_spec import RollSpec, read_roll
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import action_stakes
@@ -64,15 +64,15 @@ _SET_UP = Question(
 def roll(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
     if spec.fortune:
         return (yield from roll_fortune(table, spec, attempt))
-    plan = draft(spec, table.hero, ready_allies(table))
-    yield from prepare(table, plan, attempt, lambda: action_stakes(plan, attempt))
+    plan = initial_plan(spec, table.hero, ready_allies(table))
+    yield from choose_options(table, plan, attempt, lambda: action_stakes(plan, attempt))
     return (yield from resolve(table, plan, attempt))
 
 
 def roll_stakes(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Stakes:
     if spec.fortune:
         return fortune_stakes(table, spec)
-    return action_stakes(draft(spec, table.hero, ready_allies(table)), attempt)
+    return action_stakes(initial_plan(spec, table.hero, ready_allies(table)), attempt)
 
 
 def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[Result]:

@@ -14,34 +14,13 @@ from solo.systems.chronicles.clauses import FOR, TO, read_recipient
 from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.sheet import Character, Condition
-from solo.systems.chronicles.terms import ATTRIBUTES, CATEGORIES, SKILLS
+from solo.systems.chronicles.terms import ATTRIBUTES, CATEGORIES, CONDITIONS, SKILLS, TILTS
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
-TILTS = Vocabulary(
-    {
-        "arm wrack": "brazo inútil",
-        "leg wrack": "pierna inútil",
-        "stunned": ("aturdido", "aturdida"),
-        "blinded": ("cegado", "cegada"),
-        "fully blinded": ("cegado del todo", "cegada del todo"),
-        "knocked down": ("derribado", "derribada"),
-    }
-)
 LASTING_TILTS = ("arm wrack", "leg wrack", "blinded", "fully blinded")
-BUILT_IN = TILTS | Vocabulary(
-    {
-        "inspired": ("inspirado", "inspirada"),
-        "steadfast": ("firme", "resuelto", "resuelta"),
-        "informed": ("informado", "informada"),
-        "shaken": ("conmocionado", "conmocionada"),
-        "spooked": ("asustado", "asustada"),
-        "guilty": "culpable",
-        "drugged": ("drogado", "drogada"),
-        "scarred": "cicatrices",
-    }
-)
+BUILT_IN = TILTS | CONDITIONS
 SCOPES = ATTRIBUTES | SKILLS | CATEGORIES
 INSPIRED, GUILTY = Condition("inspired"), Condition("guilty")
 _HELPFUL = ("inspired", "steadfast", "informed")

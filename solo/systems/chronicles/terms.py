@@ -1,4 +1,4 @@
-"""The game's fixed words: Attributes, Skills, kinds of damage, impressions and outcomes."""
+"""The game's fixed words: Attributes, Skills, kinds of damage, impressions, Conditions and outcomes."""
 
 from pathlib import Path
 
@@ -37,6 +37,8 @@ MOST_DOTS = 5
 KINDS = _WORDS["kinds"]
 DAMAGE = _WORDS["damage"]
 IMPRESSIONS = _WORDS["impressions"]
+TILTS = _WORDS["tilts"]
+CONDITIONS = _WORDS["conditions"]
 
 OUTCOME_NAMES = _WORDS["outcomes"]
 _RESULTS = ("exceptional", "success", "failure", "dramatic")

@@ -37,8 +37,7 @@ _NEEDS_TWO = _("It takes 3 hits to succeed, but here 2 are a marginal success.")
 
 
 def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    if attempt.can_go_back:
-        yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
+    yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
     if attempt.forced:
         result = yield from _force_outcome(table, spec, attempt, as_result(attempt.forced))
     elif spec.steps:

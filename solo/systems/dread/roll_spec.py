@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from solo.rules.arguments import Arguments, Clause, Setting
+from solo.rules.arguments import Arguments, Clause, DeclaredNames
 from solo.rules.clauses import keywords
 from solo.rules.mistakes import bad_instruction
 from solo.rules.vocabulary import Vocabulary
@@ -73,7 +73,7 @@ def read_modifier(word: str, clause: Clause) -> Modifier:
     return _("modifier"), clause.need_number(-HIGHEST_ATTRIBUTE, HIGHEST_ATTRIBUTE)
 
 
-def _read_rival(clause: Clause, setting: Setting, own: Traits) -> Rival:
+def _read_rival(clause: Clause, setting: DeclaredNames, own: Traits) -> Rival:
     rating = clause.number(0, HIGHEST_ATTRIBUTE)
     if rating is not None:
         return Rival("", Traits(rating, clause.need_number(0, HIGHEST_SKILL) if clause.symbol("+") else 0))
@@ -81,7 +81,7 @@ def _read_rival(clause: Clause, setting: Setting, own: Traits) -> Rival:
     return Rival(rival.id, own if clause.done else _read_traits(clause, setting))
 
 
-def _read_traits(clause: Clause, setting: Setting) -> Traits:
+def _read_traits(clause: Clause, setting: DeclaredNames) -> Traits:
     sheets = [sheet for sheet in setting.cast.values() if isinstance(sheet, Survivor)]
     attribute: str | int | None = clause.number(0, HIGHEST_ATTRIBUTE)
     if attribute is None:

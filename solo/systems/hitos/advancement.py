@@ -54,8 +54,8 @@ def advance(sheet: Character, advance: Advance) -> None:
 def carry_over(sheet: Character) -> Character:
     """The hero in a new session, after a long rest. Only wounds that take weeks to heal remain."""
     rested = copy_sheet(sheet)
-    rested.drama, rested.complicated, rested.mending = rested.starting_drama, False, 0
-    rested.temporary, rested.exhausted, rested.learned_from = [], [], []
+    rested.start_session()
+    rested.temporary, rested.mending = [], 0
     if not rested.dead:
         if rested.down:
             revive(rested)

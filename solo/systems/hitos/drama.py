@@ -44,8 +44,7 @@ def pay_for(hero: Character, aspect: Aspect) -> Procedure[None]:
 def new_session(table: Table[Character], sheet: Character) -> Procedure[None]:
     events = end_session(sheet)
     changed = sheet.exhausted or sheet.drama != sheet.starting_drama
-    sheet.drama, sheet.exhausted, sheet.learned_from = sheet.starting_drama, [], []
-    sheet.complicated = False
+    sheet.start_session()
     if sheet is table.hero:
         yield from events
     if changed:

@@ -132,3 +132,7 @@ class Character(Sheet, kw_only=True):
     def unstable(self) -> bool:
         """Dying, and neither stable nor dead yet."""
         return self.down and not self.stable and not self.dead
+
+    def start_session(self) -> None:
+        self.drama, self.complicated = self.starting_drama, False
+        self.exhausted, self.learned_from = [], []

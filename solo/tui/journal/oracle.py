@@ -65,10 +65,12 @@ class OracleDialog(Dialog[None]):
             # A dialog's answer goes to whoever opened it, and this one is closing.
             screen.call_later(_choose_prompt, screen)
         else:
-            screen.attempt(partial(ask_oracle, screen.session, question, item_id))
+            screen.apply_change(partial(ask_oracle, screen.session, question, item_id))
 
 
 def _choose_prompt(screen: SessionScreen) -> None:
     tables = {table.id: table for table in prompt_tables()}
     dialog = Choose(_("Prompts"), [Item(table.id, table.title, table.purpose) for table in tables.values()])
-    screen.open_dialog(dialog, lambda key: screen.attempt(partial(draw_prompt, screen.session, tables[key])))
+    screen.open_dialog(
+        dialog, lambda key: screen.apply_change(partial(draw_prompt, screen.session, tables[key]))
+    )

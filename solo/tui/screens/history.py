@@ -43,9 +43,9 @@ def rewind(screen: SessionScreen) -> None:
         if target == _FORGET:
             screen.open_dialog(Choose(_("Forget a bookmark"), marks), forget)
         elif target.startswith(_BOOKMARK):
-            screen.attempt(partial(session.go_to, target.removeprefix(_BOOKMARK)))
+            screen.apply_change(partial(session.go_to, target.removeprefix(_BOOKMARK)))
         else:
-            screen.attempt(partial(session.rewind, int(target)))
+            screen.apply_change(partial(session.rewind, int(target)))
 
     def forget(target: str) -> None:
         session.forget_bookmark(target.removeprefix(_BOOKMARK))

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from solo.play.labels import SHEET
-from solo.rules.verbs import BACK
+from solo.rules.verbs import AUTO, BACK
 from solo.tui.actions import PLAY, Action
 from solo.tui.screens.session import WIDE, SessionScreen
-from solo.tui.widgets.prompt_panel import AUTO
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -39,9 +38,8 @@ class PlayScreen(SessionScreen):
                 return self.app.size.width >= WIDE
             case "more":
                 return self.panel.has_minor
-            case "auto" | "back":
-                wanted = AUTO if action_id == "auto" else BACK.id
-                return prompt is not None and any(option.id == wanted for option in prompt.options)
+            case AUTO.id | BACK.id:
+                return prompt is not None and any(option.id == action_id for option in prompt.options)
             case "undo":
                 return session.can_undo
             case "rewind":
@@ -67,13 +65,13 @@ class PlayScreen(SessionScreen):
         self.panel.switch_options()
 
     def action_auto(self) -> None:
-        self.answer(AUTO)
+        self.answer(AUTO.id)
 
     def action_back(self) -> None:
         self.answer(BACK.id)
 
     def action_undo(self) -> None:
-        self.attempt(self.session.undo)
+        self.apply_change(self.session.undo)
 
     def action_retry(self) -> None:
         self.say(_("Saved.") if self.session.save() else _("It still cannot be saved."))

@@ -84,7 +84,7 @@ class SessionScreen(ActionScreen[Ending]):
         self._apply_settings()
         if self._real_dice != self.host.settings.real_dice:
             self._real_dice = self.host.settings.real_dice
-            self.attempt(partial(self.session.ask_for_dice, self._real_dice))
+            self.apply_change(partial(self.session.ask_for_dice, self._real_dice))
         self._show_game(reset_changes=False)
 
     # Playing
@@ -104,7 +104,7 @@ class SessionScreen(ActionScreen[Ending]):
             else:
                 self.say(refusal, error=True)
 
-    def attempt(self, change: Callable[[], Update]) -> None:
+    def apply_change(self, change: Callable[[], Update]) -> None:
         """Shows what a call on the session brings about, or why it was refused."""
         self._skip_animation()
         try:
@@ -113,7 +113,7 @@ class SessionScreen(ActionScreen[Ending]):
             self.say(refusal, error=True)
 
     def show(self, update: Update) -> None:
-        went_back = any(entry.type in ("undo", "back") for entry in update.passing)
+        went_back = any(entry.type in ("undo", "back") for entry in update.transient)
         new = self._latest_answer() if went_back else update.kept if update.added else None
         self.story.follow(self.session.transcript, new)
         asked = (self.panel.header.prompt if self.panel.header else None, self.session.prompt)
@@ -144,8 +144,8 @@ class SessionScreen(ActionScreen[Ending]):
 
     def _show_result(self, update: Update) -> None:
         fault = self.session.game.fault
-        passing = [entry for entry in update.passing if not (fault and "code" in entry.facts)]
-        self._messages.show(partial(_draw_messages, passing))
+        transient = [entry for entry in update.transient if not (fault and "code" in entry.facts)]
+        self._messages.show(partial(_draw_messages, transient))
         self.panel.remove_class("waiting")
         turns = ("choice", "round", "undo", "back")
         self._show_game(reset_changes=any(entry.type in turns for entry in update.entries))
@@ -158,7 +158,7 @@ class SessionScreen(ActionScreen[Ending]):
         leave = Item(f"{_ACTION}leave", LEAVE)
         if game.fault:
             undo = [Item(f"{_ACTION}undo", _("Undo the last choice"))] * session.can_undo
-            self.panel.tell(
+            self.panel.show_outcome(
                 _("The story cannot go on from here"), "fault", paragraph(game.fault), [*undo, leave]
             )
         elif session.prompt:
@@ -166,7 +166,7 @@ class SessionScreen(ActionScreen[Ending]):
         else:
             summary = Item(f"{_ACTION}summary", _("See how it went"))
             items = [summary if session.slot else Item(leave.id, _("Go on"))]
-            self.panel.tell(_("The end"), "ending", None, items)
+            self.panel.show_outcome(_("The end"), "ending", None, items)
         self.story.dense = self.panel.in_fight and self.has_class("short")
         self.story.refresh()
         self.show_status()

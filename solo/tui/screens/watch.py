@@ -60,7 +60,7 @@ class WatchScreen(PlayScreen):
         self._diagnostics = message.loaded.diagnostics
         self._faults.redraw()
         if message.loaded.adventure:
-            self.attempt(partial(self.session.reload, message.loaded.adventure))
+            self.apply_change(partial(self.session.reload, message.loaded.adventure))
         self.refresh_keys()
 
     def allows(self, action_id: str) -> bool:
@@ -116,7 +116,7 @@ class WatchScreen(PlayScreen):
 
     def _control(self, control: Control, argument: str) -> None:
         """Runs a control that was picked from a list. A refusal is shown above the choices."""
-        self.attempt(partial(self.session.intervene, lambda game: control(game, argument)))
+        self.apply_change(partial(self.session.intervene, lambda game: control(game, argument)))
 
     def _intervene(self, control: Control, typed: str) -> None:
         """Runs a control on what was typed. A refusal is left to the dialog, which keeps the text."""

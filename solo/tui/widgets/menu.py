@@ -30,7 +30,7 @@ class Item(Struct):
 
 
 class Menu(Pane):
-    """A list to choose from. It calls back and posts no message, so a key typed ahead never meets a stale one."""
+    """A list to choose from. It calls back instead of posting a message, so a key typed ahead meets the new list."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose"),

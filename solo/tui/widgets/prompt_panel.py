@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from solo.engine.prompts import Offered, Prompt
+from solo.engine.prompts import Prompt, PromptOption
 from solo.engine.table import Passage
+from solo.rules.verbs import AUTO
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.drawing.prompt_header import PromptHeader
 from solo.tui.drawing.story import styled
@@ -19,7 +20,6 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-AUTO = "auto"
 """The option that lets a fight play itself out."""
 ROOMY = 32
 """From this many lines on, a screen can spare some for spacing."""
@@ -55,7 +55,7 @@ class PromptPanel(Vertical):
     @property
     def has_minor(self) -> bool:
         options = self.header.prompt.options if self.header else ()
-        minor = [_is_minor(option) for option in options if option.id != AUTO]
+        minor = [_is_minor(option) for option in options if option.id != AUTO.id]
         return any(minor) and not all(minor)
 
     def ask(self, prompt: Prompt) -> None:
@@ -65,7 +65,7 @@ class PromptPanel(Vertical):
         self._list_options(self.header)
         self._arrange(prompt.kind, self._draw_header)
 
-    def tell(self, title: Words, kind: str, draw: Draw | None, items: Sequence[Item]) -> None:
+    def show_outcome(self, title: Words, kind: str, draw: Draw | None, items: Sequence[Item]) -> None:
         """Shows an ending or a fault, in place of a prompt."""
         self.header, self.border_title = None, one_line(title)
         self.menu.offer(items)
@@ -107,10 +107,10 @@ class PromptPanel(Vertical):
             )
             more = [Item(_MORE, text(label, f"italic {MUTED}"), key=self._more_key() or "…")]
         else:
-            shown, more = [option for option in prompt.options if option.id != AUTO], []
+            shown, more = [option for option in prompt.options if option.id != AUTO.id], []
         self.menu.offer([*(self._item(header, option) for option in shown), *more], prompt.default)
 
-    def _item(self, header: PromptHeader, offered: Offered) -> Item:
+    def _item(self, header: PromptHeader, offered: PromptOption) -> Item:
         label = styled(offered.label.runs) if isinstance(offered.label, Passage) else offered.label
         detail: Words | Content
         if offered.reason:
@@ -146,5 +146,5 @@ class PromptPanel(Vertical):
         return self.header.draw(width, room, self.app.size.height >= ROOMY, self._asks_in_title(self.header))
 
 
-def _is_minor(offered: Offered) -> bool:
+def _is_minor(offered: PromptOption) -> bool:
     return bool(offered.option and offered.option.minor)

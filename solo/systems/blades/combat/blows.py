@@ -12,8 +12,8 @@ from solo.systems.blades.combat.exchange import RULE, blow_from, harm_of, land_b
 from solo.systems.blades.combat.matchup import Matchup, scale_of
 from solo.systems.blades.combat.spec import FightSpec, read_attack, read_defence
 from solo.systems.blades.combat.tactics import loses_nerve
-from solo.systems.blades.options import prepare
-from solo.systems.blades.plan import Plan, draft
+from solo.systems.blades.options import choose_options
+from solo.systems.blades.plan import Plan, initial_plan
 from solo.systems.blades.resistance import price_words
 from solo.systems.blades.roll import close_roll, resolve
 from solo.systems.blades.sheet import Scoundrel
@@ -30,7 +30,7 @@ def _attack_plan(table: Table[Scoundrel], spec: FightSpec) -> tuple[Plan, Scound
     allies = [ally for ally in ready_allies(table) if ally is not foe]
     scale = scale_of([table.hero, *(allies if spec.roll.group else ())]) - foe.scale
     matchup = Matchup(spec, foe, spec.starts_far(foe), scale=scale)
-    return draft(matchup.strike(*matchup.usual_traits()), table.hero, allies), foe
+    return initial_plan(matchup.strike(*matchup.usual_traits()), table.hero, allies), foe
 
 
 def _attack_stakes(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Stakes:
@@ -41,7 +41,7 @@ def _attack_stakes(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -
 def _attack(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Procedure[Result]:
     plan, foe = _attack_plan(table, spec)
     stakes = partial(action_stakes, plan, attempt, harm_of(foe, spec), ticks_foe=True)
-    yield from prepare(table, plan, attempt, stakes)
+    yield from choose_options(table, plan, attempt, stakes)
     result = yield from resolve(table, plan, attempt)
     if foe.stock and foe.down:
         # A stock foe who is down is replaced by a fresh one.

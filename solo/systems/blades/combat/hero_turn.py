@@ -17,8 +17,8 @@ from solo.systems.blades.combat.matchup import Matchup, scale_of
 from solo.systems.blades.combat.spec import FLEES_WHEN_HURT
 from solo.systems.blades.combat.tactics import run_away
 from solo.systems.blades.dice import dice_words
-from solo.systems.blades.options import prepare
-from solo.systems.blades.plan import Plan, draft
+from solo.systems.blades.options import choose_options
+from solo.systems.blades.plan import Plan, initial_plan
 from solo.systems.blades.roll import resolve
 from solo.systems.blades.sheet import FATAL, Scoundrel
 from solo.systems.blades.stakes import action_stakes
@@ -86,13 +86,13 @@ def _plans(fight: "BladesFight", foe: Scoundrel) -> dict[str, Plan]:
     )
     usual = matchup.usual_traits()
     traits = sorted(dict.fromkeys((*usual, *_WAYS_TO_STRIKE)), key=lambda trait: not matchup.suits(trait))
-    strikes = [(trait, draft(matchup.strike(trait), hero, allies)) for trait in traits]
+    strikes = [(trait, initial_plan(matchup.strike(trait), hero, allies)) for trait in traits]
     if front:
-        strikes.insert(1, (_GROUP, draft(replace(matchup.strike(*usual), group=True), hero, front)))
+        strikes.insert(1, (_GROUP, initial_plan(replace(matchup.strike(*usual), group=True), hero, front)))
     plans = dict(strikes)
-    plans[_SETUP] = draft(matchup.maneuver("survey", setup=True), hero, allies)
+    plans[_SETUP] = initial_plan(matchup.maneuver("survey", setup=True), hero, allies)
     if FLEE in fight.ways_out():
-        plans[FLEE.id] = draft(matchup.maneuver("prowl"), hero, allies)
+        plans[FLEE.id] = initial_plan(matchup.maneuver("prowl"), hero, allies)
     return plans
 
 
@@ -131,7 +131,7 @@ def _roll(fight: "BladesFight", foe: Scoundrel, move: str, plan: Plan) -> Proced
     """One roll settles both what the hero does and what the foe does back."""
     table, hero, state = fight.table, fight.hero, fight.state
     stakes = partial(_stakes, fight, foe, move, plan)
-    if not (yield from prepare(table, plan, Attempt(), stakes, ways_back=(_RETHINK,))):
+    if not (yield from choose_options(table, plan, Attempt(), stakes, ways_back=(_RETHINK,))):
         return None
     result = yield from resolve(table, plan, Attempt())
     state.last = result.last

@@ -11,7 +11,7 @@ from solo.systems.blades.downtime import indulge
 from solo.systems.blades.explain import explain_position
 from solo.systems.blades.health import harm_words, mark_harm
 from solo.systems.blades.learning.practice import LOWER_COUNTS, sample_faces, table_for
-from solo.systems.blades.plan import FOR_EFFECT, FOR_POSITION, PUSH_DIE, draft
+from solo.systems.blades.plan import FOR_EFFECT, FOR_POSITION, PUSH_DIE, initial_plan
 from solo.systems.blades.resistance import explain_attribute, resist
 from solo.systems.blades.roll import close_roll, roll
 from solo.systems.blades.roll_spec import RollSpec
@@ -42,7 +42,7 @@ def _severity(random: Random) -> Quiz:
     trade = random.choice(trades)
     hero = Scoundrel(armor=1)
     table = table_for(hero)
-    plan = draft(RollSpec(position=position), hero, []).toggled(trade)
+    plan = initial_plan(RollSpec(position=position), hero, []).toggled(trade)
     threat = Threat(table, Consequence(HARM, None), plan.position(), "prowess", hero)
     _nothing, events = run_scripted(lessen(threat, []), answers=["armor"] * resists)
     situation = [

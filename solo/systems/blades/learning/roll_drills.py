@@ -3,7 +3,7 @@
 from random import Random
 
 from solo.rules.learning import Drill, Quiz, Slip, run_scripted, unmarked, worked_solution
-from solo.rules.verbs import Attempt, Outline
+from solo.rules.verbs import Attempt, EntrySummary
 from solo.systems.blades.dice import OUTCOME_OF, VERDICTS, dice_words, score
 from solo.systems.blades.explain import (
     BEST_COUNTS,
@@ -15,7 +15,7 @@ from solo.systems.blades.explain import (
     explain_ticks,
 )
 from solo.systems.blades.learning.practice import LOWER_COUNTS, sample_faces, table_for
-from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, draft
+from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, initial_plan
 from solo.systems.blades.roll import roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import LESSER, MODERATE, Harm, Scoundrel
@@ -82,11 +82,11 @@ def _count_the_pool(random: Random) -> Quiz:
     table = table_for(hero, *(Scoundrel() for _helper in range(helpers)))
     # The real options refuse what cannot be combined, so the wish for both comes last.
     wishes = [*[ASSIST] * bool(helpers), *spent]
-    attempt = Attempt({BARGAIN: Outline("", (), False)}, forced="success")
+    attempt = Attempt({BARGAIN: EntrySummary("", (), False)}, forced="success")
     _result, events = run_scripted(roll(table, RollSpec((action,)), attempt), answers=wishes)
     pool = next(int(str(event.facts["pool"])) for event in events if event.type == "roll" and event.facts)
 
-    plan = draft(RollSpec((action,)), hero, table.allies())
+    plan = initial_plan(RollSpec((action,)), hero, table.allies())
     for wish in wishes[: 1 + bool(helpers)]:
         plan.toggle(wish)
     situation = [
@@ -125,7 +125,7 @@ def _progress(random: Random) -> Quiz:
     action = RollSpec(("wreck",), effect=effect)
     result, _events = run_scripted(roll(table_for(hero), action, Attempt()), faces, [PUSH_EFFECT] * pushed)
     achieved = int(result.notes["effect"])
-    plan = draft(action, hero, [])
+    plan = initial_plan(action, hero, [])
     situation = [
         _("You roll Wreck at {effect} effect.", effect=effect_label(effect)),
         *([_("You have a level 1 injury.")] * hurt),

@@ -36,7 +36,7 @@ from solo.systems.chronicles.health import stay_conscious
 from solo.systems.chronicles.resist import mirrored
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.sheet import Character
-from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES
+from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES, TILTS
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -162,7 +162,7 @@ def _apply_result(
         return 0
     shield = target.human_shield if strike.is_ranged(attacker) else None
     damage = yield from apply_hit(target, hit_of(attacker, strike, result.margin))
-    yield from target.keep_tilts(tuple(conditions.TILTS))
+    yield from target.keep_tilts(tuple(TILTS))
     for victim in (shield, target if damage else None):
         if victim:
             yield from stay_conscious(table, victim.sheet)

@@ -10,7 +10,7 @@ from solo.rules.procedure import Option, Procedure, throw
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.rules.view import Row, Stat, Tag
-from solo.systems.chronicles import conditions, hazards
+from solo.systems.chronicles import hazards
 from solo.systems.chronicles.action import Action, reflexive_roll
 from solo.systems.chronicles.armory import WEAPON_NAMES
 from solo.systems.chronicles.combat import grapple, hero_turn, tactics
@@ -25,7 +25,7 @@ from solo.systems.chronicles.explain import sum_words
 from solo.systems.chronicles.health import Damage, stay_conscious
 from solo.systems.chronicles.pools import Source, side_of
 from solo.systems.chronicles.sheet import Character
-from solo.systems.chronicles.terms import TRAIT_NAMES
+from solo.systems.chronicles.terms import TILTS, TRAIT_NAMES
 from solo.systems.chronicles.view import health_row
 from solo.words import Capitalized, Words, catalog
 
@@ -207,7 +207,7 @@ class ChroniclesFight(BaseFight):
             (state.beaten_down, _("Beaten Down")),
         )
         rows += [Tag(words) for applies, words in tags if applies]
-        return rows + [Tag(conditions.TILTS.label(tilt), tone="bad") for tilt in sorted(state.tilts)]
+        return rows + [Tag(TILTS.label(tilt), tone="bad") for tilt in sorted(state.tilts)]
 
 
 def _turn_order(fighter: Combatant) -> tuple[bool, int, int]:

@@ -8,6 +8,7 @@ from solo.systems.chronicles.armory import WEAPONS, Weapon
 from solo.systems.chronicles.combat.state import FighterState
 from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.terms import TILTS
 from solo.words import Capitalized, catalog
 
 _ = catalog(__name__)
@@ -18,7 +19,7 @@ MOST_AIM = 3
 
 
 def starting_state(sheet: Character) -> FighterState:
-    tilts = {held.name for held in sheet.conditions if held.name in conditions.TILTS}
+    tilts = {held.name for held in sheet.conditions if held.name in TILTS}
     weapon = _improvised_id(sheet) if sheet.makeshift else sheet.weapon
     return FighterState(weapon, tilts=tilts, prone="knocked down" in tilts)
 
@@ -118,7 +119,7 @@ class Fighter:
         self.state.tilts.add(tilt)
         if tilt == "arm wrack":
             self.drop_weapon()
-        label = Capitalized(conditions.TILTS.label(tilt))
+        label = Capitalized(TILTS.label(tilt))
         words = _("{name} suffers the Tilt {tilt}.", name=self.name, tilt=label)
         yield changed(self.sheet, words, "tilts", "bad" if self.friendly else "good", tilt=tilt)
 

@@ -69,3 +69,21 @@ outcomes:
   failure: [fallo, fracaso]
   fumble: pifia
   dramatic: [dramático, fallo dramático, dramatic failure]
+
+tilts:
+  arm wrack: brazo inútil
+  leg wrack: pierna inútil
+  stunned: [aturdido, aturdida]
+  blinded: [cegado, cegada]
+  fully blinded: [cegado del todo, cegada del todo]
+  knocked down: [derribado, derribada]
+
+conditions:
+  inspired: [inspirado, inspirada]
+  steadfast: [firme, resuelto, resuelta]
+  informed: [informado, informada]
+  shaken: [conmocionado, conmocionada]
+  spooked: [asustado, asustada]
+  guilty: culpable
+  drugged: [drogado, drogada]
+  scarred: cicatrices
