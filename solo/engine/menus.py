@@ -57,9 +57,8 @@ class Menus:
             known = self._summaries[id(menu)] = _summarize(menu, hero.system)
         if known.system != hero.system or hero.down or not known.keys.isdisjoint(table.world.spent):
             return offer(table, menu)
-        for choice in known.blockable:
-            if _why_disabled(table, choice):
-                return offer(table, menu)
+        if known.blockable and _any_disabled(table, known.blockable):
+            return offer(table, menu)
         return known.whole
 
 
@@ -109,6 +108,10 @@ def stakes(table: GameTable, choice: Choice) -> Stakes | None:
     table.choice = choice.key
     attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}))
     return reading.verb.stakes(table, _present_spec(table, reading), attempt)
+
+
+def _any_disabled(table: GameTable, choices: list[Choice]) -> bool:
+    return any(_why_disabled(table, choice) for choice in choices)
 
 
 def _is_shown(table: GameTable, choice: Choice) -> bool:

@@ -103,7 +103,8 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
     if table.narrating:
         yield action_event(plan, outcome, effect, faces)
 
-    hero.worse_position, hero.reduced_effect, hero.setup = 0, 0, ""
+    if hero.worse_position or hero.reduced_effect or hero.setup:
+        hero.worse_position, hero.reduced_effect, hero.setup = 0, 0, ""
     for ally in table.allies() if table.world.party else ():
         ally.worse_position = 0
         yield from settle_stress(table, ally)
