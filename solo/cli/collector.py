@@ -16,7 +16,8 @@ def collect_seldom() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For loading, which makes many objects and frees few."""
+    """For loading, which makes many objects and frees few. It leaves a longer pause, such as the TUI's, in force."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
@@ -24,4 +25,5 @@ def collector_paused() -> Iterator[None]:
         # Makes what was loaded old, so that the next collection does not go through it all.
         gc.freeze()
         gc.unfreeze()
-        gc.enable()
+        if was_enabled:
+            gc.enable()

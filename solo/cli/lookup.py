@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _ = catalog(__name__)
 
-_Command = TypeVar("_Command", bound=Callable[..., None])
+Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class Failure(click.ClickException):
@@ -46,7 +46,7 @@ saves = click.option(
 """Gives the command `saves: Path`."""
 
 
-def usual_options(command: _Command) -> _Command:
+def usual_options(command: Command) -> Command:
     """Adds --json, --saves and --lang."""
     return options.as_json(saves(options.lang(command)))
 
@@ -91,13 +91,16 @@ def find_path(typed: str, saves: Path | None = None) -> Path:
         fail(error)
 
 
-def need_adventure(typed: str, saves: Path | None = None) -> "Adventure":
-    """Loads an adventure, or prints its faults and exits with 1."""
+def need_adventure(typed: str, saves: Path | None = None, as_json: bool = False) -> "Adventure":
+    """Loads an adventure, or prints its faults and exits with 1. In JSON they are as `solo check` gives them."""
     from solo.story.loader import load
 
     with collector_paused():
         loaded = load(find_path(typed, saves))
     if loaded.adventure is None:
+        if as_json:
+            options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
+            raise SystemExit(1)
         fail("\n".join(str(diagnostic) for diagnostic in loaded.diagnostics if diagnostic.is_error))
     return loaded.adventure
 

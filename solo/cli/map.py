@@ -54,7 +54,7 @@ def command(
     saves: Path,
     as_json: bool,
 ) -> None:
-    adventure = simulations.need_adventure(name, saves, as_json)
+    adventure = lookup.need_adventure(name, saves, as_json)
     if output:
         _refuse_to_overwrite_a_story(output, adventure)
     sources = map(click.get_current_context().get_parameter_source, _TRAFFIC_OPTIONS)

@@ -45,7 +45,7 @@ def command(
     saves: Path,
     as_json: bool,
 ) -> None:
-    adventure = simulations.need_adventure(name, saves, as_json)
+    adventure = lookup.need_adventure(name, saves, as_json)
     plan = simulations.need_plan(adventure, policy, hero, max_choices)
     if replay is not None:
         raise SystemExit(_print_replay(adventure, plan, replay, full, as_json))

@@ -1,25 +1,19 @@
 """What `solo simulate` and `solo map` share."""
 
 import sys
-from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar
 
 import click
 
 from solo.authoring.simulation.batches import ByHero, simulate, usable_cores
 from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.runs import Plan, make_plan
-from solo.cli import lookup, options
-from solo.cli.collector import collector_paused
+from solo.cli import options
+from solo.cli.lookup import Command
 from solo.engine.faults import Refusal
 from solo.story.adventure import Adventure
-from solo.story.loader import load
 from solo.words import catalog
 
 _ = catalog(__name__)
-
-Command = TypeVar("Command", bound=Callable[..., None])
 
 _MOST_RUNS = 10**9
 _MOST_JOBS = 256
@@ -52,18 +46,6 @@ def run_options(command: Command) -> Command:
     for option in reversed(shared):
         command = option(command)
     return command
-
-
-def need_adventure(name: str, saves: Path, as_json: bool) -> Adventure:
-    """Whoever asked for JSON gets the faults as `solo check` gives them."""
-    if not as_json:
-        return lookup.need_adventure(name, saves)
-    with collector_paused():
-        loaded = load(lookup.find_path(name, saves))
-    if loaded.adventure is None:
-        options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
-        raise SystemExit(1)
-    return loaded.adventure
 
 
 def need_plan(

@@ -22,7 +22,7 @@ class UnresolvedRisk(Struct, gc=False):
 
 
 class EntryQueue(Struct, omit_defaults=True, gc=False):
-    """A roll whose outcome is known, and whose entries are running."""
+    """The engine's place among a roll's entries: which are still to run, and where play goes after them."""
 
     key: str
     verb: str

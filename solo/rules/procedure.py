@@ -16,6 +16,7 @@ T = TypeVar("T")
 MOST_DICE = 100
 
 
+# `gc=False` marks the structs that every roll makes. It speeds a simulation, and none may be in a cycle.
 class Throw(Struct, gc=False):
     """A request for dice. `purpose` tells a player with real dice what they are for."""
 

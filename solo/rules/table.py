@@ -43,7 +43,7 @@ class World(Struct, kw_only=True, omit_defaults=True):
 
 
 class OpenRoll(Struct, omit_defaults=True, gc=False):
-    """A roll whose entries are running."""
+    """What the rules know of a roll from its outcome until its last entry has run."""
 
     outcome: str
     succeeded: bool

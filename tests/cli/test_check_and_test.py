@@ -1,8 +1,10 @@
+import gc
 import json
 import shutil
 
 import pytest
 
+from solo.cli.collector import collector_paused
 from solo.cli.root import main
 from solo.play.session import Session
 from solo.story.loader import load
@@ -129,3 +131,14 @@ def test_an_empty_slot_is_a_fault(solo):
     status, printed = solo("test", CASES / "dread.md", "--from-slot", "none")
     assert status == 1
     assert "none" in printed
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_a_pause_of_the_collector_ends_with_it_as_it_was(running):
+    gc.enable() if running else gc.disable()
+    try:
+        with collector_paused():
+            assert not gc.isenabled()
+        assert gc.isenabled() == running
+    finally:
+        gc.enable()

@@ -13,7 +13,7 @@ from solo.story.ops import Choice, Exit
 
 
 class EntryQueueState(Struct, frozen=True):
-    """A roll whose entries are running."""
+    """The engine's `EntryQueue`, frozen so that it can be part of a `Point`."""
 
     key: str
     verb: str
