@@ -12,18 +12,31 @@ from solo.engine.driver import Driver, EndlessQuestions
 from solo.engine.game import Game
 from solo.engine.menus import Offer, stakes
 from solo.engine.observer import Observer
+from solo.engine.prompts import Prompt, make_prompt
 from solo.engine.setup import new_state
-from solo.engine.state import TOP, State, copy_state
+from solo.engine.state import TOP, Frame, State, copy_state
 from solo.engine.table import GameTable
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Question, Throw
 from solo.rules.sheet import Sheet
+from solo.rules.table import World
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
 from solo.story.ops import Choice
 
-__all__ = ["Answer", "EndlessQuestions", "Observer", "Offer", "Policy", "SearchGame"]
+__all__ = [
+    "Answer",
+    "EndlessQuestions",
+    "GameTable",
+    "Observer",
+    "Offer",
+    "Policy",
+    "SearchGame",
+    "State",
+    "new_state",
+    "scratch_table",
+]
 
 
 class Policy(Protocol):
@@ -118,6 +131,11 @@ class SearchGame:
     def fault(self) -> Diagnostic | None:
         return self._driver.fault
 
+    def prompt(self) -> Prompt:
+        """What play is waiting for, as a player would be shown it."""
+        assert self.waiting
+        return make_prompt(self.table, self.waiting)
+
     def options(self) -> list[Answer]:
         """Each decision that can be made here, but for `back`. There are none at a throw."""
         waiting = self.waiting
@@ -203,6 +221,12 @@ class SearchGame:
     def _restart_if_at_rest(self) -> None:
         if isinstance(self.waiting, Offer) or self.state.ending:
             self._replay.restart()
+
+
+def scratch_table(adventure: Adventure, world: World) -> GameTable:
+    """A table outside any game, on which to try one rule or read an expression. It changes `world`."""
+    state = State(seed=0, world=world, frame=Frame(adventure.start), variables=dict(adventure.variables))
+    return GameTable(adventure, state, narrating=False)
 
 
 def _hashable(value: object) -> Hashable:

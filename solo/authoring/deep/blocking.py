@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.samples import SampleSheets
-from solo.engine.table import GameTable
+from solo.engine.search import GameTable
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression

@@ -12,7 +12,7 @@ from solo.authoring.deep.random_player import RandomPlayer
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.samples import HALF_FULL, SampleSheets
 from solo.authoring.deep.space import Cell
-from solo.engine.table import GameTable
+from solo.engine.search import GameTable
 from solo.rules.sheet import Sheet, Value
 from solo.rules.table import OpenRoll, World
 from solo.rules.verbs import Attempt, Result, Risk

@@ -13,8 +13,7 @@ from solo.authoring.deep.offers import Offers
 from solo.authoring.deep.points import Fork, Move, Point, SearchFrame, Stop
 from solo.authoring.deep.space import Cell, States
 from solo.authoring.deep.values import Values
-from solo.engine.setup import new_state
-from solo.engine.table import GameTable
+from solo.engine.search import new_state, scratch_table
 from solo.story.ops import (
     SCENE_MENU,
     Assign,
@@ -52,7 +51,7 @@ class Flow:
         model, adventure = self.model, self.model.adventure
         point, states = Point(SearchFrame(adventure.start)), model.space.nothing
         for hero in adventure.heroes:
-            table = GameTable(adventure, new_state(adventure, hero.id, 0, None), narrating=False)
+            table = scratch_table(adventure, new_state(adventure, hero.id, 0, None).world)
             table.prepare_cast()
             table.visits[adventure.start] = 1
             states |= model.space.state(model.values_in(table, model.liveness.live(point.scenes)))

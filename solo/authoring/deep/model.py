@@ -12,7 +12,7 @@ from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.repeat_guards import subplots
 from solo.authoring.deep.samples import SampleSheets, life_of
 from solo.authoring.deep.space import Cell, Space
-from solo.engine.table import GameTable
+from solo.engine.search import GameTable
 from solo.story.adventure import Adventure
 
 _WIDTHS = {"spent": 1, "risen": 1, "elapsed": 12, "plot": 10}

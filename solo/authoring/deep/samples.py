@@ -11,8 +11,7 @@ from solo.authoring.deep.cells import DEAD, DOWN, LIFE, UP, actions_of, owner_of
 from solo.authoring.deep.random_player import RandomPlayer
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
-from solo.engine.state import Frame, State
-from solo.engine.table import GameTable
+from solo.engine.search import GameTable, scratch_table
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.sheet import Sheet, copy_sheet
@@ -89,9 +88,7 @@ class SampleSheets:
             clocks=dict.fromkeys(self._sizes, HALF_FULL),
             last=dict(world.last),
         )
-        adventure = self._adventure
-        state = State(seed=0, world=copy, frame=Frame(adventure.start), variables=dict(adventure.variables))
-        table = GameTable(adventure, state, narrating=False)
+        table = scratch_table(self._adventure, copy)
         table.clock_sizes = self._sizes
         return table
 

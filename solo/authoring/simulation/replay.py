@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from solo.authoring.simulation.runs import Plan, Run
 from solo.authoring.simulation.tally import Tally, Trouble
-from solo.engine.prompts import PromptOption, make_prompt
-from solo.engine.search import Offer, Policy
-from solo.engine.table import GameTable, Passage
+from solo.engine.prompts import PromptOption
+from solo.engine.search import Offer, Policy, SearchGame
+from solo.engine.table import Passage
 from solo.rules.events import Event
 from solo.rules.odds import percent
 from solo.rules.procedure import Question
@@ -34,7 +34,7 @@ class Playthrough(Struct):
 def replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool = False) -> Playthrough:
     """Plays the run with this seed as text. `explaining` adds the working of each roll."""
     run = Run(adventure, plan, seed, Tally(), narrating=True)
-    narrator = run.policy = _Narrator(run.policy, run.game.table, explaining)
+    narrator = run.policy = _Narrator(run.policy, run.game, explaining)
     trouble = run.play()
     narrator.catch_up()
     if trouble:
@@ -46,9 +46,9 @@ def replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool = False
 class _Narrator:
     """Writes down what a policy is shown, and what it takes."""
 
-    def __init__(self, policy: Policy, table: GameTable, explaining: bool) -> None:
+    def __init__(self, policy: Policy, game: SearchGame, explaining: bool) -> None:
         self._policy = policy
-        self._table = table
+        self._game = game
         self._explaining = explaining
         self.lines: list[str] = []
 
@@ -56,7 +56,7 @@ class _Narrator:
         self.catch_up()
         choice = self._policy.choose(offer)
         self.lines.append("")
-        for option in make_prompt(self._table, offer).options:
+        for option in self._game.prompt().options:
             self._write(_menu_line(option), "  > " if option.choice is choice else "    ", "       ")
         self.lines.append("")
         return choice
@@ -69,7 +69,7 @@ class _Narrator:
         return answer
 
     def catch_up(self) -> None:
-        for event in self._table.take_events():
+        for event in self._game.table.take_events():
             if event.type in ("scene", "text", "ending"):
                 self.lines += [""] if self.lines and self.lines[-1] else []
                 self.lines += _story_lines(event)

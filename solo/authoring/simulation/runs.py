@@ -6,9 +6,7 @@ from msgspec import Struct, structs
 
 from solo.authoring.simulation.policies import POLICIES
 from solo.authoring.simulation.tally import Tally, Trouble, ending_key
-from solo.engine.search import EndlessQuestions, Observer, Policy, SearchGame
-from solo.engine.setup import new_state
-from solo.engine.state import State
+from solo.engine.search import EndlessQuestions, Observer, Policy, SearchGame, State, new_state
 from solo.rules.verbs import Result
 from solo.story.adventure import Adventure, Ending
 from solo.story.ops import Choice, Entry, Roll

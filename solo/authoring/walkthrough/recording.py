@@ -14,7 +14,6 @@ from solo.authoring.walkthrough.verdicts import run_walkthrough
 from solo.engine.checkpoints import Answer, Checkpoint, state_of
 from solo.engine.faults import Refusal
 from solo.engine.menus import Offer
-from solo.engine.prompts import make_prompt
 from solo.engine.search import SearchGame
 from solo.engine.setup import new_state
 from solo.rules.mistakes import Mistake
@@ -89,7 +88,7 @@ class Recorder:
         waiting, turn, rolls = self.game.waiting, self._turns[-1], self._rolls.rolls
         forced = self.game.state.forced
         if isinstance(waiting, Offer) and (found := [c for c in waiting.enabled if c.key == answer.choice]):
-            self._turns.append(turn := _Turn(self._name(found[0], waiting)))
+            self._turns.append(turn := _Turn(self._name(found[0])))
             self._forced = forced
         elif isinstance(waiting, Question):
             turn.answers.append((waiting, answer.option))
@@ -104,9 +103,9 @@ class Recorder:
         if self._rolls.rolls > rolls:
             turn.outcome = self._forced
 
-    def _name(self, choice: Choice, offer: Offer) -> str:
+    def _name(self, choice: Choice) -> str:
         """How `choose` names a choice: by fixed words of its label that no other has, else by its number."""
-        shown = make_prompt(self.game.table, offer).options
+        shown = self.game.prompt().options
         stretches = "".join(part.text if isinstance(part, Run) else "\0" for part in choice.label).split("\0")
         for text in sorted(map(straight, stretches), key=len, reverse=True):
             holding = choices_holding(text, [option for option in shown if option.enabled]) if text else []
