@@ -11,8 +11,7 @@ import click
 from msgspec import structs
 
 from solo.cli import lookup, options
-from solo.plain.console import is_yes
-from solo.rules.vocabulary import did_you_mean, one_of
+from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.entries import without_controls
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, place_import, saves_of
@@ -112,7 +111,7 @@ def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) ->
         if not yes:
             click.echo(_describe(game), err=True)
             click.echo(str(_("Delete this game for good? [y/N] ")), err=True, nl=False)
-            if not is_yes(sys.stdin.readline()):
+            if loosely(sys.stdin.readline()) not in ("y", "yes", "s", "si"):
                 lookup.fail(_("Nothing was deleted."))
         locked.delete()
     _report(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
