@@ -56,7 +56,8 @@ def _event(entry: Entry) -> Json:
         "facts": entry.facts,
         "marker": entry.shape.marker,
     }
-    return {"type": entry.type, "text": entry.text} | _present(extras)
+    brief = {} if entry.brief is None else {"brief": entry.brief}
+    return {"type": entry.type, "text": entry.text} | _present(extras) | brief
 
 
 def _prompt(prompt: Prompt) -> Json:
@@ -86,8 +87,9 @@ def _option(offered: PromptOption) -> Json:
         described["reason"] = str(offered.reason)
     if offered.stakes and (stakes := offered.stakes()):
         described["stakes"] = _stakes(stakes)
+    described |= _present({"warning": str(offered.warning)})
     if option := offered.option:
-        described |= _present({"detail": str(option.detail)})
+        described |= _present({"detail": str(option.detail), "moot": str(option.moot)})
         if option.chance:
             described["chance"] = float(option.chance())
         if option.selected is not None:
@@ -96,7 +98,9 @@ def _option(offered: PromptOption) -> Json:
 
 
 def _stakes(stakes: Stakes) -> Json:
-    described: Json = {"summary": str(stakes.summary), "details": list(map(str, stakes.details))}
+    warnings = list(map(str, stakes.warnings))
+    described: Json = {"summary": str(stakes.summary), "details": [*warnings, *map(str, stakes.details)]}
+    described |= _present({"warnings": warnings})
     if odds := stakes.odds:
         described["outcomes"] = {name: {"p": float(p), "exact": str(p)} for name, p in odds.possible()}
         described["chance"] = float(odds.success)

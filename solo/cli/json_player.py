@@ -14,8 +14,7 @@ from solo.words import Words
 
 
 def play(launcher: GameLauncher) -> None:
-    # A program that drives the game must not be surprised by the player's own setting for real dice.
-    with launcher.open(use_settings=False) as session:
+    with launcher.open(for_a_program=True) as session:
         try:
             _Player(session, launcher.watch).run()
         except BrokenPipeError:

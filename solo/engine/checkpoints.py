@@ -9,7 +9,7 @@ from solo.engine.state import State
 from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Value
 
-RULES_REVISION = 1
+RULES_REVISION = 2
 """Raise it whenever a rule changes its questions, their options, their order or its dice.
 
 A game saved under another revision replays its answers as far as they still fit.

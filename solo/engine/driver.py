@@ -14,7 +14,7 @@ from solo.engine.state import TOP, State
 from solo.engine.table import GameTable
 from solo.rules.events import Event, RoundStart
 from solo.rules.procedure import Question, Step, Throw
-from solo.rules.sheet import Value, copy_sheet
+from solo.rules.sheet import Value, copy_without_lines
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
@@ -159,7 +159,7 @@ class Driver:
                 table.adventure, table.world, scene, instruction, scene.anchors.get(menu, 0)
             )
         for foe in typed.newcomers:
-            table.add_character(copy_sheet(foe))
+            table.add_character(copy_without_lines(foe))
         self._navigator.scene, self._navigator.endings = typed.scene, typed.endings
         return len(scene.ops)
 

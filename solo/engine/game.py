@@ -16,7 +16,7 @@ from solo.engine.setup import new_state
 from solo.engine.state import TOP, Frame, State
 from solo.engine.table import GameTable
 from solo.rules.events import Event
-from solo.rules.procedure import Throw
+from solo.rules.procedure import Question, Throw
 from solo.rules.sheet import Sheet
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure, Ending
@@ -155,6 +155,14 @@ class Game:
         self._driver.take(answer)
         return self._finish_call(echo)
 
+    def pass_over(self) -> list[Event] | None:
+        """Answers the open question if only one of its options is not moot. None if it needs the player."""
+        waiting = self._driver.waiting
+        foregone = waiting.foregone() if isinstance(waiting, Question) else None
+        if foregone is None or foregone == BACK.id:
+            return None
+        return self.take(Answer(option=foregone))
+
     def force(self, outcome: str | None) -> None:
         """Dictates the outcome of the next risk that play comes to."""
         self._driver.take(Answer(forced=outcome or ""))
@@ -252,7 +260,7 @@ class Game:
             self._driver.take(answer)
         except Refusal:
             return False
-        if answer.option:
+        if answer.option and answer.label:
             events.insert(told, Event("answer", answer.label, facts={"id": answer.option}))
         elif answer.choice and isinstance(offer, Offer):
             number = [choice.key for choice in offer.shown].index(answer.choice) + 1

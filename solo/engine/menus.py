@@ -105,9 +105,9 @@ def stakes(table: GameTable, choice: Choice) -> Stakes | None:
         i.random for i in reading.inputs
     ):
         return None
-    table.choice = choice.key
+    table.choice, table.step = choice.key, choice.roll
     attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}))
-    return reading.verb.stakes(table, _present_spec(table, reading), attempt)
+    return reading.verb.stakes(table, present_spec(table, reading), attempt)
 
 
 def _any_disabled(table: GameTable, choices: list[Choice]) -> bool:
@@ -131,12 +131,12 @@ def _why_disabled(table: GameTable, choice: Choice) -> Words | None:
         reading = (action.instruction.readings or {})[table.hero.system]
         if reading.verb.blocked:
             table.choice = choice.key
-            if reason := reading.verb.blocked(table, _present_spec(table, reading)):
+            if reason := reading.verb.blocked(table, present_spec(table, reading)):
                 return reason
     return None
 
 
-def _present_spec(table: GameTable, reading: Reading) -> Any:
+def present_spec(table: GameTable, reading: Reading) -> Any:
     if not reading.inputs or any(expression.random for expression in reading.inputs):
         return reading.spec
     return reading.spec_for(tuple(expression.evaluate(table) for expression in reading.inputs))

@@ -9,9 +9,10 @@ from msgspec import Struct, structs
 from solo.engine.dice import request_words
 from solo.engine.menus import Offer, stakes
 from solo.engine.table import GameTable, Passage
+from solo.engine.warnings import label_warning, with_warnings
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Question, Throw
-from solo.story.ops import Choice
+from solo.story.ops import Choice, Roll
 from solo.story.prose import tidy
 from solo.words import Words, catalog
 
@@ -32,6 +33,8 @@ class PromptOption(Struct):
     stakes: Callable[[], Stakes | None] | None = None
     """For a choice with a roll in its label. Like all of a prompt, it holds only until the next answer."""
     option: Option | None = None
+    warning: Words = ""
+    """A rule's `Option.warning`, or the danger in an instruction of a choice's label."""
 
 
 class Prompt(Struct):
@@ -45,32 +48,38 @@ class Prompt(Struct):
     throw: Throw | None = None
 
 
-def _rigged(fair: Callable[[], Stakes]) -> Stakes:
-    shown = fair()
-    warning = _("The story has set these dice. The odds are those of a fair throw.")
-    return Stakes(shown.summary, shown.odds, (warning, *shown.details))
-
-
 def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:
     if isinstance(waiting, Throw):
         return Prompt("dice", (), None, request_words(waiting), throw=waiting)
     if isinstance(waiting, Question):
-        options = [PromptOption(option.id, option.label, option=option) for option in waiting.options]
-        if waiting.stakes and table.world.rigged:
-            waiting = structs.replace(waiting, stakes=partial(_rigged, waiting.stakes))
+        options = [PromptOption(o.id, o.label, option=o, warning=o.warning) for o in waiting.options]
+        if waiting.stakes:
+            waiting = structs.replace(waiting, stakes=partial(_question_stakes, table, waiting.stakes))
         return Prompt("rules", options, waiting.default, waiting.words, waiting)
     table.start_printing(_LABEL_DICE)
-    return Prompt(
-        "story",
-        [
-            PromptOption(
-                str(number),
-                Passage(tidy(table.runs(choice.label))),
-                choice.key not in waiting.reasons,
-                waiting.reasons.get(choice.key),
-                choice,
-                partial(stakes, table, choice) if choice.roll and choice.key not in waiting.reasons else None,
-            )
-            for number, choice in enumerate(waiting.shown, 1)
-        ],
-    )
+    numbered = enumerate(waiting.shown, 1)
+    return Prompt("story", [_story_option(table, str(n), c, waiting.reasons.get(c.key)) for n, c in numbered])
+
+
+def _story_option(table: GameTable, number: str, choice: Choice, reason: Words | None) -> PromptOption:
+    option = PromptOption(number, Passage(tidy(table.runs(choice.label))), reason is None, reason, choice)
+    if option.enabled:
+        option.stakes = partial(_choice_stakes, table, choice) if choice.roll else None
+        option.warning = label_warning(table, choice)
+    return option
+
+
+def _choice_stakes(table: GameTable, choice: Choice) -> Stakes | None:
+    shown = stakes(table, choice)
+    return with_warnings(table, choice.roll, shown) if shown and choice.roll else None
+
+
+def _question_stakes(table: GameTable, of_the_rules: Callable[[], Stakes]) -> Stakes:
+    """A rule's stakes, with what only the story knows."""
+    shown, fight = of_the_rules(), table.world.fight
+    if table.state.risk and isinstance(table.step, Roll) and not (fight and fight.opened):
+        shown = with_warnings(table, table.step, shown)
+    if table.world.rigged:
+        remark = _("The story has set these dice. The odds are those of a fair throw.")
+        shown = structs.replace(shown, details=(remark, *shown.details))
+    return shown

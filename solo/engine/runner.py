@@ -16,7 +16,6 @@ from solo.rules.table import OpenRoll
 from solo.rules.verbs import Attempt, EntrySummary, Result, Risk, Verb
 from solo.story.common_verbs import verbs_of
 from solo.story.diagnostics import Diagnostic
-from solo.story.lists import ALWAYS
 from solo.story.ops import (
     SCENE_END,
     SCENE_MENU,
@@ -180,7 +179,7 @@ class Runner:
         reading = readings.get(system) if readings else None
         if reading is None or not isinstance(reading.verb, Verb):
             return ()
-        table.choice = op.choice
+        table.choice, table.step = op.choice, op
         table.roll = rolls[-1].roll if rolls and rolls[-1].system == system else None
         doing = (
             self._do_with_inputs(reading, reading.verb)
@@ -203,7 +202,7 @@ class Runner:
         if reading is None or not isinstance(risk := reading.verb, Risk):
             return None
         entries = op.outlines.get(hero.system) or {}
-        table.choice, table.roll, table.open_paragraph = op.choice, None, -1
+        table.choice, table.step, table.roll, table.open_paragraph = op.choice, op, None, -1
         if hero.down:
             return _cannot_roll(hero.name, risk.outcomes), risk.outcomes, entries, ""
         state = self._state
@@ -234,18 +233,7 @@ class Runner:
             frame.marks.discard(op.key)
         else:
             frame.marks.add(op.key)
-        own = (
-            ""
-            if result.abandoned
-            else outcome
-            if outcome in entries
-            else outcomes.entry_for(outcome, entries) or ""
-        )
-        due = [name for name in result.first if name in entries] if result.first else []
-        if own:
-            due.append(own)
-        if ALWAYS in entries:
-            due.append(ALWAYS)
+        due, own = result.entries_due(outcomes, entries)
         opened = OpenRoll(outcome, succeeded, result.notes)
         frame.rolls.append(EntryQueue(op.key, op.instruction.verb, system, opened, due, own))
 

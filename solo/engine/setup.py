@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.state import Frame, State
 from solo.rules.characters import character_id
-from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.sheet import Sheet, copy_sheet, copy_without_lines
 from solo.rules.table import World
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.story.adventure import Adventure
@@ -32,7 +32,7 @@ def objection_to(adventure: Adventure, hero: Sheet) -> Words | None:
 
 
 def new_state(adventure: Adventure, hero: str | Sheet | None, seed: int, start: str | None) -> State:
-    cast = {sheet.id: copy_sheet(sheet) for sheet in adventure.cast.values()}
+    cast = {sheet.id: copy_without_lines(sheet) for sheet in adventure.cast.values()}
     if isinstance(hero, Sheet):
         if objection := objection_to(adventure, hero):
             raise Refusal(objection)

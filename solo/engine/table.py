@@ -1,6 +1,6 @@
 """The table that a game is played on, which is also what its expressions read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import field
@@ -12,18 +12,21 @@ from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.registry import get_system
-from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.sheet import Sheet, copy_without_lines
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.story import turning_points
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression, printed
-from solo.story.ops import Say, Text
+from solo.story.ops import TYPED, Do, Roll, Say, Text
 from solo.story.prose import Run, Shape, plain, tidy
-from solo.words import Deferred, catalog
+from solo.words import Deferred, Words, catalog
 
 _ = catalog(__name__)
 
 _STORY_DICE = _("the story")
+_NARRATION_DICE = 2**33
+"""Where narration starts in the stream of printed dice, well clear of the text and the labels."""
 
 
 class Passage(Deferred):
@@ -64,6 +67,9 @@ class GameTable(Table[Any]):
         self._open_runs: list[Run] = []
         self._supplied: list[list[int]] | None = None
         self._printed = 0
+        self._told: dict[str, int] = {}
+        self.step: Do | Roll | None = None
+        """The instruction being played or weighed."""
 
     @property
     def scene_id(self) -> str:
@@ -82,12 +88,32 @@ class GameTable(Table[Any]):
         return cast.get(character_id) or self.as_written(character_id)
 
     def as_written(self, character_id: str) -> Sheet:
-        written = self.adventure.cast.get(character_id) or self.world.cast.get(character_id)
-        if written is None or (written.stock and character_id not in self.adventure.cast):
-            written = self.adventure.stock_foe(character_id) or self.world.cast[character_id]
-        sheet = copy_sheet(written)
+        sheet = copy_without_lines(self._written(character_id))
         self.systems[sheet.system].prepare(self, sheet)
         return sheet
+
+    def lines_of(self, sheet: Sheet) -> Mapping[str, Sequence[str]]:
+        """They are read from the adventure, so that no save has to hold them."""
+        return sheet.lines or self._written(sheet.copy_of or sheet.id).lines
+
+    def is_read(self, *names: str) -> bool:
+        step = self.step
+        if step is None or step.choice.endswith(TYPED):
+            return True
+        return any(self.adventure.later_reads.after(step, name) for name in names)
+
+    def clock_warning(self, clock: str, segments: int) -> Words | None:
+        return turning_points.clock_warning(self.adventure, self, clock, segments)
+
+    def vary(self, topic: str, count: int) -> int:
+        """It starts anywhere, and then goes round, so that nothing is said twice running."""
+        if topic not in self._told:
+            start = stream(self.state.seed, 1 + self.state.choices)
+            self._told[topic] = faces(start, _NARRATION_DICE + self.state.drawn + len(self._told), 1, count)[
+                0
+            ]
+        self._told[topic] += 1
+        return self._told[topic] % count
 
     def draw(self, count: int, sides: int, picking: bool) -> list[int]:
         """The dice of an expression: the game's own within `evaluate`, and else those for printed text."""
@@ -113,7 +139,7 @@ class GameTable(Table[Any]):
 
     def start_printing(self, at: int = 0) -> None:
         """Printed dice depend only on how far the game has come, so a reloaded game reads the same."""
-        self._printed = at
+        self._printed, self._told = at, {}
 
     def runs(self, text: Text) -> list[Run]:
         return [
@@ -133,6 +159,12 @@ class GameTable(Table[Any]):
             if isinstance(event.words, Passage) and event.words.shape.kind != "code":
                 event.words.runs = tidy(event.words.runs)
         return [event for event in events if not isinstance(event.words, Passage) or event.words.runs]
+
+    def _written(self, character_id: str) -> Sheet:
+        written = self.adventure.cast.get(character_id) or self.world.cast.get(character_id)
+        if written is None or (written.stock and character_id not in self.adventure.cast):
+            return self.adventure.stock_foe(character_id) or self.world.cast[character_id]
+        return written
 
     def _print(self, expression: Expression) -> str:
         try:

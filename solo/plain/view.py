@@ -43,7 +43,7 @@ class GameView:
     def tell(self, entries: Iterable[Entry]) -> None:
         before = None
         for entry in entries:
-            if entry.type == "lost":
+            if entry.type == "lost" or (entry.brief == "" and not self.settings.explain):
                 continue
             in_list = before is not None and before.shape.kind == entry.shape.kind == "item"
             apart = before is None or (not in_list and {before.type, entry.type} & BLOCK_TYPES)

@@ -54,9 +54,12 @@ class GameLauncher(Struct):
         """Makes the next game a new one, with this hero."""
         self.new, self.hero = True, option.sheet if option.from_roster else option.sheet.id
 
-    def open(self, *, use_settings: bool = True) -> Session:
-        """Starts or resumes the game. Raises `SaveError`, or `Refusal` over the hero."""
-        real_dice = self.dice.ask or (use_settings and SettingsStore(self.saves).read().real_dice)
+    def open(self, *, for_a_program: bool = False) -> Session:
+        """Starts or resumes the game. Raises `SaveError`, or `Refusal` over the hero.
+
+        A program is asked every question, and is not surprised by the player's own setting for real dice.
+        """
+        real_dice = self.dice.ask or (not for_a_program and SettingsStore(self.saves).read().real_dice)
         return Session.open(
             self.adventure,
             self.saves,
@@ -66,6 +69,7 @@ class GameLauncher(Struct):
             seed=self.seed,
             dice=Dice(self.dice.script, ask=real_dice),
             ironman=self.ironman,
+            asks_all=for_a_program,
         )
 
     def play_again(self, finished: Session) -> None:

@@ -44,7 +44,12 @@ class Session:
     """
 
     def __init__(
-        self, timeline: Timeline, playthrough: Playthrough, autosaver: Autosaver | None, resumed: bool
+        self,
+        timeline: Timeline,
+        playthrough: Playthrough,
+        autosaver: Autosaver | None,
+        resumed: bool,
+        asks_all: bool = False,
     ) -> None:
         """Use `Session.open` or `Session.unsaved`."""
         self.resumed = resumed
@@ -54,6 +59,8 @@ class Session:
         self._pages = timeline.pages
         self._playthrough = playthrough
         self._autosaver = autosaver
+        self._asks_all = asks_all
+        self._pass_over_moot(self.opening)
 
     @classmethod
     def open(
@@ -67,16 +74,18 @@ class Session:
         seed: int | None = None,
         dice: Dice | None = None,
         ironman: bool = False,
+        asks_all: bool = False,
     ) -> Self:
         """Resumes the slot's game; or, if there is none or `new` is set, starts one and keeps the old.
 
-        `hero`, `seed` and `ironman` shape only a new game. Raises `SaveError`, or `Refusal` over the hero.
+        `hero`, `seed` and `ironman` shape only a new game. With `asks_all`, as for a program, it stops even
+        at a question whose other options are moot. Raises `SaveError`, or `Refusal` over the hero.
         """
         autosaver = Autosaver(adventure, saves or saves_folder(), slot)
         try:
             resumed = None if new else resume(adventure, autosaver, dice)
             timeline, playthrough = resumed or begin(adventure, autosaver, hero, seed, dice, ironman)
-            session = cls(timeline, playthrough, autosaver, resumed is not None)
+            session = cls(timeline, playthrough, autosaver, resumed is not None, asks_all)
             if resumed and _asks_for_another_game(session, hero, ironman):
                 told = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
                 session.opening.transient.append(notice(told))
@@ -274,10 +283,17 @@ class Session:
     def _autosave(self, update: Update | None = None) -> Update:
         """Saves the game, and adds to the update whatever the saving has to tell."""
         update = update or Update(len(self.transcript), [], [])
+        self._pass_over_moot(update)
         if self._autosaver:
             self._autosaver.save(self.game, self._playthrough, self._timeline.position())
             update.transient += map(notice, self._autosaver.take_notices())
         return update
+
+    def _pass_over_moot(self, update: Update) -> None:
+        while not self._asks_all and (events := self.game.pass_over()) is not None:
+            more = self._timeline.record(events)
+            update.added += more.added
+            update.transient += more.transient
 
     def _resume_in(self, edited: Adventure) -> Update:
         """Rebuilds the game from its present position, in this version of the adventure."""

@@ -34,6 +34,7 @@ def entry_of(event: Event) -> Entry:
         tuple(event.dice),
         tuple(without_controls(str(line)) for line in event.why),
         _plain(event.facts or {}),
+        brief=None if event.brief is None else without_controls(str(event.brief)),
     )
 
 

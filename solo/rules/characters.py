@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, cast
 
+from solo.rules.combat.lines import read_lines
 from solo.rules.fields import Field, read_yaml
 from solo.rules.registry import find_system, get_system, system_ids
 from solo.rules.sheet import TACTICS, Role, Sheet, copy_sheet
@@ -46,6 +47,8 @@ def read_character(fields: Field, default_system: System[Any]) -> Sheet | None:
     sheet.blurb = fields.get("blurb", "descripción", "description").text()
     sheet.tactics = fields.get("tactics", "táctica", "tácticas").word(TACTICS, sheet.tactics)
     _read_items(fields.get("items", "objetos"), sheet)
+    # A released adventure may have a note of its own, such as `likes`, that must not become a misspelling.
+    sheet.lines = read_lines(fields.get("lines", "frases", guessable=False))
     if fields.get("dead", "muerto", "muerta").flag():
         sheet.dead = sheet.down = True
     for pair, guess in fields.unasked():
@@ -77,6 +80,8 @@ def write_character(sheet: Sheet) -> dict[str, Any]:
         written["dead"] = True
     if sheet.items:
         written["items"] = {item.name: item.count for item in sheet.items.values()}
+    if sheet.lines:
+        written["lines"] = sheet.lines
     return written
 
 

@@ -23,9 +23,9 @@ class Die(Struct, frozen=True):
 class Event(Struct):
     """One thing that happened.
 
-    The rules yield the types `roll` (dice were read), `change` (a sheet changed) and `rule` (anything
-    else). `rule` is the id of an entry in a system's reference, such as `blades.resistance`. `why`
-    works the result out, a step a line.
+    The rules yield the types `roll` (dice were read), `change` (a sheet changed), `narration` (a fight, as
+    a story tells it) and `rule` (anything else). `rule` is the id of an entry in a system's reference, such
+    as `blades.resistance`. `why` works the result out, a step a line.
     """
 
     type: str
@@ -35,6 +35,8 @@ class Event(Struct):
     dice: Sequence[Die] = ()
     why: Sequence[Words] = ()
     facts: Mapping[str, object] | None = None
+    brief: Words | None = None
+    """Set where a `narration` has told it already: the one dim line to show in its place, or "" for none."""
 
 
 class RoundStart(Event):

@@ -41,7 +41,7 @@ class Field:
         self._value = value
         self._complaints = complaints
         self._is_mapping = False
-        self._asked: list[str] = []
+        self._asked: dict[str, bool] = {}
         self.name = ""
         self.line = self.column = 0
         self.quoted = False
@@ -121,9 +121,9 @@ class Field:
                 seen.add(found)
                 yield found, pair
 
-    def get(self, *spellings: str) -> "Field":
-        """The value under a key, given in English and then in Spanish."""
-        self._asked += spellings
+    def get(self, *spellings: str, guessable: bool = True) -> "Field":
+        """The value under a key, given in English and then in Spanish. `unasked` guesses only the `guessable`."""
+        self._asked |= dict.fromkeys(spellings, guessable)
         wanted = {loosely(spelling) for spelling in spellings}
         found = [pair for pair in self.pairs() if loosely(pair.name) in wanted]
         for repeat in found[1:]:
@@ -139,7 +139,7 @@ class Field:
         known = {loosely(spelling) for spelling in self._asked}
         for pair in self.pairs():
             if loosely(pair.name) not in known:
-                yield pair, did_you_mean(pair.name, self._asked)
+                yield pair, did_you_mean(pair.name, filter(self._asked.get, self._asked))
 
 
 def read_yaml(source: str, name: str) -> tuple[Field, list[Complaint]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import lcm
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Words
@@ -69,6 +69,10 @@ class Stakes(Struct, frozen=True):
     summary: Words
     odds: Odds | None
     details: tuple[Words, ...] = ()
+    warnings: tuple[Words, ...] = ()
+    """How it could end the hero or the story. They come before the details, and are never cut short."""
+    tick_sizes: Mapping[str, int] = field(default_factory=dict)
+    """By entry, what a `tick` with no number would fill, where that is not one segment."""
 
 
 def percent(chance: Fraction) -> str:

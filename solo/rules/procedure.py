@@ -38,6 +38,16 @@ class Option(Struct):
     """For an option that can be put on and taken off again: whether it is on."""
     minor: bool = False
     """Kept one key away from the usual options."""
+    moot: Words = ""
+    """Why it is no decision: it can change nothing, or its price is nothing. Only a program is offered it."""
+    warning: Words = ""
+    """A clause such as `MAY_KILL`, where it may kill the hero, put them down or use up the last of a resource."""
+    spends: bool = False
+    """It uses up a resource, such as stress or Willpower."""
+
+
+AUTO_ID = "auto"
+"""The option that lets a fight play itself out."""
 
 
 class Question(Struct, gc=False):
@@ -56,6 +66,15 @@ class Question(Struct, gc=False):
 
     def advised(self) -> str:
         return self.advice() if self.advice else self.default
+
+    def foregone(self) -> str | None:
+        """The answer, if nothing is left to decide once the moot options are set aside."""
+        live = [option.id for option in self.options if not option.moot]
+        if len(live) == len(self.options):
+            return None
+        if AUTO_ID in live:
+            live.remove(AUTO_ID)
+        return None if len(live) > 1 else live[0] if live else self.default
 
 
 Step: TypeAlias = Event | Throw | Question

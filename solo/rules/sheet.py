@@ -1,10 +1,10 @@
 """What every character has, whatever the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from solo.rules.vocabulary import Vocabulary, fold
 
@@ -40,23 +40,38 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
     tactics: str = "presses on"
     stock: bool = False
     """One of a system's stock foes, which comes fresh to each fight."""
+    copy_of: str = ""
+    """For one of several of a kind in a fight, the id of the sheet that they all come from."""
     items: dict[str, Item] = field(default_factory=dict)
     down: bool = False
     """Cannot act. Whoever is dead is also down."""
     dead: bool = False
+    keepsakes: dict[str, int] = field(default_factory=dict)
+    """How many of each item this adventure has given for good."""
+    lines: dict[str, list[str]] = field(default_factory=dict)
+    """Sentences that tell of them in a fight, by moment. Read them with `Table.lines_of`."""
 
     def count(self, item: str) -> int:
         held = self.items.get(fold(item))
         return held.count if held else 0
 
-    def add_item(self, name: str, count: int) -> None:
-        """Adds to the inventory. A negative count takes away, down to none."""
+    def add_item(self, name: str, count: int, *, keep: bool = False) -> None:
+        """Adds to the inventory, and with `keep` for later adventures too. A negative count takes away."""
         key = fold(name)
+        if keep:
+            self.keepsakes[key] = self.keepsakes.get(key, 0) + count
         held = self.items.get(key, Item(name, 0))
         if held.count + count > 0:
             self.items[key] = Item(held.name, held.count + count)
         else:
             self.items.pop(key, None)
+
+    def leave_story_items(self, brought: Mapping[str, int]) -> None:
+        """Drops all but what they brought to this adventure, and its keepsakes."""
+        for key, item in list(self.items.items()):
+            owned = brought.get(key, 0) + self.keepsakes.get(key, 0)
+            self.add_item(item.name, min(0, owned - item.count))
+        self.keepsakes = {}
 
 
 S = TypeVar("S", bound=Sheet)
@@ -70,6 +85,10 @@ def copied(data: T) -> T:
 
 def copy_sheet(sheet: S) -> S:
     return copied(sheet)
+
+
+def copy_without_lines(sheet: S) -> S:
+    return copied(structs.replace(sheet, lines={}) if sheet.lines else sheet)
 
 
 class Gauge(Struct, Generic[S], frozen=True):

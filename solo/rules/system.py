@@ -82,6 +82,10 @@ class System(ABC, Generic[S]):
         """What time does to a sheet. Called for each living character of this system, whatever the hero's."""
         return nothing()
 
+    def time_danger(self, table: Table[S], minutes: int, resting: bool) -> Words | None:
+        """The `Verb.danger` of letting this much time pass, as for a hero who is bleeding."""
+        return None
+
     def new_session(self, table: Table[Any], sheet: S) -> Procedure[None]:
         """What the instruction `session` refreshes. Called for each living character of this system."""
         return nothing()

@@ -1,6 +1,6 @@
 """Everything that a rule may see and change."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Generic
 
 from msgspec import Meta, Struct, field
@@ -10,12 +10,16 @@ from solo.rules.combat.state import FightState
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.sheet import S, Sheet, Value, copy_sheet
-from solo.words import catalog
+from solo.words import Words, catalog
 
 if TYPE_CHECKING:
     from solo.rules.system import System
 
 _ = catalog(__name__)
+
+
+def clock_name(clock: str) -> str:
+    return clock.replace("_", " ").capitalize()
 
 
 class World(Struct, kw_only=True, omit_defaults=True):
@@ -121,17 +125,34 @@ class Table(Generic[S]):
         if self.choice:
             self.world.spent.add(self.choice)
 
+    def is_read(self, *names: str) -> bool:
+        """Whether the story may use any of these between the instruction in hand and the next roll.
+
+        A name is a value of the last roll, such as `last.effect`, or a verb, such as `progress`.
+        """
+        return True
+
+    def clock_warning(self, clock: str, segments: int) -> Words | None:
+        """What to tell the player, if this many ticks would end or interrupt the story."""
+        return None
+
+    def lines_of(self, sheet: Sheet) -> Mapping[str, Sequence[str]]:
+        """What the author wrote to tell of this character in a fight."""
+        return sheet.lines
+
+    def vary(self, topic: str, count: int) -> int:
+        """Which of `count` ways to tell of a topic comes next. It never touches the game's dice."""
+        return 0
+
     def tick(self, clock: str, segments: int) -> Procedure[None]:
         before, size = self.world.clocks[clock], self.clock_sizes[clock]
         filled = self.world.clocks[clock] = max(0, min(size, before + segments))
         if filled != before and self.narrating:
-            words = _(
-                "{clock}: {filled} of {size} ({change:+d}).",
-                clock=clock.replace("_", " ").capitalize(),
-                filled=filled,
-                size=size,
-                change=filled - before,
-            )
+            values = {"clock": clock_name(clock), "filled": filled, "size": size}
+            if filled:
+                words = _("{clock}: {filled} of {size} ({change:+d}).", change=filled - before, **values)
+            else:
+                words = _("{clock} starts afresh: {filled} of {size}.", **values)
             yield Event("clock", words, facts={"clock": clock, "filled": filled, "size": size})
 
     def pass_time(self, minutes: int, resting: bool = False) -> Procedure[None]:

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from solo.rules.arguments import Arguments
 from solo.rules.odds import Outcomes, Stakes
-from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.procedure import AUTO_ID, Option, Procedure, Question
 from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.words import Words, catalog
@@ -16,10 +16,15 @@ _ = catalog(__name__)
 
 Spec = TypeVar("Spec")
 
+ALWAYS = "always"
+"""The entry that runs whatever the outcome."""
+
 ROLL = Option("roll", _("Roll"))
 BACK = Option("back", _("Back"), _("Choose something else"))
-AUTO = Option("auto", _("Let the fight play itself out"), minor=True)
+AUTO = Option(AUTO_ID, _("Let the fight play itself out"), minor=True)
 READY = _("Ready to roll?")
+MAY_KILL = _("it may kill you")
+MAY_PUT_DOWN = _("it may put you down")
 
 
 class Verb(Struct, Generic[Spec], frozen=True):
@@ -31,6 +36,8 @@ class Verb(Struct, Generic[Spec], frozen=True):
     run: Callable[[Table[Any], Spec], Procedure[None]]
     blocked: Callable[[Table[Any], Spec], Words | None] | None = None
     """Why a choice with this in its label is disabled just now."""
+    danger: Callable[[Table[Any], Spec], Words | None] | None = None
+    """`MAY_KILL` or `MAY_PUT_DOWN`, if running it just now could do that to the hero. It must change nothing."""
 
 
 class Tick(Struct, frozen=True):
@@ -50,6 +57,8 @@ class EntrySummary(Struct, frozen=True):
     """Each of the system's instructions and each `tick`, guarded or not, as its English verb and its spec."""
     leaves: bool
     """It holds a jump, `return` or `end`."""
+    reads: Callable[[str], bool] = lambda name: False
+    """Whether it reads a value of the last roll, such as `last.effect`, or holds a verb, such as `progress`."""
 
 
 class Attempt(Struct, gc=False):
@@ -76,6 +85,13 @@ class Result(Struct, gc=False):
     """Entries that run before the outcome's own."""
     abandoned: bool = False
     """No outcome's entry runs, though `always` does."""
+    entry: str = ""
+    """The entry that runs in place of the outcome's own."""
+
+    def entries_due(self, outcomes: Outcomes, written: Mapping[str, object]) -> tuple[list[str], str]:
+        """The written entries that are to run, in order, and which of them is the outcome's own."""
+        own = "" if self.abandoned else outcomes.entry_for(self.entry or self.outcome, written) or ""
+        return [name for name in (*self.first, own, ALWAYS) if name in written], own
 
 
 class Risk(Struct, Generic[Spec], frozen=True):

@@ -30,3 +30,5 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     facts: dict[str, Any] = field(default_factory=dict)
     own: bool = False
     """Whether the player added it, as with a note. Undo keeps such entries."""
+    brief: str | None = None
+    """As `Event.brief`."""

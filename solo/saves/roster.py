@@ -36,6 +36,8 @@ class RosterLink(Struct, frozen=True):
     cast_id: str
     digest: str
     """A hash of the sheet when the game began."""
+    items: dict[str, int] | None = None
+    """How many of each they brought. An older save lacks it, and the roster's sheet stands in."""
 
 
 class _Member(Struct):
@@ -92,11 +94,13 @@ class Roster:
         own = self.get(sheet.id)
         if own is None or (own.name, own.system) != (sheet.name, sheet.system):
             return None
-        return RosterLink(sheet.id, cast_id, _digest(own))
+        return RosterLink(sheet.id, cast_id, _digest(own), _item_counts(sheet))
 
     def write_back(self, link: RosterLink, sheet: Sheet, outing: PastAdventure) -> Words | None:
         """Stores a hero whose adventure has ended, once a game. Returns a notice, unless nothing changed."""
-        hero = copy_sheet(get_system(sheet.system).carry_over(copy_sheet(sheet)))
+        hero = copy_sheet(sheet)
+        hero.leave_story_items(_item_counts(self.get(link.roster_id)) if link.items is None else link.items)
+        hero = copy_sheet(get_system(sheet.system).carry_over(hero))
         notice = _write_back(self._store.snapshot(), link, hero, outing)  # A trial, which needs no lock.
 
         def apply(members: TinyDB) -> None:
@@ -135,6 +139,10 @@ def _write_back(members: TinyDB, link: RosterLink, hero: Sheet, outing: PastAdve
 def _put(members: TinyDB, hero_id: str, hero: Sheet, outings: list[PastAdventure]) -> None:
     hero.id = hero_id
     upsert(members, hero_id, sheet=hero, outings=outings)
+
+
+def _item_counts(sheet: Sheet | None) -> dict[str, int]:
+    return {key: item.count for key, item in sheet.items.items()} if sheet else {}
 
 
 def _can_go_on(sheet: Sheet | None) -> bool:

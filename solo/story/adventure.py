@@ -17,6 +17,7 @@ from solo.story.declarations import Declarations
 from solo.story.diagnostics import Diagnostic
 from solo.story.expressions import Expression
 from solo.story.instructions import InstructionReader
+from solo.story.later_reads import LaterReads
 from solo.story.ops import Choice, Menu, Op, expressions_of
 from solo.story.source import Place, Source, file_index
 
@@ -112,6 +113,10 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
                 nodes = (node for node in expression.walk() if node.kind in ("visits", "visited"))
                 read.update(scene.id if node.kind == "visits" else str(node.name) for node in nodes)
         return frozenset(read)
+
+    @cached_property
+    def later_reads(self) -> LaterReads:
+        return LaterReads(self.scenes)
 
     @property
     def path(self) -> Path | None:

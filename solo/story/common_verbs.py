@@ -12,12 +12,14 @@ from solo.rules.procedure import Procedure
 from solo.rules.registry import get_system
 from solo.rules.table import Table
 from solo.rules.verbs import Risk, Tick, Verb
+from solo.rules.vocabulary import Vocabulary
 from solo.story.limits import MOST_SIDES
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 MOST_SEGMENTS = 1_000
+_KEEP = Vocabulary({"keep": "conservar"})
 
 
 def _read_item(arguments: Arguments) -> tuple[str, int]:
@@ -25,13 +27,28 @@ def _read_item(arguments: Arguments) -> tuple[str, int]:
     return name, arguments.clauses[0].need_number(0, MOST_OF_AN_ITEM) if arguments.clauses else 1
 
 
-def _change_item(table: Table[Any], name: str, wanted: int) -> Procedure[None]:
+def _read_gift(arguments: Arguments) -> tuple[str, int, bool]:
+    name, count, keep = arguments.head.need_text(_("an item")).strip(), 1, False
+    for clause in arguments.clauses:
+        if clause.word(_KEEP):
+            keep = True
+        elif clause.opens_with_number():
+            clause.claim("count")
+            count = clause.need_number(0, MOST_OF_AN_ITEM)
+        else:
+            clause.unknown(_KEEP)
+    return name, count, keep
+
+
+def _change_item(table: Table[Any], name: str, wanted: int, keep: bool = False) -> Procedure[None]:
     before = table.hero.count(name)
-    table.hero.add_item(name, wanted)
+    table.hero.add_item(name, wanted, keep=keep)
     change = table.hero.count(name) - before
     if change and table.narrating:
         item = name if abs(change) == 1 else f"{name} ×{abs(change)}"
         words = _("Gained: {item}.", item=item) if change > 0 else _("Gone: {item}.", item=item)
+        if keep:
+            words = _("Gained, and yours to keep: {item}.", item=item)
         yield Event(
             "item", words, tone="good" if change > 0 else "mixed", facts={"item": name, "change": change}
         )
@@ -47,8 +64,13 @@ def _read_untick(arguments: Arguments) -> tuple[str, int]:
     return clock, -1 if segments is None else -segments
 
 
-def _read_duration(arguments: Arguments) -> int:
-    return arguments.head.need_duration()
+def _time_verb(names: tuple[str, str], resting: bool) -> Verb[int]:
+    return Verb(
+        names,
+        lambda arguments: arguments.head.need_duration(),
+        lambda table, minutes: table.pass_time(minutes, resting),
+        danger=lambda table, minutes: table.system.time_danger(table, minutes, resting),
+    )
 
 
 def _read_anyone(arguments: Arguments) -> str:
@@ -105,14 +127,12 @@ def _rig(table: Table[Any], faces: tuple[int, ...]) -> Procedure[None]:
 
 
 COMMON_VERBS: list[Verb[Any]] = [
-    Verb(("give", "dar"), _read_item, lambda table, item: _change_item(table, item[0], item[1])),
+    Verb(("give", "dar"), _read_gift, lambda table, gift: _change_item(table, *gift)),
     Verb(("take", "quitar"), _read_item, lambda table, item: _change_item(table, item[0], -item[1])),
     Verb(("tick", "avanzar"), _read_tick, lambda table, tick: table.system.tick(table, tick)),
     Verb(("untick", "retroceder"), _read_untick, lambda table, untick: table.tick(untick[0], untick[1])),
-    Verb(("wait", "esperar"), _read_duration, lambda table, minutes: table.pass_time(minutes)),
-    Verb(
-        ("rest", "descansar"), _read_duration, lambda table, minutes: table.pass_time(minutes, resting=True)
-    ),
+    _time_verb(("wait", "esperar"), resting=False),
+    _time_verb(("rest", "descansar"), resting=True),
     Verb(("session", "sesión"), no_arguments, _session),
     Verb(("join", "unir"), _read_anyone, _join),
     Verb(("leave", "separar"), _read_anyone, _leave),

@@ -12,7 +12,19 @@ from solo.story.expressions import Expression
 from solo.story.instructions import GUARDS
 from solo.story.labels import compile_label, repeatable_guard
 from solo.story.lists import inlines_in, is_choices, is_live, repeated_labels
-from solo.story.ops import SCENE_END, SCENE_MENU, Branch, FallOff, Goto, Guard, Menu, Printed, Roll, Say
+from solo.story.ops import (
+    SCENE_END,
+    SCENE_MENU,
+    TYPED,
+    Branch,
+    FallOff,
+    Goto,
+    Guard,
+    Menu,
+    Printed,
+    Roll,
+    Say,
+)
 from solo.story.paragraphs import BlockEffect, Chain, ParagraphCompiler, emit_guard, open_guard
 from solo.story.prose import CODE, Run, Shape
 from solo.words import catalog
@@ -52,7 +64,7 @@ class SceneCompiler:
 
     def compile_typed(self, blocks: list[Block], then: int) -> None:
         """Adds steps that run as a choice's body would, and go on to the step `then`."""
-        self._assembler.choice = f"{self._scene.id}/(typed)"
+        self._assembler.choice = f"{self._scene.id}{TYPED}"
         self._body(blocks, self._assembler.choice)
         self._assembler.emit(Goto(then))
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from solo.rules.verbs import EntrySummary
+from solo.rules.verbs import ALWAYS, EntrySummary
 from solo.rules.vocabulary import Vocabulary
 from solo.story.assembler import Assembler
 from solo.story.blocks import Block, Item, Listing, Paragraph, text_of
-from solo.story.lists import ALWAYS, ALWAYS_NAME, entry_body, entry_names, is_choices
-from solo.story.ops import Do, Entries, Entry, Goto, Leave, Roll
+from solo.story.lists import ALWAYS_NAME, entry_body, entry_names, is_choices
+from solo.story.ops import Do, Entries, Entry, Goto, Leave, Roll, any_reads
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -141,14 +142,16 @@ def _read_names(
 
 
 def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: str) -> EntrySummary:
-    instructions, leaves = [], False
-    for op in assembler.ops[entry.to :]:
+    instructions, leaves, ops = [], False, assembler.ops[entry.to :]
+    for op in ops:
         if type(op) is Do and op.instruction.readings and system in op.instruction.readings:
             instructions.append((op.instruction.verb, op.instruction.readings[system].spec))
         elif type(op) is Leave:
             leaves |= op.exit.how != "call"
     first = next((block for block in body if isinstance(block, Paragraph) and block.inlines), None)
-    return EntrySummary(text_of(first.inlines) if first else "", instructions, leaves)
+    return EntrySummary(
+        text_of(first.inlines) if first else "", instructions, leaves, partial(any_reads, ops)
+    )
 
 
 def _warn_of_missing_outcome(assembler: Assembler, roll: Roll, op: Entries) -> None:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from solo.rules.verbs import ALWAYS
 from solo.rules.vocabulary import Vocabulary, fold
 from solo.story.blocks import Block, Heading, Inline, Item, Link, Listing, Paragraph, Quote, Span, text_of
 from solo.story.instructions import GUARDS, InstructionReader
 from solo.story.prose import Run
 
-ALWAYS = "always"
 ALWAYS_NAME = Vocabulary({ALWAYS: "siempre"})
 
 _NAME = r"[^\W\d][\w-]*+(?: (?!or |o |and |y )[^\W\d][\w-]*+){0,2}"

@@ -17,6 +17,8 @@ SCENE_MENU = "menu"
 """The key of a scene's own menu."""
 SCENE_END = "end"
 """The key of the end of a scene that has none."""
+TYPED = "/(typed)"
+"""Ends the `choice` of a step that was typed in play."""
 
 
 class Printed(Struct):
@@ -161,3 +163,18 @@ def expressions_of(op: Op) -> list[Expression]:
     if isinstance(op, Guard):
         return [op.condition] if op.condition else []
     return [op.value] if isinstance(op, Assign) else []
+
+
+def names_read(op: Op) -> set[str]:
+    """What a step takes from the last roll: values such as `last.effect`, printed ones too, and its own verb."""
+    texts = (
+        [op.text] if type(op) is Say else [choice.label for choice in op.choices] if type(op) is Menu else []
+    )
+    printed = [part.expression for text in texts for part in text if type(part) is Printed]
+    nodes = (node for expression in (*expressions_of(op), *printed) for node in expression.walk())
+    names = {f"last.{node.name}" for node in nodes if node.kind == "last"}
+    return names | {op.instruction.verb} if type(op) is Do else names
+
+
+def any_reads(ops: Sequence[Op], name: str) -> bool:
+    return any(name in names_read(op) for op in ops)

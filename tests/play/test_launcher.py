@@ -39,7 +39,7 @@ def test_the_setting_for_real_dice_holds_unless_the_face_declines_it(tmp_path):
     launcher = launcher_in(tmp_path)
     SettingsStore(launcher.saves).update(real_dice=True)
     for use_settings in (True, False):
-        with launcher.open(use_settings=use_settings) as session:
+        with launcher.open(for_a_program=not use_settings) as session:
             assert session.game.dice.ask == use_settings
 
 

@@ -29,7 +29,7 @@ def random_play_keeps_sheets_valid_and_says_only_what_can_be_shown(adventure, se
             assert event.type != "roll" or event.why or not event.dice
             _check_rule(event.rule)
             if event.type not in ("text", "choice"):
-                _check_words(event.words, *event.why)
+                _check_words(event.words, event.brief, *event.why)
     assert msgspec.json.encode(dict(adventure.cast)) == written
 
 
@@ -77,6 +77,7 @@ def a_search_starts_where_a_game_stands_and_goes_alike_with_no_text(adventure, s
     for answer in random_answers(game, Random(seed), 60):
         search = SearchGame.of(game)
         assert search.state == game.state
+        assert _marks(search.prompt().question) == _marks(game.prompt.question)
         choice = next(option.choice for option in game.prompt.options if option.id == answer)
         game.answer(answer)
         if answer != "back":
@@ -157,6 +158,10 @@ def _asked(game):
     return (waiting.count, waiting.sides) if isinstance(waiting, Throw) else game.options()
 
 
+def _marks(question):
+    return question and [(o.id, bool(o.moot), bool(o.warning), o.spends) for o in question.options]
+
+
 def _play_to_a_prompt_or_round(game, random):
     def round_number():
         return game.state.world.fight and game.state.world.fight.round
@@ -194,7 +199,7 @@ def _check_rows(rows):
 
 def _check_stakes(stakes):
     if stakes:
-        _check_words(stakes.summary, *stakes.details)
+        _check_words(stakes.summary, *stakes.details, *stakes.warnings)
     if stakes and stakes.odds:
         assert sum(stakes.odds.chances.values()) == 1
         assert min(stakes.odds.chances.values()) >= 0
@@ -204,9 +209,14 @@ def _check_question(question):
     offered = Counter(option.id for option in question.options)
     assert max(offered.values()) == 1
     assert {question.default, question.advised()} <= set(offered)
+    moot = {option.id for option in question.options if option.moot}
+    assert question.foregone() or not moot & {question.default, question.advised()}
+    assert question.foregone() in (None, question.advised())
     assert all(0 <= option.chance() <= 1 for option in question.options if option.chance)
     _check_rule(question.rule)
-    _check_words(question.words, *(text for o in question.options for text in (o.label, o.detail)))
+    _check_words(
+        question.words, *(text for o in question.options for text in (o.label, o.detail, o.moot, o.warning))
+    )
     _check_stakes(question.stakes and question.stakes())
     for fighter in question.fight().fighters if question.fight else ():
         _check_rows(fighter.rows)

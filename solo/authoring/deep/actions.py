@@ -172,7 +172,7 @@ class Actions:
         def work_out(reader: Reader) -> Hashable:
             reading = next(iter((op.instruction.readings or {}).values()))
             inputs = tuple(self._input(given, point.frame.scene, reader) for given in reading.inputs)
-            name, count = reading.spec_for(inputs) if inputs else reading.spec
+            name, count, *_keep = reading.spec_for(inputs) if inputs else reading.spec
             return self._values.item(fold(name), reader), count if op.instruction.verb == "give" else -count
 
         def follow(change: tuple[Cell, int]) -> list[Move]:

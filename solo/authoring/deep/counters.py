@@ -80,7 +80,7 @@ class Counters:
             self._survey_assignment(op, scene)
             return
         if type(op) is Do and op.instruction.verb in ("give", "take"):
-            name, count = spec_of(op.instruction)
+            name, count, *_keep = spec_of(op.instruction)
             count = _COMPUTED_STEP if expressions_of(op) else count
             for owner in self._relevance.owners:
                 self._steps["item", owner, fold(name)].append(

@@ -17,7 +17,6 @@ from solo.rules.sheet import Sheet, Value
 from solo.rules.table import OpenRoll, World
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.story.adventure import Adventure
-from solo.story.lists import ALWAYS
 from solo.story.ops import Do, Roll
 from solo.story.readings import Reading
 
@@ -308,10 +307,8 @@ class EffectSampler:
 
 
 def verdict_of(risk: Risk[Any], op: Roll, system: str, result: Result) -> Verdict:
-    entries = op.outlines.get(system, {})
-    own = "" if result.abandoned else risk.outcomes.entry_for(result.outcome, entries) or ""
-    due = (*result.first, own, ALWAYS)
-    return Verdict(result.succeeded, tuple(name for name in due if name in entries), own)
+    due, own = result.entries_due(risk.outcomes, op.outlines.get(system, {}))
+    return Verdict(result.succeeded, tuple(due), own)
 
 
 def _reading(op: Do | Roll, setting: Setting) -> Reading:

@@ -8,9 +8,10 @@ from msgspec import Struct, field
 
 from solo.authoring.excerpts import clipped, instruction_text, label_text
 from solo.authoring.simulation.tally import Tally, ending_key
+from solo.rules.verbs import ALWAYS
 from solo.rules.vocabulary import Vocabulary
 from solo.story.adventure import Adventure, Scene
-from solo.story.lists import ALWAYS, ALWAYS_NAME
+from solo.story.lists import ALWAYS_NAME
 from solo.story.ops import Entries, Entry, Leave, Menu, Roll, Say
 from solo.words import Words, catalog
 

@@ -1,4 +1,4 @@
-"""The simulated players. Neither sees the dice to come, nor where a choice leads."""
+"""The simulated players. None sees the dice to come, nor where a choice leads."""
 
 from collections.abc import Callable
 from math import trunc
@@ -18,7 +18,7 @@ _MOST_REPEATS_COUNTED = 6
 
 
 class RandomPolicy:
-    """Takes any enabled option but `back`."""
+    """Takes any enabled option but `back`, and those that are moot."""
 
     def __init__(self, game: SearchGame, seed: int) -> None:
         self._random = Random(seed).random
@@ -29,8 +29,11 @@ class RandomPolicy:
 
     def answer(self, question: Question) -> str:
         options = question.options
-        taken = options[trunc(self._random() * len(options))].id
-        return self.answer(question) if taken == _BACK and len(options) > 1 else taken
+        taken = options[trunc(self._random() * len(options))]
+        if taken.moot or taken.id == _BACK:
+            options = [option for option in options if not option.moot and option.id != _BACK]
+            return options[trunc(self._random() * len(options))].id if options else question.default
+        return taken.id
 
 
 class CarefulPolicy:
@@ -67,4 +70,26 @@ class CarefulPolicy:
         return float(shown.odds.success) if shown and shown.odds else _ODDS_WITHOUT_A_ROLL
 
 
-POLICIES: dict[str, Callable[[SearchGame, int], Policy]] = {"random": RandomPolicy, "careful": CarefulPolicy}
+class ThriftyPolicy(CarefulPolicy):
+    """As careful, but it spends no resource unless the default does."""
+
+    def answer(self, question: Question) -> str:
+        advised, spending = question.advised(), {option.id for option in question.options if option.spends}
+        return question.default if advised in spending and question.default not in spending else advised
+
+
+class LavishPolicy(CarefulPolicy):
+    """As careful, but it spends whenever it can."""
+
+    def answer(self, question: Question) -> str:
+        advised = question.advised()
+        costly = [o.id for o in question.options if o.spends and not (o.moot or o.selected)]
+        return advised if advised in costly or not costly else costly[0]
+
+
+POLICIES: dict[str, Callable[[SearchGame, int], Policy]] = {
+    "random": RandomPolicy,
+    "careful": CarefulPolicy,
+    "thrifty": ThriftyPolicy,
+    "lavish": LavishPolicy,
+}

@@ -65,7 +65,8 @@ class _Narrator:
         self.catch_up()
         answer = self._policy.answer(question)
         label = next((option.label for option in question.options if option.id == answer), answer)
-        self._write(f"{question.words} > {label}", "    ? ", "      ")
+        if question.foregone() is None:
+            self._write(f"{question.words} > {label}", "    ? ", "      ")
         return answer
 
     def catch_up(self) -> None:

@@ -73,7 +73,9 @@ class Declarations:
         if (sheet.role, sheet.system) != (other.role, other.system):
             yield other.id, f"{sheet.role} ({sheet.system})", f"{other.role} ({other.system})"
             return
-        yield from self._differences(other.id, msgspec.structs.asdict(sheet), msgspec.structs.asdict(other))
+        # A moment may have more sentences in one language than in the other.
+        fields = [msgspec.structs.asdict(s) | {"lines": dict.fromkeys(s.lines, "")} for s in (sheet, other)]
+        yield from self._differences(other.id, *fields)
         for gauge in get_system(sheet.system).gauges([]):
             there, here = gauge.read(sheet), gauge.read(other)
             if gauge.words and there != here and (there in gauge.words or here in gauge.words):

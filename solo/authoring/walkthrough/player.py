@@ -14,7 +14,7 @@ from solo.engine.navigation import ending_words
 from solo.engine.prompts import PromptOption
 from solo.engine.setup import new_state
 from solo.rules.events import Event
-from solo.rules.verbs import BACK
+from solo.rules.verbs import AUTO, BACK
 from solo.story.adventure import Adventure
 from solo.story.declarations import scene_key
 from solo.words import catalog, joined
@@ -121,6 +121,7 @@ class Player:
         game, wanted = self.game, deque(listed)
         self.shown = []
         passed: dict[str, None] = {}
+        automatic = None
         for _question in range(_MOST_QUESTIONS):
             self.shown += events
             self.lately += events
@@ -132,7 +133,11 @@ class Player:
             if option:
                 wanted.popleft()
                 passed.clear()
-            events = self._answer(option.id if option else question.default)
+            # Auto-play hands back in danger, but a step that asks for it means the whole of that fight.
+            fight = game.state.world.fight
+            answer = option.id if option else AUTO.id if fight and fight is automatic else question.default
+            automatic = fight if answer == AUTO.id else automatic
+            events = self._answer(answer)
         else:
             raise Refusal(_("The rules go on asking questions without end."))
         if game.fault and game.fault.code != "stuck":

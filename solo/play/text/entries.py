@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from solo.play.text.dice import dice_line
 from solo.saves.entries import Entry
 from solo.story.prose import Shape
@@ -26,6 +28,10 @@ _DEEPEST_INDENT = 6
 def entry_lines(entry: Entry, *, explain: bool = False) -> list[str]:
     if entry.type == "text":
         return _passage(entry.text, entry.shape)
+    if entry.brief is not None and not explain:
+        return (
+            [f"  {entry.brief} {dice_line(entry.dice) if entry.dice else ''}".rstrip()] if entry.brief else []
+        )
     words = str(_INTRODUCTIONS.get(entry.type, str)(entry.text))
     # The oracle's words already give its die.
     dice = [dice_line(entry.dice)] if entry.dice and entry.type != "oracle" else []
@@ -34,7 +40,7 @@ def entry_lines(entry: Entry, *, explain: bool = False) -> list[str]:
 
 def explanation_lines(entry: Entry) -> list[str]:
     steps = (_("Step {number}: {step}", number=n, step=step) for n, step in enumerate(entry.why, 1))
-    return [*entry_lines(entry), *map(str, steps)]
+    return [*entry_lines(structs.replace(entry, brief=None)), *map(str, steps)]
 
 
 def _passage(text: str, shape: Shape) -> list[str]:

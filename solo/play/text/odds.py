@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from solo.rules.odds import Odds, Stakes, percent
-from solo.words import catalog, joined
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -20,9 +20,14 @@ def chance_words(chance: Fraction) -> str:
     return str(_("{percent} to succeed", percent=percent(chance)))
 
 
+def warning_words(warning: Words) -> Words:
+    return _("Warning: {warning}", warning=warning)
+
+
 def stakes_lines(stakes: Stakes, *, exact: bool = False) -> list[str]:
     odds = [odds_line(stakes.odds, exact=exact)] if stakes.odds else []
-    return [str(stakes.summary), *odds, *map(str, stakes.details)]
+    warnings = (str(warning_words(warning)) for warning in stakes.warnings)
+    return [str(stakes.summary), *odds, *warnings, *map(str, stakes.details)]
 
 
 def _figure(chance: Fraction, exact: bool) -> str:

@@ -130,6 +130,10 @@ class Fight(ABC, Generic[S, SpecT, StateT]):
     def result(self, outcome: str) -> Result:
         return Result(outcome, outcome == "won")
 
+    def peril(self, question: Question) -> Words | None:
+        """A clause that says why auto-play must leave this question to the player, whatever is advised."""
+        return None
+
     @abstractmethod
     def status(self, fighter: S) -> Sequence[Row]:
         """How a fighter stands, in about 50 columns: wounds, ammunition, cover and the like."""
@@ -212,7 +216,7 @@ class Fight(ABC, Generic[S, SpecT, StateT]):
         return verdict
 
     def _with_auto_play(self, rounds: Procedure[str]) -> Procedure[str]:
-        """Adds the fight's view and `auto` to each question, and takes the advice once `auto` is chosen."""
+        """Adds the fight's view and `auto` to each question. Once chosen, it takes the advice while that is safe."""
         state = self.state
         reply: object = None
         while True:
@@ -224,8 +228,18 @@ class Fight(ABC, Generic[S, SpecT, StateT]):
             if not isinstance(step, Question):
                 reply = yield step
                 continue
-            if not state.automatic:
-                reply = yield replace(step, options=[*step.options, AUTO], fight=self.view)
-                state.automatic = reply == AUTO.id
+            if state.automatic:
+                reply = step.foregone()
+                if reply is not None:
+                    continue
+                reply = step.advised()
+                warning = next(option.warning for option in step.options if option.id == reply)
+                if not (peril := warning or self.peril(step)):
+                    continue
+                yield Event(
+                    "rule", _("Auto-play hands back to you: {peril}.", peril=peril), self.rule, "mixed"
+                )
+            reply = yield replace(step, options=[*step.options, AUTO], fight=self.view)
+            state.automatic = reply == AUTO.id
             if state.automatic:
                 reply = step.advised()

@@ -51,6 +51,7 @@ def foe_sheets(table: Table[S], foe_ids: Sequence[str]) -> list[S]:
         number = foe_ids[: index + 1].count(foe_id)
         if foe.stock or number > 1:
             foe = table.as_written(foe_id)
+            foe.copy_of = foe_id
             if foe_ids.count(foe_id) > 1:
                 foe.id, foe.name = f"{foe_id}_{number}", f"{foe.name} {number}"
             # A fight tells its fighters apart by id.

@@ -17,7 +17,9 @@ from solo.tui.drawing.text import (
     TONES,
     Lines,
     centred,
+    fit,
     heading,
+    one_line,
     text,
     wrap,
 )
@@ -48,6 +50,8 @@ def draw_entry(
     entry: Entry, before: Entry | None, width: int, *, explain: bool = False, dense: bool = False
 ) -> Lines:
     """An entry, with the space that goes between it and the one `before`. `dense` saves lines."""
+    if entry.brief is not None and not explain:
+        return _brief(entry, width)
     lines = _entry(entry, width, dense)
     for step in entry.why if explain else ():
         lines += wrap(text(step, MUTED), width, text("  · ", MUTED))
@@ -56,10 +60,18 @@ def draw_entry(
     return [*_space_between(before, entry), *lines]
 
 
+def _brief(entry: Entry, width: int) -> Lines:
+    """What a narration has told already gets one dim line, or none."""
+    dice = inline_dice(entry.dice) + "  " if entry.dice else Content()
+    return [fit(text("  ") + dice + one_line(entry.brief or "", MUTED), width)] if entry.brief else []
+
+
 def _entry(entry: Entry, width: int, dense: bool) -> Lines:
     words, tone = styled(entry.runs) or text(entry.text), TONES[entry.tone]
     if entry.type == "text":
         return _passage(words, entry.shape, width)
+    if entry.type == "narration":
+        return wrap(words, width)
     if entry.type == "scene":
         return heading(words, width)
     if entry.type == "round":

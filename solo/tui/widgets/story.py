@@ -136,7 +136,7 @@ class StoryView(Widget):
             rolling = self._rolling
             entry = rolling[1] if rolling and rolling[0] == index else self.story[index]
             before = self.story[index - 1] if index else None
-            lines = draw_entry(entry, before, width, explain=self.explains, dense=self.dense) or [BLANK]
+            lines = draw_entry(entry, before, width, explain=self.explains, dense=self.dense)
             for word in self._highlight.split():
                 pattern = re.compile(re.escape(word), re.IGNORECASE)
                 lines = [line.highlight_regex(pattern, style="reverse") for line in lines]
@@ -148,7 +148,7 @@ class StoryView(Widget):
             return (0, 0)
         wanted = self._scrolled_to
         if wanted is None:
-            wanted = (self._new, int(not self._lines(self._new)[0]))
+            wanted = (self._new, int(self._lines(self._new)[:1] == [BLANK]))
         return min(wanted, self._last_top())
 
     def _last_top(self) -> Position:
