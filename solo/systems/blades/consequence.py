@@ -1,13 +1,11 @@
-"""What a consequence is, and which ones a roll's entries hold."""
-
-from collections.abc import Mapping
+"""What a consequence is."""
 
 from msgspec import Struct
 
-from solo.rules.verbs import EntrySummary, Tick
+from solo.rules.verbs import Tick
 from solo.systems.blades.health import harm_words
 from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
-from solo.systems.blades.terms import DESPERATE, OUTCOMES
+from solo.systems.blades.terms import DESPERATE
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -43,6 +41,8 @@ class Consequence(Struct, frozen=True):
     """The id of whoever takes it, or empty for the hero."""
     lethal: bool = True
     """False for a blow that stops short of killing."""
+    armored: bool = False
+    """The author lets armor stop it, though it is not harm."""
 
     def sized(self, severity: int) -> int:
         return severity if self.size is None else self.size
@@ -79,18 +79,5 @@ def unwritten_consequence(position: int) -> Consequence:
 
 
 def tick_consequence(tick: Tick) -> Consequence:
-    attribute, avoidable = tick.detail or ("", False)
-    return Consequence(TICK, tick.segments, tick.clock, attribute, avoidable)
-
-
-def written_consequences(entries: Mapping[str, EntrySummary], outcome: str) -> list[Consequence]:
-    entry = OUTCOMES.entry_for(outcome, entries)
-    if entry is None:
-        return []
-    found = []
-    for _verb, spec in entries[entry].instructions:
-        if isinstance(spec, Consequence):
-            found.append(spec)
-        elif isinstance(spec, Tick) and entry in BAD_ENTRIES:
-            found.append(tick_consequence(spec))
-    return found
+    attribute, avoidable, armored = tick.detail or ("", False, False)
+    return Consequence(TICK, tick.segments, tick.clock, attribute, avoidable, armored=armored)

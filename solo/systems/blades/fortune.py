@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from solo.rules.events import Event, Tone
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import MOST_DICE, Option, Procedure
+from solo.rules.sheet import Value
 from solo.rules.table import Table
 from solo.rules.verbs import ROLL, Attempt, Result, before_roll
 from solo.systems.blades.dice import (
@@ -19,6 +20,7 @@ from solo.systems.blades.dice import (
     score,
     throw_for,
 )
+from solo.systems.blades.entries import course_of
 from solo.systems.blades.explain import explain_odds, explain_rating, explain_reading
 from solo.systems.blades.odds import odds_of
 from solo.systems.blades.options import PUSH_FOR_A_DIE
@@ -125,9 +127,10 @@ def roll_fortune(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> P
         words = _("Fortune, on {dice}: {luck}.", dice=dice_words(luck.pool), luck=_LUCK[outcome])
         yield luck.event(words, outcome, _NO_CONSEQUENCE)
     effect = EFFECT_OF_RESULT[outcome]
-    return Result(
-        outcome,
-        outcome != "failure",
-        {"effect": EFFECT_NAMES[effect], "pushed": luck.pushed},
-        {"roller": table.hero.id, "effect": effect},
-    )
+    last: dict[str, Value] = {"effect": EFFECT_NAMES[effect], "pushed": luck.pushed}
+    result = Result(outcome, outcome != "failure", last, {"roller": table.hero.id, "effect": effect})
+    if names := course_of(attempt.entries, outcome, effect).entries:
+        result.first, result.entry = names[:-1], names[-1]
+    elif outcome == "failure" and "limited" in attempt.entries:
+        result.entry = "limited"
+    return result

@@ -23,19 +23,19 @@ from solo.systems.blades.consequence import (
     Consequence,
     tick_consequence,
 )
-from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_severity, explain_ticks
+from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_ticks
 from solo.systems.blades.plan import BARGAIN
 from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stress import change_stress, settle_unless_acting
 from solo.systems.blades.teamwork import ready_allies
-from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, RISKY, STANDARD, TICKS
-from solo.systems.blades.threat import Threat, land, suffer
+from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, STANDARD, TICKS
+from solo.systems.blades.threat import land, suffer, written_threat
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 _ON = Vocabulary({"on": ("a", "para")})
-_CLAUSES = ATTRIBUTES | Vocabulary({"avoidable": "evitable"})
+_CLAUSES = ATTRIBUTES | Vocabulary({"avoidable": "evitable", "armor": ("protección", "armadura", "armour")})
 _HARM_CLAUSES = _CLAUSES | _ON
 _BY_THE_STORY = _("The story calls for it.")
 _MOST_AT_ONCE = 99
@@ -52,6 +52,8 @@ def read_clauses(arguments: Arguments, consequence: Consequence) -> Consequence:
     for word, clause in keywords(arguments.clauses, valid, repeatable=("avoidable",), groups=groups):
         if word == "avoidable":
             consequence = replace(consequence, avoidable=True)
+        elif word == "armor":
+            consequence = replace(consequence, armored=True)
         elif word == "on":
             consequence = replace(consequence, victim=clause.need_character().id)
         else:
@@ -71,18 +73,18 @@ def _read_complication(arguments: Arguments) -> Consequence:
 
 
 def _inflict(table: Table[Scoundrel], consequence: Consequence) -> Procedure[None]:
-    """Plays a consequence that the author wrote. The open roll, if any, sets its severity and attribute."""
+    """Plays a consequence that the author wrote, unless its roll has already settled it."""
     roll = table.roll
     notes = roll.notes if roll else {}
-    victim = table.target(consequence.victim)
-    severity = int(notes.get("severity", RISKY))
-    size = consequence.sized(severity)
-    if victim.dead or size <= 0:
+    if roll and roll.entry == notes.get("waived"):
         return
-    usual = "prowess" if consequence.kind == HARM else str(notes.get("attribute", "resolve"))
-    threat = Threat(table, consequence, size, consequence.attribute or usual, victim)
-    if consequence.size is None and "severity" in notes and table.narrating:
-        threat.why = explain_severity(severity)
+    if roll and roll.entry == "partial" and consequence.kind == REDUCED_EFFECT and "resisted" in notes:
+        table.world.last["resisted"] = notes["resisted"]
+        return
+    threat = written_threat(table, consequence, notes)
+    victim = threat.bearer
+    if victim.dead or threat.size <= 0:
+        return
     if victim.down or (roll and roll.entry == BARGAIN):
         table.world.last["resisted"] = False
         yield from land(threat)

@@ -9,8 +9,17 @@ from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.blades.advancement import mark_xp
-from solo.systems.blades.consequence import BAD_ENTRIES, unwritten_consequence, written_consequences
+from solo.systems.blades.consequence import BAD_ENTRIES, REDUCED_EFFECT, Consequence, unwritten_consequence
 from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
+from solo.systems.blades.entries import (
+    Entries,
+    consequences_in,
+    course_of,
+    futile_course,
+    is_graded,
+    reads_effect,
+    written_consequences,
+)
 from solo.systems.blades.explain import action_event, group_member_event
 from solo.systems.blades.fortune import fortune_stakes, roll_fortune
 from solo.systems.blades.options import choose_options
@@ -28,8 +37,9 @@ from solo.systems.blades.terms import (
     EXTREME,
     OUTCOMES,
     POSITION_NAMES,
+    ZERO,
 )
-from solo.systems.blades.threat import Threat, suffer
+from solo.systems.blades.threat import Threat, suffer, written_threat
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -75,11 +85,14 @@ def roll_stakes(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> St
     return action_stakes(initial_plan(spec, table.hero, ready_allies(table)), attempt)
 
 
-def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[Result]:
+def resolve(
+    table: Table[Scoundrel], plan: Plan, attempt: Attempt, strikes: bool = False
+) -> Procedure[Result]:
     """Pays for the plan and throws it.
 
     The result's notes are for the instructions in its entries. `owed` says that a consequence is due
-    which no entry names.
+    which no entry names, `waived` names an entry whose consequences do not come, and `resisted` is there once a
+    `reduced effect` has been faced. A roll that `strikes` a foe uses its effect before any entry runs.
     """
     hero, position, effect = plan.hero, plan.position(), plan.effect()
     pushes = len(plan.taken & PUSHES)
@@ -113,15 +126,6 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
     if position == DESPERATE:
         yield from mark_xp(table, hero, 1, _WAS_DESPERATE)
 
-    may_withdraw = outcome == "partial" and position == CONTROLLED and attempt.can_abandon
-    withdrawn = may_withdraw and (yield _WITHDRAW) == "withdraw"
-    succeeded = outcome != "failure" and not withdrawn
-    if withdrawn:
-        yield Event("rule", _("{name} backs off, no worse for it.", name=hero.name), "blades.position")
-    if succeeded and plan.spec.setup:
-        yield from _set_up(hero)
-
-    owed = outcome in BAD_ENTRIES and not withdrawn and not written_consequences(attempt.entries, outcome)
     last: dict[str, Value] = {
         "position": POSITION_NAMES[position],
         "effect": EFFECT_NAMES[effect],
@@ -133,9 +137,61 @@ def resolve(table: Table[Scoundrel], plan: Plan, attempt: Attempt) -> Procedure[
         "severity": position,
         "effect": effect,
         "attribute": ATTRIBUTE_OF.get(plan.trait, "resolve"),
-        "owed": owed,
+        "owed": False,
     }
-    return Result(outcome, succeeded, last, notes, (BARGAIN,) if BARGAIN in plan.taken else (), withdrawn)
+    result = Result(outcome, False, last, notes, (BARGAIN,) if BARGAIN in plan.taken else (), abandoned=True)
+    may_withdraw = outcome == "partial" and position == CONTROLLED and attempt.can_abandon
+    if may_withdraw and (yield _WITHDRAW) == "withdraw":
+        yield Event("rule", _("{name} backs off, no worse for it.", name=hero.name), "blades.position")
+    else:
+        yield from _play_out(table, plan, attempt, result, strikes)
+    return result
+
+
+def _play_out(
+    table: Table[Scoundrel], plan: Plan, attempt: Attempt, result: Result, strikes: bool
+) -> Procedure[None]:
+    """Settles what the roll achieves, which entries run, and the consequences that no entry will bring."""
+    entries, outcome, notes = attempt.entries, result.outcome, result.notes
+    effect = int(notes["effect"])
+    if outcome == "partial" and outcome in entries and (strikes or is_graded(entries)):
+        yield from _reduce_effect_first(table, entries, result)
+        effect = int(notes["effect"]) if is_graded(entries) else effect
+    if effect == ZERO and outcome != "failure" and not plan.spec.setup and not reads_effect(entries):
+        yield Event("rule", _("At zero effect, it gets nothing done."), "blades.effect", "bad")
+        course = futile_course(entries, outcome, not attempt.can_abandon or table.choice in table.world.spent)
+        notes["waived"] = "failure"
+    else:
+        course = course_of(entries, outcome, effect)
+    result.succeeded, result.abandoned = course.achieved, not course.entries
+    if course.entries:
+        result.first += course.entries[:-1]
+        result.entry = course.entries[-1]
+    if course.achieved and plan.spec.setup:
+        yield from _set_up(plan.hero)
+    notes["owed"] = outcome in BAD_ENTRIES and not written_consequences(entries, course, outcome)
+    for consequence in consequences_in(entries, course.borrowed):
+        if consequence.kind != REDUCED_EFFECT or "resisted" not in notes:
+            yield from _face_now(table, consequence, result)
+
+
+def _reduce_effect_first(table: Table[Scoundrel], entries: Entries, result: Result) -> Procedure[None]:
+    """Faces each `reduced effect` of the `partial` entry while it can still change what the roll gets."""
+    for consequence in consequences_in(entries, "partial"):
+        if consequence.kind == REDUCED_EFFECT:
+            yield from _face_now(table, consequence, result)
+            result.notes["resisted"] = result.last["resisted"]
+
+
+def _face_now(table: Table[Scoundrel], consequence: Consequence, result: Result) -> Procedure[None]:
+    """Plays a consequence before the entries, with the roll open as it will be for them."""
+    threat = written_threat(table, consequence, result.notes)
+    if threat.size > 0 and not threat.bearer.down:
+        table.roll = OpenRoll(result.outcome, True, result.notes)
+        yield from suffer(threat, ready_allies(table) if threat.bearer is table.hero else [])
+        table.roll = None
+        result.last["effect"] = EFFECT_NAMES[int(result.notes["effect"])]
+    result.last["resisted"] = table.world.last.get("resisted", False)
 
 
 def _throw_for_group(table: Table[Scoundrel], plan: Plan, forced: str | None) -> Procedure[tuple[str, int]]:
@@ -167,7 +223,7 @@ def close_roll(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
     """Once a roll's entries have run: the consequence still owed, then the trauma for a full stress track."""
     notes = closing.notes
     roller = table.character(str(notes["roller"]))
-    story_turned = closing.leaves and closing.entry == "failure"
+    story_turned = closing.leaves and closing.outcome == "failure" and closing.entry == "failure"
     if notes.get("owed") and not story_turned and roller is table.hero and not roller.down:
         severity = int(notes["severity"])
         consequence = unwritten_consequence(severity)

@@ -7,9 +7,9 @@ from solo.systems.blades.consequence import (
     Consequence,
     tick_consequence,
     unwritten_consequence,
-    written_consequences,
 )
 from solo.systems.blades.dice import dice_words
+from solo.systems.blades.entries import course_of, written_consequences
 from solo.systems.blades.plan import BARGAIN, PUSH_ACT, PUSHES, Plan
 from solo.systems.blades.sheet import STRESS_BOXES
 from solo.systems.blades.stress import PUSH_COST
@@ -67,7 +67,9 @@ def _dangers(plan: Plan, attempt: Attempt, blow: Consequence | None) -> list[Wor
 
 def _danger(plan: Plan, attempt: Attempt, outcome: str, blow: Consequence | None) -> Words:
     """The consequences that an outcome would bring."""
-    consequences = written_consequences(attempt.entries, outcome)
+    consequences = written_consequences(
+        attempt.entries, course_of(attempt.entries, outcome, plan.effect()), outcome
+    )
     if not consequences:
         entry = attempt.entries.get(outcome)
         if outcome == "failure" and entry and entry.leaves and not blow:

@@ -53,9 +53,9 @@ class Blades(System[Scoundrel]):
     def glance(self, table: Table[Scoundrel], sheet: Scoundrel) -> Sequence[Row]:
         return view.glance(sheet)
 
-    def read_tick_clauses(self, arguments: Arguments) -> tuple[str, bool]:
+    def read_tick_clauses(self, arguments: Arguments) -> tuple[str, bool, bool]:
         read = instructions.read_clauses(arguments, Consequence(TICK))
-        return read.attribute, read.avoidable
+        return read.attribute, read.avoidable, read.armored
 
     def pass_time(self, table: Table[Any], sheet: Scoundrel, minutes: int, resting: bool) -> Procedure[None]:
         if sheet.possessed:

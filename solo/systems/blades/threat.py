@@ -1,5 +1,6 @@
 """Facing a consequence: the player may lessen it or pass it to an ally, and what is left of it lands."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec import Struct
 from solo.rules.events import Event
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.sheet import Value
 from solo.rules.table import Table
 from solo.systems.blades.consequence import (
     COMPLICATION,
@@ -17,12 +19,13 @@ from solo.systems.blades.consequence import (
     WORSE_POSITION,
     Consequence,
 )
+from solo.systems.blades.explain import explain_severity
 from solo.systems.blades.health import mark_harm
 from solo.systems.blades.resistance import cost_odds, price_words, resist, trauma_chance
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.teamwork import volunteers
-from solo.systems.blades.terms import EFFECT_NAMES, ZERO, effect_label, trait_label
+from solo.systems.blades.terms import EFFECT_NAMES, RISKY, ZERO, effect_label, trait_label
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -48,6 +51,10 @@ class Threat(Struct):
     bearer: Scoundrel
     why: Words = ""
     """Where the size came from."""
+
+    @property
+    def armor_helps(self) -> bool:
+        return self.bearer.armor_left > 0 and (self.consequence.kind == HARM or self.consequence.armored)
 
     def outlook(self, size: int) -> Words:
         return self.consequence.outlook(size, self.bearer)
@@ -76,11 +83,22 @@ class Threat(Struct):
                     return option
         if gravity < MODERATE or lessened == gravity:
             return _ACCEPT.id
-        if self.bearer.armor_left and self.consequence.kind == HARM:
+        if self.armor_helps:
             return _ARMOR.id
         risk = trauma_chance(self.bearer.rating(self.attribute), self.bearer.stress)
         worth_it = gravity == FATAL or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
         return _RESIST.id if worth_it else _ACCEPT.id
+
+
+def written_threat(table: Table[Scoundrel], consequence: Consequence, notes: Mapping[str, Value]) -> Threat:
+    """A consequence that the author wrote. The `notes` of its roll, if any, set its severity and attribute."""
+    severity = int(notes.get("severity", RISKY))
+    usual = "prowess" if consequence.kind == HARM else str(notes.get("attribute", "resolve"))
+    victim = table.target(consequence.victim)
+    threat = Threat(table, consequence, consequence.sized(severity), consequence.attribute or usual, victim)
+    if consequence.size is None and "severity" in notes and table.narrating:
+        threat.why = explain_severity(severity)
+    return threat
 
 
 def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
@@ -136,7 +154,7 @@ def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
 def _question(threat: Threat, protectors: dict[str, Scoundrel]) -> Question:
     bearer = threat.bearer
     options = [_ACCEPT] if bearer.is_cohort and bearer is not threat.table.hero else [_ACCEPT, _RESIST]
-    if bearer.armor_left:
+    if threat.armor_helps:
         options.append(_ARMOR)
     for option, ally in protectors.items():
         label, detail = _("{name} protects you", name=ally.name), _("They take it, and may resist")

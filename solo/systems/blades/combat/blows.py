@@ -42,11 +42,11 @@ def _attack(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Proce
     plan, foe = _attack_plan(table, spec)
     stakes = partial(action_stakes, plan, attempt, harm_of(foe, spec), ticks_foe=True)
     yield from choose_options(table, plan, attempt, stakes)
-    result = yield from resolve(table, plan, attempt)
+    result = yield from resolve(table, plan, attempt, strikes=True)
     if foe.stock and foe.down:
         # A stock foe who is down is replaced by a fresh one.
         foe.ticks, foe.down, foe.dead = 0, False, False
-    # The effect is spent here, so a `reduced effect` in the entries falls on the next action.
+    # The effect is spent here, so any later `reduced effect` falls on the next action.
     effect = int(result.notes.pop("effect"))
     if result.succeeded and foe is not table.hero:
         yield from tick_foe(table, foe, effect, spec.intent)

@@ -38,6 +38,9 @@ results:
   failure: [fallo, mal resultado, fracaso]
 
 other entries:
+  limited: limitado
+  great: excelente
+  extreme: extremo
   bargain: [pacto, pacto con el diablo]
 
 traumas:
