@@ -146,9 +146,11 @@ class Game:
             if taken.choice
             else Answer(option=taken.id, label=label)
         )
-        return self.take(
-            answer, Event("choice" if taken.choice else "answer", taken.label, facts={"id": taken.id})
-        )
+        echo = Event("choice" if taken.choice else "answer", taken.label, facts={"id": taken.id})
+        events = self.take(answer, echo)
+        if taken.option and taken.option.selected is not None and self.prompt and self.prompt.question:
+            self.prompt.continues = self.prompt.options[0].id == prompt.options[0].id
+        return events
 
     def take(self, answer: Answer, *echo: Event) -> list[Event]:
         """Plays and records any kind of answer. The events start with `echo`. Raises `Refusal` if it does not fit."""

@@ -46,6 +46,8 @@ class Prompt(Struct):
     words: Words = ""
     question: Question | None = None
     throw: Throw | None = None
+    continues: bool = False
+    """It is the question before, with an option turned on or off."""
 
 
 def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:

@@ -11,7 +11,7 @@ from solo.rules.odds import Outcomes, Stakes
 from solo.rules.verbs import ALWAYS, Risk, Tick, Verb
 from solo.story.common_verbs import verbs_of
 from solo.story.ops import Choice, Entries, Exit, Roll
-from solo.story.turning_points import ending_kinds, exits_in
+from solo.story.turning_points import ending_kinds, exits_ahead
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -79,4 +79,4 @@ def _exits(table: GameTable, roll: Roll, name: str) -> list[Exit]:
     assert isinstance(entries, Entries)
     start = entries.entries[name].to
     end = min((entry.to for entry in entries.entries.values() if entry.to > start), default=entries.to)
-    return exits_in(scene.ops[start:end])
+    return exits_ahead(scene.ops, start, end, table)

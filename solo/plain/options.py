@@ -1,9 +1,11 @@
 """What a game is asking, as numbered lines."""
 
+from collections.abc import Sequence
+
 from solo.engine.prompts import Prompt, PromptOption
-from solo.plain.console import Item, option_line
+from solo.plain.console import Item, find_item, number_in, option_line
 from solo.play.prompt_view import PromptView
-from solo.play.text.odds import chance_words, stakes_lines
+from solo.play.text.odds import chance_words, stakes_lines, warning_words
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -12,45 +14,64 @@ _ = catalog(__name__)
 class Options:
     """A prompt's options. Minor ones are numbered after the rest, and can be taken without being listed."""
 
-    def __init__(self, prompt: Prompt, shows_odds: bool) -> None:
+    def __init__(
+        self, prompt: Prompt, shows_odds: bool, before: Sequence[str] = (), terse: bool = False
+    ) -> None:
+        """The ids in `before` keep their numbers. If `terse`, all of a roll's options are minor."""
         self.prompt, self.details = prompt, PromptView(prompt, shows_odds)
-        minor = [o for o in prompt.options if o.option and o.option.minor and o.id != prompt.default]
-        self._usual = [offered for offered in prompt.options if all(offered is not other for other in minor)]
-        self.offered = [*self._usual, *minor]
-        self.items = [Item(offered.id, offered.label) for offered in self.offered]
+        shown = sorted(self.details.options, key=self._is_minor)
+        self.ids = list(dict.fromkeys([*before, *(offered.id for offered in shown)]))
+        self._numbered = sorted(((self.ids.index(o.id) + 1, o) for o in shown), key=lambda pair: pair[0])
+        self._folded = terse and self.details.offers_roll
+
+    def find(self, typed: str) -> str | None:
+        """The id of the option with this number, id or label. Only a moot one has no number."""
+        if (wanted := number_in(typed)) is not None:
+            return next((offered.id for number, offered in self._numbered if number == wanted), None)
+        item = find_item([Item(offered.id, offered.label) for offered in self.prompt.options], typed)
+        return item.id if item else None
 
     def usual_lines(self) -> list[str]:
-        asked = [str(self.prompt.words)] if self.prompt.words else []
-        lines = [*asked, *self._lines(0, len(self._usual))]
-        if hidden := len(self.offered) - len(self._usual):
-            more = _.plural("Type “more” for {n} more option.", "Type “more” for {n} more options.", hidden)
-            lines.append(str(more))
-        return lines
+        hidden = len(self._numbered) - len(usual := self._lines(listed=True))
+        if self._folded:
+            return [
+                str(
+                    _.plural(
+                        "Enter rolls; “more” has {n} option.", "Enter rolls; “more” has {n} options.", hidden
+                    )
+                )
+            ]
+        more = _.plural("Type “more” for {n} more option.", "Type “more” for {n} more options.", hidden)
+        return [*filter(None, [str(self.prompt.words)]), *usual, *[str(more)] * bool(hidden)]
 
     def minor_lines(self) -> list[str]:
-        return self._lines(len(self._usual), len(self.offered))
+        return self._lines(listed=False)
 
     def odds_lines(self) -> list[str]:
         """The odds of the roll and of each option, in full, even if the settings hide them."""
         roll = PromptView(self.prompt, shows_odds=True).stakes
         lines = stakes_lines(roll, exact=True) if roll else []
-        for number, offered in enumerate(self.offered, 1):
+        for number, offered in self._numbered:
             if offered.stakes and (stakes := offered.stakes()):
                 details = stakes_lines(stakes, exact=True)
                 lines += [option_line(number, offered.label, []), *(f"  {line}" for line in details)]
             elif offered.option and offered.option.chance and not offered.option.selected:
                 lines.append(option_line(number, offered.label, [chance_words(offered.option.chance())]))
-        return lines
+        return [*lines, *map(str, self.details.left_out())]
 
-    def _lines(self, start: int, end: int) -> list[str]:
+    def _is_minor(self, offered: PromptOption) -> bool:
+        return bool(offered.option and offered.option.minor and offered.id != self.prompt.default)
+
+    def _lines(self, *, listed: bool) -> list[str]:
         return [
             option_line(number, offered.label, self._remarks(offered), offered.id == self.prompt.default)
-            for number, offered in enumerate(self.offered[start:end], start + 1)
+            for number, offered in self._numbered
+            if listed == (offered.id == self.prompt.default if self._folded else not self._is_minor(offered))
         ]
 
     def _remarks(self, offered: PromptOption) -> list[Words]:
         if not offered.enabled:
             return [_("not available: {reason}", reason=offered.reason)]
-        detail, chance = self.details.describe(offered)
+        detail, chance, warnings = self.details.describe(offered)
         taken = _("taken: choose it again to drop it") if offered.option and offered.option.selected else ""
-        return [detail, taken, "" if chance is None else chance_words(chance)]
+        return [detail, taken, "" if chance is None else chance_words(chance), *map(warning_words, warnings)]

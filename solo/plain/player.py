@@ -6,7 +6,7 @@ from pathlib import Path
 from solo.engine.faults import Refusal
 from solo.plain import commands
 from solo.plain.commands import Command, LeaveGame
-from solo.plain.console import find_item, not_an_option, number_in, paragraph, read, say
+from solo.plain.console import not_an_option, number_in, paragraph, read, say
 from solo.plain.view import GameView
 from solo.play.session import Session
 from solo.play.text.summary import summary_lines
@@ -80,8 +80,7 @@ class Player:
             return None
         if not typed:
             return options.prompt.default
-        item = find_item(options.items, typed)
-        return item.id if item else None
+        return options.find(typed)
 
     def _is_for_the_game(self, typed: str) -> bool:
         """Whether it is dice, or a number after the ending. The game itself says what is wrong with those."""
@@ -90,10 +89,12 @@ class Player:
 
     def _not_understood(self, typed: str) -> Words:
         options, word = self.view.options(), typed.removeprefix(":").strip().partition(" ")[0]
-        if options and options.items and number_in(typed) is not None:
-            return not_an_option(typed, 1, len(options.items))
+        if options and options.ids and (number := number_in(typed)) is not None:
+            if 1 <= number <= len(options.ids):
+                return _("Option {number} cannot be taken with what you have chosen.", number=number)
+            return not_an_option(typed, 1, len(options.ids))
         names = [name for command in self._commands for name in command.names]
-        hint = did_you_mean(word, [*names, *(item.id for item in (options.items if options else ()))])
+        hint = did_you_mean(word, [*names, *(options.ids if options else ())])
         puzzle = _("“{typed}” is neither an option nor a command.", typed=typed[:40])
         return joined([puzzle, hint or _("Type “help” for the commands.")], " ")
 

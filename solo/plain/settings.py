@@ -20,6 +20,7 @@ _SWITCHES = {
     "show_sheet": _("Tell how you stand whenever it changes"),
     "real_dice": _("Throw real dice"),
     "plain": _("Always use plain mode"),
+    "terse": _("Be terse about rolls and fights"),
 }
 
 

@@ -10,7 +10,7 @@ from solo.plain.options import Options
 from solo.play.session import Entry, Session, Update
 from solo.play.text.dice import dice_line
 from solo.play.text.entries import BLOCK_TYPES, entry_lines
-from solo.play.text.odds import stakes_lines
+from solo.play.text.odds import stakes_lines, terse_stakes_lines
 from solo.play.text.sheets import fight_changes, glance_line
 from solo.rules.events import Die
 from solo.rules.view import FightView
@@ -32,22 +32,28 @@ class GameView:
         """The rule behind the last explanation."""
         self._fight: FightView | None = None
         self._stakes: list[str] = []
+        self._ids: list[str] = []
         self._dice: tuple[Die, ...] = ()
         self._dice_in_question: tuple[Die, ...] = ()
         self._glance = glance_line(session.game.table)
 
     def options(self) -> Options | None:
         prompt = self.session.prompt
-        return Options(prompt, self.settings.show_odds) if prompt else None
+        if prompt is None:
+            return None
+        options = Options(prompt, self.settings.show_odds, self._ids * prompt.continues, self.settings.terse)
+        self._ids = options.ids
+        return options
 
     def tell(self, entries: Iterable[Entry]) -> None:
         before = None
         for entry in entries:
-            if entry.type == "lost" or (entry.brief == "" and not self.settings.explain):
+            if self._leaves_out(entry):
                 continue
             in_list = before is not None and before.shape.kind == entry.shape.kind == "item"
             apart = before is None or (not in_list and {before.type, entry.type} & BLOCK_TYPES)
-            fresh = structs.replace(entry, dice=()) if entry.dice == self._dice_in_question else entry
+            told = entry.dice == self._dice_in_question or (self.settings.terse and entry.brief)
+            fresh = structs.replace(entry, dice=()) if told else entry
             (paragraph if apart else say)(*entry_lines(fresh, explain=self.settings.explain))
             if entry.dice:
                 self._dice_in_question = ()
@@ -71,11 +77,18 @@ class GameView:
         if options is None:
             return
         details, fight = options.details, options.details.fight
-        stakes = stakes_lines(details.stakes) if details.stakes else []
+        terse = self.settings.terse and not in_full
+        stakes = []
+        if details.stakes:
+            stakes = (
+                terse_stakes_lines(details.stakes, details.offers_roll)
+                if terse
+                else stakes_lines(details.stakes)
+            )
         if options.prompt.kind == "story":
             self._tell_sheet()
         if fight:
-            paragraph(*fight_changes(fight, None if in_full else self._fight))
+            paragraph(*fight_changes(fight, None if in_full else self._fight, each_round=not terse))
         fresh_stakes = stakes if in_full or stakes != self._stakes else []
         fresh_dice = (
             [dice_line(details.dice)] if details.dice and (in_full or details.dice != self._dice) else []
@@ -84,6 +97,11 @@ class GameView:
         self._stakes, self._dice_in_question = stakes, details.dice
         if fight or options.prompt.kind == "story":
             self._fight = fight
+
+    def _leaves_out(self, entry: Entry) -> bool:
+        if entry.type in ("choice", "answer"):
+            return self.settings.terse
+        return entry.type == "lost" or (entry.brief == "" and not self.settings.explain)
 
     def _tell_sheet(self) -> None:
         before, self._glance = self._glance, glance_line(self.session.game.table)

@@ -291,9 +291,7 @@ class Session:
 
     def _pass_over_moot(self, update: Update) -> None:
         while not self._asks_all and (events := self.game.pass_over()) is not None:
-            more = self._timeline.record(events)
-            update.added += more.added
-            update.transient += more.transient
+            update.followed_by(self._timeline.record(events))
 
     def _resume_in(self, edited: Adventure) -> Update:
         """Rebuilds the game from its present position, in this version of the adventure."""

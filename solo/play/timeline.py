@@ -38,6 +38,12 @@ class Update(Struct):
         errors = [entry for entry in self.transient if entry.type == "error"]
         return [*(entry for entry in self.transient if entry.type != "error"), *self.added, *errors]
 
+    def followed_by(self, later: "Update") -> "Update":
+        """Adds to this update one that only added entries, and returns it."""
+        self.added += later.added
+        self.transient += later.transient
+        return self
+
 
 class EarlierChoice(Struct, frozen=True):
     depth: int

@@ -59,6 +59,7 @@ class FighterView(Struct, frozen=True):
     out: Words | None
     """Why they no longer fight."""
     rows: Sequence[Row]
+    is_hero: bool = False
 
 
 class FightView(Struct, frozen=True):

@@ -22,6 +22,10 @@ class Settings(Struct, frozen=True):
     explain: bool = False
     """Show how each roll was worked out, unasked."""
     show_sheet: bool = True
+    quick_rolls: bool = False
+    """On the full screen, taking a choice throws its roll at once."""
+    terse: bool = False
+    """Plain mode says as little of the rules as it can."""
     plain: bool = False
     """Always play in plain mode."""
     library: str = ""

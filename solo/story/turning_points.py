@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from solo.rules.mistakes import Mistake
 from solo.rules.table import clock_name
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression, Scope
-from solo.story.ops import Exit, Guard, Leave, Menu, Op
+from solo.story.ops import Branch, Exit, Guard, Leave, Mark, Menu, Op
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -19,7 +20,7 @@ def clock_warning(adventure: Adventure, scope: Scope, clock: str, segments: int)
     filled = min(size, scope.world.clocks[clock] + segments)
     set_off = [
         exits
-        for condition, exits in _triggers(adventure, scope.scene_id)
+        for condition, exits in _triggers(adventure, scope.scene_id, clock)
         if _turns_true(condition, scope, clock, filled)
     ]
     if not set_off:
@@ -50,27 +51,55 @@ def ending_kinds(adventure: Adventure, exits: Sequence[Exit]) -> set[str]:
     return kinds
 
 
-def _triggers(adventure: Adventure, scene_id: str) -> Iterator[tuple[Expression, Sequence[Exit]]]:
-    """Each `when`, and each guard over a way out of this scene or of one that it leads to."""
+def exits_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) -> list[Exit]:
+    """The ways out among these steps, but for those that a menu offers, or whose guard does not hold now."""
+    passed: list[Op] = []
+    marks = set()
+    while start < end and type(op := ops[start]) is not Menu:
+        passed.append(op)
+        start += 1
+        if type(op) is Mark:
+            marks.add(op.key)
+        elif (type(op) is Branch and (op.key in marks) == op.marked) or (type(op) is Guard and op.condition and _holds(op.condition, scope) is False):
+            start = op.to
+    return exits_in(passed)
+
+
+def _triggers(adventure: Adventure, scene_id: str, clock: str) -> Iterator[tuple[Expression, Sequence[Exit]]]:
+    """Each `when` on this clock, and each guard on it over a way out of this scene or of one that it leads to."""
     for scene in adventure.interrupts:
-        assert scene.when
-        yield scene.when, [Exit("jump", scene.id)]
+        if scene.when and _reads(scene.when, clock):
+            yield scene.when, [Exit("jump", scene.id)]
     onward = (exit.target for exit in exits_in(adventure.scenes[scene_id].ops) if exit.how == "jump")
     for near in dict.fromkeys((scene_id, *onward)):
         ops = adventure.scenes[near].ops
         for step, op in enumerate(ops):
-            if type(op) is Guard and op.condition and (exits := exits_in(ops[step : op.to])):
-                yield op.condition, exits
+            if type(op) is Guard and op.condition and _reads(op.condition, clock):
+                # A guard only marks its way out, which is taken once the paragraph has run.
+                guarded = ops[step : op.to]
+                marks = {mark.key for mark in guarded if type(mark) is Mark}
+                marked = (
+                    way for branch, way in pairwise(ops) if type(branch) is Branch and branch.key in marks
+                )
+                if exits := exits_in([*guarded, *marked]):
+                    yield op.condition, exits
+
+
+def _reads(condition: Expression, clock: str) -> bool:
+    return any((node.kind, node.name) == ("clock", clock) for node in condition.walk())
 
 
 def _turns_true(condition: Expression, scope: Scope, clock: str, filled: int) -> bool:
-    if condition.random or all((node.kind, node.name) != ("clock", clock) for node in condition.walk()):
-        return False
     clocks = scope.world.clocks
-    before, turns = clocks[clock], False
-    with suppress(Mistake):  # Play reports it, if it comes to that.
-        if not condition.evaluate(scope):
-            clocks[clock] = filled
-            turns = bool(condition.evaluate(scope))
+    before, held = clocks[clock], _holds(condition, scope)
+    clocks[clock] = filled
+    turns = held is False and _holds(condition, scope) is True
     clocks[clock] = before
     return turns
+
+
+def _holds(condition: Expression, scope: Scope) -> bool | None:
+    """None if it cannot be told: it throws dice, or has a fault that play will report."""
+    with suppress(Mistake):
+        return None if condition.random else bool(condition.evaluate(scope))
+    return None

@@ -34,7 +34,8 @@ OPEN_PATH = Action(
 LEARN = Action("learn", "l", labels.LEARN, _("Lessons, drills, a dice sandbox and the rules"), True)
 CHARACTERS = Action("characters", "h", labels.HEROES, _("Make your own, and spend their experience"), True)
 RETRY = Action("retry", "ctrl+r", _("Retry saving"), _("Try again after a save has failed"), True)
-MORE_OPTIONS = Action("more", "m", _("More"), _("Switch between the usual options and the rest"))
+MORE_OPTIONS = Action("more", "m", _("More"), _("Turn to the next page of options"))
+THINK_AGAIN = Action("back", "escape", _("Back"), _("Think again before a roll"))
 FAULTS = Action("faults", "f5", _("Faults"), labels.PURPOSES["faults"], True)
 SETTINGS = Action("settings", "f2", labels.SETTINGS, _("Theme, language, dice and keys"))
 READ_ON = Action("read_on", "space", _("Read on"), _("The next page of the story"))
@@ -80,7 +81,10 @@ PLAY = (
     Action("line_down", "shift+down", _("Line down")),
     Action("first", "home", _("Beginning"), _("The first line of the game")),
     Action("latest", "end", _("Latest"), _("The last line of the game")),
-    Action("back", "escape", _("Back"), _("Think again before a roll")),
+    THINK_AGAIN,
+    Action(
+        "options", "right", _("Options"), _("With quick rolls, open a roll's options before throwing"), True
+    ),
     Action("leave", "q", labels.LEAVE, _("Leave the game; you can resume at this very question"), True),
 )
 WATCH = (

@@ -1,6 +1,7 @@
 """A hero from the roster comes back to it."""
 
 import pytest
+from msgspec.structs import replace
 
 from solo.engine.faults import Refusal
 from solo.play.heroes import roster_heroes_for
@@ -17,7 +18,7 @@ system: blades
 ---
 ## The door
 
-- Finish `xp 2` `stress 3` `give "ruby"` `end victory`
+- Finish `xp 2` `stress 3` `give "ruby", keep` `end victory`
 - Fall `harm 4 "Broken neck"` `end defeat, "Fallen"`
 """
 
@@ -111,3 +112,38 @@ def test_the_adventures_own_hero_never_joins_the_roster(job, saves, roster):
     with Session.open(job, saves) as session:
         finish(session, "Finish")
     assert [(hero.id, hero.xp) for hero in roster.heroes()] == [("ash", 0)]
+
+
+ERRAND = """\
+---
+title: The Errand
+system: blades
+---
+## The street
+
+- Deliver `give "teeth"` `give "coin", 5` `dar "locket", 2, conservar` `take "locket"` `take "rope"` `end`
+- Get searched `take "coin", 3` `take "rope"` `give "coin", 2` `give "rope"` `end`
+"""
+
+
+@pytest.mark.parametrize("from_an_older_save", [False, True])
+@pytest.mark.parametrize(
+    ("choice", "home"),
+    [("Deliver", {"coin": 3, "locket": 1}), ("Get searched", {"coin": 2, "rope": 1})],
+)
+def test_a_hero_keeps_what_they_brought_and_still_have_and_what_was_given_to_keep(
+    tmp_path, saves, roster, choice, home, from_an_older_save
+):
+    ash = roster.get("ash")
+    ash.items = {}
+    ash.add_item("coin", 3)
+    ash.add_item("rope", 1)
+    roster.update(ash)
+    with Session.open(written(tmp_path / "errand.md", ERRAND), saves, hero="ash") as session:
+        if from_an_older_save:
+            playthrough = session._playthrough
+            playthrough.brought = replace(playthrough.brought, items=None)
+        finish(session, choice)
+    ash = roster.get("ash")
+    assert {item.name: item.count for item in ash.items.values()} == home
+    assert ash.keepsakes == {}

@@ -57,11 +57,14 @@ class AppDriver:
         menu = self.app.screen.panel.menu
         if option_id == "auto":
             return await self.press("a")
-        if option_id not in [item.id for item in menu.items]:
-            await self.press("m")
-        numbered = [item.id for item in menu.items if not item.key]
-        number = numbered.index(option_id) + 1
-        return await self.press(*str(number), *["enter"] * (number * 10 <= len(numbered)))
+        if option_id == "back":
+            return await self.press("escape")
+        for _page in range(8):
+            if option_id not in [item.id for item in menu.items]:
+                await self.press("m")
+        numbers = {item.id: item.number or place for place, item in enumerate(menu.items, 1) if not item.key}
+        number = numbers[option_id]
+        return await self.press(*str(number), *["enter"] * (number * 10 in numbers.values()))
 
     async def until(self, words):
         """For what comes in its own time."""

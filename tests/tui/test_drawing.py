@@ -14,7 +14,7 @@ from solo.saves.entries import Entry
 from solo.story.loader import load
 from solo.story.prose import BOLD, ITALIC, Run, Shape
 from solo.tui.drawing.dice import draw_dice, inline_dice
-from solo.tui.drawing.odds import bar, draw_odds_strip
+from solo.tui.drawing.odds import bar, odds_figures
 from solo.tui.drawing.sheet import draw_sheet
 from solo.tui.drawing.story import draw_entry
 from solo.tui.widgets.dice_animation import unseen_dice
@@ -121,4 +121,4 @@ def test_an_outcome_named_with_a_number_is_set_apart_from_its_chance():
     while not any(entry.dice for entry in session.transcript):
         session.answer(session.prompt.options[0].id)
     odds = session.prompt.question.stakes().odds
-    assert "  0 stress: 28%  " in plain(draw_odds_strip(odds, 78))[1]  # Exactly one six: 10/36
+    assert "  0 stress: 28%  " in "  ".join(plain(odds_figures(odds)))  # Exactly one six: 10/36

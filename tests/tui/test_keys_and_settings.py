@@ -65,7 +65,7 @@ async def test_help_and_the_palette_list_what_can_be_done_now():
 
 async def test_a_rebound_key_works_is_shown_and_is_remembered():
     async with playing(in_library(ROAD), WIDE) as ui:
-        await ui.press("1", "f2", "8")
+        await ui.press("1", "f2", "9")
         await ui.click("Undo   ")
         await ui.press("w")
         assert "w is taken by “Why?”." in ui.text

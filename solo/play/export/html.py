@@ -57,6 +57,8 @@ def _block(entry: Entry, explain: bool) -> str:
             return f"<h2>{words}</h2>"
         case "round":
             return f"<h3>{words}</h3>"
+        case "narration":
+            return f"<p>{words}</p>"
         case "choice":
             return f'<p class="choice">→ {words}</p>'
         case "ending" | "notice":

@@ -11,7 +11,7 @@ from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|(?<=www)\.|!$", re.IGNORECASE)
 _OPENING_A_LINE = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=:])")
 _MARKS = ((STRUCK, "~~"), (BOLD, "**"), (ITALIC, "*"))
-_APART = frozenset({"text", "scene", "choice", "round", "ending", "note", "oracle", "notice"})
+_APART = frozenset({"text", "narration", "scene", "choice", "round", "ending", "note", "oracle", "notice"})
 """Entries that get a paragraph of their own. The others report on the rules, and make a list."""
 
 
@@ -39,6 +39,8 @@ def _block(entry: Entry, explain: bool) -> str:
             return f"### {words}"
         case "ending":
             return f"---\n\n{_marked(words, '**')}"
+        case "narration":
+            return words
         case "choice":
             return f"**→ {words}**" if words else "→"
         case "notice":

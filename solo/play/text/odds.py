@@ -30,6 +30,14 @@ def stakes_lines(stakes: Stakes, *, exact: bool = False) -> list[str]:
     return [str(stakes.summary), *odds, *warnings, *map(str, stakes.details)]
 
 
+def terse_stakes_lines(stakes: Stakes, with_summary: bool) -> list[str]:
+    chance = f"; {chance_words(stakes.odds.success)}" if stakes.odds else ""
+    return [
+        *[f"{stakes.summary}{chance}"] * with_summary,
+        *(str(warning_words(warning)) for warning in stakes.warnings),
+    ]
+
+
 def _figure(chance: Fraction, exact: bool) -> str:
     readable = exact and chance < 1 and len(str(chance)) <= _LONGEST_FRACTION
     return f"{percent(chance)} ({chance})" if readable else percent(chance)

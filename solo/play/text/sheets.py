@@ -60,9 +60,9 @@ def fight_lines(fight: FightView) -> list[str]:
     return [str(title), *(f"  {_fighter(fighter)}" for fighter in fight.fighters)]
 
 
-def fight_changes(fight: FightView, before: FightView | None) -> list[str]:
-    """The whole fight as each round opens, and within one only those whose state has changed."""
-    if before is None or before.round != fight.round:
+def fight_changes(fight: FightView, before: FightView | None, *, each_round: bool = True) -> list[str]:
+    """The whole fight as it opens, or as `each_round` does. Otherwise, only those whose state has changed."""
+    if before is None or (each_round and before.round != fight.round):
         return fight_lines(fight)
     known = {_fighter(structs.replace(fighter, acting=False)) for fighter in before.fighters}
     return [_fighter(f) for f in fight.fighters if _fighter(structs.replace(f, acting=False)) not in known]

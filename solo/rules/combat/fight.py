@@ -189,7 +189,8 @@ class Fight(ABC, Generic[S, SpecT, StateT]):
         gone = self.reasons_gone.get(self.state.gone.get(fighter.id, ""))
         out = _DEAD if fighter.dead else _DOWN if fighter.down else gone
         acting = fighter.id == self.state.acting
-        return FighterView(fighter.name, self.is_friend(fighter), acting, out, self.status(fighter))
+        rows = self.status(fighter)
+        return FighterView(fighter.name, self.is_friend(fighter), acting, out, rows, fighter is self.hero)
 
     def _new_state(self) -> StateT:
         table = self.table

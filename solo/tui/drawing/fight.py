@@ -13,7 +13,7 @@ _WIDEST_NAME = 20
 
 
 def draw_fight(fight: FightView, width: int, most_lines: int | None = None) -> Lines:
-    """A line or two a fighter. Short of room, each gets one, and those who are out are left off first."""
+    """A line or two a fighter. Short of room, each gets one, or all but the hero share lines, the foes first."""
     name_width = min(_WIDEST_NAME, max(text(fighter.name).cell_length for fighter in fight.fighters))
     blocks = [_fighter(fighter, name_width, width) for fighter in fight.fighters]
     if most_lines is None or sum(map(len, blocks)) <= most_lines:
@@ -21,19 +21,35 @@ def draw_fight(fight: FightView, width: int, most_lines: int | None = None) -> L
     lines = [fit(block[0], width - 1) + "…" if block[1:] else block[0] for block in blocks]
     if len(lines) <= most_lines:
         return lines
-    fighters = fight.fighters
-    by_interest = sorted(range(len(lines)), key=lambda i: (not fighters[i].acting, bool(fighters[i].out)))
-    kept = sorted(by_interest[: max(1, most_lines - 1)])
-    rest = _("… and {count} more, on the sheet", count=len(lines) - len(kept))
-    return [*(lines[index] for index in kept), text(f"  {rest}", MUTED)]
+    hero = [line for line, fighter in zip(lines, fight.fighters, strict=True) if fighter.is_hero]
+    others = [fighter for fighter in fight.fighters if not fighter.is_hero]
+    others.sort(key=lambda fighter: (not fighter.acting, bool(fighter.out), fighter.friendly))
+    for count in range(len(others), 0, -1):
+        rest = [text(_("… and {count} more, on the sheet", count=len(others) - count), MUTED)]
+        packed = flow([*map(_in_brief, others[:count]), *rest * (count < len(others))], width)
+        if len(packed) < most_lines:
+            break
+    return [*hero, *packed]
+
+
+def _in_brief(fighter: FighterView) -> Content:
+    """A fighter's name and first row, to share a line with others."""
+    state = _state(fighter)[:1]
+    return Content(" ").join([_name(fighter, min(_WIDEST_NAME, text(fighter.name).cell_length)), *state])
 
 
 def _fighter(fighter: FighterView, name_width: int, width: int) -> Lines:
+    name = _name(fighter, name_width)
+    taken = name.cell_length + 2
+    return beside([name], flow(_state(fighter), width - taken), taken)
+
+
+def _name(fighter: FighterView, width: int) -> Content:
     side = text("● ", TONES["good"]) if fighter.friendly else text("✕ ", TONES["bad"])
     style = f"strike {MUTED}" if fighter.out else "bold" if fighter.acting else ""
-    name = Content.assemble(
-        text("▶ " if fighter.acting else "  ", STRONG), side, fit(one_line(fighter.name, style), name_width)
-    )
-    parts = [text(fighter.out, f"italic {MUTED}")] if fighter.out else list(map(inline, fighter.rows))
-    taken = name.cell_length + 2
-    return beside([name], flow(parts, width - taken), taken)
+    turn = text("▶ " if fighter.acting else "  ", STRONG)
+    return Content.assemble(turn, side, fit(one_line(fighter.name, style), width))
+
+
+def _state(fighter: FighterView) -> list[Content]:
+    return [text(fighter.out, f"italic {MUTED}")] if fighter.out else list(map(inline, fighter.rows))

@@ -6,9 +6,10 @@ from fractions import Fraction
 from textual.content import Content
 
 from solo.rules.odds import Odds, Outcomes, Stakes, percent
-from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, fit, flow, text, wrap, wrap_each
+from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, fit, text, wrap, wrap_each
 
 SMALL_BAR = 10
+WARNING = f"bold {TONES['bad']}"
 _FILLS = {"good": "█", "mixed": "▓", "bad": "░", "neutral": "▒"}
 
 
@@ -30,10 +31,12 @@ def bar(chance: Fraction, cells: int, style: str = ACCENT) -> Content:
     return text("━" * filled, style) + text("┄" * empty, FAINT)
 
 
-def chance_bar(chance: Fraction) -> Content:
-    """A chance as a bar and a figure, small enough to stand beside an option."""
+def chance_bar(chance: Fraction, cells: int = SMALL_BAR) -> Content:
+    """A chance as a figure, after a bar if it has `cells`, small enough to stand beside an option."""
     tone = "good" if chance >= Fraction(2, 3) else "mixed" if chance >= Fraction(1, 3) else "bad"
-    return bar(chance, SMALL_BAR, TONES[tone]) + text(percent(chance).rjust(5), "bold")
+    if not cells:
+        return text(percent(chance), f"bold {TONES[tone]}")
+    return bar(chance, cells, TONES[tone]) + text(percent(chance).rjust(5), "bold")
 
 
 def draw_odds(odds: Odds, width: int, *, exact: bool = False) -> Lines:
@@ -55,34 +58,41 @@ def draw_odds(odds: Odds, width: int, *, exact: bool = False) -> Lines:
     ]
 
 
-def draw_odds_strip(odds: Odds, width: int) -> Lines:
-    """All the outcomes in one bar, with their figures beneath."""
+def odds_bar(odds: Odds, width: int) -> Content:
+    """All the outcomes in one bar."""
     possible = odds.possible()
     widths = _shares([chance for _name, chance in possible], width - len(possible) + 1)
-    segments, figures = [], []
-    for (name, chance), cells in zip(possible, widths, strict=True):
-        tone = outcome_tone(odds.outcomes, name)
-        style = TONES[tone] or ACCENT
-        segments.append(text(_FILLS[tone] * cells, style))
-        label = str(odds.outcomes.names.label(name))
+    tones = [outcome_tone(odds.outcomes, name) for name, _chance in possible]
+    segments = zip(tones, widths, strict=True)
+    return Content(" ").join(text(_FILLS[tone] * cells, TONES[tone] or ACCENT) for tone, cells in segments)
+
+
+def odds_figures(odds: Odds) -> list[Content]:
+    figures = []
+    for name, chance in odds.possible():
+        label, style = (
+            str(odds.outcomes.names.label(name)),
+            TONES[outcome_tone(odds.outcomes, name)] or ACCENT,
+        )
         # Without it, one outcome's chance runs into the number that names the next.
         gap = ": " if any(character.isdigit() for character in label) else " "
         figures.append(text(label + gap, style) + text(percent(chance), "bold"))
-    return [Content(" ").join(segments), *flow(figures, width)]
+    return figures
 
 
-def draw_stakes(stakes: Stakes, width: int, *, compact: bool = False, exact: bool = False) -> Lines:
+def draw_stakes(stakes: Stakes, width: int, *, exact: bool = False) -> Lines:
     """The roll, its odds, and then what hangs on it."""
-    lines = wrap(text(stakes.summary, "bold"), width)
-    if stakes.odds:
-        lines += (
-            draw_odds_strip(stakes.odds, width) if compact else draw_odds(stakes.odds, width, exact=exact)
-        )
-    return lines + draw_stakes_details(stakes, width)
+    odds = draw_odds(stakes.odds, width, exact=exact) if stakes.odds else []
+    return [*wrap(text(stakes.summary, "bold"), width), *odds, *draw_stakes_details(stakes, width)]
+
+
+def draw_warnings(stakes: Stakes, width: int) -> Lines:
+    return wrap_each((text(warning, WARNING) for warning in stakes.warnings), width, text("! ", WARNING))
 
 
 def draw_stakes_details(stakes: Stakes, width: int) -> Lines:
-    return wrap_each((text(detail, MUTED) for detail in stakes.details), width, text("· ", MUTED))
+    details = wrap_each((text(detail, MUTED) for detail in stakes.details), width, text("· ", MUTED))
+    return draw_warnings(stakes, width) + details
 
 
 def _shares(chances: Sequence[Fraction], cells: int) -> list[int]:

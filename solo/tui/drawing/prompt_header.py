@@ -1,64 +1,118 @@
 """What stands above a question's options: the fight, the dice, the stakes and the question itself."""
 
+from textual.content import Content
+
 from solo.play.prompt_view import PromptView
-from solo.rules.odds import Stakes
+from solo.rules.verbs import READY
 from solo.tui.drawing.dice import draw_dice, inline_dice
 from solo.tui.drawing.fight import draw_fight
-from solo.tui.drawing.odds import draw_odds_strip, draw_stakes
-from solo.tui.drawing.text import BLANK, FAINT, STRONG, Lines, fit, spaced, text, wrap
+from solo.tui.drawing.odds import draw_stakes, draw_warnings, odds_bar, odds_figures
+from solo.tui.drawing.text import BLANK, FAINT, MUTED, STRONG, Lines, fit, flow, spaced, text, wrap
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_FEWEST_STAKES_LINES = 2
+_FEWEST_FIGHTERS = 3
+
 
 class PromptHeader(PromptView):
-    """Draws a prompt's details in however many lines there is room for."""
+    """Draws a prompt's details in however many lines there is room for.
 
-    def title(self, with_question: bool) -> Words:
+    Where lines are scarce it is `compact`: the border holds the question or the roll, and the option to roll
+    holds the odds.
+    """
+
+    compact = False
+
+    def title(self, width: int) -> Words:
         if self.prompt.throw:
             return _("Your dice")
-        parts: list[Words] = []
-        if self.fight and self.fight.round:
-            parts.append(_("Round {number}", number=self.fight.round))
-        if with_question:
-            parts.append(self.prompt.words)
-        return joined(parts, " · ")
+        return joined(filter(None, (self._round(), self._in_title(width))), " · ")
 
-    def least_lines(self, most_fighters: int) -> int:
+    def odds_beside_roll(self) -> Content:
+        """The odds to put beside the option that rolls, if that is where they go."""
+        odds = self.stakes.odds if self.stakes and self.compact and self.offers_roll else None
+        return Content("  ").join(odds_figures(odds)) if odds else BLANK
+
+    def least_lines(self, width: int) -> int:
         """How many lines it needs, however many options there are."""
         if self.prompt.question is None:
             return 0
-        fighters = min(len(self.fight.fighters), most_fighters) if self.fight else 0
-        dice = (1 if self.fight else 3) * bool(self.dice)
-        return 1 + fighters + dice + (2 if self.fight else 3) * bool(self.stakes)
+        fighters = min(len(self.fight.fighters), _FEWEST_FIGHTERS) if self.fight else 0
+        whole = len(self._dice(width) + self._warnings(width) + self._asked(width))
+        stakes = _FEWEST_STAKES_LINES - bool(self.fight) + 3 * (not self.compact)
+        return fighters + whole + min(stakes, len(self._stakes(width)))
 
-    def draw(self, width: int, room: int, roomy: bool, asked_in_title: bool) -> Lines:
-        faces, stakes = self.dice, self.stakes
+    def draw(self, width: int, room: int) -> Lines:
         if self.prompt.kind == "story":
             return []
-        asked = [] if asked_in_title else wrap(text(self.prompt.words, STRONG), width)
-        dice = draw_dice(faces, width)
-        if faces and stakes and not (stakes.odds or stakes.details) and (roomy or not self.fight):
-            dice, stakes = draw_dice(faces, width, caption=text(stakes.summary, "bold")), None
-        if roomy:
-            fight = [*draw_fight(self.fight, width), text("─" * width, FAINT)] if self.fight else []
-            spacious = [*fight, *spaced([dice, draw_stakes(stakes, width) if stakes else [], asked]), BLANK]
+        rule = [text("─" * width, FAINT)] * bool(self.fight)
+        dice, warnings, asked = self._dice(width), self._warnings(width), self._asked(width)
+        if not self.compact:
+            fight = draw_fight(self.fight, width) if self.fight else []
+            in_full = (
+                draw_stakes(self.stakes, width) if self.stakes and not self._dice_caption() else warnings
+            )
+            spacious = [*fight, *rule, *spaced([dice, in_full, asked]), BLANK]
             if len(spacious) <= room:
                 return spacious
-        if self.fight and faces and not roomy:
-            dice = wrap(inline_dice(faces), width)
-        room -= len(asked) + len(dice)
-        fight = draw_fight(self.fight, width, max(2, room - 2 * bool(stakes))) if self.fight else []
-        rule = [text("─" * width, FAINT)] if fight and len(fight) + 2 * bool(stakes) < room else []
-        odds = _shortened_stakes(stakes, width, room - len(fight) - len(rule)) if stakes else []
-        return [*fight, *rule, *dice, *odds, *asked]
+        room -= len(dice) + len(warnings) + len(asked)
+        stakes = self._stakes(width)
+        fight = draw_fight(self.fight, width, max(2, room - bool(stakes))) if self.fight else []
+        room -= len(fight)
+        if len(stakes) < room and self.stakes and self.stakes.odds and not self.fight:
+            stakes.insert(len(self._summary(width)), odds_bar(self.stakes.odds, width))
+        return [*fight, *rule * (len(stakes) < room), *dice, *warnings, *_cut(stakes, room, width), *asked]
+
+    def _round(self) -> Words:
+        return _("Round {number}", number=self.fight.round) if self.fight and self.fight.round else ""
+
+    def _in_title(self, width: int) -> Words:
+        """The question, or for a bare “Ready to roll?” the roll, if the border has room for it."""
+        if not (self.compact and self.prompt.question):
+            return ""
+        words = self.stakes.summary if self.stakes and self.prompt.words == READY else self.prompt.words
+        return words if text(joined([self._round(), words], " · ")).cell_length <= width - 2 else ""
+
+    def _asked(self, width: int) -> Lines:
+        said = self._in_title(width) or (self.compact and self.stakes and self.prompt.words == READY)
+        return [] if said else wrap(text(self.prompt.words, STRONG), width)
+
+    def _dice_caption(self) -> Words:
+        """Stakes that are only a summary stand beside the dice that they are about."""
+        stakes, framed = self.stakes, self.dice and not (self.fight and self.compact)
+        return stakes.summary if framed and stakes and not (stakes.odds or stakes.details) else ""
+
+    def _dice(self, width: int) -> Lines:
+        if self.dice and self.fight and self.compact:
+            return wrap(inline_dice(self.dice), width)
+        caption = self._dice_caption()
+        return (
+            draw_dice(self.dice, width, caption=text(caption, "bold"))
+            if caption
+            else draw_dice(self.dice, width)
+        )
+
+    def _warnings(self, width: int) -> Lines:
+        return draw_warnings(self.stakes, width) if self.stakes else []
+
+    def _summary(self, width: int) -> Lines:
+        if not self.stakes or self._dice_caption() or self._in_title(width) is self.stakes.summary:
+            return []
+        return wrap(text(self.stakes.summary, "bold"), width)
+
+    def _stakes(self, width: int) -> Lines:
+        """What may be cut short, the least needed last. “Why?” shows it whole."""
+        if self.stakes is None:
+            return []
+        odds = self.stakes.odds
+        figures = flow(odds_figures(odds), width) if odds and not self.odds_beside_roll() else []
+        details = wrap(text(joined(self.stakes.details, " "), MUTED), width) if self.stakes.details else []
+        return [*self._summary(width), *figures, *details]
 
 
-def _shortened_stakes(stakes: Stakes, width: int, room: int) -> Lines:
-    """The stakes in `room` lines. The bar is dropped first, then the last details, which “Why?” still shows."""
-    lines = draw_stakes(stakes, width, compact=True)
-    if len(lines) > room and stakes.odds:
-        lines.remove(draw_odds_strip(stakes.odds, width)[0])
-    if len(lines) > (kept := max(1, room)):
-        lines[kept - 1 :] = [fit(lines[kept - 1], width - 2) + text(" …", STRONG)]
-    return lines
+def _cut(lines: Lines, room: int, width: int) -> Lines:
+    if len(lines) <= room or room <= 0:
+        return lines[: max(0, room)]
+    return [*lines[: room - 1], fit(lines[room - 1].rstrip() + text(" …", STRONG), width)]

@@ -106,7 +106,7 @@ class Finder(Dialog[str]):
         self._hint, self._find = hint, find
         self.typed = ""
         self.menu = Menu(find(""), self.finish, numbered=False)
-        self.menu.can_focus, self.menu.shorten_past = False, 0
+        self.menu.can_focus, self.menu.terse = False, True
         self._nothing = Pane()
 
     def body(self) -> ComposeResult:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from solo.play.labels import SHEET
+from solo.play.quick_rolls import leads_to_roll
 from solo.rules.verbs import AUTO, BACK
 from solo.tui.actions import PLAY, Action
 from solo.tui.screens.session import WIDE, SessionScreen
@@ -37,7 +38,9 @@ class PlayScreen(SessionScreen):
             case "fold":
                 return self.app.size.width >= WIDE
             case "more":
-                return self.panel.has_minor
+                return self.panel.has_more
+            case "options":
+                return self.panel.quick and prompt is not None and any(map(leads_to_roll, prompt.options))
             case AUTO.id | BACK.id:
                 return prompt is not None and any(option.id == action_id for option in prompt.options)
             case "undo":
@@ -62,7 +65,14 @@ class PlayScreen(SessionScreen):
         self.host.change_settings(show_sheet=not self.host.settings.show_sheet)
 
     def action_more(self) -> None:
-        self.panel.switch_options()
+        self.panel.turn_page()
+
+    def action_options(self) -> None:
+        header, current = self.panel.header, self.panel.menu.current_id
+        if header and header.offers_roll:
+            self.panel.turn_page()
+        elif header and any(option.id == current and leads_to_roll(option) for option in header.options):
+            self.answer(current, opens_options=True)
 
     def action_auto(self) -> None:
         self.answer(AUTO.id)

@@ -10,10 +10,11 @@ from textual.content import Content
 
 from solo.engine.faults import Refusal
 from solo.play.labels import LEAVE
+from solo.play.quick_rolls import answer_and_throw
 from solo.play.session import Entry, Session, Update
 from solo.saves.names import DEFAULT_SLOT
 from solo.story.adventure import Ending
-from solo.tui.actions import MORE_OPTIONS, READ_ON, RETRY
+from solo.tui.actions import READ_ON, RETRY
 from solo.tui.drawing.fight import draw_fight
 from solo.tui.drawing.text import MUTED, TONES, Lines, spaced, text, wrap_each
 from solo.tui.screens.base import ActionScreen
@@ -43,7 +44,7 @@ class SessionScreen(ActionScreen[Ending]):
         self.session = session
         self.title_bar = TitleBar()
         self.story = StoryView(self.explain, lambda: self.key_for(READ_ON))
-        self.panel = PromptPanel(self.answer, lambda: self.key_for(MORE_OPTIONS))
+        self.panel = PromptPanel(self.answer, self.key_for)
         self._sheet = LiveSheet()
         self._sheet_pane, self._glance = Pane(id="sheet"), Pane(id="glance")
         self._messages, self._save_error = Pane(id="messages"), Pane(id="save-error")
@@ -89,15 +90,18 @@ class SessionScreen(ActionScreen[Ending]):
 
     # Playing
 
-    def answer(self, typed: str) -> None:
+    def answer(self, typed: str, *, opens_options: bool = False) -> None:
         if self._skip_animation():
             return
         if typed.startswith(_ACTION):
             self.perform(typed.removeprefix(_ACTION))
             return
         prompt = self.session.prompt
+        throws = self.panel.quick and not opens_options
         try:
-            self.show(self.session.answer(typed))
+            self.show(answer_and_throw(self.session, typed) if throws else self.session.answer(typed))
+            if opens_options and self.panel.header and self.panel.header.offers_roll:
+                self.panel.turn_page()
         except Refusal as refusal:
             if prompt and prompt.throw:
                 self.panel.dice_entry.refuse()
@@ -167,7 +171,7 @@ class SessionScreen(ActionScreen[Ending]):
             summary = Item(f"{_ACTION}summary", _("See how it went"))
             items = [summary if session.slot else Item(leave.id, _("Go on"))]
             self.panel.show_outcome(_("The end"), "ending", None, items)
-        self.story.dense = self.panel.in_fight and self.has_class("short")
+        self._fit_fight()
         self.story.refresh()
         self.show_status()
 
@@ -184,14 +188,21 @@ class SessionScreen(ActionScreen[Ending]):
 
     def _apply_settings(self) -> None:
         self.story.explains, self.panel.shows_odds = self.host.settings.explain, self.host.settings.show_odds
+        self.panel.quick = self.host.settings.quick_rolls
         self._arrange()
 
     def _arrange(self) -> None:
         self._sheet_pane.display = self.app.size.width >= WIDE and self.host.settings.show_sheet
-        self._glance.display = not self._sheet_pane.display
         self.set_class(self.app.size.height < ROOMY, "short")
+        self._fit_fight()
+        width = self.app.size.width
+        sheet_width = max(36, min(46, width * 3 // 10)) * self._sheet_pane.display  # As styles.tcss has it.
+        self.panel.fit_screen(min(84, width - sheet_width))
+
+    def _fit_fight(self) -> None:
+        """On a short screen, a fight is drawn densely, and its own row for the hero is enough."""
         self.story.dense = self.panel.in_fight and self.has_class("short")
-        self.panel.fit_screen()
+        self._glance.display = not (self._sheet_pane.display or self.story.dense)
 
     def _latest_answer(self) -> int:
         """Where a reader who comes back to this prompt should start."""

@@ -16,6 +16,7 @@ _ = catalog(__name__)
 _SWITCHES: dict[str, tuple[Words, Words]] = {
     "real_dice": (_("Real dice"), _("Type what you throw")),
     "animation": (_("Animation"), _("Dice tumble before they land")),
+    "quick_rolls": (_("Quick rolls"), _("One key throws; → opens the options")),
     "show_odds": (_("Odds"), _("Shown before each roll")),
     "explain": (_("Explanations"), _("Every roll shows its working")),
     "show_sheet": (SHEET, _("Beside the story, if there is room")),

@@ -31,14 +31,15 @@ def is_explained(entry: Entry) -> bool:
 
 def _draw_question(view: PromptView, width: int) -> Lines:
     """The open question in full, with all that the panel may have had no room for."""
-    question, stakes = view.prompt.question, view.stakes
-    detailed = [option for option in (question.options if question else ()) if option.detail]
+    stakes = view.stakes
+    detailed = [offered.option for offered in view.options if offered.option and offered.option.detail]
     options = wrap_each(
         (text(f"{o.label}  ") + text(o.detail, MUTED) for o in detailed), width, text("› ", STRONG)
     )
     asked = wrap(text(view.prompt.words, STRONG), width)
     dice = draw_dice(view.dice, width) + draw_legend(view.dice, width)
-    return spaced([dice, draw_stakes(stakes, width, exact=True) if stakes else [], asked + options])
+    left_out = wrap_each((text(line, MUTED) for line in view.left_out()), width, text("· ", MUTED))
+    return spaced([dice, draw_stakes(stakes, width, exact=True) if stakes else [], asked + options, left_out])
 
 
 class WhyDialog(Reader):

@@ -17,9 +17,10 @@ def unseen_dice(
 
     `seen` are those of the question just answered, and `asked_about` those of the next.
     """
-    throws: list[tuple[int, Sequence[Die]]] = [
-        (index, entry.dice) for index, entry in enumerate(update.added, update.kept)
-    ]
+    throws: list[tuple[int, Sequence[Die]]] = []
+    for index, entry in enumerate(update.added, update.kept):
+        # The sentence that tells of a blow comes before its dice, and would give them away.
+        throws.append((throws[-1][0] if entry.brief is not None and throws else index, entry.dice))
     throws.append((update.kept + len(update.added), asked_about))
     known = sorted(die.face for die in seen)
     return next(((at, dice) for at, dice in throws if dice and sorted(d.face for d in dice) != known), None)

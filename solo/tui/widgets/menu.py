@@ -27,6 +27,8 @@ class Item(Struct):
     """A heading to put above it."""
     key: str = ""
     """Shown in place of a number."""
+    number: int = 0
+    """Its number, where that is not its place in the list."""
 
 
 class Menu(Pane):
@@ -50,8 +52,8 @@ class Menu(Pane):
         super().__init__(id=id, focusable=True)
         self._chosen, self._moved, self._numbered = on_choose, on_move, numbered
         self._stacked = stacked
-        self.shorten_past: int | None = None
-        """Details are cut short if the list would otherwise take more lines than this."""
+        self.terse = False
+        """Each detail is cut short to fit beside its label."""
         self.items: list[Item] = []
         self.cursor = 0
         self._numbers: dict[str, int] = {}
@@ -74,7 +76,9 @@ class Menu(Pane):
         wanted = [index for index, item in enumerate(self.items) if item.id == current]
         self.cursor = next(iter(wanted or [i for i, item in enumerate(self.items) if item.enabled]), 0)
         numbered = [index for index, item in enumerate(self.items) if self._numbered and not item.key]
-        self._numbers = {str(number): index for number, index in enumerate(numbered, 1)}
+        self._numbers = {
+            str(self.items[index].number or place): index for place, index in enumerate(numbered, 1)
+        }
         self._typed, self.top, self._seek_cursor = "", 0, True
         self.redraw()
         self.refresh()
@@ -121,11 +125,6 @@ class Menu(Pane):
         self._seek_cursor = True
 
     def draw(self, width: int) -> Lines:
-        lines = self._draw_items(width, terse=False)
-        too_long = self.shorten_past is not None and len(lines) > self.shorten_past
-        return self._draw_items(width, terse=True) if too_long else lines
-
-    def _draw_items(self, width: int, *, terse: bool) -> Lines:
         keys = {index: number for number, index in self._numbers.items()}
         keys |= {index: item.key for index, item in enumerate(self.items) if item.key}
         key_width = max(map(len, keys.values()), default=0)
@@ -133,7 +132,7 @@ class Menu(Pane):
         labels = [_label(item) for item in self.items]
         trailing_width = max((text(item.trailing).cell_length for item in self.items), default=0)
         rooms = [width - margin - (trailing_width + 3 if item.trailing else 0) for item in self.items]
-        column = width if self._stacked else _detail_column(self.items, labels, rooms, terse)
+        column = width if self._stacked else _detail_column(self.items, labels, rooms, self.terse)
         lines: Lines = []
         owners = self._line_sources[width] = []
         for index, (item, label) in enumerate(zip(self.items, labels, strict=True)):
@@ -142,7 +141,7 @@ class Menu(Pane):
                 owners += [None] * (len(lines) - len(owners))
             key = keys.get(index, "").rjust(key_width) if item.enabled else "✗".rjust(key_width)[:key_width]
             opening = fit(text(f"  {key}", STRONG if item.enabled else MUTED), margin)
-            body = _body(item, label, rooms[index], width - margin, column, terse)
+            body = _body(item, label, rooms[index], width - margin, column, self.terse)
             lines.append(
                 opening + spread(body[0].rstrip(), text(item.trailing), width - margin - bool(item.trailing))
             )
@@ -176,6 +175,14 @@ class Menu(Pane):
         )
 
 
+def height_of(item: Item, width: int) -> int:
+    """The lines that an item takes in a numbered list of this width, at the most."""
+    margin, trailing = 5, text(item.trailing).cell_length
+    return len(
+        _body(item, _label(item), width - margin - (trailing and trailing + 4), width - margin, 0, False)
+    )
+
+
 def _label(item: Item) -> Content:
     label = text(item.label, "" if item.enabled else MUTED)
     if item.checked is None:
@@ -200,4 +207,7 @@ def _body(item: Item, label: Content, room: int, width: int, column: int, terse:
     start = column or lines[-1].cell_length + 2
     if detail and (terse or start + detail.cell_length <= room):
         return [*lines[:-1], fit((fit(lines[-1], start) + one_line(detail)).rstrip(), room)]
-    return lines + wrap(detail, width) if detail else lines
+    if not detail:
+        return lines
+    apart, run_on = lines + wrap(detail, width), wrap(Content.assemble(label, "  ", detail), room)
+    return run_on if len(run_on) < len(apart) and not column else apart

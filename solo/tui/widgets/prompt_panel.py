@@ -8,40 +8,49 @@ from textual.content import Content
 
 from solo.engine.prompts import Prompt, PromptOption
 from solo.engine.table import Passage
-from solo.rules.verbs import AUTO
-from solo.tui.drawing.odds import chance_bar
+from solo.rules.verbs import AUTO, BACK, ROLL
+from solo.tui.actions import MORE_OPTIONS, THINK_AGAIN, Action
+from solo.tui.drawing.odds import SMALL_BAR, WARNING, chance_bar
 from solo.tui.drawing.prompt_header import PromptHeader
 from solo.tui.drawing.story import styled
-from solo.tui.drawing.text import MUTED, Lines, one_line, text
+from solo.tui.drawing.text import MUTED, Lines, fit, one_line, text
 from solo.tui.widgets.dice_entry import DiceEntry
-from solo.tui.widgets.menu import Item, Menu
+from solo.tui.widgets.menu import Item, Menu, height_of
+from solo.tui.widgets.option_pages import OptionPages
 from solo.tui.widgets.pane import Draw, Pane
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-"""The option that lets a fight play itself out."""
 ROOMY = 32
 """From this many lines on, a screen can spare some for spacing."""
 _MORE = ":more"
-_RESERVED_LINES = 9
-"""Lines of the screen, for the story and the bars. A fight leaves more, since it has more to tell."""
+_FRAME_LINES = 5
+"""The screen's three bars, and the panel's border."""
+_STORY_LINES = 10
+"""What a rule's question leaves to the story. A story's own choices leave it `_STORY_LINES_AT_A_MENU`."""
+_STORY_LINES_AT_A_MENU = 6
 _FEWEST_OPTION_LINES = 4
-_LONGEST_TITLE = 64
+_PADDING = 4
+"""The columns that the border, the margin and the scrollbar take."""
 
 
 class PromptPanel(Vertical):
     """The box under the story. It calls `on_answer` with an option's id, or with the faces typed."""
 
-    def __init__(self, on_answer: Callable[[str], object], more_key: Callable[[], str]) -> None:
+    def __init__(self, on_answer: Callable[[str], object], key_for: Callable[[Action], str]) -> None:
         super().__init__()
-        self._answer, self._more_key = on_answer, more_key
+        self._answer, self._key_for = on_answer, key_for
         self._above = Pane(id="prompt-header")
         self.menu = Menu(on_choose=self._chosen)
         self.dice_entry = DiceEntry(on_answer)
         self.header: PromptHeader | None = None
         self.shows_odds = True
-        self._showing_minor = False
+        self.quick = False
+        """A roll's options stay folded away until they are asked for."""
+        self.width = 80
+        """The columns that the screen gives it."""
+        self._pages: OptionPages | None = None
 
     def compose(self) -> ComposeResult:
         yield self._above
@@ -53,40 +62,36 @@ class PromptPanel(Vertical):
         return self.header is not None and self.header.fight is not None
 
     @property
-    def has_minor(self) -> bool:
-        options = self.header.prompt.options if self.header else ()
-        minor = [_is_minor(option) for option in options if option.id != AUTO.id]
-        return any(minor) and not all(minor)
+    def has_more(self) -> bool:
+        return self._pages is not None and self._pages.has_more
 
     def ask(self, prompt: Prompt) -> None:
-        self.header, self._showing_minor = PromptHeader(prompt, self.shows_odds), False
+        self.header = PromptHeader(prompt, self.shows_odds)
         if prompt.throw:
             self.dice_entry.ask(prompt.throw)
+        self._pages = self._pages if prompt.continues else None
         self._list_options(self.header)
         self._arrange(prompt.kind, self._draw_header)
 
     def show_outcome(self, title: Words, kind: str, draw: Draw | None, items: Sequence[Item]) -> None:
         """Shows an ending or a fault, in place of a prompt."""
-        self.header, self.border_title = None, one_line(title)
+        self.header = self._pages = None
+        self.border_title, self.border_subtitle = one_line(title), None
         self.menu.offer(items)
+        self.menu.styles.max_height = max(_FEWEST_OPTION_LINES, self._height() // 2)
         self._arrange(kind, draw)
 
-    def switch_options(self) -> None:
-        if self.header:
-            self._showing_minor = not self._showing_minor
+    def turn_page(self) -> None:
+        if self.header and self._pages:
+            self._pages.shown = self._pages.following()
             self._list_options(self.header)
-            self.fit_screen()
+            self._above.redraw()
 
-    def fit_screen(self) -> None:
-        header, height = self.header, self._height()
-        kept = header.least_lines(height // 3) if header else height // 2
-        most = max(_FEWEST_OPTION_LINES, height - kept)
-        self.menu.styles.max_height = most
-        # A story's own words are never cut short.
-        self.menu.shorten_past = most if header and header.prompt.question else None
-        if header:
-            self.border_title = one_line(header.title(self._asks_in_title(header)))
-        self.menu.redraw()
+    def fit_screen(self, width: int) -> None:
+        """Lays the options out again, for a new size of screen."""
+        self.width, self._pages = width, None
+        if self.header:
+            self._list_options(self.header, self.menu.current_id)
         self._above.redraw()
 
     def _arrange(self, kind: str, draw: Draw | None) -> None:
@@ -95,56 +100,67 @@ class PromptPanel(Vertical):
         self._above.show(draw)
         self.menu.display, self.dice_entry.display = kind != "dice", kind == "dice"
         self.screen.set_focus(self.dice_entry if kind == "dice" else self.menu, scroll_visible=False)
-        self.fit_screen()
 
-    def _list_options(self, header: PromptHeader) -> None:
-        prompt = header.prompt
-        if self.has_minor:
-            shown = [option for option in prompt.options if _is_minor(option) == self._showing_minor]
-            others = len(prompt.options) - len(shown)
-            label = (
-                _("The usual options…") if self._showing_minor else _("More options ({count})…", count=others)
-            )
-            more = [Item(_MORE, text(label, f"italic {MUTED}"), key=self._more_key() or "…")]
-        else:
-            shown, more = [option for option in prompt.options if option.id != AUTO.id], []
-        self.menu.offer([*(self._item(header, option) for option in shown), *more], prompt.default)
+    def _list_options(self, header: PromptHeader, cursor: str = "") -> None:
+        prompt, width = header.prompt, self.width - _PADDING
+        header.compact = self.app.size.height < ROOMY
+        items = {offered.id: self._item(header, offered) for offered in header.options}
+        lines = max(_FEWEST_OPTION_LINES, self._height() - header.least_lines(width))
+        listed = self._page(header, items, lines) if prompt.question else list(items.values())
+        self.menu.offer(listed, cursor or prompt.default)
+        # A rule's option is never cut short: the pages see to it that the story rarely pays for that.
+        self.menu.styles.max_height = lines + (_STORY_LINES // 2 if prompt.question else 0)
+        self.border_title = one_line(header.title(width))
+        unlisted = BACK.id in items and items[BACK.id] not in listed
+        self.border_subtitle = one_line(f"{self._key_for(THINK_AGAIN)} {BACK.label}") if unlisted else None
+
+    def _page(self, header: PromptHeader, items: dict[str, Item], lines: int) -> list[Item]:
+        """The items of the page that is shown, and the way to the next."""
+        pages = self._pages = self._pages or OptionPages(
+            header.offers_roll, lines, folded=self.quick and header.offers_roll
+        )
+        options = [offered for offered in header.options if offered.id != AUTO.id]
+        pages.offer(options, lambda offered: height_of(items[offered.id], self.width - _PADDING))
+        for number, offered in pages.numbered(pages.shown):
+            items[offered.id].number = number
+        listed = [items[offered.id] for _number, offered in pages.numbered(pages.shown)]
+        if not pages.has_more:
+            return listed
+        coming = joined(o.label for _number, o in pages.numbered(pages.following()) if o.id != ROLL.id)
+        label = _("More: {options}", options=coming) if pages.following() else _("The usual options…")
+        shortened = fit(one_line(label, f"italic {MUTED}"), self.width - _PADDING - 6).rstrip()
+        return [*listed, Item(_MORE, shortened, key=self._key_for(MORE_OPTIONS) or "…")]
 
     def _item(self, header: PromptHeader, offered: PromptOption) -> Item:
         label = styled(offered.label.runs) if isinstance(offered.label, Passage) else offered.label
-        detail: Words | Content
         if offered.reason:
-            detail, chance = Content.assemble("(", text(offered.reason, "italic"), ")"), None
-        else:
-            detail, chance = header.describe(offered)
-        bar = "" if chance is None else chance_bar(chance)
+            reason = Content.assemble("(", text(offered.reason, "italic"), ")")
+            return Item(offered.id, label, reason, enabled=False)
+        detail, chance, warnings = header.describe(offered)
+        parts = [text(detail), *(text(f"! {warning}", WARNING) for warning in warnings)]
+        if offered.id == ROLL.id and header.prompt.question:
+            parts.insert(0, header.odds_beside_roll())
+        # The bar gives way to a rule's longer details.
+        cells = 0 if header.compact and header.prompt.question else SMALL_BAR
+        bar = "" if chance is None else chance_bar(chance, cells)
         checked = offered.option.selected if offered.option else None
-        return Item(offered.id, label, detail, trailing=bar, enabled=offered.enabled, checked=checked)
+        return Item(offered.id, label, Content("  ").join(filter(None, parts)), bar, checked=checked)
 
     def _chosen(self, option_id: str) -> None:
         if option_id == _MORE:
-            self.switch_options()
+            self.turn_page()
         else:
             self._answer(option_id)
 
     def _height(self) -> int:
-        """The most lines that it may take, inside its border."""
-        height = self.app.size.height
-        return min(height - _RESERVED_LINES - 2 * self.in_fight, max(20, height * 3 // 5)) - 2
-
-    def _asks_in_title(self, header: PromptHeader) -> bool:
-        """Whether the question goes in the border, as one that fits does where lines are scarce."""
-        width, height = self.app.size
-        fits = text(header.title(True)).cell_length <= min(_LONGEST_TITLE, width - 8)
-        return height < ROOMY and header.prompt.question is not None and fits
+        """The most lines that it should take, inside its border."""
+        height, asking = self.app.size.height, self.header and self.header.prompt.question
+        # In a fight on a short screen, the hero's row stands in for the bar that shows the sheet.
+        spare = height - _FRAME_LINES + (self.in_fight and height < ROOMY)
+        return min(spare - (_STORY_LINES if asking else _STORY_LINES_AT_A_MENU), max(18, height * 3 // 5 - 2))
 
     def _draw_header(self, width: int) -> Lines:
         if self.header is None:
             return []
-        height = self._height()
-        room = max(self.header.least_lines(height // 3), height - len(self.menu.lines(width + 1)))
-        return self.header.draw(width, room, self.app.size.height >= ROOMY, self._asks_in_title(self.header))
-
-
-def _is_minor(offered: PromptOption) -> bool:
-    return bool(offered.option and offered.option.minor)
+        room = self._height() - len(self.menu.lines(width + 1))
+        return self.header.draw(width, max(room, self.header.least_lines(width)))

@@ -1,0 +1,86 @@
+"""The stakes say when an entry would end or interrupt the story, in every system."""
+
+import pytest
+
+from solo.engine.game import Game
+from tests.support import adventure, play, room
+
+ROLLS = {"chronicles": "roll 4", "dread": "roll 5", "hitos": "roll reflexes + fitness, difficulty 15"}
+STORY = """\
+---
+system: {system}
+clocks: {{alarm: 4}}
+---
+## Hall
+
+`tick alarm {filled}`
+
+- Try `{roll}`
+  - success: Done.
+  - {entry}
+- Stop `end neutral, "Stopped"`
+
+{more}
+"""
+CAUGHT = "## Caught\n\n`when alarm == 4`\n\n`end defeat`"
+
+
+def warnings(entry="failure: `tick alarm`", more=CAUGHT, filled=3, system="chronicles"):
+    markdown = STORY.format(system=system, roll=ROLLS[system], entry=entry, more=more, filled=filled)
+    game = Game.new(adventure(markdown))
+    beside_the_choice = list(map(str, game.prompt.options[0].stakes().warnings))
+    game.answer("1")
+    assert list(map(str, game.prompt.question.stakes().warnings)) == beside_the_choice
+    return beside_the_choice
+
+
+@pytest.mark.parametrize("system", ROLLS)
+def test_a_tick_that_would_end_the_story_is_told(system):
+    assert warnings(system=system) == ["Failure: Alarm reaches 4 of 4, which ends the story."]
+    assert warnings(system=system, filled=2) == []
+
+
+def test_an_entrys_ticks_are_added_up():
+    assert warnings("failure: `tick alarm` `tick alarm 2`", filled=1)
+    assert not warnings("failure: `tick alarm` `tick alarm 2`", filled=0)
+
+
+def test_a_scene_that_play_goes_on_from_only_interrupts():
+    dogs = "## Dogs\n\n`when alarm >= 3`\n\n- Run `return`\n- Yield `end`"
+    assert warnings(more=dogs, filled=2) == ["Failure: Alarm reaches 3 of 4, which interrupts the story."]
+
+
+def test_a_clock_that_sets_nothing_off_is_no_warning():
+    assert warnings(more="") == []
+    assert warnings(more=CAUGHT.replace("alarm == 4", "alarm == 4 and visits > 9")) == []
+
+
+def test_a_guard_over_a_way_out_counts_as_a_when_does():
+    assert warnings("failure: `tick alarm` `if alarm == 4` `end defeat`", more="")[0].endswith(
+        "ends the story."
+    )
+    yard = "## Yard\n\n`if alarm == 4` → [Cell](#cell)\n\n- Stop `end`\n\n## Cell\n\n`end defeat`"
+    assert warnings("failure: `tick alarm` → [Yard](#yard)", more=yard)[0].endswith("ends the story.")
+
+
+def test_always_is_told_of_whatever_the_outcome():
+    assert warnings("always: `tick alarm`") == [
+        "Whatever happens, Alarm reaches 4 of 4, which ends the story."
+    ]
+
+
+def test_an_entry_that_can_only_lead_to_defeat_is_told():
+    told = ["Failure: the story may end in defeat."]
+    assert warnings("failure: `end defeat`") == told
+    assert warnings("failure: `if alarm == 3` `end defeat`") == told
+    assert warnings("failure: `if alarm == 2` `end defeat`") == []
+    assert warnings("failure: → [Pit](#pit)", more="## Pit\n\n`end defeat`") == told
+    assert (
+        warnings("failure: → [Pit](#pit)", more='## Pit\n\n- Climb `end victory, "Out"`\n- Sit `end defeat`')
+        == []
+    )
+
+
+def test_emptying_a_clock_does_not_read_as_a_loss():
+    player = play(room("blades", front="clocks: {lock: 6}"), "do `tick lock 6`\ndo `untick lock 6`")
+    assert [str(event.words) for event in player.shown] == ["Lock starts afresh: 0 of 6."]
