@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.rules.events import Event
 from solo.rules.odds import Odds, Stakes
-from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions, explain
@@ -23,13 +23,6 @@ from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
-DRAMATIC = Option("dramatic", _("Make it a dramatic failure"), _("Things get worse; gain a Beat"))
-_AFTER_FAILURE = Question(
-    "chronicles.outcomes",
-    _("The roll fails."),
-    (Option("accept", _("Accept the failure")), DRAMATIC),
-    "accept",
-)
 _FORCED_SUCCESSES = {"exceptional": 5, "success": 1, "failure": 0, "dramatic": 0}
 _HELP = _("help")
 
@@ -48,6 +41,11 @@ class Action(Struct):
 
     def boosted(self, spent: frozenset[str]) -> Side:
         return self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
+
+    @property
+    def is_beyond_willpower(self) -> bool:
+        """Whether it is a chance die even with three more dice."""
+        return not self.helpers and self.side.pool().size + WILLPOWER_DICE < 1
 
     def odds_query(self, spent: frozenset[str] = NOTHING) -> OddsQuery:
         helpers = tuple(helper.pool() for helper in self.helpers)
@@ -104,7 +102,7 @@ def perform(
         against = yield from throw_pool(rival.pool(), rival.name)
     opposing = against.successes if against else 0
     outcome, successes = ("dramatic", 0) if rolled.botched else grade(rolled.successes, opposing, spent)
-    if action.dodged and outcome in SUCCESSES:
+    if action.dodged and rolled.successes > opposing:
         outcome, _left = grade(successes - opposing, 0, spent)
     result = RollResult(outcome, successes, opposing, bool(against and against.botched))
     if table.narrating:
@@ -122,19 +120,14 @@ def reflexive_roll(
     spent = NOTHING
     if sheet is table.hero and sheet.willpower > 0 and not sheet.down:
         stakes = partial(action.stakes, details=details)
-        spent = yield from choose_boosts(sheet, Attempt(), action.rule, stakes, ("willpower",))
+        spent = yield from choose_boosts(
+            sheet, Attempt(), action.rule, stakes, ("willpower",), futile=action.is_beyond_willpower, weight=2
+        )
         yield from pay(sheet, spent)
     result = yield from perform(table, action, spent)
     if result.outcome == "dramatic" and sheet is table.hero:
         yield from gain_beat(sheet)
     return result
-
-
-def offer_dramatic_failure(outcome: str) -> Procedure[str]:
-    if outcome == "failure" and (yield _AFTER_FAILURE) == "dramatic":
-        yield remark(_("The failure becomes a dramatic one."), "outcomes", "bad")
-        return "dramatic"
-    return outcome
 
 
 def reward(sheet: Character, outcome: str) -> Procedure[None]:

@@ -2,8 +2,6 @@
 
 from solo.rules.creation import Advance
 from solo.rules.sheet import copy_sheet
-from solo.systems.chronicles.armory import WEAPON_NAMES
-from solo.systems.chronicles.equipment import GEAR_NAMES
 from solo.systems.chronicles.sheet import Character, Condition
 from solo.systems.chronicles.specialties import SUGGESTED, suggestions_for
 from solo.systems.chronicles.terms import ATTRIBUTES, MOST_DOTS, SKILLS, TRAIT_NAMES
@@ -14,14 +12,14 @@ _ = catalog(__name__)
 _ATTRIBUTE_COST, _SKILL_COST, _SPECIALTY_COST, _POTENCY_COST = 4, 2, 1, 5
 _RESET_FIELDS = (
     *("bashing", "lethal", "aggravated", "treated", "recovery", "afflictions"),
-    *("environment", "exposed_minutes", "weathered"),
+    *("environment", "exposed_minutes", "weathered", "unhealing"),
     *("willpower_spent", "vice_used", "virtue_uses", "suffered"),
-    *("impression", "maneuver", "tries", "botched", "things", "touched"),
+    *("impression", "maneuver", "tries", "botched", "things", "touched", "set_aside"),
 )
 
 
 def carry_over(sheet: Character) -> Character:
-    """The hero some weeks later: healed, scarred by aggravated wounds, and with only listed equipment."""
+    """The hero some weeks later: healed, scarred by aggravated wounds, and rid of what was destroyed."""
     kept, blank = copy_sheet(sheet), Character()
     for name in _RESET_FIELDS:
         setattr(kept, name, getattr(blank, name))
@@ -30,9 +28,14 @@ def carry_over(sheet: Character) -> Character:
     kept.conditions = [held for held in kept.conditions if held.persistent]
     if sheet.aggravated and all(held.name != "scarred" for held in kept.conditions):
         kept.conditions.append(Condition("scarred", persistent=True))
-    kept.items = {
-        key: item for key, item in kept.items.items() if GEAR_NAMES.find(key) or WEAPON_NAMES.find(key)
-    }
+    if sheet.set_aside is not None:
+        kept.weapon, kept.makeshift = sheet.set_aside, None
+    if sheet.is_broken(kept.weapon):
+        kept.weapon, kept.makeshift = "", None
+    kept.off_hand, kept.armor = (
+        "" if sheet.is_broken(name) else name for name in (kept.off_hand, kept.armor)
+    )
+    kept.items = {key: item for key, item in kept.items.items() if not sheet.is_broken(item.name)}
     return kept
 
 

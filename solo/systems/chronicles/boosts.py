@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
+from typing import TypeAlias
 
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure
@@ -25,8 +26,35 @@ BOOSTS: dict[str, tuple[Words, Words]] = {
     "informed": (_("Spend Informed"), _("A failure becomes one success, a success exceptional; gain a Beat")),
     "shaken": (_("Give in to Shaken"), _("Fail without rolling; gain a Beat")),
 }
-WORTH_SPENDING = Fraction(1, 5)
-"""What a boost must add to the chance of success for the advice to take it."""
+_WILLPOWER_PRICE, _CONDITION_PRICE = 0.5, 0.25
+_RESOURCES = ("willpower", "inspired", "steadfast", "informed")
+_ADVISED_ORDER = ("dodge", "steadfast", "informed", "inspired", "willpower")
+_FUTILE = _("Willpower would not change this roll")
+_LAST_WILLPOWER = _("it spends your last Willpower")
+
+Chance: TypeAlias = Callable[[frozenset[str]], Fraction]
+"""The chance that a roll goes the hero's way, given what is spent on it."""
+
+
+def willpower_warning(hero: Character) -> Words:
+    return _LAST_WILLPOWER if hero.willpower == 1 else ""
+
+
+def willpower_option(
+    hero: Character,
+    words: tuple[Words, Words],
+    chance: Callable[[], Fraction] | None,
+    futile: bool,
+    selected: bool | None = None,
+) -> Option:
+    """The option of spending a point. It is `futile` where the same dice would be thrown without it."""
+    moot, warning = _FUTILE if futile and not selected else "", willpower_warning(hero)
+    return Option("willpower", *words, chance, selected, False, moot, warning, True)
+
+
+def is_worth_willpower(hero: Character, gain: float) -> bool:
+    """Whether a gain in chance, weighted by what hangs on the roll, pays for a point. The last are the dearest."""
+    return gain * hero.willpower >= _WILLPOWER_PRICE
 
 
 def available_boosts(hero: Character) -> list[str]:
@@ -43,35 +71,61 @@ def choose_boosts(
     stakes: Callable[[frozenset[str]], Stakes],
     offered: Sequence[str],
     labels: Mapping[str, tuple[Words, Words]] = BOOSTS,
+    *,
+    futile: bool | Callable[[frozenset[str]], bool] = False,
+    chance: Chance | None = None,
+    weight: float = 1,
 ) -> Procedure[frozenset[str]]:
-    """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing."""
+    """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing.
+
+    `futile` says whether Willpower would leave the dice as they are, which may depend on what else is spent.
+    Options show the `chance`, by default that of success. `weight` tells the advice how much hangs on it.
+    """
     spent = NOTHING
+    chance = chance or partial(_success, stakes)
     while True:
-        options = [
-            Option(boost, *labels[boost], partial(_chance, stakes, spent, boost), boost in spent)
-            for boost in offered
-        ]
-        advice = partial(_advise, hero, stakes, offered, spent)
+        options = []
+        for boost in offered:
+            toggled = partial(chance, spent ^ {boost})
+            if boost == "willpower":
+                no_use = (
+                    "shaken" in spent or "give-in" in spent or (futile(spent) if callable(futile) else futile)
+                )
+                options.append(willpower_option(hero, labels[boost], toggled, no_use, boost in spent))
+            else:
+                options.append(
+                    Option(boost, *labels[boost], toggled, boost in spent, spends=boost in _RESOURCES)
+                )
+        advice = partial(_advise, hero, chance, options, spent, weight)
         answer = yield from before_roll(attempt, rule, partial(stakes, spent), options, advice)
         if answer == "roll":
             return spent
         spent ^= {answer}
 
 
-def _chance(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str], toggled: str = "") -> Fraction:
-    odds = stakes(spent ^ {toggled} if toggled else spent).odds
+def _success(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str]) -> Fraction:
+    odds = stakes(spent).odds
     return odds.success if odds else Fraction(1)
 
 
 def _advise(
-    hero: Character, stakes: Callable[[frozenset[str]], Stakes], offered: Sequence[str], spent: frozenset[str]
+    hero: Character, chance: Chance, options: Sequence[Option], spent: frozenset[str], weight: float
 ) -> str:
-    """The next boost worth taking, or `roll`. Inspired is taken once its Willpower would not go to waste."""
-    chance = _chance(stakes, spent)
-    for boost in sorted(set(offered) - spent, key=lambda boost: (boost == "willpower", boost)):
-        if boost == "inspired" and hero.willpower_spent:
-            return boost
-        if _chance(stakes, spent, boost) - chance >= WORTH_SPENDING:
+    """The next boost worth taking, or `roll`."""
+    untaken = [option.id for option in options if not (option.moot or option.selected)]
+    if not untaken:
+        return "roll"
+    now = float(chance(spent))
+    for boost in filter(untaken.__contains__, _ADVISED_ORDER):
+        gain = weight * (float(chance(spent | {boost})) - now)
+        if boost == "willpower":
+            # Inspired gives the point back, and more dice make it likelier to be earned again.
+            worthwhile = "inspired" in spent or is_worth_willpower(hero, gain)
+        elif boost == "inspired":
+            worthwhile = weight > 1 or hero.willpower_spent > 0
+        else:
+            worthwhile = gain > 0 if boost == "dodge" else gain >= _CONDITION_PRICE
+        if worthwhile:
             return boost
     return "roll"
 

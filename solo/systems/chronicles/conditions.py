@@ -152,10 +152,10 @@ def _read_held(arguments: Arguments) -> tuple[str, str, str | None]:
 
 
 def _suffer(sheet: Character, name: str, about: str | None) -> Procedure[None]:
-    """A persistent Condition gives a Beat when it gets in the way, once a session."""
+    """A persistent Condition gives a Beat when it gets in the way: one a session, however many are held."""
     held = find(sheet, name, about)
-    if held and held.persistent and (key := fold(f"{held.name}/{held.about}")) not in sheet.suffered:
-        sheet.suffered.append(key)
+    if held and held.persistent and not sheet.suffered:
+        sheet.suffered.append(fold(f"{held.name}/{held.about}"))
         yield remark(_("{condition} weighs on {name}.", condition=title(held), name=sheet.name), "conditions")
         yield from gain_beat(sheet)
 

@@ -212,8 +212,22 @@ def door_stakes(table: Table[Character], spec: RollSpec) -> list[Words]:
             name=target.name,
             doors=left,
         ),
-        _("It takes {time}.", time=duration_words(INTERVALS.get(target.impression, 0))),
+        _("It takes {time}.", time=duration_words(roll_minutes(table, spec))),
     ]
+
+
+def roll_minutes(table: Table[Character], spec: RollSpec) -> int:
+    """The time that a roll takes for being aimed at someone's Doors."""
+    return (
+        INTERVALS.get(table.character(spec.target).impression, 0) if spec.target and not spec.forcing else 0
+    )
+
+
+def dramatic_price(table: Table[Character], spec: RollSpec) -> Words:
+    """What a dramatic failure does to a maneuver that a plain one does not."""
+    if not spec.target or spec.forcing or is_persuaded(target := table.character(spec.target)):
+        return ""
+    return _("{name} refuses", name=target.name)
 
 
 def apply_roll(table: Table[Character], spec: RollSpec, outcome: str) -> Procedure[None]:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from solo.rules.data import NamedRow, read_table
 from solo.rules.sheet import Sheet
+from solo.rules.vocabulary import fold
+from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 
 MOST_EQUIPMENT_DICE = 5
 
@@ -26,6 +28,11 @@ class Service(NamedRow, frozen=True):
 
 GEAR, GEAR_NAMES = read_table(Path(__file__).parent / "data/gear.yaml", list[Gear])
 SERVICES, SERVICE_NAMES = read_table(Path(__file__).parent / "data/services.yaml", list[Service])
+
+
+def thing_key(name: str) -> str:
+    """The key of an object in `Character.things`, the same for each name of listed gear, weapons and armor."""
+    return GEAR_NAMES.find(name) or WEAPON_NAMES.find(name) or ARMOR_NAMES.find(name) or fold(name)
 
 
 def carries(sheet: Sheet, item: str) -> bool:

@@ -15,15 +15,17 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import DRAMATIC, Action, RollResult, offer_dramatic_failure, perform
+from solo.systems.chronicles.action import Action, RollResult, perform
 from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.dice import EXCEPTIONAL
+from solo.systems.chronicles.dramatic import dramatic_option, offer_dramatic_failure
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.odds import OddsQuery, distribution
 from solo.systems.chronicles.pools import specialty_sources
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.roll_spec import RollSpec
 from solo.systems.chronicles.sheet import Character, Condition
+from solo.systems.chronicles.story_time import time_danger
 from solo.systems.chronicles.terms import OUTCOMES, SKILLS, SUCCESSES
 from solo.words import Words, catalog
 
@@ -32,6 +34,8 @@ _ = catalog(__name__)
 RULE = "chronicles.extended"
 MOST_ROLLS = 30
 _BAD_START = _("the last attempt's dramatic failure")
+_WORSE_NEXT_TIME = _("Your next attempt starts at −2")
+_NO_USE = _("It would change nothing in what is left of the work")
 _SETBACK = Condition("shaken")
 _ABANDON = Option("abandon", _("Abandon the action"), _("All its successes are lost"))
 
@@ -102,7 +106,13 @@ class ExtendedAction:
         if self.interval:
             details.append(_("Each roll takes {time}.", time=duration_words(self.interval)))
         odds = extended_odds(self.next.odds_query(spent), self.later.odds_query(), self.progress)
-        return replace(self.next.stakes(spent, details), odds=odds)
+        danger = time_danger(self.table, self.interval * self.progress.rolls_left)
+        warnings = (
+            (_("The odds leave out the harm that this time does you: {danger}.", danger=danger),)
+            if danger
+            else ()
+        )
+        return replace(self.next.stakes(spent, details), odds=odds, warnings=warnings)
 
     def run(self, attempt: Attempt, spent: frozenset[str]) -> Procedure[RollResult]:
         """Rolls until the action ends. `spent` has been paid already, for the first roll."""
@@ -115,10 +125,12 @@ class ExtendedAction:
             self.total = self.spec.needed * (attempt.forced in SUCCESSES)
             return self._ended(attempt.forced)
         used = spent
-        while not (outcome := (yield from self._roll(spent))):
+        while not (outcome := (yield from self._roll(attempt, spent))):
             # Willpower is spent once an action.
             offered = [boost for boost in available_boosts(hero) if boost not in used]
-            spent = yield from choose_boosts(hero, attempt, RULE, self.stakes, offered)
+            spent = yield from choose_boosts(
+                hero, attempt, RULE, self.stakes, offered, futile=self.next.is_beyond_willpower
+            )
             yield from pay(hero, spent)
             used |= spent
         return self._ended(outcome)
@@ -132,7 +144,7 @@ class ExtendedAction:
         if self.key not in self.table.hero.botched:
             self.table.hero.botched.append(self.key)
 
-    def _roll(self, spent: frozenset[str]) -> Procedure[str | None]:
+    def _roll(self, attempt: Attempt, spent: frozenset[str]) -> Procedure[str | None]:
         """Makes one roll. Returns the action's outcome if that ends it."""
         result = yield from perform(self.table, self.next, spent)
         yield from self.table.pass_time(self.interval)
@@ -150,9 +162,9 @@ class ExtendedAction:
             yield remark(_("No rolls are left, and the work is unfinished."), "extended", "bad")
             if self.table.hero.down or result.outcome == "dramatic":
                 return "dramatic" if result.outcome == "dramatic" else "failure"
-            return (yield from offer_dramatic_failure("failure"))
+            return (yield from offer_dramatic_failure(self.table, attempt, "failure", _WORSE_NEXT_TIME))
         yield remark(self._progress_words(), "extended")
-        return None if result.succeeded else (yield from self._face_setback(result.outcome))
+        return None if result.succeeded else (yield from self._face_setback(attempt, result.outcome))
 
     def _progress_words(self) -> Words:
         return _(
@@ -179,20 +191,26 @@ class ExtendedAction:
             Option("faster", _("Work faster"), _("Later rolls take a quarter less time"), same),
             Option("exceptional", _("Aim higher"), _("Finishing is an exceptional success"), same),
         ]
+        uses = (now.skill, now.rolls_left and self.interval >= 4, now.rolls_left and not now.exceptional)
+        for option, use in zip(options, uses, strict=True):
+            option.moot = "" if use else _NO_USE
         default = "reduce" if now.skill else "exceptional"
-        answer = yield Question(RULE, _("An exceptional roll. What does it bring?"), options, default)
+        live = [option.id for option in options if not option.moot]
+        advised = default if default in live or not live else live[0]
+        words = _("An exceptional roll. What does it bring?")
+        answer = yield Question(RULE, words, options, default, advice=partial(str, advised))
         if answer == "faster":
             self.interval -= self.interval // 4
         else:
             self.progress = reduced if answer == "reduce" else exceptional
 
-    def _face_setback(self, outcome: str) -> Procedure[str | None]:
+    def _face_setback(self, attempt: Attempt, outcome: str) -> Procedure[str | None]:
         """After a failed roll, the player takes a Condition or gives up. Returns the outcome if they give up."""
         hero, setback = self.table.hero, self.spec.setback or _SETBACK
         price = _("Take the Condition {condition}", condition=conditions.title(setback))
         options = [Option("condition", _("Press on"), price, partial(self._chance, self.progress)), _ABANDON]
         if outcome == "failure":
-            options.append(DRAMATIC)
+            options.append(dramatic_option(self.table, attempt, _WORSE_NEXT_TIME))
         answer = yield Question(RULE, _("A setback."), options, "condition", self.stakes)
         if answer != "condition":
             yield remark(_("The work is abandoned."), "extended", "bad")

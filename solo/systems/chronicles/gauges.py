@@ -4,7 +4,7 @@ from operator import attrgetter, methodcaller
 
 from solo.rules.sheet import Gauge, LastValue, Query
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles import doors, objects
+from solo.systems.chronicles import doors
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.conditions import has_condition
 from solo.systems.chronicles.hazards import AFFLICTIONS
@@ -72,6 +72,6 @@ QUERIES: tuple[Query[Character], ...] = (
     Query(("condition", "condición"), has_condition),
     Query(("specialty", "especialidad"), _has_specialty),
     Query(("afflicted", "afectado"), _is_afflicted),
-    Query(("broken", "roto"), objects.is_broken),
-    Query(("damaged", "dañado"), objects.is_damaged),
+    Query(("broken", "roto"), Character.is_broken),
+    Query(("damaged", "dañado"), Character.is_damaged),
 )

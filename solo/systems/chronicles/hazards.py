@@ -18,8 +18,18 @@ from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import Action, perform
 from solo.systems.chronicles.boosts import BOOSTS, NOTHING, choose_boosts, pay
 from solo.systems.chronicles.clauses import FOR, TO, read_modifier, read_recipient
+from solo.systems.chronicles.danger import at_worst, harmful_verb
 from solo.systems.chronicles.events import changed
-from solo.systems.chronicles.health import MOST_DAMAGE, Damage, damage_of, hurt, stay_conscious, wound
+from solo.systems.chronicles.health import (
+    MOST_DAMAGE,
+    Damage,
+    damage_of,
+    danger_of,
+    hurt,
+    stay_conscious,
+    wound,
+    wounds_of,
+)
 from solo.systems.chronicles.pools import CIRCUMSTANCES, Tool, felt_environment, side_of, tool_sources
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.roll_spec import USING, read_tool
@@ -125,8 +135,10 @@ def _resist_dose(
     action, spent = Action(side, f"chronicles.{affliction.kind}"), NOTHING
     if may_choose and victim is table.hero and not victim.down:
         offered = ["willpower"] * bool(victim.willpower) + ["give-in"] * (affliction.kind == "poison")
+        stakes = partial(_stakes, action, danger_of(victim, _unresisted(affliction)))
+        futile = action.is_beyond_willpower or (affliction.kind == "poison" and not affliction.severity)
         spent = yield from choose_boosts(
-            victim, Attempt(), action.rule, partial(_stakes, action), offered, _GIVE_IN
+            victim, Attempt(), action.rule, stakes, offered, _GIVE_IN, futile=futile
         )
         yield from pay(victim, spent)
     result = yield from perform(table, action, _as_rolled(spent))
@@ -139,11 +151,18 @@ def _resist_dose(
         damage = Damage(lethal=max(0, affliction.severity - result.successes))
         yield from wound(table, victim, damage, (why,))
     elif not result.succeeded and affliction.kind == "disease":
-        yield from wound(table, victim, damage_of(affliction.damage, affliction.damage_kind))
+        yield from wound(table, victim, _unresisted(affliction))
     elif not result.succeeded:
         yield from conditions.gain(victim, _DRUGGED)
     streak_to_end = {"drug": 1, "disease": affliction.remission, "poison": MOST_DOSES}[affliction.kind]
     return affliction.doses > 0 and affliction.streak < streak_to_end and not victim.dead
+
+
+def _unresisted(affliction: Affliction) -> Damage:
+    """The damage of one dose, if the roll against it fails."""
+    if affliction.kind == "disease":
+        return damage_of(affliction.damage, affliction.damage_kind)
+    return Damage(lethal=affliction.severity * (affliction.kind == "poison"))
 
 
 def _as_rolled(spent: frozenset[str]) -> frozenset[str]:
@@ -151,8 +170,9 @@ def _as_rolled(spent: frozenset[str]) -> frozenset[str]:
     return frozenset({"shaken"}) if "give-in" in spent else spent
 
 
-def _stakes(action: Action, spent: frozenset[str]) -> Stakes:
-    return action.stakes(_as_rolled(spent), [_AT_STAKE[action.rule.partition(".")[2]]])
+def _stakes(action: Action, danger: Words | None, spent: frozenset[str]) -> Stakes:
+    stakes = action.stakes(_as_rolled(spent), [_AT_STAKE[action.rule.partition(".")[2]]])
+    return replace(stakes, warnings=(_("If you fail, {danger}.", danger=danger),)) if danger else stakes
 
 
 def _end(victim: Character, affliction: Affliction) -> Procedure[None]:
@@ -202,8 +222,14 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int) -> Proced
 
 
 def harm_by_environment(sheet: Character, damage: Damage) -> Procedure[None]:
+    before = wounds_of(sheet)
     yield from hurt(sheet, damage, (_("The environment does damage equal to its level."),))
-    sheet.weathered = min(sheet.wounds, sheet.weathered + damage.total)
+    for kind in DAMAGE if sheet.environment else ():
+        boxes = getattr(sheet, kind)
+        if unhealing := min(boxes, sheet.unhealing.get(kind, 0) + max(0, boxes - getattr(before, kind))):
+            sheet.unhealing[kind] = unhealing
+        else:
+            sheet.unhealing.pop(kind, None)
     if damage.total > 1 and not sheet.dead:
         yield from conditions.gain(sheet, _SCARRED)
 
@@ -226,6 +252,14 @@ def _expose(table: Table[Character], spec: tuple[int, int | None]) -> Procedure[
             yield from _set_environment(sheet, before)
 
 
+def _exposure_danger(table: Table[Character], spec: tuple[int, int | None]) -> Words | None:
+    def endure(sheet: Character) -> Procedure[None]:
+        sheet.environment = spec[0]
+        return table.system.pass_time(table, sheet, spec[1] or 0, False)
+
+    return at_worst(table.hero, endure)
+
+
 def _set_environment(sheet: Character, level: int) -> Procedure[None]:
     if level == sheet.environment or sheet.dead:
         return
@@ -238,16 +272,21 @@ def _set_environment(sheet: Character, level: int) -> Procedure[None]:
             felt=felt_environment(sheet),
         )
     else:
-        sheet.exposed_minutes = sheet.weathered = 0
+        sheet.exposed_minutes, sheet.unhealing = 0, {}
         words = _("{name} is out of the elements.", name=sheet.name)
     yield changed(sheet, words, "environments", "bad" if level else "good", environment=level)
 
 
 VERBS: tuple[Verb[Any], ...] = (
     *(
-        targeted_verb((kind, *names), partial(_read_dose, kind), _afflict)
+        harmful_verb((kind, *names), partial(_read_dose, kind), _afflict)
         for kind, names in AFFLICTIONS.spellings.items()
     ),
     targeted_verb(("cure", "remediar"), _read_cure, _cure),
-    Verb(("exposure", "exposición", "entorno extremo", "entorno"), _read_exposure, _expose),
+    Verb(
+        ("exposure", "exposición", "entorno extremo", "entorno"),
+        _read_exposure,
+        _expose,
+        danger=_exposure_danger,
+    ),
 )

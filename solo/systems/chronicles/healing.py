@@ -30,7 +30,7 @@ class MendSpec(Struct, frozen=True):
 
 
 def mildest(sheet: Character) -> str | None:
-    return next((kind for kind in DAMAGE if getattr(sheet, kind)), None)
+    return next((kind for kind in DAMAGE if sheet.healable(kind)), None)
 
 
 def heal(sheet: Character, damage: Damage) -> Procedure[None]:
@@ -41,7 +41,7 @@ def heal(sheet: Character, damage: Damage) -> Procedure[None]:
         setattr(sheet, kind, getattr(sheet, kind) - getattr(healed, kind))
         if not getattr(sheet, kind):
             sheet.recovery.pop(kind, None)
-    sheet.weathered = min(sheet.weathered, sheet.wounds)
+    sheet.unhealing = {kind: min(boxes, getattr(sheet, kind)) for kind, boxes in sheet.unhealing.items()}
     words = _(
         "{name} heals {damage}; now {track}.", name=sheet.name, damage=healed.words, track=track_words(sheet)
     )
@@ -67,13 +67,12 @@ def recover(sheet: Character, minutes: int) -> Procedure[None]:
             sheet, Damage(lethal=min(minutes, sheet.lethal)), (_("Bleeding costs a point a minute."),)
         )
         return
-    healed, healable = {}, sheet.wounds - sheet.weathered
+    healed = {}
     for kind, each in HEALING_MINUTES.items():
-        points = min(getattr(sheet, kind), healable)
+        points = sheet.healable(kind)
         minutes += sheet.recovery.pop(kind, 0)
         healed[kind] = min(points, minutes // each)
         minutes -= healed[kind] * each
-        healable -= points
         if healed[kind] < points:
             sheet.recovery[kind] = minutes
             break
@@ -104,7 +103,7 @@ def cannot_mend(sheet: Character, kind: str | None) -> Words | None:
     kind = kind or mildest(sheet)
     if not sheet.is_vampire:
         return _("Only a vampire can mend")
-    if not kind or not getattr(sheet, kind):
+    if not kind or not sheet.healable(kind):
         return _("Nothing to mend")
     return _("Not enough Vitae") if sheet.vitae < MEND_COSTS[kind][0] else None
 
@@ -112,7 +111,7 @@ def cannot_mend(sheet: Character, kind: str | None) -> Words | None:
 def mend_once(sheet: Character, kind: str) -> Procedure[None]:
     cost, points = MEND_COSTS[kind]
     yield from shift_vitae(sheet, -cost)
-    yield from heal(sheet, damage_of(points, kind))
+    yield from heal(sheet, damage_of(min(points, sheet.healable(kind)), kind))
 
 
 def _mend(table: Table[Character], spec: MendSpec) -> Procedure[None]:

@@ -1,15 +1,17 @@
 """The Health track: marking damage, and what a full track does."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
-from solo.rules.clauses import targeted_verb
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
+from solo.rules.verbs import MAY_KILL, MAY_PUT_DOWN
 from solo.systems.chronicles.action import Action, reflexive_roll
 from solo.systems.chronicles.clauses import read_recipient
-from solo.systems.chronicles.events import changed
+from solo.systems.chronicles.danger import harmful_verb
+from solo.systems.chronicles.events import changed, narrated
 from solo.systems.chronicles.pools import Side
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import DAMAGE, TRAIT_NAMES
@@ -78,6 +80,17 @@ def _mark_point(sheet: Character, kind: str) -> None:
         sheet.aggravated += 1
 
 
+def danger_of(sheet: Character, damage: Damage) -> Words | None:
+    """`MAY_KILL` if this damage would kill them or leave them bleeding, `MAY_PUT_DOWN` if they might fall."""
+    if not damage.total or sheet.wounds + damage.total < sheet.health:
+        return None
+    after = replace(sheet, treated=False)
+    mark(after, damage)
+    if after.aggravated >= after.health or after.bleeding:
+        return MAY_KILL
+    return None if after.is_vampire and after.bashing else MAY_PUT_DOWN
+
+
 def hurt(sheet: Character, damage: Damage, why: tuple[Words, ...] = ()) -> Procedure[None]:
     """Marks damage and reports what follows, short of the roll to `stay_conscious`."""
     if sheet.dead or not damage.total:
@@ -112,15 +125,18 @@ def die(sheet: Character) -> Event:
     return changed(sheet, _("{name} dies.", name=sheet.name), "dying", "bad", dead=True)
 
 
-def stay_conscious(table: Table[Character], sheet: Character) -> Procedure[None]:
-    """Makes a mortal whose Health track is full roll Stamina, or fall unconscious."""
+def stay_conscious(
+    table: Table[Character], sheet: Character, foe: Character | None = None
+) -> Procedure[None]:
+    """Makes a mortal whose Health track is full roll Stamina, or fall unconscious. Before a `foe`, it is narrated."""
     if sheet.down or sheet.is_vampire or not sheet.track_is_full:
         return
     stamina = Side(sheet.name, ("stamina",), [(TRAIT_NAMES["stamina"], sheet.dots("stamina"))])
     result = yield from reflexive_roll(table, sheet, Action(stamina, "chronicles.dying"), _STAYING_UP)
     if not result.succeeded:
         sheet.down = True
-        yield changed(sheet, _("{name} falls unconscious.", name=sheet.name), "dying", "bad", down=True)
+        fall = changed(sheet, _("{name} falls unconscious.", name=sheet.name), "dying", "bad", down=True)
+        yield from narrated(table, fall, "fall", sheet, foe) if foe else [fall]
 
 
 def wound(
@@ -138,4 +154,4 @@ def read_damage(arguments: Arguments) -> tuple[str, Damage]:
     return read_recipient(arguments), damage_of(points, kind)
 
 
-VERBS = (targeted_verb(("damage", "daño"), read_damage, wound),)
+VERBS = (harmful_verb(("damage", "daño"), read_damage, wound),)

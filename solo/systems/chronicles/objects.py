@@ -13,10 +13,9 @@ from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
 from solo.systems.chronicles.clauses import TO
-from solo.systems.chronicles.equipment import GEAR, carries
+from solo.systems.chronicles.equipment import GEAR, thing_key
 from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.health import MOST_DAMAGE
-from solo.systems.chronicles.pools import thing_key
 from solo.systems.chronicles.sheet import Character, Thing
 from solo.systems.chronicles.terms import DAMAGE
 from solo.words import catalog
@@ -89,8 +88,9 @@ def _read_smash(arguments: Arguments) -> SmashSpec:
 def _smash(table: Table[Character], spec: SmashSpec) -> Procedure[None]:
     hero = table.hero
     thing = hero.things.setdefault(thing_key(spec.name), Thing(spec.name, spec.durability, spec.structure))
-    levered = spec.pried and (carries(hero, "crowbar") or hero.weapon == "crowbar")
-    durability = max(0, thing.durability - spec.ignored - _IGNORED_BY_CROWBAR * levered)
+    has_crowbar = hero.can_use("crowbar") or (hero.weapon == "crowbar" and hero.wielded)
+    levered = _IGNORED_BY_CROWBAR - hero.is_damaged("crowbar") if spec.pried and has_crowbar else 0
+    durability = max(0, thing.durability - spec.ignored - levered)
     dealt = max(0, spec.damage - durability)
     thing.damage = min(thing.structure, thing.damage + dealt)
     table.world.last["damage"] = dealt
@@ -118,20 +118,10 @@ def _read_repair(arguments: Arguments) -> tuple[str, int]:
 
 
 def _repair(table: Table[Character], spec: tuple[str, int]) -> Procedure[None]:
-    thing = table.hero.things.get(thing_key(spec[0]))
+    thing = table.hero.thing(spec[0])
     if thing and thing.damage:
         thing.damage = max(0, thing.damage - spec[1])
         yield _report(table.hero, thing)
-
-
-def is_broken(sheet: Character, name: str) -> bool:
-    thing = sheet.things.get(thing_key(name))
-    return thing is not None and thing.broken
-
-
-def is_damaged(sheet: Character, name: str) -> bool:
-    thing = sheet.things.get(thing_key(name))
-    return thing is not None and thing.damaged
 
 
 def _read_equip(arguments: Arguments) -> tuple[str, EquipSpec]:
@@ -155,6 +145,8 @@ def _equip(table: Table[Character], sheet: Character, spec: EquipSpec) -> Proced
     if not spec.makeshift and (spec.item in ARMOR_NAMES or spec.item == "no armor"):
         sheet.armor = "" if spec.item == "no armor" else spec.item
     else:
+        if not (spec.makeshift and sheet.makeshift):
+            sheet.set_aside = sheet.weapon if spec.makeshift else None
         sheet.weapon, sheet.makeshift = "" if spec.item == "nothing" else spec.item, spec.makeshift
     words = _("{name} now has: {item}.", name=sheet.name, item=_EQUIPPABLE.label(spec.item))
     yield changed(sheet, words, "weapons", weapon=sheet.weapon, armor=sheet.armor)

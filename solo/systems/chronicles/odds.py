@@ -50,6 +50,13 @@ def distribution(query: OddsQuery, limit: int) -> Distribution:
     return {key: chance for key, chance in chances.items() if chance}
 
 
+@lru_cache(maxsize=4096)
+def at_least(query: OddsQuery, successes: int) -> Fraction:
+    """The chance that a roll succeeds with this many successes or more, after any Dodge."""
+    chances = distribution(query, max(EXCEPTIONAL, successes))
+    return sum((chance for (_outcome, count), chance in chances.items() if count >= successes), _NEVER)
+
+
 def _unaided(pool: Pool, query: OddsQuery, limit: int) -> Distribution:
     rival, spent = query.rival, query.spent
     own = [exactly(pool, count) for count in range(limit)]

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from solo.rules.procedure import MOST_DICE
-from solo.rules.vocabulary import fold
 from solo.systems.chronicles.armory import WEAPON_NAMES, WEAPONS
 from solo.systems.chronicles.conditions import title
 from solo.systems.chronicles.dice import Pool
@@ -30,6 +29,7 @@ Source: TypeAlias = tuple[Words, int]
 
 DICE, CIRCUMSTANCES, WILLPOWER = _("base pool"), _("circumstances"), _("Willpower")
 _UNTRAINED, _WOUNDS, _ENVIRONMENT = _("untrained"), _("wounds"), _("environment")
+_HEAVY_ARMOR = _("armor too heavy")
 
 
 class Tool(Struct, frozen=True):
@@ -61,8 +61,11 @@ class Side(Struct):
         return Side(self.name, self.traits, [*self.sources, (label, dice)], self.again, self.rote)
 
 
-def side_of(sheet: Character, *traits: str) -> Side:
-    """A character's pool for these traits, with what wounds, Conditions and the environment do to it."""
+def side_of(sheet: Character, *traits: str, environment: int = 0) -> Side:
+    """A character's pool for these traits, with what wounds, armor, Conditions and the environment do to it.
+
+    `environment` is the hero's, for someone who rolls beside or against them.
+    """
     sources: list[Source] = []
     for trait in traits:
         dots = sheet.dots(trait)
@@ -71,7 +74,13 @@ def side_of(sheet: Character, *traits: str) -> Side:
             sources.append((_UNTRAINED, UNTRAINED[trait]))
     if penalty := sheet.penalty:
         sources.append((_WOUNDS, -penalty))
-    if sheet.environment and (level := felt_environment(sheet)):
+    if (
+        sheet.armor
+        and ("brawl" in traits or "weaponry" in traits)
+        and sheet.dots("strength") < sheet.worn.strength
+    ):
+        sources.append((_HEAVY_ARMOR, -1))
+    if (sheet.environment or environment) and (level := felt_environment(sheet, environment)):
         sources.append((_ENVIRONMENT, -level))
     for condition in sheet.conditions:
         if condition.dice and (condition.trait in ("", *traits) or condition.trait == _category(traits)):
@@ -84,12 +93,14 @@ def _category(traits: Sequence[str]) -> str | None:
     return CATEGORY_OF.get(min(traits, key=UNTRAINED.__contains__, default=""))
 
 
-def felt_environment(sheet: Character) -> int:
-    """The level of the character's extreme environment, less what their survival gear takes off."""
-    if sheet.environment == 4:
+def felt_environment(sheet: Character, shared: int = 0) -> int:
+    """The level of the character's extreme environment, or of one `shared`, less what survival gear takes off."""
+    level = max(sheet.environment, shared)
+    if level == 4:
         return 4
-    kits = [GEAR[kit].bonus for kit in ("survival gear", "advanced survival gear") if carries(sheet, kit)]
-    return max(0, sheet.environment - max(kits, default=0))
+    kits = ("survival gear", "advanced survival gear")
+    relief = [GEAR[kit].bonus - sheet.is_damaged(kit) for kit in kits if sheet.can_use(kit)]
+    return max(0, level - max(relief, default=0))
 
 
 def specialty_sources(sheet: Character, traits: Sequence[str], wanted: Sequence[str]) -> list[Source]:
@@ -111,26 +122,25 @@ def tool_named(name: str, bonus: int | None) -> Tool:
     return Tool(name, bonus)
 
 
-def thing_key(name: str) -> str:
-    """The key of an object in `Character.things`, the same for each name of listed gear."""
-    return GEAR_NAMES.find(name) or fold(name)
+def damage_sources(sheet: Character, *used: str) -> list[Source]:
+    """A die off for each of these things that is damaged."""
+    things = filter(None, map(sheet.thing, dict.fromkeys(used)))
+    return [(_("damaged: {item}", item=thing.name), -1) for thing in things if thing.damaged]
 
 
 def tool_sources(sheet: Character, tools: Sequence[Tool]) -> list[Source]:
     sources: list[Source] = []
     bonus = 0
     for tool in tools:
-        thing = sheet.things.get(thing_key(tool.name))
         in_hand = (WEAPON_NAMES.find(tool.name) or tool.name) in (sheet.weapon, sheet.off_hand)
         if not (tool.hired or in_hand or carries(sheet, tool.name)):
             sources.append((_("no {item}", item=tool.name), 0))
-        elif thing and thing.broken:
+        elif sheet.is_broken(tool.name):
             sources.append((_("broken: {item}", item=tool.name), 0))
         else:
             sources.append((tool.name, tool.bonus))
             bonus += tool.bonus
-            if thing and thing.damaged:
-                sources.append((_("damaged: {item}", item=tool.name), -1))
+            sources += damage_sources(sheet, tool.name)
     if bonus > MOST_EQUIPMENT_DICE:
         sources.append((_("equipment limit"), MOST_EQUIPMENT_DICE - bonus))
     return sources

@@ -58,7 +58,7 @@ def _read(arguments: Arguments) -> ResistSpec:
 
 def _action(table: Table[Character], spec: ResistSpec, spent: frozenset[str]) -> Action:
     if spec.pool.owner:
-        side = side_from_spec(table.character(spec.pool.owner), spec.pool)
+        side = side_from_spec(table, table.character(spec.pool.owner), spec.pool)
     else:
         side = Side(_("The opposition"), (), [(DICE, spec.pool.dice)])
     if spec.modifier:
@@ -74,7 +74,10 @@ def _stakes(table: Table[Character], spec: ResistSpec, spent: frozenset[str]) ->
 def _run(table: Table[Character], spec: ResistSpec, attempt: Attempt) -> Procedure[Result]:
     hero = table.hero
     offered = ["willpower"] if hero.willpower else []
-    spent = yield from choose_boosts(hero, attempt, RULE, partial(_stakes, table, spec), offered, _LABELS)
+    futile = _action(table, spec, NOTHING).side.pool().size < 1
+    spent = yield from choose_boosts(
+        hero, attempt, RULE, partial(_stakes, table, spec), offered, _LABELS, futile=futile
+    )
     yield from pay(hero, spent)
     result = yield from perform(table, _action(table, spec, spent), forced=MIRRORED.get(attempt.forced or ""))
     outcome = MIRRORED[result.outcome]

@@ -1,15 +1,18 @@
 """The instruction `roll`."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from solo.rules.arguments import duration_words
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, Result, Risk
+from solo.rules.verbs import ALWAYS, Attempt, Result, Risk
 from solo.systems.chronicles import doors
-from solo.systems.chronicles.action import Action, offer_dramatic_failure, perform, reward
+from solo.systems.chronicles.action import Action, perform, reward
 from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
+from solo.systems.chronicles.dramatic import offer_dramatic_failure
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.extended import ExtendedAction
 from solo.systems.chronicles.odds import OddsQuery, odds_of
@@ -26,6 +29,7 @@ from solo.systems.chronicles.pools import (
 from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE, shift_willpower
 from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec, read_roll
 from solo.systems.chronicles.sheet import Character
+from solo.systems.chronicles.story_time import time_danger
 from solo.systems.chronicles.terms import OUTCOMES, SUCCESSES, TRAIT_NAMES
 from solo.words import Words, catalog
 
@@ -34,8 +38,8 @@ _ = catalog(__name__)
 _EARLIER_TRIES = _("earlier tries")
 
 
-def side_from_spec(sheet: Character, pool: PoolSpec) -> Side:
-    side = side_of(sheet, *pool.traits)
+def side_from_spec(table: Table[Character], sheet: Character, pool: PoolSpec) -> Side:
+    side = side_of(sheet, *pool.traits, environment=table.hero.environment)
     if pool.dice or not pool.traits:
         side.sources.insert(len(side.sources) if pool.traits else 0, (DICE, pool.dice))
     return side
@@ -65,8 +69,8 @@ def _willpower_spender(table: Table[Character], spec: RollSpec) -> PoolSpec | No
     return None
 
 
-def _own_side(sheet: Character, spec: RollSpec) -> Side:
-    side = side_from_spec(sheet, spec.pool)
+def _own_side(table: Table[Character], sheet: Character, spec: RollSpec) -> Side:
+    side = side_from_spec(table, sheet, spec.pool)
     side.again, side.rote = spec.again, spec.rote
     side.sources += specialty_sources(sheet, spec.pool.traits, spec.specialties)
     if spec.modifier:
@@ -78,7 +82,9 @@ def _rival_side(table: Table[Character], spec: RollSpec, rival: PoolSpec) -> Sid
     if not rival.owner:
         return Side(_("The opposition"), (), [(DICE, rival.dice)])
     sheet = table.character(rival.owner)
-    side = side_from_spec(sheet, replace(rival, traits=_with_tolerance(sheet, rival.traits, spec.tolerance)))
+    side = side_from_spec(
+        table, sheet, replace(rival, traits=_with_tolerance(sheet, rival.traits, spec.tolerance))
+    )
     return side.plus(WILLPOWER, WILLPOWER_DICE) if _willpower_spender(table, spec) is rival else side
 
 
@@ -90,13 +96,13 @@ def _try_key(table: Table[Character], spec: RollSpec) -> str:
 def assemble(table: Table[Character], spec: RollSpec) -> Action:
     """The action that a `roll` instruction comes to, as the game stands."""
     hero = table.hero
-    action = Action(_own_side(hero, spec))
+    action = Action(_own_side(table, hero, spec))
     sources = action.side.sources
     sources += tool_sources(hero, spec.tools)
     if spec.pressed and not spec.needed and (tries := hero.tries.get(_try_key(table, spec))):
         sources.append((_EARLIER_TRIES, -tries))
     if spec.teamwork:
-        action.helpers = [_own_side(ally, spec) for ally in table.allies()]
+        action.helpers = [_own_side(table, ally, spec) for ally in table.allies()]
         action.rule = "chronicles.teamwork"
     if resistance := spec.resistance:
         if resistance.owner:
@@ -136,7 +142,22 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
         return Stakes(reason, _certain_failure(action))
     if spec.needed:
         return _extended(table, spec, action).stakes()
-    return action.stakes(NOTHING, _details(table, spec))
+    return _instant_stakes(table, spec, action, NOTHING)
+
+
+def _instant_stakes(table: Table[Character], spec: RollSpec, action: Action, spent: frozenset[str]) -> Stakes:
+    stakes = action.stakes(spent, _details(table, spec))
+    if danger := time_danger(table, spec.interval + doors.roll_minutes(table, spec)):
+        return replace(stakes, warnings=(_("This takes time, and {danger}.", danger=danger),))
+    return stakes
+
+
+def _weight(spec: RollSpec, attempt: Attempt) -> float:
+    """How much hangs on a roll, for the advice: most on Doors, and little where no entry does anything."""
+    if spec.target:
+        return 2
+    outcomes = (entry for name, entry in attempt.entries.items() if name != ALWAYS)
+    return 1 if not attempt.entries or any(entry.instructions or entry.leaves for entry in outcomes) else 0.5
 
 
 def _certain_failure(action: Action) -> Odds:
@@ -149,8 +170,11 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
         return Result("failure", False)
     hero, action = table.hero, assemble(table, spec)
     extended = _extended(table, spec, action) if spec.needed else None
-    stakes = extended.stakes if extended else lambda spent: action.stakes(spent, _details(table, spec))
-    spent = yield from choose_boosts(hero, attempt, action.rule, stakes, available_boosts(hero))
+    stakes = extended.stakes if extended else partial(_instant_stakes, table, spec, action)
+    futile, weight = (extended.next if extended else action).is_beyond_willpower, _weight(spec, attempt)
+    spent = yield from choose_boosts(
+        hero, attempt, action.rule, stakes, available_boosts(hero), futile=futile, weight=weight
+    )
     if spender := _willpower_spender(table, spec):
         yield from shift_willpower(table.character(spender.owner), -1)
     if spent:
@@ -159,7 +183,9 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
         result = yield from extended.run(attempt, spent)
     else:
         result = yield from perform(table, action, spent, attempt.forced)
-        result.outcome = yield from offer_dramatic_failure(result.outcome)
+        if result.outcome == "failure":
+            price = doors.dramatic_price(table, spec)
+            result.outcome = yield from offer_dramatic_failure(table, attempt, "failure", price)
         if spec.pressed:
             key = _try_key(table, spec)
             hero.tries[key] = hero.tries.get(key, 0) + 1

@@ -1,9 +1,11 @@
 """A character, and the traits that follow from their dots."""
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from solo.rules.sheet import Sheet
 from solo.systems.chronicles.armory import ARMORS, NO_ARMOR, WEAPONS, Armor, Weapon, improvised
+from solo.systems.chronicles.equipment import carries, thing_key
 from solo.systems.chronicles.terms import UNTRAINED
 
 BEATS_PER_EXPERIENCE = 5
@@ -96,6 +98,8 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     weapon: str = ""
     makeshift: tuple[int, int] | None = None
     """The Durability and Size of a weapon that is not in the tables."""
+    set_aside: str | None = None
+    """What was in hand before an improvised weapon was taken up in play."""
     off_hand: str = ""
     piercing: int = 0
     bite: int | None = None
@@ -113,7 +117,7 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     experiences: int = 0
     conditions: list[Condition] = field(default_factory=list)
     suffered: list[str] = field(default_factory=list)
-    """The persistent Conditions that have given their Beat this session."""
+    """The persistent Condition that has given this session's Beat."""
 
     bashing: int = 0
     lethal: int = 0
@@ -125,7 +129,9 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     environment: int = 0
     exposed_minutes: int = 0
     weathered: int = 0
-    """Boxes that cannot heal until the environment is safe."""
+    """Set only in older saves: a count of boxes, which `Chronicles.prepare` moves to `unhealing`."""
+    unhealing: dict[str, int] = field(default_factory=dict)
+    """The boxes of each kind of damage that cannot heal until the environment is safe."""
 
     impression: str = "average"
     maneuver: Maneuver | None = None
@@ -180,12 +186,36 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     def full_vitae(self) -> int:
         return max(self.vitae, _MOST_VITAE[self.blood_potency]) if self.is_vampire else 0
 
+    def healable(self, kind: str) -> int:
+        boxes: int = getattr(self, kind)
+        return max(0, boxes - self.unhealing.get(kind, 0))
+
+    def thing(self, name: str) -> Thing | None:
+        return self.things.get(thing_key(name)) if self.things else None
+
+    def is_broken(self, name: str) -> bool:
+        return (thing := self.thing(name)) is not None and thing.broken
+
+    def is_damaged(self, name: str) -> bool:
+        return (thing := self.thing(name)) is not None and thing.damaged
+
+    def can_use(self, item: str) -> bool:
+        """Whether they carry the item, and it has not been destroyed."""
+        return carries(self, item) and not self.is_broken(item)
+
     @property
     def worn(self) -> Armor:
-        return ARMORS.get(self.armor, NO_ARMOR)
+        armor = ARMORS.get(self.armor, NO_ARMOR)
+        if not (self.things and self.is_damaged(self.armor)):
+            return armor
+        if self.is_broken(self.armor):
+            return NO_ARMOR
+        return replace(armor, general=max(0, armor.general - 1), ballistic=max(0, armor.ballistic - 1))
 
     @property
     def wielded(self) -> Weapon | None:
+        if self.is_broken(self.weapon):
+            return None
         return improvised(self.weapon, *self.makeshift) if self.makeshift else WEAPONS.get(self.weapon)
 
     @property

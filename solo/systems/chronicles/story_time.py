@@ -3,7 +3,9 @@
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.systems.chronicles import conditions, doors, hazards, healing, resources
+from solo.systems.chronicles.danger import at_worst
 from solo.systems.chronicles.sheet import Character
+from solo.words import Words
 
 
 def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
@@ -20,3 +22,11 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
         yield from hazards.pass_time(table, sheet, step)
     if resting and sheet.willpower_spent and not sheet.dead:
         yield from resources.sleep(sheet, minutes)
+
+
+def time_danger(table: Table[Character], minutes: int, resting: bool = False) -> Words | None:
+    """What bleeding, afflictions and the environment may do to the hero in this much time."""
+    hero = table.hero
+    if not minutes or not (hero.afflictions or hero.environment or hero.bleeding):
+        return None
+    return at_worst(hero, lambda sheet: pass_time(table, sheet, minutes, resting))

@@ -28,6 +28,7 @@ from solo.systems.chronicles import (
 from solo.systems.chronicles.combat.blows import ATTACK, DEFEND
 from solo.systems.chronicles.combat.combatant import BEATEN_DOWN
 from solo.systems.chronicles.combat.fight import FIGHT
+from solo.systems.chronicles.equipment import thing_key
 from solo.systems.chronicles.gauges import GAUGES, LAST_VALUES, QUERIES
 from solo.systems.chronicles.resist import RESIST
 from solo.systems.chronicles.roll import ROLL
@@ -68,6 +69,7 @@ class Chronicles(System[Character]):
     write_sheet = staticmethod(sheet_yaml.write_sheet)
     view = staticmethod(view.sections)
     pass_time = staticmethod(story_time.pass_time)
+    time_danger = staticmethod(story_time.time_danger)
     plot_state = staticmethod(doors.plot_state)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)
@@ -79,6 +81,14 @@ class Chronicles(System[Character]):
 
     def glance(self, table: Table[Character], sheet: Character) -> Sequence[Row]:
         return view.vitals(sheet)[:3]
+
+    def prepare(self, table: Table[Any], sheet: Character) -> None:
+        """Fits an older save, which keys a weapon by its name as typed and has one count for the elements."""
+        if sheet.things:
+            sheet.things = {thing_key(thing.name): thing for thing in sheet.things.values()}
+        if sheet.weathered:
+            sheet.unhealing = {"lethal" if sheet.environment >= 3 else "bashing": sheet.weathered}
+            sheet.weathered = 0
 
     def new_session(self, table: Table[Any], sheet: Character) -> Procedure[None]:
         sheet.virtue_uses, sheet.vice_used, sheet.suffered = 0, False, []

@@ -88,7 +88,7 @@ def test_a_hero_carries_over_what_lasts():
         1,
     )
     assert [held.name for held in after.conditions] == ["Haunted", "scarred"]
-    assert list(after.items) == ["lockpicks"]
+    assert list(after.items) == ["crypt key", "lockpicks"]  # The engine decides what comes home.
     assert before.aggravated == 2
 
 

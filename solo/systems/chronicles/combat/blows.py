@@ -14,12 +14,14 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import RollResult, offer_dramatic_failure, perform, reward
+from solo.systems.chronicles.action import RollResult, perform, reward
 from solo.systems.chronicles.armory import WEAPON_NAMES
 from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.clauses import read_modifier
+from solo.systems.chronicles.combat.chances import Blow, blow_of
 from solo.systems.chronicles.combat.fighter import REACH, Fighter
 from solo.systems.chronicles.combat.hits import apply_hit, damage_words, hit_of, killing_blow, touch
+from solo.systems.chronicles.combat.narration import Exchange
 from solo.systems.chronicles.combat.spec import TERRAIN, read_field
 from solo.systems.chronicles.combat.state import HOSTAGE, cover_of
 from solo.systems.chronicles.combat.strike import (
@@ -28,12 +30,13 @@ from solo.systems.chronicles.combat.strike import (
     PARTS,
     Strike,
     attack_action,
+    is_beyond_guard,
     meets_defense,
     out_of_range,
 )
+from solo.systems.chronicles.dramatic import offer_dramatic_failure
 from solo.systems.chronicles.events import remark
-from solo.systems.chronicles.health import stay_conscious
-from solo.systems.chronicles.resist import mirrored
+from solo.systems.chronicles.health import Damage, stay_conscious
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES, TILTS
@@ -116,15 +119,19 @@ def _other(table: Table[Character], blow: BlowSpec) -> Character:
 
 def _set_up(table: Table[Character], blow: BlowSpec, by_hero: bool) -> tuple[Fighter, Fighter, Strike]:
     """The attacker, the target, and the strike as far as the weapon allows it."""
-    hero, other = Fighter(table.hero, True), Fighter(_other(table, blow), False)
+    hero, other = (
+        Fighter(table.hero, True),
+        Fighter(_other(table, blow), False, environment=table.hero.environment),
+    )
     attacker, target = (hero, other) if by_hero else (other, hero)
-    attacker.state.weapon = blow.weapon or attacker.state.weapon
+    if blow.weapon:
+        attacker.state.weapon = "" if attacker.sheet.is_broken(blow.weapon) else blow.weapon
     attacker.state.aim, attacker.state.aimed_at = blow.aim, target.id
     state = target.state
     state.position, state.concealment = blow.distance, blow.concealment
     state.cover = cover_of(blow.cover, blow.transparent)
     state.prone |= blow.prone
-    state.surprised, state.dodging = blow.surprised, blow.dodging
+    state.surprised, state.dodging = blow.surprised, blow.dodging and "stunned" not in state.tilts
     if blow.human_shield and not table.character(blow.human_shield).dead:
         state.human_shield = HOSTAGE
         target.others[HOSTAGE] = Fighter(table.character(blow.human_shield), False)
@@ -132,76 +139,127 @@ def _set_up(table: Table[Character], blow: BlowSpec, by_hero: bool) -> tuple[Fig
     return attacker, target, blow.strike if can_burst else replace(blow.strike, burst="")
 
 
-def _certain(words: Words) -> Stakes:
-    return Stakes(words, Odds(BLOW_OUTCOMES, {"success": Fraction(1)}))
+def _blow(attacker: Fighter, target: Fighter, strike: Strike, guard: frozenset[str] = NOTHING) -> Blow:
+    return blow_of(attack_action(attacker, target, strike, guard), attacker, target, strike)
+
+
+def _certain(words: Words, outcome: str = "success") -> Stakes:
+    return Stakes(words, Odds(BLOW_OUTCOMES, {outcome: Fraction(1)}))
+
+
+def _too_far(attacker: Fighter, target: Fighter, strike: Strike) -> Words | None:
+    if strike.is_ranged(attacker) or attacker.can_reach(target):
+        return None
+    return _(
+        "{name} cannot cross {metres} m and strike", name=attacker.name, metres=attacker.distance(target)
+    )
+
+
+def _why_no_blow(attacker: Fighter, target: Fighter, strike: Strike) -> Words | None:
+    """Why the attack is not even rolled, if it is not."""
+    if attacker.sheet.down:
+        return _("{name} cannot attack.", name=attacker.name)
+    if "stunned" in attacker.state.tilts:
+        return _("{name} is stunned, and loses the action.", name=attacker.name)
+    reason = _too_far(attacker, target, strike)
+    return _("{reason}.", reason=reason) if reason else None
+
+
+def _lose_blow(attacker: Fighter, reason: Words) -> Procedure[None]:
+    """Being Stunned ends with the action that it costs."""
+    attacker.sheet.conditions = [held for held in attacker.sheet.conditions if held.name != "stunned"]
+    yield remark(reason, "attacks")
 
 
 def _attack_stakes(table: Table[Character], blow: BlowSpec, spent: frozenset[str]) -> Stakes:
     attacker, target, strike = _set_up(table, blow, True)
+    if reason := _why_no_blow(attacker, target, strike):
+        return _certain(reason, "failure")
     if blow.killing_blow:
         return _certain(_("A killing blow: {points} damage", points=killing_blow(attacker, strike).points))
-    return attack_action(attacker, target, strike).stakes(spent, [damage_words(attacker, strike)])
+    return _blow(attacker, target, strike).stakes(spent, damage_words(attacker, strike))
 
 
 def _defend_stakes(table: Table[Character], blow: BlowSpec, guard: frozenset[str]) -> Stakes:
     attacker, target, strike = _set_up(table, blow, False)
-    if attacker.sheet.down:
-        return _certain(_("{name} cannot attack.", name=attacker.name))
-    action = attack_action(attacker, target, strike, guard)
-    return mirrored(action.stakes(NOTHING, [damage_words(attacker, strike)]))
+    if reason := _why_no_blow(attacker, target, strike):
+        return _certain(reason)
+    return _blow(attacker, target, strike, guard).stakes(NOTHING, damage_words(attacker, strike))
 
 
-def _apply_result(
-    table: Table[Character], attacker: Fighter, target: Fighter, strike: Strike, result: RollResult
-) -> Procedure[int]:
-    """Lands the attack if it succeeded. Returns the damage that the target takes."""
-    if not result.succeeded:
-        return 0
-    if strike.manner == "touch":
-        yield from touch(attacker, target)
-        return 0
+def _strike(
+    table: Table[Character],
+    attacker: Fighter,
+    target: Fighter,
+    strike: Strike,
+    rolling: Procedure[RollResult],
+) -> Procedure[tuple[RollResult, int]]:
+    """Rolls the attack, and lands it if it succeeds. Returns the roll's result and the target's damage."""
+    exchange, damage = Exchange(table, attacker, target), Damage()
     shield = target.human_shield if strike.is_ranged(attacker) else None
-    damage = yield from apply_hit(target, hit_of(attacker, strike, result.margin))
-    yield from target.keep_tilts(tuple(TILTS))
-    for victim in (shield, target if damage else None):
-        if victim:
-            yield from stay_conscious(table, victim.sheet)
-    return damage
+    result = yield from exchange.hold(rolling)
+    if result.succeeded and strike.wounds:
+        damage = yield from exchange.hold(apply_hit(target, hit_of(attacker, strike, result.margin)))
+    elif result.succeeded:
+        yield from exchange.hold(touch(attacker, target))
+    yield from exchange.tell_attack(strike, result, damage)
+    if result.succeeded and strike.wounds:
+        yield from target.keep_tilts(tuple(TILTS))
+        for victim in filter(None, (shield, target if damage.total else None)):
+            yield from stay_conscious(table, victim.sheet, attacker.sheet)
+    return result, damage.total
 
 
 def _attack(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     hero, (attacker, target, strike) = table.hero, _set_up(table, blow, True)
-    offered = [] if blow.killing_blow or out_of_range(attacker, target, strike) else available_boosts(hero)
-    spent = yield from choose_boosts(hero, attempt, RULE, partial(_attack_stakes, table, blow), offered)
+    reason, planned = _why_no_blow(attacker, target, strike), _blow(attacker, target, strike)
+    unaided = reason or blow.killing_blow or out_of_range(attacker, target, strike)
+    offered, stakes = [] if unaided else available_boosts(hero), partial(_attack_stakes, table, blow)
+    futile = planned.action.is_beyond_willpower
+    spent = yield from choose_boosts(
+        hero, attempt, RULE, stakes, offered, futile=futile, chance=planned.chance
+    )
+    if reason:
+        yield from _lose_blow(attacker, reason)
+        return Result("failure", False)
     table.world.cast[blow.other] = target.sheet
     if blow.killing_blow and attempt.forced not in ("failure", "dramatic"):
-        hit = killing_blow(attacker, strike)
-        damage = yield from apply_hit(target, hit)
-        yield from stay_conscious(table, target.sheet)
+        hit, exchange = killing_blow(attacker, strike), Exchange(table, attacker, target)
+        dealt = yield from exchange.hold(apply_hit(target, hit))
+        yield from exchange.tell_wound("killing blow", "any", dealt)
+        yield from stay_conscious(table, target.sheet, hero)
         yield from conditions.gain(hero, conditions.GUILTY)
-        return Result(attempt.forced or "success", True, {"successes": hit.successes, "damage": damage})
+        return Result(attempt.forced or "success", True, {"successes": hit.successes, "damage": dealt.total})
     yield from pay(hero, spent)
-    result = yield from perform(table, attack_action(attacker, target, strike), spent, attempt.forced)
-    outcome = yield from offer_dramatic_failure(result.outcome)
-    damage = yield from _apply_result(table, attacker, target, strike, result)
+    rolling = perform(table, planned.action, spent, attempt.forced)
+    result, damage = yield from _strike(table, attacker, target, strike, rolling)
+    outcome = yield from offer_dramatic_failure(table, attempt, result.outcome)
     yield from reward(hero, outcome)
     return Result(outcome, outcome in SUCCESSES, {"successes": result.margin, "damage": damage})
 
 
 def _defend(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     hero, (attacker, target, strike) = table.hero, _set_up(table, blow, False)
-    if attacker.sheet.down:
-        yield remark(_("{name} cannot attack.", name=attacker.name), "attacks")
+    if reason := _why_no_blow(attacker, target, strike):
+        yield from _lose_blow(attacker, reason)
         return Result("success", True)
-    guards = ["willpower", "dodge"] if hero.willpower else ["dodge"]
-    offered = guards if meets_defense(attacker, target, strike) else []
-    stakes = partial(_defend_stakes, table, blow)
-    guard = yield from choose_boosts(hero, attempt, RULE, stakes, offered, GUARDS)
+    guards = ["willpower"] * bool(hero.willpower) + ["dodge"] * ("stunned" not in target.state.tilts)
+    guard = yield from choose_boosts(
+        hero,
+        attempt,
+        RULE,
+        partial(_defend_stakes, table, blow),
+        guards if meets_defense(attacker, target, strike) else [],
+        GUARDS,
+        futile=lambda guard: is_beyond_guard(attack_action(attacker, target, strike, guard)),
+        chance=lambda guard: 1 - _blow(attacker, target, strike, guard).chance(),
+    )
     table.world.cast[blow.other] = attacker.sheet
     yield from pay(hero, guard)
+    target.state.dodging = "dodge" in guard
     action = attack_action(attacker, target, strike, guard)
-    result = yield from perform(table, action, forced=MIRRORED.get(attempt.forced or ""))
-    damage = yield from _apply_result(table, attacker, target, strike, result)
+    rolling = perform(table, action, forced=MIRRORED.get(attempt.forced or ""))
+    result, damage = yield from _strike(table, attacker, target, strike, rolling)
     if result.rival_botched:
         yield from gain_beat(hero)
     outcome = MIRRORED[result.outcome]
@@ -214,7 +272,7 @@ def _cannot_attack(table: Table[Character], blow: BlowSpec) -> Words | None:
         return _("{name} is dead", name=target.name)
     if strike.manner == "throw" and attacker.weapon and not attacker.can_throw(attacker.weapon):
         return _("Too big to throw: {weapon}", weapon=attacker.weapon.name)
-    return None
+    return _too_far(attacker, target, strike)
 
 
 ATTACK = Risk(

@@ -4,12 +4,16 @@ from typing import Self, TypeAlias
 
 from solo.rules.combat.fight import Fight
 from solo.rules.procedure import Procedure
+from solo.systems.chronicles.armory import WEAPONS
+from solo.systems.chronicles.boosts import NOTHING
+from solo.systems.chronicles.combat.chances import Blow, blow_of
 from solo.systems.chronicles.combat.fighter import REACH, Fighter
 from solo.systems.chronicles.combat.hits import Hit, apply_hit, regret_death
 from solo.systems.chronicles.combat.spec import FightSpec
 from solo.systems.chronicles.combat.state import HOSTAGE, ChroniclesFightState
-from solo.systems.chronicles.events import changed, remark
-from solo.systems.chronicles.health import stay_conscious
+from solo.systems.chronicles.combat.strike import Strike, attack_action
+from solo.systems.chronicles.events import changed, narrated, remark
+from solo.systems.chronicles.health import Damage, stay_conscious
 from solo.systems.chronicles.resources import gain_beat, shift_willpower
 from solo.systems.chronicles.sheet import Character
 from solo.words import catalog
@@ -27,7 +31,12 @@ class Combatant(Fighter):
     def __init__(self, fight: BaseFight, fighter_id: str, others: dict[str, Self]) -> None:
         is_hostage = fighter_id == HOSTAGE
         sheet = fight.table.character(fight.spec.human_shield) if is_hostage else fight.sheets[fighter_id]
-        super().__init__(sheet, fighter_id not in fight.state.foes, fight.state.fighters[fighter_id])
+        super().__init__(
+            sheet,
+            fighter_id not in fight.state.foes,
+            fight.state.fighters[fighter_id],
+            fight.hero.environment,
+        )
         self.id = fighter_id
         self.fight, self.others = fight, others
         self.is_hero = sheet is fight.hero
@@ -36,7 +45,9 @@ class Combatant(Fighter):
     def _forget_turn(self) -> None:
         """Resets what lasts only until the end of the turn, and so is never stored."""
         self.acted = self.reacted = self.struggled = self.stumbled = False
-        self.defenseless = self.shield_swung = self.spends_willpower = False
+        self.defenseless = self.shield_swung = self.has_moved = self.spends_willpower = False
+        self.willpower_for = ""
+        """What this action's one point of Willpower has gone on: `dice` or `violence`."""
         self.vitae_spent = 0
 
     def end_turn(self) -> None:
@@ -57,6 +68,12 @@ class Combatant(Fighter):
         return [self.others[sheet.id] for sheet in self.fight.opponents(self.sheet)]
 
     @property
+    def opponent(self) -> Character:
+        """Someone of the other side, for a sentence to name."""
+        nearest = min(self.enemies(), key=self.distance, default=None)
+        return nearest.sheet if nearest else (self.fight.foes if self.friendly else self.fight.friends)[0]
+
+    @property
     def weapon_initiative(self) -> int:
         held = self.held
         return min((weapon.initiative for weapon in held), default=0) - (len(held) > 1)
@@ -65,9 +82,11 @@ class Combatant(Fighter):
     def initiative(self) -> int:
         return self.state.initiative_die + self.sheet.initiative + self.weapon_initiative - self.sheet.penalty
 
-    def can_reach(self, other: Fighter) -> bool:
-        gap = self.distance(other) - REACH
-        return gap <= 0 or (not self.state.prone and gap <= self.speed)
+    @property
+    def faces_shots(self) -> bool:
+        """Whether any enemy has a firearm, in hand or to pick up."""
+        weapons = (WEAPONS.get(foe.state.weapon or foe.state.dropped) for foe in self.enemies())
+        return any(weapon and weapon.short_range for weapon in weapons)
 
     def move(self, other: Fighter, metres: int) -> None:
         """Moves towards the other, as far as arm's length; or away, by a negative number."""
@@ -76,6 +95,12 @@ class Combatant(Fighter):
             ahead = there > here or (there == here and self.friendly)
             self.state.position += metres if ahead else -metres
             self.state.concealment, self.state.cover = 0, None
+
+    def blow(self, target: Fighter, strike: Strike, guard: frozenset[str] = NOTHING) -> Blow:
+        """Their attack as it would be rolled now, under the fight's environmental Tilts."""
+        return blow_of(
+            attack_action(self, target, strike, guard, self.fight.spec.tilts), self, target, strike
+        )
 
     def fire(self, rounds: int) -> None:
         gun = self.state.weapon
@@ -87,10 +112,10 @@ class Combatant(Fighter):
         self.acted, self.state.dodging = True, False
         yield remark(_("{name} is stunned, and loses the action.", name=self.name), "tilts")
 
-    def wound(self, target: Self, hit: Hit) -> Procedure[None]:
+    def wound(self, target: Self, hit: Hit) -> Procedure[Damage]:
         """Lands a hit on the target and on any human shield, with all that follows in a fight."""
         victims = [victim for victim in (target.human_shield, target) if victim and not victim.sheet.dead]
-        yield from apply_hit(target, hit)
+        damage = yield from apply_hit(target, hit)
         for victim in victims:
             if victim.sheet.dead and self.is_hero and self.fight.spec.goal:
                 yield from regret_death(self.sheet)
@@ -99,6 +124,7 @@ class Combatant(Fighter):
                 yield from stay_conscious(self.fight.table, victim.sheet)
             elif victim.can_be_beaten_down and victim.state.beating > victim.sheet.dots("stamina"):
                 yield from victim._become_beaten_down()
+        return damage
 
     # Beaten Down and surrender
 
@@ -118,14 +144,19 @@ class Combatant(Fighter):
 
     @property
     def can_do_violence(self) -> bool:
-        return not self.state.beaten_down or self.sheet.willpower > 0
+        if not self.state.beaten_down:
+            return True
+        return self.willpower_for == "violence" if self.willpower_for else self.sheet.willpower > 0
 
     def pay_for_violence(self) -> Procedure[None]:
-        if self.state.beaten_down:
+        """One point covers all the violence of an action, such as both moves of a grapple."""
+        if self.state.beaten_down and not self.willpower_for:
+            self.willpower_for = "violence"
             yield from shift_willpower(self.sheet, -1)
 
     def surrender(self) -> Procedure[None]:
-        yield remark(_("{name} surrenders.", name=self.name), "beaten-down")
+        event = remark(_("{name} surrenders.", name=self.name), "beaten-down")
+        yield from narrated(self.fight.table, event, "surrender", self.sheet, self.opponent)
         self.concede("surrendered")
         if BEATEN_DOWN in self.fight.table.optional_rules:
             yield from shift_willpower(self.sheet, 1)

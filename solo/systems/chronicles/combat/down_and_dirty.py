@@ -12,18 +12,21 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.action import Action, perform, reward
+from solo.systems.chronicles.action import Action, RollResult, perform, reward
 from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
+from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import apply_hit, hit_of, regret_death
+from solo.systems.chronicles.combat.narration import Exchange
 from solo.systems.chronicles.combat.spec import FightSpec
 from solo.systems.chronicles.combat.strike import PLAIN, attack_side
-from solo.systems.chronicles.events import remark
+from solo.systems.chronicles.dramatic import offer_dramatic_failure
+from solo.systems.chronicles.events import narrated, remark
 from solo.systems.chronicles.health import Damage, die, mark, stay_conscious
-from solo.systems.chronicles.pools import Side, side_of
+from solo.systems.chronicles.pools import Side
 from solo.systems.chronicles.resources import shift_willpower
 from solo.systems.chronicles.sheet import Character
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -39,7 +42,7 @@ def _would_flee(foe: Fighter) -> bool:
 
 def _side_of_foe(foe: Fighter) -> Side:
     if _would_flee(foe):
-        return side_of(foe.sheet, max("strength", "dexterity", key=foe.sheet.dots), "athletics")
+        return foe.side(max("strength", "dexterity", key=foe.sheet.dots), "athletics")
     return attack_side(foe, PLAIN)
 
 
@@ -49,7 +52,11 @@ class DownAndDirty:
     def __init__(self, table: Table[Character], spec: FightSpec) -> None:
         self.table, self.spec = table, spec
         self.hero = Fighter(table.hero, True)
-        foes = [Fighter(sheet, False) for sheet in foe_sheets(table, spec.foes) if not sheet.down]
+        foes = [
+            Fighter(sheet, False, environment=table.hero.environment)
+            for sheet in foe_sheets(table, spec.foes)
+            if not sheet.down
+        ]
         self.foes = sorted(foes, key=lambda foe: -_side_of_foe(foe).pool().size)
 
     def action(self) -> Action:
@@ -66,30 +73,63 @@ class DownAndDirty:
             "One roll settles it. The loser takes the difference in successes, plus the winner's weapon."
         )
         stakes, chance = self.action().stakes(spent, [detail]), self.action().odds(spent).success
-        return replace(stakes, odds=Odds(FIGHT_OUTCOMES, {"won": chance, "lost": 1 - chance}))
+        odds = Odds(FIGHT_OUTCOMES, {"won": chance, "lost": 1 - chance})
+        return replace(stakes, odds=odds, warnings=self._warnings(spent))
+
+    def _warnings(self, spent: frozenset[str]) -> tuple[Words, ...]:
+        """The foe wounds by the difference in successes, as if the hero's roll were a Dodge."""
+        action, foe = self.action(), self.foes[0]
+        if _would_flee(foe) or not action.rival:
+            return ()
+        theirs = Action(action.rival, RULE, action.boosted(spent), hostile=True, dodged=True)
+        return Blow(theirs, self.hero, hit_of(foe, PLAIN, 0)).warnings()
 
     def play(self, attempt: Attempt) -> Procedure[Result]:
         if not self.foes or attempt.forced not in (None, *_FORCED):
             return (yield from self._ended(attempt.forced or "won", 0, 0))
-        hero, foe = self.hero, self.foes[0]
-        spent = yield from choose_boosts(hero.sheet, attempt, RULE, self.stakes, available_boosts(hero.sheet))
-        action = self.action()
+        hero, action = self.hero, self.action()
+        offered, futile = available_boosts(hero.sheet), action.is_beyond_willpower
+        spent = yield from choose_boosts(
+            hero.sheet, attempt, RULE, self.stakes, offered, futile=futile, weight=2
+        )
         yield from pay(hero.sheet, spent)
-        result = yield from perform(self.table, action, spent, _FORCED.get(attempt.forced or ""))
-        margin, damage = result.successes - result.opposing, 0
+        result, damage = yield from self._clash(action, spent, _FORCED.get(attempt.forced or ""))
         if result.succeeded:
-            damage = yield from apply_hit(foe, hit_of(hero, PLAIN, margin))
             yield from self._achieve_intent()
-        elif _would_flee(foe):
-            yield remark(_("{name} runs for it.", name=foe.name), "down-and-dirty")
-        elif margin and (damage := (yield from apply_hit(hero, hit_of(foe, PLAIN, -margin)))):
-            yield from stay_conscious(self.table, hero.sheet)
+        elif damage:
+            yield from stay_conscious(self.table, hero.sheet, self.foes[0].sheet)
+        if not hero.sheet.down:
+            result.outcome = yield from offer_dramatic_failure(
+                self.table, attempt, result.outcome, _("You are Stunned")
+            )
         if result.outcome == "exceptional":
             yield from shift_willpower(hero.sheet, 1)
         elif result.outcome == "dramatic" and not hero.sheet.dead:
             yield from conditions.gain(hero.sheet, conditions.from_tilt("stunned"))
         yield from reward(hero.sheet, result.outcome)
         return (yield from self._ended("won" if result.succeeded else "lost", result.successes, damage))
+
+    def _clash(
+        self, action: Action, spent: frozenset[str], forced: str | None
+    ) -> Procedure[tuple[RollResult, int]]:
+        """Makes the roll, and wounds the loser. Returns the roll's result and the damage."""
+        hero, foe = self.hero, self.foes[0]
+        exchange, damage = Exchange(self.table, hero, foe), Damage()
+        result = yield from exchange.hold(perform(self.table, action, spent, forced))
+        if result.succeeded:
+            damage = yield from exchange.hold(apply_hit(foe, hit_of(hero, PLAIN, result.margin)))
+        yield from exchange.tell_attack(PLAIN, result, damage)
+        if not result.succeeded and _would_flee(foe):
+            event = remark(_("{name} runs for it.", name=foe.name), "down-and-dirty")
+            yield from narrated(self.table, event, "flee", foe.sheet, hero.sheet)
+        elif result.opposing > result.successes:
+            answer, theirs = (
+                Exchange(self.table, foe, hero),
+                RollResult("success", result.opposing, result.successes),
+            )
+            damage = yield from answer.hold(apply_hit(hero, hit_of(foe, PLAIN, theirs.margin)))
+            yield from answer.tell_attack(PLAIN, theirs, damage)
+        return result, damage.total
 
     def _achieve_intent(self) -> Procedure[None]:
         if self.spec.means_to_kill:
@@ -99,7 +139,7 @@ class DownAndDirty:
                     yield die(foe.sheet)
         elif self.foes[0].sheet.dead and self.spec.goal:
             yield from regret_death(self.hero.sheet)
-        yield from stay_conscious(self.table, self.foes[0].sheet)
+        yield from stay_conscious(self.table, self.foes[0].sheet, self.hero.sheet)
 
     def _ended(self, outcome: str, successes: int, damage: int) -> Procedure[Result]:
         won = outcome == "won"

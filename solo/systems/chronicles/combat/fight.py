@@ -6,30 +6,35 @@ from typing import ClassVar
 from solo.rules.combat.fight import SURRENDER
 from solo.rules.events import Die, Event
 from solo.rules.odds import Stakes
-from solo.rules.procedure import Option, Procedure, throw
+from solo.rules.procedure import Option, Procedure, Question, throw
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.rules.view import Row, Stat, Tag
 from solo.systems.chronicles import hazards
 from solo.systems.chronicles.action import Action, reflexive_roll
 from solo.systems.chronicles.armory import WEAPON_NAMES
-from solo.systems.chronicles.combat import grapple, hero_turn, tactics
+from solo.systems.chronicles.combat import grapple, hero_turn, reactions, tactics
+from solo.systems.chronicles.combat.chances import chance_of_falling
 from solo.systems.chronicles.combat.combatant import BEATEN_DOWN, BaseFight, Combatant
 from solo.systems.chronicles.combat.down_and_dirty import DownAndDirty
 from solo.systems.chronicles.combat.fighter import REACH, starting_state
 from solo.systems.chronicles.combat.spec import FightSpec, read_fight
 from solo.systems.chronicles.combat.state import HOSTAGE, ChroniclesFightState, cover_of
+from solo.systems.chronicles.combat.strike import PLAIN
 from solo.systems.chronicles.dice import SIDES
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.explain import sum_words
 from solo.systems.chronicles.health import Damage, stay_conscious
-from solo.systems.chronicles.pools import Source, side_of
+from solo.systems.chronicles.pools import Source
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import TILTS, TRAIT_NAMES
 from solo.systems.chronicles.view import health_row
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
+
+_PERIL_WHEN_HURT, _PERIL_WHEN_WHOLE = 0.1, 0.5
+"""The chance of going down in the next turn at which auto-play hands back."""
 
 
 class ChroniclesFight(BaseFight):
@@ -74,7 +79,11 @@ class ChroniclesFight(BaseFight):
         for sheet in self.friends + self.foes:
             state = fighters[sheet.id] = starting_state(sheet)
             carried = dict.fromkeys(WEAPON_NAMES.find(item) for item in sheet.items)
-            state.stowed = [weapon for weapon in carried if weapon and weapon != sheet.weapon]
+            state.stowed = [
+                weapon
+                for weapon in carried
+                if weapon and weapon != sheet.weapon and not sheet.is_broken(weapon)
+            ]
             if not self.is_friend(sheet):
                 state.position, state.concealment = distance, spec.foe_concealment
                 state.cover = cover_of(spec.foe_cover, spec.transparent)
@@ -94,10 +103,10 @@ class ChroniclesFight(BaseFight):
             yield from self._ambush(self.player)
 
     def _ambush(self, ambusher: Combatant) -> Procedure[None]:
-        stealth = side_of(ambusher.sheet, "dexterity", "stealth")
+        stealth = ambusher.side("dexterity", "stealth")
         at_stake = _("Failure means no action and no Defense in the first turn.")
         for victim in ambusher.enemies():
-            alertness = side_of(victim.sheet, "wits", "composure")
+            alertness = victim.side("wits", "composure")
             notice = Action(alertness, "chronicles.surprise", stealth, hostile=ambusher.friendly)
             if not (yield from reflexive_roll(self.table, victim.sheet, notice, at_stake)).succeeded:
                 victim.state.surprised = True
@@ -142,7 +151,8 @@ class ChroniclesFight(BaseFight):
 
     def _turn(self, fighter: Combatant) -> Procedure[None]:
         state = fighter.state
-        yield from stay_conscious(self.table, fighter.sheet)
+        if fighter.sheet.track_is_full:
+            yield from stay_conscious(self.table, fighter.sheet, fighter.opponent)
         if fighter.sheet.down or state.surprised:
             return
         if state.grappling:
@@ -155,6 +165,7 @@ class ChroniclesFight(BaseFight):
     def _act(self, fighter: Combatant) -> Procedure[None]:
         """Makes moves until one of them takes the fighter's action."""
         fighter.acted = fighter.state.dodging = False
+        fighter.willpower_for = ""
         while not fighter.acted and not self.verdict():
             yield from hero_turn.make_move(fighter) if fighter.is_hero else tactics.make_move(fighter)
 
@@ -162,7 +173,8 @@ class ChroniclesFight(BaseFight):
         state = self.state
         for fighter in self.fighters:
             fighter.state.surprised = False
-            if fighter.sheet.environment == 4 and state.round > fighter.sheet.dots("stamina"):
+            exposed = fighter.environment == 4 and state.gone.get(fighter.id) != "fled"
+            if exposed and state.round > fighter.sheet.dots("stamina"):
                 yield from hazards.harm_by_environment(fighter.sheet, Damage(lethal=4))
         if state.round % hazards.TURNS_PER_MINUTE == 0:
             yield from self.table.pass_time(1)
@@ -176,6 +188,20 @@ class ChroniclesFight(BaseFight):
         for fighter in self.fighters:
             if self.stays_in_story(fighter.sheet):
                 yield from fighter.keep_tilts()
+
+    def peril(self, question: Question) -> Words | None:
+        hero = self.player
+        if question.rule not in (self.rule, reactions.RULE, grapple.RULE):
+            return None
+        if hero.sheet.track_is_full and not hero.sheet.is_vampire:
+            return _("you may pass out at any moment")
+        blows = [
+            grapple.threat(foe, hero) if foe.state.grappling else foe.blow(hero, PLAIN)
+            for foe in hero.enemies()
+            if (foe.state.grappling == hero.id if foe.state.grappling else foe.gun or foe.can_reach(hero))
+        ]
+        limit = _PERIL_WHEN_HURT if hero.sheet.wounds else _PERIL_WHEN_WHOLE
+        return _("the next blows may put you down") if chance_of_falling(hero, blows) >= limit else None
 
     def progress(self) -> Hashable:
         # Closing a long distance counts as getting on with the fight.

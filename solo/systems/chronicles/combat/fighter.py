@@ -7,6 +7,7 @@ from solo.systems.chronicles import conditions
 from solo.systems.chronicles.armory import WEAPONS, Weapon
 from solo.systems.chronicles.combat.state import FighterState
 from solo.systems.chronicles.events import changed
+from solo.systems.chronicles.pools import Side, side_of
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import TILTS
 from solo.words import Capitalized, catalog
@@ -20,8 +21,15 @@ MOST_AIM = 3
 
 def starting_state(sheet: Character) -> FighterState:
     tilts = {held.name for held in sheet.conditions if held.name in TILTS}
-    weapon = _improvised_id(sheet) if sheet.makeshift else sheet.weapon
+    weapon = usual_weapon(sheet)
     return FighterState(weapon, tilts=tilts, prone="knocked down" in tilts)
+
+
+def usual_weapon(sheet: Character) -> str:
+    """The id of the weapon on the sheet. Empty if there is none, or it has been destroyed."""
+    if sheet.is_broken(sheet.weapon):
+        return ""
+    return _improvised_id(sheet) if sheet.makeshift else sheet.weapon
 
 
 def _improvised_id(sheet: Character) -> str:
@@ -32,17 +40,24 @@ def _improvised_id(sheet: Character) -> str:
 class Fighter:
     """Someone who strikes or is struck, in a fight or in a single blow. All that lasts is in `state`."""
 
-    def __init__(self, sheet: Character, friendly: bool, state: FighterState | None = None) -> None:
+    def __init__(
+        self, sheet: Character, friendly: bool, state: FighterState | None = None, environment: int = 0
+    ) -> None:
         self.sheet, self.id, self.name = sheet, sheet.id, sheet.name
         self.friendly = friendly
         self.state = state or starting_state(sheet)
+        self.environment = environment
+        """The level of the hero's environment, which all who fight there share."""
         self.others: dict[str, Self] = {}
         """Where to look up those whom `state` names."""
         improvised = sheet.wielded if sheet.makeshift else None
         self.weapons = WEAPONS | {_improvised_id(sheet): improvised} if improvised else WEAPONS
         """Where to look up the weapons that `state` names."""
-        # These two last until the end of the turn.
-        self.defenseless = self.shield_swung = False
+        # These three last until the end of the turn.
+        self.defenseless = self.shield_swung = self.has_moved = False
+
+    def side(self, *traits: str) -> Side:
+        return side_of(self.sheet, *traits, environment=self.environment)
 
     @property
     def weapon(self) -> Weapon | None:
@@ -50,7 +65,8 @@ class Fighter:
 
     @property
     def held(self) -> list[Weapon]:
-        return [weapon for weapon in (self.weapon, WEAPONS.get(self.sheet.off_hand)) if weapon]
+        off_hand = None if self.sheet.is_broken(self.sheet.off_hand) else WEAPONS.get(self.sheet.off_hand)
+        return [weapon for weapon in (self.weapon, off_hand) if weapon]
 
     @property
     def gun(self) -> Weapon | None:
@@ -82,7 +98,8 @@ class Fighter:
     @property
     def shield_size(self) -> int:
         shields = [weapon for weapon in self.held if "shield" in weapon.qualities]
-        return max((s.size for s in shields if not (self.shield_swung and s is self.weapon)), default=0)
+        raised = (shield for shield in shields if not (self.shield_swung and shield is self.weapon))
+        return max((shield.size - self.sheet.is_damaged(shield.id) for shield in raised), default=0)
 
     @property
     def helpless(self) -> bool:
@@ -105,6 +122,11 @@ class Fighter:
 
     def distance(self, other: "Fighter") -> int:
         return abs(self.state.position - other.state.position)
+
+    def can_reach(self, other: "Fighter") -> bool:
+        """Whether they can get to arm's length, and still strike."""
+        gap = self.distance(other) - REACH
+        return gap <= 0 or (not (self.state.prone or self.has_moved) and gap <= self.speed)
 
     def can_throw(self, weapon: Weapon) -> bool:
         return weapon.size < self.sheet.dots("strength")

@@ -3,46 +3,56 @@
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from solo.rules.combat.fight import SURRENDER
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.chronicles.action import Action, perform, reward
-from solo.systems.chronicles.boosts import BOOSTS, JUST_WILLPOWER, NOTHING, pay
+from solo.systems.chronicles.boosts import (
+    BOOSTS,
+    JUST_WILLPOWER,
+    NOTHING,
+    is_worth_willpower,
+    pay,
+    willpower_option,
+    willpower_warning,
+)
+from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.combatant import Combatant
-from solo.systems.chronicles.combat.hits import bite, grapple_hit
+from solo.systems.chronicles.combat.hits import Hit, bite, damage_to, grapple_hit
+from solo.systems.chronicles.combat.narration import Exchange
 from solo.systems.chronicles.combat.strike import GRAB, attack_side
 from solo.systems.chronicles.dice import EXCEPTIONAL
-from solo.systems.chronicles.equipment import carries
-from solo.systems.chronicles.events import remark
-from solo.systems.chronicles.pools import side_of
+from solo.systems.chronicles.events import narrated, remark
+from solo.systems.chronicles.pools import damage_sources
 from solo.systems.chronicles.roll import resistance_sources
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 RULE = "chronicles.grapples"
-_BINDINGS = ("handcuffs", "zip ties", "rope", "duct tape")
+_CUFFS = ("handcuffs", "zip ties")
+_BINDINGS = (*_CUFFS, "rope", "duct tape")
+_VIOLENT = ("damage", "bite")
 _MOVES = {
     option.id: option
     for option in (
-        Option(
-            "damage", _("Damage"), _("Your successes in bashing, or in lethal plus a weapon that you control")
-        ),
+        Option("damage", _("Damage")),
         Option("break-free", _("Break free"), _("End the grapple, and act at once")),
-        Option("hold", _("Hold"), _("Neither of you has Defense; opens the way to restraining")),
+        Option("hold", _("Hold"), _("No Defense for either; then you can restrain")),
         Option("restrain", _("Restrain"), _("Put them out of the fight")),
-        Option(
-            "control-weapon", _("Control a weapon"), _("Add it to your damage; opens the way to disarming")
-        ),
+        Option("control-weapon", _("Control a weapon"), _("To wound with it, or disarm")),
         Option("disarm", _("Disarm"), _("Get the weapon out of the grapple")),
-        Option("bite", _("Bite"), _("Fangs do lethal damage; human teeth do bashing, less one"), minor=True),
+        Option("bite", _("Bite"), minor=True),
         Option("drop-prone", _("Drag them down"), _("You both end up prone"), minor=True),
         Option("take-cover", _("Use them as cover"), _("Shots at you this turn hit them"), minor=True),
-        Option("cuff", _("Cuff them"), _("Strength + Brawl, less their Strength, to restrain"), minor=True),
+        Option("cuff", _("Cuff them"), _("Strength + Brawl, less their Strength"), minor=True),
     )
 }
+NO_SHOOTERS = _("No foe can shoot at you")
 
 
-def seize(attacker: Combatant, target: Combatant, successes: int, exceptional: bool) -> Procedure[None]:
+def seize(attacker: Combatant, target: Combatant) -> Procedure[None]:
     """Starts a grapple. The first struggle comes next turn."""
     attacker.state.grappling, target.state.grappling = target.id, attacker.id
     attacker.struggled = target.struggled = True
@@ -50,8 +60,6 @@ def seize(attacker: Combatant, target: Combatant, successes: int, exceptional: b
     state.dodging, state.aim, state.human_shield, state.cover, state.concealment = False, 0, "", None, 0
     words = _("{attacker} and {target} are grappling.", attacker=attacker.name, target=target.name)
     yield remark(words, "grapples")
-    if exceptional:
-        yield from _make_moves(attacker, target, 1, successes)
 
 
 def _end_grapple(fighter: Combatant) -> None:
@@ -81,30 +89,59 @@ def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
             yield from friend.surrender()
             return None
         spent = JUST_WILLPOWER & {answer}
+        friend.willpower_for = "dice" if spent else ""
         yield from pay(friend.sheet, spent)
-    result = yield from perform(fighter.fight.table, action, spent)
+    exchange = Exchange(fighter.fight.table, roller, foe if roller is friend else friend)
+    result = yield from exchange.hold(perform(fighter.fight.table, action, spent))
+    yield from exchange.tell_struggle(result)
     if roller.is_hero:
         yield from reward(friend.sheet, result.outcome)
     if result.successes == result.opposing:
-        yield remark(_("Neither gains the upper hand."), "grapples")
+        yield replace(remark(_("Neither gains the upper hand."), "grapples"), brief="")
         return None
     winner, successes = (roller, result.successes) if result.succeeded else (foe, result.opposing)
     loser = foe if winner is friend else friend
-    broke_free = yield from _make_moves(winner, loser, 2 if successes >= EXCEPTIONAL else 1, successes)
+    broke_free = yield from make_moves(winner, loser, 2 if successes >= EXCEPTIONAL else 1, successes)
     return winner if broke_free else None
 
 
 def _before_struggle(hero: Combatant, action: Action, foe: Combatant) -> Question:
     options = [Option("struggle", _("Struggle"), chance=lambda: action.odds().success)]
-    if hero.sheet.willpower:
-        options.append(Option("willpower", *BOOSTS["willpower"], lambda: action.odds(JUST_WILLPOWER).success))
+    sheet, futile = hero.sheet, action.is_beyond_willpower
+    if sheet.willpower:
+        label, detail = BOOSTS["willpower"]
+        detail = _("+3 dice, but no wounding this turn") if hero.state.beaten_down else detail
+        options.append(
+            willpower_option(sheet, (label, detail), lambda: action.odds(JUST_WILLPOWER).success, futile)
+        )
     options += [option for option in hero.fight.ways_out() if option is SURRENDER]
 
     def advice() -> str:
-        return "willpower" if hero.sheet.willpower > 1 and action.odds().success * 2 < 1 else "struggle"
+        gain = float(action.odds(JUST_WILLPOWER).success - action.odds().success)
+        return "willpower" if is_worth_willpower(sheet, gain) else "struggle"
 
     words = _("You are grappling with {name}.", name=foe.name)
-    return Question(RULE, words, options, "struggle", action.stakes, advice)
+    return Question(
+        RULE,
+        words,
+        options,
+        "struggle",
+        lambda: replace(action.stakes(), warnings=threat(foe, hero).warnings()),
+        advice,
+    )
+
+
+def threat(foe: Combatant, hero: Combatant) -> Blow:
+    """The wound that a foe could deal by winning the next struggle."""
+    move = "bite" if foe.sheet.is_vampire or foe.sheet.bite is not None else "damage"
+    action = Action(attack_side(foe, GRAB), RULE, attack_side(hero, GRAB), hostile=True)
+    return Blow(action, hero, _hit(foe, hero, move, 0))
+
+
+def _hit(winner: Combatant, loser: Combatant, move: str, successes: int) -> Hit:
+    if move == "bite":
+        return bite(winner.sheet, successes)
+    return grapple_hit(successes, (winner.weapons | loser.weapons).get(winner.state.controlled_weapon))
 
 
 def _weapons_in_reach(winner: Combatant, loser: Combatant) -> list[str]:
@@ -112,7 +149,7 @@ def _weapons_in_reach(winner: Combatant, loser: Combatant) -> list[str]:
 
 
 def _has_bindings(fighter: Combatant) -> bool:
-    return any(carries(fighter.sheet, item) for item in _BINDINGS)
+    return any(map(fighter.sheet.can_use, _BINDINGS))
 
 
 def _possible_moves(winner: Combatant, loser: Combatant) -> list[str]:
@@ -127,7 +164,7 @@ def _possible_moves(winner: Combatant, loser: Combatant) -> list[str]:
         "bite": violent,
         "drop-prone": not (state.prone and loser.state.prone),
         "take-cover": not state.human_shield,
-        "cuff": carries(winner.sheet, "handcuffs") or carries(winner.sheet, "zip ties"),
+        "cuff": any(map(winner.sheet.can_use, _CUFFS)),
     }
     return [move for move, can in possible.items() if can]
 
@@ -145,7 +182,19 @@ def _sensible_move(winner: Combatant, possible: list[str]) -> str:
     return next(move for move in (*wanted, "damage", "break-free") if move in possible)
 
 
-def _make_moves(winner: Combatant, loser: Combatant, count: int, successes: int) -> Procedure[bool]:
+def _option(hero: Combatant, loser: Combatant, move: str, successes: int) -> Option:
+    option = _MOVES[move]
+    if move in _VIOLENT:
+        hit = _hit(hero, loser, move, successes)
+        damage = damage_to(loser.sheet, hit, hit.points)[0]
+        pays = hero.state.beaten_down and not hero.willpower_for
+        return replace(
+            option, detail=damage.words, warning=willpower_warning(hero.sheet) if pays else "", spends=pays
+        )
+    return replace(option, moot=NO_SHOOTERS) if move == "take-cover" and not hero.faces_shots else option
+
+
+def make_moves(winner: Combatant, loser: Combatant, count: int, successes: int) -> Procedure[bool]:
     """Makes the moves that the winner has earned. Returns whether one of them was to break free."""
     for _move in range(count):
         if not winner.state.grappling or not loser.can_fight:
@@ -155,25 +204,34 @@ def _make_moves(winner: Combatant, loser: Combatant, count: int, successes: int)
         if winner.is_hero:
             words = _("You have the upper hand. What do you do with it?")
             default = "damage" if "damage" in possible else move
-            options = [_MOVES[name] for name in possible]
+            options = [_option(winner, loser, name, successes) for name in possible]
             move = yield from ask(Question(RULE, words, options, default, advice=partial(str, move)))
-        yield remark(_("{name}: {move}.", name=winner.name, move=_MOVES[move].label), "grapples")
+        made = remark(_("{name}: {move}.", name=winner.name, move=_MOVES[move].label), "grapples")
+        if move in _VIOLENT:
+            yield replace(made, brief="")
+            yield from _wound(winner, loser, move, successes)
+            continue
+        yield from narrated(winner.fight.table, made, "grapple", winner.sheet, loser.sheet, move)
         if move == "break-free":
             _end_grapple(winner)
             return True
-        yield from _make_move(winner, loser, move, successes)
+        yield from _make_move(winner, loser, move)
     return False
 
 
-def _make_move(winner: Combatant, loser: Combatant, move: str, successes: int) -> Procedure[None]:
+def _wound(winner: Combatant, loser: Combatant, move: str, successes: int) -> Procedure[None]:
+    yield from winner.pay_for_violence()
+    exchange, sheet = Exchange(winner.fight.table, winner, loser), winner.sheet
+    damage = yield from exchange.hold(winner.wound(loser, _hit(winner, loser, move, successes)))
+    armed = move == "damage" and bool(winner.state.controlled_weapon)
+    # The lines of someone who fights by grabbing, bare-handed, are about this.
+    own = sheet.grapples and not (armed or sheet.weapon) and "attack" in winner.fight.table.lines_of(sheet)
+    yield from exchange.tell_wound("attack" if own else "grapple", "weapon" if armed else move, damage)
+
+
+def _make_move(winner: Combatant, loser: Combatant, move: str) -> Procedure[None]:
     state, weapons = winner.state, winner.weapons | loser.weapons
     match move:
-        case "damage":
-            yield from winner.pay_for_violence()
-            yield from winner.wound(loser, grapple_hit(successes, weapons.get(state.controlled_weapon)))
-        case "bite":
-            yield from winner.pay_for_violence()
-            yield from winner.wound(loser, bite(winner.sheet, successes))
         case "hold":
             state.holding = True
         case "control-weapon":
@@ -188,7 +246,9 @@ def _make_move(winner: Combatant, loser: Combatant, move: str, successes: int) -
         case "take-cover":
             state.human_shield, loser.state.human_shield = loser.id, ""
         case "cuff":
-            side = side_of(winner.sheet, "strength", "brawl")
+            side = winner.side("strength", "brawl")
+            cuffs = min(filter(winner.sheet.can_use, _CUFFS), key=winner.sheet.is_damaged)
+            side.sources += damage_sources(winner.sheet, cuffs)
             side.sources += resistance_sources(loser.sheet, ("strength",), tolerance=False, willpower=False)
             if (yield from perform(winner.fight.table, Action(side, RULE))).succeeded:
                 yield from _restrain(winner, loser)

@@ -102,7 +102,7 @@ def through_armor(points: int, hit: Hit, armor: Armor) -> Damage:
 
 
 def _is_protected(sheet: Character, hit: Hit) -> bool:
-    if not sheet.armor or hit.ignores_armor:
+    if not sheet.worn.id or hit.ignores_armor:
         return False
     return (hit.part or "torso") in sheet.worn.covers or (hit.part == "head" and sheet.helmet)
 
@@ -123,7 +123,7 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
                 damage=damage.words,
             )
         )
-    elif sheet.armor:
+    elif sheet.worn.id:
         why.append(_("The blow goes round the armor."))
     if sheet.is_vampire and damage.lethal:
         damage = Damage(damage.total)
@@ -131,34 +131,41 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
     return damage, why
 
 
-def apply_hit(target: Fighter, hit: Hit) -> Procedure[int]:
-    """Takes a hit through cover and armor to wounds and Tilts. Returns the damage that the target takes."""
-    why = [hit.words]
-    points = hit.points
-    if hit.ranged and (target.human_shield or target.state.cover):
-        points = yield from _through_cover(target, hit)
-        why.append(_("Cover takes away {stopped}.", stopped=hit.points - points))
-    damage, more = damage_to(target.sheet, hit, points)
-    if not damage.total:
-        yield Event("rule", _("{name} is unharmed.", name=target.name), "chronicles.armor", why=[*why, *more])
-        return 0
-    yield from hurt(target.sheet, damage, (*why, *more))
-    # Any lethal damage is enough to be Beaten Down.
-    target.state.beating += damage.bashing + damage.lethal * (target.sheet.dots("stamina") + 1)
-    if (tilt := _tilt(target.sheet, hit, damage.total)) and not target.sheet.dead:
-        yield from target.suffer_tilt(tilt)
-    return damage.total
-
-
-def _through_cover(target: Fighter, hit: Hit) -> Procedure[int]:
-    """The points that get past a human shield or cover, which is hit too."""
+def past_cover(target: Fighter, hit: Hit) -> int:
+    """The points of a hit that get past any human shield or cover."""
     shield, cover = target.human_shield, target.state.cover
+    if not hit.ranged or not (shield or cover):
+        return hit.points
     rating = cover.durability if cover else 0
     if shield:
         rating = shield.sheet.dots("stamina") + shield.sheet.worn.general
     durability = max(0, rating - hit.piercing)
     stopped = durability // 2 if cover and cover.transparent and not shield else durability
-    points = 0 if durability > hit.bonus else max(0, hit.points - stopped)
+    return 0 if durability > hit.bonus else max(0, hit.points - stopped)
+
+
+def apply_hit(target: Fighter, hit: Hit) -> Procedure[Damage]:
+    """Takes a hit through cover and armor to wounds and Tilts. Returns the damage that the target takes."""
+    why = [hit.words]
+    points = past_cover(target, hit)
+    if hit.ranged and (target.human_shield or target.state.cover):
+        yield from _hit_cover(target, hit, points)
+        why.append(_("Cover takes away {stopped}.", stopped=hit.points - points))
+    damage, more = damage_to(target.sheet, hit, points)
+    if not damage.total:
+        yield Event("rule", _("{name} is unharmed.", name=target.name), "chronicles.armor", why=[*why, *more])
+        return damage
+    yield from hurt(target.sheet, damage, (*why, *more))
+    # Any lethal damage is enough to be Beaten Down.
+    target.state.beating += damage.bashing + damage.lethal * (target.sheet.dots("stamina") + 1)
+    if (tilt := _tilt(target.sheet, hit, damage.total)) and not target.sheet.dead:
+        yield from target.suffer_tilt(tilt)
+    return damage
+
+
+def _hit_cover(target: Fighter, hit: Hit, points: int) -> Procedure[None]:
+    """A human shield takes the whole hit, and cover the points that get past it."""
+    shield, cover = target.human_shield, target.state.cover
     if shield:
         yield remark(_("{shield} is in the way.", shield=shield.name), "cover")
         yield from apply_hit(shield, hit)
@@ -170,7 +177,6 @@ def _through_cover(target: Fighter, hit: Hit) -> Procedure[int]:
         if not cover.stands:
             target.state.cover = None
             yield remark(_("The cover in front of {name} is shot to pieces.", name=target.name), "cover")
-    return points
 
 
 def touch(attacker: Fighter, target: Fighter) -> Procedure[None]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.combat.fight import FLEE, SURRENDER
 from solo.rules.combat.foes import MOST_FOES
@@ -17,11 +18,10 @@ from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.fighter import MOST_AIM, REACH
 from solo.systems.chronicles.combat.grapple import unpin
 from solo.systems.chronicles.combat.hits import killing_blow
+from solo.systems.chronicles.combat.narration import Exchange
 from solo.systems.chronicles.combat.state import cover_of
 from solo.systems.chronicles.combat.strike import BURST_ROUNDS, GRAB, PART_PENALTIES, PARTS, PLAIN, Strike
-from solo.systems.chronicles.equipment import carries
-from solo.systems.chronicles.events import remark
-from solo.systems.chronicles.pools import side_of
+from solo.systems.chronicles.events import narrated, remark
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -107,6 +107,19 @@ def _run(direction: int, me: Combatant, target: Combatant) -> Procedure[None]:
     return walk(me, target, 2 * direction * me.speed)
 
 
+def _step(direction: int, me: Combatant, target: Combatant) -> Procedure[None]:
+    me.has_moved = True
+    return walk(me, target, direction * me.speed)
+
+
+def _can_move(me: Combatant, target: Combatant) -> bool:
+    return not (me.state.prone or me.has_moved)
+
+
+def _can_close_in(me: Combatant, target: Combatant) -> bool:
+    return me.distance(target) > REACH and _can_move(me, target)
+
+
 def walk(me: Combatant, target: Combatant, metres: int) -> Procedure[None]:
     me.move(target, metres)
     words = _(
@@ -157,12 +170,17 @@ def _draw(index: int, me: Combatant, target: Combatant) -> Procedure[None]:
 def _can_mend(me: Combatant, target: Combatant) -> bool:
     sheet = me.sheet
     within_limit = me.vitae_spent < max(1, sheet.blood_potency)
-    return sheet.is_vampire and within_limit and sheet.vitae > 0 and bool(sheet.bashing or sheet.lethal)
+    return (
+        sheet.is_vampire
+        and within_limit
+        and sheet.vitae > 0
+        and healing.mildest(sheet) in ("bashing", "lethal")
+    )
 
 
 def _mend(me: Combatant, target: Combatant) -> Procedure[None]:
     me.vitae_spent += 1
-    return healing.mend_once(me.sheet, "bashing" if me.sheet.bashing else "lethal")
+    return healing.mend_once(me.sheet, "bashing" if me.sheet.healable("bashing") else "lethal")
 
 
 def _helpless_enemy(me: Combatant) -> Combatant | None:
@@ -183,9 +201,11 @@ def _deal_killing_blow(me: Combatant, target: Combatant) -> Procedure[None]:
         if strike.is_shot(me):
             me.fire(1)
         words = _("{name} deals {victim} a killing blow.", name=me.name, victim=victim.name)
-        yield remark(words, "killing-blows")
+        yield replace(remark(words, "killing-blows"), brief="")
         yield from me.pay_for_violence()
-        yield from me.wound(victim, killing_blow(me, strike))
+        exchange = Exchange(me.fight.table, me, victim)
+        damage = yield from exchange.hold(me.wound(victim, killing_blow(me, strike)))
+        yield from exchange.tell_wound("killing blow", "any", damage)
         yield from conditions.gain(me.sheet, conditions.GUILTY)
 
 
@@ -201,7 +221,7 @@ def _chase(me: Combatant) -> Action | None:
     if not pursuers:
         return None
     pursuer = max(pursuers, key=lambda foe: foe.speed)
-    own, rival = (side_of(runner.sheet, "stamina", "athletics") for runner in (me, pursuer))
+    own, rival = (runner.side("stamina", "athletics") for runner in (me, pursuer))
     return Action(own, "chronicles.movement", rival)
 
 
@@ -216,11 +236,12 @@ def _flee(me: Combatant, target: Combatant) -> Procedure[None]:
         yield remark(_("{name} is run down.", name=me.name), "movement", "bad")
         return
     me.concede("fled")
-    yield remark(_("{name} runs for it.", name=me.name), "movement")
+    event = remark(_("{name} runs for it.", name=me.name), "movement")
+    yield from narrated(me.fight.table, event, "flee", me.sheet, target.sheet)
 
 
 def _can_flee(me: Combatant, target: Combatant) -> bool:
-    return not me.state.prone and FLEE in me.fight.ways_out()
+    return _can_move(me, target) and FLEE in me.fight.ways_out()
 
 
 def _can_surrender(me: Combatant, target: Combatant) -> bool:
@@ -247,8 +268,14 @@ MOVES: dict[str, MoveRule] = {
     "advance": MoveRule(
         _("Close in"),
         _("Run at twice your Speed"),
-        lambda me, foe: me.distance(foe) > REACH and not me.state.prone,
+        _can_close_in,
         partial(_run, 1),
+    ),
+    "step-in": MoveRule(
+        _("Move closer"), _("Your Speed; you still act"), _can_close_in, partial(_step, 1), reflexive=True
+    ),
+    "step-back": MoveRule(
+        _("Back away"), _("Your Speed; you still act"), _can_move, partial(_step, -1), reflexive=True
     ),
     "reload": MoveRule(
         _("Reload"),
@@ -260,12 +287,10 @@ MOVES: dict[str, MoveRule] = {
     "pick-up": MoveRule(
         _("Pick up your weapon"), "", lambda me, _foe: me.state.dropped and not me.weapon, _pick_up
     ),
-    "dodge": MoveRule(
-        _("Dodge"), _("Roll twice your Defense against each blow until you next act"), _always, _dodge
-    ),
+    "dodge": MoveRule(_("Dodge"), _("Twice your Defense, until you next act"), _always, _dodge),
     "aim": MoveRule(
         _("Aim"),
-        _("+1 die a turn, up to +3, if your next action is the attack"),
+        _("+1 die to your next attack, up to +3"),
         lambda me, foe: (
             (me.ammunition or _can_throw(me, foe))
             and (me.state.aim < MOST_AIM or me.state.aimed_at != foe.id)
@@ -279,7 +304,7 @@ MOVES: dict[str, MoveRule] = {
         lambda _me, foe: not (foe.state.grappling or foe.state.pinning),
     ),
     "mend": MoveRule(
-        _("Mend"), _("1 Vitae heals 2 bashing or 1 lethal; you still act"), _can_mend, _mend, reflexive=True
+        _("Mend"), _("1 Vitae: 2 bashing or 1 lethal; you still act"), _can_mend, _mend, reflexive=True
     ),
     "unarmed": _striking(
         _("Strike unarmed"), _("Bashing damage"), Strike("unarmed"), lambda me, _foe: me.weapon
@@ -313,7 +338,7 @@ MOVES: dict[str, MoveRule] = {
         _("Shine a light in their eyes"),
         _("Blinds for a turn"),
         Strike("dazzle"),
-        lambda me, _foe: carries(me.sheet, "flashlight"),
+        lambda me, _foe: me.sheet.can_use("flashlight"),
     ),
     "killing-blow": MoveRule(
         _("Killing blow"),
@@ -342,9 +367,7 @@ MOVES: dict[str, MoveRule] = {
         lambda me, _foe: not me.state.prone,
         _change_stance,
     ),
-    "retreat": MoveRule(
-        _("Fall back"), _("Run at twice your Speed"), lambda me, _foe: not me.state.prone, partial(_run, -1)
-    ),
+    "retreat": MoveRule(_("Fall back"), _("Run at twice your Speed"), _can_move, partial(_run, -1)),
     "drop": MoveRule(
         _("Drop your weapon"),
         _("Ends its Initiative penalty; you still act"),

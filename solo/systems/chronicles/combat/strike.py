@@ -9,8 +9,14 @@ from solo.systems.chronicles.action import Action
 from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon
 from solo.systems.chronicles.boosts import BOOSTS, NOTHING
 from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT, Fighter
-from solo.systems.chronicles.equipment import carries
-from solo.systems.chronicles.pools import CIRCUMSTANCES, WILLPOWER, Side, Source, side_of, specialty_sources
+from solo.systems.chronicles.pools import (
+    CIRCUMSTANCES,
+    WILLPOWER,
+    Side,
+    Source,
+    damage_sources,
+    specialty_sources,
+)
 from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE
 from solo.systems.chronicles.sheet import Character
 from solo.words import Words, catalog
@@ -24,8 +30,8 @@ BURST_DICE = {"short": 1, "medium": 2, "long": 3}
 BURST_ROUNDS = {"": 1, "short": 3, "medium": 10, "long": 20}
 
 GUARDS: dict[str, tuple[Words, Words]] = {
-    "willpower": (BOOSTS["willpower"][0], _("1 Willpower: +2 Defense, or +3 dice to a Dodge")),
-    "dodge": (_("Dodge"), _("Roll twice your Defense; each success cancels one of theirs")),
+    "willpower": (BOOSTS["willpower"][0], _("+2 Defense, or +3 to a Dodge")),
+    "dodge": (_("Dodge"), _("Roll twice your Defense against it")),
 }
 """The label and the detail of what the hero can do about a blow, in a fight or outside one."""
 
@@ -81,6 +87,10 @@ class Strike(Struct, frozen=True):
             return None if attacker.gun else weapon
         return weapon if self.manner in ("weapon", "throw") else None
 
+    @property
+    def wounds(self) -> bool:
+        return self.manner in ("weapon", "unarmed", "throw")
+
     def is_shot(self, attacker: Fighter) -> bool:
         return self.manner == "weapon" and attacker.gun is not None
 
@@ -113,7 +123,7 @@ def out_of_range(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
 
 def is_suppressed(attacker: Fighter) -> bool:
     gun = attacker.gun
-    return gun is not None and "slow" not in gun.qualities and carries(attacker.sheet, "suppressor")
+    return gun is not None and "slow" not in gun.qualities and attacker.sheet.can_use("suppressor")
 
 
 def _suited_specialties(sheet: Character, skill: str, use: str) -> list[str]:
@@ -127,7 +137,7 @@ def _suited_specialties(sheet: Character, skill: str, use: str) -> list[str]:
 def attack_side(attacker: Fighter, strike: Strike) -> Side:
     """An attack's pool, before anything about the target is counted."""
     sheet, weapon, traits = attacker.sheet, strike.weapon(attacker), traits_of(attacker, strike)
-    side = side_of(sheet, *traits)
+    side = attacker.side(*traits)
     use = strike.manner if strike.manner != "weapon" else weapon.id if weapon else "unarmed"
     wanted = _suited_specialties(sheet, traits[1], use) if strike.specialties is None else strike.specialties
     side.sources += specialty_sources(sheet, traits, wanted)
@@ -135,7 +145,6 @@ def attack_side(attacker: Fighter, strike: Strike) -> Side:
     extras: list[Source] = [
         (CIRCUMSTANCES, strike.modifier),
         (_("blinded"), -attacker.blindness),
-        (_("armor too heavy"), -(traits[1] in ("brawl", "weaponry") and strength < sheet.worn.strength)),
     ]
     if weapon:
         one_handed = weapon.two_handed and (len(attacker.held) > 1 or "arm wrack" in attacker.state.tilts)
@@ -147,8 +156,22 @@ def attack_side(attacker: Fighter, strike: Strike) -> Side:
         extras.append(
             (_("aiming for the {part}", part=PARTS.label(strike.part)), PART_PENALTIES[strike.part])
         )
+    if sheet.things:
+        extras += damage_sources(sheet, *_things_used(attacker, strike))
     side.sources += [source for source in extras if source[1]]
     return side
+
+
+def _things_used(attacker: Fighter, strike: Strike) -> list[str]:
+    if strike.manner == "dazzle":
+        return ["flashlight"]
+    if strike.manner == "grab":
+        weapons = [attacker.weapons.get(attacker.state.controlled_weapon)]
+        weapons += [held for held in [attacker.weapon] if held and "grapple" in held.qualities]
+    else:
+        weapons = [strike.weapon(attacker)]
+    suppressed = strike.is_shot(attacker) and is_suppressed(attacker)
+    return [weapon.id for weapon in weapons if weapon] + ["suppressor"] * suppressed
 
 
 def _ranged_sources(attacker: Fighter, target: Fighter, strike: Strike, ducks: bool) -> list[Source]:
@@ -181,12 +204,19 @@ def attack_action(
         extras = [(_("prone target"), 2 * (target.state.prone and not attacker.state.prone))]
     action.side.sources += [source for source in (*extras, *tilts) if source[1]]
     if strike.manner == "dazzle":
-        action.rival = side_of(target.sheet, "stamina")
+        action.rival = target.side("stamina")
     if meets_defense(attacker, target, strike) and "no-defense" not in guard:
         _apply_defense(action, target, target.defense(strike.weapon(attacker)), guard)
     if out_of_range(attacker, target, strike):
         action.side.sources.append((_("beyond long range"), -max(0, action.side.pool().size)))
     return action
+
+
+def is_beyond_guard(attack: Action) -> bool:
+    """Whether the defender's Willpower would change nothing: the attack, or the Dodge, stays a chance die."""
+    if attack.dodged and attack.rival:
+        return attack.rival.pool().size + WILLPOWER_DICE < 1
+    return attack.side.pool().size < 1
 
 
 def meets_defense(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
@@ -196,7 +226,7 @@ def meets_defense(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
 
 def _apply_defense(action: Action, target: Fighter, defense: int, guard: frozenset[str]) -> None:
     if (target.state.dodging or "dodge" in guard) and not action.rival:
-        dodge = side_of(target.sheet)
+        dodge = target.side()
         dodge.traits = ("defense",)
         dodge.sources.insert(0, (_("Dodge, twice Defense"), 2 * defense))
         action.rival = dodge.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in guard else dodge

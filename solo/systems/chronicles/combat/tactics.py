@@ -1,7 +1,6 @@
 """What a fighter does when nobody chooses for them."""
 
 from solo.rules.procedure import Procedure
-from solo.systems.chronicles.combat.attacks import action_in_fight
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.moves import MOVES, walk
 from solo.systems.chronicles.combat.strike import PLAIN, out_of_range
@@ -53,7 +52,7 @@ def _pick_move(me: Combatant, target: Combatant) -> str:
         return move
     if sheet.grapples and MOVES["grapple"].possible(me, target):
         return "grapple"
-    has_no_dice = me.gun and action_in_fight(me, target, PLAIN).side.pool().size < 1
+    has_no_dice = me.gun and me.blow(target, PLAIN).action.side.pool().size < 1
     if has_no_dice and MOVES["aim"].possible(me, target):
         return "aim"
     return "short-burst" if MOVES["short-burst"].possible(me, target) else move

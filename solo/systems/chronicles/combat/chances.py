@@ -1,0 +1,91 @@
+"""A blow's chance of hurting its target, or of putting the hero down, once cover and armor are counted."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.rules.odds import Stakes, percent
+from solo.rules.verbs import MAY_KILL
+from solo.systems.chronicles.action import Action
+from solo.systems.chronicles.boosts import NOTHING
+from solo.systems.chronicles.combat.fighter import Fighter
+from solo.systems.chronicles.combat.hits import Hit, damage_to, hit_of, past_cover
+from solo.systems.chronicles.combat.strike import Strike
+from solo.systems.chronicles.health import Damage, danger_of
+from solo.systems.chronicles.odds import at_least
+from solo.systems.chronicles.resist import mirrored
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+_MOST_TO_HURT = 20
+"""More successes than the thickest cover and armor can stop between them."""
+_MOST_FORESEEN = 10
+_WORTH_A_WARNING = Fraction(1, 20)
+
+
+class Blow(Struct):
+    """An attack that has yet to be rolled."""
+
+    action: Action
+    target: Fighter
+    hit: Hit | None
+    """What it does with no successes counted. None for one that is not meant to wound, such as a grab."""
+
+    def damage(self, successes: int) -> Damage:
+        if self.hit is None:
+            return Damage()
+        hit = replace(self.hit, successes=successes)
+        return damage_to(self.target.sheet, hit, past_cover(self.target, hit))[0]
+
+    def chance(self, spent: frozenset[str] = NOTHING) -> Fraction:
+        """The chance that it hurts, or that it works at all if it is not meant to wound."""
+        if self.hit is None:
+            return self.action.odds(spent).success
+        return self._chance_of(lambda damage: damage.total, _MOST_TO_HURT, spent)
+
+    def warnings(self) -> tuple[Words, ...]:
+        """For a blow at the hero: the worst that it has a real chance of doing."""
+        sheet = self.target.sheet
+        kills = self._chance_of(lambda damage: danger_of(sheet, damage) is MAY_KILL, _MOST_FORESEEN)
+        if kills >= _WORTH_A_WARNING:
+            return (_("It may kill you: a {chance} chance of a mortal wound.", chance=percent(kills)),)
+        downs = self._chance_of(lambda damage: danger_of(sheet, damage), _MOST_FORESEEN)
+        if downs >= _WORTH_A_WARNING:
+            return (_("It may put you down: a {chance} chance of such a wound.", chance=percent(downs)),)
+        return ()
+
+    def stakes(self, spent: frozenset[str] = NOTHING, *details: Words) -> Stakes:
+        """The roll's stakes as the hero sees them, with its chance to hurt."""
+        stakes = self.action.stakes(spent, details)
+        if self.hit:
+            summary = _("{roll}; {chance} to hurt", roll=stakes.summary, chance=percent(self.chance(spent)))
+            stakes = replace(stakes, summary=summary)
+        return replace(mirrored(stakes), warnings=self.warnings()) if self.action.hostile else stakes
+
+    def _chance_of(
+        self, is_enough: Callable[[Damage], object], most: int, spent: frozenset[str] = NOTHING
+    ) -> Fraction:
+        least = next((count for count in range(1, most + 1) if is_enough(self.damage(count))), None)
+        return at_least(self.action.odds_query(spent), least) if least else Fraction(0)
+
+
+def blow_of(action: Action, attacker: Fighter, target: Fighter, strike: Strike) -> Blow:
+    return Blow(action, target, hit_of(attacker, strike, 0) if strike.wounds else None)
+
+
+def chance_of_falling(target: Fighter, blows: Iterable[Blow]) -> float:
+    """Roughly the chance that these blows, between them, do enough to put the target down."""
+    totals = {0: 1.0}
+    for blow in blows:
+        query = blow.action.odds_query()
+        reaching = [1.0, *(float(at_least(query, count)) for count in range(1, _MOST_FORESEEN + 1)), 0.0]
+        before, totals = totals, defaultdict(float)
+        for count in range(_MOST_FORESEEN + 1):
+            points = blow.damage(count).total if count else 0
+            for total, chance in before.items():
+                totals[total + points] += chance * (reaching[count] - reaching[count + 1])
+    return sum(chance for total, chance in totals.items() if danger_of(target.sheet, Damage(total)))

@@ -1,0 +1,89 @@
+"""The hero's answer to an attack within a fight."""
+
+from fractions import Fraction
+from functools import partial
+
+from solo.rules.procedure import Option, Procedure, Question, ask
+from solo.systems.chronicles.boosts import is_worth_willpower, pay, willpower_option
+from solo.systems.chronicles.combat.chances import Blow
+from solo.systems.chronicles.combat.combatant import Combatant
+from solo.systems.chronicles.combat.strike import GRAB, GUARDS, PLAIN, Strike, is_beyond_guard, meets_defense
+from solo.systems.chronicles.dice import EXCEPTIONAL
+from solo.systems.chronicles.odds import at_least
+from solo.words import Words, catalog
+
+_ = catalog(__name__)
+
+RULE = "chronicles.defense"
+_REACTIONS: dict[str, tuple[Words, Words]] = {
+    "defend": (_("Stand your ground"), ""),
+    "dodge": (GUARDS["dodge"][0], _("Lose your action; roll twice Defense")),
+    "prone": (_("Hit the floor"), _("Lose your action; shots −2, blows +2")),
+    "no-defense": (_("Save your Defense"), _("Take this one unguarded")),
+}
+_NO_SAFER = _("It would make you no safer from this attack")
+_NOBODY_ELSE = _("No later attack this turn would be any weaker for it")
+
+
+def react(hero: Combatant, attacker: Combatant, strike: Strike) -> Procedure[frozenset[str]]:
+    """Asks what the hero does about an attack, and returns that as its `guard`."""
+    state, sheet = hero.state, hero.sheet
+    defends = meets_defense(attacker, hero, strike)
+    free = not (hero.acted or state.surprised or state.grappling or state.pinning or "stunned" in state.tilts)
+
+    def blow(reaction: str) -> Blow:
+        return attacker.blow(hero, strike, frozenset({reaction}))
+
+    def safety(reaction: str) -> Fraction:
+        return 1 - blow(reaction).chance()
+
+    def option(reaction: str, moot: Words = "") -> Option:
+        minor = reaction == "no-defense"
+        return Option(reaction, *_REACTIONS[reaction], partial(safety, reaction), minor=minor, moot=moot)
+
+    plain, options = blow("defend"), [option("defend")]
+    futile = not (defends and sheet.willpower) or is_beyond_guard(plain.action) or not plain.chance()
+    if defends and sheet.willpower:
+        options.append(willpower_option(sheet, GUARDS["willpower"], partial(safety, "willpower"), futile))
+    if defends and free and not state.dodging:
+        options.append(option("dodge", "" if _is_safer(blow("dodge"), plain) else _NO_SAFER))
+    if free and not state.prone and strike.is_ranged(attacker):
+        options.append(option("prone", "" if _is_safer(blow("prone"), plain) else _NO_SAFER))
+    if defends and hero.defense() > 0 and len(hero.enemies()) > 1:
+        options.append(option("no-defense", "" if _needs_defense_later(hero, attacker) else _NOBODY_ELSE))
+
+    def advice() -> str:
+        weight = 0 if futile else 3 if plain.warnings() else 0.5
+        gain = weight and weight * float(safety("willpower") - safety("defend"))
+        return "willpower" if is_worth_willpower(sheet, gain) else "defend"
+
+    words = (
+        _("{name} grabs at you.", name=attacker.name)
+        if strike.manner == "grab"
+        else _("{name} attacks you.", name=attacker.name)
+    )
+    reaction = yield from ask(Question(RULE, words, options, "defend", plain.stakes, advice))
+    guard = frozenset({reaction})
+    yield from pay(sheet, guard)
+    if reaction in ("dodge", "prone"):
+        hero.acted = hero.reacted = True
+        state.dodging, state.prone, state.aim = reaction == "dodge", state.prone or reaction == "prone", 0
+    return guard
+
+
+def _is_safer(guarded: Blow, plain: Blow) -> bool:
+    """Whether a guard makes a hit, or a hit of any one size, less likely."""
+    one, other = guarded.action.odds_query(), plain.action.odds_query()
+    sizes = range(1, EXCEPTIONAL + 1)
+    return bool(plain.chance()) and any(at_least(one, size) < at_least(other, size) for size in sizes)
+
+
+def _needs_defense_later(hero: Combatant, attacker: Combatant) -> bool:
+    """Whether a foe who has yet to act this turn could have more dice for the Defense that is used up now."""
+    later = [foe for foe in hero.enemies() if foe is not attacker and not (foe.acted or foe.state.surprised)]
+    return any(
+        meets_defense(foe, hero, strike)
+        and (hero.state.dodging or foe.blow(hero, strike).action.side.pool().size + len(later) >= 1)
+        for foe in later
+        for strike in ((PLAIN, GRAB) if foe.sheet.grapples else (PLAIN,))
+    )
