@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from solo.rules.verbs import Tick
+from solo.rules.table import Table, clock_name
+from solo.rules.verbs import MAY_KILL, MAY_PUT_DOWN, Tick
 from solo.systems.blades.health import harm_words
 from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
 from solo.systems.blades.terms import DESPERATE
@@ -43,6 +44,13 @@ class Consequence(Struct, frozen=True):
     """False for a blow that stops short of killing."""
     armored: bool = False
     """The author lets armor stop it, though it is not harm."""
+    pulled: bool = False
+    """Whoever would mark level 3 harm from this blow yields instead."""
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it falls on its bearer, and not on the story."""
+        return self.kind in (HARM, WORSE_POSITION)
 
     def sized(self, severity: int) -> int:
         return severity if self.size is None else self.size
@@ -51,11 +59,22 @@ class Consequence(Struct, frozen=True):
         """The size that is left after resisting."""
         return 0 if self.avoidable else size - 1
 
+    def row(self, size: int, bearer: Scoundrel) -> int:
+        """The row that this much harm would reach: `FATAL` for whatever takes its bearer out."""
+        row = bearer.row_for(size) if size > 0 else 0
+        return FATAL if self.pulled and row >= SEVERE else row
+
+    def danger(self, size: int, table: Table[Scoundrel]) -> Words | None:
+        """A warning, if it is harm that would take the hero out."""
+        if self.kind != HARM or self.pulled or table.target(self.victim) is not table.hero:
+            return None
+        return None if self.row(size, table.hero) < FATAL else MAY_KILL if self.lethal else MAY_PUT_DOWN
+
     def words(self, size: int) -> Words:
         if self.kind == HARM:
             return harm_words(size, self.subject)
         if self.kind == TICK:
-            clock = self.subject.replace("_", " ").capitalize()
+            clock = clock_name(self.subject)
             return _.plural("{n} tick on {clock}", "{n} ticks on {clock}", size, clock=clock)
         if self.kind == COMPLICATION:
             return _("a complication ({text})", text=self.subject)
@@ -65,7 +84,7 @@ class Consequence(Struct, frozen=True):
         """As `words`, with what it would come to on this sheet."""
         if size <= 0:
             return _("avoided")
-        words, row = self.words(size), bearer.row_for(size) if self.kind == HARM else 0
+        words, row = self.words(size), self.row(size, bearer) if self.kind == HARM else 0
         if row == FATAL and self.lethal:
             return _("{harm}, which is fatal", harm=words)
         if row == FATAL:

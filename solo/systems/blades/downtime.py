@@ -18,7 +18,7 @@ from solo.systems.blades.fortune import SafeRoll
 from solo.systems.blades.health import lower_harm
 from solo.systems.blades.odds import score_chances
 from solo.systems.blades.sheet import HEALING_SEGMENTS, Scoundrel
-from solo.systems.blades.stress import PUSH_COST, change_stress, settle_unless_acting
+from solo.systems.blades.stress import PUSH_COST, change_stress, settle_unless_acting, stress_danger
 from solo.systems.blades.terms import ATTRIBUTES, EFFECT_OF_RESULT, TICKS, trait_label
 from solo.words import Words, catalog
 
@@ -99,18 +99,36 @@ def _train(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     return mark_xp(table, table.hero, 1, _("Training marks 1 xp."))
 
 
+def shake_off_setbacks(sheet: Scoundrel) -> Procedure[None]:
+    """Ends the worse position and reduced effect that were waiting for an action in the same score."""
+    if sheet.worse_position or sheet.reduced_effect:
+        sheet.worse_position = sheet.reduced_effect = 0
+        words = _("The trouble that hung over {name}'s next action has passed.", name=sheet.name)
+        yield Event("change", words, "blades.consequences", "good", facts={"character": sheet.id})
+
+
+def _craving(hero: Scoundrel) -> int:
+    return 0 if hero.indulged else len(hero.traumas)
+
+
+def _craving_danger(table: Table[Scoundrel], _spec: None) -> Words | None:
+    return stress_danger(table.hero, _craving(table.hero))
+
+
 def _end_downtime(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     hero = table.hero
-    craving = 0 if hero.indulged else len(hero.traumas)
-    hero.indulged = False
+    craving, hero.indulged = _craving(hero), False
     yield Event("rule", _("Downtime is over."), RULE)
+    for sheet in (hero, *table.allies()):
+        yield from shake_off_setbacks(sheet)
     why = _("A vice left unfed costs 1 stress for each trauma.")
     yield from change_stress(table, hero, craving, RULE, why)
     yield from settle_unless_acting(table, hero)
 
 
-def _restore_armor(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
+def _start_score(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     for sheet in (table.hero, *table.allies()):
+        yield from shake_off_setbacks(sheet)
         if sheet.armor_marked:
             sheet.armor_marked = 0
             words = _("{name} has all their armor again.", name=sheet.name)
@@ -119,9 +137,9 @@ def _restore_armor(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
 
 
 VERBS: tuple[Verb[Any], ...] = (
-    Verb(("loadout", "carga"), no_arguments, _restore_armor),
+    Verb(("loadout", "carga"), no_arguments, _start_score),
     Verb(("indulge", "vicio", "satisfacer vicio"), no_arguments, indulge),
     Verb(("recover", "recuperarse", "recuperar"), _read_healer, _recover, _nothing_to_heal),
     Verb(("train", "entrenar"), no_arguments, _train),
-    Verb(("downtime over", "descanso terminado"), no_arguments, _end_downtime),
+    Verb(("downtime over", "descanso terminado"), no_arguments, _end_downtime, danger=_craving_danger),
 )

@@ -6,12 +6,11 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from solo.rules.verbs import EntrySummary, Tick
-from solo.systems.blades.consequence import BAD_ENTRIES, Consequence, tick_consequence
+from solo.systems.blades.consequence import BAD_ENTRIES, REDUCED_EFFECT, Consequence, tick_consequence
 from solo.systems.blades.terms import OUTCOMES
 
 Entries: TypeAlias = Mapping[str, EntrySummary]
 
-EFFECT_READERS = ("last.effect", "progress")
 _GAINS = (
     ("limited", "success"),
     ("limited", "success"),
@@ -35,10 +34,6 @@ class Course(Struct, frozen=True, gc=False):
 def is_graded(entries: Entries) -> bool:
     """Whether any entry is named for a level of effect."""
     return "limited" in entries or "great" in entries or "extreme" in entries
-
-
-def reads_effect(entries: Entries) -> bool:
-    return any(entry.reads(name) for entry in entries.values() for name in EFFECT_READERS)
 
 
 def gain_entry(entries: Entries, effect: int) -> str:
@@ -101,3 +96,51 @@ def written_consequences(entries: Entries, course: Course, outcome: str) -> list
         if name != "failure" or outcome == "failure":
             found += consequences_in(entries, name)
     return found
+
+
+class Outline(Struct, frozen=True):
+    """What effect and position can change in a roll with these entries."""
+
+    entries: Entries
+    graded: bool
+    reads_effect: bool
+    gains: tuple[int, ...]
+    """By effect, a number that is the same wherever a 6 runs the same entry."""
+    clocks: tuple[str, ...]
+    """Those that the entries for a success fill by `progress`."""
+    reductions: int
+    """How many times the `partial` entry says `reduced effect`."""
+    costs: tuple[tuple[Consequence, ...], ...]
+    """By effect, the consequences written for a 4 or 5, and after those five, for a 1 to 3."""
+
+
+_outlines: dict[int, Outline] = {}
+"""By the `id` of their entries, which each keeps alive."""
+_MOST_OUTLINES = 4096
+
+
+def outline_of(entries: Entries) -> Outline:
+    key = id(entries) if entries else 0
+    if key not in _outlines:
+        if len(_outlines) >= _MOST_OUTLINES:
+            _outlines.clear()
+        _outlines[key] = _outline(entries)
+    return _outlines[key]
+
+
+def _outline(entries: Entries) -> Outline:
+    gains = [id(entries.get(gain_entry(entries, effect))) for effect in range(len(_GAINS))]
+    won = (entry for name, entry in entries.items() if name not in ("failure", "bargain"))
+    clocks = (spec for entry in won for verb, spec in entry.instructions if verb == "progress")
+    courses = [(course_of(entries, "partial", effect), "partial") for effect in range(len(_GAINS))]
+    courses.append((course_of(entries, "failure", 0), "failure"))
+    partial = consequences_in(entries, "partial" if "partial" in entries else "")
+    return Outline(
+        entries,
+        is_graded(entries),
+        any(entry.reads(name) for entry in entries.values() for name in ("last.effect", "progress")),
+        tuple(map(gains.index, gains)),
+        tuple(dict.fromkeys(clocks)),
+        [consequence.kind for consequence in partial].count(REDUCED_EFFECT),
+        tuple(tuple(written_consequences(entries, *course)) for course in courses),
+    )

@@ -23,11 +23,11 @@ from solo.systems.blades.dice import (
 from solo.systems.blades.entries import course_of
 from solo.systems.blades.explain import explain_odds, explain_rating, explain_reading
 from solo.systems.blades.odds import odds_of
-from solo.systems.blades.options import PUSH_FOR_A_DIE
+from solo.systems.blades.options import PUSH_FOR_A_DIE, STILL_NO_DICE
 from solo.systems.blades.roll_spec import RollSpec
-from solo.systems.blades.sheet import Scoundrel
+from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import push_remark
-from solo.systems.blades.stress import PUSH_COST, PUSH_PRICE, change_stress
+from solo.systems.blades.stress import LAST_STRESS, PUSH_COST, PUSH_PRICE, change_stress
 from solo.systems.blades.terms import EFFECT_NAMES, EFFECT_OF_RESULT, clamp
 from solo.words import Words, catalog
 
@@ -77,7 +77,7 @@ class SafeRoll(Struct):
         self, table: Table[Scoundrel], attempt: Attempt, stakes: Callable[[], Stakes]
     ) -> Procedure[int]:
         """Offers the push, pays for it and returns the score."""
-        while (yield from before_roll(attempt, self.rule, stakes, self._options())) != ROLL.id:
+        while (yield from before_roll(attempt, self.rule, stakes, self._options(table.hero))) != ROLL.id:
             self.pushed = not self.pushed
         if self.pushed:
             yield from change_stress(table, table.hero, PUSH_COST, "blades.push", PUSH_PRICE)
@@ -97,12 +97,18 @@ class SafeRoll(Struct):
         facts = {"outcome": outcome, "pool": self.pool}
         return Event("roll", words, self.rule, tone or TONES[outcome], dice, why, facts)
 
-    def _options(self) -> list[Option]:
+    def _options(self, hero: Scoundrel) -> list[Option]:
         if not self.pushable:
             return []
-        return [
-            replace(PUSH_FOR_A_DIE, selected=self.pushed, chance=lambda: self.odds(not self.pushed).success)
-        ]
+        push = replace(
+            PUSH_FOR_A_DIE, selected=self.pushed, chance=lambda: self.odds(not self.pushed).success
+        )
+        if self.dice < 0 and not self.pushed:
+            push.moot = STILL_NO_DICE
+        # A vice clears its stress too late to spare the trauma.
+        if hero.stress + PUSH_COST >= STRESS_BOXES:
+            push.warning = LAST_STRESS
+        return [push]
 
 
 def _fortune(hero: Scoundrel, spec: RollSpec) -> SafeRoll:

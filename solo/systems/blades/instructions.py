@@ -24,13 +24,14 @@ from solo.systems.blades.consequence import (
     tick_consequence,
 )
 from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_ticks
+from solo.systems.blades.facing import suffer
 from solo.systems.blades.plan import BARGAIN
 from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel
-from solo.systems.blades.stress import change_stress, settle_unless_acting
+from solo.systems.blades.stress import change_stress, settle_unless_acting, stress_danger
 from solo.systems.blades.teamwork import ready_allies
 from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, STANDARD, TICKS
-from solo.systems.blades.threat import land, suffer, written_threat
-from solo.words import catalog
+from solo.systems.blades.threat import land, written_threat
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -67,6 +68,11 @@ def _read_harm(arguments: Arguments) -> Consequence:
     return read_clauses(arguments, Consequence(HARM, level, arguments.head.text() or ""))
 
 
+def _harm_danger(table: Table[Scoundrel], harm: Consequence) -> Words | None:
+    """Harm of the roll's severity is left to the roll's own stakes, which know the position."""
+    return None if harm.size is None else harm.danger(harm.size, table)
+
+
 def _read_complication(arguments: Arguments) -> Consequence:
     text = arguments.head.need_text(_("a few words on what goes wrong"))
     return read_clauses(arguments, Consequence(COMPLICATION, 1, text))
@@ -86,7 +92,7 @@ def _inflict(table: Table[Scoundrel], consequence: Consequence) -> Procedure[Non
     if victim.dead or threat.size <= 0:
         return
     if victim.down or (roll and roll.entry == BARGAIN):
-        table.world.last["resisted"] = False
+        table.world.last["resisted"], threat.sharers = False, ()
         yield from land(threat)
         return
     if roll and roll.entry in BAD_ENTRIES:
@@ -131,10 +137,17 @@ def _read_stress(arguments: Arguments) -> tuple[int, str]:
 
 def _stress(table: Table[Scoundrel], spec: tuple[int, str]) -> Procedure[None]:
     amount, victim = spec
+    if amount > 0 and table.roll and table.roll.entry == table.roll.notes.get("waived"):
+        return
     sheet = table.target(victim)
     yield from change_stress(table, sheet, amount, "blades.stress", _BY_THE_STORY)
     if sheet.stress >= STRESS_BOXES:
         yield from settle_unless_acting(table, sheet)
+
+
+def _stress_danger(table: Table[Scoundrel], spec: tuple[int, str]) -> Words | None:
+    amount, victim = spec
+    return stress_danger(table.hero, amount) if table.target(victim) is table.hero else None
 
 
 def _possess(table: Table[Scoundrel], possessed: bool) -> Procedure[None]:
@@ -154,13 +167,13 @@ def _consequence_verb(kind: str, *spanish: str) -> Verb[Consequence]:
 
 
 VERBS: tuple[Verb[Any], ...] = (
-    Verb((HARM, "daño"), _read_harm, _inflict),
+    Verb((HARM, "daño"), _read_harm, _inflict, danger=_harm_danger),
     Verb((COMPLICATION, "complicación"), _read_complication, _inflict),
     _consequence_verb(REDUCED_EFFECT, "efecto reducido"),
     _consequence_verb(WORSE_POSITION, "empeorar situación"),
     _consequence_verb(LOST_OPPORTUNITY, "oportunidad perdida"),
     Verb(("progress", "progreso", "progresar"), lambda arguments: arguments.head.need_clock(), _progress),
-    Verb(("stress", "estrés"), _read_stress, _stress),
+    Verb(("stress", "estrés"), _read_stress, _stress, danger=_stress_danger),
     Verb(
         ("xp", "px", "experiencia"),
         lambda arguments: arguments.head.need_number(0, _MOST_AT_ONCE),

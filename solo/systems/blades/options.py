@@ -1,14 +1,13 @@
-"""What the player may change before an action roll."""
+"""What the player may change before an action roll, and which of those changes are no decision."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 
 from msgspec.structs import replace
 
-from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question
-from solo.rules.table import Table
-from solo.rules.verbs import BACK, READY, ROLL, Attempt
+from solo.rules.verbs import BACK, READY, ROLL
+from solo.systems.blades.advice import roll_advice
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.plan import (
     ASSIST,
@@ -21,70 +20,91 @@ from solo.systems.blades.plan import (
     PUSHES,
     Plan,
 )
-from solo.systems.blades.sheet import FATAL, STRESS_BOXES, Scoundrel
-from solo.systems.blades.stakes import bargain_price
-from solo.systems.blades.stress import ASSIST_COST, PUSH_COST
-from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, ZERO, trait_label
-from solo.words import catalog
+from solo.systems.blades.prospect import Prospect, Steps
+from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunteers
+from solo.systems.blades.sheet import STRESS_BOXES
+from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
+from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
+from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, RISKY, ZERO, position_label, trait_label
+from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
 
 RULE = "blades.action-roll"
 PUSH_EACH = "push-each"
-PUSH_FOR_A_DIE = Option(PUSH_DIE, _("Push for a die"), _("2 stress: +1d"), selected=False)
+PUSH_FOR_A_DIE = Option(PUSH_DIE, _("Push for a die"), _("2 stress: +1d"), selected=False, spends=True)
 _TOGGLES = (
-    Option(PUSH_ACT, _("Push through the harm"), _("2 stress: act despite level 3 harm")),
+    Option(PUSH_ACT, _("Push through the harm"), _("2 stress: act despite level 3 harm"), spends=True),
     PUSH_FOR_A_DIE,
-    Option(PUSH_EFFECT, _("Push for effect"), _("2 stress: +1 effect")),
+    Option(PUSH_EFFECT, _("Push for effect"), _("2 stress: +1 effect"), spends=True),
     Option(BARGAIN, _("Take the devil's bargain")),
     Option(FOR_EFFECT, _("Trade position for effect"), _("Position a step worse: +1 effect")),
     Option(FOR_POSITION, _("Trade effect for position"), _("-1 effect: position a step better")),
 )
+_LEAD = _("Lead the group")
 _TOO_HURT = _("With level 3 harm, acting takes a push or an ally's help.")
-_SPARE_STRESS = 3
-"""A careful player spends on dice only up to here, and keeps the rest of the track for resisting."""
+_FOR_NOTHING = _("it pays for a roll at zero effect")
+_NO_MORE_EFFECT = _("More effect would get nothing more here.")
+_NO_LESS_EFFECT = _("Less effect would cost nothing here.")
+_NO_WORSE_POSITION = _("A worse position would cost nothing here.")
+_NO_BETTER_POSITION = _("A better position would spare you nothing here.")
+STILL_NO_DICE = _("You would still have no dice.")
 
 
-def choose_options(
-    table: Table[Scoundrel],
-    plan: Plan,
-    attempt: Attempt,
-    stakes: Callable[[], Stakes],
-    ways_back: tuple[Option, ...] = (),
-) -> Procedure[bool]:
+def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Procedure[bool]:
     """Lets the player change the plan until they roll. Returns False if they take one of `ways_back`."""
-    position, hurt = plan.opening_position, plan.hero.incapacitated
-    bargain, push_each = BARGAIN in attempt.entries, PUSH_EACH in table.optional_rules
-    several_actions = len(plan.traits) > 1
+    plan, attempt = prospect.plan, prospect.attempt
+    stakes = partial(action_stakes, prospect)
     if attempt.can_go_back:
         ways_back += (BACK,)
 
     def advice() -> str:
-        return _advice(plan, options)
+        return roll_advice(prospect, options)
 
     while True:
-        helped = plan.helper is not None
-        options = _toggles(plan.taken, position, plan.opening_effect, hurt, helped, bargain, push_each)
-        if several_actions:
-            options = (*_action_options(plan), *options)
-        if plan.allies:
-            options = (*options, *_assist_options(plan))
-        if table.narrating:
-            options = tuple(_priced(plan, attempt, option) for option in options)
-        options += ways_back
-
-        if hurt and not plan.can_act():
+        options = _options(prospect) + ways_back
+        if plan.can_act():
+            answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
+        else:
             default = PUSH_ACT if any(option.id == PUSH_ACT for option in options) else ASSIST
             answer = yield Question("blades.harm", _TOO_HURT, options, default, stakes, advice)
-        else:
-            answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
 
         if answer == ROLL.id:
             attempt.can_go_back = False
             return True
         if ways_back and any(answer == option.id for option in ways_back):
             return False
-        plan.toggle(answer)
+        if plan.allies and (ally := setup_volunteers(prospect).get(answer)):
+            attempt.can_go_back, ways_back = False, ()
+            yield from ally_sets_up(prospect, ally)
+        else:
+            plan.toggle(answer)
+
+
+def _options(prospect: Prospect) -> tuple[Option, ...]:
+    table, plan, hero = prospect.table, prospect.plan, prospect.plan.hero
+    steps, hurt = (prospect.effect_steps(), prospect.position_steps()), hero.incapacitated
+    options = _toggles(
+        plan.taken,
+        plan.opening_position,
+        plan.opening_effect,
+        hurt,
+        plan.helper is not None,
+        BARGAIN in prospect.attempt.entries,
+        PUSH_EACH in table.optional_rules,
+        steps,
+    )
+    if len(plan.traits) > 1:
+        options = (*_action_options(plan), *options)
+    if plan.allies:
+        options = (*options, *_assist_options(plan), *_group_option(plan), *setup_options(prospect, steps))
+    if hero.harm or plan.spec.bonus < 0 or table.is_read("last.pushed"):
+        options = tuple([_reconsidered(prospect, option, options) for option in options])
+    if hurt or hero.stress + PUSH_COST * len(PUSHES) >= STRESS_BOXES or BARGAIN in prospect.attempt.entries:
+        options = tuple([_warned(prospect, option) for option in options])
+    if table.narrating:
+        options = tuple(_priced(prospect, option) for option in options)
+    return options
 
 
 @cache
@@ -96,6 +116,7 @@ def _toggles(
     helped: bool,
     bargain: bool,
     push_each: bool,
+    steps: tuple[Steps, Steps],
 ) -> tuple[Option, ...]:
     """The pushes, bargain and trades that are on or could be. `position` and `effect` are before any of them."""
     may_push = push_each or not taken & PUSHES
@@ -107,18 +128,82 @@ def _toggles(
     allowed = {
         PUSH_ACT: may_push and hurt and not helped,
         PUSH_DIE: push_to_spare and BARGAIN not in taken,
-        PUSH_EFFECT: push_to_spare and room_above,
+        PUSH_EFFECT: push_to_spare and room_above and PUSH_EFFECT not in taken,
         BARGAIN: bargain and PUSH_DIE not in taken,
         FOR_EFFECT: may_trade and position < DESPERATE and room_above,
         FOR_POSITION: may_trade and position > CONTROLLED and effect > ZERO,
     }
-    return tuple(replace(o, selected=o.id in taken) for o in _TOGGLES if o.id in taken or allowed[o.id])
+    moot = _moot_for_effect(effect + added, position, allowed[PUSH_EFFECT] + allowed[FOR_EFFECT], *steps)
+    options = []
+    for option in _TOGGLES:
+        if option.id in taken:
+            options.append(replace(option, selected=True))
+        elif allowed[option.id]:
+            options.append(replace(option, selected=False, moot=moot.get(option.id, "")))
+            if option.id == FOR_EFFECT and PUSH_EFFECT in moot and FOR_EFFECT not in moot:
+                options[-1].minor = True
+    return tuple(options)
+
+
+def _moot_for_effect(
+    effect: int, position: int, reach: int, effect_steps: Steps, position_steps: Steps
+) -> dict[str, Words]:
+    """Why each push or trade is moot, if it is. A push and a trade may `reach` together what neither does alone."""
+    moot: dict[str, Words] = {}
+    if not any(effect_steps[effect : effect + reach]):
+        moot[PUSH_EFFECT] = _NO_MORE_EFFECT
+        if position != RISKY:  # From there it still buys the xp of a desperate roll.
+            moot[FOR_EFFECT] = _NO_MORE_EFFECT
+    if position < DESPERATE and not position_steps[position] and effect > ZERO:
+        moot[FOR_EFFECT] = _NO_WORSE_POSITION
+    if effect > ZERO and not effect_steps[effect - 1]:
+        moot[FOR_POSITION] = _NO_LESS_EFFECT
+    elif not position_steps[position - 1]:
+        moot[FOR_POSITION] = _NO_BETTER_POSITION
+    return moot
+
+
+def _reconsidered(prospect: Prospect, option: Option, options: tuple[Option, ...]) -> Option:
+    """Marks a die that leaves the hero with none, and clears the mark of what the story may notice."""
+    plan, table = prospect.plan, prospect.table
+    if option.id == PUSH_EFFECT and table.is_read("last.pushed"):
+        return replace(option, moot="")
+    is_help = option.id.startswith(ASSIST)
+    if option.selected or not (is_help or option.id == PUSH_DIE):
+        return option
+    off = {other.id for other in options if other.selected is False}
+    dice = plan.dice(plan.hero) + (ASSIST in off) + (PUSH_DIE in off or BARGAIN in off)
+    if dice > 0 or not plan.can_act() or table.is_read("last.assisted" if is_help else "last.pushed"):
+        return option
+    return replace(option, moot=STILL_NO_DICE)
+
+
+def _warned(prospect: Prospect, option: Option) -> Option:
+    plan, warning = prospect.plan, option.warning
+    if option.id == BARGAIN:
+        warning = next(entry_dangers(prospect, BARGAIN), "")
+    elif option.id in PUSHES and plan.toggled_on(option.id).stress_after_pushes() >= STRESS_BOXES:
+        warning = LAST_STRESS
+    elif option.spends and not plan.can_act() and prospect.is_futile(plan.effect()):
+        warning = warning or (
+            _FOR_NOTHING if option.id in (PUSH_ACT, ASSIST) and not _can_be_lifted(plan) else ""
+        )
+    return replace(option, warning=warning) if warning else option
+
+
+def _can_be_lifted(plan: Plan) -> bool:
+    """Whether a hero who needs help to act could have it, and a push for effect too."""
+    return bool(plan.helpers()) and plan.hero.stress + PUSH_COST < STRESS_BOXES
 
 
 def _action_options(plan: Plan) -> Iterator[Option]:
     for trait in plan.traits:
-        label, dice = _("Use {action}", action=trait_label(trait)), plan.toggled(trait).pool(plan.hero)
-        yield Option(trait, label, dice_words(dice), selected=trait == plan.trait)
+        yield _action_option(trait, replace(plan, trait=trait).pool(plan.hero), trait == plan.trait)
+
+
+@cache
+def _action_option(trait: str, dice: int, selected: bool) -> Option:
+    return Option(trait, _("Use {action}", action=trait_label(trait)), dice_words(dice), selected=selected)
 
 
 def _assist_options(plan: Plan) -> Iterator[Option]:
@@ -126,46 +211,56 @@ def _assist_options(plan: Plan) -> Iterator[Option]:
     for option, ally in plan.helpers().items():
         chosen = plan.helper is ally
         if chosen or plan.helper is None:
-            detail = _("1 stress to {name}, who has {stress}: +1d", name=ally.name, stress=ally.stress)
-            if plan.spec.group:
-                detail = _("{detail}, in place of their own roll", detail=detail)
-            if ally.stress + ASSIST_COST >= STRESS_BOXES:
-                detail = _("{detail}. It means a trauma", detail=detail)
-            label = _("{name} assists", name=ally.name)
-            yield Option(option, label, detail, selected=chosen, minor=option != ASSIST and not chosen)
+            yield _assist_option(option, ally.name, ally.stress, chosen, plan.spec.group)
 
 
-def _priced(plan: Plan, attempt: Attempt, option: Option) -> Option:
-    """The option with what it would cost just now, and the chance of success that it would leave."""
-    detail = option.detail
+@lru_cache(maxsize=1024)
+def _assist_option(option: str, name: str, stress: int, chosen: bool, in_group: bool) -> Option:
+    detail = _("1 stress to {name}, who has {stress}: +1d", name=name, stress=stress)
+    if in_group:
+        detail = _("{detail}, in place of their own roll", detail=detail)
+    last = stress + ASSIST_COST >= STRESS_BOXES
+    return Option(
+        option,
+        _("{name} assists", name=name),
+        detail,
+        selected=chosen,
+        minor=option != ASSIST and not chosen,
+        warning=_("it gives {name} a trauma", name=name) if last else "",
+        spends=True,
+    )
+
+
+def _group_option(plan: Plan) -> Iterator[Option]:
+    led = plan.toggled_on(plan.group_option) if plan.other_spec else None
+    if led and led.team():
+        warning = MAY_TRAUMATIZE if led.stress_at_worst() >= STRESS_BOXES else ""
+        yield Option(plan.group_option, _LEAD, selected=plan.spec.group, warning=warning, spends=True)
+
+
+def _priced(prospect: Prospect, option: Option) -> Option:
+    """The option with what it would cost and get just now, and the chance of success that it would leave."""
+    plan, detail = prospect.plan, option.detail
+    if option.selected is None:
+        return option
+    taken = plan.toggled_on(option.id)
     if option.id == BARGAIN:
-        detail = _("+1d, and whatever you roll: {price}", price=bargain_price(attempt))
-    elif option.id in PUSHES:
-        pushes = len((plan.taken | {option.id}) & PUSHES)
-        if plan.hero.stress + pushes * PUSH_COST >= STRESS_BOXES:
-            detail = _("{detail}. It means a trauma", detail=detail)
+        detail = bargain_price(prospect)
+    elif option.id == plan.group_option:
+        detail = _("{rollers}; 1 stress for each 1 to 3", rollers=rollers_words(taken))
+    elif option.id in (PUSH_EFFECT, FOR_EFFECT, FOR_POSITION):
+        detail = _effect_detail(prospect, option, taken)
     after = plan.toggled(option.id)
-    return replace(option, detail=detail, chance=lambda: after.odds().success)
+    return replace(option, detail=detail, chance=lambda: prospect.chance(after))
 
 
-def _advice(plan: Plan, options: Sequence[Option]) -> str:
-    """What a careful player takes. It never takes an option off, so following it ends."""
-    off = {option.id for option in options if option.selected is False}
-    stress = plan.hero.stress + PUSH_COST * len(plan.taken & PUSHES)
-    helper = plan.helpers()[ASSIST] if ASSIST in off else None
-    if not plan.can_act():
-        return ASSIST if helper else PUSH_ACT
-    could_die = plan.hero.row_for(plan.position()) == FATAL
-    if could_die and FOR_POSITION in off and plan.hero.row_for(plan.position() - 1) < FATAL:
-        return FOR_POSITION
-    if plan.effect() == ZERO and not plan.spec.setup:
-        if PUSH_EFFECT in off and stress + PUSH_COST < STRESS_BOXES:
-            return PUSH_EFFECT
-        if FOR_EFFECT in off and plan.hero.row_for(plan.position() + 1) < FATAL:
-            return FOR_EFFECT
-    position = plan.position()
-    if plan.spec.group or plan.pool(plan.hero) >= position:
-        return ROLL.id
-    if helper and helper.stress + ASSIST_COST <= _SPARE_STRESS + position:
-        return ASSIST
-    return PUSH_DIE if PUSH_DIE in off and stress + PUSH_COST <= _SPARE_STRESS + position else ROLL.id
+def _effect_detail(prospect: Prospect, option: Option, taken: Plan) -> Words:
+    """The price of a push or a trade, and what the other level of effect would get."""
+    if option.id == FOR_EFFECT and option.minor:
+        return _("Desperate: it gets only 1 xp")
+    gain = gain_words(prospect, taken.effect(), brief=True)
+    if not gain:
+        return option.detail
+    if option.id == PUSH_EFFECT:
+        return _("2 stress: {gain}", gain=gain)
+    return _("{position}: {gain}", position=Capitalized(position_label(taken.position())), gain=gain)

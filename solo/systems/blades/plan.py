@@ -10,6 +10,7 @@ from solo.rules.procedure import MOST_DICE
 from solo.systems.blades.odds import odds_of
 from solo.systems.blades.roll_spec import RollSpec, Shift
 from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel
+from solo.systems.blades.stress import PUSH_COST
 from solo.systems.blades.teamwork import volunteers
 from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, ZERO, clamp
 from solo.words import catalog
@@ -20,6 +21,7 @@ PUSH_DIE, PUSH_EFFECT, PUSH_ACT = "push-die", "push-effect", "push-act"
 PUSHES = frozenset((PUSH_DIE, PUSH_EFFECT, PUSH_ACT))
 BARGAIN = "bargain"
 ASSIST = "assist"
+GROUP = "group"
 FOR_EFFECT, FOR_POSITION = "trade-for-effect", "trade-for-position"
 _TOGGLES = PUSHES | {BARGAIN, FOR_EFFECT, FOR_POSITION}
 
@@ -52,11 +54,16 @@ class Plan(Struct):
     spec: RollSpec
     hero: Scoundrel
     allies: list[Scoundrel]
-    """Those at hand, who may assist or join a group action."""
-    traits: tuple[str, ...]
+    """Those at hand, who may assist or set the hero up."""
+    crew: list[Scoundrel]
+    """Those of them who would join a group action."""
+    other_spec: RollSpec | None = None
+    """Where the player may lead a group or not: the roll as it would be the other way."""
+    group_option: str = GROUP
+    traits: tuple[str, ...] = ()
     """The actions that the player may pick from."""
-    position_shifts: tuple[Shift, ...]
-    opening_position: int
+    position_shifts: tuple[Shift, ...] = ()
+    opening_position: int = 0
     """Before any trade."""
     trait: str = ""
     effect_factors: tuple[Shift, ...] = ()
@@ -67,6 +74,36 @@ class Plan(Struct):
     taken: frozenset[str] = frozenset()
     """The pushes, bargain and trade that are on."""
     helper: Scoundrel | None = None
+    was_set_up: bool = False
+    """An ally has tried to set this roll up."""
+
+    def work_out(self) -> None:
+        """Finds the position and the actions on offer, and keeps the action picked if it is still one of them."""
+        spec, hero = self.spec, self.hero
+        traits, shifts = spec.traits, spec.position_shifts
+        if spec.group and traits and "command" not in traits and any(ally.is_cohort for ally in self.crew):
+            traits += ("command",)
+        if hero.worse_position:
+            shifts += ((_EARLIER, hero.worse_position),)
+        if hero.setup == "position":
+            shifts += ((_SETUP, -1),)
+        self.traits, self.position_shifts = traits, shifts
+        self.opening_position = (
+            shifted(spec.position, shifts, CONTROLLED, DESPERATE) if shifts else spec.position
+        )
+        if self.trait in traits:
+            self.use(self.trait)
+        elif len(spec.traits) > 1:
+            self.use(max(spec.traits, key=lambda trait: replace(self, trait=trait).pool(hero)))
+        else:
+            self.use(spec.traits[0] if spec.traits else "")
+
+    def follow_setup(self) -> None:
+        """Takes in what an ally's setup changed. Any trade is off, since the roll that it was for is no more."""
+        self.was_set_up, self.taken = True, self.taken - {FOR_EFFECT, FOR_POSITION}
+        self.allies = [ally for ally in self.allies if not ally.down and not ally.incapacitated]
+        self.crew = [ally for ally in self.crew if ally in self.allies]
+        self.work_out()
 
     def use(self, trait: str) -> None:
         """Picks the action to roll, on which it depends whether level 1 harm counts."""
@@ -83,30 +120,50 @@ class Plan(Struct):
         """Puts an option on, or takes it off again."""
         if option in _TOGGLES:
             self.taken = _flipped(self.taken, option)
-        elif option in self.traits:
+            return
+        if option in self.traits:
             self.use(option)
-            if self.opening_effect == ZERO:
-                self.taken -= {FOR_POSITION}
+        elif option == self.group_option and self.other_spec:
+            self.spec, self.other_spec = self.other_spec, self.spec
+            self.work_out()
         else:
             self.helper = None if self.helper else self.helpers()[option]
+        if self.opening_effect == ZERO:
+            self.taken -= {FOR_POSITION}
 
     def toggled(self, option: str) -> "Plan":
         other = replace(self)
         other.toggle(option)
         return other
 
+    def toggled_on(self, option: str) -> "Plan":
+        """The plan with a push, a trade or the group, whether or not it is on already."""
+        is_on = option in self.taken or (option == self.group_option and self.spec.group)
+        return self if is_on else self.toggled(option)
+
     def unaided(self) -> "Plan":
-        return replace(self, taken=frozenset(), helper=None)
+        alone = self.toggled(self.group_option) if self.other_spec and self.spec.group else self
+        return replace(alone, taken=frozenset(), helper=None)
+
+    def stress_after_pushes(self) -> int:
+        return self.hero.stress + PUSH_COST * len(self.taken & PUSHES)
+
+    def stress_at_worst(self) -> int:
+        """The hero's stress if everyone in the group rolls 1 to 3."""
+        rollers = [self.hero, *team] if (team := self.team()) else []
+        return self.stress_after_pushes() + len([roller for roller in rollers if not roller.is_cohort])
 
     def helpers(self) -> dict[str, Scoundrel]:
         """Who can assist, by option id. A helper leaves a group action, which needs another ally in it."""
-        if self.spec.group and len(self.allies) < 2:
-            return {}
+        if self.spec.group and len(self.crew) < 2:
+            return volunteers(
+                ASSIST, [ally for ally in self.allies if ally is self.helper or ally not in self.crew]
+            )
         return volunteers(ASSIST, self.allies)
 
     def team(self) -> list[Scoundrel]:
         """Those who roll after the hero."""
-        return [ally for ally in self.allies if ally is not self.helper] if self.spec.group else []
+        return [ally for ally in self.crew if ally is not self.helper] if self.spec.group else []
 
     def can_act(self) -> bool:
         return not self.hero.incapacitated or PUSH_ACT in self.taken or self.helper is not None
@@ -136,6 +193,15 @@ class Plan(Struct):
             shifts += ((_HELP, 1),)
         return shifts
 
+    def dice(self, roller: Scoundrel) -> int:
+        """The pool, or less than none."""
+        return shifted(self.rating(roller), self.dice_shifts(roller), -MOST_DICE, MOST_DICE)
+
+    def can_be_critical(self) -> bool:
+        return self.pool(self.hero) > 1 or (
+            self.spec.group and any(self.pool(ally) > 1 for ally in self.team())
+        )
+
     def pool(self, roller: Scoundrel) -> int:
         return shifted(self.rating(roller), self.dice_shifts(roller), 0, MOST_DICE)
 
@@ -153,19 +219,12 @@ class Plan(Struct):
         return clamp(self.opening_effect + (PUSH_EFFECT in self.taken) + self.trade(), ZERO, EXTREME)
 
 
-def initial_plan(spec: RollSpec, hero: Scoundrel, allies: list[Scoundrel]) -> Plan:
+def initial_plan(
+    spec: RollSpec, hero: Scoundrel, allies: list[Scoundrel], crew: list[Scoundrel] | None = None
+) -> Plan:
     """The plan that a roll starts from: the written action with the most dice, and nothing spent."""
-    traits, shifts = spec.traits, spec.position_shifts
-    if spec.group and traits and "command" not in traits and any(ally.is_cohort for ally in allies):
-        traits += ("command",)
-    if hero.worse_position:
-        shifts += ((_EARLIER, hero.worse_position),)
-    if hero.setup == "position":
-        shifts += ((_SETUP, -1),)
-    position = shifted(spec.position, shifts, CONTROLLED, DESPERATE) if shifts else spec.position
-    plan = Plan(spec, hero, allies, traits, shifts, position)
-    if len(spec.traits) > 1:
-        plan.use(max(spec.traits, key=lambda trait: replace(plan, trait=trait).pool(hero)))
-    else:
-        plan.use(spec.traits[0] if spec.traits else "")
+    plan = Plan(spec, hero, allies, allies if crew is None else crew)
+    if plan.crew and not spec.group:
+        plan.other_spec = replace(spec, group=True)
+    plan.work_out()
     return plan

@@ -14,7 +14,7 @@ from solo.systems.blades.odds import score_chances
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
 from solo.systems.blades.stress import change_stress
 from solo.systems.blades.terms import trait_label
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -49,14 +49,26 @@ def trauma_chance(pool: int, stress: int) -> Fraction:
     return Fraction(1) if stress >= STRESS_BOXES else 1 - cost_odds(pool, stress).success
 
 
-def price_words(sheet: Scoundrel, attribute: str) -> Words:
+def trauma_warning(sheet: Scoundrel, attribute: str) -> Words:
+    """A clause, if resisting could mark the last box of stress."""
+    if not STRESS_BOXES > sheet.stress >= STRESS_BOXES - stress_cost(1):
+        return ""
+    return _trauma_warning(sheet.rating(attribute), sheet.stress)
+
+
+@cache
+def _trauma_warning(pool: int, stress: int) -> Words:
+    return _("{chance} chance of a trauma", chance=percent(trauma_chance(pool, stress)))
+
+
+def price_words(sheet: Scoundrel, attribute: str, with_risk: bool = True) -> Words:
     pool = sheet.rating(attribute)
     mean = sum(stress_cost(scored) * chance for scored, chance in score_chances(pool).items())
     whole, tenths = divmod(round(mean * 10), 10)
     values = {"attribute": trait_label(attribute), "dice": dice_words(pool), "whole": whole, "tenths": tenths}
     price = _("{attribute}, {dice}: {whole}.{tenths} stress on average", **values)
-    risk = trauma_chance(pool, sheet.stress)
-    return _("{price}, {chance} chance of a trauma", price=price, chance=percent(risk)) if risk else price
+    risk = trauma_warning(sheet, attribute) if with_risk else ""
+    return joined([price, risk]) if risk else price
 
 
 def resist(table: Table[Scoundrel], sheet: Scoundrel, attribute: str) -> Procedure[None]:

@@ -2,28 +2,21 @@
 
 from collections.abc import Sequence
 
-from solo.rules.events import Event
 from solo.rules.odds import Stakes
-from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.procedure import Procedure
 from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.blades.advancement import mark_xp
-from solo.systems.blades.consequence import BAD_ENTRIES, REDUCED_EFFECT, Consequence, unwritten_consequence
+from solo.systems.blades.consequence import unwritten_consequence
 from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
-from solo.systems.blades.entries import (
-    Entries,
-    consequences_in,
-    course_of,
-    futile_course,
-    is_graded,
-    reads_effect,
-    written_consequences,
-)
 from solo.systems.blades.explain import action_event, group_member_event
+from solo.systems.blades.facing import suffer
 from solo.systems.blades.fortune import fortune_stakes, roll_fortune
 from solo.systems.blades.options import choose_options
+from solo.systems.blades.outcome import play_out
 from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, initial_plan
+from solo.systems.blades.prospect import Prospect, prospect_of
 from solo.systems.blades.roll_spec import RollSpec, read_roll
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import action_stakes
@@ -31,15 +24,13 @@ from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, PUSH_PRICE, chang
 from solo.systems.blades.teamwork import ready_allies
 from solo.systems.blades.terms import (
     ATTRIBUTE_OF,
-    CONTROLLED,
     DESPERATE,
     EFFECT_NAMES,
     EXTREME,
     OUTCOMES,
     POSITION_NAMES,
-    ZERO,
 )
-from solo.systems.blades.threat import Threat, suffer, written_threat
+from solo.systems.blades.threat import Threat, team_in
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -51,49 +42,30 @@ _WAS_DESPERATE = _("A desperate roll marks 1 xp.")
 _ALWAYS_COSTS = _(
     "A roll of 5 or less always has a consequence: a worse position, or from desperate, level 3 harm."
 )
-_WITHDRAW = Question(
-    "blades.position",
-    _("From a controlled position you see the trouble coming. Go on?"),
-    [
-        Option("press-on", _("Press on"), _("Succeed, and face the consequence")),
-        Option("withdraw", _("Withdraw"), _("No success, and no consequence")),
-    ],
-    "press-on",
-)
-_SET_UP = Question(
-    "blades.setup",
-    _("The setup works. What does the next action gain?"),
-    [
-        Option("setup-effect", _("Effect"), _("+1 effect")),
-        Option("setup-position", _("Position"), _("Position a step better")),
-    ],
-    "setup-effect",
-)
 
 
 def roll(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
     if spec.fortune:
         return (yield from roll_fortune(table, spec, attempt))
-    plan = initial_plan(spec, table.hero, ready_allies(table))
-    yield from choose_options(table, plan, attempt, lambda: action_stakes(plan, attempt))
-    return (yield from resolve(table, plan, attempt))
+    prospect = prospect_of(table, initial_plan(spec, table.hero, ready_allies(table)), attempt)
+    yield from choose_options(prospect)
+    return (yield from resolve(prospect))
 
 
 def roll_stakes(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Stakes:
     if spec.fortune:
         return fortune_stakes(table, spec)
-    return action_stakes(initial_plan(spec, table.hero, ready_allies(table)), attempt)
+    return action_stakes(prospect_of(table, initial_plan(spec, table.hero, ready_allies(table)), attempt))
 
 
-def resolve(
-    table: Table[Scoundrel], plan: Plan, attempt: Attempt, strikes: bool = False
-) -> Procedure[Result]:
+def resolve(prospect: Prospect) -> Procedure[Result]:
     """Pays for the plan and throws it.
 
     The result's notes are for the instructions in its entries. `owed` says that a consequence is due
     which no entry names, `waived` names an entry whose consequences do not come, and `resisted` is there once a
-    `reduced effect` has been faced. A roll that `strikes` a foe uses its effect before any entry runs.
+    `reduced effect` has been faced. `team` holds the ids of the others who rolled.
     """
+    table, plan, attempt = prospect.table, prospect.plan, prospect.attempt
     hero, position, effect = plan.hero, plan.position(), plan.effect()
     pushes = len(plan.taken & PUSHES)
     if pushes:
@@ -103,7 +75,7 @@ def resolve(
 
     faces: Sequence[int] = ()
     failures = 0
-    if plan.spec.group and plan.team():
+    if team := plan.team():
         outcome, failures = yield from _throw_for_group(table, plan, attempt.forced)
     elif attempt.forced:
         outcome = attempt.forced
@@ -140,83 +112,28 @@ def resolve(
         "owed": False,
     }
     result = Result(outcome, False, last, notes, (BARGAIN,) if BARGAIN in plan.taken else (), abandoned=True)
-    may_withdraw = outcome == "partial" and position == CONTROLLED and attempt.can_abandon
-    if may_withdraw and (yield _WITHDRAW) == "withdraw":
-        yield Event("rule", _("{name} backs off, no worse for it.", name=hero.name), "blades.position")
-    else:
-        yield from _play_out(table, plan, attempt, result, strikes)
+    if team:
+        notes["team"] = " ".join(ally.id for ally in team)
+    yield from play_out(prospect, result)
     return result
 
 
-def _play_out(
-    table: Table[Scoundrel], plan: Plan, attempt: Attempt, result: Result, strikes: bool
-) -> Procedure[None]:
-    """Settles what the roll achieves, which entries run, and the consequences that no entry will bring."""
-    entries, outcome, notes = attempt.entries, result.outcome, result.notes
-    effect = int(notes["effect"])
-    if outcome == "partial" and outcome in entries and (strikes or is_graded(entries)):
-        yield from _reduce_effect_first(table, entries, result)
-        effect = int(notes["effect"]) if is_graded(entries) else effect
-    if effect == ZERO and outcome != "failure" and not plan.spec.setup and not reads_effect(entries):
-        yield Event("rule", _("At zero effect, it gets nothing done."), "blades.effect", "bad")
-        course = futile_course(entries, outcome, not attempt.can_abandon or table.choice in table.world.spent)
-        notes["waived"] = "failure"
-    else:
-        course = course_of(entries, outcome, effect)
-    result.succeeded, result.abandoned = course.achieved, not course.entries
-    if course.entries:
-        result.first += course.entries[:-1]
-        result.entry = course.entries[-1]
-    if course.achieved and plan.spec.setup:
-        yield from _set_up(plan.hero)
-    notes["owed"] = outcome in BAD_ENTRIES and not written_consequences(entries, course, outcome)
-    for consequence in consequences_in(entries, course.borrowed):
-        if consequence.kind != REDUCED_EFFECT or "resisted" not in notes:
-            yield from _face_now(table, consequence, result)
-
-
-def _reduce_effect_first(table: Table[Scoundrel], entries: Entries, result: Result) -> Procedure[None]:
-    """Faces each `reduced effect` of the `partial` entry while it can still change what the roll gets."""
-    for consequence in consequences_in(entries, "partial"):
-        if consequence.kind == REDUCED_EFFECT:
-            yield from _face_now(table, consequence, result)
-            result.notes["resisted"] = result.last["resisted"]
-
-
-def _face_now(table: Table[Scoundrel], consequence: Consequence, result: Result) -> Procedure[None]:
-    """Plays a consequence before the entries, with the roll open as it will be for them."""
-    threat = written_threat(table, consequence, result.notes)
-    if threat.size > 0 and not threat.bearer.down:
-        table.roll = OpenRoll(result.outcome, True, result.notes)
-        yield from suffer(threat, ready_allies(table) if threat.bearer is table.hero else [])
-        table.roll = None
-        result.last["effect"] = EFFECT_NAMES[int(result.notes["effect"])]
-    result.last["resisted"] = table.world.last.get("resisted", False)
-
-
 def _throw_for_group(table: Table[Scoundrel], plan: Plan, forced: str | None) -> Procedure[tuple[str, int]]:
-    """Throws a group action. Returns the best outcome, and how many rolled 1 to 3."""
+    """Throws a group action. Returns the best outcome, and how many scoundrels rolled 1 to 3."""
     rollers = [plan.hero, *plan.team()]
     if forced:
-        return forced, len(rollers) if forced == "failure" else 0
-    scores = []
+        return forced, len(
+            [roller for roller in rollers if not roller.is_cohort]
+        ) if forced == "failure" else 0
+    scores, failures = [], 0
     for roller in rollers:
         pool = plan.pool(roller)
         faces = yield throw_for(pool, _("Group action: {name}", name=roller.name))
         scores.append(score(pool, faces))
+        failures += OUTCOME_OF[scores[-1]] == "failure" and not roller.is_cohort
         if table.narrating:
             yield group_member_event(plan, roller, faces)
-    return OUTCOME_OF[max(scores)], [OUTCOME_OF[scored] for scored in scores].count("failure")
-
-
-def _set_up(hero: Scoundrel) -> Procedure[None]:
-    gain: str = yield _SET_UP
-    hero.setup = gain.removeprefix("setup-")
-    if hero.setup == "effect":
-        words = _("The next action gains a level of effect.")
-    else:
-        words = _("The next action starts from a better position.")
-    yield Event("change", words, "blades.setup", "good")
+    return OUTCOME_OF[max(scores)], failures
 
 
 def close_roll(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
@@ -229,6 +146,7 @@ def close_roll(table: Table[Scoundrel], closing: OpenRoll) -> Procedure[None]:
         consequence = unwritten_consequence(severity)
         attribute = "prowess" if severity == DESPERATE else str(notes["attribute"])
         threat = Threat(table, consequence, consequence.sized(severity), attribute, roller, _ALWAYS_COSTS)
+        threat.sharers = team_in(table, notes)
         yield from suffer(threat, ready_allies(table))
     if roller.stress >= STRESS_BOXES:
         yield from settle_stress(table, roller)

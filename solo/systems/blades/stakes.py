@@ -1,39 +1,55 @@
 """What the player is told before an action roll."""
 
-from solo.rules.odds import Stakes
-from solo.rules.verbs import Attempt, Tick
-from solo.systems.blades.consequence import (
-    BAD_ENTRIES,
-    Consequence,
-    tick_consequence,
-    unwritten_consequence,
-)
+import re
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
+from typing import Any
+
+from msgspec.structs import replace
+
+from solo.rules.arguments import duration_words
+from solo.rules.odds import Odds, Outcomes, Stakes, percent
+from solo.rules.table import clock_name
+from solo.rules.verbs import Tick, Verb
+from solo.systems.blades.consequence import BAD_ENTRIES, HARM, Consequence, tick_consequence
 from solo.systems.blades.dice import dice_words
-from solo.systems.blades.entries import course_of, written_consequences
+from solo.systems.blades.entries import gain_entry
 from solo.systems.blades.plan import BARGAIN, PUSH_ACT, PUSHES, Plan
+from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.sheet import STRESS_BOXES
 from solo.systems.blades.stress import PUSH_COST
 from solo.systems.blades.terms import (
     CONTROLLED,
     DESPERATE,
+    EXTREME,
+    LIMITED,
+    RESULTS,
     TICKS,
     ZERO,
     effect_label,
     position_label,
     trait_label,
 )
-from solo.words import Words, catalog, joined
+from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
+_OPENING_WORDS = re.compile(r"[^{]*?(?:[.!?…][\"”»]?(?=\s)|$|(?={))")
+"""An entry's first sentence, as far as anything that it prints."""
+_BRIEF, _FULL = 28, 56
+"""How much of that sentence fits beside an option, and in the details."""
+_ONLY_A_CRITICAL = Outcomes(RESULTS, RESULTS, ("critical",), {})
+_ON_ANY_BAD_ROLL = _("On 5 or less")
+_ON_OUTCOME = {"partial": _("On 4 or 5"), "failure": _("On 1 to 3")}
 
-def action_stakes(
-    plan: Plan, attempt: Attempt, blow: Consequence | None = None, ticks_foe: bool = False
-) -> Stakes:
-    """The roll's odds and dangers. `blow` is a foe's harm, dealt where the entries name no consequence."""
-    if not plan.can_act():
-        plan = plan.toggled(PUSH_ACT)
-    position, effect = plan.position(), plan.effect()
+
+def action_stakes(prospect: Prospect) -> Stakes:
+    """The roll's odds, and what hangs on it, the weightiest first."""
+    if not prospect.plan.can_act():
+        prospect = replace(prospect, plan=prospect.plan.toggled(PUSH_ACT))
+    plan = prospect.plan
+    position, effect, odds = plan.position(), plan.effect(), plan.odds()
     pool = dice_words(plan.pool(plan.hero))
     summary = _(
         "{pool} · {position} · {effect} effect",
@@ -41,73 +57,186 @@ def action_stakes(
         position=position_label(position),
         effect=effect_label(effect),
     )
-    return Stakes(summary, plan.odds(), (*_dangers(plan, attempt, blow), *_remarks(plan, attempt, ticks_foe)))
+    if prospect.foe and effect == ZERO and not prospect.attempt.entries:
+        odds = Odds(_ONLY_A_CRITICAL, odds.chances)
+    if not prospect.table.narrating:
+        return Stakes(summary, odds)
+    details = (*_gain(prospect), *_costs(prospect), *_levels(prospect), *_remarks(prospect))
+    return Stakes(summary, odds, details, tuple(_warnings(prospect)), dict.fromkeys(BAD_ENTRIES, position))
 
 
-def bargain_price(attempt: Attempt) -> Words:
-    outline = attempt.entries[BARGAIN]
-    prices: list[Words] = []
-    for _verb, spec in outline.instructions:
+def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
+    """What a 6 gets at this effect. Empty where the entries do not tell."""
+    outline = prospect.outline
+    if prospect.is_futile(effect):
+        return _("nothing")
+    parts: list[Words] = []
+    if prospect.foe or outline.clocks:
+        parts.append(_.plural("{n} tick", "{n} ticks", TICKS[effect]))
+    if outline.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
+        entry = outline.entries[name]
+        opening = _opening(entry.text, _BRIEF if brief else _FULL)
+        listed = [words for step in entry.instructions if (words := _instruction_words(prospect, *step))]
+        parts += [_("“{text}”", text=opening)] if opening else listed
+    return joined(parts) if parts else ""
+
+
+def bargain_price(prospect: Prospect) -> Words:
+    """What the bargain does to the sheets and clocks, and then its own words."""
+    entry = prospect.attempt.entries[BARGAIN]
+    prices = [words for step in entry.instructions if (words := _instruction_words(prospect, *step))]
+    if prices and entry.text:
+        return _("+1d for {prices}: {text}", prices=joined(prices), text=entry.text)
+    if prices:
+        return _("+1d for {prices}", prices=joined(prices))
+    return _("+1d, and whatever you roll: {price}", price=entry.text or _("a price that the story sets"))
+
+
+def entry_dangers(prospect: Prospect, name: str) -> Iterator[Words]:
+    """A clause for each thing that could end the hero or the story, in an entry whose ticks are plain ones."""
+    table, ticks = prospect.table, Counter[str]()
+    for verb_name, spec in prospect.attempt.entries[name].instructions:
+        danger = None
         if isinstance(spec, Tick):
-            prices.append(tick_consequence(spec).words(1 if spec.segments is None else spec.segments))
+            ticks[spec.clock] += 1 if spec.segments is None else spec.segments
         elif isinstance(spec, Consequence):
-            prices.append(_("harm") if spec.size is None else spec.words(spec.size))
-    if not prices:
-        return outline.text or _("a price that the story sets")
-    listed = joined(prices)
-    return _("{text} ({prices})", text=outline.text, prices=listed) if outline.text else listed
+            danger = spec.danger(spec.sized(prospect.plan.position()), table)
+        elif verb_name in ("wait", "rest"):
+            danger = table.system.time_danger(table, spec, verb_name == "rest")
+        else:
+            verb = next((verb for verb in table.system.verbs if verb.names[0] == verb_name), None)
+            danger = verb.danger(table, spec) if isinstance(verb, Verb) and verb.danger else None
+        if danger:
+            yield danger
+    yield from filter(None, (table.clock_warning(clock, segments) for clock, segments in ticks.items()))
 
 
-def _dangers(plan: Plan, attempt: Attempt, blow: Consequence | None) -> list[Words]:
-    partial, failure = (_danger(plan, attempt, outcome, blow) for outcome in BAD_ENTRIES)
-    if partial == failure:
-        return [_("On 5 or less: {danger}.", danger=partial)]
-    return [_("On 4 or 5: {danger}.", danger=partial), _("On 1 to 3: {danger}.", danger=failure)]
-
-
-def _danger(plan: Plan, attempt: Attempt, outcome: str, blow: Consequence | None) -> Words:
-    """The consequences that an outcome would bring."""
-    consequences = written_consequences(
-        attempt.entries, course_of(attempt.entries, outcome, plan.effect()), outcome
-    )
-    if not consequences:
-        entry = attempt.entries.get(outcome)
-        if outcome == "failure" and entry and entry.leaves and not blow:
-            return _("the story takes a turn for the worse")
-        consequences = [blow or unwritten_consequence(plan.position())]
-    return joined((_outlook(plan, consequence) for consequence in consequences), "; ")
-
-
-def _outlook(plan: Plan, consequence: Consequence) -> Words:
-    size = consequence.sized(plan.position())
-    return consequence.words(size) if consequence.victim else consequence.outlook(size, plan.hero)
-
-
-def _remarks(plan: Plan, attempt: Attempt, ticks_foe: bool) -> list[Words]:
-    remarks: list[Words] = []
-    position, effect = plan.position(), plan.effect()
-    verbs = {verb for outline in attempt.entries.values() for verb, _spec in outline.instructions}
-    if plan.spec.setup:
-        remarks.append(_("On 4 or better, the next action gains effect or position."))
-    elif effect == ZERO:
-        remarks.append(_("At zero effect, even a success gets nothing done."))
-    elif ticks_foe or "progress" in verbs:
-        remarks.append(_.plural("Success is worth {n} tick.", "Success is worth {n} ticks.", TICKS[effect]))
-    if plan.pool(plan.hero) == 0:
-        remarks.append(_("With no dice, you throw two and keep the lower."))
-    if team := plan.team():
-        rollers = joined(_("{name} ({dice})", name=a.name, dice=dice_words(plan.pool(a))) for a in team)
-        remarks.append(_("Also rolling: {rollers}. Each 1 to 3 costs you 1 stress.", rollers=rollers))
-    if position == CONTROLLED and attempt.can_abandon:
-        remarks.append(_("On 4 or 5 you may withdraw instead."))
-    if position == DESPERATE:
-        remarks.append(_("A desperate roll marks 1 xp."))
-    if cost := PUSH_COST * len(plan.taken & PUSHES):
-        remarks.append(push_remark(plan.hero.stress, cost))
-    return remarks
+def rollers_words(plan: Plan) -> Words:
+    return joined(_("{name} {pool}d", name=ally.name, pool=plan.pool(ally)) for ally in plan.team())
 
 
 def push_remark(stress: int, cost: int) -> Words:
     if stress + cost >= STRESS_BOXES:
         return _("Pushing costs {cost} stress: a trauma, once this action is over.", cost=cost)
     return _("Pushing costs {cost} stress, from {now} to {then}.", cost=cost, now=stress, then=stress + cost)
+
+
+def _opening(text: str, width: int) -> str:
+    sentence = _OPENING_WORDS.match(text)
+    words = sentence[0].strip() if sentence else ""
+    if words and text[len(words) :].lstrip().startswith("{") and words[-1] not in ".!?…":
+        words += "…"
+    return shorten(words, width, placeholder="…").removesuffix(".").strip('"“”«»')
+
+
+def _instruction_words(prospect: Prospect, verb: str, spec: Any) -> Words:
+    """An instruction in a few words, or nothing for one that the player would not count."""
+    table = prospect.table
+    if isinstance(spec, Tick):
+        return tick_consequence(spec).words(1 if spec.segments is None else spec.segments)
+    if isinstance(spec, Consequence):
+        words = replace(spec, subject="") if spec.kind == HARM else spec
+        return _to_whom(prospect, words.words(spec.sized(prospect.plan.position())), spec.victim)
+    match verb:
+        case "stress":
+            return _to_whom(prospect, _("{count} stress", count=spec[0]), spec[1])
+        case "give" | "take":
+            return _("{count:+d} {item}", count=spec[1] if verb == "give" else -spec[1], item=spec[0])
+        case "untick":
+            return _("{count:+d} on {clock}", count=spec[1], clock=clock_name(spec[0]))
+        case "wait" | "rest":
+            return duration_words(spec)
+        case "leave":
+            return _("{name} leaving", name=table.character(spec).name)
+        case "possessed":
+            return _("possession")
+    return ""
+
+
+def _to_whom(prospect: Prospect, what: Words, victim: str) -> Words:
+    bearer = prospect.table.target(victim)
+    return what if bearer is prospect.plan.hero else _("{what} to {name}", what=what, name=bearer.name)
+
+
+def _gain(prospect: Prospect) -> Iterator[Words]:
+    plan, effect = prospect.plan, prospect.plan.effect()
+    if plan.spec.setup:
+        yield _("On 4 or better, the next action gains effect or position.")
+    elif prospect.is_futile(effect) or (effect == ZERO and (prospect.foe or prospect.outline.clocks)):
+        yield _("At zero effect, even a success gets nothing done.")
+    elif prospect.foe:
+        values = {"chance": percent(prospect.chance(plan)), "gain": gain_words(prospect, effect)}
+        yield _("{chance} to hurt: {gain}.", **values)
+    elif gain := gain_words(prospect, effect):
+        yield _("Success gets {gain}.", gain=gain)
+
+
+def _levels(prospect: Prospect) -> Iterator[Words]:
+    """What each level of effect gets, those that get the same together."""
+    alike: dict[str, tuple[Words, list[Words]]] = {}
+    for effect in range(LIMITED, EXTREME + 1):
+        gain = gain_words(prospect, effect) or _("nothing written")
+        alike.setdefault(str(gain), (gain, []))[1].append(effect_label(effect))
+    if len(alike) > 1:
+        levels = (
+            _("{effects}: {gain}", effects=joined(names, "/"), gain=gain) for gain, names in alike.values()
+        )
+        yield _("{levels}.", levels=Capitalized(joined(levels, "; ")))
+
+
+def _costs(prospect: Prospect) -> list[Words]:
+    partial, failure = (_cost(prospect, outcome) for outcome in BAD_ENTRIES)
+    if partial == failure:
+        return [_("On 5 or less: {danger}.", danger=partial)]
+    return [_("On 4 or 5: {danger}.", danger=partial), _("On 1 to 3: {danger}.", danger=failure)]
+
+
+def _cost(prospect: Prospect, outcome: str) -> Words:
+    position, hero = prospect.plan.position(), prospect.plan.hero
+    outlooks = [
+        _to_whom(prospect, consequence.words(consequence.sized(position)), consequence.victim)
+        if consequence.victim
+        else consequence.outlook(consequence.sized(position), hero)
+        for consequence in prospect.consequences(outcome, position)
+    ]
+    return joined(outlooks, "; ") if outlooks else _("the story takes a turn for the worse")
+
+
+def _warnings(prospect: Prospect) -> Iterator[Words]:
+    """What the engine cannot tell from the entries: harm that the position sizes, stress, and entries by effect."""
+    plan, table = prospect.plan, prospect.table
+    position, dangers = plan.position(), {}
+    for outcome in BAD_ENTRIES:
+        written = prospect.outline.costs[plan.effect() if outcome == "partial" else -1]
+        for consequence in prospect.consequences(outcome, position):
+            danger = consequence.danger(consequence.sized(position), table)
+            if danger and (consequence.size is None or not written):
+                dangers[outcome] = danger
+    if dangers:
+        when = _ON_ANY_BAD_ROLL if len(dangers) > 1 else _ON_OUTCOME[next(iter(dangers))]
+        yield _("{when}, {danger}.", when=when, danger=next(iter(dangers.values())))
+    gain = gain_entry(prospect.outline.entries, plan.effect())
+    if gain not in ("", "success") and not prospect.is_futile(plan.effect()):
+        for clause in entry_dangers(prospect, gain):
+            yield _("{when}, {danger}.", when=_("On 4 or better"), danger=clause)
+    if plan.stress_after_pushes() >= STRESS_BOXES > plan.hero.stress:
+        yield push_remark(plan.hero.stress, PUSH_COST * len(plan.taken & PUSHES))
+    elif plan.team() and plan.stress_at_worst() >= STRESS_BOXES:
+        yield _("The group's bad rolls may spend your last stress: a trauma.")
+
+
+def _remarks(prospect: Prospect) -> Iterator[Words]:
+    plan, position = prospect.plan, prospect.plan.position()
+    if plan.team():
+        yield _(
+            "Also rolling: {rollers}. Each 1 to 3 costs you 1 stress, and harm falls on all.",
+            rollers=rollers_words(plan),
+        )
+    if plan.taken & PUSHES and plan.stress_after_pushes() < STRESS_BOXES:
+        yield push_remark(plan.hero.stress, PUSH_COST * len(plan.taken & PUSHES))
+    if plan.pool(plan.hero) == 0:
+        yield _("With no dice, you throw two and keep the lower.")
+    if position == CONTROLLED and prospect.attempt.can_abandon:
+        yield _("On 4 or 5 you may withdraw instead.")
+    if position == DESPERATE:
+        yield _("A desperate roll marks 1 xp.")

@@ -6,6 +6,7 @@ from solo.rules.arguments import WEEK
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.rules.table import Table
+from solo.rules.verbs import MAY_KILL
 from solo.systems.blades.sheet import STRESS_BOXES, TRAUMA_BOXES, Scoundrel
 from solo.systems.blades.terms import TRAUMAS, clamp
 from solo.words import Capitalized, Words, catalog
@@ -15,6 +16,8 @@ _ = catalog(__name__)
 PUSH_COST = 2
 PUSH_PRICE = _("Each push costs 2 stress.")
 ASSIST_COST = 1
+LAST_STRESS = _("it spends your last stress: a trauma")
+MAY_TRAUMATIZE = _("it may put you down with a trauma")
 
 _TRAUMA_DETAILS = {
     "haunted": _("Old nights keep coming back, even by day"),
@@ -48,6 +51,20 @@ def change_stress(table: Table[Any], sheet: Scoundrel, amount: int, rule: str, w
             words = _("{name} clears {count} stress ({stress} of {boxes}).", **values)
         facts = {"character": sheet.id, "stress": sheet.stress, "change": change}
         yield Event("change", words, rule, "mixed" if change > 0 else "good", why=[why], facts=facts)
+
+
+def stress_danger(hero: Scoundrel, amount: int) -> Words | None:
+    """A warning, if this much stress would fill the hero's track."""
+    if not hero.stress < STRESS_BOXES <= hero.stress + amount:
+        return None
+    return MAY_KILL if hero.possessed and len(hero.traumas) + 1 >= TRAUMA_BOXES else MAY_TRAUMATIZE
+
+
+def possession_danger(hero: Scoundrel, minutes: int) -> Words | None:
+    weeks = (hero.minutes_possessed + minutes) // WEEK if hero.possessed else 0
+    if not weeks:
+        return None
+    return MAY_KILL if len(hero.traumas) + weeks >= TRAUMA_BOXES else _("the spirit will leave a trauma")
 
 
 def settle_stress(table: Table[Any], sheet: Scoundrel) -> Procedure[None]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from solo.rules.arguments import Arguments
+from solo.rules.arguments import HOUR, Arguments
 from solo.rules.events import Event
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure
@@ -20,10 +20,13 @@ from solo.systems.blades.health import WOUNDS_REOPEN
 from solo.systems.blades.options import PUSH_EACH
 from solo.systems.blades.roll import ROLL
 from solo.systems.blades.sheet import Scoundrel
-from solo.systems.blades.stress import endure_possession
-from solo.words import catalog
+from solo.systems.blades.stress import endure_possession, possession_danger
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+_BETWEEN_SCORES = 8 * HOUR
+"""No trouble waits this long for the next action."""
 
 
 class Blades(System[Scoundrel]):
@@ -60,9 +63,14 @@ class Blades(System[Scoundrel]):
     def pass_time(self, table: Table[Any], sheet: Scoundrel, minutes: int, resting: bool) -> Procedure[None]:
         if sheet.possessed:
             yield from endure_possession(table, sheet, minutes)
+        if resting or minutes >= _BETWEEN_SCORES:
+            yield from downtime.shake_off_setbacks(sheet)
         # The story decides when the hero comes back; an ally only needs a rest.
         if resting and sheet.down and not sheet.dead and not sheet.retired and sheet.id in table.world.party:
             yield from self.revive(table, sheet)
+
+    def time_danger(self, table: Table[Scoundrel], minutes: int, resting: bool) -> Words | None:
+        return possession_danger(table.hero, minutes)
 
     def revive(self, table: Table[Scoundrel], sheet: Scoundrel) -> Procedure[None]:
         if sheet.retired:

@@ -1,8 +1,12 @@
 """Which allies can assist, protect or join a group action."""
 
+from operator import attrgetter
+
 from solo.rules.combat.turns import option_id
 from solo.rules.table import Table
 from solo.systems.blades.sheet import Scoundrel
+
+_STRESS = attrgetter("stress")
 
 
 def ready_allies(table: Table[Scoundrel]) -> list[Scoundrel]:
@@ -14,5 +18,8 @@ def ready_allies(table: Table[Scoundrel]) -> list[Scoundrel]:
 
 def volunteers(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
     """Those who can spend stress for the hero, by option id. The least stressed has the bare `verb`."""
-    able = sorted((ally for ally in allies if not ally.is_cohort), key=lambda ally: ally.stress)
-    return {option_id(verb, ally) if index else verb: ally for index, ally in enumerate(able)}
+    return named_options(verb, sorted([ally for ally in allies if ally.quality is None], key=_STRESS))
+
+
+def named_options(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
+    return {option_id(verb, ally) if index else verb: ally for index, ally in enumerate(allies)}

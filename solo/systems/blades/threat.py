@@ -1,13 +1,12 @@
-"""Facing a consequence: the player may lessen it or pass it to an ally, and what is left of it lands."""
+"""A consequence in play: how grave it is, and what it does when it lands."""
 
-from collections.abc import Mapping
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from solo.rules.events import Event
 from solo.rules.odds import Stakes
-from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.procedure import Procedure
 from solo.rules.sheet import Value
 from solo.rules.table import Table
 from solo.systems.blades.consequence import (
@@ -21,24 +20,17 @@ from solo.systems.blades.consequence import (
 )
 from solo.systems.blades.explain import explain_severity
 from solo.systems.blades.health import mark_harm
-from solo.systems.blades.resistance import cost_odds, price_words, resist, trauma_chance
+from solo.systems.blades.resistance import cost_odds
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel
-from solo.systems.blades.stress import settle_stress
-from solo.systems.blades.teamwork import volunteers
 from solo.systems.blades.terms import EFFECT_NAMES, RISKY, ZERO, effect_label, trait_label
-from solo.words import Capitalized, Words, catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 RULE = "blades.consequences"
-_ACCEPT = Option("accept", _("Accept it"))
-_RESIST = Option("resist", _("Resist"))
-_ARMOR = Option("armor", _("Mark armor"))
-_A_CONSEQUENCE = _("A consequence")
 _MOST_PENDING = 2
 """The steps of position, or levels of effect, that can be held against the next action."""
-_BEARABLE_RISK = Fraction(1, 10)
-"""The chance of a trauma that a careful player accepts, to resist something as bad as level 2 harm."""
+_KILLS, _PUTS_DOWN = _("it kills you"), _("it puts you down")
 
 
 class Threat(Struct):
@@ -51,6 +43,10 @@ class Threat(Struct):
     bearer: Scoundrel
     why: Words = ""
     """Where the size came from."""
+    sharers: Sequence[Scoundrel] = ()
+    """The others who rolled in a group action, on whom harm falls too."""
+    decisive: bool = False
+    """Lessening it changes what its roll comes to."""
 
     @property
     def armor_helps(self) -> bool:
@@ -70,24 +66,47 @@ class Threat(Struct):
         if size <= 0:
             return 0
         if kind == HARM:
-            return self.bearer.row_for(size)
+            return self.consequence.row(size, self.bearer)
         if kind == TICK:
-            return SEVERE if self.table.world.clocks[subject] + size >= self.table.clock_sizes[subject] else 1
-        return MODERATE if kind in (LOST_OPPORTUNITY, COMPLICATION) else 1
+            fills = self.table.world.clocks[subject] + size >= self.table.clock_sizes[subject]
+            return FATAL if self.table.clock_warning(subject, size) else SEVERE if fills else 1
+        return MODERATE if kind in (LOST_OPPORTUNITY, COMPLICATION) or self.decisive else 1
 
-    def advice(self, protectors: dict[str, Scoundrel]) -> str:
-        gravity, lessened = self.gravity(self.size), self.gravity(self.consequence.resisted(self.size))
-        if self.consequence.kind == HARM and lessened >= SEVERE:
-            for option, ally in protectors.items():
-                if ally.row_for(self.size) < FATAL:
-                    return option
-        if gravity < MODERATE or lessened == gravity:
-            return _ACCEPT.id
-        if self.armor_helps:
-            return _ARMOR.id
-        risk = trauma_chance(self.bearer.rating(self.attribute), self.bearer.stress)
-        worth_it = gravity == FATAL or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
-        return _RESIST.id if worth_it else _ACCEPT.id
+    def warning(self, size: int, bearer: Scoundrel) -> Words:
+        """A clause, if this much of it would take its bearer out or set off a clock."""
+        consequence = self.consequence
+        if consequence.kind == TICK and size > 0:
+            return self.table.clock_warning(consequence.subject, size) or ""
+        if consequence.kind != HARM or consequence.pulled or consequence.row(size, bearer) < FATAL:
+            return ""
+        if bearer is self.table.hero:
+            return _KILLS if consequence.lethal else _PUTS_DOWN
+        if consequence.lethal:
+            return _("it kills {name}", name=bearer.name)
+        return _("it puts {name} down", name=bearer.name)
+
+    def comes_to_the_same(self, size: int) -> bool:
+        """Whether so much less of it would leave the sheets, the clocks and the story as all of it would."""
+        table, consequence = self.table, self.consequence
+        kind, subject = consequence.kind, consequence.subject
+        if kind == TICK:
+            return table.world.clocks[subject] + max(0, size) >= table.clock_sizes[subject]
+        if kind == HARM:
+            bearers = (self.bearer, *self.sharers)
+            return all(consequence.row(size, who) == consequence.row(self.size, who) for who in bearers)
+        if kind == WORSE_POSITION:
+            return self.bearer.worse_position >= _MOST_PENDING
+        if kind == LOST_OPPORTUNITY:
+            return not table.choice or table.choice in table.world.spent
+        if kind != REDUCED_EFFECT:
+            return True
+        if table.roll is None or "effect" not in table.roll.notes:
+            return table.hero.reduced_effect >= _MOST_PENDING
+        return table.roll.notes["effect"] == ZERO or not table.is_read("last.effect", "progress")
+
+    def is_noticed(self) -> bool:
+        """Whether the story or the roll turns on whether it was lessened at all."""
+        return self.decisive or self.table.is_read("last.resisted")
 
 
 def written_threat(table: Table[Scoundrel], consequence: Consequence, notes: Mapping[str, Value]) -> Threat:
@@ -96,31 +115,16 @@ def written_threat(table: Table[Scoundrel], consequence: Consequence, notes: Map
     usual = "prowess" if consequence.kind == HARM else str(notes.get("attribute", "resolve"))
     victim = table.target(consequence.victim)
     threat = Threat(table, consequence, consequence.sized(severity), consequence.attribute or usual, victim)
+    if "team" in notes and victim is table.hero:
+        threat.sharers = team_in(table, notes)
     if consequence.size is None and "severity" in notes and table.narrating:
         threat.why = explain_severity(severity)
     return threat
 
 
-def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
-    """Lets the player resist the threat, mark armor against it, or have one of these allies take it."""
-    table = threat.table
-    protectors = volunteers("protect", allies) if allies else {}
-    taken: str = yield _question(threat, protectors)
-    if taken in protectors:
-        words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)
-        yield Event("rule", words, "blades.protect")
-        threat.bearer = protectors[taken]
-        taken = yield _question(threat, {})
-    table.world.last["resisted"] = taken != _ACCEPT.id
-    if taken == _ACCEPT.id:
-        return
-    if taken == _RESIST.id:
-        yield from resist(table, threat.bearer, threat.attribute)
-    else:
-        yield _mark_armor(threat.bearer)
-    before, threat.size = threat.size, threat.consequence.resisted(threat.size)
-    if table.narrating:
-        yield _lessened_event(threat, before)
+def team_in(table: Table[Scoundrel], notes: Mapping[str, Value]) -> list[Scoundrel]:
+    """Those who rolled beside the hero, by a roll's notes."""
+    return [table.character(ally) for ally in str(notes.get("team", "")).split()]
 
 
 def land(threat: Threat) -> Procedure[None]:
@@ -130,6 +134,7 @@ def land(threat: Threat) -> Procedure[None]:
         return
     if kind == HARM:
         yield from mark_harm(table, threat.bearer, Harm(threat.size, subject, threat.attribute))
+        yield from share_harm(threat)
     elif kind == TICK:
         yield from table.tick(subject, threat.size)
     elif kind == WORSE_POSITION:
@@ -143,61 +148,18 @@ def land(threat: Threat) -> Procedure[None]:
         yield Event("rule", _("Complication: {text}", text=subject), RULE, "bad")
 
 
-def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
-    """Plays a threat from start to finish. The hero's trauma is left to the caller: an action may be open."""
-    yield from lessen(threat, allies)
-    yield from land(threat)
-    if threat.bearer is not threat.table.hero:
-        yield from settle_stress(threat.table, threat.bearer)
-
-
-def _question(threat: Threat, protectors: dict[str, Scoundrel]) -> Question:
-    bearer = threat.bearer
-    options = [_ACCEPT] if bearer.is_cohort and bearer is not threat.table.hero else [_ACCEPT, _RESIST]
-    if threat.armor_helps:
-        options.append(_ARMOR)
-    for option, ally in protectors.items():
-        label, detail = _("{name} protects you", name=ally.name), _("They take it, and may resist")
-        options.append(Option(option, label, detail, minor=option != "protect"))
-    words: Words = _A_CONSEQUENCE
-    if threat.table.narrating:
-        what = threat.consequence.words(threat.size)
-        words = _("Consequence for {name}: {what}.", name=bearer.name, what=what)
-        options = [_detailed(threat, option) for option in options]
-    return Question(RULE, words, options, _ACCEPT.id, threat.stakes, lambda: threat.advice(protectors))
-
-
-def _detailed(threat: Threat, option: Option) -> Option:
-    """The option with what it would leave of the threat, and its price."""
-    lessened = Capitalized(threat.outlook(threat.consequence.resisted(threat.size)))
-    if option is _ACCEPT:
-        return Option(option.id, option.label, Capitalized(threat.outlook(threat.size)))
-    if option is _RESIST:
-        price = price_words(threat.bearer, threat.attribute)
-    elif option is _ARMOR:
-        price = _.plural("No roll; it is the last box", "No roll; one of {n} boxes", threat.bearer.armor_left)
-    else:
-        return option
-    return Option(option.id, option.label, _("{result}. {price}", result=lessened, price=price))
-
-
-def _mark_armor(bearer: Scoundrel) -> Event:
-    bearer.armor_marked += 1
-    words = _("{name} marks a box of armor ({left} left).", name=bearer.name, left=bearer.armor_left)
-    why = [_("Armor does what resisting does, with no roll and no stress.")]
-    facts = {"character": bearer.id, "armor": bearer.armor_left}
-    return Event("change", words, "blades.armor", "mixed", why=why, facts=facts)
-
-
-def _lessened_event(threat: Threat, before: int) -> Event:
-    was, now = threat.consequence.words(before), threat.consequence.words(threat.size)
-    words = (
-        _("Reduced from {was} to {now}.", was=was, now=now) if threat.size else _("Avoided: {was}.", was=was)
-    )
-    rule = _("Resisting takes a level off harm or a tick off a clock, and cancels anything else.")
-    if threat.consequence.avoidable:
-        rule = _("This consequence is one that resisting cancels altogether.")
-    return Event("rule", words, "blades.resistance", "good", why=[threat.why, rule] if threat.why else [rule])
+def share_harm(threat: Threat) -> Procedure[None]:
+    """Marks what is left of a group action's harm on the others who rolled. A share never kills."""
+    consequence = threat.consequence
+    for ally in threat.sharers:
+        if ally is threat.bearer or ally.down or threat.size <= 0:
+            continue
+        if consequence.row(threat.size, ally) < FATAL:
+            yield from mark_harm(threat.table, ally, Harm(threat.size, consequence.subject, threat.attribute))
+        elif not consequence.pulled:
+            ally.down = True
+            words = _("{name} is knocked senseless, but left alive.", name=ally.name)
+            yield Event("change", words, "blades.group", "bad", facts={"character": ally.id})
 
 
 def _worsen_position(threat: Threat) -> Event:

@@ -73,7 +73,7 @@ def test_outside_a_roll_resolve_resists_what_is_not_harm():
     ("body", "ticks"), [("tick alarm", 1), ("tick alarm 4", 3), ("tick alarm 4, avoidable", 0)]
 )
 def test_resisting_takes_one_tick_off_unless_it_is_avoidable(body, ticks):
-    check(f'choose "Try" gets failure with armor\nexpect alarm == {ticks}', entry(f"`{body}`"))
+    check(f'choose "Try" gets failure with armor\nexpect alarm == {ticks}', entry(f"`{body}, armor`"))
 
 
 def test_a_tick_under_success_is_no_consequence():
@@ -87,7 +87,7 @@ def test_a_tick_under_success_is_no_consequence():
 def test_reduced_effect_lowers_later_progress(answer, ticks):
     check(
         f'choose "Try" gets partial with {answer}\nexpect job == {ticks}',
-        entry("`reduced effect` `progress job`"),
+        entry("`reduced effect, armor` `progress job`"),
     )
 
 
@@ -120,7 +120,7 @@ def test_a_lost_opportunity_removes_the_choice_unless_resisted():
         choose "Try" gets failure
         expect no choice "Try"
     """
-    check(steps, entry("`lost opportunity`"))
+    check(steps, entry("`lost opportunity, protección`"))
 
 
 def test_an_unwritten_consequence_from_desperate_is_level_3_harm():

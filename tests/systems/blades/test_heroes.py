@@ -39,7 +39,7 @@ def test_ready_made_and_created_heroes_have_seven_dots_and_none_above_two():
 @pytest.mark.parametrize("shipped", [ready_made_heroes, stock_foes])
 def test_spanish_twins_differ_only_in_words(shipped):
     def numbers(language):
-        return [replace(sheet, name="", blurb="", wound="") for sheet in shipped(BLADES, language)]
+        return [replace(sheet, name="", blurb="", wound="", lines={}) for sheet in shipped(BLADES, language)]
 
     assert numbers("en") == numbers("es")
     assert all(a.blurb != b.blurb for a, b in zip(shipped(BLADES, "en"), shipped(BLADES, "es"), strict=True))

@@ -156,7 +156,7 @@ def test_a_lesson_is_faultless_and_ends_in_victory_whatever_the_learner_does(pat
         game = SearchGame.new(lesson, seed=seed)
         game.play(RandomPolicy(game, seed), choices=10)
         assert game.state.ending.kind == "victory"
-        assert game.state.choices <= 4
+        assert game.state.choices <= 6  # A learner who withdraws may choose again.
 
 
 @pytest.mark.parametrize(

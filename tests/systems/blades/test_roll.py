@@ -165,12 +165,12 @@ def test_the_stakes_name_each_consequence_and_the_bargains_price():
     stakes = game.prompt.question.stakes()
     assert str(stakes.summary) == "Tinker, 3 dice · desperate · great effect"
     assert [str(line) for line in stakes.details[:3]] == [
+        "Success gets 3 ticks.",
         "On 4 or 5: level 3 harm.",
         "On 1 to 3: 3 ticks on Alarm.",
-        "Success is worth 3 ticks.",
     ]
     bargain = next(offer.option for offer in game.prompt.options if offer.id == "bargain")
-    assert "You bleed for it. (level 1 harm (Nick), 1 tick on Alarm)" in str(bargain.detail)
+    assert str(bargain.detail) == "+1d for level 1 harm, 1 tick on Alarm: You bleed for it."
 
 
 def test_the_explanation_has_each_source_and_the_odds_with_and_without_spending():

@@ -104,8 +104,8 @@ def test_a_protector_who_takes_a_worse_position_sits_out_one_action():
     [
         (6, "roll", 'last.effect == "great" and last.position == "risky"'),
         (6, "setup-position", 'last.effect == "standard" and last.position == "controlled"'),
-        (4, "armor", 'last.effect == "great"'),
-        (3, "armor", 'last.effect == "standard"'),
+        ("4 6 6", "resist", 'last.effect == "great"'),
+        ("3 6 6", "resist", 'last.effect == "standard"'),
     ],
 )
 def test_a_setup_of_four_or_better_helps_the_next_action_only(face, options, state):

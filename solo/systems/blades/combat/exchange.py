@@ -1,15 +1,23 @@
 """The two halves of an exchange of blows: ticks on the foe's clock, and harm to the hero's side."""
 
+from collections.abc import Sequence
+
+from solo.rules.combat.narration import Telling
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
+from solo.rules.verbs import Result
+from solo.systems.blades.combat.narration import narrate, tell_action, tell_wound
 from solo.systems.blades.combat.spec import KILL, SPAR, FightSpec
 from solo.systems.blades.consequence import HARM, Consequence
 from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_severity, explain_ticks
-from solo.systems.blades.sheet import FATAL, SEVERE, Scoundrel
+from solo.systems.blades.facing import lessen
+from solo.systems.blades.prospect import Prospect
+from solo.systems.blades.roll import resolve
+from solo.systems.blades.sheet import FATAL, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.terms import TICKS
-from solo.systems.blades.threat import Threat, land, lessen
+from solo.systems.blades.threat import Threat, land, share_harm
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -19,10 +27,24 @@ RULE = "blades.blows"
 
 def harm_of(foe: Scoundrel, spec: FightSpec) -> Consequence:
     """The harm that a foe deals, at whatever severity the roll has."""
-    return Consequence(HARM, None, foe.wound, lethal=spec.lethal)
+    return Consequence(HARM, None, foe.wound, lethal=spec.lethal, pulled=spec.intent == SPAR)
 
 
-def tick_foe(table: Table[Scoundrel], foe: Scoundrel, effect: int, intent: str) -> Procedure[None]:
+def act_against(prospect: Prospect, foe: Scoundrel, intent: str) -> Procedure[Result]:
+    """The hero's half: the roll, and its ticks if it is a strike."""
+    table, telling, before = prospect.table, Telling(prospect.table), foe.ticks
+    result = yield from telling.hold(resolve(prospect))
+    strikes = result.succeeded and prospect.foe is not None and foe is not table.hero
+    if strikes:
+        yield from telling.hold(_tick_foe(table, foe, int(result.notes["effect"])))
+    if table.narrating:
+        yield from tell_action(telling, prospect, foe, result, foe.ticks - before)
+    if strikes and foe.ticks == foe.clock:
+        yield from overcome(table, foe, intent)
+    return result
+
+
+def _tick_foe(table: Table[Scoundrel], foe: Scoundrel, effect: int) -> Procedure[None]:
     before, foe.ticks = foe.ticks, min(foe.clock, foe.ticks + TICKS[effect])
     if table.narrating:
         values = {"name": foe.name, "filled": foe.ticks, "size": foe.clock, "change": foe.ticks - before}
@@ -30,41 +52,53 @@ def tick_foe(table: Table[Scoundrel], foe: Scoundrel, effect: int, intent: str) 
         facts = {"character": foe.id, "filled": foe.ticks, "size": foe.clock}
         why = [explain_ticks(effect), TICKS_BY_EFFECT]
         yield Event("change", words, RULE, "good" if effect else "neutral", why=why, facts=facts)
-    if foe.ticks == foe.clock:
-        yield from overcome(foe, intent)
 
 
-def overcome(foe: Scoundrel, intent: str) -> Procedure[None]:
+def overcome(table: Table[Scoundrel], foe: Scoundrel, intent: str) -> Procedure[None]:
     """Puts a foe down, or kills them if that is the intent."""
     if not foe.dead:
         foe.ticks, foe.down, foe.dead = foe.clock, True, intent == KILL
         name = foe.name
+        yield from narrate(table, "fall", foe, table.hero, "good")
         words = _("{name} dies.", name=name) if foe.dead else _("{name} is out of the fight.", name=name)
-        yield Event("change", words, RULE, "good", facts={"character": foe.id})
+        yield Event(
+            "change", words, RULE, "good", facts={"character": foe.id}, brief=None if foe.dead else ""
+        )
 
 
-def blow_from(table: Table[Scoundrel], foe: Scoundrel, spec: FightSpec, severity: int) -> Threat:
-    return Threat(table, harm_of(foe, spec), severity, "prowess", table.hero, explain_severity(severity))
+def blow_from(
+    table: Table[Scoundrel], foe: Scoundrel, spec: FightSpec, severity: int, team: Sequence[Scoundrel] = ()
+) -> Threat:
+    return Threat(
+        table, harm_of(foe, spec), severity, "prowess", table.hero, explain_severity(severity), team
+    )
 
 
-def take_blow(threat: Threat, allies: list[Scoundrel], spec: FightSpec) -> Procedure[bool]:
+def take_blow(threat: Threat, foe: Scoundrel, allies: list[Scoundrel], far: bool) -> Procedure[bool]:
     """Lets the player lessen a blow, and then lands it. Returns whether its bearer yields."""
+    moment = "last blow" if foe.down else "attack"
+    yield from narrate(threat.table, moment, foe, threat.bearer, "bad", "far" if far else "any")
     yield from lessen(threat, allies)
-    return (yield from land_blow(threat, spec))
+    return (yield from land_blow(threat, foe))
 
 
-def land_blow(threat: Threat, spec: FightSpec) -> Procedure[bool]:
+def land_blow(threat: Threat, foe: Scoundrel) -> Procedure[bool]:
     """Marks a blow's harm. Returns whether its bearer yields, as one who spars does before severe harm."""
-    row = threat.bearer.row_for(threat.size) if threat.size > 0 else 0
-    yields = spec.intent == SPAR and row >= SEVERE
+    table, bearer, blow = threat.table, threat.bearer, threat.consequence
+    row = blow.row(threat.size, bearer)
+    yields = blow.pulled and row == FATAL
     if yields:
-        yield Event("rule", _("The blow is pulled, and {name} yields.", name=threat.bearer.name), RULE, "bad")
-    elif row == FATAL and not spec.lethal:
-        threat.bearer.down = True
-        words = _("{name} is knocked senseless, but left alive.", name=threat.bearer.name)
-        yield Event("change", words, RULE, "bad", facts={"character": threat.bearer.id})
+        yield Event("rule", _("The blow is pulled, and {name} yields.", name=bearer.name), RULE, "bad")
     else:
+        yield from tell_wound(table, bearer, foe, row)
+    if row < FATAL or blow.lethal:
         yield from land(threat)
-    if threat.bearer is not threat.table.hero:
-        yield from settle_stress(threat.table, threat.bearer)
+    else:
+        if not yields:
+            bearer.down = True
+            words = _("{name} is knocked senseless, but left alive.", name=bearer.name)
+            yield Event("change", words, RULE, "bad", facts={"character": bearer.id})
+        yield from share_harm(threat)
+    if bearer is not table.hero:
+        yield from settle_stress(table, bearer)
     return yields

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.rules.combat.fight import Fight
 from solo.rules.combat.foes import foe_sheets
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Result
 from solo.rules.view import Row, Tag
@@ -58,13 +58,17 @@ class BladesFight(Fight[Scoundrel, FightSpec, BladesFightState]):
     def close(self, outcome: str) -> Procedure[None]:
         if self.attempt.forced == "won":
             for foe in self.foes:
-                yield from overcome(foe, self.spec.intent)
+                yield from overcome(self.table, foe, self.spec.intent)
         if self.spec.intent == SPAR:
             for foe in self.foes:
                 foe.ticks, foe.down = 0, foe.dead
 
     def result(self, outcome: str) -> Result:
         return Result(outcome, outcome == "won", self.state.last, {"roller": self.hero.id})
+
+    def peril(self, question: Question) -> Words | None:
+        """Asked as a move is chosen, while the hero can still run or give in."""
+        return hero_turn.peril(self, question.advised()) if question.rule == self.rule else None
 
     def status(self, fighter: Scoundrel) -> Sequence[Row]:
         if self.is_friend(fighter):

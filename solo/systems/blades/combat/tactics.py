@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
+from solo.systems.blades.combat.narration import narrate
 from solo.systems.blades.combat.spec import FLEES_WHEN_HURT, KEEPS_AWAY, ROUT
 from solo.systems.blades.sheet import Scoundrel
 from solo.words import catalog
@@ -35,4 +36,8 @@ def loses_nerve(foe: Scoundrel, intent: str) -> bool:
 
 def run_away(fight: "BladesFight", fighter: Scoundrel) -> Procedure[None]:
     fight.leave(fighter, "ran")
-    yield Event("rule", _("{name} breaks and runs.", name=fighter.name), fight.rule)
+    friendly = fight.is_friend(fighter)
+    yield from narrate(
+        fight.table, "flee", fighter, fight.foes[0] if friendly else fight.hero, "bad" if friendly else "good"
+    )
+    yield Event("rule", _("{name} breaks and runs.", name=fighter.name), fight.rule, brief="")

@@ -9,6 +9,7 @@ from solo.systems.blades.consequence import HARM, Consequence
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.downtime import indulge
 from solo.systems.blades.explain import explain_position
+from solo.systems.blades.facing import lessen
 from solo.systems.blades.health import harm_words, mark_harm
 from solo.systems.blades.learning.practice import LOWER_COUNTS, sample_faces, table_for
 from solo.systems.blades.plan import FOR_EFFECT, FOR_POSITION, PUSH_DIE, initial_plan
@@ -17,7 +18,7 @@ from solo.systems.blades.roll import close_roll, roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import FATAL, HARM_BOXES, LESSER, SEVERE, STRESS_BOXES, Harm, Scoundrel
 from solo.systems.blades.terms import ACTIONS_OF, CONTROLLED, DESPERATE, position_label, trait_label
-from solo.systems.blades.threat import Threat, lessen
+from solo.systems.blades.threat import Threat
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)

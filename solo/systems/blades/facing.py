@@ -1,0 +1,152 @@
+"""Facing a consequence: the player may lessen it or pass it to an ally, and what is left of it lands."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from solo.rules.events import Event
+from solo.rules.procedure import Option, Procedure, Question
+from solo.systems.blades.consequence import HARM, TICK
+from solo.systems.blades.resistance import price_words, resist, trauma_chance, trauma_warning
+from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Scoundrel
+from solo.systems.blades.stress import settle_stress
+from solo.systems.blades.teamwork import volunteers
+from solo.systems.blades.threat import RULE, Threat, land
+from solo.words import Capitalized, Words, catalog
+
+_ = catalog(__name__)
+
+_ACCEPT = Option("accept", _("Accept it"))
+_RESIST = Option("resist", _("Resist"), spends=True)
+_ARMOR = Option("armor", _("Mark armor"), spends=True)
+_PROTECT = "protect"
+_A_CONSEQUENCE = _("A consequence")
+_THEY_TAKE_IT = _("They take it, and may resist")
+_NO_DIFFERENCE = _("It would come to the same.")
+_BEARABLE_RISK = Fraction(1, 10)
+"""The chance of a trauma that a careful player accepts, to resist something as bad as level 2 harm."""
+
+
+def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
+    """Plays a threat from start to finish. The hero's trauma is left to the caller: an action may be open."""
+    yield from lessen(threat, allies)
+    yield from land(threat)
+    if threat.bearer is not threat.table.hero:
+        yield from settle_stress(threat.table, threat.bearer)
+
+
+def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
+    """Lets the player resist the threat, mark armor against it, or have one of these allies take it."""
+    table = threat.table
+    protectors = volunteers(_PROTECT, allies) if allies else {}
+    taken: str = yield _question(threat, protectors)
+    if taken in protectors:
+        words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)
+        yield Event("rule", words, "blades.protect")
+        threat.bearer = protectors[taken]
+        taken = yield _question(threat, {})
+    table.world.last["resisted"] = taken != _ACCEPT.id
+    while taken != _ACCEPT.id:
+        if taken == _RESIST.id:
+            yield from resist(table, threat.bearer, threat.attribute)
+        else:
+            yield _mark_armor(threat.bearer)
+        before, threat.size = threat.size, threat.consequence.resisted(threat.size)
+        if table.narrating:
+            yield _lessened_event(threat, before)
+        if taken == _RESIST.id or threat.size <= 0 or not threat.armor_helps:
+            return
+        taken = yield _question(threat, {}, first=False)
+
+
+def _question(threat: Threat, protectors: dict[str, Scoundrel], first: bool = True) -> Question:
+    """After the `first` answer, only more armor can help."""
+    table, bearer, size = threat.table, threat.bearer, threat.size
+    left = threat.consequence.resisted(size)
+    warning = threat.warning(size, bearer)
+    still = threat.warning(left, bearer) if warning else ""
+    idle = threat.comes_to_the_same(left) and not (first and threat.is_noticed())
+    options = [_marked(_ACCEPT, False, warning)]
+    if first and (bearer is table.hero or not bearer.is_cohort):
+        options.append(_marked(_RESIST, idle, still or trauma_warning(bearer, threat.attribute)))
+    if threat.armor_helps:
+        with_every_box = min(left, size - bearer.armor_left)
+        options.append(_marked(_ARMOR, idle and threat.comes_to_the_same(with_every_box), still))
+    for option, ally in protectors.items():
+        label = _("{name} protects you", name=ally.name)
+        offer = Option(option, label, _THEY_TAKE_IT, minor=option != _PROTECT, spends=True)
+        if threat.consequence.is_personal:
+            options.append(_marked(offer, False, threat.warning(size, ally)))
+        else:
+            options.append(
+                _marked(offer, idle and not (ally.armor_left and threat.consequence.armored), still)
+            )
+    words: Words = _A_CONSEQUENCE
+    if table.narrating:
+        words = _("Consequence for {name}: {what}.", name=bearer.name, what=threat.consequence.words(size))
+        options = [_detailed(threat, option) for option in options]
+    stakes = threat.stakes if first else None
+    return Question(RULE, words, options, _ACCEPT.id, stakes, lambda: _advice(threat, options, protectors))
+
+
+def _marked(option: Option, moot: bool, warning: Words) -> Option:
+    return (
+        replace(option, moot=_NO_DIFFERENCE if moot else "", warning=warning) if moot or warning else option
+    )
+
+
+def _detailed(threat: Threat, option: Option) -> Option:
+    """The option with what it would leave of the threat, and its price."""
+    if option.id == _ACCEPT.id:
+        return replace(option, detail=Capitalized(threat.outlook(threat.size)))
+    if option.id == _RESIST.id:
+        # Where the warning is taken up by something worse, the chance of a trauma goes here.
+        in_warning = option.warning == trauma_warning(threat.bearer, threat.attribute)
+        price = price_words(threat.bearer, threat.attribute, with_risk=not in_warning)
+    elif option.id == _ARMOR.id:
+        price = _.plural("No roll; it is the last box", "No roll; one of {n} boxes", threat.bearer.armor_left)
+    else:
+        return option
+    lessened = Capitalized(threat.outlook(threat.consequence.resisted(threat.size)))
+    return replace(option, detail=_("{result}. {price}", result=lessened, price=price))
+
+
+def _advice(threat: Threat, options: list[Option], protectors: dict[str, Scoundrel]) -> str:
+    live = {option.id for option in options if not option.moot}
+    consequence, bearer = threat.consequence, threat.bearer
+    gravity, lessened = threat.gravity(threat.size), threat.gravity(consequence.resisted(threat.size))
+    if consequence.kind == HARM and lessened >= SEVERE:
+        for option, ally in protectors.items():
+            if consequence.row(threat.size, ally) < FATAL:
+                return option
+    if _ARMOR.id in live and gravity >= MODERATE:
+        return _ARMOR.id
+    if _RESIST.id not in live or gravity < MODERATE or lessened == gravity:
+        return _ACCEPT.id
+    risk = trauma_chance(bearer.rating(threat.attribute), bearer.stress)
+    if consequence.kind == TICK and _PROTECT in live:
+        ally = protectors[_PROTECT]
+        if trauma_chance(ally.rating(threat.attribute), ally.stress) < risk:
+            return _PROTECT
+    protecting = bearer is not threat.table.hero and consequence.kind == TICK
+    worth_it = gravity == FATAL or protecting or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
+    return _RESIST.id if worth_it else _ACCEPT.id
+
+
+def _mark_armor(bearer: Scoundrel) -> Event:
+    bearer.armor_marked += 1
+    words = _("{name} marks a box of armor ({left} left).", name=bearer.name, left=bearer.armor_left)
+    why = [_("Armor does what resisting does, with no roll and no stress.")]
+    facts = {"character": bearer.id, "armor": bearer.armor_left}
+    return Event("change", words, "blades.armor", "mixed", why=why, facts=facts)
+
+
+def _lessened_event(threat: Threat, before: int) -> Event:
+    was, now = threat.consequence.words(before), threat.consequence.words(threat.size)
+    words = (
+        _("Reduced from {was} to {now}.", was=was, now=now) if threat.size else _("Avoided: {was}.", was=was)
+    )
+    rule = _("Resisting takes a level off harm or a tick off a clock, and cancels anything else.")
+    if threat.consequence.avoidable:
+        rule = _("This consequence is one that resisting cancels altogether.")
+    return Event("rule", words, "blades.resistance", "good", why=[threat.why, rule] if threat.why else [rule])

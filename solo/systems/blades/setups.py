@@ -1,0 +1,100 @@
+"""Setups: what one gives the next action, and an ally's own roll to set the hero up."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from solo.rules.events import Event
+from solo.rules.procedure import Option, Procedure, Question
+from solo.systems.blades.consequence import BAD_ENTRIES, HARM, Consequence
+from solo.systems.blades.dice import OUTCOME_OF, dice_words, score, throw_for
+from solo.systems.blades.explain import action_event, explain_severity
+from solo.systems.blades.facing import suffer
+from solo.systems.blades.plan import Plan, initial_plan
+from solo.systems.blades.prospect import Prospect, Steps
+from solo.systems.blades.roll_spec import RollSpec
+from solo.systems.blades.sheet import FATAL, Scoundrel
+from solo.systems.blades.teamwork import named_options
+from solo.systems.blades.terms import ACTIONS, CONTROLLED, trait_label
+from solo.systems.blades.threat import Threat
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+RULE = "blades.setup"
+ALLY_SETUP = "ally-setup"
+_EFFECT = Option("setup-effect", _("Effect"), _("+1 effect"))
+_POSITION = Option("setup-position", _("Position"), _("Position a step better"))
+_WHICH_GAIN = _("The setup works. What does the next action gain?")
+_PURPOSE = _("Setup roll")
+_NO_USE = _("It would change nothing in this roll.")
+_BRUISES = Consequence(HARM, None)
+
+
+def set_up(hero: Scoundrel, effect_helps: bool = True, position_helps: bool = True) -> Procedure[None]:
+    """Asks what a setup that has worked gives the hero's next action."""
+    gains = ((_EFFECT, effect_helps), (_POSITION, position_helps))
+    options = [option if helps else replace(option, moot=_NO_USE) for option, helps in gains]
+    default = _POSITION if position_helps and not effect_helps else _EFFECT
+    gain: str = yield Question(RULE, _WHICH_GAIN, options, default.id)
+    hero.setup = gain.removeprefix("setup-")
+    if hero.setup == "effect":
+        words = _("The next action gains a level of effect.")
+    else:
+        words = _("The next action starts from a better position.")
+    yield Event("change", words, RULE, "good")
+
+
+def setup_volunteers(prospect: Prospect) -> dict[str, Scoundrel]:
+    """The allies who could set this roll up, by option id. None will risk a blow that would finish them."""
+    plan = prospect.plan
+    if plan.was_set_up or plan.hero.setup or plan.spec.setup:
+        return {}
+    risk, position = prospect.blow or _BRUISES, plan.opening_position
+    able = [ally for ally in plan.allies if ally is not plan.helper and risk.row(position, ally) < FATAL]
+    return named_options(ALLY_SETUP, able)
+
+
+def setup_options(prospect: Prospect, steps: tuple[Steps, Steps]) -> Iterator[Option]:
+    moot = "" if any(_helps(prospect.plan, *steps)) else _NO_USE
+    for option, ally in setup_volunteers(prospect).items():
+        offer = Option(option, _("{name} sets you up", name=ally.name), minor=option != ALLY_SETUP, moot=moot)
+        if prospect.table.narrating:
+            theirs = _plan_for(ally, prospect.plan.opening_position)
+            offer.detail = _(
+                "{action}, {dice}; risks level {level} harm",
+                action=trait_label(theirs.trait),
+                dice=dice_words(theirs.pool(ally)),
+                level=theirs.position(),
+            )
+        yield offer
+
+
+def ally_sets_up(prospect: Prospect, ally: Scoundrel) -> Procedure[None]:
+    """The ally rolls from the hero's position. A 4 or better sets the hero up, and a 5 or less hurts the ally."""
+    table, plan = prospect.table, prospect.plan
+    theirs = _plan_for(ally, plan.opening_position)
+    pool, position = theirs.pool(ally), theirs.position()
+    faces: list[int] = [] if prospect.attempt.forced else (yield throw_for(pool, _PURPOSE))
+    outcome = prospect.attempt.forced or OUTCOME_OF[score(pool, faces)]
+    if table.narrating:
+        told = action_event(theirs, outcome, theirs.effect(), faces)
+        yield replace(told, rule=RULE)
+    if outcome != "failure":
+        yield from set_up(plan.hero, *_helps(plan, prospect.effect_steps(), prospect.position_steps()))
+    if outcome in BAD_ENTRIES:
+        why = explain_severity(position)
+        yield from suffer(Threat(table, prospect.blow or _BRUISES, position, "prowess", ally, why), [])
+    plan.follow_setup()
+
+
+def _helps(plan: Plan, effect_steps: Steps, position_steps: Steps) -> tuple[bool, bool]:
+    """Whether a level of effect could matter to the plan, beside a push and a trade, and whether position could."""
+    position = plan.opening_position
+    lowest = max(0, plan.opening_effect - 1)
+    return any(effect_steps[lowest:]), position > CONTROLLED and position_steps[position - 1]
+
+
+def _plan_for(ally: Scoundrel, position: int) -> Plan:
+    """The ally's roll, with their best action."""
+    return initial_plan(RollSpec(tuple(ACTIONS), position=position, setup=True), ally, [])
