@@ -11,7 +11,8 @@ from solo.systems.hitos.check import Check, Parts, difficulty_check, parts_of, s
 from solo.systems.hitos.dice import Dice
 from solo.systems.hitos.explain import parts_words, roll_event
 from solo.systems.hitos.invocation import fixed_mode_throw, hero_throw, opponent_throw
-from solo.systems.hitos.odds import OpposedFirst, OpposedSecond, opposed_outcome
+from solo.systems.hitos.odds import OpposedFirst, OpposedSecond
+from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import grant_for_dice, use_aspect_against
@@ -37,7 +38,7 @@ class RollResult(Struct):
     triple: bool = False
 
 
-def hero_check(table: Table[Character], spec: RollSpec) -> Check:
+def hero_check(table: Table[Character], spec: RollSpec, payoff: Payoff = NO_PAYOFF) -> Check:
     """The hero's throw for this roll, as it would be made now."""
     hero = table.hero
     parts = parts_of(hero, spec.traits, spec.modifier)
@@ -45,11 +46,19 @@ def hero_check(table: Table[Character], spec: RollSpec) -> Check:
         parts += help_from(table.allies(), hero, str(spec.traits[-1]))
     traits = [trait for trait in spec.traits if isinstance(trait, str)]
     if spec.opponent is None:
-        return difficulty_check(hero, parts, spec.difficulty, AspectScope(traits, spec.listed_aspects))
+        scope = AspectScope(traits, spec.listed_aspects, own_listed=spec.own_listed)
+        return difficulty_check(hero, parts, spec.difficulty, scope, payoff)
     sheet, theirs = _opposition(table, spec.opponent)
-    goal = OpposedFirst(sum_of(parts) - sum_of(theirs))
+    goal = OpposedFirst(sum_of(parts) - sum_of(theirs), can_draw(spec, payoff))
     aim = _("{name} ({traits})", name=sheet.name or _("the opposition"), traits=parts_words(theirs))
-    return Check(hero, parts, goal, aim, AspectScope(traits, spec.listed_aspects, opponent=sheet))
+    return Check(
+        hero, parts, goal, aim, AspectScope(traits, spec.listed_aspects, (), sheet, spec.own_listed), payoff
+    )
+
+
+def can_draw(spec: RollSpec, payoff: Payoff) -> bool:
+    """Whether a tie stands. A prolonged action has no use for one."""
+    return payoff.can_draw and spec.opponent is not None and not spec.successes
 
 
 def help_from(allies: Sequence[Character], leader: Character, skill: str) -> Parts:
@@ -66,17 +75,19 @@ def help_from(allies: Sequence[Character], leader: Character, skill: str) -> Par
     return parts
 
 
-def roll_once(table: Table[Character], spec: RollSpec, first: bool = True) -> Procedure[RollResult]:
+def roll_once(
+    table: Table[Character], spec: RollSpec, payoff: Payoff = NO_PAYOFF, first: bool = True
+) -> Procedure[RollResult]:
     """Throws until there is an outcome. The instruction's aspect bears only on the `first` throw."""
     for _tie in range(MOST_TIES):
-        check = hero_check(table, spec)
+        check = hero_check(table, spec, payoff)
         if first and spec.mode != "plain":
             dice = yield from fixed_mode_throw(check, spec.mode)
         else:
             against = use_aspect_against(table.hero, spec.against) if first else None
             dice = yield from hero_throw(table, check, against)
         if spec.opponent:
-            outcome = yield from _oppose(table, spec.opponent, check, dice)
+            outcome = yield from _oppose(table, spec.opponent, check, dice, can_draw(spec, payoff))
         else:
             outcome = dice.reading.outcome(spec.difficulty - check.bonus)
             if table.narrating:
@@ -95,20 +106,24 @@ def _opposition(table: Table[Character], opponent: Opponent) -> tuple[Character,
 
 
 def _oppose(
-    table: Table[Character], opponent: Opponent, ours: Check, our_dice: Dice
+    table: Table[Character], opponent: Opponent, ours: Check, our_dice: Dice, tie_stands: bool
 ) -> Procedure[str | None]:
-    """Plays the opponent's throw. Returns the hero's outcome, or None for a tie."""
+    """Plays the opponent's throw. Returns the hero's outcome, or None for a tie that is thrown again."""
     if table.narrating:
         yield roll_event(ours, our_dice, None, _OPPOSED)
     sheet, parts = _opposition(table, opponent)
     lead = ours.bonus - sum_of(parts)
     aim = _("{name}'s {total}", name=table.hero.name, total=ours.total(our_dice))
-    check = Check(sheet, parts, OpposedSecond(our_dice.reading, lead), aim, ours.scope)
+    goal = OpposedSecond(our_dice.reading, lead, tie_stands)
+    # The opponent's dice can change neither the hero's total nor a success into a critical.
+    check = Check(sheet, parts, goal, aim, ours.scope, Payoff(failure=ours.payoff.failure))
     dice = yield from opponent_throw(table, check)
-    outcome = opposed_outcome(our_dice.reading, dice.reading, lead)
+    outcome = goal.outcome(dice.reading)
     if table.narrating:
         verdict: Words = _("a tie, so both roll again")
-        if outcome:
+        if outcome == "draw":
+            verdict = OUTCOME_NAMES.label(outcome)
+        elif outcome:
             verdict = _("{outcome} for {name}", outcome=OUTCOME_NAMES.label(outcome), name=table.hero.name)
         yield roll_event(check, dice, outcome, _OPPOSED, _WHY_OPPOSED, verdict)
     if outcome not in ("critical", "fumble"):

@@ -33,6 +33,13 @@ def learn_from(hero: Character, cause: str) -> Procedure[None]:
         yield _earn(hero, 1, _REASONS[cause])
 
 
+def learn_from_failure(hero: Character, skill: str) -> Procedure[None]:
+    """Awards a point for failing a roll, at most once a session for each skill."""
+    if (cause := f"failed {skill}") not in hero.learned_from:
+        hero.learned_from.append(cause)
+        yield _earn(hero, 1, _("the session's first failure at {skill}", skill=hero.label(skill)))
+
+
 def advances(sheet: Character) -> list[Advance]:
     return [
         Advance(

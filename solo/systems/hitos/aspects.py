@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.table import Table
 from solo.rules.vocabulary import fold, slug
@@ -38,6 +39,8 @@ class AspectScope(Struct, frozen=True):
     """The only aspects that fit, where the author has listed them."""
     scene_aspects: Sequence[str | Term] = ()
     opponent: Character | None = None
+    own_listed: frozenset[str] = frozenset()
+    """The folded names of the heroes' own aspects that fit, where the author has listed them."""
 
 
 _IMPLICIT = Aspect("implicit", _("Something that the situation implies"), _SITUATION, minor=True)
@@ -65,9 +68,19 @@ def holds_aspect(sheet: Character, name: str) -> bool:
 
 
 def can_invoke(table: Table[Character], scope: AspectScope) -> bool:
-    if table.hero.drama and scope.listed_aspects is None:
+    hero = table.hero
+    if hero.drama and scope.listed_aspects is None:
         return True
+    if scope.own_listed:  # The usual case, which a simulation meets at every roll.
+        for trait in hero.traits.values():
+            if (key := fold(trait.aspect)) in scope.own_listed and key not in hero.exhausted:
+                return True
     return next(_usable(table, scope), None) is not None
+
+
+def all_fit(hero: Character, scope: AspectScope) -> bool:
+    """Whether the author has vouched for every aspect on offer, so that the player has nothing to judge."""
+    return scope.listed_aspects is not None and not _is_left_out(hero, scope)
 
 
 def invocable(table: Table[Character], scope: AspectScope) -> dict[str, Aspect]:
@@ -85,10 +98,26 @@ def invocable(table: Table[Character], scope: AspectScope) -> dict[str, Aspect]:
 def _usable(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
     hero = table.hero
     if scope.listed_aspects is not None:
-        aspects = _listed(table, scope.listed_aspects)
+        aspects = _listed(table, scope)
     else:
-        aspects = _available(table, scope) if hero.drama else own_aspects(hero, scope.traits)
+        aspects = _available(table, scope) if hero.drama else _own_fitting(hero, scope)
     return (aspect for aspect in aspects if aspect.key not in hero.exhausted and (hero.drama or aspect.own))
+
+
+def _is_left_out(hero: Character, scope: AspectScope) -> bool:
+    """Whether the heroes' aspects are listed and none is this one's, as with a hero of the player's own."""
+    names = [*(trait.aspect for trait in hero.traits.values()), *hero.milestones, hero.complication]
+    return bool(scope.own_listed) and scope.own_listed.isdisjoint(map(fold, names))
+
+
+def _own_fitting(hero: Character, scope: AspectScope) -> Iterator[Aspect]:
+    """The hero's own aspects that may fit. One who is left out has their milestones and the traits in use."""
+    own = own_aspects(hero, scope.traits)
+    if not scope.own_listed:
+        return own
+    if _is_left_out(hero, scope):
+        return (aspect for aspect in own if not aspect.minor)
+    return (replace(aspect, minor=False) for aspect in own if aspect.key in scope.own_listed)
 
 
 def _available(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
@@ -100,14 +129,18 @@ def _available(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
     )
     for name in scope.scene_aspects:
         yield Aspect(fold(name.english if isinstance(name, Term) else name), name, _SITUATION)
-    yield from own_aspects(hero, scope.traits)
+    yield from _own_fitting(hero, scope)
     for other in (*table.allies(), *([opponent] if opponent else [])):
         yield from (Aspect(aspect.key, aspect.name, other.name, minor=True) for aspect in own_aspects(other))
     yield _IMPLICIT
 
 
-def _listed(table: Table[Character], names: Sequence[str]) -> Iterator[Aspect]:
+def _listed(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
     """The aspects that the author listed, less those that belong to a hero who is not here."""
+    if scope.own_listed:
+        yield from _own_fitting(table.hero, scope)
+    if not scope.listed_aspects:
+        return
     own = {aspect.key: aspect for aspect in own_aspects(table.hero)}
     absent = {
         aspect.key
@@ -115,7 +148,7 @@ def _listed(table: Table[Character], names: Sequence[str]) -> Iterator[Aspect]:
         if other.role == "hero" and other is not table.hero and other.id not in table.world.party
         for aspect in own_aspects(other)
     }
-    for name in names:
+    for name in scope.listed_aspects:
         key = fold(name)
         if key in own:
             yield Aspect(key, own[key].name, own[key].source, own=True)

@@ -1,6 +1,6 @@
 """A throw that is about to be made: who makes it, what is added, and what it is compared with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.dice import Dice
 from solo.systems.hitos.odds import Goal, MeetDifficulty
+from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
 from solo.systems.hitos.sheet import Character
 from solo.words import Words, catalog
 
@@ -28,8 +29,9 @@ class Check(Struct):
     aim: Words
     """What the total is compared with, in words: "difficulty 15"."""
     scope: AspectScope
-    keep_last_drama: bool = False
-    """The advice is to keep the last point of drama for a wound."""
+    payoff: Payoff = NO_PAYOFF
+    margin: Callable[[Dice], Words | None] | None = None
+    """What an aspect would add to these dice, which have succeeded, such as damage. None if nothing."""
     aspect: Words = ""
     """The aspect that was invoked on this throw, once there is one."""
 
@@ -45,9 +47,11 @@ class Check(Struct):
         return dice.reading.die + self.bonus
 
 
-def difficulty_check(roller: Character, parts: Parts, difficulty: int, scope: AspectScope) -> Check:
+def difficulty_check(
+    roller: Character, parts: Parts, difficulty: int, scope: AspectScope, payoff: Payoff = NO_PAYOFF
+) -> Check:
     aim = _("difficulty {difficulty}", difficulty=difficulty)
-    return Check(roller, parts, MeetDifficulty(difficulty - sum_of(parts)), aim, scope)
+    return Check(roller, parts, MeetDifficulty(difficulty - sum_of(parts)), aim, scope, payoff)
 
 
 def parts_of(roller: Character, traits: Sequence[str | int], modifier: int = 0) -> Parts:

@@ -15,6 +15,8 @@ _ = catalog(__name__)
 
 RULE = "hitos.drama"
 
+_LAST_DRAMA = _("it spends your last drama")
+
 
 def change_drama(sheet: Character, points: int, reason: Words, rule: str = RULE) -> Procedure[None]:
     before = sheet.drama
@@ -23,6 +25,11 @@ def change_drama(sheet: Character, points: int, reason: Words, rule: str = RULE)
     if change:
         words = _("{reason} Drama {change:+d}, now {drama}.", reason=reason, change=change, drama=sheet.drama)
         yield Event("change", words, rule, "good" if change > 0 else "neutral", facts={"drama": sheet.drama})
+
+
+def last_drama_warning(hero: Character) -> Words:
+    """The warning for an option that costs a point."""
+    return _LAST_DRAMA if hero.drama == 1 else ""
 
 
 def pay_for(hero: Character, aspect: Aspect) -> Procedure[None]:

@@ -1,16 +1,20 @@
 """Dying: the test each round, and first aid."""
 
+from functools import partial
+
 from solo.rules.events import Event
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, difficulty_check, parts_of
 from solo.systems.hitos.explain import roll_event
 from solo.systems.hitos.invocation import hero_throw, npc_throw
+from solo.systems.hitos.odds import success_chance
+from solo.systems.hitos.payoff import Payoff
 from solo.systems.hitos.resistance import harm_tone, is_on_our_side
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import StaminaTest
-from solo.systems.hitos.temporary import grant_for_dice, use_aspect_against
+from solo.systems.hitos.temporary import grant_for_dice, next_mode, use_aspect_against
 from solo.systems.hitos.terms import SUCCESSES
 from solo.words import catalog
 
@@ -38,12 +42,20 @@ def dying_round(table: Table[Character], sheet: Character) -> Procedure[None]:
         yield Event("change", _("{name} dies.", name=sheet.name), RULE, harm_tone(table, sheet), facts=facts)
 
 
-def resolve_dying(table: Table[Character], sheet: Character) -> Procedure[None]:
-    """Outside a fight, plays round after round until someone who is unstable is stable or dead."""
+def resolve_dying(table: Table[Character], sheet: Character, at_hand: bool = True) -> Procedure[None]:
+    """Outside a fight, plays round after round until someone who is unstable is stable or dead.
+
+    The party tends its own. Anyone else it tends if they are `at_hand` and a hero who is a medic chooses to.
+    """
+    if not sheet.unstable:
+        return
+    tended = is_on_our_side(table, sheet)
+    if not tended and at_hand and table.hero.medic and not table.hero.down:
+        tended = (yield _offer_first_aid(table.hero, sheet)) == "first-aid"
     for _round in range(MOST_ROUNDS):
         if not sheet.unstable:
             return
-        for medic in _medics_for(table, sheet):
+        for medic in _medics(table) if tended else ():
             yield from give_first_aid(table, medic, sheet)
             if sheet.stable:
                 return
@@ -58,10 +70,18 @@ def stabilise(sheet: Character) -> Event:
     return Event("change", words, RULE, "mixed", facts={"who": sheet.id, "stable": True})
 
 
+def unsettle(table: Table[Character], sheet: Character) -> Event:
+    """Sets someone who was stable dying again."""
+    sheet.stable = False
+    words = _("{name} is no longer stable.", name=sheet.name)
+    return Event("change", words, RULE, harm_tone(table, sheet), facts={"who": sheet.id, "stable": False})
+
+
 def first_aid_check(medic: Character) -> Check:
     """The throw for first aid, to which only a trained medic adds their Profession."""
     parts = parts_of(medic, ("intellect", "profession") if medic.medic else ("intellect",))
-    return difficulty_check(medic, parts, FIRST_AID_DIFFICULTY, AspectScope(("intellect", "profession")))
+    scope = AspectScope(("intellect", "profession"))
+    return difficulty_check(medic, parts, FIRST_AID_DIFFICULTY, scope, Payoff(life=True))
 
 
 def give_first_aid(table: Table[Character], medic: Character, patient: Character) -> Procedure[None]:
@@ -80,8 +100,16 @@ def give_first_aid(table: Table[Character], medic: Character, patient: Character
         yield stabilise(patient)
 
 
-def _medics_for(table: Table[Character], patient: Character) -> list[Character]:
-    if not is_on_our_side(table, patient):
-        return []
+def _offer_first_aid(hero: Character, patient: Character) -> Question:
+    chance = partial(success_chance, first_aid_check(hero).goal, next_mode(hero))
+    options = (
+        Option("leave", _("Stand by")),
+        Option("first-aid", _("Give first aid to {name}", name=patient.name), _("One try a round"), chance),
+    )
+    words = _("{name} is dying.", name=patient.name)
+    return Question(RULE, words, options, "leave", advice=lambda: "first-aid")
+
+
+def _medics(table: Table[Character]) -> list[Character]:
     party = (table.hero, *table.allies())
     return [sheet for sheet in party if isinstance(sheet, Character) and sheet.medic and not sheet.down]

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from solo.rules.arguments import HOUR, WEEK
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
+from solo.rules.sheet import copy_sheet
 from solo.rules.table import Table
-from solo.systems.hitos.dice import HIGH, LOW, MIDDLE
+from solo.rules.verbs import MAY_KILL
+from solo.systems.hitos.dice import HIGH, LOW, MIDDLE, SIDES, Dice
 from solo.systems.hitos.dying import dying_round, resolve_dying
 from solo.systems.hitos.resistance import consolidate, damage_event, erase, mark, shock_words
 from solo.systems.hitos.sheet import Character
@@ -33,7 +35,7 @@ WEEKLY_TESTS = {
 
 
 def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: bool) -> Procedure[None]:
-    """Applies each kind of recovery that fits in the time: a rest, then weekly tests, then sleep."""
+    """Applies each kind of recovery that fits in the time: a rest, then each week's, then sleep."""
     if not sheet.damage or sheet.down:
         return
     healthy_since = 0
@@ -42,17 +44,38 @@ def pass_time(table: Table[Character], sheet: Character, minutes: int, resting: 
         yield recover_from_shock(sheet)
         healthy_since = REST
     passed = 0
-    while sheet.state in WEEKLY_TESTS and passed + WEEK - sheet.mending <= minutes:
+    while sheet.damage and not sheet.down and passed + WEEK - sheet.mending <= minutes:
         healthy_since = passed = passed + WEEK - sheet.mending
         sheet.mending = 0
-        yield from weekly_test(table, sheet)
-        if sheet.unstable:
-            yield from dying_round(table, sheet)
-            yield from resolve_dying(table, sheet)
-    if sheet.state in WEEKLY_TESTS:
-        sheet.mending += minutes - passed
-    elif resting and sheet.damage and not sheet.down and minutes - healthy_since >= SLEEP:
+        yield from _pass_week(table, sheet)
+    if resting and sheet.damage and sheet.state == "healthy" and minutes - healthy_since >= SLEEP:
         yield heal_fully(sheet)
+    elif sheet.damage and not sheet.down:
+        sheet.mending += minutes - passed
+
+
+def time_danger(table: Table[Character], minutes: int, resting: bool) -> Words | None:
+    """Whether fumbled weekly tests could leave the hero dying in this time."""
+    hero = table.hero
+    weeks = (hero.mending + minutes) // WEEK
+    if not weeks or hero.down:
+        return None
+    rested = copy_sheet(hero)
+    consolidate(rested)
+    return MAY_KILL if rested.state in WEEKLY_TESTS and weeks * SIDES >= rested.resistance_left else None
+
+
+def _pass_week(table: Table[Character], sheet: Character) -> Procedure[None]:
+    """However busy a week is, it has its nights of rest."""
+    if sheet.fresh and sheet.state != "healthy":
+        yield recover_from_shock(sheet)
+    if sheet.state == "healthy":
+        yield heal_fully(sheet)
+        return
+    yield from weekly_test(table, sheet)
+    if sheet.unstable:
+        yield from dying_round(table, sheet)
+        yield from resolve_dying(table, sheet)
 
 
 def recover(sheet: Character, points: int, why: Sequence[Words] = ()) -> Procedure[None]:
@@ -77,7 +100,12 @@ def heal_fully(sheet: Character, rule: str = RULE) -> Event:
 
 def weekly_test(table: Table[Character], sheet: Character) -> Procedure[None]:
     test, rank = WEEKLY_TESTS[sheet.state], MIDDLE if sheet.state == "wounded" else LOW
-    outcome, dice = yield from test.roll(table, sheet, may_invoke=sheet is table.hero)
+
+    def margin(dice: Dice) -> Words | None:
+        points = dice.values[rank + (dice.reading.grade > 0)]
+        return _("recover more than {points}", points=points) if points < sheet.damage else None
+
+    outcome, dice = yield from test.roll(table, sheet, margin if sheet is table.hero else None)
     if outcome == "fumble":
         before, points = sheet.damage, dice.faces[HIGH]
         mark(sheet, points)

@@ -1,5 +1,6 @@
 """Throwing the three dice, and the decisions that follow them: aspects for and against."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
@@ -7,12 +8,23 @@ from solo.rules.events import Event
 from solo.rules.odds import Stakes, percent
 from solo.rules.procedure import Option, Procedure, Question, Throw, ask, throw
 from solo.rules.table import Table
-from solo.systems.hitos.aspects import can_invoke, invocable
+from solo.systems.hitos.aspects import all_fit, can_invoke, invocable
 from solo.systems.hitos.check import Check
-from solo.systems.hitos.dice import REROLLS, SIDES, USUAL_REROLLS, Dice, Mode, Ranks, high_dice, kept
-from solo.systems.hitos.drama import change_drama, pay_for
+from solo.systems.hitos.dice import (
+    HIGH,
+    LOW,
+    REROLLS,
+    SIDES,
+    USUAL_REROLLS,
+    Dice,
+    Mode,
+    Ranks,
+    high_dice,
+    kept,
+)
+from solo.systems.hitos.drama import change_drama, last_drama_warning, pay_for
 from solo.systems.hitos.explain import check_words, reroll_words, result_if_accepted, throw_words
-from solo.systems.hitos.odds import best_chance, best_reroll, chance_keeping, success_chance
+from solo.systems.hitos.odds import best_chance, best_reroll, chance_keeping, critical_chance, success_chance
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import use_aspect_against
 from solo.systems.hitos.terms import ASPECT_RULES
@@ -20,15 +32,21 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_WORTH_INVOKING, _WORTH_CANCELLING = Fraction(2, 5), Fraction(1, 2)
-"""How much a point of drama must raise the chance of success for the advice to spend it."""
+_SAFE = Fraction(972, 1000)
+"""A throw that only an opponent's critical could beat is as good as a success."""
+_WORTH_INVOKING, _WORTH_CANCELLING, _WORTH_ANYTHING = Fraction(2, 5), Fraction(1, 2), Fraction(1, 10)
+"""How much the chance of success must rise for the advice to pay. The last is for a decisive throw."""
+_SUCCEEDED = _("the roll has succeeded, and bettering it would get nothing")
+_ANY_FITS = _("each aspect fits, at the same price")
+_NO_CHOICE = _("there is no drama with which to cancel it")
 _HERO_DICE = Throw(3, SIDES, _("the roll"))
+_ACCEPT = _("Let it stand")
 _INVOKE = {"for": _("Invoke an aspect"), "against": _("Invoke an aspect against it")}
 _PRICES = {
-    ("for", True): _("1 drama: reroll any dice, and the high die counts"),
-    ("for", False): _("Exhausts the aspect: reroll any dice, and the high die counts"),
-    ("against", True): _("1 drama: choose dice to reroll, and the low die counts"),
-    ("against", False): _("Exhausts the aspect: choose dice to reroll, and the low die counts"),
+    ("for", True): _("1 drama: reroll, high die counts"),
+    ("for", False): _("Exhausts it: reroll, high die counts"),
+    ("against", True): _("1 drama: reroll, low die counts"),
+    ("against", False): _("Exhausts it: reroll, low die counts"),
 }
 
 
@@ -36,16 +54,18 @@ def hero_throw(table: Table[Character], check: Check, against: Words | None = No
     """The hero's throw. They may invoke an aspect, unless they accept one that goes `against` it."""
     dice = Dice((yield _HERO_DICE))
     if against is not None:
-        yield from _accept_or_cancel(table.hero, check, dice, against)
+        yield from _accept_or_cancel(table, check, dice, against)
     if dice.mode == "plain":
         yield from _offer_to_invoke(table, check, dice, "for")
     return dice
 
 
-def opponent_throw(table: Table[Character], check: Check) -> Procedure[Dice]:
-    """A throw against the hero, who may turn an aspect against it."""
+def opponent_throw(
+    table: Table[Character], check: Check, danger: Callable[[Dice], Words] | None = None
+) -> Procedure[Dice]:
+    """A throw against the hero, who may turn an aspect against it. `danger` warns of letting it stand."""
     dice = Dice((yield _dice_for(check)))
-    yield from _offer_to_invoke(table, check, dice, "against")
+    yield from _offer_to_invoke(table, check, dice, "against", danger(dice) if danger else "")
     return dice
 
 
@@ -81,21 +101,36 @@ def aspect_details(table: Table[Character], check: Check, against: Words | None)
     return [_("Invoking an aspect after the dice: {chance}.", chance=chance)]
 
 
-def _offer_to_invoke(table: Table[Character], check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
+def _offer_to_invoke(
+    table: Table[Character], check: Check, dice: Dice, mode: Mode, danger: Words = ""
+) -> Procedure[None]:
     if not can_invoke(table, check.scope):
         return
-    hero = table.hero
-    accepted = partial(check.goal.chance, dice.reading)
+    hero, chance = table.hero, check.goal.chance(dice.reading)
     invoked = partial(best_chance, check.goal, dice.faces, mode)
+    safe = chance >= _SAFE
+    gain = _left_to_gain(check, dice, mode) if safe else None
+    price = _PRICES[mode, hero.drama > 0]
+    if gain:
+        price = _("1 drama: {gain}", gain=gain) if hero.drama else _("Exhausts it: {gain}", gain=gain)
 
     def advice() -> str:
-        if check.keep_last_drama and hero.drama == 1:
+        if safe:
             return "accept"
-        return "invoke" if invoked() - accepted() >= _WORTH_INVOKING else "accept"
+        decisive = danger or check.payoff.is_decisive(table)
+        if not (decisive or _can_spare_drama(hero)):
+            return "accept"
+        worth = _WORTH_ANYTHING if decisive else _WORTH_INVOKING
+        return "invoke" if invoked() - chance >= worth else "accept"
 
+    moot = _SUCCEEDED if safe and not gain else ""
     options = (
-        Option("accept", _("Let it stand"), result_if_accepted(check.goal, dice.reading), accepted),
-        Option("invoke", _INVOKE[mode], _PRICES[mode, hero.drama > 0], invoked),
+        Option(
+            "accept", _ACCEPT, result_if_accepted(check.goal, dice.reading), lambda: chance, warning=danger
+        ),
+        Option(
+            "invoke", _INVOKE[mode], price, invoked, moot=moot, warning=last_drama_warning(hero), spends=True
+        ),
     )
     words, stakes = throw_words(check, dice), partial(_stakes, check)
     answer = yield Question(ASPECT_RULES[mode], words, options, "accept", stakes, advice, dice.drawn())
@@ -104,48 +139,76 @@ def _offer_to_invoke(table: Table[Character], check: Check, dice: Dice, mode: Mo
         yield from _choose_reroll(check, dice, mode)
 
 
+def _left_to_gain(check: Check, dice: Dice, mode: Mode) -> Words | None:
+    """What an aspect could add to a throw that has succeeded, if it is anything that matters."""
+    if check.margin and (margin := check.margin(dice)):
+        return margin
+    if check.payoff.total:
+        return _("a better total, which the story uses")
+    # Without one such die already, a critical is no likelier than on any fresh throw.
+    face, rank = (SIDES, HIGH) if mode == "for" else (1, LOW)
+    if check.payoff.critical and dice.faces[rank] == face and not dice.reading.grade:
+        chance = percent(critical_chance(check.goal, (face,), mode))
+        return _("keep the {face}, for {chance} of a critical", face=face, chance=chance)
+    return None
+
+
 def _choose_aspect(table: Table[Character], check: Check, dice: Dice) -> Procedure[None]:
-    aspects = invocable(table, check.scope)
-    options = [Option(key, aspect.name, aspect.source, minor=aspect.minor) for key, aspect in aspects.items()]
-    options[0].minor = False
-    if table.hero.drama:
+    aspects, hero = invocable(table, check.scope), table.hero
+    moot = _ANY_FITS if hero.drama and all_fit(hero, check.scope) else ""
+    options = [
+        Option(key, aspect.name, aspect.source, minor=aspect.minor, moot=moot)
+        for key, aspect in aspects.items()
+    ]
+    options[0].minor, options[0].moot = False, ""
+    if hero.drama:
         rule, words = "hitos.invoke", _("Which aspect fits?")
     else:
         rule, words = "hitos.exhaustion", _("Which aspect fits? It will be exhausted.")
     answer = yield from ask(Question(rule, words, options, options[0].id, dice=dice.drawn()))
     check.aspect = aspects[answer].name
-    yield from pay_for(table.hero, aspects[answer])
+    yield from pay_for(hero, aspects[answer])
 
 
 def _choose_reroll(check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
-    best = best_reroll(check.goal, dice.faces, mode)
-    options = [
-        Option(
-            reroll,
-            reroll_words(dice.faces, ranks),
-            _("Best odds") if reroll == best else "",
-            partial(chance_keeping, check.goal, kept(dice.faces, ranks), mode),
-            minor=reroll != best and reroll not in USUAL_REROLLS[mode],
+    best, goal = best_reroll(check.goal, dice.faces, mode), check.goal
+    gain = _left_to_gain(check, dice, mode)
+    settled = not gain and chance_keeping(goal, dice.faces, mode) >= 1
+    options = []
+    for reroll, ranks in REROLLS.items():
+        held = kept(dice.faces, ranks)
+        detail: Words = _("Best odds") if reroll == best else ""
+        if gain and check.payoff.critical and (critical := critical_chance(goal, held, mode)):
+            detail = _("{chance} of a critical", chance=percent(critical))
+        option = Option(
+            reroll, reroll_words(dice.faces, ranks), detail, partial(chance_keeping, goal, held, mode)
         )
-        for reroll, ranks in REROLLS.items()
-    ]
+        option.minor = reroll != best and reroll not in USUAL_REROLLS[mode]
+        option.moot = _SUCCEEDED if settled and ranks else ""
+        options.append(option)
     words, stakes = _("Which dice are rolled again?"), partial(_stakes, check)
     answer = yield Question(ASPECT_RULES[mode], words, options, best, stakes, dice=dice.drawn())
     yield from _reroll(dice, mode, REROLLS[answer])
 
 
-def _accept_or_cancel(hero: Character, check: Check, dice: Dice, aspect: Words) -> Procedure[None]:
+def _accept_or_cancel(table: Table[Character], check: Check, dice: Dice, aspect: Words) -> Procedure[None]:
     """Plays an aspect that is turned against the hero's throw."""
-    ranks, rule = high_dice(dice.faces), ASPECT_RULES["against"]
+    hero, ranks, rule = table.hero, high_dice(dice.faces), ASPECT_RULES["against"]
     accepted = partial(chance_keeping, check.goal, kept(dice.faces, ranks), "against")
     cancelled = partial(check.goal.chance, dice.reading)
-    terms = _("+1 drama: dice of 6 or more are rerolled, and the low die counts")
-    options = [Option("accept", _("Accept it"), terms, accepted)]
+    terms = _("+1 drama: reroll each 6 or more, low die counts")
+    options = [Option("accept", _("Accept it"), terms, accepted, moot="" if hero.drama else _NO_CHOICE)]
     if hero.drama:
-        options.append(Option("cancel", _("Cancel it"), _("1 drama: the dice stay as they are"), cancelled))
+        price, warning = _("1 drama: the dice stay as they are"), last_drama_warning(hero)
+        harmless = not check.margin and not check.payoff.total and accepted() >= 1
+        moot = _SUCCEEDED if harmless else ""
+        options.append(
+            Option("cancel", _("Cancel it"), price, cancelled, moot=moot, warning=warning, spends=True)
+        )
 
     def advice() -> str:
-        return "cancel" if hero.drama and cancelled() - accepted() >= _WORTH_CANCELLING else "accept"
+        can_spare = _can_spare_drama(hero) or (hero.drama and check.payoff.is_decisive(table))
+        return "cancel" if can_spare and cancelled() - accepted() >= _WORTH_CANCELLING else "accept"
 
     thrown = throw_words(check, dice)
     words = _("{standing} “{aspect}” is invoked against the roll.", standing=thrown, aspect=aspect)
@@ -157,6 +220,11 @@ def _accept_or_cancel(hero: Character, check: Check, dice: Dice, aspect: Words) 
         check.aspect = aspect
         yield from change_drama(hero, 1, _works_against(hero, aspect), rule)
         yield from _reroll(dice, "against", ranks)
+
+
+def _can_spare_drama(hero: Character) -> bool:
+    """The advice keeps half of a session's drama for wounds and decisive throws."""
+    return hero.drama > max(1, (hero.starting_drama + 1) // 2)
 
 
 def _dice_for(check: Check) -> Throw:

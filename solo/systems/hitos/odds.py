@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from solo.systems.hitos import dice
 from solo.systems.hitos.dice import REROLLS, SIDES, Faces, Mode, Reading, in_order, kept
-from solo.systems.hitos.terms import MIRRORED, OUTCOMES
+from solo.systems.hitos.terms import MIRRORED, OUTCOMES, SUCCESSES
 
 Chances: TypeAlias = Mapping[str, Fraction]
 
@@ -44,6 +44,9 @@ class MeetDifficulty(Goal, frozen=True):
     def outcome(self, reading: Reading) -> str:
         return reading.outcome(self.need)
 
+    def chance(self, reading: Reading) -> Fraction:
+        return _ONE if reading.outcome(self.need) in SUCCESSES else _ZERO
+
 
 class AvoidHit(Goal, frozen=True):
     """The die of an attack on the hero must fall short of `need`."""
@@ -58,9 +61,10 @@ class OpposedFirst(Goal, frozen=True):
     """The hero's throw in an opposed roll, to which they add `lead` more than the opponent will."""
 
     lead: int
+    can_draw: bool = False
 
     def chances(self, reading: Reading) -> Chances:
-        return _opposed_chances_after(reading, self.lead)
+        return _opposed_chances_after(reading, self.lead, self.can_draw)
 
 
 class OpposedSecond(Goal, frozen=True):
@@ -68,9 +72,10 @@ class OpposedSecond(Goal, frozen=True):
 
     hero: Reading
     lead: int
+    can_draw: bool = False
 
     def outcome(self, reading: Reading) -> str | None:
-        return opposed_outcome(self.hero, reading, self.lead)
+        return opposed_outcome(self.hero, reading, self.lead) or ("draw" if self.can_draw else None)
 
     def chances(self, reading: Reading) -> Chances:
         return super().chances(reading) or _opposed_chances(self.lead)
@@ -105,6 +110,13 @@ def chance_keeping(goal: Goal, held: tuple[int, ...], mode: Mode) -> Fraction:
 def best_reroll(goal: Goal, faces: Faces, mode: Mode) -> str:
     """The id of the reroll with the best chance. Of equals, it throws the fewest and lowest dice."""
     return max(REROLLS, key=lambda reroll: chance_keeping(goal, kept(faces, REROLLS[reroll]), mode))
+
+
+def critical_chance(goal: Goal, held: tuple[int, ...], mode: Mode) -> Fraction:
+    """As `chance_keeping`, for a critical alone."""
+    ways = _readings(held, mode)
+    critical = (goal.chances(reading).get("critical", _ZERO) * count for reading, count in ways.items())
+    return sum(critical, _ZERO) / ways.total()
 
 
 def best_chance(goal: Goal, faces: Faces, mode: Mode) -> Fraction:
@@ -144,6 +156,19 @@ def prolonged_chances(first: Chances, later: Chances, needed: int) -> Chances:
 
 
 @cache
+def final_faces(against: bool) -> Counter[Faces]:
+    """How often each set of faces is left standing: as thrown, or after an aspect `against` them."""
+    if not against:
+        return _throws()
+    ways: Counter[Faces] = Counter()
+    for faces, count in _throws().items():
+        held = kept(faces, dice.high_dice(faces))
+        for new in product(_FACES, repeat=3 - len(held)):
+            ways[in_order(held + new)] += count * SIDES ** len(held)
+    return ways
+
+
+@cache
 def _throws() -> Counter[Faces]:
     return Counter(in_order(faces) for faces in product(_FACES, repeat=3))
 
@@ -172,9 +197,10 @@ def _opposed_chances(lead: int) -> Chances:
 
 
 @lru_cache(maxsize=4096)
-def _opposed_chances_after(hero: Reading, lead: int) -> Chances:
-    """As `_opposed_chances`, once the hero has thrown."""
-    ways, after_a_tie = _opposed_counts(hero, lead), _opposed_chances(lead)
+def _opposed_chances_after(hero: Reading, lead: int, can_draw: bool) -> Chances:
+    """The chance of each outcome of an opposed roll, once the hero has thrown."""
+    ways = _opposed_counts(hero, lead)
+    after_a_tie = {"draw": _ONE} if can_draw else _opposed_chances(lead)
     return {
         outcome: (ways[outcome] + ways[None] * after_a_tie.get(outcome, _ZERO)) / SIDES**3
         for outcome in OUTCOMES.results

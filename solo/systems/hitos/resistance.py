@@ -13,6 +13,8 @@ _ = catalog(__name__)
 
 def mark(sheet: Character, points: int) -> None:
     """Adds fresh damage. What does not fit on the track turns fresh marks into consolidated ones."""
+    if sheet.state == "healthy":
+        sheet.mending = 0
     overflow = max(0, sheet.damage + points - sheet.resistance)
     sheet.damage += points - overflow
     sheet.consolidated = min(sheet.damage, sheet.consolidated + overflow)

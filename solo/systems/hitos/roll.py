@@ -2,18 +2,21 @@
 
 from functools import partial
 
-from solo.rules.arguments import duration_words
+from solo.rules.arguments import WEEK, duration_words
 from solo.rules.events import Event
 from solo.rules.odds import Odds, Stakes, percent
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.systems.hitos import temporary
-from solo.systems.hitos.action import RollResult, hero_check, roll_once
+from solo.systems.hitos.action import RollResult, can_draw, hero_check, roll_once
+from solo.systems.hitos.advancement import learn_from_failure
 from solo.systems.hitos.explain import check_words, forced_event
+from solo.systems.hitos.healing import time_danger
 from solo.systems.hitos.health import DamageSpec
 from solo.systems.hitos.invocation import aspect_details
 from solo.systems.hitos.odds import Chances, prolonged_chances, roll_chances, success_chance, success_of
+from solo.systems.hitos.payoff import NO_PAYOFF, Payoff, payoff_of
 from solo.systems.hitos.roll_spec import RollSpec, read_roll
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.terms import OUTCOME_TITLES, OUTCOMES, SUCCESSES
@@ -24,12 +27,14 @@ _ = catalog(__name__)
 MOST_ROLLS = 1000
 """A prolonged action that has not ended by then is given up."""
 
+_LIKELY_ROLLS = 10
+"""How many rolls a prolonged action is allowed for each success, in judging how long it may take."""
 _PROLONGED = "hitos.prolonged"
 _STOP = Option("stop", _("Give up"), _("It counts as a failure"))
 
 
 def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes:
-    check = hero_check(table, spec)
+    check = hero_check(table, spec, Payoff(can_draw=True) if "draw" in attempt.entries else NO_PAYOFF)
     against = temporary.aspect_against(table.hero, spec.against) if spec.mode == "plain" else None
     chances = roll_chances(check.goal, "against" if against else spec.mode)
     details = aspect_details(table, check, against) if spec.mode == "plain" else []
@@ -43,22 +48,38 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
     elif spec.interval:
         details.append(_("It takes {time}.", time=duration_words(spec.interval)))
     details += _damage_details(attempt)
-    return Stakes(Capitalized(check_words(check)), Odds(OUTCOMES, chances), tuple(details))
+    warnings = _time_warnings(table, spec) if spec.interval else ()
+    return Stakes(Capitalized(check_words(check)), Odds(OUTCOMES, chances), tuple(details), warnings)
+
+
+def _time_warnings(table: Table[Character], spec: RollSpec) -> tuple[Words, ...]:
+    """Says so if the hero's wounds may change while the roll takes its time."""
+    minutes = spec.interval * (_LIKELY_ROLLS * spec.successes or 1)
+    if not table.hero.penalty or table.hero.mending + minutes < WEEK:
+        return ()
+    odds = _("These odds leave out that your wounds may mend or worsen meanwhile.")
+    if not time_danger(table, minutes, resting=False):
+        return (odds,)
+    return odds, _("A bad week may kill you.")
 
 
 def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
     yield from before_roll(attempt, "hitos.roll", partial(_stakes, table, spec, attempt))
+    payoff = payoff_of(table, attempt)
     if attempt.forced:
-        rolled, rolls, successes = yield from _forced(table, spec, attempt.forced)
+        forced = "failure" if attempt.forced == "draw" and not can_draw(spec, payoff) else attempt.forced
+        rolled, rolls, successes = yield from _forced(table, spec, forced)
     elif spec.successes or spec.interval:
-        rolled, rolls, successes = yield from _prolonged(table, spec)
+        rolled, rolls, successes = yield from _prolonged(table, spec, payoff)
     else:
-        rolled = yield from roll_once(table, spec)
+        rolled = yield from roll_once(table, spec, payoff)
         rolls, successes = 1, int(rolled.outcome in SUCCESSES)
     succeeded = rolled.outcome in SUCCESSES
     result = Result(
         rolled.outcome, succeeded, {"total": rolled.total, "rolls": rolls, "successes": successes}
     )
+    if not succeeded and isinstance(skill := spec.traits[-1], str):
+        yield from learn_from_failure(table.hero, skill)
     if rolled.outcome in ("critical", "fumble"):
         aspect = temporary.grant(table, table.hero, "boon" if succeeded else "bane", rolled.triple)
         result.notes = temporary.to_be_named(table.hero, aspect)
@@ -75,14 +96,21 @@ def _forced(table: Table[Character], spec: RollSpec, outcome: str) -> Procedure[
     return RollResult(outcome, spec.difficulty - (not succeeded)), rolls, rolls * succeeded
 
 
-def _prolonged(table: Table[Character], spec: RollSpec) -> Procedure[tuple[RollResult, int, int]]:
+def _prolonged(
+    table: Table[Character], spec: RollSpec, payoff: Payoff
+) -> Procedure[tuple[RollResult, int, int]]:
     """Plays a roll that takes time or several successes. Returns its result, its rolls and its successes."""
     successes = total = rolls = 0
     while rolls < MOST_ROLLS:
         yield from table.pass_time(spec.interval)
         if table.hero.down:
             break
-        rolled = yield from roll_once(table, spec, first=not rolls)
+        at_stake = payoff
+        if spec.successes:
+            # Only the last success can make the whole a critical, and a failure can be made up for.
+            is_last = successes + 1 == spec.successes
+            at_stake = Payoff(critical=payoff.critical and is_last, total=payoff.total)
+        rolled = yield from roll_once(table, spec, at_stake, first=not rolls)
         rolls, total = rolls + 1, rolled.total
         successes += rolled.outcome in SUCCESSES
         if not spec.successes:
@@ -103,7 +131,9 @@ def _continue_question(table: Table[Character], spec: RollSpec, needed: int) -> 
     def stakes() -> Stakes:
         each = roll_chances(hero_check(table, spec).goal, "plain")
         odds = Odds(OUTCOMES, prolonged_chances(each, each, needed))
-        return Stakes(_prolonged_words(needed, spec.interval, each), odds)
+        return Stakes(
+            _prolonged_words(needed, spec.interval, each), odds, warnings=_time_warnings(table, spec)
+        )
 
     cost = _("It takes {time}.", time=duration_words(spec.interval)) if spec.interval else ""
     go_on = Option("continue", _("Keep at it"), cost, lambda: success_chance(hero_check(table, spec).goal))

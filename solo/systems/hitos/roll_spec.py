@@ -5,7 +5,8 @@ from msgspec import Struct
 from solo.rules.arguments import Arguments, Clause
 from solo.rules.clauses import MODIFIER, keywords
 from solo.rules.mistakes import bad_instruction
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.vocabulary import Vocabulary, did_you_mean, fold
+from solo.systems.hitos.aspects import own_aspects
 from solo.systems.hitos.dice import Mode
 from solo.systems.hitos.gauges import own_skills
 from solo.systems.hitos.sheet import Character
@@ -13,6 +14,7 @@ from solo.systems.hitos.terms import (
     ASPECT_CLAUSES,
     DIFFICULTIES,
     DIFFICULTY_NAMES,
+    OWN_ASPECTS,
     SKILLS,
     WRITTEN_CHARACTERISTICS,
 )
@@ -28,6 +30,7 @@ MOST_SUCCESSES = 20
 _CLAUSES = (
     Vocabulary({"difficulty": ("dificultad", "dif")})
     | ASPECT_CLAUSES
+    | OWN_ASPECTS
     | Vocabulary(
         {
             "for": "a favor",
@@ -56,6 +59,7 @@ class RollSpec(Struct):
     modifier: int = 0
     against: str | None = None
     listed_aspects: tuple[str, ...] | None = None
+    own_listed: frozenset[str] = frozenset()
     mode: Mode = "plain"
     """Set by the clause `for` or a bare `against`, which apply an aspect without naming one."""
     opponent: Opponent | None = None
@@ -68,7 +72,7 @@ class RollSpec(Struct):
 
 def read_roll(arguments: Arguments) -> RollSpec:
     spec = RollSpec(_read_traits(arguments, arguments.head))
-    repeatable = ("aspects", "together", "vs")
+    repeatable = ("aspects", "own aspects", "together", "vs")
     clauses = keywords(arguments.clauses, _CLAUSES, repeatable=repeatable, groups=_GROUPS, modifiers=True)
     for word, clause in clauses:
         _read_clause(arguments, word, clause, spec)
@@ -95,6 +99,20 @@ def read_aspect_names(clause: Clause) -> tuple[str, ...]:
     return tuple(names)
 
 
+def read_own_aspects(arguments: Arguments, clause: Clause) -> frozenset[str]:
+    """The folded names in an `own aspects` clause, each of which must be on someone's sheet."""
+    cast = (sheet for sheet in arguments.setting.cast.values() if isinstance(sheet, Character))
+    written = {aspect.key: str(aspect.name) for sheet in cast for aspect in own_aspects(sheet)}
+    names = read_aspect_names(clause)
+    for name in names:
+        if fold(name) not in written:
+            raise bad_instruction(
+                _("No character has the aspect “{name}”.", name=name),
+                did_you_mean(name, written.values()) or _("List one of the situation under “aspects”."),
+            )
+    return frozenset(map(fold, names))
+
+
 def _read_clause(arguments: Arguments, word: str, clause: Clause, spec: RollSpec) -> None:
     if word == "vs":
         # Spanish has one word for both: `contra "Lluvia"` and `contra Guardia reflejos + combate`.
@@ -112,6 +130,9 @@ def _read_clause(arguments: Arguments, word: str, clause: Clause, spec: RollSpec
         spec.against, spec.mode = None, "for" if word == "for" else "against"
     elif word == "aspects":
         spec.listed_aspects = (spec.listed_aspects or ()) + read_aspect_names(clause)
+    elif word == "own aspects":
+        spec.listed_aspects = spec.listed_aspects or ()
+        spec.own_listed |= read_own_aspects(arguments, clause)
     elif word == "together":
         spec.together = True
     elif word == "extended":

@@ -57,7 +57,7 @@ class Character(Sheet, kw_only=True):
     consolidated: int = 0
     stable: bool = False
     mending: int = 0
-    """Minutes towards the next weekly test."""
+    """Minutes towards the next week's recovery."""
     temporary: list[Temporary] = field(default_factory=list)
     exhausted: list[str] = field(default_factory=list)
     """The folded names of the aspects that cannot be invoked until the next session."""

@@ -1,5 +1,6 @@
 """Stamina tests, which wounds do not hinder and which leave no temporary aspect."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from msgspec import Struct
@@ -31,11 +32,12 @@ class StaminaTest(Struct, frozen=True):
         return success_chance(MeetDifficulty(self.difficulty - sheet.stamina))
 
     def roll(
-        self, table: Table[Character], sheet: Character, may_invoke: bool = False
+        self, table: Table[Character], sheet: Character, margin: Callable[[Dice], Words | None] | None = None
     ) -> Procedure[tuple[str, Dice]]:
-        """Makes the test, and returns its outcome and its dice."""
+        """Makes the test, and returns its outcome and its dice. Only one with a `Check.margin` takes an aspect."""
         check = difficulty_check(sheet, [(_("Stamina"), sheet.stamina)], self.difficulty, _SCOPE)
-        dice = (yield from hero_throw(table, check)) if may_invoke else Dice((yield _DICE))
+        check.margin = margin
+        dice = (yield from hero_throw(table, check)) if margin else Dice((yield _DICE))
         outcome = dice.reading.outcome(self.difficulty - check.bonus)
         if table.narrating:
             tone: Tone | None = None if sheet is table.hero else "neutral"

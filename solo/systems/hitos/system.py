@@ -53,6 +53,7 @@ class Hitos(System[Character]):
     write_sheet = staticmethod(sheet_yaml.write_sheet)
     gauges = staticmethod(gauges.gauges)
     pass_time = staticmethod(healing.pass_time)
+    time_danger = staticmethod(healing.time_danger)
     new_session = staticmethod(drama.new_session)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)

@@ -24,6 +24,7 @@ DIFFICULTIES = {"easy": 10, "medium": 15, "hard": 20, "very hard": 25, "extreme"
 DIFFICULTY_NAMES = _WORDS["difficulties"]
 
 ASPECT_CLAUSES = _WORDS["aspect clauses"]
+OWN_ASPECTS = _WORDS["own aspects"]
 NONLETHAL = _WORDS["nonlethal"]
 ASPECT_RULES = {"for": "hitos.invoke", "against": "hitos.against"}
 """The reference entry for each way in which an aspect can bear on a throw."""
@@ -32,9 +33,16 @@ OUTCOME_NAMES = _WORDS["outcomes"]
 OUTCOME_TITLES = {outcome: Capitalized(OUTCOME_NAMES.label(outcome)) for outcome in OUTCOME_NAMES}
 SUCCESSES = ("critical", "success")
 _FALLBACKS = {"critical": "success", "fumble": "failure"}
-OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, SUCCESSES, _FALLBACKS)
-BLOW_OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, SUCCESSES, _FALLBACKS, expected=None)
+OUTCOMES = Outcomes(OUTCOME_NAMES, OUTCOME_NAMES, SUCCESSES, _FALLBACKS | {"draw": "failure"})
+_BLOW_NAMES = Vocabulary({name: words for name, words in OUTCOME_NAMES.spellings.items() if name != "draw"})
+BLOW_OUTCOMES = Outcomes(_BLOW_NAMES, _BLOW_NAMES, SUCCESSES, _FALLBACKS, expected=None)
 
 MIRRORED = {"critical": "fumble", "success": "failure", "failure": "success", "fumble": "critical"}
 """What an opponent's outcome is to the hero."""
-TONES: dict[str, Tone] = {"critical": "good", "success": "good", "failure": "bad", "fumble": "bad"}
+TONES: dict[str, Tone] = {
+    "critical": "good",
+    "success": "good",
+    "draw": "mixed",
+    "failure": "bad",
+    "fumble": "bad",
+}

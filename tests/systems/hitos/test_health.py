@@ -74,7 +74,7 @@ def test_the_stable_stay_down_and_test_no_more_until_healed():
         dice 2 2 2
         do `damage 5, nonlethal, looter`
         expect looter.stable
-        do `damage 9, looter`
+        do `damage 9, looter, nonlethal`
         do `rest 2 weeks`
         expect looter.state == "dying" and not looter.dead
         do `heal 1, looter`

@@ -1,24 +1,33 @@
 """One attack, by anyone at anyone: the roll against Defense, its damage and its Sequel."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import product
+
 from msgspec import Struct
 
+from solo.rules.combat.narration import Telling
 from solo.rules.events import Die, Event
-from solo.rules.odds import Odds, Stakes
+from solo.rules.odds import Odds, Stakes, percent
 from solo.rules.procedure import Procedure, throw
 from solo.rules.table import Table
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, parts_of, sum_of
-from solo.systems.hitos.dice import SIDES, Dice
+from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, narrate
+from solo.systems.hitos.dice import SIDES, Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
-from solo.systems.hitos.health import take_damage
+from solo.systems.hitos.health import after_wound, fall_chance, fall_warning, offer_to_shrug_off, wound
 from solo.systems.hitos.invocation import aspect_details, hero_throw, npc_throw, opponent_throw
-from solo.systems.hitos.odds import AvoidHit, Chances, MeetDifficulty, roll_chances
-from solo.systems.hitos.resistance import is_on_our_side
+from solo.systems.hitos.odds import AvoidHit, Chances, Goal, MeetDifficulty, roll_chances
+from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
+from solo.systems.hitos.resistance import harm_tone, is_on_our_side
 from solo.systems.hitos.sheet import Character, Temporary
 from solo.systems.hitos.temporary import aspect_against, grant, next_mode, use_aspect_against
 from solo.systems.hitos.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES
-from solo.systems.hitos.weapons import WEAPONS, column_for, work_out_damage
-from solo.words import Term, Words, catalog
+from solo.systems.hitos.weapons import WEAPONS, column_for, damage_chances, damage_of, work_out_damage
+from solo.words import Term, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -50,6 +59,7 @@ class Circumstances(Struct):
     against: Words | None = None
     listed_aspects: tuple[str, ...] | None = None
     scene_aspects: tuple[str | Term, ...] = ()
+    own_listed: frozenset[str] = frozenset()
 
 
 class AttackResult(Struct):
@@ -83,20 +93,41 @@ class Attack(Struct):
             return HELPLESS_DIFFICULTY
         return self.target.defense - UNAWARE_PENALTY * self.how.unaware
 
+    @property
+    def _mode(self) -> Mode:
+        return next_mode(self.attacker, self.how.against) if self.attacker is self.table.hero else "plain"
+
+    @property
+    def _damage_modifier(self) -> int:
+        return self.attacker.damage_bonus(self.weapon) - self.target.armor
+
     def chances(self) -> Chances:
         """The hero's chance of each outcome, if they invoke and cancel nothing."""
-        hero = self.table.hero
-        mode = next_mode(hero, self.how.against) if self.attacker is hero else "plain"
-        return roll_chances(self._check().goal, mode)
+        return roll_chances(self._check().goal, self._mode)
+
+    def damage_chances(self) -> Mapping[int, Fraction]:
+        """The chance of each damage above 0, on the same terms."""
+        need = self.difficulty - sum_of(parts_of(self.attacker, _ATTACK_TRAITS, self.how.modifier))
+        return damage_chances(self.weapon, self._mode, need, self._damage_modifier)
+
+    def hurt_chance(self) -> Fraction:
+        return sum(self.damage_chances().values(), Fraction(0))
 
     def stakes(self) -> Stakes:
         check, hero = self._check(), self.table.hero
-        details = [self.damage_words()]
+        details: list[Words] = [
+            _("{damage}: {chance} to hurt", damage=self.damage_words(), chance=percent(self.hurt_chance()))
+        ]
         if self.attacker is hero:
             details += aspect_details(self.table, check, aspect_against(hero, self.how.against))
+        warnings: tuple[Words, ...] = ()
+        if self.target is hero and (fall := chance_to_fell(hero, [self])):
+            kills = _("It may kill you: {chance} to leave you dying.", chance=percent(fall))
+            fells = _("It may put you down: {chance}.", chance=percent(fall))
+            warnings = (kills if self.how.lethal else fells,)
         name, parts = self.attacker.name, parts_words(check.parts)
         summary = _("{name} attacks: {parts}, against {aim}", name=name, parts=parts, aim=check.aim)
-        return Stakes(summary, Odds(BLOW_OUTCOMES, self.chances()), tuple(details))
+        return Stakes(summary, Odds(BLOW_OUTCOMES, self.chances()), tuple(details), warnings)
 
     def damage_words(self) -> Words:
         formula = column_for(self.weapon).formula
@@ -106,32 +137,58 @@ class Attack(Struct):
             formula += f" − {self.target.armor}"
         return _("Damage {formula} ({weapon})", formula=formula, weapon=WEAPONS.label(self.weapon))
 
-    def play(self, forced: str | None = None) -> Procedure[AttackResult]:
-        check, table = self._check(), self.table
+    def play(self, forced: str | None = None, payoff: Payoff = NO_PAYOFF) -> Procedure[AttackResult]:
+        check, table = self._check(payoff), self.table
         against = use_aspect_against(table.hero, self.how.against) if self.attacker is table.hero else None
-        if forced:
-            dice, outcome = Dice(_TYPICAL_DICE[forced]), forced
-        else:
-            dice = yield from self._throw(check, against)
-            outcome = dice.reading.outcome(self.difficulty - check.bonus)
-            if table.narrating:
-                yield self._roll_event(check, dice, outcome)
-        result = AttackResult(outcome, check.total(dice))
-        if outcome in SUCCESSES:
-            result.damage = yield from self._deal_damage(dice)
-        holder = {"critical": self.target, "fumble": self.attacker}.get(outcome)
+        dice = Dice(_TYPICAL_DICE[forced]) if forced else (yield from self._throw(check, against))
+        outcome = forced or dice.reading.outcome(self.difficulty - check.bonus)
+        result, target = AttackResult(outcome, check.total(dice)), self.target
+        was_down, left, telling = target.down, target.resistance_left, Telling(table)
+        result.damage = yield from telling.hold(self._land(check, dice, outcome, thrown=not forced))
+        if table.narrating:
+            yield from self._tell(telling, result, collapsed=target.down and result.damage < left)
+        if result.damage:
+            yield from self._after_wound(was_down)
+        holder = {"critical": target, "fumble": self.attacker}.get(outcome)
         if holder and not holder.dead:
             result.sequel = holder, grant(table, holder, "sequel", dice.is_triple)
         return result
 
-    def _check(self) -> Check:
+    def _check(self, payoff: Payoff = NO_PAYOFF) -> Check:
         how, at_hero = self.how, self.target is self.table.hero
         parts = parts_of(self.attacker, _ATTACK_TRAITS, how.modifier)
         need = self.difficulty - sum_of(parts)
         goal = AvoidHit(need) if at_hero else MeetDifficulty(need)
         traits, opponent = (_DEFENSE_TRAITS, self.attacker) if at_hero else (_ATTACK_TRAITS, self.target)
-        scope = AspectScope(traits, how.listed_aspects, how.scene_aspects, opponent)
-        return Check(self.attacker, parts, goal, self._difficulty_words(), scope, keep_last_drama=True)
+        scope = AspectScope(traits, how.listed_aspects, how.scene_aspects, opponent, how.own_listed)
+        margin = None if at_hero else partial(self._more_damage, payoff.damage)
+        return Check(self.attacker, parts, goal, self._difficulty_words(), scope, payoff, margin)
+
+    def _more_damage(self, is_read: bool, dice: Dice) -> Words | None:
+        """What an aspect would add to a hit, unless the target falls to it as it is or cannot be hurt."""
+        now = damage_of(self.weapon, dice, self._damage_modifier)
+        least, most = (self._damage_invoked(faces) for faces in (dice.faces, (SIDES,) * 3))
+        if most <= max(0, now) or (now >= max(1, self.target.resistance_left) and not is_read):
+            return None
+        if least <= max(0, now) or column_for(self.weapon, "for").extra_dice:
+            return _("reroll any dice, for more damage")
+        return _("{least} damage or more, not {now}", least=least, now=max(0, now))
+
+    def _damage_invoked(self, faces: Sequence[int]) -> int:
+        """The most that these faces could deal with an aspect in favour."""
+        dice = Dice(faces)
+        dice.apply_aspect("for", (), ())
+        extra = SIDES * column_for(self.weapon, "for").extra_dice
+        return damage_of(self.weapon, dice, self._damage_modifier) + extra
+
+    def _danger(self, goal: Goal, dice: Dice) -> Words:
+        """The warning for letting these dice of an attack on the hero stand."""
+        if goal.chance(dice.reading):
+            return ""
+        most = (
+            damage_of(self.weapon, dice, self._damage_modifier) + SIDES * column_for(self.weapon).extra_dice
+        )
+        return fall_warning(self.target, max(0, most), self.how.lethal)
 
     def _difficulty_words(self) -> Words:
         values = {"name": self.target.name, "difficulty": self.difficulty}
@@ -144,7 +201,9 @@ class Attack(Struct):
     def _throw(self, check: Check, against: Words | None) -> Procedure[Dice]:
         if self.attacker is self.table.hero:
             return hero_throw(self.table, check, against)
-        return opponent_throw(self.table, check) if self.target is self.table.hero else npc_throw(check)
+        if self.target is self.table.hero:
+            return opponent_throw(self.table, check, partial(self._danger, check.goal))
+        return npc_throw(check)
 
     def _roll_event(self, check: Check, dice: Dice, outcome: str) -> Event:
         damage_known = outcome in SUCCESSES and not column_for(self.weapon, dice.mode).extra_dice
@@ -157,15 +216,51 @@ class Attack(Struct):
         bonus = self.attacker.damage_bonus(self.weapon)
         return work_out_damage(self.weapon, dice, bonus, self.target.armor, extra)
 
-    def _deal_damage(self, dice: Dice) -> Procedure[int]:
+    def _land(self, check: Check, dice: Dice, outcome: str, thrown: bool) -> Procedure[int]:
+        """Reports the throw and marks its damage, which it returns."""
+        if thrown and self.table.narrating:
+            yield self._roll_event(check, dice, outcome)
+        if outcome not in SUCCESSES:
+            return 0
         extra = yield from throw(column_for(self.weapon, dice.mode).extra_dice, SIDES, _("extra damage"))
         damage, why = self._work_out_damage(dice, extra)
         if extra:
             words = _("Extra damage: {points}.", points=sum(extra))
             shown = [Die(SIDES, face, "counts") for face in extra]
             yield Event("roll", words, _WEAPONS_RULE, dice=shown, why=why, facts={"damage": damage})
-        if not damage:
+        if damage:
+            yield from wound(self.table, self.target, damage, why)
+        else:
             words = _("{name}'s armor stops the blow.", name=self.target.name)
             yield Event("rule", words, _WEAPONS_RULE, why=why)
-        yield from take_damage(self.table, self.target, damage, self.how.lethal, why)
         return damage
+
+    def _tell(self, telling: Telling, result: AttackResult, collapsed: bool) -> Procedure[None]:
+        table, target, hit = self.table, self.target, result.outcome in SUCCESSES
+        sentence = blow_sentence(table, self.attacker, target, self.weapon, result.damage if hit else None)
+        rolled: Words = _("{total} against {difficulty}", total=result.total, difficulty=self.difficulty)
+        if result.outcome == "critical":
+            rolled = _VERDICTS["critical"]
+        came_to = damage_summary(target, result.damage, collapsed) if hit else _VERDICTS[result.outcome]
+        tone = harm_tone(table, target) if result.damage else "neutral"
+        return telling.tell(sentence, joined((rolled, came_to), " · "), RULE, tone)
+
+    def _after_wound(self, was_down: bool) -> Procedure[None]:
+        table, target = self.table, self.target
+        if not was_down:
+            yield from offer_to_shrug_off(table, target, self.how.lethal)
+            if target.down:
+                yield from narrate(table, "fall", target, self.attacker, RULE)
+        yield from after_wound(table, target, self.how.lethal, was_down)
+
+
+def chance_to_fell(target: Character, attacks: Iterable[Attack]) -> Fraction:
+    """The chance that these attacks, one after another, put their target down, if no drama is spent."""
+    standing = {0: Fraction(1)}  # By the damage taken so far.
+    for attack in attacks:
+        blows = {0: 1 - attack.hurt_chance(), **attack.damage_chances()}
+        before, standing = standing, defaultdict(Fraction)
+        for (taken, so_far), (points, chance) in product(before.items(), blows.items()):
+            if stands := 1 - fall_chance(target, points, taken):
+                standing[taken + points] += so_far * chance * stands
+    return 1 - sum(standing.values(), Fraction(0))

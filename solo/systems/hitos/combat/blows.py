@@ -16,10 +16,18 @@ from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.combat.attack import RULE, Attack, Circumstances
 from solo.systems.hitos.dying import resolve_dying
 from solo.systems.hitos.explain import forced_event
-from solo.systems.hitos.roll_spec import read_aspect_name, read_aspect_names, read_modifier
+from solo.systems.hitos.payoff import payoff_of
+from solo.systems.hitos.roll_spec import read_aspect_name, read_aspect_names, read_modifier, read_own_aspects
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import close_roll, to_be_named
-from solo.systems.hitos.terms import ASPECT_CLAUSES, BLOW_OUTCOMES, MIRRORED, NONLETHAL, SUCCESSES
+from solo.systems.hitos.terms import (
+    ASPECT_CLAUSES,
+    BLOW_OUTCOMES,
+    MIRRORED,
+    NONLETHAL,
+    OWN_ASPECTS,
+    SUCCESSES,
+)
 from solo.systems.hitos.weapons import WEAPONS
 from solo.words import Words, catalog
 
@@ -32,7 +40,7 @@ _OWN_CLAUSES = Vocabulary(
         "helpless": ("indefenso", "indefensa"),
     }
 )
-_CLAUSES = _OWN_CLAUSES | NONLETHAL | ASPECT_CLAUSES
+_CLAUSES = _OWN_CLAUSES | NONLETHAL | ASPECT_CLAUSES | OWN_ASPECTS
 
 
 class BlowSpec(Struct, frozen=True):
@@ -43,11 +51,16 @@ class BlowSpec(Struct, frozen=True):
 
 def _read(arguments: Arguments, by_hero: bool) -> BlowSpec:
     foe, how = arguments.head.need_character(), Circumstances()
-    for word, clause in keywords(arguments.clauses, _CLAUSES, repeatable=("aspects",), modifiers=True):
+    for word, clause in keywords(
+        arguments.clauses, _CLAUSES, repeatable=("aspects", "own aspects"), modifiers=True
+    ):
         if word == MODIFIER:
             how.modifier += read_modifier(clause)
         elif word == "aspects":
             how.listed_aspects = (how.listed_aspects or ()) + read_aspect_names(clause)
+        elif word == "own aspects":
+            how.listed_aspects = how.listed_aspects or ()
+            how.own_listed |= read_own_aspects(arguments, clause)
         elif word == "weapon":
             how.weapon = clause.need_word(WEAPONS, _("a kind of weapon"))
         elif word == "against":
@@ -95,7 +108,8 @@ def _run(table: Table[Character], spec: BlowSpec, attempt: Attempt) -> Procedure
     table.world.cast[spec.foe] = attack.target if spec.by_hero else attack.attacker
     if attempt.forced:
         yield forced_event(attempt.forced)
-    result = yield from attack.play(attempt.forced and _mirror_if_defending(spec, attempt.forced))
+    forced = attempt.forced and _mirror_if_defending(spec, attempt.forced)
+    result = yield from attack.play(forced, payoff_of(table, attempt))
     yield from resolve_dying(table, attack.target)
     outcome = _mirror_if_defending(spec, result.outcome)
     notes = to_be_named(*result.sequel) if result.sequel and not result.sequel[0].dead else {}

@@ -1,17 +1,22 @@
 """The instruction `fight`: surprise, initiative, the round, and what anyone can do with a turn."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from solo.rules.combat.fight import Fight
 from solo.rules.combat.foes import foe_sheets
 from solo.rules.events import Event
-from solo.rules.procedure import Procedure, Throw
+from solo.rules.odds import Stakes, percent
+from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.table import Table
+from solo.rules.verbs import Attempt
 from solo.rules.view import Row, Stat, Tag
 from solo.systems.hitos.check import parts_of, sum_of
 from solo.systems.hitos.combat import hero_turn, tactics
-from solo.systems.hitos.combat.attack import Attack, Circumstances
+from solo.systems.hitos.combat.attack import Attack, Circumstances, chance_to_fell
 from solo.systems.hitos.combat.spec import FightSpec, read_fight
 from solo.systems.hitos.combat.state import HitosFightState
 from solo.systems.hitos.dice import SIDES, Dice
@@ -27,6 +32,8 @@ from solo.words import Words, catalog, joined
 _ = catalog(__name__)
 
 _INITIATIVE = "hitos.initiative"
+_PERIL, _PERIL_IF_HURT = Fraction(1, 2), Fraction(3, 20)
+"""The chances of going down at which auto-play hands back. Any gun can fell the unhurt, so they bear more."""
 
 
 class HitosFight(Fight[Character, FightSpec, HitosFightState]):
@@ -38,6 +45,11 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
     def details(cls, table: Table[Character], spec: FightSpec) -> Iterable[Words]:
         one_of_each = foe_sheets(table, tuple(dict.fromkeys(spec.foes)))
         return [*map(_foe_summary, one_of_each), *spec.details()]
+
+    @classmethod
+    def stakes(cls, table: Table[Character], spec: FightSpec, attempt: Attempt) -> Stakes:
+        stakes = super().stakes(table, spec, attempt)
+        return replace(stakes, warnings=(_("Losing may kill you."),)) if spec.lethal else stakes
 
     def set_up(self) -> None:
         self.state.aspect_pending = self.spec.against is not None
@@ -70,7 +82,19 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
             for loser in {"won": self.foes, "lost": [self.hero]}.get(outcome, []):
                 yield from self._knock_out(loser)
         for fighter in filter(self.stays_in_story, self.friends + self.foes):
-            yield from resolve_dying(self.table, fighter)
+            yield from resolve_dying(self.table, fighter, at_hand=outcome == "won")
+
+    def peril(self, question: Question) -> Words | None:
+        return self.threat() if question.rule == self.rule else None
+
+    def threat(self) -> Words | None:
+        """Says so if the foes' next blows have a real chance of putting the hero down."""
+        hero = self.hero
+        attackers = [foe for foe in self.opponents(hero) if tactics.next_target(self, foe) is hero]
+        chance = chance_to_fell(hero, (self.plan_attack(foe, hero) for foe in attackers))
+        if chance < (_PERIL_IF_HURT if hero.damage and self.state.round > 1 else _PERIL):
+            return None
+        return _("the next blows may put you down ({chance})", chance=percent(chance))
 
     def status(self, fighter: Character) -> Sequence[Row]:
         rows: list[Row] = [damage_stat(fighter)]
@@ -103,6 +127,7 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
             lethal=self.spec.lethal,
             against=self.spec.against if attacker is self.hero and self.state.aspect_pending else None,
             scene_aspects=self.spec.scene_aspects,
+            own_listed=self.spec.own_listed,
         )
         return Attack(self.table, attacker, target, circumstances)
 
@@ -165,7 +190,7 @@ def _initiative_event(fighter: Character, dice: Dice) -> Event:
     ]
     facts = {"who": fighter.id, "total": dice.reading.die + bonus}
     words = _("{name} rolls initiative: {sum}.", name=fighter.name, sum=arithmetic)
-    return Event("roll", words, _INITIATIVE, dice=dice.drawn(), why=why, facts=facts)
+    return Event("roll", words, _INITIATIVE, dice=dice.drawn(), why=why, facts=facts, brief=words)
 
 
 def _foe_summary(foe: Character) -> Words:

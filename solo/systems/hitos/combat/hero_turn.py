@@ -12,14 +12,15 @@ from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure
 from solo.rules.vocabulary import loosely
 from solo.systems.hitos.action import hero_check, roll_once
+from solo.systems.hitos.combat.narration import narrate
 from solo.systems.hitos.combat.tactics import pick_target
 from solo.systems.hitos.dying import first_aid_check, give_first_aid
-from solo.systems.hitos.odds import success_chance, success_of
+from solo.systems.hitos.odds import success_chance
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import grant_hero, next_mode
 from solo.systems.hitos.terms import SUCCESSES
-from solo.words import catalog
+from solo.words import Capitalized, catalog
 
 if TYPE_CHECKING:
     from solo.systems.hitos.combat.fight import HitosFight
@@ -37,10 +38,11 @@ def take_turn(fight: "HitosFight") -> Procedure[None]:
     within_reach = [foe for foe in opponents if fight.can_reach(hero, foe)]
     beyond_reach = [foe for foe in opponents if not fight.can_reach(hero, foe)]
     patients, ways_out = fight.patients(hero), fight.ways_out()
+    dying = [*patients, *(foe for foe in fight.foes if foe.unstable and hero.medic)]
     moves = [
         *_aimed_moves(fight, "attack", within_reach, _attack),
         *_aimed_moves(fight, "close-in", beyond_reach, _close_in),
-        *(_first_aid(fight, patient, option_id) for patient, option_id in _option_ids("first-aid", patients)),
+        *(_first_aid(fight, patient, option_id) for patient, option_id in _option_ids("first-aid", dying)),
         Move(_WAIT, partial(fight.hold_back, hero)),
         *(_escape(fight) if way is FLEE else Move(SURRENDER, fight.surrender) for way in ways_out),
     ]
@@ -51,7 +53,9 @@ def take_turn(fight: "HitosFight") -> Procedure[None]:
         return "first-aid" if hero.medic and patients else moves[0].option.id
 
     def stakes() -> Stakes:
-        return fight.plan_attack(hero, pick_target(fight, hero, within_reach)).stakes()
+        attack = fight.plan_attack(hero, pick_target(fight, hero, within_reach)).stakes()
+        peril = fight.threat()
+        return replace(attack, warnings=(_("{clause}.", clause=Capitalized(peril)),)) if peril else attack
 
     words = _("What does {name} do?", name=hero.name)
     return choose_move(fight.rule, words, moves, stakes=stakes if within_reach else None, advice=advice)
@@ -83,7 +87,9 @@ def _aimed_moves(
 
 def _attack(fight: "HitosFight", foe: Character, option_id: str) -> Move[None]:
     attack, label = fight.plan_attack(fight.hero, foe), _("Attack {name}", name=foe.name)
-    option = Option(option_id, label, attack.damage_words(), lambda: success_of(attack.chances()))
+    option = Option(
+        option_id, label, _("{damage}; chance to hurt", damage=attack.damage_words()), attack.hurt_chance
+    )
     return Move(option, partial(fight.attack, fight.hero, foe))
 
 
@@ -95,23 +101,28 @@ def _close_in(fight: "HitosFight", foe: Character, option_id: str) -> Move[None]
 def _first_aid(fight: "HitosFight", patient: Character, option_id: str) -> Move[None]:
     chance = partial(success_chance, first_aid_check(fight.hero).goal, next_mode(fight.hero))
     option = Option(option_id, _("Give first aid to {name}", name=patient.name), _("Takes the turn"), chance)
+    option.minor = not fight.is_friend(patient)
     return Move(option, partial(give_first_aid, fight.table, fight.hero, patient))
 
 
 def _escape(fight: "HitosFight") -> Move[None]:
     """Fleeing, which is an opposed roll against the quickest foe."""
     chaser = max(fight.opponents(fight.hero), key=lambda foe: sum(map(foe.score, _RUNNING)) - foe.penalty)
-    spec = RollSpec(_RUNNING, opponent=Opponent(chaser.id, _RUNNING, chaser))
+    spec = RollSpec(
+        _RUNNING, own_listed=fight.spec.own_listed, opponent=Opponent(chaser.id, _RUNNING, chaser)
+    )
     option = replace(
         FLEE,
         detail=_("Outrun {name}, or lose the turn", name=chaser.name),
         chance=lambda: success_chance(hero_check(fight.table, spec).goal, next_mode(fight.hero)),
     )
-    return Move(option, partial(_roll_to_flee, fight, spec))
+    return Move(option, partial(_roll_to_flee, fight, spec, chaser))
 
 
-def _roll_to_flee(fight: "HitosFight", spec: RollSpec) -> Procedure[None]:
+def _roll_to_flee(fight: "HitosFight", spec: RollSpec, chaser: Character) -> Procedure[None]:
     rolled = yield from roll_once(fight.table, spec)
+    moment = "flee" if rolled.outcome in SUCCESSES else "cornered"
+    yield from narrate(fight.table, moment, fight.hero, chaser, fight.rule)
     if rolled.outcome in ("critical", "fumble"):
         yield grant_hero(fight.table, "boon" if rolled.outcome == "critical" else "sequel", rolled.triple)
     if rolled.outcome in SUCCESSES:

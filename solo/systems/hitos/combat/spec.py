@@ -6,8 +6,8 @@ from solo.rules.arguments import Arguments
 from solo.rules.clauses import keywords
 from solo.rules.combat.foes import read_foes
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.hitos.roll_spec import read_aspect_name, read_aspect_names
-from solo.systems.hitos.terms import ASPECT_CLAUSES, NONLETHAL
+from solo.systems.hitos.roll_spec import read_aspect_name, read_aspect_names, read_own_aspects
+from solo.systems.hitos.terms import ASPECT_CLAUSES, NONLETHAL, OWN_ASPECTS
 from solo.words import Term, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -28,7 +28,7 @@ _SETUP = Vocabulary(
         "intent": "intención",
     }
 )
-_CLAUSES = _OPENINGS | _SETUP | NONLETHAL | ASPECT_CLAUSES
+_CLAUSES = _OPENINGS | _SETUP | NONLETHAL | ASPECT_CLAUSES | OWN_ASPECTS
 _GROUPS = dict.fromkeys(_OPENINGS, "opening") | {"foe cover": "against", "nonlethal": "intent"}
 _INTENTS = Vocabulary({"kill": "matar", "subdue": ("someter", "reducir")})
 _COVER, _FOE_COVER = Term("Cover", "Cobertura"), Term("Foes in cover", "Enemigos a cubierto")
@@ -47,6 +47,7 @@ class FightSpec(Struct):
     at_range: bool = False
     lethal: bool = True
     scene_aspects: tuple[str | Term, ...] = ()
+    own_listed: frozenset[str] = frozenset()
     against: Words | None = None
     """An aspect that goes against the hero's first attack."""
 
@@ -67,11 +68,13 @@ class FightSpec(Struct):
 def read_fight(arguments: Arguments) -> FightSpec:
     foes, clauses = read_foes(arguments)
     spec = FightSpec(foes)
-    for word, clause in keywords(clauses, _CLAUSES, repeatable=("aspects",), groups=_GROUPS):
+    for word, clause in keywords(clauses, _CLAUSES, repeatable=("aspects", "own aspects"), groups=_GROUPS):
         if word in _OPENINGS:
             spec.opening = word
         elif word == "aspects":
             spec.scene_aspects += read_aspect_names(clause)
+        elif word == "own aspects":
+            spec.own_listed |= read_own_aspects(arguments, clause)
         elif word == "against":
             spec.against = read_aspect_name(clause)
         elif word == "cover":

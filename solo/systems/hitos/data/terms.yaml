@@ -33,11 +33,15 @@ aspect clauses:
   against: [en contra, en contra de]
   aspects: [aspectos, aspect, aspecto]
 
+own aspects:
+  own aspects: [aspectos propios, own aspect, aspecto propio]
+
 nonlethal:
   nonlethal: [no letal, sin matar, non-lethal, to subdue]
 
 outcomes:
   critical: crítico
   success: éxito
+  draw: [tablas, empate, tie]
   failure: [fallo, fracaso]
   fumble: pifia
