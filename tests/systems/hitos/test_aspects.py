@@ -1,5 +1,6 @@
 import pytest
 
+from solo.engine.faults import Refusal
 from tests.systems.hitos.support import JUMP, LOOTER, MARTA, asked, check, ids, scene
 
 BROKE = MARTA.replace("drama: 2", "drama: 0")
@@ -264,3 +265,20 @@ def test_a_complication_pays_again_in_a_later_scene_whoever_was_played_between()
         """,
         "name: Bruno\nrole: hero",
     )
+
+
+@pytest.mark.parametrize(
+    ("instruction", "dice", "answers"),
+    [(JUMP, "2 3 4", []), ("attack thug", "1 1 4", []), ("fight thug", "9 9 9  2 2 2  1 1 4", ["attack"])],
+)
+def test_own_aspects_limits_the_heros_own_in_any_risk(instruction, dice, answers):
+    question = asked(
+        check(""), f'{instruction}, own aspects "Wiry", aspects "A rope"', dice, [*answers, "invoke"]
+    )
+    assert {"aspect-wiry", "aspect-a-rope"} <= set(ids(question))
+    assert not {"aspect-quick-hands", "aspect-stopped-the-night-mail"} & set(ids(question))
+
+
+def test_a_misspelt_own_aspect_is_a_mistake():
+    with pytest.raises(Refusal, match="No character has the aspect “Wirey”"):
+        check(f'do `{JUMP}, own aspects "Wirey"`')

@@ -171,3 +171,64 @@ def test_a_long_rest_passes_through_each_state():
 
 def test_a_fumbled_week_can_kill():
     check("dice 1 1 9  2 2 2\ndo `wait 500 weeks`\nexpect hero.dead", hero=hurt(16, 16))
+
+
+@pytest.mark.parametrize(
+    ("before", "steps", "after"),
+    [
+        ((5, 0), "do `wait 1 week`", 0),
+        ((6, 6), "do `wait 4 days`\ndo `wait 3 days`", 0),
+        ((12, 0), "do `wait 1 week`", 0),
+        ((16, 0), "dice 2 3 9\ndo `wait 1 week`", 8),
+        ((12, 12), "dice 2 7 9\ndo `wait 2 weeks`", 0),
+        ((5, 0), "do `wait 6 days`\ndo `damage 5`\ndo `wait 1 day`", 10),
+    ],
+)
+def test_a_week_of_waiting_has_its_nights_of_rest(before, steps, after):
+    check(f"{steps}\nexpect hero.damage == {after}", hero=hurt(*before))
+
+
+def test_a_point_of_drama_heals_the_healthy_fully_and_the_lesser_healing_is_moot():
+    assert [option.id for option in asked(check(""), "damage 5").options if not option.moot] == [
+        "accept",
+        "heal-fully",
+    ]
+    check("do `damage 5` with heal-fully\nexpect hero.damage == 0 and hero.drama == 1")
+    assert "heal-fully" not in ids(asked(check("", hero=hurt(2)), "damage 5"))
+
+
+@pytest.mark.parametrize("blow", ["do `damage 1, looter`", "dice 2 3 4\ndo `attack looter`"])
+def test_new_damage_sets_the_stable_dying_again(blow):
+    *dice, act = blow.split("\n")
+    steps = ["dice 2 2 2", "do `damage 5, nonlethal, looter`", *dice, "dice 2 2 2", act, "expect looter.dead"]
+    check("\n".join(steps), LOOTER)
+
+
+DOCTOR = f"{MARTA}medic: true"
+TOUGH = "name: Stranger\ncharacteristics: {strength: 8}\ndamage: 26"
+
+
+def test_a_medic_hero_may_tend_a_stranger_or_stand_by():
+    check(
+        "dice 6 6 6  2 3 9\ndo `damage 1, stranger` with first-aid\nexpect stranger.stable",
+        TOUGH,
+        hero=DOCTOR,
+    )
+    check("dice 6 6 6  2 3 9\ndo `damage 1, stranger`\nexpect stranger.dead", TOUGH, hero=DOCTOR)
+    assert asked(check("", TOUGH), "damage 1, stranger", "6 6 6  2 3 9") is None
+
+
+def test_a_medic_hero_may_tend_a_foe_after_the_fight():
+    steps = (
+        "dice 9 9 9  2 2 2  2 3 4  6 6 6  2 3 9\ndo `fight stranger` with first-aid\nexpect stranger.stable"
+    )
+    check(steps, TOUGH, hero=DOCTOR)
+
+
+@pytest.mark.parametrize(("hero", "offered"), [(DOCTOR, True), (MARTA, False)])
+def test_only_a_medic_is_offered_a_dying_foe_in_a_fight(hero, offered):
+    dice = "9 9 9  2 2 2  2 2 2  2 3 4  6 6 6  2 2 3"
+    question = asked(
+        check("", TOUGH, LOOTER, hero=hero), "fight stranger, looter", dice, ["attack", "accept", "accept"]
+    )
+    assert ("first-aid" in ids(question), question.advised()) == (offered, "attack")

@@ -130,3 +130,18 @@ def test_the_sheet_shows_marks_by_band_and_each_aspects_time_left():
     notes = {str(row.label): str(row.note) for row in rows}
     assert notes["Rattled"] == "this scene and the next; against the next roll"
     assert notes["Damage"] == "wounded, −2"
+
+
+def test_each_skill_teaches_by_its_first_failure_in_a_session():
+    check(f"""
+        do `{JUMP}` gets success
+        do `roll 4 + 5` gets failure
+        expect hero.experience == 0
+        do `{JUMP}` gets failure
+        do `roll strength + fitness` gets failure
+        do `roll will + culture` gets fumble
+        expect hero.experience == 2
+        do `session`
+        do `{JUMP}` gets failure
+        expect hero.experience == 3
+    """)

@@ -18,12 +18,13 @@ from solo.systems.hitos.check import Check, parts_of, sum_of
 from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, narrate
 from solo.systems.hitos.dice import SIDES, Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
-from solo.systems.hitos.health import after_wound, fall_chance, fall_warning, offer_to_shrug_off, wound
+from solo.systems.hitos.health import after_wound, fall_chance, fall_warning, wound
 from solo.systems.hitos.invocation import aspect_details, hero_throw, npc_throw, opponent_throw
 from solo.systems.hitos.odds import AvoidHit, Chances, Goal, MeetDifficulty, roll_chances
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
 from solo.systems.hitos.resistance import harm_tone, is_on_our_side
 from solo.systems.hitos.sheet import Character, Temporary
+from solo.systems.hitos.shrug_off import offer_to_shrug_off
 from solo.systems.hitos.temporary import aspect_against, grant, next_mode, use_aspect_against
 from solo.systems.hitos.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES
 from solo.systems.hitos.weapons import WEAPONS, column_for, damage_chances, damage_of, work_out_damage
@@ -115,8 +116,11 @@ class Attack(Struct):
 
     def stakes(self) -> Stakes:
         check, hero = self._check(), self.table.hero
+        damage = _(
+            "Damage {formula} ({weapon})", formula=self.damage_formula(), weapon=WEAPONS.label(self.weapon)
+        )
         details: list[Words] = [
-            _("{damage}: {chance} to hurt", damage=self.damage_words(), chance=percent(self.hurt_chance()))
+            _("{damage}: {chance} to hurt", damage=damage, chance=percent(self.hurt_chance()))
         ]
         if self.attacker is hero:
             details += aspect_details(self.table, check, aspect_against(hero, self.how.against))
@@ -129,13 +133,13 @@ class Attack(Struct):
         summary = _("{name} attacks: {parts}, against {aim}", name=name, parts=parts, aim=check.aim)
         return Stakes(summary, Odds(BLOW_OUTCOMES, self.chances()), tuple(details), warnings)
 
-    def damage_words(self) -> Words:
+    def damage_formula(self) -> str:
         formula = column_for(self.weapon).formula
         if bonus := self.attacker.damage_bonus(self.weapon):
             formula += f" + {bonus}"
         if self.target.armor:
             formula += f" − {self.target.armor}"
-        return _("Damage {formula} ({weapon})", formula=formula, weapon=WEAPONS.label(self.weapon))
+        return formula
 
     def play(self, forced: str | None = None, payoff: Payoff = NO_PAYOFF) -> Procedure[AttackResult]:
         check, table = self._check(payoff), self.table
@@ -143,10 +147,11 @@ class Attack(Struct):
         dice = Dice(_TYPICAL_DICE[forced]) if forced else (yield from self._throw(check, against))
         outcome = forced or dice.reading.outcome(self.difficulty - check.bonus)
         result, target = AttackResult(outcome, check.total(dice)), self.target
-        was_down, left, telling = target.down, target.resistance_left, Telling(table)
+        difficulty, was_down, left = self.difficulty, target.down, target.resistance_left
+        telling = Telling(table)
         result.damage = yield from telling.hold(self._land(check, dice, outcome, thrown=not forced))
         if table.narrating:
-            yield from self._tell(telling, result, collapsed=target.down and result.damage < left)
+            yield from self._tell(telling, result, difficulty, collapsed=target.down and result.damage < left)
         if result.damage:
             yield from self._after_wound(was_down)
         holder = {"critical": target, "fumble": self.attacker}.get(outcome)
@@ -235,10 +240,12 @@ class Attack(Struct):
             yield Event("rule", words, _WEAPONS_RULE, why=why)
         return damage
 
-    def _tell(self, telling: Telling, result: AttackResult, collapsed: bool) -> Procedure[None]:
+    def _tell(
+        self, telling: Telling, result: AttackResult, difficulty: int, collapsed: bool
+    ) -> Procedure[None]:
         table, target, hit = self.table, self.target, result.outcome in SUCCESSES
         sentence = blow_sentence(table, self.attacker, target, self.weapon, result.damage if hit else None)
-        rolled: Words = _("{total} against {difficulty}", total=result.total, difficulty=self.difficulty)
+        rolled: Words = _("{total} against {difficulty}", total=result.total, difficulty=difficulty)
         if result.outcome == "critical":
             rolled = _VERDICTS["critical"]
         came_to = damage_summary(target, result.damage, collapsed) if hit else _VERDICTS[result.outcome]
