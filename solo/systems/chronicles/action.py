@@ -11,7 +11,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions, explain
-from solo.systems.chronicles.boosts import NOTHING, choose_boosts, pay
+from solo.systems.chronicles.boosts import DECISIVE, NOTHING, choose_boosts, pay
 from solo.systems.chronicles.dice import RolledPool, grade, help_dice, throw_pool
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.odds import OddsQuery, odds_of
@@ -121,7 +121,13 @@ def reflexive_roll(
     if sheet is table.hero and sheet.willpower > 0 and not sheet.down:
         stakes = partial(action.stakes, details=details)
         spent = yield from choose_boosts(
-            sheet, Attempt(), action.rule, stakes, ("willpower",), futile=action.is_beyond_willpower, weight=2
+            sheet,
+            Attempt(),
+            action.rule,
+            stakes,
+            ("willpower",),
+            futile=action.is_beyond_willpower,
+            worth=DECISIVE,
         )
         yield from pay(sheet, spent)
     result = yield from perform(table, action, spent)

@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import partial
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure
 from solo.rules.verbs import Attempt, before_roll
@@ -26,7 +28,8 @@ BOOSTS: dict[str, tuple[Words, Words]] = {
     "informed": (_("Spend Informed"), _("A failure becomes one success, a success exceptional; gain a Beat")),
     "shaken": (_("Give in to Shaken"), _("Fail without rolling; gain a Beat")),
 }
-_WILLPOWER_PRICE, _CONDITION_PRICE = 0.5, 0.25
+_WILLPOWER_PRICE, _CONDITION_PRICE = 0.5, 0.8
+"""What each must add to a roll's worth for the advice to spend it."""
 _RESOURCES = ("willpower", "inspired", "steadfast", "informed")
 _ADVISED_ORDER = ("dodge", "steadfast", "informed", "inspired", "willpower")
 _FUTILE = _("Willpower would not change this roll")
@@ -34,6 +37,17 @@ _LAST_WILLPOWER = _("it spends your last Willpower")
 
 Chance: TypeAlias = Callable[[frozenset[str]], Fraction]
 """The chance that a roll goes the hero's way, given what is spent on it."""
+
+
+class Worth(Struct, frozen=True):
+    """What the advice thinks hangs on a roll, where an ordinary success is 1."""
+
+    success: float = 1
+    exceptional: float = 0
+    """On top of the success."""
+
+
+ORDINARY, DECISIVE = Worth(), Worth(4)
 
 
 def willpower_warning(hero: Character) -> Words:
@@ -74,15 +88,24 @@ def choose_boosts(
     *,
     futile: bool | Callable[[frozenset[str]], bool] = False,
     chance: Chance | None = None,
-    weight: float = 1,
+    worth: Worth = ORDINARY,
 ) -> Procedure[frozenset[str]]:
     """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing.
 
     `futile` says whether Willpower would leave the dice as they are, which may depend on what else is spent.
-    Options show the `chance`, by default that of success. `weight` tells the advice how much hangs on it.
+    Options show the `chance`, by default that of success.
     """
     spent = NOTHING
     chance = chance or partial(_success, stakes)
+
+    def value(boosts: frozenset[str]) -> float:
+        odds = stakes(boosts).odds if worth.exceptional else None
+        if odds:
+            return worth.success * float(odds.success) + worth.exceptional * float(
+                odds.chances["exceptional"]
+            )
+        return worth.success * float(chance(boosts))
+
     while True:
         options = []
         for boost in offered:
@@ -96,7 +119,7 @@ def choose_boosts(
                 options.append(
                     Option(boost, *labels[boost], toggled, boost in spent, spends=boost in _RESOURCES)
                 )
-        advice = partial(_advise, hero, chance, options, spent, weight)
+        advice = partial(_advise, hero, value, options, spent)
         answer = yield from before_roll(attempt, rule, partial(stakes, spent), options, advice)
         if answer == "roll":
             return spent
@@ -109,21 +132,25 @@ def _success(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str]) 
 
 
 def _advise(
-    hero: Character, chance: Chance, options: Sequence[Option], spent: frozenset[str], weight: float
+    hero: Character,
+    value: Callable[[frozenset[str]], float],
+    options: Sequence[Option],
+    spent: frozenset[str],
 ) -> str:
     """The next boost worth taking, or `roll`."""
     untaken = [option.id for option in options if not (option.moot or option.selected)]
     if not untaken:
         return "roll"
-    now = float(chance(spent))
+    now = value(spent)
     for boost in filter(untaken.__contains__, _ADVISED_ORDER):
-        gain = weight * (float(chance(spent | {boost})) - now)
-        if boost == "willpower":
-            # Inspired gives the point back, and more dice make it likelier to be earned again.
-            worthwhile = "inspired" in spent or is_worth_willpower(hero, gain)
-        elif boost == "inspired":
-            worthwhile = weight > 1 or hero.willpower_spent > 0
+        if boost == "inspired":
+            # It gives back a point of Willpower, so the two are weighed together.
+            both = {boost, "willpower"}.intersection(untaken)
+            worthwhile = value(spent | both) - now >= _CONDITION_PRICE or not hero.willpower
+        elif boost == "willpower":
+            worthwhile = "inspired" in spent or is_worth_willpower(hero, value(spent | {boost}) - now)
         else:
+            gain = value(spent | {boost}) - now
             worthwhile = gain > 0 if boost == "dodge" else gain >= _CONDITION_PRICE
         if worthwhile:
             return boost

@@ -11,7 +11,15 @@ from solo.rules.table import Table
 from solo.rules.verbs import ALWAYS, Attempt, Result, Risk
 from solo.systems.chronicles import doors
 from solo.systems.chronicles.action import Action, perform, reward
-from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
+from solo.systems.chronicles.boosts import (
+    DECISIVE,
+    NOTHING,
+    ORDINARY,
+    Worth,
+    available_boosts,
+    choose_boosts,
+    pay,
+)
 from solo.systems.chronicles.dramatic import offer_dramatic_failure
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.extended import ExtendedAction
@@ -36,6 +44,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 _EARLIER_TRIES = _("earlier tries")
+_LAST_DOOR, _DOORS, _SLIGHT = Worth(2), Worth(2, 2), Worth(0.5)
 
 
 def side_from_spec(table: Table[Character], sheet: Character, pool: PoolSpec) -> Side:
@@ -152,12 +161,14 @@ def _instant_stakes(table: Table[Character], spec: RollSpec, action: Action, spe
     return stakes
 
 
-def _weight(spec: RollSpec, attempt: Attempt) -> float:
-    """How much hangs on a roll, for the advice: most on Doors, and little where no entry does anything."""
+def _worth(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Worth:
+    """Most hangs on a roll that decides where the story goes, and little on one whose entries are only text."""
+    outcomes = [entry for name, entry in attempt.entries.items() if name != ALWAYS]
+    if spec.forcing or (not spec.target and any(entry.leaves for entry in outcomes)):
+        return DECISIVE
     if spec.target:
-        return 2
-    outcomes = (entry for name, entry in attempt.entries.items() if name != ALWAYS)
-    return 1 if not attempt.entries or any(entry.instructions or entry.leaves for entry in outcomes) else 0.5
+        return _DOORS if doors.closed_doors(table.character(spec.target)) > 1 else _LAST_DOOR
+    return ORDINARY if not outcomes or any(entry.instructions for entry in outcomes) else _SLIGHT
 
 
 def _certain_failure(action: Action) -> Odds:
@@ -171,9 +182,9 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
     hero, action = table.hero, assemble(table, spec)
     extended = _extended(table, spec, action) if spec.needed else None
     stakes = extended.stakes if extended else partial(_instant_stakes, table, spec, action)
-    futile, weight = (extended.next if extended else action).is_beyond_willpower, _weight(spec, attempt)
+    futile, worth = (extended.next if extended else action).is_beyond_willpower, _worth(table, spec, attempt)
     spent = yield from choose_boosts(
-        hero, attempt, action.rule, stakes, available_boosts(hero), futile=futile, weight=weight
+        hero, attempt, action.rule, stakes, available_boosts(hero), futile=futile, worth=worth
     )
     if spender := _willpower_spender(table, spec):
         yield from shift_willpower(table.character(spender.owner), -1)

@@ -13,7 +13,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.action import Action, RollResult, perform, reward
-from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
+from solo.systems.chronicles.boosts import DECISIVE, NOTHING, available_boosts, choose_boosts, pay
 from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import apply_hit, hit_of, regret_death
@@ -90,7 +90,7 @@ class DownAndDirty:
         hero, action = self.hero, self.action()
         offered, futile = available_boosts(hero.sheet), action.is_beyond_willpower
         spent = yield from choose_boosts(
-            hero.sheet, attempt, RULE, self.stakes, offered, futile=futile, weight=2
+            hero.sheet, attempt, RULE, self.stakes, offered, futile=futile, worth=DECISIVE
         )
         yield from pay(hero.sheet, spent)
         result, damage = yield from self._clash(action, spent, _FORCED.get(attempt.forced or ""))
