@@ -10,7 +10,7 @@ from solo.engine.table import GameTable
 from solo.rules.odds import Outcomes, Stakes
 from solo.rules.verbs import ALWAYS, Risk, Tick, Verb
 from solo.story.common_verbs import verbs_of
-from solo.story.ops import Choice, Entries, Exit, Roll
+from solo.story.ops import Assign, Choice, Do, Entries, Exit, Guard, Roll, Say
 from solo.story.turning_points import ending_kinds, exits_ahead
 from solo.words import Capitalized, Words, catalog, joined
 
@@ -40,12 +40,15 @@ def with_warnings(table: GameTable, roll: Roll, stakes: Stakes) -> Stakes:
 
 
 def label_warning(table: GameTable, choice: Choice) -> Words:
-    """What the instructions in a choice's label may do to the hero, as a wait may to one who is bleeding."""
-    for action in choice.actions:
-        reading = (action.instruction.readings or {})[table.hero.system]
-        verb = reading.verb
+    """What the instructions that a choice is sure to run may do to the hero, as a wait may to one who bleeds."""
+    ops, step = table.adventure.scenes[table.scene_id].ops, choice.to
+    while step < len(ops) and isinstance(op := ops[step], Do | Say | Assign | Guard):
+        step = op.to if isinstance(op, Guard) else step + 1
+        reading = (op.instruction.readings or {}).get(table.hero.system) if isinstance(op, Do) else None
         if (
-            isinstance(verb, Verb)
+            reading
+            and (op in choice.actions or not reading.inputs)  # A body may yet set what these read.
+            and isinstance(verb := reading.verb, Verb)
             and verb.danger
             and (danger := verb.danger(table, present_spec(table, reading)))
         ):
