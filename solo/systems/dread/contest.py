@@ -7,7 +7,7 @@ from msgspec import Struct
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.dread.dice import ChanceGivenHits, Pool, Thrown, assemble, throw_pool
+from solo.systems.dread.dice import ChanceGivenHits, FindDrawback, Pool, Thrown, assemble, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event, throw_lines
 from solo.systems.dread.odds import contest_chance_given, contest_winner
 from solo.systems.dread.roll_spec import Rival
@@ -27,8 +27,8 @@ CONTEST_RULE = _(
 
 class Contest(Struct, frozen=True):
     won: bool
-    hits: int
-    rival_hits: int
+    ours: Thrown
+    theirs: Thrown
 
 
 def rival_pool(table: Table[Survivor], rival: Rival) -> Pool:
@@ -42,11 +42,16 @@ def contest(
     rival: Pool,
     rule: str = "dread.opposed",
     chance_given: ChanceGivenHits | None = None,
+    find_drawback: FindDrawback | None = None,
+    asks: bool = True,
 ) -> Procedure[Contest]:
-    """Plays an opposed roll, throwing again on a dead heat. `own` is the hero's side, and throws first."""
+    """Plays an opposed roll, throwing again on a dead heat.
+
+    `own` is the hero's side, and throws first. Unless it `asks`, it takes its rerolls as the rival does.
+    """
     chance_given = chance_given or partial(contest_chance_given, own=own.strength, rival=rival.strength)
     for _tie in range(MOST_TIES):
-        ours = yield from throw_pool(own, chance_given if own.sheet is table.hero else None)
+        ours = yield from throw_pool(own, chance_given if asks else None, find_drawback)
         if table.narrating:
             yield roll_event(ours, rule, [CONTEST_RULE, odds_line(own, chance_given)])
         theirs = yield from throw_pool(rival)
@@ -55,7 +60,7 @@ def contest(
             yield _rival_event(ours, theirs, won, rule, odds_line(own, chance_given))
         if won is not None:
             break
-    return Contest(bool(won), ours.hits, theirs.hits)
+    return Contest(bool(won), ours, theirs)
 
 
 def _rival_event(ours: Thrown, theirs: Thrown, won: bool | None, rule: str, odds: Words) -> Event:

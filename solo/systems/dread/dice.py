@@ -10,7 +10,7 @@ from solo.rules.events import Die
 from solo.rules.procedure import Option, Procedure, Question, Throw
 from solo.systems.dread.odds import Strength, after_rerolls
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.terms import DICE, HIGHEST_ATTRIBUTE, NEEDED, PHYSICAL, SIDES
+from solo.systems.dread.terms import AUTOMATIC_ROLLS, DICE, HIGHEST_ATTRIBUTE, NEEDED, PHYSICAL, SIDES
 from solo.words import Capitalized, Deferred, Words, catalog
 
 _ = catalog(__name__)
@@ -24,7 +24,19 @@ ChanceGivenHits: TypeAlias = Callable[[int], Fraction]
 
 _REROLL, _KEEP = _("Reroll the misses"), _("Keep the dice")
 _FREE = _("It costs nothing, and no hit can be lost")
+_NO_GAIN = _("A reroll is free, and can only help")
 _REROLLED = _("rerolled misses")
+
+
+class Drawback(Struct, frozen=True):
+    """Why more hits might be unwelcome, as the `detail` and the `warning` of the option to reroll."""
+
+    detail: Words
+    warning: Words = ""
+
+
+FindDrawback: TypeAlias = Callable[[int, int], Drawback | None]
+"""Given the hits in hand, and the most that rerolling could make them."""
 
 
 class Traits(Struct, frozen=True):
@@ -90,6 +102,11 @@ class Thrown(Struct, frozen=True):
     def score(self) -> Score:
         return self.hits, self.first_hits == DICE
 
+    @property
+    def declined(self) -> bool:
+        """Whether a reroll was left unused."""
+        return bool(self.first and self.pool.rerolls and not self.again) and self.hits < DICE
+
     def dice(self) -> list[Die]:
         target, to_replace = self.pool.target, len(self.again)
         dice = []
@@ -111,6 +128,12 @@ def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = 
     return Pool(sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), rerolls)
 
 
+def automatic_pool(sheet: Survivor, roll: str) -> Pool:
+    """The pool for one of the `AUTOMATIC_ROLLS`."""
+    attribute, skill = AUTOMATIC_ROLLS[roll]
+    return assemble(sheet, Traits(attribute, sheet.rerolls.get(roll, skill)))
+
+
 def needs_three_hits(hits: int) -> Fraction:
     """The `ChanceGivenHits` of a plain roll."""
     return Fraction(hits >= NEEDED)
@@ -120,28 +143,40 @@ def count_hits(faces: list[int], target: int) -> int:
     return len([face for face in faces if face <= target])
 
 
-def throw_pool(pool: Pool, chance_given: ChanceGivenHits | None = None) -> Procedure[Thrown]:
-    """Throws a pool. With `chance_given` the player decides on the rerolls; without it, all are taken."""
+def throw_pool(
+    pool: Pool,
+    chance_given: ChanceGivenHits | None = None,
+    find_drawback: FindDrawback | None = None,
+    enough: int = DICE,
+) -> Procedure[Thrown]:
+    """Throws a pool, and rerolls short of `enough` hits. With `chance_given` the player is asked first."""
     if not pool.target:
         return Thrown(pool, [], [], 0, 0)
     first: list[int] = yield Throw(DICE, SIDES, pool)
     hits = count_hits(first, pool.target)
     kept = Thrown(pool, first, [], hits, hits)
     misses = min(pool.rerolls, DICE - hits)
-    if not misses or (chance_given and (yield _reroll_question(kept, misses, chance_given)) == "keep"):
+    if not misses or hits >= enough:
         return kept
+    if chance_given:
+        drawback = find_drawback(hits, hits + misses) if find_drawback else None
+        if (yield _reroll_question(kept, misses, chance_given, drawback)) == "keep":
+            return kept
     again: list[int] = yield Throw(misses, SIDES, _REROLLED)
     return Thrown(pool, first, again, hits, hits + count_hits(again, pool.target))
 
 
-def _reroll_question(kept: Thrown, misses: int, chance_given: ChanceGivenHits) -> Question:
+def _reroll_question(
+    kept: Thrown, misses: int, chance_given: ChanceGivenHits, drawback: Drawback | None
+) -> Question:
     def with_rerolls() -> Fraction:
         chances = after_rerolls(kept.hits, *kept.pool.strength)
         return sum((chance * chance_given(hits) for hits, chance in enumerate(chances) if chance), Fraction())
 
+    detail, warning = (drawback.detail, drawback.warning) if drawback else (_FREE, "")
     options = (
-        Option("reroll", _REROLL, _FREE, with_rerolls),
-        Option("keep", _KEEP, "", lambda: chance_given(kept.hits)),
+        Option("reroll", _REROLL, detail, with_rerolls, warning=warning),
+        Option("keep", _KEEP, "", lambda: chance_given(kept.hits), moot="" if drawback else _NO_GAIN),
     )
     words = _.plural(
         "Hits so far: {hits}. Reroll {n} miss?",

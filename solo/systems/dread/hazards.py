@@ -5,14 +5,22 @@ from functools import partial
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments, Clause
-from solo.rules.clauses import read_target, targeted_verb
+from solo.rules.clauses import read_target
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.dice import assemble, throw_pool
+from solo.systems.dread.dice import automatic_pool, throw_pool
 from solo.systems.dread.explain import roll_event
-from solo.systems.dread.health import FORTITUDE, Wounds, die, suffer, take_damage
+from solo.systems.dread.health import (
+    Wounds,
+    damage_kills,
+    die,
+    harmful_verb,
+    suffer,
+    take_damage,
+    wounds_kill,
+)
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import ON
 from solo.words import Words, catalog
@@ -79,6 +87,10 @@ def _fall(table: Table[Survivor], sheet: Survivor, fall: Exposure) -> Procedure[
     return take_damage(table, sheet, damage, cause, RULE)
 
 
+def _fall_kills(sheet: Survivor, fall: Exposure) -> bool:
+    return damage_kills(sheet, DAMAGE_PER_METRE[fall.kind] * fall.amount)
+
+
 def _read_turns(clause: Clause) -> int:
     turns = clause.need_number(0, MOST_TURNS)
     clause.word(_TURNS)
@@ -107,7 +119,16 @@ def _burn(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Proced
         source=source,
         each=each.words,
     )
-    return _wound_directly(table, sheet, Wounds(each.level, each.count * exposure.amount), words)
+    return _wound_directly(table, sheet, _burns(exposure), words)
+
+
+def _burns(exposure: Exposure) -> Wounds:
+    each = _EACH_TURN[exposure.kind][1]
+    return Wounds(each.level, each.count * exposure.amount)
+
+
+def _burns_kill(sheet: Survivor, exposure: Exposure) -> bool:
+    return wounds_kill(sheet, _burns(exposure))
 
 
 def _read_explosion(arguments: Arguments) -> tuple[str, Wounds]:
@@ -133,11 +154,10 @@ def _read_suffocation(arguments: Arguments) -> tuple[str, Exposure]:
 def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> Procedure[None]:
     if sheet.dead:
         return
-    pool = assemble(sheet, FORTITUDE)
-    limit = pool.target
+    limit = sheet.attribute("fortitude")
     why = [_("Without air, a character lasts as many turns as their Fortitude: {turns}.", turns=limit)]
     if exposure.kind == "breath":
-        thrown = yield from throw_pool(pool)
+        thrown = yield from throw_pool(automatic_pool(sheet, "breath"), enough=exposure.amount - limit)
         limit += thrown.hits
         why.append(_("A deep breath adds a turn for each hit: {turns} in all.", turns=limit))
         if table.narrating:
@@ -153,10 +173,14 @@ def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> P
         yield from die(table, sheet, RULE)
 
 
+def _may_suffocate(sheet: Survivor, exposure: Exposure) -> bool:
+    return exposure.amount > sheet.attribute("fortitude")
+
+
 HAZARD_VERBS = (
-    targeted_verb(("fall", "caída", "caer"), _read_fall, _fall),
-    targeted_verb(("fire", "fuego"), _read_fire, _burn),
-    targeted_verb(("shock", "electricidad", "descarga"), _read_shock, _burn),
-    targeted_verb(("explosion", "explosión"), _read_explosion, _explode),
-    targeted_verb(("suffocate", "asfixia", "asfixiar"), _read_suffocation, _suffocate),
+    harmful_verb(("fall", "caída", "caer"), _read_fall, _fall, _fall_kills),
+    harmful_verb(("fire", "fuego"), _read_fire, _burn, _burns_kill),
+    harmful_verb(("shock", "electricidad", "descarga"), _read_shock, _burn, _burns_kill),
+    harmful_verb(("explosion", "explosión"), _read_explosion, _explode, wounds_kill),
+    harmful_verb(("suffocate", "asfixia", "asfixiar"), _read_suffocation, _suffocate, _may_suffocate),
 )

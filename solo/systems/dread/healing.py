@@ -6,9 +6,9 @@ from solo.rules.arguments import DAY, HOUR
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.dread.dice import assemble
+from solo.rules.verbs import MAY_KILL
+from solo.systems.dread.dice import automatic_pool
 from solo.systems.dread.health import (
-    FORTITUDE,
     Wounds,
     apply_gore,
     change_event,
@@ -17,15 +17,16 @@ from solo.systems.dread.health import (
     is_with_hero,
     stand_up,
     suffer,
+    wounds_kill,
 )
 from solo.systems.dread.sheet import Survivor
-from solo.words import catalog
+from solo.systems.dread.terms import BLEEDING_INTERVAL
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
 RULE = "dread.healing"
 REST_PER_BRUISE = 4 * HOUR
-BLEEDING_INTERVAL = 10
 KNOCKED_OUT_FOR = HOUR
 
 _BLEEDING = _(
@@ -89,13 +90,22 @@ def pass_time(table: Table[Any], sheet: Survivor, minutes: int, resting: bool) -
         yield from recovery
 
 
+def time_danger(table: Table[Survivor], minutes: int, resting: bool = False) -> Words | None:
+    """Warns where the hero could bleed to death in this time."""
+    hero = table.hero
+    rolls = (hero.minutes_bleeding + minutes) // BLEEDING_INTERVAL
+    return MAY_KILL if hero.bleeding and wounds_kill(hero, Wounds("maimed", rolls)) else None
+
+
 def _bleed(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
     if not sheet.bleeding:
         return
     rolls, sheet.minutes_bleeding = divmod(sheet.minutes_bleeding + minutes, BLEEDING_INTERVAL)
     verdicts = (_("The untreated wound worsens"), _("The untreated wound holds for now"))
     for _roll in range(rolls):
-        if not (yield from fortitude_roll(table, sheet, RULE, _BLEEDING, verdicts)):
+        if not (
+            yield from fortitude_roll(table, automatic_pool(sheet, "bleeding"), RULE, _BLEEDING, verdicts)
+        ):
             yield from suffer(table, sheet, Wounds("maimed", 1), may_fall=False)
         if sheet.dead:
             return
@@ -109,8 +119,9 @@ def _mend(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
     for _day in range(days):
         if sheet.dressed:
             yield from heal(sheet, Wounds("injured", 1))
-        if sheet.stabilized and sheet.injured < sheet.boxes and assemble(sheet, FORTITUDE).target:
-            if (yield from fortitude_roll(table, sheet, RULE, _MENDING, verdicts)):
+        pool = automatic_pool(sheet, "mending")
+        if sheet.stabilized and sheet.injured < sheet.boxes and pool.target:
+            if (yield from fortitude_roll(table, pool, RULE, _MENDING, verdicts)):
                 yield _mend_maimed_wound(sheet)
         elif not (sheet.dressed and sheet.injured):
             if sheet.stabilized:

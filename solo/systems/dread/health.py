@@ -1,14 +1,18 @@
 """From damage to wounds, and what a wound does to whoever takes it."""
 
+from collections.abc import Callable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from solo.rules.arguments import Arguments
+from solo.rules.clauses import targeted_verb
 from solo.rules.events import Event, Tone
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
+from solo.rules.verbs import MAY_KILL, Spec, Verb
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.dice import Traits, assemble, needs_three_hits, throw_pool
+from solo.systems.dread.dice import Pool, automatic_pool, needs_three_hits, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import GRADES, LEVEL_NAMES, LEVELS, NEEDED, tone_of
@@ -19,7 +23,9 @@ _ = catalog(__name__)
 RULE = "dread.wounds"
 OPTIONAL_RULES = Vocabulary({"gore": ("gore", "gore mode", "modo gore"), "gore-foes": "gore-antagonistas"})
 DAMAGE_PER_EXTRA_WOUND = 5
-FORTITUDE = Traits("fortitude")
+DEAD = "dead"
+SEVERITIES = ("", *LEVELS, DEAD)
+"""What `severity` gives, mildest first."""
 
 PENALTY_RULE = _("Fortitude, Agility and Senses lose 1 for each injured wound and 2 for each maimed one.")
 _STAY_UP = _("A new maimed wound calls for 3 hits on Fortitude, with the new penalty, to stay standing.")
@@ -101,6 +107,40 @@ def mark(sheet: Survivor, level: str) -> str | None:
     return None
 
 
+def severity(wounds: Wounds, free_boxes: tuple[int, int, int]) -> str:
+    """The worst level at which these wounds would be marked, counting those that find their own level full."""
+    left = wounds.count
+    if not left:
+        return ""
+    for level in range(LEVELS.index(wounds.level), len(LEVELS)):
+        left -= free_boxes[level]
+        if left <= 0:
+            return LEVELS[level]
+    return DEAD
+
+
+def harmful_verb(
+    names: tuple[str, ...],
+    read: Callable[[Arguments], tuple[str, Spec]],
+    run: Callable[[Table[Any], Survivor, Spec], Procedure[None]],
+    may_kill: Callable[[Survivor, Spec], bool],
+) -> Verb[tuple[str, Spec]]:
+    """A `targeted_verb` that gives warning where it could kill the hero."""
+
+    def danger(table: Table[Any], aimed: tuple[str, Spec]) -> Words | None:
+        return MAY_KILL if table.target(aimed[0]) is table.hero and may_kill(table.hero, aimed[1]) else None
+
+    return structs.replace(targeted_verb(names, read, run), danger=danger)
+
+
+def wounds_kill(sheet: Survivor, wounds: Wounds) -> bool:
+    return severity(wounds, sheet.free_boxes) == DEAD
+
+
+def damage_kills(sheet: Survivor, damage: int) -> bool:
+    return wounds_kill(sheet, wounds_for(damage, sheet.attribute("fortitude")))
+
+
 def suffer(table: Table[Any], sheet: Survivor, wounds: Wounds, may_fall: bool = True) -> Procedure[None]:
     """Marks wounds, and plays what follows. With `may_fall`, a new maimed wound calls for a roll to stand."""
     if sheet.dead or not wounds.count:
@@ -152,14 +192,14 @@ def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, levels: lis
 
 
 def fortitude_roll(
-    table: Table[Any], sheet: Survivor, rule: str, reason: Words, verdicts: tuple[Words, Words]
+    table: Table[Any], pool: Pool, rule: str, reason: Words, verdicts: tuple[Words, Words]
 ) -> Procedure[bool]:
     """A Fortitude roll that the rules call for by themselves. `verdicts` are for failure and success."""
-    thrown = yield from throw_pool(assemble(sheet, FORTITUDE))
+    thrown = yield from throw_pool(pool, enough=NEEDED)
     passed = thrown.hits >= NEEDED
     if table.narrating:
         explanation = [reason, odds_line(thrown.pool, needs_three_hits)]
-        tone = tone_of(passed == is_with_hero(table, sheet))
+        tone = tone_of(passed == is_with_hero(table, pool.sheet))
         yield roll_event(thrown, rule, explanation, verdicts[passed], tone, GRADES[thrown.hits])
     return passed
 
@@ -167,7 +207,8 @@ def fortitude_roll(
 def _stay_up(table: Table[Any], sheet: Survivor) -> Procedure[None]:
     held = _("Enough, but already on the ground") if sheet.prone else _("Still standing")
     verdicts = (_("Not enough to stay standing"), held)
-    if not (yield from fortitude_roll(table, sheet, "dread.prone", _STAY_UP, verdicts)) and not sheet.prone:
+    pool = automatic_pool(sheet, "standing")
+    if not (yield from fortitude_roll(table, pool, "dread.prone", _STAY_UP, verdicts)) and not sheet.prone:
         sheet.prone = sheet.just_fell = True
         words = _("{name} falls to the ground.", name=sheet.name)
         yield change_event(sheet, words, "dread.prone", harm_tone(table, sheet), prone=True)

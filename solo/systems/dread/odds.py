@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import comb
 from typing import TypeAlias
 
-from solo.systems.dread.terms import DICE, NEEDED, SIDES
+from solo.systems.dread.terms import DICE, SIDES
 
 Chances: TypeAlias = tuple[Fraction, ...]
 """The chance of each number of hits, from none to five."""
@@ -84,50 +84,3 @@ def contest_chance_given(hits: int, own: Strength, rival: Strength) -> Fraction:
 def steps_for(hits: int) -> int:
     """How far a successful roll takes an extended action."""
     return 2 if hits == DICE else 1
-
-
-@lru_cache(maxsize=4096)
-def extended_chance(own: Strength, left: int) -> Fraction:
-    """The chance to make `left` more steps before a roll with no hits, for someone who never stops."""
-    if left <= 0:
-        return Fraction(1)
-    chances = hit_chances(*own)
-    onward = sum(
-        (chances[hits] * extended_chance(own, left - steps_for(hits)) for hits in range(NEEDED, DICE + 1)),
-        _NEVER,
-    )
-    return onward / (chances[0] + at_least(chances, NEEDED))
-
-
-def extended_chance_given(hits: int, own: Strength, left: int) -> Fraction:
-    """As `extended_chance`, where the present roll ends with these hits."""
-    return extended_chance(own, left - steps_for(hits) * (hits >= NEEDED)) if hits else _NEVER
-
-
-@lru_cache(maxsize=4096)
-def race_chance(own: Strength, rival: Strength, left: int, rival_left: int) -> Fraction:
-    """The chance to win so many opposed rolls before the rival does, and before a roll with no hits."""
-    if left <= 0 or rival_left <= 0:
-        return Fraction(left <= 0)
-    legs: dict[tuple[int, int], Fraction] = {}
-    for hits, rival_hits, wins, chance in decided_contests(own, rival):
-        if hits:
-            after = _after_leg(hits, rival_hits, wins, left, rival_left)
-            legs[after] = legs.get(after, _NEVER) + chance
-    return sum((chance * race_chance(own, rival, *after) for after, chance in legs.items()), _NEVER)
-
-
-def race_chance_given(hits: int, own: Strength, rival: Strength, left: int, rival_left: int) -> Fraction:
-    """As `race_chance`, where the present roll ends with these hits and the rival is still to throw."""
-    total = _NEVER
-    for rival_hits, chance in enumerate(hit_chances(*rival)):
-        wins = contest_winner(hits, own[0], rival_hits, rival[0])
-        if wins is None:
-            total += chance * race_chance(own, rival, left, rival_left)
-        elif hits:
-            total += chance * race_chance(own, rival, *_after_leg(hits, rival_hits, wins, left, rival_left))
-    return total
-
-
-def _after_leg(hits: int, rival_hits: int, wins: bool, left: int, rival_left: int) -> tuple[int, int]:
-    return (left - steps_for(hits), rival_left) if wins else (left, rival_left - steps_for(rival_hits))

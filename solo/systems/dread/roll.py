@@ -10,9 +10,10 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.systems.dread.advancement import learn_from_failure
 from solo.systems.dread.contest import contest, rival_pool
-from solo.systems.dread.dice import Thrown, assemble, needs_three_hits, throw_pool
+from solo.systems.dread.dice import Drawback, Pool, Thrown, assemble, needs_three_hits, throw_pool
+from solo.systems.dread.drawbacks import drawback
 from solo.systems.dread.explain import GRADE_TABLE, odds_line, pool_lines, roll_event
-from solo.systems.dread.extended import STEPS_RULE, ExtendedAction
+from solo.systems.dread.extended import STEPS_RULE, LongRoll
 from solo.systems.dread.odds import contest_chance, hit_chances
 from solo.systems.dread.roll_spec import RollSpec, read_roll
 from solo.systems.dread.sheet import Survivor
@@ -38,26 +39,51 @@ _NEEDS_TWO = _("It takes 3 hits to succeed, but here 2 are a marginal success.")
 
 def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
     yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
+    gave_up = False
     if attempt.forced:
         result = yield from _force_outcome(table, spec, attempt, as_result(attempt.forced))
     elif spec.steps:
-        result = yield from ExtendedAction(table, spec).run()
-    elif spec.rival:
-        own = assemble(table.hero, spec.traits, spec.modifiers)
-        decided = yield from contest(table, own, rival_pool(table, spec.rival))
-        result = Result("success" if decided.won else "failure", decided.won, {"hits": decided.hits})
+        action = LongRoll(table, spec, attempt)
+        result = yield from action.run()
+        gave_up = action.gave_up
     else:
-        lenient = "marginal" in attempt.entries
         pool = assemble(table.hero, spec.traits, spec.modifiers)
-        thrown = yield from throw_pool(pool, _needs_two_hits if lenient else needs_three_hits)
-        result = Result(GRADES[thrown.hits], thrown.hits >= NEEDED - lenient, {"hits": thrown.hits})
-        if table.narrating:
-            yield _graded_event(thrown, result, lenient)
+        if spec.rival:
+            result, thrown = yield from _roll_against(table, pool, rival_pool(table, spec.rival), attempt)
+        else:
+            result, thrown = yield from _roll_alone(table, pool, attempt)
+        gave_up = not result.succeeded and thrown.declined
     if spec.minutes and not spec.steps:
         yield from table.pass_time(spec.minutes)
-    if not result.succeeded:
+        if table.hero.dead and not attempt.forced:
+            return Result("failure", False, result.last)
+    if not (result.succeeded or gave_up):
         yield from learn_from_failure(table.hero, spec.traits.attribute)
     return result
+
+
+def _roll_alone(table: Table[Survivor], pool: Pool, attempt: Attempt) -> Procedure[tuple[Result, Thrown]]:
+    lenient = "marginal" in attempt.entries
+
+    def find_drawback(hits: int, most: int) -> Drawback | None:
+        return drawback(table, attempt, GRADES[hits], hits >= NEEDED - lenient, GRADES[hits + 1 : most + 1])
+
+    thrown = yield from throw_pool(pool, _needs_two_hits if lenient else needs_three_hits, find_drawback)
+    result = Result(GRADES[thrown.hits], thrown.hits >= NEEDED - lenient, {"hits": thrown.hits})
+    if table.narrating:
+        yield _graded_event(thrown, result, lenient)
+    return result, thrown
+
+
+def _roll_against(
+    table: Table[Survivor], own: Pool, rival: Pool, attempt: Attempt
+) -> Procedure[tuple[Result, Thrown]]:
+    def find_drawback(hits: int, most: int) -> Drawback | None:
+        return drawback(table, attempt, "failure", False, ["success"])
+
+    decided = yield from contest(table, own, rival, find_drawback=find_drawback)
+    outcome = "success" if decided.won else "failure"
+    return Result(outcome, decided.won, {"hits": decided.ours.hits}), decided.ours
 
 
 def _needs_two_hits(hits: int) -> Fraction:
@@ -106,7 +132,7 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Sta
     if spec.steps:
         summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)
         details.append(STEPS_RULE)
-        odds = _pass_or_fail(ExtendedAction(table, spec).chance())
+        odds = _pass_or_fail(LongRoll(table, spec, attempt).chance())
     elif spec.rival:
         odds = _pass_or_fail(contest_chance(pool.strength, rival.strength))
     else:
@@ -114,9 +140,14 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Sta
         details.append(_NEEDS_TWO if lenient else _NEEDS_THREE)
         chances = dict(zip(GRADES, hit_chances(*pool.strength), strict=True))
         odds = Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
-    if spec.minutes:
-        details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
-    return Stakes(summary, odds, tuple(details))
+    if not spec.minutes:
+        return Stakes(summary, odds, tuple(details))
+    details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
+    long_roll = LongRoll(table, spec, attempt)
+    if not spec.steps and (death := long_roll.chance_to_die()):
+        alive = {name: chance * (1 - death) for name, chance in odds.chances.items()}
+        odds = Odds(odds.outcomes, alive | {"failure": alive.get("failure", 0) + death})
+    return Stakes(summary, odds, tuple(details), long_roll.warnings())
 
 
 def _pass_or_fail(chance: Fraction) -> Odds:

@@ -25,6 +25,8 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
     resources: dict[str, int] = field(default_factory=dict)
     spellings: dict[str, str] = field(default_factory=dict)
     """How the sheet wrote each trait of its own, by id."""
+    rerolls: dict[str, str] = field(default_factory=dict)
+    """The skill or resource for each of the `AUTOMATIC_ROLLS` that does not take the usual one."""
     full_self_control: int = 5
     self_control_lost: int = 0
 
@@ -83,6 +85,11 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
         return 1 if self.gore else BOXES
 
     @property
+    def free_boxes(self) -> tuple[int, int, int]:
+        boxes = self.boxes
+        return max(0, boxes - self.bruised), max(0, boxes - self.injured), max(0, boxes - self.maimed)
+
+    @property
     def penalty(self) -> int:
         if self.gore:
             return 3 if self.maimed else 2 if self.injured else 1 if self.bruised else 0
@@ -91,6 +98,11 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
     @property
     def bleeding(self) -> bool:
         return self.maimed > 0 and not self.stabilized and not self.dead
+
+    @property
+    def exhausted(self) -> bool:
+        """Wounds have left neither Fortitude nor Agility to fight with."""
+        return max(self.attribute("fortitude"), self.attribute("agility")) <= self.penalty
 
     @property
     def self_control(self) -> int:

@@ -1,5 +1,7 @@
 """The instructions that change a sheet directly: wounds, self-control, gear and experience."""
 
+from msgspec import structs
+
 from solo.rules.arguments import Arguments
 from solo.rules.clauses import read_target, targeted_verb
 from solo.rules.events import Event
@@ -11,15 +13,18 @@ from solo.systems.dread.health import (
     RULE,
     Wounds,
     change_event,
+    damage_kills,
+    harmful_verb,
     shift_self_control,
     stand_up,
     suffer,
     take_damage,
+    wounds_kill,
 )
 from solo.systems.dread.sheet import MOST_SELF_CONTROL, Survivor
 from solo.systems.dread.terms import LEVEL_NAMES, ON
 from solo.systems.dread.weapons import ARMOR_NAMES, ARMORS, MOST_ARMOR, WEAPON_NAMES
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -126,6 +131,12 @@ def _reload(table: Table[Survivor], sheet: Survivor, spec: None) -> Procedure[No
         yield from table.pass_time(0 if sheet.wielded.quick_reload else SLOW_RELOAD_MINUTES)
 
 
+def _reload_danger(table: Table[Survivor], aimed: tuple[str, None]) -> Words | None:
+    sheet = table.target(aimed[0])
+    slow = sheet.shots_fired and not sheet.wielded.quick_reload
+    return healing.time_danger(table, SLOW_RELOAD_MINUTES) if slow else None
+
+
 def _read_experience(arguments: Arguments) -> int:
     return 1 if arguments.head.done else arguments.head.need_number(0, 20)
 
@@ -137,14 +148,14 @@ def _earn(table: Table[Survivor], points: int) -> Procedure[None]:
 
 
 SHEET_VERBS = (
-    targeted_verb(("damage", "daño"), _read_damage, _damage),
-    targeted_verb(("wound", "herida", "herir"), _read_wounds, suffer),
+    harmful_verb(("damage", "daño"), _read_damage, _damage, damage_kills),
+    harmful_verb(("wound", "herida", "herir"), _read_wounds, suffer, wounds_kill),
     targeted_verb(("heal", "curar"), _read_wounds, _heal),
     Verb(("treat", "tratar"), _read_patient, _treat),
     targeted_verb(("stand", "levantarse"), _read_only_target, _stand),
     targeted_verb(("self_control", "autocontrol"), _read_self_control, _shift_self_control),
     targeted_verb(("weapon", "arma"), _read_weapon, _equip),
     targeted_verb(("armor", "armadura"), _read_armor, _put_on_armor),
-    targeted_verb(("reload", "recargar"), _read_only_target, _reload),
+    structs.replace(targeted_verb(("reload", "recargar"), _read_only_target, _reload), danger=_reload_danger),
     Verb(("xp", "px"), _read_experience, _earn),
 )

@@ -5,7 +5,15 @@ from typing import Any
 from solo.rules.fields import Field
 from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely
 from solo.systems.dread.sheet import BOXES, DEFENSES, MOST_EXPERIENCE, MOST_SCARS, MOST_SELF_CONTROL, Survivor
-from solo.systems.dread.terms import ATTRIBUTES, HIGHEST_ATTRIBUTE, HIGHEST_SKILL, LEVEL_NAMES, LEVELS, SKILLS
+from solo.systems.dread.terms import (
+    ATTRIBUTES,
+    AUTOMATIC_ROLL_NAMES,
+    HIGHEST_ATTRIBUTE,
+    HIGHEST_SKILL,
+    LEVEL_NAMES,
+    LEVELS,
+    SKILLS,
+)
 from solo.systems.dread.weapons import ARMOR_NAMES, ARMORS, MOST_ARMOR, WEAPON_NAMES
 from solo.words import catalog
 
@@ -22,6 +30,7 @@ def read_sheet(fields: Field) -> Survivor:
     sheet.resources = _read_traits(resources, sheet, SKILLS, 0, HIGHEST_SKILL)
     for trait in sorted(sheet.skills.keys() & sheet.resources.keys()):
         resources.complain(_("“{trait}” is both a skill and a resource.", trait=sheet.label(trait)))
+    _read_rerolls(fields.get("rerolls", "relanza"), sheet)
     sheet.full_self_control = fields.get("self_control", "autocontrol").integer(0, MOST_SELF_CONTROL, 5)
     _read_gear(fields, sheet)
     sheet.defends = fields.get("defends", "defiende", "defensa").word(DEFENSES)
@@ -37,7 +46,7 @@ def read_sheet(fields: Field) -> Survivor:
 def _read_traits(field: Field, sheet: Survivor, known: Vocabulary, low: int, high: int) -> dict[str, int]:
     ratings: dict[str, int] = {}
     for pair in field.pairs():
-        trait = known.find(pair.name) or loosely(pair.name).replace(" ", "_")
+        trait = _trait_id(pair.name, known)
         if not trait.isidentifier():
             hint = _("Use letters, digits and spaces, and start with a letter.")
             pair.complain(_("“{trait}” cannot be the name of a trait.", trait=pair.name), hint)
@@ -52,6 +61,19 @@ def _read_traits(field: Field, sheet: Survivor, known: Vocabulary, low: int, hig
             if trait not in known:
                 sheet.spellings[trait] = pair.name
     return ratings
+
+
+def _trait_id(name: str, known: Vocabulary) -> str:
+    return known.find(name) or loosely(name).replace(" ", "_")
+
+
+def _read_rerolls(field: Field, sheet: Survivor) -> None:
+    for roll, named in field.named(AUTOMATIC_ROLL_NAMES):
+        trait = _trait_id(named.text(), SKILLS)
+        if trait in sheet.skills or trait in sheet.resources:
+            sheet.rerolls[roll] = trait
+        else:
+            named.complain(_("“{trait}” is not a skill or resource of this sheet.", trait=named.text()))
 
 
 def _warn_of_misspellings(attributes: Field) -> None:
@@ -78,6 +100,7 @@ def write_sheet(sheet: Survivor) -> dict[str, Any]:
     when_set = {
         "skills": spelt(sheet.skills),
         "resources": spelt(sheet.resources),
+        "rerolls": {roll: sheet.spellings.get(trait, trait) for roll, trait in sheet.rerolls.items()},
         "armor": sheet.armor,
         "defends": sheet.defends,
         "relentless": sheet.relentless,

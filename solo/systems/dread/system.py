@@ -31,6 +31,7 @@ class Dread(System[Survivor]):
     gauges = staticmethod(gauges.gauges)
     prepare = staticmethod(health.apply_gore)
     pass_time = staticmethod(healing.pass_time)
+    time_danger = staticmethod(healing.time_danger)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)

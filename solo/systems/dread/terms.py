@@ -26,6 +26,17 @@ CORE_SKILLS = _WORDS["core skills"]
 SKILLS = CORE_SKILLS | _WORDS["other skills"]
 """The skills named in both languages, so that a hero keeps them in either. A sheet may add its own."""
 
+AUTOMATIC_ROLLS = {
+    "initiative": ("senses", "survival"),
+    "standing": ("fortitude", "acrobatics"),
+    "bleeding": ("fortitude", "medicine"),
+    "mending": ("fortitude", "medicine"),
+    "breath": ("fortitude", "survival"),
+}
+"""The rolls that the rules make by themselves: the attribute, and the skill where the sheet names no other."""
+AUTOMATIC_ROLL_NAMES = _WORDS["automatic rolls"]
+BLEEDING_INTERVAL = 10
+
 AVERAGE = 5
 HIGHEST_ATTRIBUTE = 9
 HIGHEST_SKILL = 5

@@ -9,6 +9,8 @@ from solo.words import Words
 
 class Weapon(NamedRow, frozen=True):
     multiplier: int
+    style: str = "any"
+    """Which of the sentences in `narration.yaml` tell of it."""
     shots: int = 0
     """Attacks between reloads. A hand weapon has none."""
     quick_reload: bool = False

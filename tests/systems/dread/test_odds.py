@@ -7,6 +7,7 @@ import icepool
 import pytest
 
 from solo.systems.dread import odds
+from solo.systems.dread.work import Position, Work, chance_given, prospects
 
 
 @cache
@@ -59,22 +60,25 @@ def test_extended_odds_match_icepool(own, steps):
     def step(done, hits):
         return done if done < 0 or done >= steps else -1 if hits == 0 else min(steps, done + 1 + (hits == 5))
 
-    assert odds.extended_chance(own, steps) == exact(icepool.map(step, 0, telling, repeat=steps), steps)
+    final = icepool.map(step, 0, telling, repeat=steps)
+    assert prospects(Work((own,)), Position(steps, steps)) == (exact(final, steps), 0)
 
 
-@pytest.mark.parametrize(("own", "rival", "steps"), [((5, 0), (5, 0), 2), ((7, 1), (6, 2), 3)])
+@pytest.mark.parametrize(
+    ("own", "rival", "steps"), [((5, 0), (5, 0), 2), ((7, 1), (6, 2), 3), ((2, 0), (1, 0), 2)]
+)
 def test_race_odds_match_icepool(own, rival, steps):
     def leg(score, result):
         (ours, theirs), (hits, rival_hits, won) = score, result
         if max(score) >= steps:
             return score
-        if hits == 0:
+        if hits == 0 and not won:
             return ours, steps
         return (ours + 1 + (hits == 5), theirs) if won else (ours, theirs + 1 + (rival_hits == 5))
 
     final = icepool.map(leg, icepool.Die([(0, 0)]), contest_die(own, rival), repeat=2 * steps, star=False)
     won = final.map(lambda score: score[0] >= steps, star=False)
-    assert odds.race_chance(own, rival, steps, steps) == exact(won, True)
+    assert prospects(Work((own,), rival), Position(steps, steps)).success == exact(won, True)
 
 
 def test_the_odds_with_hits_in_hand_average_to_the_odds_before_the_throw():
@@ -83,6 +87,6 @@ def test_the_odds_with_hits_in_hand_average_to_the_odds_before_the_throw():
     assert sum(p * odds.contest_chance_given(n, own, rival) for n, p in chances) == odds.contest_chance(
         own, rival
     )
-    assert sum(p * odds.extended_chance_given(n, own, 3) for n, p in chances) == odds.extended_chance(own, 3)
-    racing = sum(p * odds.race_chance_given(n, own, rival, 3, 2) for n, p in chances)
-    assert racing == odds.race_chance(own, rival, 3, 2)
+    for work in (Work((own,)), Work((own,), rival), Work((own, (4, 1)), rival, ((7, 0), (5, 0)), 15)):
+        at = Position(3, 2)
+        assert sum(p * chance_given(work, at, n) for n, p in chances) == prospects(work, at).success

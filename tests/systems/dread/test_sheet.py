@@ -33,7 +33,8 @@ def test_the_ready_made_heroes_are_three_and_legal():
 def test_shipped_characters_differ_between_languages_only_in_words(shipped):
     for english, spanish in zip(shipped(DREAD, "en"), shipped(DREAD, "es"), strict=True):
         assert english.blurb != spanish.blurb
-        spanish.name, spanish.blurb = english.name, english.blurb
+        assert english.lines.keys() == spanish.lines.keys()
+        spanish.name, spanish.blurb, spanish.lines = english.name, english.blurb, english.lines
         assert english == spanish
 
 

@@ -128,5 +128,5 @@ def flee(field: Battlefield, fighter: Survivor) -> Procedure[bool]:
         race = yield from contest(field.fight.table, assemble(fighter, _RUNNING), chaser, "dread.leaving")
         if not race.won:
             return False
-    yield field.escape(fighter)
+    yield from field.escape(fighter)
     return True

@@ -2,16 +2,27 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from functools import partial
 
 from msgspec import structs
 
 from solo.rules.combat.fight import FLEE, SURRENDER
+from solo.rules.combat.narration import Telling
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, ask
-from solo.systems.dread.combat import exchange
+from solo.systems.dread.combat import exchange, explain
 from solo.systems.dread.combat.battlefield import Battlefield
+from solo.systems.dread.combat.damage import (
+    Forecast,
+    chance_landed_by,
+    chance_of_wound,
+    forecast,
+    forecast_after,
+    worth_to_attacker,
+)
+from solo.systems.dread.combat.defending import defense_question
+from solo.systems.dread.combat.narration import tell_blow
 from solo.systems.dread.combat.rolls import (
+    PLAIN,
     AttackMode,
     CombatRoll,
     Defenses,
@@ -22,9 +33,12 @@ from solo.systems.dread.combat.rolls import (
 )
 from solo.systems.dread.dice import Thrown
 from solo.systems.dread.sheet import Survivor
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+_FREAK_COUNTER = Fraction(1, 100)
+"""Almost any armed foe could kill with five hits against none, and a warning on every turn would go unread."""
 
 
 def prepare_attack(
@@ -54,16 +68,48 @@ def expected_defense(field: Battlefield, offered: Defenses) -> CombatRoll:
     return usual_defense(offered)
 
 
-def chance_to_land(field: Battlefield, attacker: Survivor, victim: Survivor, mode: AttackMode) -> Fraction:
+def forecast_attack(field: Battlefield, attacker: Survivor, victim: Survivor, mode: AttackMode) -> Forecast:
     attack, offered = prepare_attack(field, attacker, victim, mode)
-    return exchange.chance_to_land(attack, expected_defense(field, offered))
+    return forecast(attack.stats, expected_defense(field, offered).stats)
+
+
+def chance_to_hurt(field: Battlefield, attacker: Survivor, victim: Survivor, mode: AttackMode) -> Fraction:
+    return chance_of_wound(forecast_attack(field, attacker, victim, mode), "attacker")
+
+
+def attack_warning(field: Battlefield, attack: CombatRoll, offered: Defenses) -> Words:
+    """What the hero's own attack may cost them."""
+    defense = expected_defense(field, offered)
+    landings = forecast(attack.stats, defense.stats) if defense.stats.harms else ()
+    return explain.danger(landings, "defender", defense, _FREAK_COUNTER) or explain.last_shot(attack)
 
 
 def play_attack(field: Battlefield, attack: CombatRoll, offered: Defenses) -> Procedure[bool]:
     """Plays an attack, and returns whether it lands. The caller spends the attacker's turn."""
-    fight, defense = field.fight, expected_defense(field, offered)
-    attacker, victim = attack.sheet, defense.sheet
+    fight, victim = field.fight, offered["take"].sheet
     fight.state.surprise = False
+    telling, turn_spent = Telling(fight.table), not field.stance(victim).has_turn
+    done, fleeing = yield from telling.hold(_exchange(field, attack, offered))
+    if not done:
+        return False
+    yield from tell_blow(fight.table, telling, done, turn_spent)
+    landed = done.landing.by == "attacker"
+    yield from field.leave_if_beaten(victim)
+    yield from field.leave_if_beaten(attack.sheet)
+    if done.defense.kind == "dodge" and fight.can_fight(victim):
+        if fleeing and not landed and not victim.prone:
+            yield from field.escape(victim)
+        elif attack.distant:
+            yield field.hide(victim)
+    return landed
+
+
+def _exchange(
+    field: Battlefield, attack: CombatRoll, offered: Defenses
+) -> Procedure[tuple[exchange.Exchange | None, bool]]:
+    """Returns how it came out, or None for a surrender, and whether the victim is trying to get away."""
+    fight, defense = field.fight, expected_defense(field, offered)
+    victim = defense.sheet
     thrown = yield from exchange.throw_attack(fight.table, attack, defense)
     fleeing = field.wants_to_flee(victim)
     if not field.stance(victim).has_turn:
@@ -72,21 +118,12 @@ def play_attack(field: Battlefield, attack: CombatRoll, offered: Defenses) -> Pr
         answer = yield from _ask_defense(field, attack, thrown, offered)
         if answer == SURRENDER.id:
             yield from fight.surrender()
-            return False
+            return None, False
         fleeing = answer == FLEE.id
         defense = offered["dodge" if fleeing else answer]
     if defense.kind != "take":
         field.stance(victim).spend_turn()
-    done = yield from exchange.answer_attack(fight.table, attack, thrown, defense)
-    landed = done.landing.by == "attacker"
-    yield from field.leave_if_beaten(victim)
-    yield from field.leave_if_beaten(attacker)
-    if defense.kind == "dodge" and fight.can_fight(victim):
-        if fleeing and not landed and not victim.prone:
-            yield field.escape(victim)
-        elif attack.distant:
-            yield field.hide(victim)
-    return landed
+    return (yield from exchange.answer_attack(fight.table, attack, thrown, defense)), fleeing
 
 
 def _ask_defense(field: Battlefield, attack: CombatRoll, thrown: Thrown, offered: Defenses) -> Procedure[str]:
@@ -95,12 +132,30 @@ def _ask_defense(field: Battlefield, attack: CombatRoll, thrown: Thrown, offered
         if way is not FLEE:
             ways_out.append(way)
         elif "dodge" in offered and not field.hero.prone:
-            chance = partial(exchange.chance_to_avoid, attack, thrown, offered["dodge"])
-            ways_out.append(structs.replace(way, detail=_("Dodge, and get away if it misses"), chance=chance))
-    question = exchange.defense_question(attack, thrown, offered, in_fight=True, others=ways_out)
+            ways_out.append(_dodge_and_flee(attack, thrown, offered["dodge"]))
+    question = defense_question(attack, thrown, offered, _turn_worth(field, attack.sheet), ways_out)
     if way_out := advised_way_out(field.hero, [way.id for way in ways_out]):
         question.advice = lambda: way_out
     return ask(question)
+
+
+def _dodge_and_flee(attack: CombatRoll, thrown: Thrown, dodge: CombatRoll) -> Option:
+    landings = forecast_after(attack.stats, thrown.score, dodge.stats)
+    return structs.replace(
+        FLEE,
+        detail=_("Dodge, and get away if it misses"),
+        chance=lambda: 1 - chance_landed_by(landings, "attacker"),
+        minor=False,
+        warning=explain.danger(landings, "attacker", attack),
+    )
+
+
+def _turn_worth(field: Battlefield, attacker: Survivor) -> float:
+    """What the hero's own attack would be worth, against a foe who has just spent their turn."""
+    if attacker not in field.targets(field.hero):
+        return 0
+    attack, offered = prepare_attack(field, field.hero, attacker, PLAIN)
+    return worth_to_attacker(attack.stats, offered["take"].stats)
 
 
 def advised_way_out(hero: Survivor, offered: Collection[str]) -> str | None:

@@ -1,7 +1,10 @@
 """Who stands where in a fight, what each can reach and do from there, and how they leave it."""
 
+from collections.abc import Iterator
+
 from solo.rules.combat.fight import Fight
 from solo.rules.events import Event
+from solo.systems.dread.combat.narration import NARRATOR
 from solo.systems.dread.combat.rolls import AttackMode, in_hand
 from solo.systems.dread.combat.spec import FightSpec
 from solo.systems.dread.combat.state import DreadFightState, Stance
@@ -91,12 +94,16 @@ class Battlefield:
         stance.stop_waiting()
         return Event("rule", _("{name} is behind cover.", name=fighter.name), "dread.cover")
 
-    def escape(self, fighter: Survivor) -> Event:
+    def escape(self, fighter: Survivor) -> Iterator[Event]:
+        if self.fight.table.narrating:
+            left_behind = next(iter(self.fight.opponents(fighter)), self.hero)
+            sentence = NARRATOR.line(self.fight.table, "flee", fighter, left_behind)
+            yield Event("narration", sentence, "dread.leaving")
         if fighter is self.hero:
             self.state.conceded = "fled"
         else:
             self.fight.leave(fighter, "fled")
-        return Event("rule", _("{name} gets away.", name=fighter.name), "dread.leaving")
+        yield Event("rule", _("{name} gets away.", name=fighter.name), "dread.leaving", brief="")
 
     def leave_if_beaten(self, fighter: Survivor) -> tuple[Event, ...]:
         reason = self.fight.can_fight(fighter) and self._why_beaten(fighter)
@@ -114,6 +121,4 @@ class Battlefield:
             return "first blood"
         if "to capture" in clauses and maimed and fighter is self.hero:
             return "overpowered"
-        if max(fighter.attribute("fortitude"), fighter.attribute("agility")) <= fighter.penalty:
-            return "exhausted"
-        return None
+        return "exhausted" if fighter.exhausted else None

@@ -7,15 +7,18 @@ from msgspec import Struct
 
 from solo.rules.arguments import Arguments
 from solo.rules.clauses import keywords
+from solo.rules.combat.narration import Telling
 from solo.rules.events import Event
 from solo.rules.mistakes import bad_instruction
-from solo.rules.odds import Odds, Stakes
+from solo.rules.odds import Odds, Stakes, percent
 from solo.rules.procedure import Procedure, ask
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.combat import exchange, explain
-from solo.systems.dread.combat.damage import Landing, forecast
+from solo.systems.dread.combat.damage import Landing, chance_of_wound, forecast
+from solo.systems.dread.combat.defending import defense_question
+from solo.systems.dread.combat.narration import tell_blow
 from solo.systems.dread.combat.rolls import (
     AttackMode,
     CombatRoll,
@@ -31,7 +34,7 @@ from solo.systems.dread.explain import pool_lines
 from solo.systems.dread.roll_spec import DIFFICULTY_GROUP, read_modifier
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import BLOW_OUTCOMES, DICE, DIFFICULTY_NAMES, NEEDED, as_result
-from solo.words import Words, catalog, joined
+from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -138,17 +141,25 @@ def _play_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Proc
         outcome = as_result(attempt.forced or "success")
         return Result(outcome, outcome in BLOW_OUTCOMES.successes)
     attack, offered, defense = _rolls(table, spec, foe)
+    telling = Telling(table)
     if attempt.forced:
         outcome = as_result(attempt.forced)
-        done = yield from _force_outcome(table, spec, attack, defense, outcome)
+        done = yield from telling.hold(_force_outcome(table, spec, attack, defense, outcome))
     else:
-        thrown = yield from exchange.throw_attack(table, attack, defense)
-        if not spec.hero_attacks:
-            defense = offered[(yield from ask(exchange.defense_question(attack, thrown, offered)))]
-        done = yield from exchange.answer_attack(table, attack, thrown, defense)
+        done = yield from telling.hold(_exchange(table, attack, offered, defense))
         outcome = _outcome(spec, done.landing)
+    yield from tell_blow(table, telling, done)
     hits = done.attack_hits if spec.hero_attacks else done.defense_hits
     return Result(outcome, outcome in BLOW_OUTCOMES.successes, {"hits": hits, "damage": done.landing.damage})
+
+
+def _exchange(
+    table: Table[Survivor], attack: CombatRoll, offered: Defenses, defense: CombatRoll
+) -> Procedure[exchange.Exchange]:
+    thrown = yield from exchange.throw_attack(table, attack, defense)
+    if defense.sheet is table.hero:
+        defense = offered[(yield from ask(defense_question(attack, thrown, offered)))]
+    return (yield from exchange.answer_attack(table, attack, thrown, defense))
 
 
 def _force_outcome(
@@ -179,10 +190,22 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Stakes:
     else:
         details.append(_("{name}: {answer} with {roll}.", name=name, answer=answer, roll=roll))
     details += [joined([line, "."], "") for line in explain.risk_lines(landings, attack, defense)]
-    summary = explain.summary(attack)
-    if not spec.hero_attacks:
-        summary = _("{name} attacks with {roll}", name=foe.name, roll=summary)
-    return Stakes(summary, Odds(BLOW_OUTCOMES, chances), tuple(details))
+    if attack.mode.knockout:
+        details.append(joined([explain.knockout_line(landings), "."], ""))
+    hurts = percent(chance_of_wound(landings, "attacker"))
+    if spec.hero_attacks:
+        summary = _("{chance} to hurt: {roll}", chance=hurts, roll=explain.summary(attack))
+        danger = explain.danger(landings, "defender", defense)
+    else:
+        summary = _(
+            "{chance} to be hurt: {name} attacks with {roll}",
+            chance=hurts,
+            name=foe.name,
+            roll=explain.summary(attack),
+        )
+        danger = explain.danger(landings, "attacker", attack)
+    warnings = (joined([Capitalized(danger), "."], ""),) if danger else ()
+    return Stakes(summary, Odds(BLOW_OUTCOMES, chances), tuple(details), warnings)
 
 
 def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:

@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from solo.systems.dread.dice import Score
-from solo.systems.dread.health import NO_WOUND, Wounds, wounds_for
+from solo.systems.dread.health import NO_WOUND, SEVERITIES, Wounds, severity, wounds_for
 from solo.systems.dread.odds import hit_chances
+from solo.systems.dread.sheet import BOXES
 from solo.systems.dread.terms import DICE, LEVELS
 
 
@@ -24,6 +25,7 @@ class RollStats(Struct, frozen=True):
     """The fewest hits that can land."""
     harms: bool = True
     pulled: bool = False
+    free_boxes: tuple[int, int, int] = (BOXES, BOXES, BOXES)
 
 
 class Landing(Struct, frozen=True):
@@ -35,6 +37,8 @@ class Landing(Struct, frozen=True):
     damage: int = 0
     wounds: Wounds = NO_WOUND
     doubled: bool = False
+    severity: str = ""
+    """The worst level that the wounds reach on the victim's sheet, or `DEAD`. Empty for no wound."""
 
 
 Forecast: TypeAlias = tuple[tuple[Landing, Fraction], ...]
@@ -65,7 +69,8 @@ def land(attack: RollStats, attack_score: Score, defense: RollStats, defense_sco
     doubled = flawless and wounds.count > 0
     if doubled:
         wounds = Wounds(wounds.level, 2 * wounds.count)
-    return Landing("attacker" if attacker_leads else "defender", raw_damage, damage, wounds, doubled)
+    worst = severity(wounds, loser.free_boxes)
+    return Landing("attacker" if attacker_leads else "defender", raw_damage, damage, wounds, doubled, worst)
 
 
 @cache
@@ -95,23 +100,31 @@ def chance_landed_by(landings: Forecast, by: str) -> Fraction:
     return sum((chance for landing, chance in landings if landing.by == by), Fraction())
 
 
-def chance_of_wound(landings: Forecast, by: str, at_least: str) -> Fraction:
-    levels = LEVELS[LEVELS.index(at_least) :]
-    landed = [(landing.wounds, chance) for landing, chance in landings if landing.by == by]
-    return sum((chance for wounds, chance in landed if wounds.count and wounds.level in levels), Fraction())
+def chance_of_wound(landings: Forecast, by: str, at_least: str = "bruised") -> Fraction:
+    worst = SEVERITIES[SEVERITIES.index(at_least) :]
+    return sum((p for landing, p in landings if landing.by == by and landing.severity in worst), Fraction())
 
 
-_WOUND_WEIGHTS = {"bruised": 1, "injured": 3, "maimed": 9}
+_WOUND_WEIGHTS = dict(zip(SEVERITIES, (0, 1, 3, 9, 18), strict=True))
 _OWN_WOUND_WEIGHT = 2
+
+
+def _worth(landings: Forecast, side: str) -> float:
+    """Ranks a blow for the advice: the wounds that one side deals, less those it takes, which weigh double."""
+    return sum(
+        float(chance)
+        * _WOUND_WEIGHTS[landing.severity]
+        * landing.wounds.count
+        * (1 if landing.by == side else -_OWN_WOUND_WEIGHT)
+        for landing, chance in landings
+    )
 
 
 @lru_cache(maxsize=4096)
 def worth_to_defender(attack: RollStats, score: Score, defense: RollStats) -> float:
-    """Ranks a defense for the advice: the wounds that it deals, less those taken, which weigh double."""
-    return sum(
-        float(chance)
-        * _WOUND_WEIGHTS[landing.wounds.level]
-        * landing.wounds.count
-        * (1 if landing.by == "defender" else -_OWN_WOUND_WEIGHT)
-        for landing, chance in forecast_after(attack, score, defense)
-    )
+    return _worth(forecast_after(attack, score, defense), "defender")
+
+
+@lru_cache(maxsize=1024)
+def worth_to_attacker(attack: RollStats, defense: RollStats) -> float:
+    return _worth(forecast(attack, defense), "attacker")

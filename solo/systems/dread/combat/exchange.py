@@ -1,68 +1,69 @@
 """Plays an exchange, which is one attack and the defense against it, in a fight or out of one."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 
 from msgspec import Struct, structs
 
 from solo.rules.events import Event
-from solo.rules.odds import Stakes
-from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.systems.dread.combat import explain
-from solo.systems.dread.combat.damage import (
-    Landing,
-    chance_landed_by,
-    forecast,
-    forecast_after,
-    land,
-    worth_to_defender,
-)
-from solo.systems.dread.combat.rolls import CombatRoll, Defenses
-from solo.systems.dread.dice import Thrown, throw_pool
-from solo.systems.dread.explain import hits_words, odds_line, roll_event
+from solo.systems.dread.combat.damage import Landing, chance_landed_by, chance_of_wound, forecast_after, land
+from solo.systems.dread.combat.rolls import CombatRoll
+from solo.systems.dread.dice import Drawback, Thrown, throw_pool
+from solo.systems.dread.explain import odds_line, roll_event
 from solo.systems.dread.healing import KNOCKED_OUT_FOR
-from solo.systems.dread.health import change_event, harm_tone, shift_self_control, suffer
+from solo.systems.dread.health import DEAD, change_event, harm_tone, shift_self_control, suffer
 from solo.systems.dread.sheet import Survivor
-from solo.words import Words, catalog, joined
+from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
 RULE = "dread.blows"
 DEFENSE_RULE = "dread.defense"
 
+_TOO_HARD = Drawback(_("More hits could maim or kill"))
+
 
 class Exchange(Struct, frozen=True):
     """How an exchange came out."""
 
+    attack: CombatRoll
+    defense: CombatRoll
     landing: Landing
     attack_hits: int
     defense_hits: int
 
 
-def chance_to_land(attack: CombatRoll, defense: CombatRoll) -> Fraction:
-    return chance_landed_by(forecast(attack.stats, defense.stats), "attacker")
-
-
-def chance_to_avoid(attack: CombatRoll, thrown: Thrown, defense: CombatRoll) -> Fraction:
-    """The chance that this defense keeps the attack from landing."""
-    return 1 - chance_landed_by(forecast_after(attack.stats, thrown.score, defense.stats), "attacker")
-
-
 def throw_attack(table: Table[Survivor], attack: CombatRoll, expected: CombatRoll) -> Procedure[Thrown]:
-    """Throws the attacker's dice. The odds that it shows assume the `expected` defense."""
+    """Throws the attacker's dice. The odds that it shows assume the `expected` defense.
+
+    Its events are not shown even if a question comes first, since the blow's narration will tell of them.
+    """
 
     def chance_given(hits: int) -> Fraction:
         return chance_landed_by(forecast_after(attack.stats, (hits, False), expected.stats), "attacker")
 
+    def find_drawback(hits: int, most: int) -> Drawback | None:
+        if not attack.spares:
+            return None
+        kept, best = (forecast_after(attack.stats, (n, False), expected.stats) for n in (hits, most))
+        harder = any(
+            chance_of_wound(best, "attacker", level) > chance_of_wound(kept, "attacker", level)
+            for level in ("maimed", DEAD)
+        )
+        return _TOO_HARD if harder else None
+
     if table.narrating:
-        yield Event("rule", explain.announce(attack, expected.sheet.name), RULE)
-    thrown = yield from throw_pool(attack.pool, chance_given if attack.sheet is table.hero else None)
+        yield Event("rule", explain.announce(attack, expected.sheet.name), RULE, brief="")
+    thrown = yield from throw_pool(
+        attack.pool, chance_given if attack.sheet is table.hero else None, find_drawback
+    )
     if table.narrating:
         odds = joined([explain.defense_label(expected), odds_line(attack.pool, chance_given)], ": ")
-        yield roll_event(thrown, RULE, [explain.reach_rule(attack), odds])
-    yield from spend_shot(attack)
+        yield structs.replace(roll_event(thrown, RULE, [explain.reach_rule(attack), odds]), brief="")
+    for event in spend_shot(attack):
+        yield structs.replace(event, brief="")
     return thrown
 
 
@@ -76,54 +77,6 @@ def fire(sheet: Survivor) -> tuple[Event, ...]:
     return (change_event(sheet, words, "dread.shooting", ammo=sheet.ammo),)
 
 
-def best_defense(attack: CombatRoll, thrown: Thrown, offered: Defenses) -> str:
-    """The defense to advise. A tie goes to doing nothing, which keeps the turn."""
-    worth = {kind: worth_to_defender(attack.stats, thrown.score, s.stats) for kind, s in offered.items()}
-    return max(worth, key=lambda kind: (worth[kind], kind == "take"))
-
-
-def defense_question(
-    attack: CombatRoll,
-    thrown: Thrown,
-    offered: Defenses,
-    in_fight: bool = False,
-    others: Sequence[Option] = (),
-) -> Question:
-    def stakes() -> Stakes:
-        lines: list[Words] = []
-        for defense in offered.values():
-            landings = forecast_after(attack.stats, thrown.score, defense.stats)
-            risks = joined(explain.risk_lines(landings, attack, defense), "; ")
-            lines.append(joined([explain.defense_label(defense), risks], ". "))
-        return Stakes(explain.summary(attack), None, tuple(lines))
-
-    options = [
-        Option(
-            kind,
-            explain.defense_label(defense),
-            _describe_defense(defense, in_fight),
-            partial(chance_to_avoid, attack, thrown, defense),
-        )
-        for kind, defense in offered.items()
-    ]
-    words = _(
-        "{name} comes at you with {hits}. How do you answer?",
-        name=attack.sheet.name,
-        hits=hits_words(thrown.hits),
-    )
-    advice = partial(best_defense, attack, thrown, offered)
-    return Question(DEFENSE_RULE, words, [*options, *others], options[0].id, stakes, advice, thrown.dice())
-
-
-def _describe_defense(defense: CombatRoll, in_fight: bool) -> Words:
-    if defense.kind == "take":
-        return _("You keep your turn") if in_fight else ""
-    costs = [explain.summary(defense)]
-    costs += [_("spends a shot")] if defense.fires else []
-    costs += [_("spends your turn")] if in_fight else []
-    return joined(costs, "; ")
-
-
 def answer_attack(
     table: Table[Survivor], attack: CombatRoll, thrown: Thrown, defense: CombatRoll
 ) -> Procedure[Exchange]:
@@ -132,7 +85,14 @@ def answer_attack(
     def chance_given(hits: int) -> Fraction:
         return Fraction(land(attack.stats, thrown.score, defense.stats, (hits, False)).by != "attacker")
 
-    answer = yield from throw_pool(defense.pool, chance_given if defense.sheet is table.hero else None)
+    def find_drawback(hits: int, most: int) -> Drawback | None:
+        kept, best = (land(attack.stats, thrown.score, defense.stats, (n, False)) for n in (hits, most))
+        harder = best.by == "defender" and best.severity in ("maimed", DEAD) and best.wounds != kept.wounds
+        return _TOO_HARD if defense.spares and harder else None
+
+    answer = yield from throw_pool(
+        defense.pool, chance_given if defense.sheet is table.hero else None, find_drawback
+    )
     if table.narrating and defense.kind != "take":
         explanation = [explain.DEFENSE_RULES[defense.kind], odds_line(defense.pool, chance_given)]
         event = roll_event(answer, DEFENSE_RULE, explanation)
@@ -159,7 +119,7 @@ def apply_result(
         yield from _inflict(table, landing, winner, loser.sheet, may_fall)
     elif table.narrating:
         yield explain.miss_event(attack, thrown, defense, answer)
-    return Exchange(landing, thrown.hits, answer.hits)
+    return Exchange(attack, defense, landing, thrown.hits, answer.hits)
 
 
 def _inflict(
@@ -171,7 +131,7 @@ def _inflict(
         yield change_event(victim, words, "dread.armor", armor=victim.armor)
     if not landing.wounds.count:
         return
-    knocked_out = winner.mode.knockout and landing.wounds.level != "bruised"
+    knocked_out = winner.mode.knockout and landing.severity != "bruised"
     yield from suffer(table, victim, landing.wounds, may_fall)
     if victim.dead:
         return

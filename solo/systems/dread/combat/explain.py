@@ -1,14 +1,16 @@
 """A blow in words: what is at stake before it, and its arithmetic after."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from solo.rules.events import Event, Tone
 from solo.rules.odds import percent
+from solo.rules.verbs import MAY_KILL, MAY_PUT_DOWN
 from solo.systems.dread.combat.damage import Forecast, Landing, chance_landed_by, chance_of_wound, pull
 from solo.systems.dread.combat.rolls import CombatRoll
 from solo.systems.dread.dice import Thrown
 from solo.systems.dread.explain import hits_words, throw_lines
-from solo.systems.dread.health import limits_line, wounds_for
+from solo.systems.dread.health import DEAD, limits_line, wounds_for
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -16,6 +18,7 @@ _ = catalog(__name__)
 _CLOSE = _("At arm's reach there is no minimum: whoever has more hits lands, and a tie is nobody.")
 _DISTANT = _("From a distance it takes 3 hits to land, and more than any defense.")
 _DOUBLED = _("Five hits before any reroll double the wounds.")
+_LAST_SHOT = _("it spends your last shot")
 DAMAGE_RULE = _("Damage is the winner's hits × multiplier, less the loser's hits × multiplier, less armor.")
 DEFENSE_RULES: dict[str, Words] = {
     "block": _("A block with more hits than the attack strikes back."),
@@ -53,14 +56,32 @@ def defense_label(defense: CombatRoll) -> Words:
 
 
 def _risk_line(landings: Forecast, by: str, victim: str) -> Words:
-    if not chance_of_wound(landings, by, "bruised"):
+    if not chance_of_wound(landings, by):
         return _("{victim}: no risk", victim=victim)
-    return _(
+    line = _(
         "{victim}: {wounded} to be wounded, {maimed} to be maimed",
         victim=victim,
-        wounded=percent(chance_of_wound(landings, by, "bruised")),
+        wounded=percent(chance_of_wound(landings, by)),
         maimed=percent(chance_of_wound(landings, by, "maimed")),
     )
+    death = chance_of_wound(landings, by, DEAD)
+    return joined([line, _("{chance} to die", chance=percent(death))]) if death else line
+
+
+def knockout_line(landings: Forecast) -> Words:
+    return _("{chance} to knock out", chance=percent(chance_of_wound(landings, "attacker", "injured")))
+
+
+def danger(landings: Forecast, by: str, blow: CombatRoll, beyond: Fraction = Fraction(0)) -> Words:
+    """The warning, if the foe's `blow` has a chance `beyond` this of killing the hero or knocking them out."""
+    if chance_of_wound(landings, by, DEAD) > beyond:
+        return MAY_KILL
+    return MAY_PUT_DOWN if blow.mode.knockout and chance_of_wound(landings, by, "injured") > beyond else ""
+
+
+def last_shot(roll: CombatRoll) -> Words:
+    """The warning, if it empties a weapon that no fight leaves time to reload."""
+    return _LAST_SHOT if roll.fires and roll.sheet.ammo == 1 and not roll.weapon.quick_reload else ""
 
 
 def risk_lines(landings: Forecast, attack: CombatRoll, defense: CombatRoll) -> list[Words]:

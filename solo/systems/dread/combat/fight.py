@@ -15,10 +15,11 @@ from solo.systems.dread.combat import tactics
 from solo.systems.dread.combat.actions import begin_turn
 from solo.systems.dread.combat.battlefield import Battlefield
 from solo.systems.dread.combat.hero_turn import HeroTurn
+from solo.systems.dread.combat.peril import peril
 from solo.systems.dread.combat.spec import FightSpec, describe_fight, read_fight
 from solo.systems.dread.combat.state import DreadFightState, Stance
 from solo.systems.dread.contest import contest
-from solo.systems.dread.dice import Traits, assemble
+from solo.systems.dread.dice import automatic_pool
 from solo.systems.dread.health import Wounds, apply_gore, stand_up, suffer
 from solo.systems.dread.odds import contest_chance
 from solo.systems.dread.sheet import Survivor
@@ -29,7 +30,6 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 INITIATIVE = "dread.initiative"
-_SENSES = Traits("senses")
 WHO_GOES_NEXT = {
     True: _("A success keeps the turn on the same side."),
     False: _("A failure hands the turn to the other side."),
@@ -108,6 +108,10 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
             for friend in self.friends:
                 yield from stand_up(friend)
 
+    def peril(self, question: Question) -> Words | None:
+        can_answer = any(option.id in ("pass", "take") for option in question.options)
+        return peril(self.field) if can_answer else None
+
     def progress(self) -> Hashable:
         fighters = self.sheets.values()
         return tuple((f.bruised, f.injured, f.maimed, f.armor_lost, self.can_fight(f)) for f in fighters)
@@ -131,19 +135,24 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
         return [*rows, *(Tag(label) for holds, label in tags if holds)]
 
     def _foe_leader(self) -> Survivor:
-        return max(self.field.side(False), key=lambda foe: (foe.leader, assemble(foe, _SENSES).target))
+        return max(
+            self.field.side(False), key=lambda foe: (foe.leader, automatic_pool(foe, "initiative").target)
+        )
 
     def _roll_initiative(self) -> Procedure[None]:
-        theirs = assemble(self._foe_leader(), _SENSES)
-        pools = {option_id("lead", friend): assemble(friend, _SENSES) for friend in self.field.side(True)}
+        theirs = automatic_pool(self._foe_leader(), "initiative")
+        pools = {
+            option_id("lead", friend): automatic_pool(friend, "initiative")
+            for friend in self.field.side(True)
+        }
         options = [
             Option(name, pool.sheet.name, pool, partial(contest_chance, pool.strength, theirs.strength))
             for name, pool in pools.items()
         ]
-        best = max(pools, key=lambda name: pools[name].target)
+        best = max(pools, key=lambda name: contest_chance(pools[name].strength, theirs.strength))
         words = _("Who leads your side, and rolls Senses against {name}?", name=theirs.sheet.name)
         answer = yield from ask(Question(INITIATIVE, words, options, options[0].id, advice=lambda: best))
-        won = (yield from contest(self.table, pools[answer], theirs, INITIATIVE)).won
+        won = (yield from contest(self.table, pools[answer], theirs, INITIATIVE, asks=False)).won
         self._set_leaders(pools[answer].sheet, theirs.sheet, won)
         words = _("{name} has the initiative, and opens each round.", name=self.order[0].name)
         yield Event("rule", words, INITIATIVE, tone_of(won))

@@ -1,6 +1,6 @@
 """The hero's turn, as a menu of movement and actions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec import structs
@@ -12,8 +12,10 @@ from solo.rules.procedure import Option, Procedure, nothing
 from solo.systems.dread.combat import actions, explain, movement, tactics
 from solo.systems.dread.combat.attacks import (
     advised_way_out,
-    chance_to_land,
+    attack_warning,
+    chance_to_hurt,
     expected_defense,
+    forecast_attack,
     prepare_attack,
 )
 from solo.systems.dread.combat.battlefield import Battlefield
@@ -42,6 +44,9 @@ _READY_ATTACK = Option(
     "ready-attack", _("Ready an attack for whoever attacks"), _("It comes just before theirs"), minor=True
 )
 _PASS = Option("pass", _("Do nothing"), _("The turn goes to the other side"), minor=True)
+_MOVE_LAST = Option(
+    "move-last", _("Move after acting"), _("Asks for your move once you have acted"), minor=True
+)
 _PULLED, _THROWN = AttackMode(pulled=True), AttackMode(thrown=True)
 _KNOCKOUT, _PULLED_KNOCKOUT = AttackMode(knockout=True), AttackMode(pulled=True, knockout=True)
 
@@ -54,7 +59,7 @@ class HeroTurn:
         self._stance = field.stance(field.hero)
 
     def play(self) -> Procedure[bool]:
-        """Returns whether the action succeeded. Each option spends something, so the menu runs out."""
+        """Returns whether the action succeeded. Each option but `move-last` spends something."""
         succeeded = False
         while self._field.can_act(self._hero):
             menu = sorted(self._menu(), key=lambda move: move.option.minor)
@@ -73,7 +78,7 @@ class HeroTurn:
         field, hero = self._field, self._hero
         yield from self._attacks()
         yield from self._gun_actions()
-        yield from self._movement()
+        yield from map(_not_an_action, self._movement())
         yield from orders(field)
         if field.can_be_in_open(hero):
             yield Move(_READY_MOVE, partial(actions.ready, field, hero, "move"))
@@ -81,12 +86,21 @@ class HeroTurn:
         yield Move(_PASS, partial(actions.do_nothing, field, hero))
         for way in self._fight.ways_out():
             if way is not FLEE:
-                yield _not_an_action(way, self._fight.surrender)
+                yield _not_an_action(Move(way, self._fight.surrender))
             elif field.can_move(hero):
                 chase = _("Agility + Acrobatics, against the fastest at arm's reach")
                 detail = chase if field.engaged_with(hero) else ""
-                option = structs.replace(way, detail=detail, chance=partial(actions.chance_to_outrun, field))
+                chance = partial(actions.chance_to_outrun, field)
+                option = structs.replace(way, detail=detail, chance=chance, minor=False)
                 yield Move(option, partial(actions.flee, field, hero))
+        if field.can_move(hero):
+            option = structs.replace(_MOVE_LAST, selected=field.state.moves_last)
+            yield Move(option, self._switch_move_last)
+
+    def _switch_move_last(self) -> Procedure[bool]:
+        self._field.state.moves_last ^= True
+        yield from nothing()
+        return False
 
     def _attacks(self) -> Iterator[Move[bool]]:
         field, hero = self._field, self._hero
@@ -114,7 +128,7 @@ class HeroTurn:
             return
         field, hero = self._field, self._hero
         likely = usual_target(field, hero, targets)
-        attack, _offered = prepare_attack(field, hero, likely, mode)
+        attack, offered = prepare_attack(field, hero, likely, mode)
         if not attack.pool.target:
             return
         notes = [explain.summary(attack)]
@@ -127,8 +141,10 @@ class HeroTurn:
             victim = yield from choose_target(field, hero, targets, mode)
             return (yield from actions.attack(field, hero, victim, mode))
 
-        chance = partial(chance_to_land, field, hero, likely, mode)
-        yield Move(Option(name, label, joined(notes, "; "), chance, minor=minor), play)
+        chance = partial(chance_to_hurt, field, hero, likely, mode)
+        warning, spends = attack_warning(field, attack, offered), attack.fires or mode.thrown
+        option = Option(name, label, joined(notes, "; "), chance, minor=minor, warning=warning, spends=spends)
+        yield Move(option, play)
 
     def _risks_of_moving(self) -> list[Words]:
         foes = self._fight.opponents(self._hero)
@@ -141,54 +157,64 @@ class HeroTurn:
     def _gun_actions(self) -> Iterator[Move[bool]]:
         field, hero = self._field, self._hero
         if field.can_shoot(hero) and field.targets(hero):
-            yield Move(_AIM, self._aim)
+            steadier = hero.attribute("focus") > hero.attribute("agility") - hero.penalty
+            yield Move(structs.replace(_AIM, minor=not steadier), self._aim)
         if field.can_reload(hero):
             yield Move(_RELOAD, partial(actions.reload, field, hero))
         if actions.can_lay_covering_fire(field, hero):
             bonus = hero.wielded.covering_bonus
             detail = _("Spends a shot; you may fire at whoever breaks cover, at {bonus:+d}", bonus=bonus)
-            option = Option("covering-fire", _("Lay down covering fire"), detail)
+            option = Option("covering-fire", _("Lay down covering fire"), detail, spends=True)
             yield Move(option, partial(actions.lay_covering_fire, field, hero))
 
     def _aim(self) -> Procedure[bool]:
         victim = yield from choose_target(self._field, self._hero, self._field.targets(self._hero))
         return (yield from actions.aim(self._field, self._hero, victim))
 
-    def _movement(self) -> Iterator[Move[bool]]:
+    def _movement(self) -> Iterator[Move[object]]:
         field, hero = self._field, self._hero
         if not field.can_move(hero):
             return
         if field.can_take_cover(hero):
-            yield _not_an_action(_TAKE_COVER, partial(movement.take_cover, field, hero))
+            yield Move(_TAKE_COVER, partial(movement.take_cover, field, hero))
         if far := [foe for foe in self._fight.opponents(hero) if not field.adjacent(hero, foe)]:
             detail = joined(
                 [_("A move: to arm's reach, and round any cover"), *self._risks_of_moving()], "; "
             )
             option = Option("close-in", _("Close in"), detail, minor=bool(field.targets(hero)))
-            yield _not_an_action(option, partial(self._close_in, far))
+            yield Move(option, partial(self._close_in, far))
         if field.engaged_with(hero):
             option = structs.replace(_BACK_OFF, minor=field.has_cover or not hero.wielded.shots)
-            yield _not_an_action(option, partial(movement.back_off, field, hero))
+            yield Move(option, partial(movement.back_off, field, hero))
         if self._stance.covered:
-            yield _not_an_action(_LEAVE_COVER, partial(movement.leave_cover, field, hero))
+            yield Move(_LEAVE_COVER, partial(movement.leave_cover, field, hero))
 
     def _close_in(self, far: list[Survivor]) -> Procedure[None]:
         foe = yield from choose_target(self._field, self._hero, far)
         yield from movement.close_in(self._field, self._hero, foe)
 
     def _move_after_acting(self) -> Procedure[None]:
-        """Offers an unspent move, but only where it could matter: with cover about, or a gun at arm's reach."""
+        """Offers an unspent move to a player who has asked for that, and to any with cover or a gun to use."""
         field, hero, stance = self._field, self._hero, self._stance
-        if self._fight.verdict() or not field.can_move(hero) or stance.aiming_at or stance.readied_for:
+        if self._fight.verdict() or not field.can_move(hero):
             return
-        menu: list[Move[object]] = [Move(_STAY, nothing)]
-        if field.can_take_cover(hero):
-            menu.append(Move(_TAKE_COVER, partial(movement.take_cover, field, hero)))
-        if hero.wielded.shots and field.engaged_with(hero):
-            menu.append(Move(_BACK_OFF, partial(movement.back_off, field, hero)))
-        hides = field.can_take_cover(hero) and not stance.line_bonus and tactics.is_under_fire(field, hero)
+        waiting = stance.aiming_at or stance.readied_for
+        tactical = field.can_take_cover(hero) or (hero.wielded.shots and field.engaged_with(hero))
+        if not (field.state.moves_last or (tactical and not waiting)):
+            return
+        loses = waiting or stance.line_bonus is not None
+        stay = structs.replace(
+            _STAY, detail=_("Moving would waste the attack you have waiting") if loses else ""
+        )
+        menu: list[Move[object]] = [Move(stay, nothing), *self._movement()]
+        hides = (
+            field.can_take_cover(hero)
+            and not (waiting or stance.line_bonus)
+            and tactics.is_under_fire(field, hero)
+        )
         advice = _TAKE_COVER.id if hides else _STAY.id
-        yield from choose_move(movement.RULE, _("You still have your move."), menu, advice=lambda: advice)
+        moves = (Move(structs.replace(move.option, minor=False), move.play) for move in menu)
+        yield from choose_move(movement.RULE, _("You still have your move."), moves, advice=lambda: advice)
 
     def _stakes(self) -> Stakes:
         field, hero = self._field, self._hero
@@ -196,8 +222,10 @@ class HeroTurn:
         attack, offered = prepare_attack(field, hero, victim, PLAIN)
         defense = expected_defense(field, offered)
         answer = explain.defense_label(defense)
-        summary = _("An attack on {name} meets: {answer}", name=victim.name, answer=answer)
+        summary = _("Chances are to hurt {name}, whose answer is: {answer}", name=victim.name, answer=answer)
         risks = explain.risk_lines(forecast(attack.stats, defense.stats), attack, defense)
+        if field.has_surprise(hero) and victim in field.within_reach(hero):
+            risks.append(explain.knockout_line(forecast_attack(field, hero, victim, _KNOCKOUT)))
         return Stakes(summary, None, tuple(risks))
 
     def _advice(self, offered: set[str], default: str) -> str:
@@ -210,11 +238,11 @@ class HeroTurn:
         return _AIM.id if _AIM.id in offered and all_shoot and tactics.should_aim(field, hero) else default
 
 
-def _not_an_action(option: Option, procedure: Callable[[], Procedure[object]]) -> Move[bool]:
+def _not_an_action(move: Move[object]) -> Move[bool]:
     """An option that never counts as a success: if it costs the hero the turn, the other side goes next."""
 
     def play() -> Procedure[bool]:
-        yield from procedure()
+        yield from move.play()
         return False
 
-    return Move(option, play)
+    return Move(move.option, play)

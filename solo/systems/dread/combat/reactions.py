@@ -4,7 +4,7 @@ from functools import partial
 
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question
-from solo.systems.dread.combat.attacks import chance_to_land, play_attack, prepare_attack
+from solo.systems.dread.combat.attacks import attack_warning, chance_to_hurt, play_attack, prepare_attack
 from solo.systems.dread.combat.battlefield import Battlefield
 from solo.systems.dread.combat.rolls import PLAIN, AttackMode
 from solo.systems.dread.sheet import Survivor
@@ -52,8 +52,10 @@ def _shoot_down_line(field: Battlefield, watcher: Survivor, mover: Survivor) -> 
     words = _("{name} crosses {watcher}'s line of fire.", name=mover.name, watcher=watcher.name)
     yield Event("rule", words, "dread.cover")
     if watcher is field.hero:
-        chance = partial(chance_to_land, field, watcher, mover, mode)
-        shoot = Option("shoot", _("Shoot"), _("It uses up your next turn"), chance)
+        chance = partial(chance_to_hurt, field, watcher, mover, mode)
+        warning = attack_warning(field, *prepare_attack(field, watcher, mover, mode))
+        detail = _("The chance is to hurt; it uses up your next turn")
+        shoot = Option("shoot", _("Shoot"), detail, chance, warning=warning, spends=True)
         if (yield Question("dread.cover", _("Shoot now?"), [shoot, _HOLD], shoot.id)) == _HOLD.id:
             return
     stance.owes_turn = not stance.has_turn

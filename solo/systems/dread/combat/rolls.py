@@ -51,6 +51,11 @@ class CombatRoll(Struct, frozen=True):
         return self.weapon.shots > 0
 
     @property
+    def spares(self) -> bool:
+        """Whether it is meant to leave its victim alive."""
+        return self.mode.pulled or self.mode.knockout
+
+    @property
     def distant(self) -> bool:
         return self.stats.needs == NEEDED
 
@@ -85,13 +90,16 @@ def _weapon_roll(kind: str, sheet: Survivor, weapon: Weapon, mode: AttackMode) -
         multiplier=multiplier + mode.dangerous,
         needs=NEEDED if distant else 1,
         pulled=mode.pulled,
+        free_boxes=sheet.free_boxes,
     )
     return CombatRoll(kind, pool, weapon, mode, stats)
 
 
 def _harmless_roll(kind: str, sheet: Survivor, traits: Traits) -> CombatRoll:
     pool = assemble(sheet, traits)
-    stats = RollStats(*pool.strength, sheet.attribute("fortitude"), sheet.armor, harms=False)
+    stats = RollStats(
+        *pool.strength, sheet.attribute("fortitude"), sheet.armor, harms=False, free_boxes=sheet.free_boxes
+    )
     return CombatRoll(kind, pool, WEAPONS["unarmed"], PLAIN, stats)
 
 

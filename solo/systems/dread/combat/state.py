@@ -41,6 +41,8 @@ class DreadFightState(FightState, kw_only=True):
     """The leader of the side with the initiative, then the other."""
     surprise: bool = False
     """The ambushers have yet to strike their first blow."""
+    moves_last: bool = False
+    """The player wants to be asked for an unspent move after every action."""
 
     def empty_spot(self) -> int:
         return 1 + max(stance.spot for stance in self.stances.values())

@@ -2,15 +2,19 @@
 
 from functools import partial
 
+from msgspec import structs
+
 from solo.rules.combat.turns import option_id
-from solo.rules.procedure import Option, Procedure, Question, ask
-from solo.systems.dread.combat.attacks import chance_to_land
+from solo.rules.procedure import Option, Procedure, Question
+from solo.systems.dread.combat.attacks import attack_warning, chance_to_hurt, prepare_attack
 from solo.systems.dread.combat.battlefield import Battlefield
 from solo.systems.dread.combat.rolls import AttackMode
 from solo.systems.dread.sheet import Survivor
-from solo.words import catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
+
+_NO_DIFFERENT = _("No different from another of them")
 
 
 def usual_target(field: Battlefield, fighter: Survivor, targets: list[Survivor]) -> Survivor:
@@ -29,15 +33,39 @@ def usual_target(field: Battlefield, fighter: Survivor, targets: list[Survivor])
 def choose_target(
     field: Battlefield, actor: Survivor, targets: list[Survivor], mode: AttackMode | None = None
 ) -> Procedure[Survivor]:
-    """Asks the player. For an attack, give its `mode`: each option then shows the chance to land."""
+    """Asks the player. For an attack, give its `mode`: each option then shows the chance to hurt."""
+    if len(targets) == 1:
+        return targets[0]
     by_id = {option_id("target", foe): foe for foe in targets}
-    chances = {name: partial(chance_to_land, field, actor, foe, mode) for name, foe in by_id.items() if mode}
-    defenseless = _("No turn left to defend with")
-    options = [
-        Option(name, foe.name, "" if field.stance(foe).has_turn else defenseless, chances.get(name))
-        for name, foe in by_id.items()
-    ]
+    chances = {name: partial(chance_to_hurt, field, actor, foe, mode) for name, foe in by_id.items() if mode}
+    options = []
+    for place, (name, foe) in enumerate(by_id.items()):
+        option = Option(name, foe.name, _describe(field, foe), chances.get(name))
+        if any(_are_alike(field, foe, other) for other in targets[:place]):
+            option.moot = _NO_DIFFERENT
+        if mode and actor is field.hero:
+            option.warning = attack_warning(field, *prepare_attack(field, actor, foe, mode))
+        options.append(option)
     default = option_id("target", usual_target(field, actor, targets))
-    advice = partial(max, by_id, key=lambda name: (chances[name](), name == default)) if mode else None
-    answer = yield from ask(Question("dread.turns", _("Which of them?"), options, default, advice=advice))
-    return by_id[answer]
+
+    def advice() -> str:
+        return max(chances, key=lambda name: (chances[name](), name == default), default=default)
+
+    words = _("Which of them? The chances are to hurt.") if mode else _("Which of them?")
+    return by_id[(yield Question("dread.turns", words, options, default, advice=advice))]
+
+
+def _describe(field: Battlefield, foe: Survivor) -> Words:
+    turn = _("May still attack") if field.stance(foe).has_turn else _("No turn left to defend with")
+    return joined([turn, _("leads")], "; ") if foe.id in field.state.leaders else turn
+
+
+def _are_alike(field: Battlefield, foe: Survivor, other: Survivor) -> bool:
+    """Whether two copies of one foe stand and fare the same, and neither leads or is aimed at."""
+    singled_out = {*field.state.leaders, *(stance.aiming_at for stance in field.state.stances.values())}
+    return (
+        not singled_out & {foe.id, other.id}
+        and not (field.fight.stays_in_story(foe) or field.fight.stays_in_story(other))
+        and field.stance(foe) == field.stance(other)
+        and structs.replace(foe, id=other.id, name=other.name) == other
+    )

@@ -22,6 +22,13 @@ other skills:
   driving: conducción
   occult: ocultismo
 
+automatic rolls:
+  initiative: iniciativa
+  standing: [en pie, seguir en pie]
+  bleeding: [sangrado, hemorragia]
+  mending: [curación, recuperación]
+  breath: aire
+
 difficulties:
   very easy: muy fácil
   easy: fácil

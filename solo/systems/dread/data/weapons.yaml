@@ -1,21 +1,21 @@
 # Rows of weapons.Weapon.
 # `spellings` holds the Spanish name, then any others.
-- {id: unarmed, spellings: [sin armas, none, ninguna], multiplier: 1}
-- {id: blunt, spellings: [contundente, arma contundente, armas contundentes], multiplier: 2}
+- {id: unarmed, spellings: [sin armas, none, ninguna], multiplier: 1, style: fist}
+- {id: blunt, spellings: [contundente, arma contundente, armas contundentes], multiplier: 2, style: club}
 - {id: dangerous, spellings: [peligrosa, arma peligrosa, armas peligrosas], multiplier: 4}
 - {id: lethal, spellings: [letal, arma letal, armas letales], multiplier: 8}
-- {id: improvised, spellings: [improvisada], multiplier: 2}
-- {id: baton, spellings: [bastón, club, porra], multiplier: 2}
-- {id: knife, spellings: [puñal, cuchillo, dagger], multiplier: 4}
-- {id: bat, spellings: [bate, baseball bat, bate de béisbol], multiplier: 4}
-- {id: axe, spellings: [hacha, ax], multiplier: 8}
-- {id: chainsaw, spellings: [motosierra], multiplier: 8}
-- {id: bow, spellings: [arco], multiplier: 4, shots: 1, quick_reload: true}
-- {id: crossbow, spellings: [ballesta], multiplier: 4, shots: 1}
-- {id: pistol, spellings: [pistola, semiautomatic, semiautomática, handgun], multiplier: 4, shots: 3, quick_reload: true}
-- {id: revolver, spellings: [revólver], multiplier: 4, shots: 3}
-- {id: shotgun, spellings: [escopeta], multiplier: 4, shots: 1, point_blank_multiplier: 8}
-- {id: double-barreled shotgun, spellings: [escopeta de doble cañón, double-barrel shotgun, double-barrelled shotgun, double shotgun], multiplier: 4, shots: 2, point_blank_multiplier: 8}
-- {id: pump shotgun, spellings: [escopeta de corredera, pump-action shotgun], multiplier: 4, shots: 3, point_blank_multiplier: 8}
-- {id: submachine gun, spellings: [subfusil, smg], multiplier: 4, shots: 4, quick_reload: true, covering_bonus: 2}
-- {id: assault rifle, spellings: [fusil de asalto, rifle, fusil, rifle de asalto], multiplier: 8, shots: 4, quick_reload: true, covering_bonus: 2}
+- {id: improvised, spellings: [improvisada], multiplier: 2, style: club}
+- {id: baton, spellings: [bastón, club, porra], multiplier: 2, style: club}
+- {id: knife, spellings: [puñal, cuchillo, dagger], multiplier: 4, style: blade}
+- {id: bat, spellings: [bate, baseball bat, bate de béisbol], multiplier: 4, style: club}
+- {id: axe, spellings: [hacha, ax], multiplier: 8, style: cleaver}
+- {id: chainsaw, spellings: [motosierra], multiplier: 8, style: cleaver}
+- {id: bow, spellings: [arco], multiplier: 4, style: arrow, shots: 1, quick_reload: true}
+- {id: crossbow, spellings: [ballesta], multiplier: 4, style: arrow, shots: 1}
+- {id: pistol, spellings: [pistola, semiautomatic, semiautomática, handgun], multiplier: 4, style: gun, shots: 3, quick_reload: true}
+- {id: revolver, spellings: [revólver], multiplier: 4, style: gun, shots: 3}
+- {id: shotgun, spellings: [escopeta], multiplier: 4, style: gun, shots: 1, point_blank_multiplier: 8}
+- {id: double-barreled shotgun, spellings: [escopeta de doble cañón, double-barrel shotgun, double-barrelled shotgun, double shotgun], multiplier: 4, style: gun, shots: 2, point_blank_multiplier: 8}
+- {id: pump shotgun, spellings: [escopeta de corredera, pump-action shotgun], multiplier: 4, style: gun, shots: 3, point_blank_multiplier: 8}
+- {id: submachine gun, spellings: [subfusil, smg], multiplier: 4, style: gun, shots: 4, quick_reload: true, covering_bonus: 2}
+- {id: assault rifle, spellings: [fusil de asalto, rifle, fusil, rifle de asalto], multiplier: 8, style: gun, shots: 4, quick_reload: true, covering_bonus: 2}

@@ -1,0 +1,104 @@
+"""A blow as a story tells it: a sentence, and one dim line of arithmetic."""
+
+from pathlib import Path
+
+from solo.rules.combat.narration import Narrator, Telling
+from solo.rules.events import Event
+from solo.rules.procedure import Procedure
+from solo.rules.table import Table
+from solo.systems.dread.combat.exchange import RULE, Exchange
+from solo.systems.dread.combat.rolls import CombatRoll
+from solo.systems.dread.explain import hits_words
+from solo.systems.dread.health import DEAD, harm_tone, is_with_hero
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import LEVEL_NAMES
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+NARRATOR = Narrator(Path(__file__).parent.parent / "data/narration.yaml")
+
+_STATES = ("prone", "self_control", "dead", "unconscious")
+"""The facts of the events that stay in sight, since the next decision may hang on them."""
+
+
+def tell_blow(
+    table: Table[Survivor], telling: Telling, done: Exchange, turn_spent: bool = False
+) -> Procedure[None]:
+    """Tells of an exchange whose events were held. `turn_spent` is why the defender made no defense."""
+    if not table.narrating:
+        return
+    victim = (done.attack if done.landing.by == "defender" else done.defense).sheet
+    tone = harm_tone(table, victim) if done.landing.severity else "neutral"
+    shows_states = is_with_hero(table, victim) or not victim.down
+    for event in telling.tell(joined(_sentences(table, done), " "), _working(done, turn_spent), RULE, tone):
+        if (
+            isinstance(event, Event)
+            and shows_states
+            and any(state in (event.facts or ()) for state in _STATES)
+        ):
+            event.brief = None
+        yield event
+
+
+def _sentences(table: Table[Survivor], done: Exchange) -> list[Words]:
+    attack, defense, landing = done.attack, done.defense, done.landing
+    if landing.by == "nobody":
+        return [_miss(table, done)]
+    winner, loser = (attack, defense) if landing.by == "attacker" else (defense, attack)
+    striker, victim = winner.sheet, loser.sheet
+    sentences = [NARRATOR.line(table, "counter", striker, victim)] if winner is defense else []
+    moment = "attack" if _is_usual(winner) else "makeshift attack"
+    sentences.append(NARRATOR.line(table, moment, striker, victim, _kind(winner)))
+    if not landing.severity:
+        stopped_by = "armor" if landing.raw_damage and not landing.damage else "any"
+        return [*sentences, NARRATOR.line(table, "unhurt", victim, striker, stopped_by)]
+    if not victim.down:
+        return [*sentences, NARRATOR.line(table, "hurt", victim, striker, landing.severity)]
+    if victim.minutes_unconscious:
+        return [*sentences, NARRATOR.line(table, "knocked out", victim, striker)]
+    return [*sentences, NARRATOR.line(table, "fall", victim, striker, DEAD if victim.dead else "any")]
+
+
+def _miss(table: Table[Survivor], done: Exchange) -> Words:
+    attack, defense = done.attack, done.defense
+    was_stopped = done.attack_hits >= attack.stats.needs and not defense.fires
+    kind = defense.kind if was_stopped and not attack.distant else _kind(attack)
+    moment = "miss" if _is_usual(attack) else "makeshift miss"
+    return NARRATOR.line(table, moment, attack.sheet, defense.sheet, kind)
+
+
+def _is_usual(roll: CombatRoll) -> bool:
+    """Whether the weapon is used as meant, so that its owner's own `lines` fit."""
+    return roll.weapon is roll.sheet.wielded and roll.kind != "throw"
+
+
+def _kind(roll: CombatRoll) -> str:
+    return "throw" if roll.kind == "throw" else roll.weapon.style
+
+
+def _working(done: Exchange, turn_spent: bool) -> Words:
+    """The attack's hits come first, as its dice do."""
+    landing = done.landing
+    if done.defense.kind != "take":
+        hits: Words = _("{hits} to {answer}", hits=hits_words(done.attack_hits), answer=done.defense_hits)
+    elif turn_spent and landing.by != "nobody":
+        hits = _("{hits}, no turn to defend", hits=hits_words(done.attack_hits))
+    else:
+        hits = hits_words(done.attack_hits)
+    return joined([hits, _("a miss") if landing.by == "nobody" else _result(done)], " · ")
+
+
+def _result(done: Exchange) -> Words:
+    landing = done.landing
+    victim = (done.attack if landing.by == "defender" else done.defense).sheet
+    if not landing.severity:
+        wound: Words = _("no wound")
+    elif victim.dead:
+        wound = _("fatal")
+    elif victim.minutes_unconscious:
+        wound = _("knocked out")
+    else:
+        times = [f"×{landing.wounds.count}"] if landing.wounds.count > 1 else []
+        wound = joined([LEVEL_NAMES.label(landing.severity), *times], " ")
+    return _("{damage} damage, {wound}", damage=landing.damage, wound=wound)
