@@ -115,22 +115,33 @@ def _advice(threat: Threat, options: list[Option], protectors: dict[str, Scoundr
     live = {option.id for option in options if not option.moot}
     consequence, bearer = threat.consequence, threat.bearer
     gravity, lessened = threat.gravity(threat.size), threat.gravity(consequence.resisted(threat.size))
-    if consequence.kind == HARM and lessened >= SEVERE:
-        for option, ally in protectors.items():
-            if consequence.row(threat.size, ally) < FATAL:
-                return option
+    if _ARMOR.id in live and lessened < SEVERE and (gravity >= MODERATE or consequence.kind != HARM):
+        return _ARMOR.id
+    for option, ally in protectors.items():
+        if option in live and _should_protect(threat, ally, gravity, lessened):
+            return option
     if _ARMOR.id in live and gravity >= MODERATE:
         return _ARMOR.id
-    if _RESIST.id not in live or gravity < MODERATE or lessened == gravity:
+    if _RESIST.id not in live:
+        return _ACCEPT.id
+    if bearer is not threat.table.hero and not consequence.is_personal:
+        return _RESIST.id  # It is all that they stepped in for.
+    if gravity < MODERATE or lessened == gravity:
         return _ACCEPT.id
     risk = trauma_chance(bearer.rating(threat.attribute), bearer.stress)
-    if consequence.kind == TICK and _PROTECT in live:
-        ally = protectors[_PROTECT]
-        if trauma_chance(ally.rating(threat.attribute), ally.stress) < risk:
-            return _PROTECT
-    protecting = bearer is not threat.table.hero and consequence.kind == TICK
-    worth_it = gravity == FATAL or protecting or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
+    worth_it = gravity == FATAL or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
     return _RESIST.id if worth_it else _ACCEPT.id
+
+
+def _should_protect(threat: Threat, ally: Scoundrel, gravity: int, lessened: int) -> bool:
+    """An ally takes harm that they can better bear, and resists for the hero while they can afford to."""
+    if threat.consequence.kind == HARM:
+        row = threat.consequence.row(threat.size, ally)
+        return row < FATAL if lessened >= SEVERE else gravity >= MODERATE >= row and not threat.sharers
+    if threat.consequence.kind != TICK:
+        return False
+    risk, own = (trauma_chance(who.rating(threat.attribute), who.stress) for who in (ally, threat.bearer))
+    return risk <= (own if gravity >= SEVERE > lessened else _BEARABLE_RISK)
 
 
 def _mark_armor(bearer: Scoundrel) -> Event:

@@ -56,6 +56,9 @@ class Prospect(Struct, gc=False):
             odds.success - odds.chances["partial"] if self.foe and effect <= self.reductions else odds.success
         )
 
+    def fills_a_clock(self, effect: int) -> bool:
+        return 0 < self._room() <= TICKS[effect]
+
     def gains(self) -> tuple[Hashable, ...]:
         """For each level of effect, a value that is the same wherever a 6 would come to the same."""
         return self._gains(self.outline.gains, self._uses())
@@ -113,8 +116,13 @@ class Prospect(Struct, gc=False):
             return TICKS
         if not clocks and not foe:
             return None
-        room = [table.clock_sizes[clock] - table.world.clocks[clock] for clock in clocks]
-        return _capped(max(*room, 0, foe.clock - foe.ticks or foe.clock if foe else 0))
+        return _capped(self._room())
+
+    def _room(self) -> int:
+        """The most segments that a success could fill. A foe whose clock is full is met afresh."""
+        table, foe = self.table, self.foe
+        room = [table.clock_sizes[clock] - table.world.clocks[clock] for clock in self.outline.clocks]
+        return max(*room, 0, (foe.clock - foe.ticks or foe.clock) if foe else 0)
 
     def _gains(self, entries: tuple[int, ...], uses: tuple[Hashable, ...] | None) -> tuple[Hashable, ...]:
         return _combined(entries, uses, self.is_futile(ZERO))
