@@ -60,13 +60,15 @@ def exits_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) -> list[E
         start += 1
         if type(op) is Mark:
             marks.add(op.key)
-        elif (type(op) is Branch and (op.key in marks) == op.marked) or (type(op) is Guard and op.condition and _holds(op.condition, scope) is False):
+        elif (type(op) is Branch and (op.key in marks) == op.marked) or (
+            type(op) is Guard and op.condition and _holds(op.condition, scope) is False
+        ):
             start = op.to
     return exits_in(passed)
 
 
 def _triggers(adventure: Adventure, scene_id: str, clock: str) -> Iterator[tuple[Expression, Sequence[Exit]]]:
-    """Each `when` on this clock, and each guard on it over a way out of this scene or of one that it leads to."""
+    """Each `when` on this clock, and each guard on it over a way out of this scene or the next."""
     for scene in adventure.interrupts:
         if scene.when and _reads(scene.when, clock):
             yield scene.when, [Exit("jump", scene.id)]
