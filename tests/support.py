@@ -6,7 +6,6 @@ from textwrap import dedent
 
 from solo.authoring.walkthrough import Player, run_walkthrough, walkthroughs_of
 from solo.engine.game import Game
-from solo.rules.creation import random_answer
 from solo.rules.procedure import Throw
 from solo.story.loader import load, load_text
 
@@ -67,13 +66,3 @@ def throw_by_seed(search_game):
     while isinstance(search_game.waiting, Throw):
         search_game.step(search_game.seeded_throw())
     return search_game
-
-
-def random_sheet(creation, random):
-    """Answers each of a system's creation steps at random."""
-    try:
-        step = next(creation)
-        while True:
-            step = creation.send(random_answer(step, random))
-    except StopIteration as finished:
-        return finished.value

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from solo.cli import lookup, options
-from solo.play.export.document import Document, saved_document
+from solo.play.export.document import Document, campaign_document, prose_of, saved_document
 from solo.play.export.formats import is_html, render
-from solo.play.reading import read_game
+from solo.play.reading import read_campaign, read_game
 from solo.saves.entries import without_controls
 from solo.words import catalog
 
@@ -16,6 +16,7 @@ _ = catalog(__name__)
 
 @click.command(help=str(_("Print a saved game, with its choices, rolls and notes, as Markdown or HTML.")))
 @click.argument("typed", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
+@lookup.campaign
 @lookup.slot
 @click.option(
     "--output",
@@ -26,31 +27,40 @@ _ = catalog(__name__)
 )
 @click.option("--html", is_flag=True, help=str(_("Make one self-contained HTML page.")))
 @click.option("--explain", is_flag=True, help=str(_("Show how each roll was worked out.")))
+@click.option("--prose", is_flag=True, help=str(_("Leave out the rules: only the scenes and the writing.")))
 @options.force
 @options.as_json
 @lookup.saves
 @options.lang
 def command(
     typed: str,
+    campaign: bool,
     slot: str,
     output: Path | None,
     html: bool,
     explain: bool,
+    prose: bool,
     force: bool,
     as_json: bool,
     saves: Path,
 ) -> None:
     if html and as_json and not output:
         raise click.UsageError(str(_("Use --html or --json, not both.")))
-    adventure = lookup.need_adventure(typed, saves)
-    document = saved_document(adventure, *read_game(adventure, saves, slot))
+    own_files: list[Path | None] = []
+    if game := lookup.find_campaign(typed, saves, required=campaign):
+        document, slot = campaign_document(*read_campaign(game.folder)), game.slot
+    else:
+        adventure = lookup.need_adventure(typed, saves)
+        document = saved_document(adventure, *read_game(adventure, saves, slot))
+        own_files = [source.path for source in adventure.sources]
+    document = prose_of(document) if prose else document
     if output is None:
         if as_json:
             options.print_json(_as_json(document))
         else:
             click.echo(render(document, html=html, explain=explain), nl=False)
         return
-    if any(source.path and _is_same(source.path, output) for source in adventure.sources):
+    if any(path and _is_same(path, output) for path in own_files):
         lookup.fail(_("{path} is part of the adventure itself. Choose another name.", path=output))
     lookup.write_output(output, render(document, html=html or is_html(output), explain=explain), force)
     if as_json:

@@ -1,14 +1,22 @@
-"""Chooses between the full-screen app and plain mode, and opens the library in either."""
+"""Chooses between the full-screen app and plain mode, and opens the library or a game in either."""
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from click.core import ParameterSource
 
 from solo.saves.settings import SettingsStore
-from solo.words import LANGUAGES, set_language
+from solo.words import LANGUAGES, catalog, set_language
+
+if TYPE_CHECKING:
+    from solo.engine.dice import Dice
+    from solo.play.launcher import GameLauncher
+
+_ = catalog(__name__)
 
 
 def is_full_screen(saves: Path, plain: bool) -> bool:
@@ -29,6 +37,39 @@ def open_library(saves: Path, plain: bool = False) -> None:
         from solo.plain import library
 
         library.open_library(saves)
+
+
+def run_game(
+    saves: Path, title: str, prepare: "Callable[[], GameLauncher]", *, plain: bool, as_json: bool
+) -> None:
+    """Plays in whichever face is asked for. The TUI shows `title` while it calls `prepare`."""
+    from solo.engine.faults import Refusal
+
+    if plain and as_json:
+        raise click.UsageError(str(_("Use --plain or --json, not both.")))
+    try:
+        if as_json:
+            from solo.cli import json_player
+
+            json_player.play(prepare())
+        elif is_full_screen(saves, plain):
+            from solo.tui import launch
+
+            launch.play(saves, title, prepare)
+        else:
+            from solo.plain import games
+
+            games.play(prepare())
+    except Refusal as refusal:
+        raise click.UsageError(str(refusal)) from None
+
+
+def read_dice(typed: str | None) -> "Dice":
+    from solo.cli.options import read_script
+    from solo.engine.dice import Dice
+
+    asks = typed is not None and typed.lower() in ("ask", "preguntar")
+    return Dice(ask=True) if asks else Dice(read_script(typed))
 
 
 def _has_screen() -> bool:

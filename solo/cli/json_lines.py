@@ -7,6 +7,8 @@ import msgspec
 from solo.engine.game import Game
 from solo.engine.prompts import Prompt, PromptOption
 from solo.play.session import Entry, Session
+from solo.play.transcript import DELETED
+from solo.rules.campaign import Campaign
 from solo.rules.events import Die
 from solo.rules.odds import Stakes
 from solo.rules.view import FightView
@@ -29,7 +31,7 @@ def line_of(session: Session, entries: list[Entry], recap: list[Entry] | None = 
     }
     if game.fault:
         line["fault"] = game.fault.as_json()
-    return line if recap is None else line | {"recap": list(map(_event, recap))}
+    return line if recap is None else line | {"recap": [_event(entry) for entry in recap if entry != DELETED]}
 
 
 def _state(game: Game) -> Json:
@@ -44,7 +46,16 @@ def _state(game: Game) -> Json:
         "hero": values | {"name": hero.name, "down": hero.down, "dead": hero.dead},
         "elapsed": state.world.elapsed,
         "last": state.world.last,
-    }
+    } | ({"campaign": _campaign(state.world.campaign)} if state.world.campaign else {})
+
+
+def _campaign(campaign: Campaign) -> Json:
+    elements = [
+        {"id": key, "kind": each.kind, "name": each.name, "notes": each.notes, "closed": each.closed}
+        for key, each in campaign.elements.items()
+    ]
+    facts = {name: getattr(campaign, name) for name in ("scene", "present", "trouble", "sessions")}
+    return facts | {"elements": elements}
 
 
 def _event(entry: Entry) -> Json:
@@ -90,6 +101,8 @@ def _option(offered: PromptOption) -> Json:
     described |= _present({"warning": str(offered.warning)})
     if option := offered.option:
         described |= _present({"detail": str(option.detail), "moot": str(option.moot)})
+        if option.takes_text:
+            described["takes_text"] = True
         if option.chance:
             described["chance"] = float(option.chance())
         if option.selected is not None:

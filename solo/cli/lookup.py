@@ -1,6 +1,7 @@
 """What the commands share to find the saves folder, a slot, an adventure or an output file."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, NoReturn, TypeVar
 
@@ -15,6 +16,7 @@ from solo.saves.names import DEFAULT_SLOT, tidy_name
 from solo.words import catalog
 
 if TYPE_CHECKING:
+    from solo.saves.listing import ListedGame
     from solo.story.adventure import Adventure
 
 _ = catalog(__name__)
@@ -65,6 +67,30 @@ slot = click.option(
     callback=checked_slot,
     help=str(_("Which of its saved games (default: main).")),
 )
+
+
+campaign = click.option("--campaign", is_flag=True, help=str(_("ADVENTURE is the name of a campaign.")))
+
+
+def find_campaign(typed: str, saves: Path, *, required: bool) -> "ListedGame | None":
+    """The campaign that ADVENTURE names. Unless it is `required`, an adventure with that name comes first."""
+    from solo.play.library import Library, NotFound
+    from solo.rules.vocabulary import did_you_mean, one_of
+    from solo.saves.listing import campaign_saves
+
+    games = campaign_saves(saves).games()
+    found = next((game for game in games if game.slot.casefold() == " ".join(typed.split()).casefold()), None)
+    if found is None and required:
+        names = [game.slot for game in games]
+        hint = (
+            (did_you_mean(typed, names) or one_of(names)) if names else _("“solo campaign NAME” starts one.")
+        )
+        fail(_("There is no campaign “{typed}”. {hint}", typed=typed, hint=hint))
+    if found and not required:
+        with suppress(NotFound):
+            Library(saves).find(typed)
+            return None
+    return found
 
 
 def complete_adventure(context: click.Context, _parameter: click.Parameter, typed: str) -> list[object]:

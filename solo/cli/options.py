@@ -20,6 +20,9 @@ lang = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help=str(_("Print JSON.")))
 plain = click.option("--plain", is_flag=True, help=str(_("Use lines of text instead of the full screen.")))
 force = click.option("--force", is_flag=True, help=str(_("Replace the file if it exists.")))
+dice = click.option(
+    "--dice", metavar="4,2,…|ask", help=str(_("The first faces to use, or “ask” to throw real dice."))
+)
 seed = click.option("--seed", type=int, help=str(_("The same seed gives the same dice.")))
 
 

@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from solo.cli import lookup, options
-from solo.cli.faces import is_full_screen
-from solo.engine.dice import Dice
-from solo.engine.faults import Refusal
+from solo.cli.faces import read_dice, run_game
 from solo.words import catalog
 
 if TYPE_CHECKING:
@@ -23,9 +21,7 @@ _ = catalog(__name__)
 @click.option("--new", is_flag=True, help=str(_("Start again, and keep the old game under another name.")))
 @click.option("--hero", metavar="NAME", help=str(_("One of the adventure's heroes, or of your roster.")))
 @options.seed
-@click.option(
-    "--dice", metavar="4,2,…|ask", help=str(_("The first faces to use, or “ask” to throw real dice."))
-)
+@options.dice
 @click.option("--ironman", is_flag=True, help=str(_("Start a game with no undo and no bookmarks.")))
 @click.option("--plain", is_flag=True, help=str(_("Play in lines of text, with no full screen.")))
 @click.option("--json", "as_json", is_flag=True, help=str(_("Print a line of JSON for each answer read.")))
@@ -45,9 +41,7 @@ def command(
     watch: bool,
     saves: Path,
 ) -> None:
-    if plain and as_json:
-        raise click.UsageError(str(_("Use --plain or --json, not both.")))
-    source = _read_dice(dice)
+    source = read_dice(dice)
 
     def prepare() -> "GameLauncher":
         """Loads the adventure. The imports wait until now, since the TUI paints before it calls this."""
@@ -63,23 +57,4 @@ def command(
             Library(saves).remember(adventure.path)
         return GameLauncher(saves, adventure, slot, new, hero, seed, source, ironman, watch)
 
-    try:
-        if as_json:
-            from solo.cli import json_player
-
-            json_player.play(prepare())
-        elif is_full_screen(saves, plain):
-            from solo.tui import launch
-
-            launch.play(saves, Path(typed).name, prepare)
-        else:
-            from solo.plain import games
-
-            games.play(prepare())
-    except Refusal as refusal:
-        raise click.UsageError(str(refusal)) from None
-
-
-def _read_dice(typed: str | None) -> Dice:
-    asks = typed is not None and typed.lower() in ("ask", "preguntar")
-    return Dice(ask=True) if asks else Dice(options.read_script(typed))
+    run_game(saves, Path(typed).name, prepare, plain=plain, as_json=as_json)

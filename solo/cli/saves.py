@@ -6,6 +6,7 @@ import sys
 import time
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NoReturn
 
 import click
 from msgspec import structs
@@ -15,7 +16,7 @@ from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.entries import without_controls
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, place_import, saves_of
-from solo.saves.listing import AdventureSaves, ListedGame, all_adventure_saves, all_games
+from solo.saves.listing import CAMPAIGNS, AdventureSaves, ListedGame, all_adventure_saves, all_games
 from solo.saves.names import tidy_name
 from solo.saves.slot import Slot
 from solo.saves.transfer import pack_slot, read_export, unpack, write_export
@@ -37,24 +38,27 @@ _into = click.option(
 def command(context: click.Context, as_json: bool, saves: Path) -> None:
     context.default_map = {name: {"as_json": as_json} for name in command.commands}
     if context.invoked_subcommand is None:
-        _print_list(all_games(saves), saves, as_json)
+        print_games(all_games(saves), saves, as_json)
 
 
 @command.command("list", help=str(_("List the saved games, the latest first.")))
 @click.argument("typed", metavar="[ADVENTURE]", required=False, shell_complete=lookup.complete_adventure)
 @lookup.usual_options
 def list_games(typed: str | None, as_json: bool, saves: Path) -> None:
-    _print_list(_find_slots(typed, saves).games() if typed else all_games(saves), saves, as_json)
+    print_games(_find_slots(typed, saves).games() if typed else all_games(saves), saves, as_json)
 
 
 @command.command("copy", help=str(_("Copy a game to an empty slot.")))
 @_adventure
+@lookup.campaign
 @click.argument("name", metavar="NEW_SLOT", callback=lookup.checked_slot)
 @lookup.slot
 @_into
 @lookup.usual_options
-def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool, saves: Path) -> None:
-    game = _need_game(typed, slot, saves)
+def copy_game(
+    typed: str, campaign: bool, name: str, slot: str, into: str | None, as_json: bool, saves: Path
+) -> None:
+    game = _need_game(typed, slot, saves, campaign)
     exported, slots = pack_slot(game.folder), AdventureSaves(game.folder.parent)
     if into:
         slots, exported.game.header = _file_under(exported.game.header, into, saves)
@@ -64,12 +68,15 @@ def copy_game(typed: str, name: str, slot: str, into: str | None, as_json: bool,
 
 @command.command("export", help=str(_("Write a game to one file, to keep or to take elsewhere.")))
 @_adventure
+@lookup.campaign
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
 @lookup.slot
 @options.force
 @lookup.usual_options
-def export_game(typed: str, file: Path, slot: str, force: bool, as_json: bool, saves: Path) -> None:
-    game = _need_game(typed, slot, saves)
+def export_game(
+    typed: str, campaign: bool, file: Path, slot: str, force: bool, as_json: bool, saves: Path
+) -> None:
+    game = _need_game(typed, slot, saves, campaign)
     if os.path.lexists(file) and not (force and file.is_file()):
         lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
     write_export(pack_slot(game.folder), file)
@@ -102,11 +109,12 @@ def import_game(file: Path, slot: str | None, into: str | None, as_json: bool, s
 
 @command.command("delete", help=str(_("Delete a game, after asking.")))
 @_adventure
+@lookup.campaign
 @lookup.slot
 @click.option("--yes", is_flag=True, help=str(_("Do not ask.")))
 @lookup.usual_options
-def delete_game(typed: str, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
-    game = _need_game(typed, slot, saves)
+def delete_game(typed: str, campaign: bool, slot: str, yes: bool, as_json: bool, saves: Path) -> None:
+    game = _need_game(typed, slot, saves, campaign)
     with Slot(AdventureSaves(game.folder.parent), game.slot) as locked:
         if not yes:
             click.echo(_describe(game), err=True)
@@ -128,7 +136,9 @@ def _find_slots(typed: str, saves: Path) -> AdventureSaves:
     return saves_of(saves, lookup.need_adventure(typed, saves))
 
 
-def _need_game(typed: str, slot: str, saves: Path) -> ListedGame:
+def _need_game(typed: str, slot: str, saves: Path, campaign: bool) -> ListedGame:
+    if found := lookup.find_campaign(typed, saves, required=campaign):
+        return found
     slots = _find_slots(typed, saves)
     game = slots.game(slot)
     if game is None:
@@ -142,6 +152,8 @@ def _need_game(typed: str, slot: str, saves: Path) -> ListedGame:
 
 def _file_under(header: SaveHeader, typed: str, saves: Path) -> tuple[AdventureSaves, SaveHeader]:
     """The slots and the header for a game that moves to the adventure `typed`."""
+    if header.kit:
+        raise click.UsageError(str(_("A campaign belongs to no adventure, so it takes no --into.")))
     opened = origin_of(lookup.need_adventure(typed, saves))
     placement = place(saves, opened)
     return placement.slots, structs.replace(header, adventure=placement.origin, played_from=opened.home)
@@ -154,23 +166,27 @@ def _report(as_json: bool, message: Words, **facts: object) -> None:
         click.echo(without_controls(str(message)))
 
 
-def _print_list(games: list[ListedGame], saves: Path, as_json: bool) -> None:
+def print_games(
+    games: list[ListedGame], saves: Path, as_json: bool, none: Words = "", key: str = "saves"
+) -> NoReturn:
+    """Ends the command with a list of games. `none` is said if it is empty, and `key` holds it in JSON."""
     if as_json:
-        options.print_json({"folder": saves, "saves": list(map(_as_json, games))})
+        options.print_json({"folder": saves, key: list(map(_as_json, games))})
     else:
-        click.echo(
-            "\n".join(map(_describe, games)) or str(_("There are no saved games in {path}.", path=saves))
-        )
+        none = none or _("There are no saved games in {path}.", path=saves)
+        click.echo("\n".join(map(_describe, games)) or str(none))
     raise SystemExit(any(game.problem for game in games))
 
 
 def _describe(game: ListedGame) -> str:
     header, name = game.header, f"{game.folder.parent.name} --slot {shlex.quote(game.slot)}"
+    if game.folder.parent.name == CAMPAIGNS:
+        name = f"--campaign {shlex.quote(game.slot)}"
     if header is None:
         return without_controls(f"{name}\n    {game.problem}")
     endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}
     facts = (
-        header.adventure.title,
+        header.system if header.kit else header.adventure.title,
         header.hero,
         header.scene,
         _.plural("{n} choice", "{n} choices", header.choices),
@@ -192,6 +208,7 @@ def _as_json(game: ListedGame) -> dict[str, object]:
         "path": header.played_from,
         **described,
         **{name: getattr(header, name) for name in ("hero", "system", "scene", "turn", "choices", "ironman")},
+        "campaign": game.slot if header.kit else None,
         "ending": header.ending or None,
         "saved_at": datetime.fromtimestamp(header.saved_at, UTC).isoformat(timespec="seconds"),
         "problem": None,

@@ -17,7 +17,7 @@ A game saved under another revision replays its answers as far as they still fit
 
 
 class Answer(Struct, omit_defaults=True):
-    """One input to a game. One field is set, besides `label`; an empty answer clears the forced outcome."""
+    """One input to a game. One field is set, besides `text` and `label`; an empty answer clears the forced outcome."""
 
     choice: str = ""
     """A story choice's key."""
@@ -32,13 +32,17 @@ class Answer(Struct, omit_defaults=True):
     """A variable or a clock that the author set, and its value."""
     forced: str = ""
     """The outcome that is dictated for the next risk."""
+    sheet: dict[str, Any] | None = None
+    """Fields of the hero's sheet that changed outside the game, as in the roster."""
+    text: str = ""
+    """The player's own words, with an `option` that takes them."""
     label: str = ""
     """As the player saw it. Faces have one only if the player typed them."""
 
     @property
     def is_command(self) -> bool:
         """Whether it was typed at a story prompt, in place of a choice."""
-        return self.instruction is not None or bool(self.jump or self.assign)
+        return self.instruction is not None or bool(self.jump or self.assign or self.sheet)
 
     @property
     def only_forces(self) -> bool:

@@ -13,10 +13,6 @@ _MASK = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
-class PickThrow(Throw):
-    """The die behind `pick(…)`, which nobody is asked to throw."""
-
-
 class Dice:
     """Where a game gets its faces: `script` first; then the player if `ask`, a fault if `strict`, or else the seed."""
 

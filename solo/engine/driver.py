@@ -4,8 +4,10 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any, cast
 
+from msgspec import convert, to_builtins
+
 from solo.engine.checkpoints import Answer
-from solo.engine.dice import Dice, PickThrow, can_show, faces, stream
+from solo.engine.dice import Dice, can_show, faces, stream
 from solo.engine.faults import Fault, Refusal, refusing_mistakes
 from solo.engine.menus import Offer
 from solo.engine.observer import Observer
@@ -13,10 +15,10 @@ from solo.engine.runner import Runner
 from solo.engine.state import TOP, State
 from solo.engine.table import GameTable
 from solo.rules.events import Event, RoundStart
-from solo.rules.procedure import Question, Step, Throw
+from solo.rules.procedure import PickThrow, Question, Step, Throw
 from solo.rules.sheet import Value, copy_without_lines
 from solo.rules.verbs import BACK
-from solo.story.adventure import Adventure
+from solo.story.adventure import FREE_PLAY, Adventure
 from solo.story.diagnostics import Diagnostic
 from solo.story.ops import SCENE_MENU, Choice
 from solo.story.typed import compile_typed
@@ -124,16 +126,20 @@ class Driver:
             if choice := next((choice for choice in waiting.enabled if choice.key == answer.choice), None):
                 return partial(self.choose, choice)
             if answer.instruction is not None:
-                return partial(self._run, self._compile(answer.instruction))
+                return partial(self._perform, self._compile(answer.instruction))
             if answer.jump in self.table.adventure.scenes:
                 return partial(self._jump, answer.jump)
             if answer.assign:
                 return partial(self._assign, *answer.assign)
+            if answer.sheet:
+                return partial(self._change_sheet, answer.sheet)
         elif answer.is_command:
             raise Refusal(_("This can be done only where the story offers its choices."))
         elif isinstance(waiting, Question):
             if answer.option != BACK.id and any(option.id == answer.option for option in waiting.options):
-                return partial(self._reply, answer.option)
+                return partial(
+                    self._reply, f"{answer.option} {answer.text}" if answer.text else answer.option
+                )
         elif isinstance(waiting, Throw) and can_show(waiting, answer.faces):
             return partial(self._use_faces, answer)
         raise Refusal(_("That answer does not fit what is asked."))
@@ -163,7 +169,23 @@ class Driver:
         self._navigator.scene, self._navigator.endings = typed.scene, typed.endings
         return len(scene.ops)
 
+    def _perform(self, step: int) -> None:
+        self._count_typed()
+        self._run(step)
+
+    def _count_typed(self) -> None:
+        """In free play, what is typed is a choice like any other."""
+        self.state.turn += self.table.free_play
+        self.state.choices += self.table.free_play
+
+    def _change_sheet(self, fields: dict[str, Any]) -> None:
+        hero = self.table.hero
+        self.state.world.cast[hero.id] = convert(to_builtins(hero) | fields, type(hero))
+        self.table.change_hero(hero.id)
+        self.begin()
+
     def _jump(self, scene: str) -> None:
+        self._count_typed()
         self.state.stack.clear()
         self._run(self._navigator.enter(scene))
 
@@ -190,7 +212,7 @@ class Driver:
                 step = procedure.send(reply)
                 if type(step) is Offer:
                     self.waiting = step
-                    if not step.enabled:
+                    if not step.enabled and table.scene_id != FREE_PLAY:
                         self._stop("stuck", _NO_CHOICE, _("Add one with `else` in its label."))
                     return
                 if type(step) is Question:

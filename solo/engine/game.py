@@ -21,10 +21,12 @@ from solo.rules.sheet import Sheet
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure, Ending
 from solo.story.diagnostics import Diagnostic
+from solo.story.source import clean
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
+_LONGEST_OWN_WORDS = 500
 _SHOWN_OF_A_LOOP = 200
 """How many events of an endless loop are kept. The rest would only repeat them."""
 
@@ -115,6 +117,14 @@ class Game:
         return self.state.frame.scene
 
     @property
+    def scene_title(self) -> str:
+        """In a campaign, it is the one that the player gave."""
+        if self.adventure.free_play:
+            return self.state.world.campaign.scene if self.state.world.campaign else ""
+        scene = self.adventure.scenes.get(self.scene)
+        return scene.title if scene else self.scene
+
+    @property
     def ending(self) -> Ending | None:
         return self.state.ending
 
@@ -137,16 +147,16 @@ class Game:
             raise Refusal(_("The story has ended.") if self.ending else _("Play cannot go on from here."))
         if prompt.throw:
             return self._answer_dice(typed, prompt.throw)
-        taken = _find(prompt.options, typed.strip())
+        taken, text = _find(prompt.options, typed.strip())
         if taken.id == BACK.id:
             return self._go_back()
-        label = str(taken.label)
+        label = text or str(taken.label)
         answer = (
             Answer(choice=taken.choice.key, label=label)
             if taken.choice
-            else Answer(option=taken.id, label=label)
+            else Answer(option=taken.id, text=text, label=label)
         )
-        echo = Event("choice" if taken.choice else "answer", taken.label, facts={"id": taken.id})
+        echo = Event("choice" if taken.choice else "answer", text or taken.label, facts={"id": taken.id})
         events = self.take(answer, echo)
         if taken.option and taken.option.selected is not None and self.prompt and self.prompt.question:
             self.prompt.continues = self.prompt.options[0].id == prompt.options[0].id
@@ -156,6 +166,15 @@ class Game:
         """Plays and records any kind of answer. The events start with `echo`. Raises `Refusal` if it does not fit."""
         self._driver.take(answer)
         return self._finish_call(echo)
+
+    def take_or_refuse(self, answer: Answer, *echo: Event) -> list[Event]:
+        """As `take`, at a story prompt. If the answer meets a fault at once, it is taken back and refused."""
+        self._driver.take(answer)
+        if (fault := self.fault) is None:
+            return self._finish_call(echo)
+        self._restore(self.checkpoint)
+        self._prompt = None
+        raise Refusal(joined(filter(None, (fault.message, fault.hint)), " "))
 
     def pass_over(self) -> list[Event] | None:
         """Answers the open question if only one of its options is not moot. None if it needs the player."""
@@ -243,8 +262,9 @@ class Game:
     def _replay(self, checkpoint: Checkpoint) -> list[str]:
         """Gives the stored answers again, as far as they fit. Returns the labels of those that are dropped."""
         waiting = deque(checkpoint.answers)
-        # After an edit, an answer that seems to fit might go to a different choice.
-        if checkpoint.edition.startswith(self.adventure.fingerprint):
+        # After an edit, an answer that seems to fit might go to a different choice. A typed one cannot.
+        is_typed = self.adventure.free_play and waiting[0].instruction is not None
+        if is_typed or checkpoint.edition.startswith(self.adventure.fingerprint):
             self._driver.stops_at_throws = True
             while waiting and self._repeat(waiting[0]):
                 waiting.popleft()
@@ -262,7 +282,9 @@ class Game:
             self._driver.take(answer)
         except Refusal:
             return False
-        if answer.option and answer.label:
+        if answer.instruction and answer.label.startswith("/"):
+            events.insert(told, Event("choice", answer.label))
+        elif answer.option and answer.label:
             events.insert(told, Event("answer", answer.label, facts={"id": answer.option}))
         elif answer.choice and isinstance(offer, Offer):
             number = [choice.key for choice in offer.shown].index(answer.choice) + 1
@@ -292,7 +314,20 @@ class Game:
         return self.events
 
 
-def _find(options: Sequence[PromptOption], typed: str) -> PromptOption:
+def _find(options: Sequence[PromptOption], typed: str) -> tuple[PromptOption, str]:
+    """The option that was typed, and the player's words after it if it takes any."""
+    first, _space, text = typed.partition(" ")
+    if writing := next((o for o in options if o.id == first and o.option and o.option.takes_text), None):
+        text = " ".join(clean(text).split())
+        if not 0 < len(text) <= _LONGEST_OWN_WORDS:
+            raise Refusal(
+                _(
+                    "Give your words after “{id}”, in up to {most} characters.",
+                    id=first,
+                    most=_LONGEST_OWN_WORDS,
+                )
+            )
+        return writing, text
     taken = next((option for option in options if option.id == typed), None)
     if taken is None:
         ids = joined(option.id for option in options if option.enabled)
@@ -301,7 +336,7 @@ def _find(options: Sequence[PromptOption], typed: str) -> PromptOption:
         )
     if not taken.enabled:
         raise Refusal(_("That choice is disabled: {reason}", reason=taken.reason))
-    return taken
+    return taken, ""
 
 
 def _matches(state: State, adventure: Adventure) -> bool:

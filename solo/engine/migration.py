@@ -1,7 +1,7 @@
 """Fits a saved state to an adventure that may have been edited since."""
 
 from solo.engine.state import TOP, Frame, State
-from solo.rules.sheet import copy_sheet
+from solo.rules.sheet import copy_without_lines
 from solo.rules.vocabulary import fold, loosely
 from solo.story.adventure import Adventure, Scene
 from solo.story.declarations import scene_key
@@ -35,7 +35,7 @@ class StateMigrator:
         for sheet in adventure.cast.values():
             known = world.cast.get(sheet.id)
             if known is None or (known.system != sheet.system and sheet.id != world.hero):
-                world.cast[sheet.id] = copy_sheet(sheet)
+                world.cast[sheet.id] = copy_without_lines(sheet)
         world.spent = {self._key(key) for key in world.spent}
         state.visits = {self._scene_id(scene): count for scene, count in state.visits.items()}
         interrupts = {scene.id for scene in adventure.interrupts}

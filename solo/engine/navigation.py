@@ -4,7 +4,7 @@ from solo.engine.state import TOP, Frame
 from solo.engine.table import GameTable
 from solo.rules.events import Event, Tone
 from solo.rules.mistakes import Mistake
-from solo.story.adventure import DOWN, Ending, Scene
+from solo.story.adventure import DOWN, FREE_PLAY, Ending, Scene
 from solo.story.limits import DEEPEST_CALLS, MOST_JUMPS, MOST_STEPS
 from solo.story.ops import Exit
 from solo.words import Words, catalog
@@ -57,7 +57,7 @@ class SceneNavigator:
         scene = self.scene = self._scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
         visits[scene_id] = visits.get(scene_id, 0) + 1
-        if table.narrating:
+        if table.narrating and scene_id != FREE_PLAY:
             table.open_paragraph = -1
             facts = {"scene": scene_id, "chapter": scene.chapter, "interrupt": interrupt}
             table.events.append(Event("scene", scene.title, facts=facts))
@@ -65,6 +65,9 @@ class SceneNavigator:
 
     def leave(self, exit: Exit) -> int:
         how = exit.how
+        if how == "end" and self._table.free_play and self.scene.id != FREE_PLAY:
+            self._state.stack.clear()
+            return self.enter(FREE_PLAY)
         if how == "end":
             return self._end(self.endings[exit.target])
         if how == "return":
@@ -100,7 +103,7 @@ class SceneNavigator:
                 state.due.append(scene.id)
         if not table.hero.down:
             state.reprieved = False
-        elif not state.reprieved and self._rescuers.isdisjoint(state.due):
+        elif not state.reprieved and self._rescuers.isdisjoint(state.due) and not table.free_play:
             return self._end(Ending(DOWN, "defeat", ""))
         if not state.due:
             return None

@@ -12,6 +12,7 @@ from solo.engine.table import GameTable, Passage
 from solo.engine.warnings import label_warning, with_warnings
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Question, Throw
+from solo.story.adventure import FREE_PLAY
 from solo.story.ops import Choice, Roll
 from solo.story.prose import tidy
 from solo.words import Words, catalog
@@ -38,9 +39,9 @@ class PromptOption(Struct):
 
 
 class Prompt(Struct):
-    """What a game is asking: a story's choice, a rule's question, or the faces of real dice."""
+    """What a game is asking: a story's choice, a rule's question, the faces of real dice, or any line."""
 
-    kind: Literal["story", "rules", "dice"]
+    kind: Literal["story", "rules", "dice", "free"]
     options: Sequence[PromptOption]
     default: str | None = None
     words: Words = ""
@@ -58,6 +59,8 @@ def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:
         if waiting.stakes:
             waiting = structs.replace(waiting, stakes=partial(_question_stakes, table, waiting.stakes))
         return Prompt("rules", options, waiting.default, waiting.words, waiting)
+    if table.scene_id == FREE_PLAY:
+        return Prompt("free", ())
     table.start_printing(_LABEL_DICE)
     numbered = enumerate(waiting.shown, 1)
     return Prompt("story", [_story_option(table, str(n), c, waiting.reasons.get(c.key)) for n, c in numbered])

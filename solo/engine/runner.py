@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Mapping
 from typing import Any
 
 from solo.engine.faults import Fault
+from solo.engine.game_master import refereed
 from solo.engine.menus import Menus, Offer
 from solo.engine.navigation import ENDED, SceneNavigator
 from solo.engine.state import EntryQueue, UnresolvedRisk
@@ -19,6 +20,7 @@ from solo.story.diagnostics import Diagnostic
 from solo.story.ops import (
     SCENE_END,
     SCENE_MENU,
+    TYPED,
     Assign,
     Branch,
     Do,
@@ -213,6 +215,9 @@ class Runner:
             if state.forced:
                 forced, state.forced = _outcome(risk.outcomes, state.forced), ""
             attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
+        if table.free_play and op.choice.endswith(TYPED):
+            attempt.can_go_back = self._can_go_back and attempt.forced is None and not state.world.fight
+            risk = refereed(table, risk)
         rolling = (
             self._roll_with_inputs(reading, risk, attempt, state.risk)
             if reading.inputs

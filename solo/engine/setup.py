@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.state import Frame, State
+from solo.rules.campaign import Campaign
 from solo.rules.characters import character_id
 from solo.rules.sheet import Sheet, copy_sheet, copy_without_lines
 from solo.rules.table import World
@@ -45,6 +46,7 @@ def new_state(adventure: Adventure, hero: str | Sheet | None, seed: int, start: 
     with refusing_mistakes():
         scene = adventure.find_scene(start) if start else adventure.start
     world = World(hero=chosen.id, cast=cast, clocks=dict.fromkeys(adventure.clocks, 0))
+    world.campaign = Campaign() if adventure.free_play else None
     return State(seed=seed, world=world, frame=Frame(scene), variables=dict(adventure.variables))
 
 

@@ -1,16 +1,17 @@
 """The table that a game is played on, which is also what its expressions read."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
 from msgspec import field
 
-from solo.engine.dice import PickThrow, faces, stream
+from solo.engine.dice import faces, stream
 from solo.engine.observer import Observer
 from solo.engine.state import State
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import Procedure, Throw
+from solo.rules.procedure import PickThrow, Procedure, Throw
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_without_lines
 from solo.rules.system import System
@@ -58,6 +59,7 @@ class GameTable(Table[Any]):
         self.adventure = adventure
         super().__init__(state.world, _Systems(), adventure.clocks, adventure.optional_rules, narrating)
         self.state = state
+        self.free_play = adventure.free_play
         self.variables = state.variables
         self.visits = state.visits
         self.events: list[Event] = []
@@ -104,6 +106,9 @@ class GameTable(Table[Any]):
 
     def clock_warning(self, clock: str, segments: int) -> Words | None:
         return turning_points.clock_warning(self.adventure, self, clock, segments)
+
+    def random(self, topic: str) -> Random:
+        return Random(f"{self.state.seed} {self.state.choices} {topic}")
 
     def vary(self, topic: str, count: int) -> int:
         """It starts anywhere, and then goes round, so that nothing is said twice running."""

@@ -76,6 +76,15 @@ _SAVED_GAME_COMMANDS = (
         journal.read_journal,
     ),
     Command(
+        ("edit", "editar"), _("edit [N]"), _("Rewrite your last note, or the Nth from last"), journal.edit
+    ),
+    Command(
+        ("delete", "borrar"),
+        _("delete [N]"),
+        _("Delete your last note, or the Nth from last"),
+        journal.delete,
+    ),
+    Command(
         ("oracle", "oraculo", "o"),
         _("oracle [LIKELIHOOD] [QUESTION]"),
         _("Ask a yes or no question, as in “oracle likely Is it locked?”"),

@@ -44,9 +44,9 @@ def paragraph(*lines: object) -> None:
         say("", *lines)
 
 
-def read() -> str:
+def read(prompt: str = "> ") -> str:
     """Reads a line, or raises `InputEnded`. One from a pipe is echoed, so that the output reads as a dialogue."""
-    print("> ", end="", flush=True)
+    print(prompt, end="", flush=True)
     line = sys.stdin.readline() if sys.stdin else ""
     if not line:
         print()

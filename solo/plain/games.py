@@ -19,7 +19,7 @@ def play(launcher: GameLauncher, *, warn: bool = True) -> None:
         if launcher.starts_new_game():
             if warn and (warnings := launcher.adventure.warnings):
                 paragraph(_("Content warnings: {warnings}.", warnings=joined(warnings)))
-            if not (launcher.hero or _choose_hero(launcher)):
+            if not (launcher.hero or launcher.adventure.free_play or choose_hero(launcher)):
                 return
         if not _play_once(launcher):
             return
@@ -33,6 +33,10 @@ def _play_once(launcher: GameLauncher) -> bool:
         from solo.plain.watch import WatchingPlayer
 
         player_class = WatchingPlayer
+    elif launcher.adventure.free_play:
+        from solo.plain.campaign import CampaignPlayer
+
+        player_class = CampaignPlayer
     session = launcher.open()
     try:
         player = player_class(session, launcher.saves)
@@ -43,12 +47,13 @@ def _play_once(launcher: GameLauncher) -> bool:
         # Even the end of input must not hide play that was lost.
         if session.save_error:
             raise session.save_error
-    say(_("The game is saved in the slot “{slot}”.", slot=session.slot))
+    saved = _("The game is saved in the slot “{slot}”.", slot=session.slot)
+    say(_("The campaign “{name}” is saved.", name=session.slot) if session.adventure.free_play else saved)
     launcher.play_again(session)
     return player.wants_another_game
 
 
-def _choose_hero(launcher: GameLauncher) -> bool:
+def choose_hero(launcher: GameLauncher) -> bool:
     """Asks who the hero is, if there is a choice. Returns False if the player leaves instead."""
     options = {"own:" * each.from_roster + each.sheet.id: each for each in launcher.hero_options()}
     items = [

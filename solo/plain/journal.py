@@ -1,17 +1,16 @@
 """The commands for notes, the oracle, prompts and exports."""
 
 from solo.engine.faults import Refusal
-from solo.plain.console import Item, ask, choose, paragraph, read, say
+from solo.plain.console import Item, ask, choose, number_in, paragraph, read, say
 from solo.plain.view import GameView
 from solo.play.export.files import typed_path
 from solo.play.export.formats import export_session, unused_name
-from solo.play.journal.actions import ask_oracle, draw_prompt
+from solo.play.journal.actions import ask_oracle, draw_prompt, tables_for
 from solo.play.journal.oracle import CHANCE_OF_YES, EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, split_likelihood
 from solo.play.journal.pages import journal_of
-from solo.play.journal.prompts import find_table, prompt_tables
 from solo.play.session import Update
 from solo.play.text.entries import entry_lines
-from solo.rules.vocabulary import fold, one_of
+from solo.rules.vocabulary import fold
 from solo.words import Capitalized, catalog
 
 _ = catalog(__name__)
@@ -56,16 +55,26 @@ def oracle(view: GameView, argument: str) -> None:
 
 
 def prompt(view: GameView, argument: str) -> None:
-    tables = prompt_tables()
-    typed = argument or choose(
-        _("A prompt from which table?"), [Item(t.id, t.title, t.purpose) for t in tables]
-    )
-    if typed is None:
-        return
-    if (found := find_table(typed)) is None:
-        hint = one_of(table.title.lower() for table in tables)
-        raise Refusal(_("There is no table “{typed}”. {hint}", typed=typed, hint=hint))
-    _tell(view, draw_prompt(view.session, found))
+    tables = [Item(table.name, table.name, table.about) for table in tables_for(view.session).listed()]
+    if typed := argument or choose(_("A prompt from which table?"), tables):
+        _tell(view, draw_prompt(view.session, typed))
+
+
+def edit(view: GameView, argument: str) -> None:
+    index = _written(view, argument)
+    paragraph(view.session.transcript[index].text)
+    if words := ask(_("The new words, or Enter to leave it:")):
+        _tell(view, view.session.rewrite(index, words))
+
+
+def delete(view: GameView, argument: str) -> None:
+    _tell(view, view.session.rewrite(_written(view, argument), None))
+
+
+def _written(view: GameView, argument: str) -> int:
+    if (number := number_in(argument or "1")) is None:
+        raise Refusal(_("Give its number: 1 is the last that you wrote, and 2 the one before."))
+    return view.session.written(number)
 
 
 def export(view: GameView, argument: str) -> None:

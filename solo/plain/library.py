@@ -7,16 +7,19 @@ from pathlib import Path
 
 from solo.engine.faults import Refusal
 from solo.plain.console import Item, ask, choose, confirm, paragraph, say
-from solo.plain.games import play
+from solo.plain.games import choose_hero, play
 from solo.plain.roster import open_roster
 from solo.plain.settings import edit_settings
 from solo.play import labels
+from solo.play.campaign.opening import GAME_QUESTION, NAME_QUESTION, campaign_launcher, free_name
 from solo.play.export.files import typed_path
 from solo.play.launcher import GameLauncher
 from solo.play.library import Card, Library, ListedGame, NotFound
 from solo.play.listings import delete_game, game_words, length_words
 from solo.play.text.summary import ENDING_KINDS
+from solo.rules.registry import all_systems
 from solo.saves.errors import SaveError
+from solo.saves.listing import campaign_saves
 from solo.saves.names import DEFAULT_SLOT
 from solo.saves.settings import SettingsStore
 from solo.story.diagnostics import FaultyAdventure
@@ -54,10 +57,21 @@ def _entries(library: Library) -> dict[str, tuple[Item, Callable[[], object]]]:
         (learn, partial(_learn, saves)),
         (heroes, partial(open_roster, saves)),
         (Item("settings", labels.SETTINGS), lambda: edit_settings(saves, SettingsStore(saves).read())),
+        (
+            Item("campaign", labels.FREE_PLAY, _("a campaign with no script")),
+            partial(_choose_campaign, saves),
+        ),
     ]
     if (latest := library.latest()) and (header := latest.game.header):
-        item = Item("continue", labels.CONTINUE, joined([header.adventure.title, header.hero, header.scene]))
-        entries.insert(0, (item, partial(_play, saves, latest.path, latest.game.slot)))
+        item = Item(
+            "continue",
+            labels.CONTINUE,
+            joined(filter(None, [header.adventure.title, header.hero, header.scene])),
+        )
+        slot, path = latest.game.slot, latest.path
+        entries.insert(
+            0, (item, lambda: _play(saves, path, slot) if path else play(campaign_launcher(saves, slot)))
+        )
     return {item.id: (item, run) for item, run in entries}
 
 
@@ -81,6 +95,25 @@ def _choose_adventure(library: Library) -> None:
     items = [Item(key, card.title, _outline(card)) for key, card in zip(ids, cards, strict=True)]
     if chosen := choose(_("Adventures:"), items):
         _show_adventure(library, cards[ids.index(chosen)])
+
+
+def _choose_campaign(saves: Path) -> None:
+    games = {f"name:{game.slot}": game for game in campaign_saves(saves).games()}
+    items = [
+        *(Item(key, game.slot, _game_words(game)) for key, game in games.items()),
+        Item("new", labels.NEW_CAMPAIGN),
+        *[Item("delete", _("Delete a campaign"))] * bool(games),
+    ]
+    chosen = choose(labels.FREE_PLAY, items, items[0].id) if games else "new"
+    if chosen in games:
+        play(campaign_launcher(saves, games[chosen].slot))
+    elif chosen == "delete":
+        _delete(list(games.values()))
+    elif chosen and (typed := ask(NAME_QUESTION)):
+        name = free_name(saves, typed)
+        system = choose(GAME_QUESTION, [Item(system.id, system.title) for system in all_systems()])
+        if system and choose_hero(launcher := campaign_launcher(saves, name, system)):
+            play(launcher)
 
 
 def _open_file(library: Library) -> None:

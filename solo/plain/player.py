@@ -6,7 +6,7 @@ from pathlib import Path
 from solo.engine.faults import Refusal
 from solo.plain import commands
 from solo.plain.commands import Command, LeaveGame
-from solo.plain.console import not_an_option, number_in, paragraph, read, say
+from solo.plain.console import ask, not_an_option, number_in, paragraph, read, say
 from solo.plain.view import GameView
 from solo.play.session import Session
 from solo.play.text.summary import summary_lines
@@ -63,7 +63,7 @@ class Player:
     def take(self, typed: str) -> None:
         """Acts on a line. An option comes before a command of the same name, which a colon still reaches."""
         if (answer := self.answer_in(typed)) is not None:
-            self.view.show(self._session.answer(answer))
+            self.view.show(self._session.answer(self._with_own_words(answer)))
         elif found := commands.find(self._commands, typed):
             command, argument = found
             command.run(self.view, argument)
@@ -73,6 +73,12 @@ class Player:
             raise Refusal(self._not_understood(typed))
         else:
             self.print_prompt()
+
+    def _with_own_words(self, answer: str) -> str:
+        options = self._session.prompt.options if self._session.prompt else ()
+        if any(offered.id == answer and offered.option and offered.option.takes_text for offered in options):
+            return answer + " " + ask(_("In your own words:"))
+        return answer
 
     def answer_in(self, typed: str) -> str | None:
         options = self.view.options()

@@ -62,7 +62,10 @@ class GameView:
     def show(self, update: Update) -> None:
         """Prints what a change to the game brought about. After going back, it prints the scene again."""
         self.prompt_pending, self.cited, self._dice = True, "", ()
+        is_free = self.session.prompt is not None and self.session.prompt.kind == "free"
         went_back = any(entry.type == "undo" for entry in update.transient)
+        if went_back and is_free:
+            update, went_back = Update(update.kept, [], update.transient), False
         self.tell(update.entries if not went_back else [*update.transient, *self.session.recap()])
         self.warn_if_unsaved()
 
@@ -85,7 +88,8 @@ class GameView:
                 if terse
                 else stakes_lines(details.stakes)
             )
-        if options.prompt.kind == "story":
+        at_rest = options.prompt.kind in ("story", "free")
+        if at_rest:
             self._tell_sheet()
         if fight:
             paragraph(*fight_changes(fight, None if in_full else self._fight, each_round=not terse))
@@ -95,13 +99,13 @@ class GameView:
         )
         paragraph(*fresh_dice, *fresh_stakes, *options.usual_lines())
         self._stakes, self._dice_in_question = stakes, details.dice
-        if fight or options.prompt.kind == "story":
+        if fight or at_rest:
             self._fight = fight
 
     def _leaves_out(self, entry: Entry) -> bool:
         if entry.type in ("choice", "answer"):
             return self.settings.terse
-        return entry.type == "lost" or (entry.brief == "" and not self.settings.explain)
+        return entry.type in ("lost", "deleted") or (entry.brief == "" and not self.settings.explain)
 
     def _tell_sheet(self) -> None:
         before, self._glance = self._glance, glance_line(self.session.game.table)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from solo.engine.game import Game
+from solo.play.campaign.kits import kit_of
 from solo.saves.errors import CannotWrite, SaveError
 from solo.saves.games import Playthrough, Position, SavedGame
 from solo.saves.header import SaveHeader
@@ -25,6 +26,7 @@ class Autosaver:
         """Takes the slot's lock, or raises `SlotInUse`."""
         opened = origin_of(adventure)
         placement = place(saves, opened)
+        self.saves = saves
         self.slot = Slot(placement.slots, slot)
         self.roster = Roster(saves)
         self.endings = placement.slots.endings()
@@ -52,7 +54,7 @@ class Autosaver:
         """Saves the game. It never raises: a failure is left in `error`."""
         self._unsaved = SavedGame(self.header(game, playthrough), playthrough, position)
         self.retry()
-        if game.ending:
+        if game.ending and not game.adventure.free_play:
             self._save_ending(game, playthrough)
 
     def retry(self) -> None:
@@ -68,19 +70,19 @@ class Autosaver:
             self.error = error
 
     def header(self, game: Game, playthrough: Playthrough) -> SaveHeader:
-        scene = game.adventure.scenes.get(game.scene)
         return SaveHeader(
             self._origin,
             self._played_from,
             game.hero.name,
             game.hero.system,
-            scene.title if scene else game.scene,
+            game.scene_title,
             game.state.turn,
             game.state.choices,
             game.ending.kind if game.ending else "",
             playthrough.ironman,
             playthrough.started_at,
             time.time(),
+            kit_of(game.adventure),
         )
 
     def take_notices(self) -> list[Words]:

@@ -1,19 +1,22 @@
 """Opens an adventure's saved games, in the same way for the TUI, plain mode and JSON."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct, field
 
 from solo.engine.dice import Dice
+from solo.play.campaign.session import CampaignSession
 from solo.play.heroes import roster_heroes_for
 from solo.play.session import Session
+from solo.play.transcript import notice
 from solo.rules.sheet import Sheet
 from solo.saves.identity import saves_of
 from solo.saves.names import DEFAULT_SLOT
 from solo.saves.roster import Roster
 from solo.saves.settings import SettingsStore
 from solo.story.adventure import Adventure
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -40,6 +43,8 @@ class GameLauncher(Struct):
     ironman: bool = False
     watch: bool = False
     """The face should reload the adventure whenever its files change."""
+    notices: Sequence[Words] = ()
+    """What to tell the player as the game opens."""
 
     def starts_new_game(self) -> bool:
         return self.new or saves_of(self.saves, self.adventure).game(self.slot) is None
@@ -60,7 +65,7 @@ class GameLauncher(Struct):
         A program is asked every question, and is not surprised by the player's own setting for real dice.
         """
         real_dice = self.dice.ask or (not for_a_program and SettingsStore(self.saves).read().real_dice)
-        return Session.open(
+        session = (CampaignSession if self.adventure.free_play else Session).open(
             self.adventure,
             self.saves,
             slot=self.slot,
@@ -71,6 +76,8 @@ class GameLauncher(Struct):
             ironman=self.ironman,
             asks_all=for_a_program,
         )
+        session.opening.transient += map(notice, self.notices)
+        return session
 
     def play_again(self, finished: Session) -> None:
         """Makes the next game a new one, of the adventure as it was last reloaded, with no hero chosen."""

@@ -29,9 +29,9 @@ class NotFound(Exception):
 
 
 class Resumable(Struct, frozen=True):
-    """A saved game, and the file to load for it."""
+    """A saved game, and the file to load for it. A campaign has none."""
 
-    path: Path
+    path: Path | None
     game: ListedGame
 
 
@@ -134,6 +134,8 @@ class Library:
         """The last game played that has not ended, and whose adventure can still be found."""
         for game in all_games(self.saves):
             if game.header and not game.header.ending:
+                if game.header.kit:
+                    return Resumable(None, game)
                 origin = game.header.adventure
                 for path in map(Path, (game.header.played_from, origin.home)):
                     if _is_file(path):

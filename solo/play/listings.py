@@ -18,7 +18,7 @@ def game_words(game: ListedGame, endings: Mapping[str, Words], when: Words, sepa
     if (header := game.header) is None:
         return game.problem or ""
     place = endings.get(header.ending, header.scene)
-    return joined([header.hero, place, *[_("ironman")] * header.ironman, when], separator)
+    return joined(filter(None, [header.hero, place, *[_("ironman")] * header.ironman, when]), separator)
 
 
 def hero_words(name: str, ironman: bool) -> Words:

@@ -28,7 +28,7 @@ _MOST_STEPS_BACK = 20
 
 
 def new_playthrough(ironman: bool) -> Playthrough:
-    return Playthrough(secrets.token_hex(8), ironman, time.time())
+    return Playthrough(secrets.token_hex(8), ironman, time.time(), consulted=0)
 
 
 def begin(

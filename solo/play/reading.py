@@ -2,7 +2,11 @@
 
 from pathlib import Path
 
+from solo.engine.checkpoints import BadSnapshot, state_of
 from solo.play.transcript import Transcript
+from solo.rules.table import World
+from solo.saves.documents import DocumentLog
+from solo.saves.errors import Damaged
 from solo.saves.header import SaveHeader
 from solo.saves.identity import saves_of
 from solo.saves.names import DEFAULT_SLOT
@@ -17,3 +21,17 @@ def read_game(adventure: Adventure, saves: Path, slot: str = DEFAULT_SLOT) -> tu
     game = read_saved_game(folder)
     position = game.position
     return game.header, Transcript(Pages(folder / "pages"), position.transcript_pages, position.transcript)
+
+
+def read_campaign(folder: Path) -> tuple[SaveHeader, Transcript, World]:
+    """As `read_game`, with the people and threads as they stood at the last line typed. It needs no kit."""
+    game, pages = read_saved_game(folder), Pages(folder / "pages")
+    position = game.position
+    checkpoint = DocumentLog(pages, position.document_pages, position.documents).unpacked(
+        position.now.checkpoint
+    )
+    try:
+        world = state_of(checkpoint.snapshot).world
+    except BadSnapshot as error:
+        raise Damaged(folder, str(error)) from error
+    return game.header, Transcript(pages, position.transcript_pages, position.transcript), world

@@ -1,7 +1,9 @@
 """A game and its slot: what the TUI, the plain player and the JSON player all play through."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import Self
 
 from msgspec import structs
@@ -17,7 +19,16 @@ from solo.play.bookmarks import find_bookmark, with_bookmark, without_bookmark
 from solo.play.opening import begin, bookmark_lost_position, new_playthrough, resume
 from solo.play.summary import Summary, summarize
 from solo.play.timeline import EarlierChoice, Timeline, Update
-from solo.play.transcript import Entry, Transcript, entry_of, notice, own_entry, without_controls
+from solo.play.transcript import (
+    DELETED,
+    WRITTEN,
+    Entry,
+    Transcript,
+    entry_of,
+    notice,
+    own_entry,
+    without_controls,
+)
 from solo.rules.events import Event
 from solo.rules.sheet import Sheet
 from solo.saves.errors import SaveError
@@ -42,6 +53,8 @@ class Session:
 
     A call that raises `Refusal` has changed nothing. A save that fails raises nothing: see `save_error`.
     """
+
+    _ALREADY_THERE = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
 
     def __init__(
         self,
@@ -87,8 +100,8 @@ class Session:
             timeline, playthrough = resumed or begin(adventure, autosaver, hero, seed, dice, ironman)
             session = cls(timeline, playthrough, autosaver, resumed is not None, asks_all)
             if resumed and _asks_for_another_game(session, hero, ironman):
-                told = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
-                session.opening.transient.append(notice(told))
+                session.opening.transient.append(notice(cls._ALREADY_THERE))
+            session._after_opening()
             session._autosave(session.opening)
         except BaseException:
             autosaver.slot.close()
@@ -140,6 +153,10 @@ class Session:
         return self._autosaver.slot.name if self._autosaver else None
 
     @property
+    def saves(self) -> Path | None:
+        return self._autosaver.saves if self._autosaver else None
+
+    @property
     def ironman(self) -> bool:
         return self._playthrough.ironman
 
@@ -164,15 +181,37 @@ class Session:
     def answer(self, typed: str) -> Update:
         return self._autosave(self._timeline.record(self.game.answer(typed)))
 
-    def note(self, text: str) -> Update:
-        if not (text := without_controls(text).strip()):
-            raise Refusal(_("The note is empty."))
-        if len(text) > LONGEST_NOTE:
-            raise Refusal(_("A note may have {most} characters.", most=LONGEST_NOTE))
-        return self.add(Event("note", text))
+    def note(self, text: str, kind: str = "note") -> Update:
+        return self.add(Event(kind, _checked(text)))
+
+    def rewrite(self, index: int, text: str | None) -> Update:
+        """Changes the words of a note or a paragraph of the player's, or with None deletes it."""
+        entry = self.transcript[index]
+        if entry.type not in WRITTEN:
+            raise Refusal(_("Only your own writing can be changed."))
+        self.transcript.replace(
+            index, DELETED if text is None else structs.replace(entry, text=_checked(text))
+        )
+        told = _("Deleted: {text}", text=entry.text) if text is None else _("Rewritten.")
+        return self._autosave(Update(len(self.transcript), [], [entry_of(Event("info", told))]))
+
+    def written(self, number: int) -> int:
+        """The index of the player's latest note or paragraph, or for a `number` over 1, of an earlier one."""
+        index = next(islice(self.transcript.latest_written(), max(0, number - 1), None), None)
+        if index is None or number < 1:
+            raise Refusal(_("You have written no such paragraph or note."))
+        return index
+
+    def oracle_dice(self) -> Random:
+        """Chance for the oracle's next answer, apart from the story's dice. Undo never brings a throw back."""
+        if self._playthrough.consulted is None:
+            self._playthrough.consulted = sum(entry.type == "oracle" for entry in self.transcript)
+        return Random(f"oracle {self.game.state.seed} {self._playthrough.consulted}")
 
     def add(self, event: Event) -> Update:
         """Adds an entry of the player's own, such as an oracle's answer. Going back keeps it."""
+        if event.type == "oracle" and self._playthrough.consulted is not None:
+            self._playthrough.consulted += 1
         return self._autosave(self._timeline.add([own_entry(event)]))
 
     def ask_for_dice(self, ask: bool) -> Update:
@@ -210,7 +249,7 @@ class Session:
     def bookmark(self, name: str = "") -> Bookmark:
         """Bookmarks this very prompt, replacing any bookmark of the same name."""
         self._refuse_in_ironman()
-        scene, choices = self.adventure.scenes[self.game.scene].title, self.game.state.choices
+        scene, choices = self.game.scene_title, self.game.state.choices
         name, position = name.strip() or f"{scene[:16]} ({choices})", self._timeline.position()
         self._playthrough = with_bookmark(self._playthrough, self._pages, name, scene, choices, position)
         self._autosave()
@@ -289,6 +328,9 @@ class Session:
             update.transient += map(notice, self._autosaver.take_notices())
         return update
 
+    def _after_opening(self) -> None:
+        """What a subclass adds to `opening`, before the first save."""
+
     def _pass_over_moot(self, update: Update) -> None:
         while not self._asks_all and (events := self.game.pass_over()) is not None:
             update.followed_by(self._timeline.record(events))
@@ -302,7 +344,7 @@ class Session:
             raise Refusal(_("The game cannot go on in the edited adventure. {cause}", cause=error)) from None
         if self._autosaver:
             self._autosaver.adventure_edited(edited)
-        scene, choices = before.adventure.scenes[before.scene].title, before.state.choices
+        scene, choices = before.scene_title, before.state.choices
         self._playthrough = bookmark_lost_position(
             self._timeline, self._playthrough, scene, choices, position
         )
@@ -324,6 +366,14 @@ class Session:
     def _refuse_in_ironman(self) -> None:
         if self.ironman:
             raise Refusal(_("This is an ironman game: what is done is done."))
+
+
+def _checked(text: str) -> str:
+    if not (text := without_controls(text).strip()):
+        raise Refusal(_("The note is empty."))
+    if len(text) > LONGEST_NOTE:
+        raise Refusal(_("A note may have {most} characters.", most=LONGEST_NOTE))
+    return text
 
 
 def _asks_for_another_game(session: Session, hero: str | Sheet | None, ironman: bool) -> bool:

@@ -1,21 +1,20 @@
 """A game, its past and its transcript, kept in step with each other."""
 
 import secrets
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Self
 
-import msgspec
 from msgspec import Struct
 
 from solo.engine.checkpoints import Checkpoint
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
-from solo.play.transcript import Entry, Transcript, entry_of
+from solo.play.transcript import Entry, Transcript, entry_of, notice
 from solo.rules.events import Event
 from solo.rules.sheet import Sheet
+from solo.saves.documents import DocumentLog
 from solo.saves.errors import SaveError
 from solo.saves.games import MOMENTS_A_PAGE, Moment, Position
 from solo.saves.pages import PagedList, Pages
@@ -30,13 +29,13 @@ class Update(Struct):
     kept: int
     added: list[Entry]
     transient: list[Entry]
-    """To be shown once, and not in the transcript: `undo`, `back`, `error`, and `notice`s about the saves."""
+    """To be shown once, and not in the transcript: `undo`, `back`, `error`, `info`, and `notice`s of the saves."""
 
     @property
     def entries(self) -> list[Entry]:
         """All of it in reading order, for a face that only prints."""
-        errors = [entry for entry in self.transient if entry.type == "error"]
-        return [*(entry for entry in self.transient if entry.type != "error"), *self.added, *errors]
+        last = [entry for entry in self.transient if entry.type in ("error", "info")]
+        return [*(entry for entry in self.transient if entry not in last), *self.added, *last]
 
     def followed_by(self, later: "Update") -> "Update":
         """Adds to this update one that only added entries, and returns it."""
@@ -59,12 +58,12 @@ class EarlierChoice(Struct, frozen=True):
 class _History:
     """The engine's `Past`, which also knows how long the transcript was at each checkpoint."""
 
-    def __init__(
-        self, pages: Pages, page_names: Iterable[str] = (), tail: Iterable[Moment] = (), shown: int = 0
-    ) -> None:
-        self.moments = PagedList(pages, Moment, MOMENTS_A_PAGE, page_names, tail)
+    def __init__(self, pages: Pages, position: Position | None, *, free_play: bool) -> None:
+        start = position or Position(Moment(Checkpoint({}, ""), 0), [], [], [], [])
+        self.moments = PagedList(pages, Moment, MOMENTS_A_PAGE, start.past_pages, start.past)
+        self.documents = DocumentLog(pages, start.document_pages, start.documents) if free_play else None
         self.pages = pages
-        self.shown = shown
+        self.shown = start.now.shown
         """For the game's present checkpoint."""
         self.has_grown = self.has_shrunk = False
 
@@ -72,14 +71,20 @@ class _History:
         return len(self.moments)
 
     def append(self, checkpoint: Checkpoint, /) -> None:
-        self.moments.append(Moment(checkpoint, self.shown))
+        self.moments.append(Moment(self.packed(checkpoint), self.shown))
         self.has_grown = True
 
     def pop(self) -> Checkpoint:
         moment = self.moments[len(self) - 1]
         self.moments.cut(len(self) - 1)
         self.shown, self.has_shrunk = moment.shown, True
-        return moment.checkpoint
+        return self.unpacked(moment.checkpoint)
+
+    def packed(self, checkpoint: Checkpoint) -> Checkpoint:
+        return self.documents.packed(checkpoint) if self.documents else checkpoint
+
+    def unpacked(self, checkpoint: Checkpoint) -> Checkpoint:
+        return self.documents.unpacked(checkpoint) if self.documents else checkpoint
 
 
 class Timeline:
@@ -105,7 +110,8 @@ class Timeline:
         dice: Dice | None,
         start: str | None = None,
     ) -> Self:
-        history, seed = _History(pages), secrets.randbits(48) if seed is None else seed
+        history = _History(pages, None, free_play=adventure.free_play)
+        seed = secrets.randbits(48) if seed is None else seed
         game = Game.new(adventure, hero=hero, seed=seed, dice=dice, start=start, past=history)
         return cls(game, history, Transcript(pages), went_back=False)
 
@@ -120,11 +126,11 @@ class Timeline:
         went_back: bool = False,
     ) -> Self:
         """Raises `ValueError` if the position is not one of any game, and `SaveError` if it needs a lost page."""
-        history = _History(pages, position.past_pages, position.past, position.now.shown)
+        history = _History(pages, position, free_play=adventure.free_play)
         transcript = Transcript(pages, position.transcript_pages, position.transcript)
         stored = position.now.checkpoint
         with _as_value_error():
-            game = Game.resume(adventure, stored, history, dice=dice)
+            game = Game.resume(adventure, history.unpacked(stored), history, dice=dice)
             _check_displayable(game)
         undisturbed = not any(event.type == "notice" for event in game.events)
         replayed = bool(stored.answers) and undisturbed and stored.edition == game.checkpoint.edition
@@ -135,13 +141,16 @@ class Timeline:
     def position(self) -> Position:
         """A copy, which later play leaves as it is."""
         moments, entries, now = self._history.moments, self.transcript.entries, self.game.checkpoint
-        checkpoint = Checkpoint(now.snapshot, now.edition, list(now.answers))
+        checkpoint = self._history.packed(Checkpoint(now.snapshot, now.edition, list(now.answers)))
+        documents = self._history.documents
         return Position(
             Moment(checkpoint, self._history.shown),
             list(moments.page_names),
             list(moments.tail),
             list(entries.page_names),
             list(entries.tail),
+            list(documents.log.page_names if documents else ()),
+            list(documents.log.tail if documents else ()),
         )
 
     def record(self, events: Sequence[Event], went_back: bool = False) -> Update:
@@ -153,7 +162,10 @@ class Timeline:
         transcript.extend(entry for entry in entries if entry.type not in _TRANSIENT)
         if history.has_grown:
             history.shown, history.has_grown = len(transcript), False
-        return Update(kept, transcript[kept:], [entry for entry in entries if entry.type in _TRANSIENT])
+        transient = [entry for entry in entries if entry.type in _TRANSIENT]
+        while history.documents and history.documents.notices:
+            transient.append(notice(history.documents.notices.pop(0)))
+        return Update(kept, transcript[kept:], transient)
 
     def add(self, entries: Sequence[Entry]) -> Update:
         kept = len(self.transcript)
@@ -179,21 +191,27 @@ class Timeline:
                 moment = moments[depth] if depth < len(moments) else self.position().now
             except SaveError:
                 continue
-            label = next((answer.label for answer in moment.checkpoint.answers if answer.choice), "")
+            made = (answer for answer in moment.checkpoint.answers if answer.choice or answer.is_command)
+            label = next((answer.label for answer in made), "")
             found.append(EarlierChoice(depth, self._scene_title(moment.checkpoint), label, moment.shown))
         return found
 
     def take_over_from(self, other: "Timeline") -> Update:
-        """Adds the player's own entries that it lacks, and tells how its transcript differs from the other's."""
+        """Takes the player's own entries as the other has them, and tells how the transcripts differ.
+
+        Own entries are only ever added at the end or rewritten in place, so they are the same ones in order.
+        """
         kept = self.transcript.shared_with(other.transcript)
-        held = Counter(map(msgspec.json.encode, self.transcript.own_entries(kept)))
-        for entry in other.transcript.own_entries(kept):
-            held[key := msgspec.json.encode(entry)] -= 1
-            if held[key] < 0:
-                self.transcript.extend([entry])
+        latest = other.transcript.own_entries(kept)
+        places = [index for index in range(kept, len(self.transcript)) if self.transcript[index].own]
+        for index, entry in zip(places, latest, strict=False):
+            self.transcript.replace(index, entry)
+        self.transcript.extend(latest[len(places) :])
         return Update(kept, self.transcript[kept:], self.opening.transient)
 
     def _scene_title(self, checkpoint: Checkpoint) -> str:
+        if self.game.adventure.free_play:
+            return str(checkpoint.snapshot["world"]["campaign"].get("scene", ""))
         frame = checkpoint.snapshot.get("frame")
         scene_id = str(frame.get("scene", "")) if isinstance(frame, dict) else ""
         scene = self.game.adventure.scenes.get(scene_id)

@@ -20,6 +20,11 @@ __all__ = ["Entry", "Transcript", "entry_of", "notice", "own_entry", "without_co
 
 _ = catalog(__name__)
 
+WRITTEN = ("note", "prose")
+"""The types of entry that hold the player's own words, which can be edited."""
+DELETED = Entry("deleted", "", own=True, brief="")
+"""Keeps the place of one that was deleted, so that later entries keep their numbers."""
+
 
 def entry_of(event: Event) -> Entry:
     words = event.words
@@ -105,6 +110,14 @@ class Transcript(Sequence[Entry]):
     def extend(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             self.entries.append(entry)
+
+    def replace(self, index: int, entry: Entry) -> None:
+        if self.entries[index] != entry:
+            self.entries[index] = entry
+
+    def latest_written(self) -> Iterator[int]:
+        """The index of each note and paragraph that the player has written, the latest first."""
+        return (index for index in range(len(self) - 1, -1, -1) if self.entries[index].type in WRITTEN)
 
     def cut(self, length: int) -> int:
         """Drops what follows, but for the player's own entries. Returns how many entries stay where they were."""

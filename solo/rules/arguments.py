@@ -86,6 +86,10 @@ class Clause:
         spelt = (f'"{t.text}"' if t.kind == "text" else t.text for t in self._tokens[self._at :])
         return " ".join(spelt).replace("+ ", "+").replace("- ", "-")
 
+    def take_rest(self) -> str:
+        rest, self._at = self.rest, len(self._tokens)
+        return rest
+
     def symbol(self, symbol: str) -> bool:
         found = not self.done and self._tokens[self._at] == Token("symbol", symbol)
         self._at += found

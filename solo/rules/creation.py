@@ -82,3 +82,14 @@ def random_answer(
     for _point in range(step.left(values)):
         values[random.choice([trait for trait, value in values.items() if value < step.high])] += 1
     return values
+
+
+def random_sheet(creation: Creation[S], random: Random) -> S:
+    """Answers each of a system's creation steps at random."""
+    try:
+        step = next(creation)
+        while True:
+            step = creation.send(random_answer(step, random))
+    except StopIteration as finished:
+        sheet: S = finished.value
+        return sheet

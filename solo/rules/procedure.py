@@ -25,6 +25,10 @@ class Throw(Struct, gc=False):
     purpose: Words
 
 
+class PickThrow(Throw):
+    """The die behind an even pick, such as `pick(…)`, which nobody is asked to throw."""
+
+
 class Option(Struct):
     """One answer that a rule's question offers."""
 
@@ -44,6 +48,8 @@ class Option(Struct):
     """A clause such as `MAY_KILL`, where it may kill the hero, put them down or use up the last of a resource."""
     spends: bool = False
     """It uses up a resource, such as stress or Willpower."""
+    takes_text: bool = False
+    """The player adds words of their own. The answer is then its id, a space, and those."""
 
 
 AUTO_ID = "auto"

@@ -10,11 +10,12 @@ from solo.rules.arguments import Arguments
 from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
+from solo.rules.game_master import GameMaster, referee
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.sheet import Gauge, LastValue, Query, S, Sheet
 from solo.rules.table import Table
-from solo.rules.verbs import Risk, Tick, Verb
+from solo.rules.verbs import Attempt, Result, Risk, Tick, Verb
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Words, catalog
@@ -26,7 +27,8 @@ class System(ABC, Generic[S]):
     """A game's rules. It holds no state: register the class under the entry point `solo.systems`.
 
     Its folder may hold `heroes.yaml` and `foes.yaml` (lists of characters, in the adventure format's
-    YAML), `reference.md`, and `lessons/`. A file's Spanish twin has `.es` before its suffix.
+    YAML), `reference.md`, `lessons/`, and for free play `kit/adventure.md` and `data/commands.yaml`.
+    A file's Spanish twin has `.es` before its suffix.
     """
 
     id: ClassVar[str]
@@ -39,6 +41,8 @@ class System(ABC, Generic[S]):
     optional_rules: ClassVar[Vocabulary] = Vocabulary({})
     last_values: ClassVar[Sequence[LastValue]] = ()
     queries: ClassVar[Sequence[Query[Any]]] = ()
+    person_traits: ClassVar[Vocabulary] = Vocabulary({})
+    """What `npc` may say of a person, each with a text: `vice "Greed"`."""
 
     @property
     def folder(self) -> Path:
@@ -127,6 +131,22 @@ class System(ABC, Generic[S]):
     def advance(self, sheet: S, advance: Advance) -> None:
         """Applies one of `advances`, and takes its cost."""
         raise NotImplementedError
+
+    # Free play
+
+    def referee(
+        self, table: Table[S], master: GameMaster, risk: Risk[Any], spec: Any, attempt: Attempt
+    ) -> Procedure[Result]:
+        """Plays a risk that was typed in a campaign, and offers what an author's entries would have said."""
+        return referee(table, master, risk, spec, attempt)
+
+    def describe_person(self, sheet: S, trait: str, text: str) -> Procedure[None]:
+        """Sets one of `person_traits`."""
+        return nothing()
+
+    def roll_builder(self, table: Table[S]) -> Sandbox | None:
+        """The controls with which a player builds a roll from the hero's sheet."""
+        return self.sandbox()
 
     # Learning
 

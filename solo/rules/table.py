@@ -1,11 +1,13 @@
 """Everything that a rule may see and change."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import TYPE_CHECKING, Annotated, Any, Generic
 
 from msgspec import Meta, Struct, field
 
 from solo.rules.arguments import duration_words
+from solo.rules.campaign import Campaign
 from solo.rules.combat.state import FightState
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure, Throw
@@ -40,6 +42,13 @@ class World(Struct, kw_only=True, omit_defaults=True):
     rigged: list[int] = field(default_factory=list)
     """The next faces, where the story has set them."""
     fight: FightState | None = None
+    campaign: Campaign | None = None
+
+    @property
+    def story(self) -> Campaign:
+        """`campaign`, which a game has only once something has been put in it."""
+        self.campaign = self.campaign or Campaign()
+        return self.campaign
 
     def rigged_faces(self, throw: Throw) -> list[int]:
         """The first faces of a throw, as far as the story has set them. It cannot know the die, so each is capped."""
@@ -61,6 +70,9 @@ class OpenRoll(Struct, omit_defaults=True, gc=False):
 
 class Table(Generic[S]):
     """What a rule acts on, as players do at a table: the hero, the cast and the clocks. `S` is the hero's sheet."""
+
+    free_play = False
+    """The game is a campaign, with no script."""
 
     def __init__(
         self,
@@ -140,6 +152,14 @@ class Table(Generic[S]):
         """What the author wrote to tell of this character in a fight."""
         return sheet.lines
 
+    def random(self, topic: str) -> Random:
+        """Chance that is no part of the game's dice, and that comes out the same when this answer is replayed."""
+        return Random(topic)
+
+    def clock_name(self, clock: str) -> str:
+        element = self.world.campaign.elements.get(clock) if self.world.campaign else None
+        return element.name if element and element.kind == "clock" else clock_name(clock)
+
     def vary(self, topic: str, count: int) -> int:
         """Which of `count` ways to tell of a topic comes next. It never touches the game's dice."""
         return 0
@@ -148,7 +168,7 @@ class Table(Generic[S]):
         before, size = self.world.clocks[clock], self.clock_sizes[clock]
         filled = self.world.clocks[clock] = max(0, min(size, before + segments))
         if filled != before and self.narrating:
-            values = {"clock": clock_name(clock), "filled": filled, "size": size}
+            values = {"clock": self.clock_name(clock), "filled": filled, "size": size}
             if filled:
                 words = _("{clock}: {filled} of {size} ({change:+d}).", change=filled - before, **values)
             else:

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
+TABLES_FOLDER = "tables"
+"""Inside the saves folder: the player's own random tables."""
 
 
 def checkout() -> Path | None:

@@ -1,11 +1,13 @@
 """A saved game's records, and the tables that hold them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from solo.engine.checkpoints import Checkpoint
+from solo.saves.documents import Document
 from solo.saves.entries import Entry
 from solo.saves.errors import Damaged
 from solo.saves.header import SaveHeader, Timestamp, header_from
@@ -28,7 +30,7 @@ class Moment(Struct):
     """How long the transcript was at its story prompt."""
 
 
-class Position(Struct):
+class Position(Struct, omit_defaults=True):
     """Where a game stands, and all that led there."""
 
     now: Moment
@@ -36,6 +38,12 @@ class Position(Struct):
     past: list[Moment]
     transcript_pages: list[PageName]
     transcript: list[Entry]
+    document_pages: list[PageName] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
+    """A campaign's `DocumentLog`."""
+
+    def page_names(self) -> list[str]:
+        return [*self.past_pages, *self.transcript_pages, *self.document_pages]
 
     def checkpoints(self, pages: Pages) -> list[Checkpoint]:
         past = PagedList(pages, Moment, MOMENTS_A_PAGE, self.past_pages, self.past)
@@ -61,6 +69,10 @@ class Playthrough(Struct):
     brought: RosterLink | None = None
     undos: Count = 0
     bookmarks: list[Bookmark] = field(default_factory=list)
+    consulted: Count | None = None
+    """How often the oracle has answered. An older save lacks it, and its transcript is counted."""
+    sessions_brought_home: Count = 0
+    """How many of a campaign's sessions had ended when its hero was last written to the roster."""
 
 
 class SavedGame(Struct):
@@ -69,9 +81,13 @@ class SavedGame(Struct):
     position: Position
 
     def tables(self) -> Tables:
-        return as_tables(
-            {"cover": [self.header], "playthrough": [self.playthrough], "position": [self.position]}
-        )
+        position, documents = structs.replace(self.position, documents=[]), self.position.documents
+        records: dict[str, Sequence[object]] = {
+            "cover": [self.header],
+            "playthrough": [self.playthrough],
+            "position": [position],
+        }
+        return as_tables({**records, "documents": documents} if documents else records)
 
     def page_names(self, pages: Pages, *, strict: bool) -> set[str]:
         """The pages that the game uses. If `strict`, a damaged bookmark raises, since its pages are unknown."""
@@ -82,13 +98,11 @@ class SavedGame(Struct):
             except Damaged:
                 if strict:
                     raise
-        history = (name for found in positions for name in (*found.past_pages, *found.transcript_pages))
+        history = (name for found in positions for name in found.page_names())
         return {*history, *(bookmark.page for bookmark in self.playthrough.bookmarks)}
 
 
 def game_from(path: Path, tables: Tables) -> SavedGame:
-    return SavedGame(
-        header_from(path, tables),
-        read_table(path, tables, "playthrough", tuple[Playthrough])[0],
-        read_table(path, tables, "position", tuple[Position])[0],
-    )
+    header, position = header_from(path, tables), read_table(path, tables, "position", tuple[Position])[0]
+    position.documents = list(tables.get("documents", {}).values())
+    return SavedGame(header, read_table(path, tables, "playthrough", tuple[Playthrough])[0], position)

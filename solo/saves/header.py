@@ -24,7 +24,15 @@ class Origin(Struct, frozen=True):
     """Other paths at which the very same text has been played."""
 
 
-class SaveHeader(Struct, frozen=True):
+class Kit(Struct, frozen=True):
+    """What a campaign was started from: a file of the player's, or with no `path`, its system's own kit."""
+
+    system: str
+    language: str
+    path: str = ""
+
+
+class SaveHeader(Struct, frozen=True, omit_defaults=True):
     adventure: Origin
     played_from: str
     """The path of the main file that was last played, which may be a copy."""
@@ -39,6 +47,8 @@ class SaveHeader(Struct, frozen=True):
     ironman: bool
     started_at: Timestamp
     saved_at: Timestamp
+    kit: Kit | None = None
+    """Only a campaign has one."""
 
 
 def header_from(path: Path, tables: Tables) -> SaveHeader:

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from solo.rules.vocabulary import slug
 from solo.saves.header import Origin
-from solo.saves.listing import AdventureSaves, all_adventure_saves, games_folder
+from solo.saves.listing import CAMPAIGNS, AdventureSaves, all_adventure_saves, campaign_saves, games_folder
 from solo.saves.names import adventure_folder_name
 from solo.story.adventure import Adventure
 from solo.story.loader import load
@@ -30,6 +30,8 @@ class Placement(Struct):
 
 
 def origin_of(adventure: Adventure) -> Origin:
+    if adventure.free_play:
+        return Origin(CAMPAIGNS, adventure.title, "", "")
     home = os.fsencode(adventure.path.resolve()).decode(errors="replace") if adventure.path else ""
     return Origin(adventure.id, adventure.title, home, adventure.fingerprint, _sketch(adventure))
 
@@ -40,6 +42,8 @@ def saves_of(saves: Path, adventure: Adventure) -> AdventureSaves:
 
 def place(saves: Path, origin: Origin) -> Placement:
     """Finds the folder of an adventure's games, or a free name for one. Nothing is written."""
+    if origin.id == CAMPAIGNS and not origin.fingerprint:
+        return Placement(campaign_saves(saves), origin)
     owners = [(slots, owner) for slots in all_adventure_saves(saves) if (owner := slots.origin())]
     matches = [(rank, slots, owner) for slots, owner in owners if (rank := _match_rank(owner, origin))]
     if matches:

@@ -12,6 +12,9 @@ from solo.saves.mirrored import MirroredStorage
 from solo.saves.names import numbered, slot_folder_name, slot_name, tidy_name
 from solo.words import Words
 
+CAMPAIGNS = "+campaigns"
+"""The id and the folder under which all campaigns are filed. No adventure's folder has this name."""
+
 
 class ListedGame(Struct, frozen=True):
     """A saved game in a list: its `header`, or else the `problem` that kept it from being read."""
@@ -72,6 +75,11 @@ class AdventureSaves:
 
 def games_folder(saves: Path) -> Path:
     return saves / "games"
+
+
+def campaign_saves(saves: Path) -> AdventureSaves:
+    """The campaigns, each in the slot that has its name."""
+    return AdventureSaves(games_folder(saves) / CAMPAIGNS)
 
 
 def all_adventure_saves(saves: Path) -> list[AdventureSaves]:

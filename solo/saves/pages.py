@@ -112,6 +112,17 @@ class PagedList(Generic[T]):
             del self.tail[: self._size]
         self.tail.append(record)
 
+    def __setitem__(self, index: int, record: T) -> None:
+        """A page never changes, so one that holds the record is replaced by a new one."""
+        number, offset = divmod(index, self._size)
+        if number < len(self.page_names):
+            records = self.read_page(number)
+            self.page_names[number] = self._pages.add_page(
+                [*records[:offset], record, *records[offset + 1 :]]
+            )
+        else:
+            self.tail[index - len(self.page_names) * self._size] = record
+
     def cut(self, length: int) -> None:
         """Drops all but the first `length` records."""
         number, offset = divmod(length, self._size)

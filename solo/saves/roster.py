@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 from tinydb import TinyDB, where
 
 from solo.rules.characters import character_id
 from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.saves.database import Store, upsert
+from solo.saves.tables import as_document
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -113,6 +114,56 @@ class Roster:
             self._store.save()
         return notice
 
+    def bring_home(
+        self, link: RosterLink | None, sheet: Sheet, outing: PastAdventure
+    ) -> tuple[RosterLink, Words]:
+        """Stores a campaign's hero after a session, and returns the link for the next. It is safe to repeat."""
+        hero, notices = as_between_adventures(sheet), []
+        self._store.change(lambda members: notices.append(_bring_home(members, link, hero, outing)))
+        return RosterLink(hero.id, sheet.id, _digest(hero)), notices[-1]
+
+    def changes_since(self, link: RosterLink, sheet: Sheet) -> tuple[RosterLink, dict[str, Any]] | None:
+        """What was done to a campaign's hero in the roster, if the campaign has not changed them too."""
+        own, left = self.get(link.roster_id), as_between_adventures(sheet)
+        left.id = link.roster_id
+        if own is None or own == left or _digest(left) != link.digest:
+            return None
+        now, then = structs.asdict(own), structs.asdict(left)
+        changed = {name: as_document(value) for name, value in now.items() if value != then[name]}
+        return structs.replace(link, digest=_digest(own)), changed
+
+
+def as_between_adventures(sheet: Sheet) -> Sheet:
+    """A campaign's hero as the roster holds them. All that they carry is their own."""
+    hero: Sheet = copy_sheet(get_system(sheet.system).carry_over(copy_sheet(sheet)))
+    hero.role, hero.keepsakes = "hero", {}
+    return hero
+
+
+def _bring_home(members: TinyDB, link: RosterLink | None, hero: Sheet, outing: PastAdventure) -> Words:
+    wanted = link.roster_id if link else character_id(hero.name) or "hero"
+    ours = members.search((where("key") == wanted) | where("outings").any(where("run") == outing.run))
+    for found in ours:
+        member, hero.id = msgspec.convert(found, _Member), found["key"]
+        own = _sheet_of(member)
+        if own and (own == hero or (link and _digest(own) == link.digest)):
+            _put(
+                members, hero.id, hero, [*(past for past in member.outings if past.run != outing.run), outing]
+            )
+            return _("Your roster now has {name} as this session left them.", name=hero.name)
+    _put(members, _free_id(wanted, members), hero, [outing])
+    if link and ours:
+        return _changed_meanwhile(hero)
+    return _("{name} is in your roster, as “{id}”.", name=hero.name, id=hero.id)
+
+
+def _changed_meanwhile(hero: Sheet) -> Words:
+    return _(
+        "{name} has changed in your roster since this game began, so it now has both. This one is “{id}”.",
+        name=hero.name,
+        id=hero.id,
+    )
+
 
 def _write_back(members: TinyDB, link: RosterLink, hero: Sheet, outing: PastAdventure) -> Words | None:
     if found := members.get(where("outings").any(where("run") == outing.run)):
@@ -129,11 +180,7 @@ def _write_back(members: TinyDB, link: RosterLink, hero: Sheet, outing: PastAdve
         _put(members, link.roster_id, hero, [*member.outings, outing])
         return _("Your roster now has {name} as this adventure left them.", name=hero.name)
     _put(members, _free_id(link.roster_id, members), hero, [outing])
-    return _(
-        "{name} has changed in your roster since this game began, so it now has both. This one is “{id}”.",
-        name=hero.name,
-        id=hero.id,
-    )
+    return _changed_meanwhile(hero)
 
 
 def _put(members: TinyDB, hero_id: str, hero: Sheet, outings: list[PastAdventure]) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.saves.entries import without_controls
 from solo.saves.errors import Damaged, SaveError
@@ -60,6 +60,11 @@ def unpack(exported: ExportedGame, slots: AdventureSaves, name: str) -> str:
             raise SaveError(_("The slot “{slot}” already has a game. Choose another name.", slot=slot.name))
         for page in exported.pages:
             slot.pages.add(page)
+        header = exported.game.header
+        if header.kit:  # A campaign's title is its slot's name.
+            exported.game.header = structs.replace(
+                header, adventure=structs.replace(header.adventure, title=slot.name)
+            )
         slot.write(exported.game)
     return slot.name
 

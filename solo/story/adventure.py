@@ -20,9 +20,12 @@ from solo.story.instructions import InstructionReader
 from solo.story.later_reads import LaterReads
 from solo.story.ops import Choice, Menu, Op, expressions_of
 from solo.story.source import Place, Source, file_index
+from solo.story.tables.catalog import Tables
 
 DOWN = "down"
 """The id of the built-in defeat."""
+FREE_PLAY = "free play"
+"""The id of the scene in which a campaign waits for a typed line. No heading can have it."""
 
 
 class Scene(Struct):
@@ -72,6 +75,8 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
     scenes: Mapping[str, Scene]
     start: str
     endings: Mapping[str, Ending]
+    commands: Mapping[str, str]
+    """In a kit, the scene that each typed command plays."""
     tests: tuple[Code, ...]
     sources: tuple[Source, ...]
     diagnostics: tuple[Diagnostic, ...]
@@ -84,7 +89,17 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
     def reader(self, world: World | None = None) -> InstructionReader:
         """A new reader for text from outside the adventure. It also knows what a game's `world` has gained."""
         cast, clocks = (world.cast, world.made_clocks) if world else ({}, {})
-        return InstructionReader(self._declared.extended({**cast, **self.cast}, clocks))
+        elements = world.campaign.elements if world and world.campaign else {}
+        names = {elements[key].name: key for key in clocks if key in elements}
+        return InstructionReader(self._declared.extended({**cast, **self.cast}, clocks, names))
+
+    def tables(self) -> Tables:
+        return self._declared.tables()
+
+    @property
+    def free_play(self) -> bool:
+        """Whether it is a campaign, which `kits.as_campaign` makes."""
+        return self.start == FREE_PLAY
 
     def find_scene(self, typed: str) -> str:
         """The id of the scene that a name stands for. Raises `Mistake`."""

@@ -13,12 +13,15 @@ from solo.rules.registry import get_system
 from solo.rules.table import Table
 from solo.rules.verbs import Risk, Tick, Verb
 from solo.rules.vocabulary import Vocabulary
-from solo.story.limits import MOST_SIDES
+from solo.story.elements import ELEMENT_VERBS
+from solo.story.limits import MOST_SEGMENTS, MOST_SIDES
+from solo.story.scenes import SCENE_VERBS
+from solo.story.sessions import change_session
+from solo.story.tables.verbs import TABLE_VERBS
 from solo.words import catalog
 
 _ = catalog(__name__)
 
-MOST_SEGMENTS = 1_000
 _KEEP = Vocabulary({"keep": "conservar"})
 
 
@@ -90,13 +93,6 @@ def _read_faces(arguments: Arguments) -> tuple[int, ...]:
     return tuple(faces)
 
 
-def _session(table: Table[Any], _spec: None) -> Procedure[None]:
-    yield Event("session", _("A new session begins."))
-    for sheet in list(table.world.cast.values()):
-        if not sheet.dead:
-            yield from table.systems[sheet.system].new_session(table, sheet)
-
-
 def _join(table: Table[Any], who: str) -> Procedure[None]:
     if who not in table.world.party and who != table.hero.id:
         table.world.party.append(who)
@@ -133,20 +129,22 @@ COMMON_VERBS: list[Verb[Any]] = [
     Verb(("untick", "retroceder"), _read_untick, lambda table, untick: table.tick(untick[0], untick[1])),
     _time_verb(("wait", "esperar"), resting=False),
     _time_verb(("rest", "descansar"), resting=True),
-    Verb(("session", "sesión"), no_arguments, _session),
+    Verb(("session", "sesión"), no_arguments, change_session),
     Verb(("join", "unir"), _read_anyone, _join),
     Verb(("leave", "separar"), _read_anyone, _leave),
     Verb(("play as", "jugar como"), _read_anyone, _play_as),
     Verb(("revive", "reanimar"), no_arguments, _revive),
     Verb(("rig", "amañar"), _read_faces, _rig),
 ]
-COMMON_NAMES = frozenset(verb.names[0] for verb in COMMON_VERBS)
+FREE_PLAY_VERBS = [*ELEMENT_VERBS, *SCENE_VERBS, *TABLE_VERBS]
+"""No condition can read what they change. A system's own instruction of the same name comes first."""
+COMMON_NAMES = frozenset(verb.names[0] for verb in (*COMMON_VERBS, *FREE_PLAY_VERBS))
 
 
 @cache
 def verbs_of(system_id: str) -> dict[str, Verb[Any] | Risk[Any]]:
     """The instructions that a system can play, the format's own included, by English name."""
-    return {verb.names[0]: verb for verb in (*get_system(system_id).verbs, *COMMON_VERBS)}
+    return {verb.names[0]: verb for verb in (*FREE_PLAY_VERBS, *get_system(system_id).verbs, *COMMON_VERBS)}
 
 
 def needs_a_system(verb: str) -> Mistake:

@@ -1,8 +1,8 @@
 """What an adventure declares, and so what its instructions and expressions may name."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 
 from solo.rules.characters import character_id, stock_foes
@@ -12,6 +12,7 @@ from solo.rules.sheet import Sheet, Value
 from solo.rules.system import System
 from solo.rules.verbs import Risk
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, slug
+from solo.story.tables.catalog import Tables, prompt_tables
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -47,6 +48,7 @@ class Declarations:
         """Those that a hero may have."""
         self.optional_rules = optional_rules
         self.language = language
+        self.tables: Callable[[], Tables] = partial(prompt_tables, language)
         self.scenes: dict[str, str] = {}
         """Each scene's id, by its `scene_key`."""
         self.used: set[str] = set()
@@ -56,12 +58,15 @@ class Declarations:
         self._characters = _by_id_and_name(cast)
         self._guesses = 0
 
-    def extended(self, cast: Mapping[str, Sheet], clocks: Mapping[str, int]) -> Self:
-        """A copy that also knows these characters and clocks."""
+    def extended(
+        self, cast: Mapping[str, Sheet], clocks: Mapping[str, int], clock_names: Mapping[str, str]
+    ) -> Self:
+        """A copy that also knows these characters and clocks. `clock_names` gives a clock's key by another name."""
         other = copy(self)
         other.cast, other.clocks = {**self.cast, **cast}, {**self.clocks, **clocks}
         other._characters = _by_id_and_name(other.cast) | self._characters
-        other._clocks = {loosely(name): name for name in clocks} | self._clocks
+        made = {name: name for name in clocks} | dict(clock_names)
+        other._clocks = {loosely(name): key for name, key in made.items()} | self._clocks
         other.used, other.items_given, other._guesses = set(), set(), 0
         return other
 

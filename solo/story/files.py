@@ -56,6 +56,23 @@ class Files:
 
     def add(self, name: str, at: int, code: str) -> Document | None:
         """Reads a file that is named at `at`, unless it has been read. `code` is for one that is not there."""
+        path = self._locate(name, at, code)
+        if path is None or path.resolve() in self._by_path:
+            return self._by_path[path.resolve()] if path else None
+        source = self._read(path, at)
+        if source is None:
+            return None
+        document = Document(source, find_front_matter(source, self._report)[2], self._report)
+        self._by_path[path.resolve()] = document
+        self.documents.append(document)
+        return document
+
+    def source(self, name: str, at: int) -> Source | None:
+        """Reads a file that is no part of the story, such as one of tables."""
+        path = self._locate(name, at, "bad-file")
+        return self._read(path, at) if path else None
+
+    def _locate(self, name: str, at: int, code: str) -> Path | None:
         beside = self._report.sources[file_index(at)].path
         if beside is None or self._folder is None:
             self._report.error(code, at, _("There is no file “{name}”.", name=name))
@@ -72,7 +89,7 @@ class Files:
                 code, at, _("There is no file “{name}”.", name=name), self._guess(path, beside)
             )
             return None
-        return self._by_path.get(path.resolve()) or self._read(path, at)
+        return path
 
     def _find_loosely(self, folder: Path, name: str) -> Path:
         """Finds a file whatever its case and the form of its accents, over which file systems differ."""
@@ -94,8 +111,8 @@ class Files:
         message = _("“{name}” lies outside the adventure's folder.", name=name)
         self._report.error("bad-file", at, message, _("Move or copy it into the folder."))
 
-    def _read(self, path: Path, at: int) -> Document | None:
-        if len(self.documents) >= MOST_FILES:
+    def _read(self, path: Path, at: int) -> Source | None:
+        if len(self._report.sources) >= MOST_FILES:
             self._report.error("too-large", at, _("An adventure may have {most} files.", most=MOST_FILES))
             return None
         try:
@@ -107,10 +124,7 @@ class Files:
         source = Source(str(path), text, len(self._report.sources), path)
         self._report.sources.append(source)
         self._budget -= len(source.data)
-        document = Document(source, find_front_matter(source, self._report)[2], self._report)
-        self._by_path[path.resolve()] = document
-        self.documents.append(document)
-        return document
+        return source
 
 
 def _exists(path: Path) -> bool:

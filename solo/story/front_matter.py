@@ -9,9 +9,8 @@ from solo.rules.fields import Complaint, Field, read_yaml
 from solo.rules.registry import get_system
 from solo.rules.sheet import Value
 from solo.rules.vocabulary import fold, loosely
-from solo.story.common_verbs import MOST_SEGMENTS
 from solo.story.diagnostics import Report
-from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT
+from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_SEGMENTS
 from solo.story.source import Source
 from solo.words import catalog
 
@@ -46,6 +45,9 @@ class FrontMatter(Struct):
     start: LocatedText | None = None
     rules: list[LocatedText] = field(default_factory=list)
     include: list[LocatedText] = field(default_factory=list)
+    tables: list[LocatedText] = field(default_factory=list)
+    commands: dict[str, LocatedText] = field(default_factory=dict)
+    """A kit's: the scene that each typed command plays."""
     readable: bool = True
     """False if the YAML or the system could not be read, so that errors in the story would be spurious."""
 
@@ -98,6 +100,19 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
         rules=[written(rule) for rule in fields.get("rules", "reglas").each()],
         include=[written(file) for file in fields.get("include", "incluir").each()],
         readable=readable and system is not None,
+    )
+    # Both keys were once free for an author's own notes, so a value of another shape is passed over.
+    tables, commands = fields.get("tables", "tablas"), fields.get("commands", "órdenes")
+    listed = [] if tables.is_mapping else tables.each()
+    front.tables = [
+        written(file) for file in listed if not file.is_mapping and file.text().lower().endswith(".md")
+    ]
+    if len(front.tables) < len(listed):
+        tables.complain(
+            _("“{key}” lists Markdown files, such as [weather.md].", key=tables.name), serious=False
+        )
+    front.commands = (
+        {loosely(pair.name): written(pair) for pair in commands.pairs()} if commands.is_mapping else {}
     )
     taken: set[str] = set()
     for pair in fields.get("vars", "variables").pairs():

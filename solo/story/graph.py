@@ -69,11 +69,11 @@ class SceneGraph:
                 if verb != "roll" and verb not in COMMON_NAMES:
                     self._ending.add(scene.id)  # It may bring the hero down.
 
-    def check(self, start: str, report: Report) -> None:
+    def check(self, starts: Iterable[str], report: Report) -> None:
         scenes = self._scenes
         interrupts = [scene for scene in scenes.values() if scene.when]
         onward = {scene: [*self._jumps[scene], *self._calls[scene]] for scene in scenes}
-        played = reachable(onward, [start, *(scene.id for scene in interrupts)])
+        played = reachable(onward, [*starts, *(scene.id for scene in interrupts)])
         called = [target for targets in self._calls.values() for target in targets]
         can_return = reachable(self._jumps, [*called, *(scene.id for scene in interrupts)])
         stranded = self._returning - can_return

@@ -12,7 +12,7 @@ from solo.rules.odds import Outcomes
 from solo.rules.registry import all_systems
 from solo.rules.verbs import Risk
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold
-from solo.story.common_verbs import needs_a_system, verbs_of
+from solo.story.common_verbs import FREE_PLAY_VERBS, needs_a_system, verbs_of
 from solo.story.declarations import Declarations
 from solo.story.expression_parser import parse_expression
 from solo.story.expressions import Expression, arithmetic, need_number, node, type_words
@@ -67,6 +67,10 @@ class Instruction(Struct):
     def expressions(self) -> list[Expression]:
         inputs = next(iter(self.readings.values())).inputs if self.readings else []
         return [expression for expression in (self.expression, self.condition, *inputs) if expression]
+
+
+def is_for_free_play(instruction: Instruction) -> bool:
+    return any(reading.verb in FREE_PLAY_VERBS for reading in (instruction.readings or {}).values())
 
 
 @cache

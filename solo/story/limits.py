@@ -16,6 +16,11 @@ LONGEST_EXPRESSION = 400
 LARGEST_NUMBER = 10**15
 LONGEST_TEXT = 10_000
 MOST_SIDES = 1_000
+MOST_SEGMENTS = 1_000
+MOST_ELEMENTS = 5_000
+"""A game's people, places, threads and clocks."""
+LONGEST_NAME = 120
+"""Of one of those, or of a scene in free play."""
 DEEPEST_CALLS = 200
 MOST_JUMPS = 20_000
 """Between two story prompts."""

@@ -26,6 +26,7 @@ from solo.story.lists import inlines_in
 from solo.story.markdown import Document
 from solo.story.outline import Outline
 from solo.story.source import Place, Source, Unreadable, read_text
+from solo.story.tables.catalog import Tables
 from solo.story.unused import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
 from solo.words import catalog
 
@@ -36,7 +37,7 @@ _PLAY_AS = re.compile(r"(?:play\s+as|jugar\s+como)\s+(.+?)(?:\s+(?:if|si)\s.*)?"
 
 class Loaded(Struct):
     adventure: Adventure | None
-    """None if any diagnostic is an error."""
+    """None if any diagnostic is an error, other than in a random table."""
     diagnostics: list[Diagnostic]
     paths: list[Path]
     """The files that were read, sound or not."""
@@ -69,7 +70,8 @@ def _load(source: Source) -> Loaded:
     report = Report([source])
     adventure = _Loader(source, report).build()
     diagnostics = in_order(report.diagnostics)
-    readable = not any(diagnostic.is_error for diagnostic in diagnostics)
+    # A table's fault spoils only that table.
+    readable = not any(found.is_error and found.code != "bad-table" for found in diagnostics)
     return Loaded(adventure if readable else None, diagnostics, [s.path for s in report.sources if s.path])
 
 
@@ -102,10 +104,13 @@ class _Loader:
         cast = read_cast(self._files.documents, front, report)
         heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
         self._declared = self._declare(cast, heroes)
+        if front.tables:
+            self._read_tables()
         context = CompileContext(InstructionReader(self._declared), report, self._resolve)
         scenes = self._compile(context)
         start = self._start(scenes)
-        SceneGraph(scenes, context.faulty_scenes).check(start, report)
+        commands = self._commands()
+        SceneGraph(scenes, context.faulty_scenes).check([start, *commands.values()], report)
         warn_of_names(context, front)
         warn_of_idle_instructions(context, outline.opening_spans)
         warn_of_links_without_hash(context, self._files.documents)
@@ -133,6 +138,7 @@ class _Loader:
             scenes=MappingProxyType(scenes),
             start=start,
             endings=MappingProxyType(context.endings),
+            commands=MappingProxyType(commands),
             tests=tuple(test for document in self._files.documents for test in document.tests),
             sources=tuple(report.sources),
             diagnostics=tuple(in_order(report.diagnostics)),
@@ -152,6 +158,21 @@ class _Loader:
                 self._report.error("bad-front-matter", rule.at, message, hint)
         chosen = frozenset(found for rule in front.rules if (found := rules.find(rule.text)))
         return Declarations(front.variables, front.clocks, cast, systems, chosen, front.language)
+
+    def _read_tables(self) -> None:
+        listed = {file.text: file.at for file in self._front.tables}
+        sources = [source for name, at in listed.items() if (source := self._files.source(name, at))]
+        tables = Tables(sources, self._report, self._declared.tables)
+        self._declared.tables = lambda: tables
+
+    def _commands(self) -> dict[str, str]:
+        commands = {}
+        for name, scene in self._front.commands.items():
+            try:
+                commands[name] = self._declared.need_scene(scene.text.rpartition("#")[2], "broken-link")
+            except Mistake as mistake:
+                self._report.warning("bad-front-matter", scene.at, mistake.message, mistake.hint)
+        return commands
 
     def _systems_played_as(self, cast: dict[str, Sheet]) -> list[str]:
         if len({sheet.system for sheet in cast.values()}) == 1:

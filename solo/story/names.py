@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import MOST_DICE
+from solo.rules.procedure import MOST_DICE, PickThrow
 from solo.rules.registry import get_system
 from solo.rules.sheet import Gauge, LastValue
 from solo.rules.system import System
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, one_of
 from solo.story.declarations import Declarations
 from solo.story.expressions import Expression, Scope, common_type, constant, need_number, node
-from solo.story.limits import MOST_SIDES
+from solo.story.limits import LONGEST_TEXT, MOST_SIDES
+from solo.story.tables.model import RandomTable
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -37,6 +38,7 @@ _FUNCTIONS = Vocabulary(
         "dice": "dados",
         "pick": ("azar", "elegir"),
         "nth": "enésimo",
+        "table": "tabla",
     }
 )
 _COMMON_GAUGES: list[Gauge[Any]] = [
@@ -102,6 +104,8 @@ class Names:
             return node("visited", scene, int, lambda scope: scope.visits.get(scene, 0))
         if function == "dice":
             return _dice(_literal(typed, operands))
+        if function == "table":
+            return _table(self._declared.tables().need(_literal(typed, operands)), operands[0])
         if function in ("min", "max", "abs"):
             return _numeric(function, [_only(typed, operands, int)] if function == "abs" else operands)
         if function:
@@ -208,6 +212,16 @@ def _dice(notation: str) -> Expression:
     found = node(
         "function", "dice", int, lambda s: sum(s.draw(count, sides, False)) + bonus, constant(notation)
     )
+    found.random = True
+    return found
+
+
+def _table(table: RandomTable, name: Expression) -> Expression:
+    def evaluate(scope: Scope) -> str:
+        drawn = table.draw_with(lambda dice: scope.draw(dice.count, dice.sides, isinstance(dice, PickThrow)))
+        return drawn.text[:LONGEST_TEXT]
+
+    found = node("function", "table", str, evaluate, name)
     found.random = True
     return found
 

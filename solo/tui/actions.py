@@ -31,6 +31,13 @@ CONTINUE = Action("continue", "c", labels.CONTINUE, _("Take up the last game whe
 OPEN_PATH = Action(
     "open_path", "o", labels.OPEN_FILE, _("Play an adventure from anywhere on this computer"), True
 )
+FREE_PLAY = Action(
+    "free_play",
+    "f",
+    labels.FREE_PLAY,
+    _("A campaign with no script: your prose, an oracle and the rules"),
+    True,
+)
 LEARN = Action("learn", "l", labels.LEARN, _("Lessons, drills, a dice sandbox and the rules"), True)
 CHARACTERS = Action("characters", "h", labels.HEROES, _("Make your own, and spend their experience"), True)
 RETRY = Action("retry", "ctrl+r", _("Retry saving"), _("Try again after a save has failed"), True)
@@ -48,6 +55,7 @@ EVERYWHERE = (
 )
 LIBRARY = (
     CONTINUE,
+    FREE_PLAY,
     LEARN,
     CHARACTERS,
     Action("new_game", "n", labels.NEW_GAME, _("Start this adventure from the beginning"), True),
@@ -86,6 +94,15 @@ PLAY = (
         "options", "right", _("Options"), _("With quick rolls, open a roll's options before throwing"), True
     ),
     Action("leave", "q", labels.LEAVE, _("Leave the game; you can resume at this very question"), True),
+)
+BOARD = Action("board", "f4", _("Board"), _("Find and change people, places, threads and clocks"), True)
+CAMPAIGN = (
+    Action("build_roll", "f3", _("Roll…"), _("Build a roll from the sheet, with its odds"), True),
+    BOARD,
+)
+JOURNAL = (
+    Action("rewrite", "e", _("Rewrite"), _("Change something that you wrote"), True),
+    Action("erase", "d", labels.DELETE, _("Delete something that you wrote"), True),
 )
 WATCH = (
     FAULTS,

@@ -41,6 +41,10 @@ def show_game(app: App[None], launcher: GameLauncher, session: Session, done: Ca
         from solo.tui.screens.watch import WatchScreen
 
         screen: PlayScreen = WatchScreen(session)
+    elif session.adventure.free_play:
+        from solo.tui.campaign.screen import CampaignScreen
+
+        screen = CampaignScreen(session)
     else:
         screen = PlayScreen(session)
 

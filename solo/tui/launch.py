@@ -11,6 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from solo.engine.dice import Dice
     from solo.learn.courses import Lesson
     from solo.play.launcher import GameLauncher
     from solo.rules.sheet import Sheet
@@ -74,6 +75,14 @@ def play(saves: Path, name: str, prepare: "Callable[[], GameLauncher]") -> None:
 
     with ExitStack() as sessions:
         _run(saves, start, name)
+
+
+@_collector_paused()
+def new_campaign(saves: Path, name: str, seed: int | None, dice: "Dice") -> None:
+    """Asks for its game and its hero, and then plays it."""
+    from solo.tui.campaign import opening
+
+    _run(saves, lambda app: opening.new_campaign(app, saves, name, app.exit, seed, dice))
 
 
 def _run(

@@ -11,6 +11,8 @@ _ = catalog(__name__)
 
 GROUPS: tuple[tuple[Words, tuple[Action, ...]], ...] = (
     (_("Playing"), actions.PLAY),
+    (labels.FREE_PLAY, actions.CAMPAIGN),
+    (_("Journal"), actions.JOURNAL),
     (_("Writing an adventure"), actions.WATCH),
     (_("Why?"), actions.WHY),
     (_("Library"), actions.LIBRARY),
@@ -25,7 +27,7 @@ GROUPS: tuple[tuple[Words, tuple[Action, ...]], ...] = (
 )
 """An id that is in several groups is one action, with one key."""
 
-_SHOWN_TOGETHER = ((*actions.PLAY, *actions.WATCH), *(group for _title, group in GROUPS))
+_SHOWN_TOGETHER = ((*actions.PLAY, *actions.WATCH, *actions.CAMPAIGN), *(group for _title, group in GROUPS))
 _RESERVED = frozenset({*"0123456789", "up", "down", "enter", "escape", "tab", "shift+tab", "ctrl+c"})
 
 

@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from solo.rules import registry
+from solo.rules.creation import random_sheet
 from solo.rules.registry import get_system
-from tests.support import ROOT, adventure, failed_walkthroughs, fenced, play, random_sheet
+from tests.support import ROOT, adventure, failed_walkthroughs, fenced, play
 from tests.systems import contract
 from tests.tui.pilots import playing
 

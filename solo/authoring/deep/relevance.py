@@ -15,7 +15,7 @@ from solo.rules.registry import get_system
 from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure, Scene
 from solo.story.expressions import Expression
-from solo.story.instructions import Instruction
+from solo.story.instructions import Instruction, is_for_free_play
 from solo.story.ops import Assign, Do, Guard, Menu, Once, Op, Roll, Say, expressions_of
 
 
@@ -111,7 +111,7 @@ class Relevance:
         if type(op) is Do and op.instruction.verb in ("give", "take"):
             item = ("item", self.owners[0], fold(spec_of(op.instruction)[0]))
             return item in self.cells or bool(op.instruction.expressions())
-        return type(op) is not Say
+        return type(op) is not Say and not (type(op) is Do and is_for_free_play(op.instruction))
 
     def note(self, reads: dict[Cell, None], expression: Expression | None, scene: str | None) -> None:
         together: list[Cell] = []

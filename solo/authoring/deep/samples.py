@@ -18,6 +18,7 @@ from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.table import OpenRoll, World
 from solo.rules.verbs import Attempt, Risk
 from solo.story.adventure import Adventure
+from solo.story.instructions import is_for_free_play
 from solo.story.ops import Do, Roll
 
 T = TypeVar("T")
@@ -60,7 +61,7 @@ class SampleSheets:
             {
                 op.instruction.source: op
                 for op in actions_of(adventure)
-                if op.instruction.verb not in _STORY_VERBS
+                if op.instruction.verb not in _STORY_VERBS and not is_for_free_play(op.instruction)
             }.values()
         )
         for hero in relevance.playable:

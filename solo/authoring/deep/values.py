@@ -18,7 +18,7 @@ _REDUCERS: dict[object, Any] = {"min": min, "max": max, "abs": lambda numbers: a
 
 
 class _EveryTotal:
-    """The scope in which a `dice(…)` is evaluated, so that it gives each total in turn."""
+    """The scope in which a `dice(…)` or a `table(…)` is evaluated, so that it gives each total in turn."""
 
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
@@ -89,7 +89,7 @@ class Values:
         return build(sign, constant(values[0]), constant(values[1])).evaluate(_NO_SCOPE)
 
     def _call(self, node: Expression, scene: str, reader: Reader) -> Any:
-        if node.name == "dice":
+        if node.name in ("dice", "table"):
             scope: Any = _EveryTotal(reader)
             return node.evaluate(scope)
         if node.name == "pick":

@@ -1,8 +1,9 @@
-"""What the story adds to a hero's sheet, in every face: clocks, items and allies."""
+"""What the story adds to a hero's sheet, in every face: clocks, threads, people, items and allies."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from solo.play.campaign.board import board_sections
 from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
@@ -27,7 +28,7 @@ def table_for_one(sheet: Sheet) -> Table[Any]:
 
 def story_sections(table: Table[Any]) -> list[Section]:
     items = [Tag(item.name, f"×{item.count}" * (item.count > 1)) for item in table.hero.items.values()]
-    return [Section(_("Clocks"), _clocks(table)), Section(_("Items"), items)]
+    return [Section(_("Clocks"), _clocks(table)), *board_sections(table.world), Section(_("Items"), items)]
 
 
 def glance_rows(table: Table[Any]) -> list[Row]:
@@ -45,6 +46,6 @@ def allies(table: Table[Any]) -> Iterator[tuple[str, Sequence[Row]]]:
 
 def _clocks(table: Table[Any]) -> list[Clock]:
     return [
-        Clock(name.replace("_", " ").capitalize(), filled, table.clock_sizes[name])
+        Clock(table.clock_name(name), filled, table.clock_sizes[name])
         for name, filled in table.world.clocks.items()
     ]

@@ -31,7 +31,12 @@ def export_session(session: Session, path: Path) -> Words:
 
 def unused_name(session: Session, suffix: str) -> str:
     """A name for the game's export that no file in the present folder has."""
-    stem = slug(f"{session.adventure.title} {session.slot or ''}")[:_LONGEST_STEM].strip("-") or "solo"
+    stem = (
+        slug(f"{session.adventure.title} {'' if session.adventure.free_play else session.slot or ''}")[
+            :_LONGEST_STEM
+        ].strip("-")
+        or "solo"
+    )
     if not Path(stem + suffix).exists():
         return stem + suffix
     return next(name + suffix for name in numbered(stem) if not Path(name + suffix).exists())

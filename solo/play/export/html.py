@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from solo.play.export.document import LABELS, Document
+from solo.play.export.document import LABELS, Document, paragraphs_of
 from solo.play.text.dice import dice_line
 from solo.rules.events import Die
 from solo.saves.entries import Entry, without_controls
@@ -59,6 +59,10 @@ def _block(entry: Entry, explain: bool) -> str:
             return f"<h3>{words}</h3>"
         case "narration":
             return f"<p>{words}</p>"
+        case "prose":
+            return "\n".join(f"<p>{_text(part)}</p>" for part in paragraphs_of(entry.text))
+        case "recap":
+            return f"<aside>{words}</aside>"
         case "choice":
             return f'<p class="choice">→ {words}</p>'
         case "ending" | "notice":

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from solo.play.export.document import LABELS, Document
+from solo.play.export.document import LABELS, Document, paragraphs_of
 from solo.play.text.dice import dice_line
+from solo.play.text.entries import BLOCK_TYPES
 from solo.saves.entries import Entry, without_controls
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|(?<=www)\.|!$", re.IGNORECASE)
 _OPENING_A_LINE = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=:])")
 _MARKS = ((STRUCK, "~~"), (BOLD, "**"), (ITALIC, "*"))
-_APART = frozenset({"text", "narration", "scene", "choice", "round", "ending", "note", "oracle", "notice"})
+_APART = frozenset({*BLOCK_TYPES, "narration", "choice"})
 """Entries that get a paragraph of their own. The others report on the rules, and make a list."""
 
 
@@ -41,6 +42,13 @@ def _block(entry: Entry, explain: bool) -> str:
             return f"---\n\n{_marked(words, '**')}"
         case "narration":
             return words
+        case "prose":
+            return "\n\n".join("\\\n".join(_lines([Run(part)])) for part in paragraphs_of(entry.text))
+        case "recap":
+            title, *lines = _lines([Run(entry.text)])
+            return "\n".join([f"> [!summary] {title}", *(f"> - {line}" for line in lines)])
+        case "session":
+            return f"{_marked(words, '*')}\n\n---"
         case "choice":
             return f"**→ {words}**" if words else "→"
         case "notice":

@@ -1,14 +1,16 @@
 """Puts the oracle's answers and prompts into a game."""
 
-from random import Random
+from functools import partial
 
-from solo.engine.faults import Refusal
-from solo.play.journal.oracle import SIDES, oracle_event
-from solo.play.journal.prompts import PromptTable, prompt_tables
+from solo.engine.faults import Refusal, refusing_mistakes
+from solo.play.journal.oracle import SIDES, TWIST_EVERY, oracle_event
 from solo.play.session import Session, Update
 from solo.play.transcript import without_controls
 from solo.rules.events import Event
-from solo.words import catalog
+from solo.saves.folder import TABLES_FOLDER
+from solo.story.tables.catalog import Tables, prompt_tables
+from solo.story.tables.folder import TableFolder
+from solo.words import catalog, language
 
 _ = catalog(__name__)
 
@@ -19,17 +21,23 @@ def ask_oracle(session: Session, question: str, likelihood: str) -> Update:
     question = " ".join(without_controls(question).split())
     if len(question) > LONGEST_QUESTION:
         raise Refusal(_("A question may have {most} characters.", most=LONGEST_QUESTION))
-    random = _journal_random(session)
-    twists = next(table for table in prompt_tables() if table.id == "twist")
-    return session.add(oracle_event(question, likelihood, random.randint(1, SIDES), twists.draw(random)))
+    random = session.oracle_dice()
+    face = random.randint(1, SIDES)
+    twist = tables_for(session).suggest("twist", random) if face % TWIST_EVERY == 0 else ""
+    return session.add(oracle_event(question, likelihood, face, twist))
 
 
-def draw_prompt(session: Session, table: PromptTable) -> Update:
-    words = f"{table.title}: {table.draw(_journal_random(session))}."
-    return session.add(Event("oracle", words, facts={"table": table.id}))
+def tables_for(session: Session) -> Tables:
+    """A campaign's tables; or in an adventure, whose own might spoil it, the player's and the built-in prompts."""
+    if session.adventure.free_play:
+        return session.adventure.tables()
+    built_in = partial(prompt_tables, language())
+    return TableFolder(session.saves / TABLES_FOLDER, built_in).tables() if session.saves else built_in()
 
 
-def _journal_random(session: Session) -> Random:
-    """Randomness apart from the story's dice. Undo keeps the oracle's entries, so a throw never repeats."""
-    consulted = sum(entry.type == "oracle" for entry in session.transcript)
-    return Random(f"oracle {session.game.state.seed} {consulted}")
+def draw_prompt(session: Session, name: str) -> Update:
+    with refusing_mistakes():
+        table = tables_for(session).need(name)
+        drawn = table.draw_at(session.oracle_dice())
+    words = f"{table.name}: {drawn.text}{'.' * drawn.text[-1:].isalnum()}"
+    return session.add(Event("oracle", words, facts={"table": [*table.other_names, table.name][0]}))

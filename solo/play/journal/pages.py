@@ -18,6 +18,6 @@ def journal_of(transcript: Iterable[Entry]) -> list[Page]:
     for entry in transcript:
         if entry.type == "scene":
             pages.append(Page(entry.text, []))
-        elif entry.own:
+        elif entry.own and entry.text:
             pages[-1].entries.append(entry)
     return [page for page in pages if page.entries]

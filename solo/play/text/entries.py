@@ -11,7 +11,22 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-BLOCK_TYPES = frozenset({"text", "scene", "ending", "round", "notice", "error", "note", "oracle"})
+BLOCK_TYPES = frozenset(
+    {
+        "text",
+        "scene",
+        "ending",
+        "round",
+        "notice",
+        "error",
+        "note",
+        "oracle",
+        "prose",
+        "recap",
+        "session",
+        "info",
+    }
+)
 """Entries that get a paragraph of their own. The others report on the rules, and are set close together."""
 
 _INTRODUCTIONS: dict[str, Callable[[str], Words]] = {

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
+from solo.play.text.entries import BLOCK_TYPES
 from solo.saves.entries import Entry
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run, Shape
 from solo.tui.drawing.dice import draw_dice, inline_dice
@@ -25,8 +26,7 @@ from solo.tui.drawing.text import (
 )
 
 _EMPHASES = {ITALIC: "italic", BOLD: "bold", CODE: "$text-accent", STRUCK: "strike"}
-_BLOCKS = frozenset({"text", "scene", "choice", "ending", "round", "notice", "error", "note", "oracle"})
-"""Entries that get a paragraph of their own. The others report on the rules, and are set close together."""
+_BLOCKS = BLOCK_TYPES | {"choice"}
 _MARGINS = {
     "choice": ("❯ ", STRONG),
     "answer": ("› ", ACCENT),
@@ -34,6 +34,8 @@ _MARGINS = {
     "error": ("✗ ", "$text-error"),
     "note": ("✎ ", "italic $text-accent"),
     "oracle": ("✦ ", "$text-accent"),
+    "element": ("+ ", "$text-accent"),
+    "table": ("✦ ", "$text-accent"),
     "clock": ("◔ ", "$text-accent"),
 }
 
@@ -70,11 +72,13 @@ def _entry(entry: Entry, width: int, dense: bool) -> Lines:
     words, tone = styled(entry.runs) or text(entry.text), TONES[entry.tone]
     if entry.type == "text":
         return _passage(words, entry.shape, width)
-    if entry.type == "narration":
+    if entry.type in ("narration", "prose"):
         return wrap(words, width)
     if entry.type == "scene":
         return heading(words, width)
-    if entry.type == "round":
+    if entry.type == "recap":
+        return wrap(words, width, text("▎ ", ACCENT), text("▎ ", ACCENT))
+    if entry.type in ("round", "session"):
         return heading(words, width, f"bold {MUTED}")
     if entry.type == "ending":
         return centred(text(Content.assemble("◆  ", words, "  ◆"), f"bold {tone or ACCENT}"), width)

@@ -1,16 +1,16 @@
 """Asking the oracle, or drawing a prompt."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
 
-from solo.play.journal.actions import LONGEST_QUESTION, ask_oracle, draw_prompt
+from solo.play.journal.actions import LONGEST_QUESTION, ask_oracle, draw_prompt, tables_for
 from solo.play.journal.oracle import EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, chance_of_yes
-from solo.play.journal.prompts import prompt_tables
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.dialogs import Choose, LineInput
+from solo.tui.screens.dialogs import Finder, LineInput, word_filter
 from solo.tui.screens.session import SessionScreen
 from solo.tui.widgets.menu import Item, Menu
 from solo.words import Capitalized, catalog
@@ -63,14 +63,22 @@ class OracleDialog(Dialog[None]):
         self.finish()
         if item_id == _PROMPTS:
             # A dialog's answer goes to whoever opened it, and this one is closing.
-            screen.call_later(_choose_prompt, screen)
+            screen.call_later(
+                choose_table,
+                screen,
+                lambda name: screen.apply_change(partial(draw_prompt, screen.session, name)),
+            )
         else:
             screen.apply_change(partial(ask_oracle, screen.session, question, item_id))
 
 
-def _choose_prompt(screen: SessionScreen) -> None:
-    tables = {table.id: table for table in prompt_tables()}
-    dialog = Choose(_("Prompts"), [Item(table.id, table.title, table.purpose) for table in tables.values()])
-    screen.open_dialog(
-        dialog, lambda key: screen.apply_change(partial(draw_prompt, screen.session, tables[key]))
-    )
+def choose_table(screen: SessionScreen, draw: Callable[[str], object]) -> None:
+    """Lists the tables, with the fault of any that is spoilt, and calls `draw` with the name of one."""
+    tables = tables_for(screen.session)
+    items = [
+        Item(each.name, each.name, each.fault.message if each.fault else each.about)
+        for each in tables.listed()
+    ]
+    screen.open_dialog(Finder(_("Prompts"), _("Type to find a table"), word_filter(items)), draw)
+    for fault in tables.faults[:1]:
+        screen.say(fault.headline(), error=True)

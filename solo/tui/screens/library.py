@@ -7,7 +7,7 @@ from textual.content import Content
 
 from solo.play.library import Card, Library, ListedGame, NotFound, Resumable
 from solo.saves.errors import SaveError
-from solo.tui.actions import CHARACTERS, CONTINUE, LEARN, LIBRARY, OPEN_PATH, SETTINGS
+from solo.tui.actions import CHARACTERS, CONTINUE, FREE_PLAY, LEARN, LIBRARY, OPEN_PATH, SETTINGS
 from solo.tui.drawing.cards import draw_card, draw_game, draw_section, logo
 from solo.tui.drawing.text import BLANK, MUTED, TONES, Lines, text
 from solo.tui.screens.list_detail import ListDetailScreen
@@ -18,7 +18,7 @@ from solo.words import catalog, language
 _ = catalog(__name__)
 
 _TALL = 28
-_SECTIONS = {action.id: action for action in (LEARN, CHARACTERS, OPEN_PATH, SETTINGS)}
+_SECTIONS = {action.id: action for action in (FREE_PLAY, LEARN, CHARACTERS, OPEN_PATH, SETTINGS)}
 
 
 class LibraryScreen(ListDetailScreen[None]):
@@ -65,7 +65,7 @@ class LibraryScreen(ListDetailScreen[None]):
             group = (_("Adventures") if bundled else _("Your adventures")) if opens_group else ""
             items.append(Item(card.path, card.title, card.system_title, _flag(card), group=group))
         for action in _SECTIONS.values():
-            group = _("More") if action is LEARN else ""
+            group = _("More") if action is FREE_PLAY else ""
             items.append(Item(action.id, action.title, group=group, key=self.key_for(action) or " "))
         self.offer(items, current)
 
@@ -108,8 +108,18 @@ class LibraryScreen(ListDetailScreen[None]):
             self._play(Path(card.path))
 
     def action_continue(self) -> None:
-        if latest := self.library.latest():
+        latest = self.library.latest()
+        if latest and latest.path:
             self._play(latest.path, latest.game.slot)
+        elif latest:
+            from solo.tui.campaign.opening import resume_campaign
+
+            resume_campaign(self.app, self.host.saves, latest.game.slot, self.reload)
+
+    def action_free_play(self) -> None:
+        from solo.tui.campaign.opening import open_campaigns
+
+        open_campaigns(self, self.reload)
 
     def action_new_game(self) -> None:
         if self._card:

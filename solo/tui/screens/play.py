@@ -8,7 +8,7 @@ from solo.play.quick_rolls import leads_to_roll
 from solo.rules.verbs import AUTO, BACK
 from solo.tui.actions import PLAY, Action
 from solo.tui.screens.session import WIDE, SessionScreen
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -17,7 +17,7 @@ class PlayScreen(SessionScreen):
     """Plays a session, saved or not, and closes it. It is dismissed with the ending, or None if left before one."""
 
     ACTIONS: ClassVar[Sequence[Action]] = PLAY
-    ABOUT = (
+    ABOUT: ClassVar[Sequence[Words]] = (
         _("The bar beside a choice is its exact chance of success. Before a roll, you can still go back."),
         _(
             "A die in a double frame counts. One marked ✗ was rerolled, and one marked + was thrown afterwards."

@@ -9,9 +9,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from solo.engine.faults import Refusal
+from solo.engine.prompts import Prompt
 from solo.play.labels import LEAVE
 from solo.play.quick_rolls import answer_and_throw
 from solo.play.session import Entry, Session, Update
+from solo.rules.procedure import Option
 from solo.saves.names import DEFAULT_SLOT
 from solo.story.adventure import Ending
 from solo.tui.actions import READ_ON, RETRY
@@ -57,10 +59,13 @@ class SessionScreen(ActionScreen[Ending]):
             with Vertical(id="game"), Vertical(id="story-column"):
                 yield self.story
                 yield from self.banners()
-                yield self.panel
+                yield from self.prompts()
                 yield self._glance
             yield self._sheet_pane
         yield KeyBar(self)
+
+    def prompts(self) -> ComposeResult:
+        yield self.panel
 
     def banners(self) -> Sequence[Pane]:
         return (self._messages, self._save_error)
@@ -97,6 +102,10 @@ class SessionScreen(ActionScreen[Ending]):
             self.perform(typed.removeprefix(_ACTION))
             return
         prompt = self.session.prompt
+        for offered in prompt.options if prompt else ():
+            if offered.id == typed and offered.option and offered.option.takes_text:
+                self._ask_for_words(offered.option)
+                return
         throws = self.panel.quick and not opens_options
         try:
             self.show(answer_and_throw(self.session, typed) if throws else self.session.answer(typed))
@@ -107,6 +116,15 @@ class SessionScreen(ActionScreen[Ending]):
                 self.panel.dice_entry.refuse()
             else:
                 self.say(refusal, error=True)
+
+    def _ask_for_words(self, option: Option) -> None:
+        from solo.tui.screens.dialogs import Ask
+
+        def submit(words: str) -> None:
+            self.show(self.session.answer(f"{option.id} {words}"))
+
+        question = self.session.prompt.words if self.session.prompt else ""
+        self.app.push_screen(Ask(option.label, question, submit=submit))
 
     def apply_change(self, change: Callable[[], Update]) -> None:
         """Shows what a call on the session brings about, or why it was refused."""
@@ -159,31 +177,38 @@ class SessionScreen(ActionScreen[Ending]):
         self._sheet.update(game.table, reset_changes=reset_changes)
         self._sheet_pane.show(self._sheet.draw, from_top=False)
         self._glance.show(self._sheet.draw_glance)
+        self.show_prompt(session.prompt)
+        self._fit_fight()
+        self.story.refresh()
+        self.show_status()
+
+    def show_prompt(self, prompt: Prompt | None) -> None:
+        session, game = self.session, self.session.game
         leave = Item(f"{_ACTION}leave", LEAVE)
         if game.fault:
             undo = [Item(f"{_ACTION}undo", _("Undo the last choice"))] * session.can_undo
             self.panel.show_outcome(
                 _("The story cannot go on from here"), "fault", paragraph(game.fault), [*undo, leave]
             )
-        elif session.prompt:
-            self.panel.ask(session.prompt)
+        elif prompt:
+            self.panel.ask(prompt)
         else:
             summary = Item(f"{_ACTION}summary", _("See how it went"))
             items = [summary if session.slot else Item(leave.id, _("Go on"))]
             self.panel.show_outcome(_("The end"), "ending", None, items)
-        self._fit_fight()
-        self.story.refresh()
-        self.show_status()
 
     def show_status(self) -> None:
         session, error = self.session, self.session.save_error
         retry = _("{error} Play goes on; {key} tries again.", error=error, key=self.key_for(RETRY))
         self._save_error.show(error_paragraph(retry) if error else None)
-        saved = _("Saved") if session.slot == DEFAULT_SLOT else _("Saved in “{slot}”", slot=session.slot)
+        saved = (
+            _("Saved")
+            if session.slot in (DEFAULT_SLOT, session.adventure.title)
+            else _("Saved in “{slot}”", slot=session.slot)
+        )
         state = text(_("NOT SAVED"), f"bold {TONES['bad']}") if error else text(f"✓ {saved}")
         status = Content("  ").join([*[text(_("Ironman"))] * session.ironman, state]) if session.slot else ""
-        scene = session.adventure.scenes.get(session.game.scene)
-        self.title_bar.set_title(session.adventure.title, scene.title if scene else "", status)
+        self.title_bar.set_title(session.adventure.title, session.game.scene_title, status)
         self.refresh_keys()
 
     def _apply_settings(self) -> None:

@@ -73,9 +73,12 @@ class PromptPanel(Vertical):
         self._list_options(self.header)
         self._arrange(prompt.kind, self._draw_header)
 
+    def clear(self) -> None:
+        self.header = self._pages = None
+
     def show_outcome(self, title: Words, kind: str, draw: Draw | None, items: Sequence[Item]) -> None:
         """Shows an ending or a fault, in place of a prompt."""
-        self.header = self._pages = None
+        self.clear()
         self.border_title, self.border_subtitle = one_line(title), None
         self.menu.offer(items)
         self.menu.styles.max_height = max(_FEWEST_OPTION_LINES, self._height() // 2)

@@ -3,11 +3,11 @@
 from collections import Counter
 
 import pytest
+from solo.play.journal.prompts import find_table, prompt_tables
 
 from solo.play.journal.actions import ask_oracle, draw_prompt
 from solo.play.journal.oracle import oracle_event, split_likelihood
 from solo.play.journal.pages import journal_of
-from solo.play.journal.prompts import find_table, prompt_tables
 from solo.play.session import Session
 from tests.dialogue import HEIST, replies, story
 from tests.support import adventure

@@ -5,10 +5,10 @@ import yaml
 from msgspec.structs import replace
 
 from solo.rules.characters import read_character, ready_made_heroes, stock_foes, write_character
+from solo.rules.creation import random_sheet
 from solo.rules.fields import read_yaml
 from solo.rules.registry import get_system
 from solo.systems.blades.sheet import Harm, Scoundrel
-from tests.support import random_sheet
 
 BLADES = get_system("blades")
 VETERAN = Scoundrel(

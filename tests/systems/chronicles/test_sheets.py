@@ -4,10 +4,11 @@ import pytest
 import yaml
 
 from solo.rules.characters import read_character, ready_made_heroes, stock_foes, write_character
+from solo.rules.creation import random_sheet
 from solo.rules.fields import read_yaml
 from solo.rules.registry import find_system, get_system
 from solo.systems.chronicles.terms import ATTRIBUTES_BY_CATEGORY, SKILLS_BY_CATEGORY
-from tests.support import diagnostics, random_sheet
+from tests.support import diagnostics
 from tests.systems.chronicles.support import run, story
 
 SYSTEM = get_system("chronicles")

@@ -4,10 +4,11 @@ import pytest
 import yaml
 
 from solo.rules.characters import read_character, ready_made_heroes, stock_foes, write_character
+from solo.rules.creation import random_sheet
 from solo.rules.fields import read_yaml
 from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
-from tests.support import diagnostics, random_sheet, room
+from tests.support import diagnostics, room
 from tests.systems.dread.support import ScriptedScene, brute, hero, wounds
 
 DREAD = get_system("dread")

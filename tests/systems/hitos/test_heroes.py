@@ -5,11 +5,10 @@ import pytest
 import yaml
 
 from solo.rules.characters import read_character, ready_made_heroes, stock_foes, write_character
-from solo.rules.creation import Allot
+from solo.rules.creation import Allot, random_sheet
 from solo.rules.fields import read_yaml
 from solo.rules.view import Track
 from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS
-from tests.support import random_sheet
 from tests.systems.hitos.support import HITOS, JUMP, MARTA, check
 
 BUDGETS = {5: (16, 35, 7), 4: (18, 40, 9), 3: (24, 40, 10)}

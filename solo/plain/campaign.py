@@ -1,0 +1,130 @@
+"""Free play in plain mode: the line that does everything."""
+
+import os
+import select
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from solo.engine.faults import Refusal
+from solo.plain import commands
+from solo.plain.commands import Command
+from solo.plain.console import Item, choose, paragraph, read, say
+from solo.plain.player import SavedPlayer
+from solo.play.campaign.builder import BUILD_A_ROLL, RollBuilder
+from solo.play.campaign.commands import split_command
+from solo.play.campaign.completion import suggestions
+from solo.play.campaign.session import CampaignSession
+from solo.play.session import Session
+from solo.play.text.odds import stakes_lines
+from solo.rules.verbs import ROLL
+from solo.words import catalog, joined
+
+_ = catalog(__name__)
+
+_PASTE_SECONDS = 0.02
+
+
+class CampaignPlayer(SavedPlayer):
+    """At the free prompt a bare word is prose, so plain mode's own commands take a slash there."""
+
+    def __init__(self, session: Session, saves: Path, extra_commands: Sequence[Command] = ()) -> None:
+        assert isinstance(session, CampaignSession)
+        super().__init__(session, saves, extra_commands)
+        self._campaign = session
+
+    def print_opening(self) -> None:
+        session, hero = self._campaign, self._campaign.game.hero
+        system = session.game.table.system.title
+        paragraph(joined([session.adventure.title, system, hero.name]), _("“/help” lists the commands."))
+        if session.resumed:
+            self.view.tell(session.recap(session.opening.kept))
+        self.view.show(session.opening)
+
+    def take(self, typed: str) -> None:
+        if not self._campaign.is_free:
+            self._take_at_a_question(typed)
+        elif typed.startswith(("/", ":")) and not typed.startswith("//"):
+            self._take_command(typed)
+        elif typed.startswith("?") and not typed.startswith("??"):
+            self.view.show(self._campaign.answer(typed))
+        elif typed:
+            self._campaign.answer("\n".join([typed, *_rest_of_paste()]))
+            self.view.warn_if_unsaved()
+            if " " not in typed and commands.find(self._commands, typed) and len(typed) > 1:
+                say(
+                    _(
+                        "That went into the journal. The command is “/{word}”, and “/delete” takes it out.",
+                        word=typed,
+                    )
+                )
+
+    def _take_at_a_question(self, typed: str) -> None:
+        if typed.startswith("/") and not commands.find(self._commands, typed[1:]):
+            raise Refusal(_("Answer this question first, or type “undo”."))
+        super().take(f":{typed[1:]}" if typed.startswith("/") else typed)
+
+    def _take_command(self, typed: str) -> None:
+        session, line = self._campaign, typed[1:].strip()
+        own, plain = split_command(session.commands(), line or "help"), commands.find(self._commands, line)
+        # Alone, these two are plain mode's: one asks for the new words, and the other reads the scene again.
+        is_plain = (
+            own is None
+            or typed.startswith(":")
+            or (own[0].id in ("edit", "undo") and not own[1].strip("0123456789"))
+        )
+        if plain and is_plain:
+            plain[0].run(self.view, plain[1])
+        elif typed.startswith(":"):
+            self.view.show(session.answer(typed) if " " in typed else session.answer(f"/{line}"))
+        elif own and own[0].id == "roll" and not own[1]:
+            self._build_roll()
+        elif own and line.endswith(" ?"):
+            self._list_what_follows(f"/{line[:-1]}")
+        else:
+            self.view.show(session.answer(typed))
+            if own and own[0].id == "help" and not own[1]:
+                self._list_other_commands()
+
+    def _list_other_commands(self) -> None:
+        free = [c for c in self._commands if not split_command(self._campaign.commands(), c.names[0])]
+        say(*(f"/{command.usage}: {command.purpose}" for command in free))
+        paragraph(
+            _("End a command with a space and ? to hear what may come next. “/roll” alone builds a roll.")
+        )
+
+    def _list_what_follows(self, line: str) -> None:
+        found = suggestions(self._campaign, line)
+        say(
+            joined(each.label.removeprefix(", ") for each in found)
+            if found
+            else _("Nothing more, or your own words.")
+        )
+
+    def _build_roll(self) -> None:
+        builder = RollBuilder(self._campaign)
+        while True:
+            stakes = builder.stakes()
+            paragraph(
+                builder.line(), *(stakes_lines(stakes)[: 1 + self.view.settings.show_odds] if stakes else ())
+            )
+            controls = [Item(key, knob.label, builder.setting(knob)) for key, knob in builder.knobs.items()]
+            chosen = choose(BUILD_A_ROLL, [Item(ROLL.id, ROLL.label), *controls], ROLL.id)
+            if chosen not in builder.knobs:
+                break
+            knob = builder.knobs[chosen]
+            settings = [
+                Item(f"#{n}", label, other_names=(spec,)) for n, (spec, label) in enumerate(knob.settings)
+            ]
+            if setting := choose(knob.label, settings):
+                builder.positions[knob.id] = int(setting[1:])
+        if chosen:
+            self.view.show(self._campaign.answer(builder.line()))
+
+
+def _rest_of_paste() -> list[str]:
+    """The lines that reach a terminal faster than anyone types, so that none of them is taken for a command."""
+    lines = []
+    while os.name == "posix" and sys.stdin.isatty() and select.select([sys.stdin], [], [], _PASTE_SECONDS)[0]:
+        lines.append(read(prompt=""))
+    return lines

@@ -1,0 +1,91 @@
+"""Turns what a player types after a command into an instruction, adding the quotes that the format would need."""
+
+import re
+
+from solo.engine.faults import Refusal
+from solo.engine.game import Game
+from solo.rules.game_master import quoted
+from solo.rules.mistakes import Mistake
+from solo.rules.vocabulary import Vocabulary, loosely
+from solo.story.elements import SHEET_CLAUSES
+from solo.story.instructions import Instruction, InstructionReader
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+NAME_ALONE = ("scene", "thread", "table", "close", "reopen", "remove")
+"""All that follows these is one name, commas and all."""
+NAME_THEN_TEXT = ("npc", "place", "notes", "rename")
+_QUOTES = tuple('"“«„')
+_SIZED = re.compile(r"(.*?)[\s,]+(\d{1,9})\s*", re.DOTALL)
+_QUOTED_NAME = re.compile(r'\s*(["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*»)\s*,?(.*)', re.DOTALL)
+
+
+def instruction_for(game: Game, reader: InstructionReader, verb: str, rest: str) -> Instruction:
+    """Raises `Refusal`, with the way to mend it."""
+    rest = " ".join(rest.split())
+    try:
+        return reader.instruction(
+            f"{verb} {_with_quotes(verb, rest, game.table.system.person_traits)}".strip()
+        )
+    except Mistake as mistake:
+        # An instruction that cannot do without a text takes it bare too.
+        head, comma, clauses = rest.partition(",")
+        retried = f"{verb} {quoted(head)}{comma}{clauses}"
+        if rest and not rest.startswith(_QUOTES) and not _reads(reader, verb) and _reads(reader, retried):
+            return reader.instruction(retried)
+        raise Refusal(_sheetless(game, rest, mistake) or str(mistake)) from None
+
+
+def _reads(reader: InstructionReader, source: str) -> bool:
+    try:
+        reader.instruction(source)
+    except Mistake:
+        return False
+    return True
+
+
+def _with_quotes(verb: str, rest: str, traits: Vocabulary) -> str:
+    if not rest or (rest.startswith(_QUOTES) and verb not in NAME_THEN_TEXT):
+        return rest
+    if verb in NAME_ALONE:
+        return quoted(rest)
+    if verb == "clock":
+        sized = _SIZED.fullmatch(rest)
+        return f"{quoted(sized[1])} {sized[2]}" if sized else quoted(rest)
+    if verb not in NAME_THEN_TEXT:
+        return rest
+    named = _QUOTED_NAME.fullmatch(rest)
+    name, more = named.groups() if named else (quoted(rest.partition(",")[0]), rest.partition(",")[2])
+    keywords = SHEET_CLAUSES | traits if verb == "npc" else Vocabulary({})
+    return ", ".join([name, *_clauses(more.strip(), keywords)])
+
+
+def _clauses(typed: str, keywords: Vocabulary) -> list[str]:
+    """Clauses with a keyword stay clauses. From the first with none, all is the player's own words."""
+    if not typed or typed.startswith(_QUOTES):
+        return [typed] * bool(typed)
+    first, _comma, rest = typed.partition(",")
+    words = first.split()
+    for length in range(keywords.longest, 0, -1):
+        keyword, text = keywords.find(" ".join(words[:length])), " ".join(words[length:])
+        if keyword in SHEET_CLAUSES or (keyword and text.startswith(_QUOTES)):
+            return [typed] if text.startswith(_QUOTES) else [first, *_clauses(rest.strip(), keywords)]
+        if keyword:
+            return [f"{keyword} {quoted(text)}", *_clauses(rest.strip(), keywords)]
+    return [quoted(typed)]
+
+
+def _sheetless(game: Game, rest: str, mistake: Mistake) -> Words | None:
+    """For a person of the campaign who was named where a sheet is needed."""
+    world, typed = game.state.world, f" {loosely(rest.replace(',', ' '))} "
+    for key, person in (
+        world.story.open("person").items() if mistake.code in ("unknown-name", "bad-instruction") else ()
+    ):
+        if key not in world.cast and f" {loosely(person.name)} " in typed:
+            ways = _(
+                "Type “/npc {name}, random” for a new one, or “/npc {name}, as” and a stock foe.",
+                name=person.name,
+            )
+            return joined([_("{name} has no sheet yet.", name=person.name), ways], " ")
+    return None

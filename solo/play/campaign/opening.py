@@ -1,0 +1,70 @@
+"""Finds a campaign by its name, or prepares a new one."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from solo.engine.faults import Refusal
+from solo.engine.setup import find_hero
+from solo.play.campaign.kits import campaign_of, load_kit
+from solo.play.launcher import GameLauncher
+from solo.rules.characters import ready_made_heroes
+from solo.rules.registry import all_systems, system_ids
+from solo.saves.header import Kit
+from solo.saves.listing import campaign_saves
+from solo.saves.names import tidy_name
+from solo.saves.roster import Roster
+from solo.story.diagnostics import FaultyAdventure
+from solo.words import LANGUAGES, catalog, language
+
+_ = catalog(__name__)
+
+USUAL_SYSTEM = "blades"
+NAME_QUESTION = _("What is the campaign called?")
+GAME_QUESTION = _("Which game's rules?")
+
+
+def free_name(saves: Path, typed: str) -> str:
+    """The name for a new campaign. Raises `BadName`, or `Refusal` if there is one by that name."""
+    if campaign_saves(saves).game(name := tidy_name(typed)):
+        raise Refusal(_("There is already a campaign “{name}”.", name=name))
+    return name
+
+
+def campaign_launcher(
+    saves: Path, name: str, system: str = "", hero: str = "", kit_path: str = ""
+) -> GameLauncher:
+    """`system`, `hero` and `kit_path` shape only a new campaign. Raises `BadName`, `Refusal` or `FaultyAdventure`."""
+    saved = campaign_saves(saves).game(name)
+    name = saved.slot if saved else tidy_name(name)
+    kit = saved.header.kit if saved and saved.header else None
+    notices = []
+    if kit is None:
+        adventure = load_kit(Kit(system or _system_of(hero, saves), language(), kit_path))
+        if system and adventure.system.id != system:
+            raise Refusal(_("That kit is for {title}.", title=adventure.system.title))
+    elif kit.system and kit.system not in system_ids():
+        raise Refusal(
+            _("This campaign needs the system “{system}”, which is not installed.", system=kit.system)
+        )
+    else:
+        if (system and system != kit.system) or (kit_path and str(Path(kit_path).resolve()) != kit.path):
+            notices.append(_("This campaign has begun, so it keeps its system and its kit."))
+        try:
+            adventure = load_kit(kit)
+        except FaultyAdventure as faulty:
+            adventure = load_kit(structs.replace(kit, path=""))
+            fault = next(found for found in faulty.diagnostics if found.is_error).headline()
+            notices.append(
+                _("Its kit cannot be read, so the system's own takes its place. {fault}", fault=fault)
+            )
+    return GameLauncher(saves, campaign_of(adventure, name, saves), name, hero=hero or None, notices=notices)
+
+
+def _system_of(hero: str, saves: Path) -> str:
+    """That of the roster's or the ready-made hero with this name, if there is one."""
+    shipped = (ready_made_heroes(system, code) for system in all_systems() for code in LANGUAGES)
+    for heroes in (Roster(saves).heroes(), *shipped) if hero else ():
+        if found := find_hero(heroes, hero):
+            return found.system
+    return USUAL_SYSTEM

@@ -1,0 +1,261 @@
+"""A campaign in play: one line of input writes, asks the oracle, or gives a command."""
+
+import time
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from solo.engine.checkpoints import Answer
+from solo.engine.faults import Refusal, refusing_mistakes
+from solo.engine.menus import present_spec
+from solo.engine.prompts import Prompt
+from solo.play.campaign.board import element_line, find_elements, recap
+from solo.play.campaign.commands import Command, commands_of, split_command
+from solo.play.campaign.lines import instruction_for
+from solo.play.journal.actions import ask_oracle
+from solo.play.journal.oracle import EVEN, split_likelihood
+from solo.play.session import Session, Update
+from solo.play.transcript import entry_of, without_controls
+from solo.rules.events import Event
+from solo.rules.game_master import quoted
+from solo.rules.odds import Stakes
+from solo.rules.verbs import Attempt, Risk
+from solo.rules.vocabulary import did_you_mean
+from solo.saves.errors import SaveError
+from solo.saves.roster import PastAdventure
+from solo.story.instructions import Instruction, InstructionReader
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+WELCOME = _(
+    "Write what happens. Start a line with ? to ask the oracle, or with / for the rules. "
+    "/start makes an opening situation."
+)
+_MOST_LISTED = 40
+_MADE_UP = {"npc": ("name", "person"), "place": ("place", "")}
+"""With no name given, the tables that give its name and its notes."""
+
+
+class CampaignSession(Session):
+    """At the `free` prompt, `answer` takes any line. Everywhere else it is a `Session` like any other."""
+
+    _ALREADY_THERE = _("This campaign has begun, so it keeps its hero. “/play as” changes them.")
+    _reader: tuple[Prompt | None, InstructionReader, list[Command]] | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.prompt is not None and self.prompt.kind == "free"
+
+    def reader(self) -> InstructionReader:
+        return self._at_this_prompt()[0]
+
+    def commands(self) -> list[Command]:
+        return self._at_this_prompt()[1]
+
+    def answer(self, typed: str) -> Update:
+        if not self.is_free:
+            return super().answer(typed)
+        line = without_controls(typed).strip()
+        if not line:
+            raise Refusal(WELCOME)
+        if line.startswith("?") and not line.startswith("??"):
+            likelihood, question = split_likelihood(line[1:])
+            return ask_oracle(self, question, likelihood or EVEN)
+        if not line.startswith("/") or line.startswith("//"):
+            return self.note(line[line.startswith(("//", "??")) :], "prose")
+        command, rest = self._command_in(line[1:].strip() or "help")
+        if command.kind == "own":
+            run: Callable[[str], Update] = getattr(self, f"_{command.id}")
+            return run(rest)
+        return (
+            self._play_scene(command, line) if command.kind == "kit" else self._perform(command, rest, line)
+        )
+
+    def undo(self) -> Update:
+        taken_back = [choice.label for choice in self._timeline.earlier_choices(1)]
+        update = super().undo()
+        if any(taken_back):
+            told = entry_of(Event("undo", _("Taken back: {what}", what=taken_back[0])))
+            update.transient = [told if entry.type == "undo" else entry for entry in update.transient]
+        return update
+
+    def stakes_of(self, line: str) -> Stakes | None:
+        """What a typed roll or fight would risk. None for any other line, and for one with a mistake."""
+        found = split_command(self.commands(), line.removeprefix("/"))
+        if not (found and found[0].kind == "instruction" and line.startswith("/")):
+            return None
+        try:
+            reading = (self._instruction(*found).readings or {}).get(self.game.hero.system)
+        except Refusal:
+            return None
+        if (
+            reading is None
+            or not isinstance(reading.verb, Risk)
+            or any(part.random for part in reading.inputs)
+        ):
+            return None
+        self.game.table.step = None
+        with refusing_mistakes():
+            return reading.verb.stakes(self.game.table, present_spec(self.game.table, reading), Attempt())
+
+    def typed_before(self, most: int) -> list[str]:
+        """The commands that led here, the oldest first."""
+        labels = (choice.label for choice in self._timeline.earlier_choices(most))
+        return [label for label in labels if label.startswith("/")][::-1]
+
+    def _at_this_prompt(self) -> tuple[InstructionReader, list[Command]]:
+        if self._reader is None or self._reader[0] is not self.prompt:
+            game = self.game
+            commands = commands_of(game.adventure, game.hero.system)
+            self._reader = self.prompt, game.adventure.reader(game.state.world), commands
+        return self._reader[1:]
+
+    def _command_in(self, line: str) -> tuple[Command, str]:
+        if found := split_command(self.commands(), line):
+            return found
+        typed = line.split()[0][:40]
+        hint = did_you_mean(typed, (name for command in self.commands() for name in command.names))
+        puzzle = _("There is no command “/{typed}”.", typed=typed)
+        raise Refusal(
+            joined([puzzle, hint or _("“/help” lists them, and “//” starts a paragraph with a slash.")], " ")
+        )
+
+    # Instructions and the kit's scenes
+
+    def _instruction(self, command: Command, rest: str) -> Instruction:
+        if not rest and command.id in _MADE_UP:
+            name, notes = (self._suggest(table) for table in _MADE_UP[command.id])
+            rest = f"{quoted(name[:1].upper() + name[1:])}, {quoted(notes)}"
+        elif not rest and command.id == "scene":
+            rest = str(_("Scene {number}", number=self.game.state.world.story.scenes + 1))
+        return instruction_for(self.game, self.reader(), command.id, rest)
+
+    def _suggest(self, table: str) -> str:
+        return self.adventure.tables().suggest(table, self.game.table.random(table)) if table else ""
+
+    def _perform(self, command: Command, rest: str, line: str) -> Update:
+        if command.id == "table" and not rest:
+            return self._tables()
+        instruction, game = self._instruction(command, rest), self.game
+        reading = (instruction.readings or {}).get(game.hero.system)
+        if instruction.outcomes and game.hero.down:
+            raise Refusal(
+                _(
+                    "{name} is down. “/revive” brings round anyone alive, and “/play as” changes hero.",
+                    name=game.hero.name,
+                )
+            )
+        game.table.choice = ""
+        with refusing_mistakes():
+            if (
+                reading
+                and reading.verb.blocked
+                and (why := reading.verb.blocked(game.table, present_spec(game.table, reading)))
+            ):
+                raise Refusal(why)
+        line = " ".join(line.split())
+        echo = [Event("choice", line)] if instruction.outcomes else self._recap_for(command)
+        update = self._take(Answer(instruction=instruction.source, label=line), *echo)
+        return (
+            update
+            if update.entries or not self.is_free
+            else update.followed_by(self._tell([_("That changed nothing.")]))
+        )
+
+    def _play_scene(self, command: Command, line: str) -> Update:
+        scenes = self.adventure.commands
+        scene = next(scene for name, scene in scenes.items() if split_command([command], name))
+        return self._take(Answer(jump=scene, label=line), *self._recap_for(command))
+
+    def _recap_for(self, command: Command) -> list[Event]:
+        return recap(self.game.state.world.story, self.transcript) if command.id == "session" else []
+
+    def _take(self, answer: Answer, *echo: Event) -> Update:
+        return self._autosave(self._timeline.record(self.game.take_or_refuse(answer, *echo)))
+
+    # The journal's own commands
+
+    def _undo(self, _rest: str) -> Update:
+        return self.undo()
+
+    def _edit(self, rest: str) -> Update:
+        number, _space, text = rest.partition(" ")
+        counted = number.isdecimal() and len(number) < 6
+        if not (text if counted else rest).strip():
+            raise Refusal(
+                _("Give the new words: “/edit The new words”, or “/edit 2 …” for the paragraph before.")
+            )
+        return self.rewrite(self.written(int(number) if counted else 1), text if counted else rest)
+
+    def _delete(self, rest: str) -> Update:
+        if rest and not (rest.isdecimal() and len(rest) < 6):
+            raise Refusal(_("“/delete” takes a paragraph's number from the last. “/remove” takes a name."))
+        return self.rewrite(self.written(int(rest or 1)), None)
+
+    def _list(self, rest: str) -> Update:
+        world = self.game.state.world
+        found = list(find_elements(world.story, rest))
+        more = [_("… and {count} more. More words will narrow them.", count=len(found) - _MOST_LISTED)]
+        lines = [element_line(world, key) for key in found[:_MOST_LISTED]] + more * (
+            len(found) > _MOST_LISTED
+        )
+        return self._tell(
+            lines or [_("Nothing matches. /npc, /place, /thread and /clock add to the campaign.")]
+        )
+
+    def _help(self, rest: str) -> Update:
+        commands = [self._command_in(rest.removeprefix("/"))[0]] if rest else self.commands()
+        return self._tell([*[WELCOME] * (not rest), *map(help_line, commands)])
+
+    def _tables(self) -> Update:
+        tables = self.adventure.tables()
+        names = _("Tables: {names}.", names=joined(table.name for table in tables.listed()))
+        return self._tell([names, *(fault.headline() for fault in islice(tables.faults, _MOST_LISTED))])
+
+    def _tell(self, lines: Iterable[Words]) -> Update:
+        return Update(len(self.transcript), [], [entry_of(Event("info", joined(lines, "\n")))])
+
+    # The roster
+
+    def _after_opening(self) -> None:
+        link, roster = self._playthrough.brought, self._autosaver and self._autosaver.roster
+        hero = self.game.hero
+        if not len(self.transcript):
+            self.opening.followed_by(self._tell([WELCOME]))
+        if (
+            link
+            and roster
+            and self.is_free
+            and hero.id == link.cast_id
+            and (found := roster.changes_since(link, hero))
+        ):
+            self._playthrough.brought, changes = found
+            told = Event("notice", _("{name} comes back from the roster, changed.", name=hero.name))
+            self.opening.followed_by(self._timeline.record(self.game.take(Answer(sheet=changes), told)))
+
+    def _autosave(self, update: Update | None = None) -> Update:
+        update = super()._autosave(update)
+        playthrough, game = self._playthrough, self.game
+        ended = game.state.world.story.sessions + bool(game.ending)
+        if ended <= playthrough.sessions_brought_home or self._autosaver is None:
+            playthrough.sessions_brought_home = ended
+            return update
+        link = (
+            playthrough.brought
+            if playthrough.brought and playthrough.brought.cast_id == game.hero.id
+            else None
+        )
+        sessions = game.ending.name if game.ending else _.plural("{n} session", "{n} sessions", ended)
+        outing = PastAdventure(playthrough.id, self.adventure.title, str(sessions), "neutral", time.time())
+        try:
+            playthrough.brought, told = self._autosaver.roster.bring_home(link, game.hero, outing)
+        except SaveError as error:
+            self._autosaver.error = error
+            return update
+        playthrough.sessions_brought_home = ended
+        update.followed_by(self._tell([told]))
+        return super()._autosave(update)
+
+
+def help_line(command: Command) -> Words:
+    return joined(filter(str, [f"/{command.label} {command.usage}".strip(), command.purpose]), ": ")

@@ -1,0 +1,30 @@
+"""Makes a campaign of a kit: an adventure whose scenes are only questions, after which play is free again."""
+
+from collections.abc import Callable
+from copy import copy
+from types import MappingProxyType
+
+from msgspec import structs
+
+from solo.story.adventure import FREE_PLAY, Adventure, Scene
+from solo.story.ops import SCENE_MENU, Menu
+from solo.story.tables.catalog import Tables
+
+START = "start"
+"""The command that plays a kit from its first scene."""
+
+
+def as_campaign(kit: Adventure, name: str, tables: Callable[[], Tables]) -> Adventure:
+    """`tables` takes the place of the kit's own, and should fall back on them."""
+    free = Scene(FREE_PLAY, "", "", kit.scenes[kit.start].at, [Menu(SCENE_MENU, [])], {SCENE_MENU: 0})
+    declared = copy(kit._declared)
+    declared.tables = tables
+    return structs.replace(
+        kit,
+        title=name,
+        scenes=MappingProxyType({**kit.scenes, FREE_PLAY: free}),
+        start=FREE_PLAY,
+        commands=MappingProxyType({START: kit.start, **kit.commands}),
+        own_hero=True,
+        _declared=declared,
+    )

@@ -1,0 +1,210 @@
+"""Finds the random tables in one Markdown file: its tables, and its lists."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+from typing import Any
+from urllib.parse import unquote
+
+import pyromark
+
+from solo.rules.mistakes import Mistake
+from solo.story.diagnostics import Report
+from solo.story.source import Source
+from solo.story.tables.formulas import D66, Formula, read_formula
+from solo.story.tables.model import Part, RandomTable, Row, TableLink
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+_OPTIONS = (
+    pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_WIKILINKS
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
+)
+_DICE_PREFIX = re.compile(r"^(?:dice|dados?)\s*:\s*", re.IGNORECASE)
+_BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
+_CODED_LINK = re.compile(r"\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\)")
+_RANGE = re.compile(
+    r"(?P<below><=?|≤)?(?P<low>-?\d{1,9})(?:(?:-|\.\.|to|a)(?P<high>-?\d{1,9})|(?P<above>\+))?"
+)
+_FAR = 10**12
+_MOST_LISTED = 8
+
+
+def read_tables(source: Source, report: Report) -> list[RandomTable]:
+    """The file's tables, with their links still to be followed. A faulty one is reported, and marked as such."""
+    return _Reader(source, report).read()
+
+
+def spoil(table: RandomTable, report: Report, at: int, message: Words, hint: Words | None = None) -> None:
+    report.error("bad-table", at, message, hint)
+    table.fault = table.fault or report.diagnostics[-1]
+
+
+class _Reader:
+    def __init__(self, source: Source, report: Report) -> None:
+        self._source, self._report = source, report
+        self._events: Iterator[tuple[Any, Any]] = iter(
+            pyromark.events_with_range(source.data.decode(), options=_OPTIONS)
+        )
+        self._file = PurePath(source.name).name.partition(".")[0]
+
+    def read(self) -> list[RandomTable]:
+        tables: list[RandomTable] = []
+        heading, about, caption, under_heading = self._file, "", "", 0
+        for event, span in self._events:
+            tag, at = _tag(event, "Start"), self._source.base + span["start"]
+            if tag == "Heading":
+                heading, about, caption, under_heading = _plain(self._parts(tag)) or self._file, "", "", 0
+            elif tag == "Paragraph":
+                text = _plain(self._parts(tag))
+                if tables and _BLOCK_ID.fullmatch(text):
+                    tables[-1].other_names.insert(0, text[1:])
+                elif text:
+                    is_bold = self._source.data[span["start"] : span["end"]].strip().endswith((b"**", b"__"))
+                    about, caption = ("", text) if is_bold else (text, caption)
+            elif tag in ("Table", "List"):
+                under_heading += 1
+                name = heading if under_heading == 1 else caption or f"{heading} {under_heading}"
+                table = RandomTable(name, at, about=about, other_names=[caption] * bool(caption))
+                (self._read_table if tag == "Table" else self._read_list)(table)
+                tables += [table] * bool(table.rows or table.fault)
+                about = caption = ""
+        if tables:
+            tables[0].other_names.append(self._file)
+        return tables
+
+    def _read_list(self, table: RandomTable) -> None:
+        for event, span in self._events:
+            if _tag(event, "End") == "List":
+                return
+            parts = _without_block_id(table, self._parts("Item"))
+            if _plain(parts):
+                table.rows.append(Row(parts, self._source.base + span["start"]))
+
+    def _read_table(self, table: RandomTable) -> None:
+        lines: list[tuple[int, list[list[Part]]]] = []
+        for event, span in self._events:
+            if _tag(event, "End") == "Table":
+                break
+            if _tag(event, "Start") == "TableCell":
+                lines[-1][1].append(self._parts("TableCell"))
+            elif _tag(event, "Start"):
+                lines.append((self._source.base + span["start"], []))
+        (_at, head), *body = lines
+        self._read_dice(table, _plain(head[0]))
+        for at, cells in body:
+            # With no blank line before it, a block id reads as one more row.
+            if not any(map(_plain, cells[1:])) and not _plain(_without_block_id(table, cells[0])):
+                continue
+            results = [cell for cell in cells[bool(table.dice) :] if _plain(cell)]
+            table.rows.append(Row([part for cell in results for part in (", ", *cell)][1:], at))
+            if table.dice:
+                table.rows[-1].ranges = self._read_ranges(table, _plain(cells[0]), at)
+        if table.dice and not table.fault:
+            _check_coverage(table, self._report)
+
+    def _read_dice(self, table: RandomTable, heading: str) -> None:
+        try:
+            table.dice = read_formula(_DICE_PREFIX.sub("", heading))
+            if table.dice is None and _DICE_PREFIX.match(heading):
+                message = _("“{typed}” is not a throw of dice.", typed=heading)
+                raise Mistake("bad-table", message, _("Write it as “dice: 1d6” or “2d6+1”."))
+        except Mistake as mistake:
+            spoil(table, self._report, table.at, mistake.message, mistake.hint)
+
+    def _read_ranges(self, table: RandomTable, typed: str, at: int) -> list[tuple[int, int]]:
+        ranges = []
+        for part in re.split("[,;]", re.sub("[–—−‑]", "-", "".join(typed.lower().split()))):
+            if not (found := _RANGE.fullmatch(part)):
+                message = _("“{typed}” is not a range of faces.", typed=typed)
+                spoil(table, self._report, at, message, _("Write it as “4”, “1-3”, “4, 5” or “10+”."))
+                return []
+            low, high = (
+                100 if end == "00" else int(end) for end in (found["low"], found["high"] or found["low"])
+            )
+            if found["below"]:
+                low, high = -_FAR, high - (found["below"] == "<")
+            ranges.append((low, _FAR if found["above"] else high))
+        return ranges
+
+    def _parts(self, until: str) -> list[Part]:
+        """The text, links and dice up to the end of the element that is open. Emphasis is dropped."""
+        parts: list[Part] = []
+        depth = 1
+        for event, span in self._events:
+            at = self._source.base + span["start"]
+            depth += (_tag(event, "Start") == until) - (_tag(event, "End") == until)
+            if not depth:
+                break
+            if _tag(event, "Start") == "Link":
+                parts.append(_link(event["Start"]["Link"]["dest_url"], _plain(self._parts("Link")), at))
+            elif isinstance(event, str) or _tag(event, "Start") in ("Item", "Paragraph"):
+                parts.append(" ")
+            elif "Code" in event:
+                parts.append(_coded(event["Code"], at))
+            elif html := event.get("InlineHtml"):
+                parts.append(" " if html.lower().startswith(("<br", "<!--")) else html)
+            else:
+                parts.append(event.get("Text", ""))
+        return parts
+
+
+def _tag(event: Any, edge: str) -> str:
+    tag = None if isinstance(event, str) else event.get(edge)
+    return tag if isinstance(tag, str) else next(iter(tag or [""]))
+
+
+def _plain(parts: list[Part]) -> str:
+    return " ".join("".join(part if isinstance(part, str) else part.text for part in parts).split())
+
+
+def _without_block_id(table: RandomTable, parts: list[Part]) -> list[Part]:
+    """Obsidian's `^id` after the last row names the whole table."""
+    found = _BLOCK_ID.search(parts[-1]) if parts and isinstance(parts[-1], str) else None
+    if not found:
+        return parts
+    table.other_names.insert(0, found[1])
+    return [*parts[:-1], found.string[: found.start()]]
+
+
+def _link(target: str, text: str, at: int, must_roll: bool = False) -> TableLink:
+    file, _mark, fragment = unquote(target).rstrip("\\").replace("#^", "#").replace("^", "#").partition("#")
+    stem = "://" if "://" in file else PurePath(file).name.partition(".")[0]
+    return TableLink(stem, fragment, text or target, at, must_roll or not file)
+
+
+def _coded(code: str, at: int) -> Part:
+    """A code span, which the Dice Roller plugin would roll if it starts with “dice:”."""
+    rolled = _DICE_PREFIX.sub("", code)
+    if rolled != code and (link := _CODED_LINK.search(rolled)):
+        return _link(link[1] or link[2], code, at, must_roll=True)
+    try:
+        return (rolled != code and read_formula(rolled.partition("|")[0])) or code
+    except Mistake:
+        return code
+
+
+def _check_coverage(table: RandomTable, report: Report) -> None:
+    """Each total that the dice can give must have just one row."""
+    assert isinstance(table.dice, Formula)
+    ranges = sorted((*span, row.at) for row in table.rows for span in row.ranges)
+    if table.dice.terms == ((1, 1, 66),) and ranges and ranges[0][0] == 11:
+        table.dice = D66
+    totals, reached = table.dice.totals(), -2 * _FAR
+    gaps: list[int] = []
+    for low, high, at in ranges:
+        if low > high or low > totals[-1] or high < totals[0]:
+            spoil(table, report, at, _("{dice} can never give this row.", dice=table.dice.text))
+            continue
+        if low <= reached:
+            spoil(table, report, at, _("Another row already has {total}.", total=max(low, totals[0])))
+        gaps += [total for total in range(max(reached + 1, totals[0]), low) if total in totals]
+        reached = max(reached, high)
+    gaps += [total for total in range(max(reached + 1, totals[0]), totals[-1] + 1) if total in totals]
+    if gaps:
+        listed = joined([*gaps[:_MOST_LISTED], *["…"] * (len(gaps) > _MOST_LISTED)])
+        message = _("“{name}” has no row for {totals}.", name=table.name, totals=listed)
+        spoil(table, report, table.at, message, _("Add a row, or widen a range."))

@@ -1,0 +1,1 @@
+"""Free play on the full screen. Start at `screen`."""
