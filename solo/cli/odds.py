@@ -88,6 +88,7 @@ def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
             lines.append(f"{drawn}  {chance}" if exact else drawn.rstrip())
         if odds.outcomes.successes:
             lines += ["", str(success_words(odds.success))]
+    lines += [line for warning in stakes.warnings if consequences for line in wrapped(warning, "! ")]
     return lines + [line for detail in stakes.details if consequences for line in wrapped(detail, "· ")]
 
 
