@@ -45,7 +45,7 @@ class Action(Struct):
     @property
     def is_beyond_willpower(self) -> bool:
         """Whether it is a chance die even with three more dice."""
-        return not self.helpers and self.side.pool().size + WILLPOWER_DICE < 1
+        return not self.helpers and self.side.dice + WILLPOWER_DICE < 1
 
     def odds_query(self, spent: frozenset[str] = NOTHING) -> OddsQuery:
         helpers = tuple(helper.pool() for helper in self.helpers)
@@ -127,7 +127,7 @@ def reflexive_roll(
             stakes,
             ("willpower",),
             futile=action.is_beyond_willpower,
-            worth=DECISIVE,
+            worth=lambda: DECISIVE,
         )
         yield from pay(sheet, spent)
     result = yield from perform(table, action, spent)

@@ -62,8 +62,10 @@ def willpower_option(
     selected: bool | None = None,
 ) -> Option:
     """The option of spending a point. It is `futile` where the same dice would be thrown without it."""
-    moot, warning = _FUTILE if futile and not selected else "", willpower_warning(hero)
-    return Option("willpower", *words, chance, selected, False, moot, warning, True)
+    moot = _FUTILE if futile and not selected else ""
+    return Option(
+        "willpower", *words, chance, selected, moot=moot, warning=willpower_warning(hero), spends=True
+    )
 
 
 def is_worth_willpower(hero: Character, gain: float) -> bool:
@@ -88,7 +90,7 @@ def choose_boosts(
     *,
     futile: bool | Callable[[frozenset[str]], bool] = False,
     chance: Chance | None = None,
-    worth: Worth = ORDINARY,
+    worth: Callable[[], Worth] = Worth,
 ) -> Procedure[frozenset[str]]:
     """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing.
 
@@ -98,14 +100,7 @@ def choose_boosts(
     spent = NOTHING
     chance = chance or partial(_success, stakes)
 
-    def value(boosts: frozenset[str]) -> float:
-        odds = stakes(boosts).odds if worth.exceptional else None
-        if odds:
-            return worth.success * float(odds.success) + worth.exceptional * float(
-                odds.chances["exceptional"]
-            )
-        return worth.success * float(chance(boosts))
-
+    value = partial(_value, stakes, chance, worth)
     while True:
         options = []
         for boost in offered:
@@ -129,6 +124,18 @@ def choose_boosts(
 def _success(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str]) -> Fraction:
     odds = stakes(spent).odds
     return odds.success if odds else Fraction(1)
+
+
+def _value(
+    stakes: Callable[[frozenset[str]], Stakes],
+    chance: Chance,
+    worth_of: Callable[[], Worth],
+    spent: frozenset[str],
+) -> float:
+    worth = worth_of()
+    if worth.exceptional and (odds := stakes(spent).odds):
+        return worth.success * float(odds.success) + worth.exceptional * float(odds.chances["exceptional"])
+    return worth.success * float(chance(spent))
 
 
 def _advise(

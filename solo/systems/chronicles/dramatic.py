@@ -7,7 +7,6 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, EntrySummary, Tick, Verb
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.sheet import Character
-from solo.systems.chronicles.terms import OUTCOMES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -21,10 +20,13 @@ _FAILED = _("The roll fails.")
 def dramatic_option(table: Table[Character], attempt: Attempt, price: Words = "") -> Option:
     """`price` is what the rules make it cost. Without one it is moot, unless the story tells the two apart."""
     entries = attempt.entries
-    worse, plain = (entries.get(OUTCOMES.entry_for(name, entries) or "") for name in ("dramatic", "failure"))
+    plain = entries.get("failure")
+    worse = entries.get("dramatic") or entries.get("fumble") or plain
     has_entry = worse is not plain
     if not (price or has_entry or table.is_read("last.outcome")):
         return _FREE
+    if not (price or has_entry):
+        return _DRAMATIC
     detail = _("{price}; gain a Beat", price=price) if price else _DRAMATIC.detail
     return replace(_DRAMATIC, detail=detail, warning=_danger(table, worse) if worse and has_entry else "")
 

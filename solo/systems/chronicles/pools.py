@@ -54,8 +54,12 @@ class Side(Struct):
     def title(self) -> Words:
         return joined((TRAIT_NAMES[trait] for trait in self.traits), " + ")
 
+    @property
+    def dice(self) -> int:
+        return sum([dice for _label, dice in self.sources])
+
     def pool(self) -> Pool:
-        return Pool(min(MOST_DICE, sum([dice for _label, dice in self.sources])), self.again, self.rote)
+        return Pool(min(MOST_DICE, self.dice), self.again, self.rote)
 
     def plus(self, label: Words, dice: int) -> "Side":
         return Side(self.name, self.traits, [*self.sources, (label, dice)], self.again, self.rote)

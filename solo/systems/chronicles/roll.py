@@ -182,7 +182,10 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
     hero, action = table.hero, assemble(table, spec)
     extended = _extended(table, spec, action) if spec.needed else None
     stakes = extended.stakes if extended else partial(_instant_stakes, table, spec, action)
-    futile, worth = (extended.next if extended else action).is_beyond_willpower, _worth(table, spec, attempt)
+    futile, worth = (
+        (extended.next if extended else action).is_beyond_willpower,
+        partial(_worth, table, spec, attempt),
+    )
     spent = yield from choose_boosts(
         hero, attempt, action.rule, stakes, available_boosts(hero), futile=futile, worth=worth
     )

@@ -244,3 +244,36 @@ def test_a_blow_at_a_dead_stock_foe_meets_another():
 @pytest.mark.parametrize(("weapon", "offered"), [("knife", "choice"), ("machete", "no choice")])
 def test_only_what_is_smaller_than_ones_strength_can_be_thrown(weapon, offered):
     run(f'expect {offered} "Hurl"', hero={"weapon": weapon}, choices="- Hurl `attack rat, thrown`")
+
+
+@pytest.mark.parametrize("manner", ["", ", touch", ", with machete", ", killing blow"])
+def test_a_blow_by_hand_reaches_only_as_far_as_speed_and_an_arm(manner):
+    choices = f"- Near `attack rat, distance 10{manner}`\n- Far `attack rat, distance 11{manner}`"
+    run('expect choice "Near"; expect no choice "Far"', choices=choices)
+    run(
+        f"do `attack rat, distance 100{manner}`; expect not last.succeeded and not rat.touched and rat.wounds == 0"
+    )
+
+
+def test_a_foes_punch_does_not_land_from_afar_either():
+    run("do `defend rat, distance 100`; expect last.succeeded and hero.wounds == 0")
+
+
+def test_being_stunned_costs_one_blow_whoever_strikes_it():
+    run("do `tilt stunned, to rat`; do `defend rat`; dice 8; do `defend rat`; expect hero.bashing == 1")
+    run(
+        "do `tilt stunned`; do `attack rat`; dice 8 2 2; do `attack rat`; expect rat.bashing == 1 and hero.beats == 0"
+    )
+
+
+@pytest.mark.parametrize(("own", "outcome"), [(0, "success"), (1, "exceptional")])
+def test_informed_is_counted_once_against_a_dodge(own, outcome):
+    run(
+        f"do `condition informed`; dice {hits(own, 4)} 2 2; do `attack rat, dodging` with informed;"
+        f'expect last.outcome == "{outcome}"'
+    )
+
+
+@pytest.mark.parametrize(("skill", "dice"), [("brawl", 3), ("weaponry", 3), ("firearms", 4)])
+def test_armor_too_heavy_costs_a_die_outside_a_fight(skill, dice):
+    run(f"dice {misses(dice)}; do `roll wits + {skill}, -1`", hero={"armor": "plate"})

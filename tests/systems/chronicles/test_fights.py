@@ -397,3 +397,37 @@ def test_a_fight_with_any_weapon_and_armor_plays_itself_to_an_end(weapon, armor)
     world = player.game.table.world
     assert world.last["outcome"] in ("won", "lost", "fled", "surrendered")
     check_sheet(player.game.table, player.game.hero)
+
+
+def test_the_hero_can_move_and_then_shoot():
+    fight("rat, distance 25", f"{FIRST} {misses(4)} 2 2 2 2", "step-in, attack, surrender", hero=GUN, rat=GUN)
+    back = ('text "Julia moves to 10 m"', "rat.lethal == 2")
+    fight("rat", f"{FIRST} {hits(1, 4)} 2", "step-back, attack, surrender", *back, hero=GUN)
+
+
+def test_the_hero_moves_only_once_a_turn():
+    game = run(f"do `rig {FIRST}`", choices=f"- Fight `fight rat, distance 15`{ENTRIES}").game
+    for answer in ("1", "fight", "step-in"):
+        game.answer(answer)
+    assert not {"attack", "advance", "retreat", "step-in", "flee"} & {
+        option.id for option in game.prompt.options
+    }
+
+
+def test_one_willpower_pays_for_both_moves_of_a_beaten_down_grappler():
+    dice = f"{LAST} 8  {hits(1, 6)}  {hits(5, 7)} {misses(4)}"
+    hero, rat = {"attributes": {"strength": 5}}, {"weapon": "knife", "size": 20, "remorseless": True}
+    claim = "rat.bashing == 10 and hero.willpower == 4"  # Less two actions, and one back for the surrender.
+    fight("rat", dice, "grapple, damage, damage, surrender", claim, front=BEATEN, hero=hero, rat=rat)
+
+
+def test_a_surrender_gives_no_beat_without_beaten_down():
+    fight("rat", FIRST, "surrender", "hero.beats == 0")
+
+
+def test_foes_share_the_heros_environment():
+    fight("rat", f"{FIRST} 2 2  2 2 2", "attack, surrender", before="do `exposure 1`", rat=GUN)
+    run(f"do `exposure 1`; dice {misses(3)}; do `defend rat`; expect rat.environment == 0", rat=GUN)
+    run(f"do `exposure 1`; dice 8  {misses(3)}; do `roll 2, vs rat strength + brawl`; expect last.succeeded")
+    dice, waits = f"{FIRST} 2 2 2", "wait, wait, wait, surrender"
+    fight("rat", dice, waits, "rat.lethal == 4 and hero.lethal == 4", before="do `exposure 4`")

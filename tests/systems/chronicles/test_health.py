@@ -174,3 +174,20 @@ def test_a_damaged_tool_costs_a_die_and_a_broken_one_gives_none():
         do `smash "first aid kit" 3`; dice 2; do `roll 2, using "first aid kit"`""",
         hero={"items": ["crowbar", "first aid kit"]},
     )
+
+
+def test_only_the_elements_own_damage_waits_for_safety():
+    run(
+        """do `exposure 1`; do `wait 3 hours`; do `damage 2 bashing`; do `damage 1 lethal`; do `wait 45 minutes`
+        expect hero.bashing == 1 and hero.lethal == 1
+        do `exposure 0`; do `wait 15 minutes`; expect hero.bashing == 0"""
+    )
+
+
+def test_a_vampire_cannot_mend_the_elements_damage_until_safe():
+    run(
+        """do `exposure 1`; do `wait 3 hours`; do `damage 1 bashing`; do `mend 2`
+        expect hero.bashing == 1 and hero.vitae == 9
+        do `exposure 0`; do `mend`; expect hero.bashing == 0""",
+        hero={"kind": "vampire"},
+    )

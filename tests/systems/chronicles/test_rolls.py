@@ -265,3 +265,17 @@ def test_a_roll_explains_its_pool_its_dice_and_what_willpower_bought():
 
 def test_whoever_is_played_earns_beats_whatever_their_role():
     run("do `play as rat`; dice 1; do `roll 0`; expect rat.beats == 1")
+
+
+def test_persistent_conditions_give_one_beat_a_session_between_them():
+    run(
+        """do `condition "Haunted", persistent`; do `condition "Lame", persistent`
+        do `suffer "Haunted"`; do `suffer "Lame"`; expect hero.beats == 1
+        do `session`; do `suffer "Lame"`; expect hero.beats == 2"""
+    )
+
+
+def test_the_nights_of_a_long_door_roll_give_no_willpower():
+    run(
+        "dice 8 2 2 2; do `roll 1, door rat` with willpower; expect elapsed == 7 * 1440 and hero.willpower == 4"
+    )

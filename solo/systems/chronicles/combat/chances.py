@@ -41,6 +41,10 @@ class Blow(Struct):
         hit = replace(self.hit, successes=successes)
         return damage_to(self.target.sheet, hit, past_cover(self.target, hit))[0]
 
+    @property
+    def is_harmless(self) -> bool:
+        return self.hit is not None and not self.damage(_MOST_TO_HURT).total
+
     def chance(self, spent: frozenset[str] = NOTHING) -> Fraction:
         """The chance that it hurts, or that it works at all if it is not meant to wound."""
         if self.hit is None:
@@ -50,21 +54,29 @@ class Blow(Struct):
     def warnings(self) -> tuple[Words, ...]:
         """For a blow at the hero: the worst that it has a real chance of doing."""
         sheet = self.target.sheet
+        if not danger_of(sheet, self.damage(_MOST_FORESEEN)):
+            return ()
         kills = self._chance_of(lambda damage: danger_of(sheet, damage) is MAY_KILL, _MOST_FORESEEN)
         if kills >= _WORTH_A_WARNING:
-            return (_("It may kill you: a {chance} chance of a mortal wound.", chance=percent(kills)),)
+            return (_("It may kill you ({chance}).", chance=percent(kills)),)
         downs = self._chance_of(lambda damage: danger_of(sheet, damage), _MOST_FORESEEN)
         if downs >= _WORTH_A_WARNING:
-            return (_("It may put you down: a {chance} chance of such a wound.", chance=percent(downs)),)
+            return (_("It may put you down ({chance}).", chance=percent(downs)),)
         return ()
 
     def stakes(self, spent: frozenset[str] = NOTHING, *details: Words) -> Stakes:
         """The roll's stakes as the hero sees them, with its chance to hurt."""
         stakes = self.action.stakes(spent, details)
-        if self.hit:
-            summary = _("{roll}; {chance} to hurt", roll=stakes.summary, chance=percent(self.chance(spent)))
-            stakes = replace(stakes, summary=summary)
-        return replace(mirrored(stakes), warnings=self.warnings()) if self.action.hostile else stakes
+        hostile = self.action.hostile
+        if hostile:
+            stakes = replace(mirrored(stakes), warnings=self.warnings())
+        if self.hit is None:
+            return stakes
+        values = {"roll": stakes.summary, "chance": percent(self.chance(spent))}
+        summary = (
+            _("{roll}; {chance} to be hurt", **values) if hostile else _("{roll}; {chance} to hurt", **values)
+        )
+        return replace(stakes, summary=summary)
 
     def _chance_of(
         self, is_enough: Callable[[Damage], object], most: int, spent: frozenset[str] = NOTHING
@@ -79,7 +91,10 @@ def blow_of(action: Action, attacker: Fighter, target: Fighter, strike: Strike) 
 
 def chance_of_falling(target: Fighter, blows: Iterable[Blow]) -> float:
     """Roughly the chance that these blows, between them, do enough to put the target down."""
-    totals = {0: 1.0}
+    sheet, totals = target.sheet, {0: 1.0}
+    empty = sheet.health - sheet.wounds
+    # A vampire falls only once every bashing box has been filled a second time.
+    needed = max(1, 2 * empty + sheet.bashing if sheet.is_vampire else empty)
     for blow in blows:
         query = blow.action.odds_query()
         reaching = [1.0, *(float(at_least(query, count)) for count in range(1, _MOST_FORESEEN + 1)), 0.0]
@@ -87,5 +102,5 @@ def chance_of_falling(target: Fighter, blows: Iterable[Blow]) -> float:
         for count in range(_MOST_FORESEEN + 1):
             points = blow.damage(count).total if count else 0
             for total, chance in before.items():
-                totals[total + points] += chance * (reaching[count] - reaching[count + 1])
-    return sum(chance for total, chance in totals.items() if danger_of(target.sheet, Damage(total)))
+                totals[min(needed, total + points)] += chance * (reaching[count] - reaching[count + 1])
+    return totals.get(needed, 0.0)

@@ -90,7 +90,7 @@ class DownAndDirty:
         hero, action = self.hero, self.action()
         offered, futile = available_boosts(hero.sheet), action.is_beyond_willpower
         spent = yield from choose_boosts(
-            hero.sheet, attempt, RULE, self.stakes, offered, futile=futile, worth=DECISIVE
+            hero.sheet, attempt, RULE, self.stakes, offered, futile=futile, worth=lambda: DECISIVE
         )
         yield from pay(hero.sheet, spent)
         result, damage = yield from self._clash(action, spent, _FORCED.get(attempt.forced or ""))

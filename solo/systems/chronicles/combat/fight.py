@@ -195,6 +195,8 @@ class ChroniclesFight(BaseFight):
             return None
         if hero.sheet.track_is_full and not hero.sheet.is_vampire:
             return _("you may pass out at any moment")
+        if restraint := grapple.restraint_warning(hero):
+            return restraint
         blows = [
             grapple.threat(foe, hero) if foe.state.grappling else foe.blow(hero, PLAIN)
             for foe in hero.enemies()

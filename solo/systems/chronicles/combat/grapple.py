@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from solo.rules.combat.fight import SURRENDER
+from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.chronicles.action import Action, perform, reward
 from solo.systems.chronicles.boosts import (
@@ -26,7 +27,7 @@ from solo.systems.chronicles.dice import EXCEPTIONAL
 from solo.systems.chronicles.events import narrated, remark
 from solo.systems.chronicles.pools import damage_sources
 from solo.systems.chronicles.roll import resistance_sources
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -120,22 +121,30 @@ def _before_struggle(hero: Combatant, action: Action, foe: Combatant) -> Questio
         gain = float(action.odds(JUST_WILLPOWER).success - action.odds().success)
         return "willpower" if is_worth_willpower(sheet, gain) else "struggle"
 
+    def stakes() -> Stakes:
+        restraint = restraint_warning(hero)
+        warnings = (
+            (_("If you fail, {danger}.", danger=restraint),) if restraint else threat(foe, hero).warnings()
+        )
+        return replace(action.stakes(), warnings=warnings)
+
     words = _("You are grappling with {name}.", name=foe.name)
-    return Question(
-        RULE,
-        words,
-        options,
-        "struggle",
-        lambda: replace(action.stakes(), warnings=threat(foe, hero).warnings()),
-        advice,
-    )
+    return Question(RULE, words, options, "struggle", stakes, advice)
 
 
 def threat(foe: Combatant, hero: Combatant) -> Blow:
-    """The wound that a foe could deal by winning the next struggle."""
-    move = "bite" if foe.sheet.is_vampire or foe.sheet.bite is not None else "damage"
+    """The wound, if any, that a foe would deal by winning the next struggle."""
+    move = _sensible_move(foe, _possible_moves(foe, hero))
     action = Action(attack_side(foe, GRAB), RULE, attack_side(hero, GRAB), hostile=True)
-    return Blow(action, hero, _hit(foe, hero, move, 0))
+    return Blow(action, hero, _hit(foe, hero, move, 0) if move in _VIOLENT else None)
+
+
+def restraint_warning(hero: Combatant) -> Words | None:
+    """A clause, if losing the next struggle would leave the hero restrained."""
+    foe = hero.others.get(hero.state.grappling)
+    if foe and _sensible_move(foe, _possible_moves(foe, hero)) == "restrain":
+        return _("you may be restrained, which loses the fight")
+    return None
 
 
 def _hit(winner: Combatant, loser: Combatant, move: str, successes: int) -> Hit:

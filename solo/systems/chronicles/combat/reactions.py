@@ -1,7 +1,7 @@
 """The hero's answer to an attack within a fight."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.chronicles.boosts import is_worth_willpower, pay, willpower_option
@@ -9,7 +9,7 @@ from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.strike import GRAB, GUARDS, PLAIN, Strike, is_beyond_guard, meets_defense
 from solo.systems.chronicles.dice import EXCEPTIONAL
-from solo.systems.chronicles.odds import at_least
+from solo.systems.chronicles.odds import OddsQuery, at_least
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -37,18 +37,23 @@ def react(hero: Combatant, attacker: Combatant, strike: Strike) -> Procedure[fro
     def safety(reaction: str) -> Fraction:
         return 1 - blow(reaction).chance()
 
+    def unless_safer(reaction: str) -> Words:
+        helps = not harmless and _is_safer(blow(reaction).action.odds_query(), plain.action.odds_query())
+        return "" if helps else _NO_SAFER
+
     def option(reaction: str, moot: Words = "") -> Option:
         minor = reaction == "no-defense"
         return Option(reaction, *_REACTIONS[reaction], partial(safety, reaction), minor=minor, moot=moot)
 
     plain, options = blow("defend"), [option("defend")]
-    futile = not (defends and sheet.willpower) or is_beyond_guard(plain.action) or not plain.chance()
+    harmless = plain.is_harmless
+    futile = not (defends and sheet.willpower) or is_beyond_guard(plain.action) or harmless
     if defends and sheet.willpower:
         options.append(willpower_option(sheet, GUARDS["willpower"], partial(safety, "willpower"), futile))
     if defends and free and not state.dodging:
-        options.append(option("dodge", "" if _is_safer(blow("dodge"), plain) else _NO_SAFER))
+        options.append(option("dodge", unless_safer("dodge")))
     if free and not state.prone and strike.is_ranged(attacker):
-        options.append(option("prone", "" if _is_safer(blow("prone"), plain) else _NO_SAFER))
+        options.append(option("prone", unless_safer("prone")))
     if defends and hero.defense() > 0 and len(hero.enemies()) > 1:
         options.append(option("no-defense", "" if _needs_defense_later(hero, attacker) else _NOBODY_ELSE))
 
@@ -71,11 +76,10 @@ def react(hero: Combatant, attacker: Combatant, strike: Strike) -> Procedure[fro
     return guard
 
 
-def _is_safer(guarded: Blow, plain: Blow) -> bool:
+@lru_cache(maxsize=1024)
+def _is_safer(guarded: OddsQuery, plain: OddsQuery) -> bool:
     """Whether a guard makes a hit, or a hit of any one size, less likely."""
-    one, other = guarded.action.odds_query(), plain.action.odds_query()
-    sizes = range(1, EXCEPTIONAL + 1)
-    return bool(plain.chance()) and any(at_least(one, size) < at_least(other, size) for size in sizes)
+    return any(at_least(guarded, size) < at_least(plain, size) for size in range(1, EXCEPTIONAL + 1))
 
 
 def _needs_defense_later(hero: Combatant, attacker: Combatant) -> bool:
