@@ -120,7 +120,7 @@ class Attack(Struct):
             "Damage {formula} ({weapon})", formula=self.damage_formula(), weapon=WEAPONS.label(self.weapon)
         )
         details: list[Words] = [
-            _("{damage}: {chance} to hurt", damage=damage, chance=percent(self.hurt_chance()))
+            _("{damage}: {chance} to hurt.", damage=damage, chance=percent(self.hurt_chance()))
         ]
         if self.attacker is hero:
             details += aspect_details(self.table, check, aspect_against(hero, self.how.against))

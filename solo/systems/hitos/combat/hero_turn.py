@@ -52,13 +52,17 @@ def take_turn(fight: "HitosFight") -> Procedure[None]:
             return ways_out[0].id
         return "first-aid" if hero.medic and patients else moves[0].option.id
 
-    def stakes() -> Stakes:
-        attack = fight.plan_attack(hero, pick_target(fight, hero, within_reach)).stakes()
-        peril = fight.threat()
-        return replace(attack, warnings=(_("{clause}.", clause=Capitalized(peril)),)) if peril else attack
-
     words = _("What does {name} do?", name=hero.name)
-    return choose_move(fight.rule, words, moves, stakes=stakes if within_reach else None, advice=advice)
+
+    def stakes() -> Stakes:
+        if within_reach:
+            shown = fight.plan_attack(hero, pick_target(fight, hero, within_reach)).stakes()
+        else:
+            shown = Stakes(_("No foe is within reach"), None)
+        peril = fight.threat()
+        return replace(shown, warnings=(_("{clause}.", clause=Capitalized(peril)),)) if peril else shown
+
+    return choose_move(fight.rule, words, moves, stakes=stakes, advice=advice)
 
 
 def _option_ids(verb: str, targets: list[Character]) -> Iterator[tuple[Character, str]]:
