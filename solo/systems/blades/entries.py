@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from solo.rules.verbs import EntrySummary, Tick
 from solo.systems.blades.consequence import BAD_ENTRIES, REDUCED_EFFECT, Consequence, tick_consequence
+from solo.systems.blades.leverage import Shape
 from solo.systems.blades.terms import OUTCOMES
 
 Entries: TypeAlias = Mapping[str, EntrySummary]
@@ -99,24 +100,19 @@ def written_consequences(entries: Entries, course: Course, outcome: str) -> list
 
 
 class Outline(Struct, frozen=True):
-    """What effect and position can change in a roll with these entries."""
+    """What is worked out once about a roll's entries."""
 
     entries: Entries
-    graded: bool
-    reads_effect: bool
-    gains: tuple[int, ...]
-    """By effect, a number that is the same wherever a 6 runs the same entry."""
+    shape: Shape
     clocks: tuple[str, ...]
     """Those that the entries for a success fill by `progress`."""
-    reductions: int
-    """How many times the `partial` entry says `reduced effect`."""
     costs: tuple[tuple[Consequence, ...], ...]
     """By effect, the consequences written for a 4 or 5, and after those five, for a 1 to 3."""
 
 
 _outlines: dict[int, Outline] = {}
 """By the `id` of their entries, which each keeps alive."""
-_MOST_OUTLINES = 4096
+_MOST_OUTLINES = 50_000
 
 
 def outline_of(entries: Entries) -> Outline:
@@ -135,12 +131,18 @@ def _outline(entries: Entries) -> Outline:
     courses = [(course_of(entries, "partial", effect), "partial") for effect in range(len(_GAINS))]
     courses.append((course_of(entries, "failure", 0), "failure"))
     partial = consequences_in(entries, "partial" if "partial" in entries else "")
-    return Outline(
-        entries,
-        is_graded(entries),
-        any(entry.reads(name) for entry in entries.values() for name in ("last.effect", "progress")),
-        tuple(map(gains.index, gains)),
-        tuple(dict.fromkeys(clocks)),
-        [consequence.kind for consequence in partial].count(REDUCED_EFFECT),
-        tuple(tuple(written_consequences(entries, *course)) for course in courses),
+    *partials, failure = costs = tuple(tuple(written_consequences(entries, *course)) for course in courses)
+    failure_paid = bool(failure) or ("failure" in entries and entries["failure"].leaves)
+    shape = Shape(
+        gains=tuple(map(gains.index, gains)),
+        has_critical="critical" in entries,
+        graded=is_graded(entries),
+        reads_effect=any(
+            entry.reads(name) for entry in entries.values() for name in ("last.effect", "progress")
+        ),
+        reductions=[consequence.kind for consequence in partial].count(REDUCED_EFFECT),
+        scales=tuple(any(cost.size is None for cost in (*written, *failure)) for written in partials),
+        unwritten=tuple(not written or not failure_paid for written in partials),
+        failure_costs=bool(failure),
     )
+    return Outline(entries, shape, tuple(dict.fromkeys(clocks)), costs)

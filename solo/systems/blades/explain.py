@@ -20,7 +20,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-BEST_COUNTS = _("In a group action everyone rolls, and the best result counts for all.")
+BEST_COUNTS = _("A group does as well as its highest die, whoever threw it.")
 TICKS_BY_EFFECT = _("Ticks by effect: zero 0, limited 1, standard 2, great 3, extreme 5.")
 MEANINGS = {
     "critical": _("A critical does it with no consequence, and adds a level of effect."),

@@ -70,23 +70,28 @@ def _question(threat: Threat, protectors: dict[str, Scoundrel], first: bool = Tr
     if first and (bearer is table.hero or not bearer.is_cohort):
         options.append(_marked(_RESIST, idle, still or trauma_warning(bearer, threat.attribute)))
     if threat.armor_helps:
-        with_every_box = min(left, size - bearer.armor_left)
-        options.append(_marked(_ARMOR, idle and threat.comes_to_the_same(with_every_box), still))
+        options.append(_marked(_ARMOR, idle and not _boxes_would_tell(threat, bearer), still))
     for option, ally in protectors.items():
         label = _("{name} protects you", name=ally.name)
         offer = Option(option, label, _THEY_TAKE_IT, minor=option != _PROTECT, spends=True)
         if threat.consequence.is_personal:
             options.append(_marked(offer, False, threat.warning(size, ally)))
         else:
-            options.append(
-                _marked(offer, idle and not (ally.armor_left and threat.consequence.armored), still)
-            )
+            options.append(_marked(offer, idle and not _boxes_would_tell(threat, ally), still))
     words: Words = _A_CONSEQUENCE
     if table.narrating:
         words = _("Consequence for {name}: {what}.", name=bearer.name, what=threat.consequence.words(size))
         options = [_detailed(threat, option) for option in options]
     stakes = threat.stakes if first else None
     return Question(RULE, words, options, _ACCEPT.id, stakes, lambda: _advice(threat, options, protectors))
+
+
+def _boxes_would_tell(threat: Threat, wearer: Scoundrel) -> bool:
+    """Whether all of someone's armor would make a difference that a single step does not."""
+    stops_it = threat.consequence.kind == HARM or threat.consequence.armored
+    return (
+        stops_it and wearer.armor_left > 1 and not threat.comes_to_the_same(threat.size - wearer.armor_left)
+    )
 
 
 def _marked(option: Option, moot: bool, warning: Words) -> Option:

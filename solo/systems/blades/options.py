@@ -9,6 +9,7 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.verbs import BACK, READY, ROLL
 from solo.systems.blades.advice import roll_advice
 from solo.systems.blades.dice import dice_words
+from solo.systems.blades.leverage import Leverage, Steps
 from solo.systems.blades.plan import (
     ASSIST,
     BARGAIN,
@@ -20,7 +21,7 @@ from solo.systems.blades.plan import (
     PUSHES,
     Plan,
 )
-from solo.systems.blades.prospect import Prospect, Steps
+from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunteers
 from solo.systems.blades.sheet import STRESS_BOXES
 from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
@@ -63,7 +64,7 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
 
     while True:
         options = _options(prospect) + ways_back
-        if plan.can_act():
+        if not plan.hero.harm or plan.can_act():
             answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
         else:
             default = PUSH_ACT if any(option.id == PUSH_ACT for option in options) else ASSIST
@@ -83,25 +84,29 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
 
 def _options(prospect: Prospect) -> tuple[Option, ...]:
     table, plan, hero = prospect.table, prospect.plan, prospect.plan.hero
-    steps, hurt = (prospect.effect_steps(), prospect.position_steps()), hero.incapacitated
+    leverage, hurt = prospect.leverage, bool(hero.harm) and hero.incapacitated
+    bargain = BARGAIN in prospect.attempt.entries
+    criticals = leverage.criticals_matter and plan.can_be_critical()
     options = _toggles(
         plan.taken,
         plan.opening_position,
         plan.opening_effect,
         hurt,
         plan.helper is not None,
-        BARGAIN in prospect.attempt.entries,
+        bargain,
         PUSH_EACH in table.optional_rules,
-        steps,
+        leverage,
+        criticals,
     )
+    if bargain or hurt or hero.stress + PUSH_COST * (1 + len(plan.taken)) >= STRESS_BOXES:
+        options = tuple([_warned(prospect, option) for option in options])
     if len(plan.traits) > 1:
         options = (*_action_options(plan), *options)
     if plan.allies:
-        options = (*options, *_assist_options(plan), *_group_option(plan), *setup_options(prospect, steps))
-    if hero.harm or plan.spec.bonus < 0 or table.is_read("last.pushed"):
+        helpers = [_warned(prospect, option) if hurt else option for option in _assist_options(plan)]
+        options = (*options, *helpers, *_group_option(plan), *setup_options(prospect))
+    if prospect.push_is_noticed or ((hero.harm or plan.spec.bonus) and plan.dice(hero) < 0):
         options = tuple([_reconsidered(prospect, option, options) for option in options])
-    if hurt or hero.stress + PUSH_COST * len(PUSHES) >= STRESS_BOXES or BARGAIN in prospect.attempt.entries:
-        options = tuple([_warned(prospect, option) for option in options])
     if table.narrating:
         options = tuple(_priced(prospect, option) for option in options)
     return options
@@ -116,7 +121,8 @@ def _toggles(
     helped: bool,
     bargain: bool,
     push_each: bool,
-    steps: tuple[Steps, Steps],
+    leverage: Leverage,
+    criticals: bool,
 ) -> tuple[Option, ...]:
     """The pushes, bargain and trades that are on or could be. `position` and `effect` are before any of them."""
     may_push = push_each or not taken & PUSHES
@@ -133,7 +139,13 @@ def _toggles(
         FOR_EFFECT: may_trade and position < DESPERATE and room_above,
         FOR_POSITION: may_trade and position > CONTROLLED and effect > ZERO,
     }
-    moot = _moot_for_effect(effect + added, position, allowed[PUSH_EFFECT] + allowed[FOR_EFFECT], *steps)
+    moot = _moot_for_effect(
+        effect + added,
+        position,
+        allowed[PUSH_EFFECT] + allowed[FOR_EFFECT],
+        leverage.effect_steps_with_criticals if criticals else leverage.effect_steps,
+        leverage.position_steps[min(EXTREME, effect + added)],
+    )
     options = []
     for option in _TOGGLES:
         if option.id in taken:
@@ -166,7 +178,7 @@ def _moot_for_effect(
 def _reconsidered(prospect: Prospect, option: Option, options: tuple[Option, ...]) -> Option:
     """Marks a die that leaves the hero with none, and clears the mark of what the story may notice."""
     plan, table = prospect.plan, prospect.table
-    if option.id == PUSH_EFFECT and table.is_read("last.pushed"):
+    if option.id == PUSH_EFFECT and prospect.push_is_noticed:
         return replace(option, moot="")
     is_help = option.id.startswith(ASSIST)
     if option.selected or not (is_help or option.id == PUSH_DIE):
@@ -182,7 +194,9 @@ def _warned(prospect: Prospect, option: Option) -> Option:
     plan, warning = prospect.plan, option.warning
     if option.id == BARGAIN:
         warning = next(entry_dangers(prospect, BARGAIN), "")
-    elif option.id in PUSHES and plan.toggled_on(option.id).stress_after_pushes() >= STRESS_BOXES:
+    elif (
+        option.id in PUSHES and plan.stress_after_pushes() + PUSH_COST * (not option.selected) >= STRESS_BOXES
+    ):
         warning = LAST_STRESS
     elif option.spends and not plan.can_act() and prospect.is_futile(plan.effect()):
         warning = warning or (
@@ -198,7 +212,7 @@ def _can_be_lifted(plan: Plan) -> bool:
 
 def _action_options(plan: Plan) -> Iterator[Option]:
     for trait in plan.traits:
-        yield _action_option(trait, replace(plan, trait=trait).pool(plan.hero), trait == plan.trait)
+        yield _action_option(trait, plan.pool_with(trait), trait == plan.trait)
 
 
 @cache
@@ -232,9 +246,8 @@ def _assist_option(option: str, name: str, stress: int, chosen: bool, in_group: 
 
 
 def _group_option(plan: Plan) -> Iterator[Option]:
-    led = plan.toggled_on(plan.group_option) if plan.other_spec else None
-    if led and led.team():
-        warning = MAY_TRAUMATIZE if led.stress_at_worst() >= STRESS_BOXES else ""
+    if plan.other_spec and (plan.spec.group or plan.others()):
+        warning = MAY_TRAUMATIZE if plan.stress_at_worst() >= STRESS_BOXES else ""
         yield Option(plan.group_option, _LEAD, selected=plan.spec.group, warning=warning, spends=True)
 
 

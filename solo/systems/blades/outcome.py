@@ -36,7 +36,7 @@ def play_out(prospect: Prospect, result: Result) -> Procedure[None]:
             return
         if prospect.reductions:
             yield from _reduce_effect_first(prospect, result)
-            effect = int(notes["effect"]) if prospect.outline.graded else effect
+            effect = int(notes["effect"]) if prospect.outline.shape.graded else effect
     if effect == ZERO and outcome != "failure" and prospect.is_futile(effect):
         yield Event("rule", _("At zero effect, it gets nothing done."), "blades.effect", "bad")
         course, notes["waived"] = futile_course(entries, outcome, prospect.must_go_on), "failure"
@@ -49,8 +49,9 @@ def play_out(prospect: Prospect, result: Result) -> Procedure[None]:
     if course.achieved and prospect.plan.spec.setup:
         yield from set_up(prospect.plan.hero)
     if outcome in BAD_ENTRIES:
-        notes["owed"] = not written_consequences(entries, course, outcome)
-        for consequence in consequences_in(entries, course.borrowed):
+        written = prospect.outline.costs[effect if outcome == "partial" else -1]
+        notes["owed"] = not (written if effect else written_consequences(entries, course, outcome))
+        for consequence in consequences_in(entries, course.borrowed) if course.borrowed else ():
             if consequence.kind != REDUCED_EFFECT or not prospect.reductions:
                 yield from _face_now(prospect, consequence, result)
 
@@ -78,7 +79,7 @@ def _withdrawal(prospect: Prospect, effect: int) -> Question:
 
 def _reduce_effect_first(prospect: Prospect, result: Result) -> Procedure[None]:
     """Faces each `reduced effect` of the `partial` entry while it can still change what the roll gets."""
-    gains = prospect.gains()
+    gains = prospect.leverage.gains
     for consequence in consequences_in(prospect.attempt.entries, "partial"):
         if consequence.kind == REDUCED_EFFECT:
             effect = int(result.notes["effect"])

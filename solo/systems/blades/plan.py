@@ -94,7 +94,7 @@ class Plan(Struct):
         if self.trait in traits:
             self.use(self.trait)
         elif len(spec.traits) > 1:
-            self.use(max(spec.traits, key=lambda trait: replace(self, trait=trait).pool(hero)))
+            self.use(max(spec.traits, key=self.pool_with))
         else:
             self.use(spec.traits[0] if spec.traits else "")
 
@@ -149,9 +149,9 @@ class Plan(Struct):
         return self.hero.stress + PUSH_COST * len(self.taken & PUSHES)
 
     def stress_at_worst(self) -> int:
-        """The hero's stress if everyone in the group rolls 1 to 3."""
-        rollers = [self.hero, *team] if (team := self.team()) else []
-        return self.stress_after_pushes() + len([roller for roller in rollers if not roller.is_cohort])
+        """The hero's stress if they lead the group, and everyone in it rolls 1 to 3."""
+        rollers = (self.hero, *self.others())
+        return self.stress_after_pushes() + [roller.quality for roller in rollers].count(None)
 
     def helpers(self) -> dict[str, Scoundrel]:
         """Who can assist, by option id. A helper leaves a group action, which needs another ally in it."""
@@ -163,7 +163,11 @@ class Plan(Struct):
 
     def team(self) -> list[Scoundrel]:
         """Those who roll after the hero."""
-        return [ally for ally in self.crew if ally is not self.helper] if self.spec.group else []
+        return self.others() if self.spec.group else []
+
+    def others(self) -> list[Scoundrel]:
+        """Those who would, in a group action."""
+        return [ally for ally in self.crew if ally is not self.helper]
 
     def can_act(self) -> bool:
         return not self.hero.incapacitated or PUSH_ACT in self.taken or self.helper is not None
@@ -204,6 +208,9 @@ class Plan(Struct):
 
     def pool(self, roller: Scoundrel) -> int:
         return shifted(self.rating(roller), self.dice_shifts(roller), 0, MOST_DICE)
+
+    def pool_with(self, trait: str) -> int:
+        return replace(self, trait=trait).pool(self.hero)
 
     def odds(self) -> Odds:
         return odds_of(*map(self.pool, (self.hero, *self.team())))

@@ -1,6 +1,7 @@
 """Setups: what one gives the next action, and an ally's own roll to set the hero up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,11 +12,11 @@ from solo.systems.blades.dice import OUTCOME_OF, dice_words, score, throw_for
 from solo.systems.blades.explain import action_event, explain_severity
 from solo.systems.blades.facing import suffer
 from solo.systems.blades.plan import Plan, initial_plan
-from solo.systems.blades.prospect import Prospect, Steps
+from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import FATAL, Scoundrel
 from solo.systems.blades.teamwork import named_options
-from solo.systems.blades.terms import ACTIONS, CONTROLLED, trait_label
+from solo.systems.blades.terms import ACTIONS, EXTREME, trait_label
 from solo.systems.blades.threat import Threat
 from solo.words import catalog
 
@@ -55,19 +56,26 @@ def setup_volunteers(prospect: Prospect) -> dict[str, Scoundrel]:
     return named_options(ALLY_SETUP, able)
 
 
-def setup_options(prospect: Prospect, steps: tuple[Steps, Steps]) -> Iterator[Option]:
-    moot = "" if any(_helps(prospect.plan, *steps)) else _NO_USE
+def setup_options(prospect: Prospect) -> Iterator[Option]:
+    moot = not any(_helps(prospect))
     for option, ally in setup_volunteers(prospect).items():
-        offer = Option(option, _("{name} sets you up", name=ally.name), minor=option != ALLY_SETUP, moot=moot)
+        offer = _setup_option(option, ally.name, moot)
         if prospect.table.narrating:
             theirs = _plan_for(ally, prospect.plan.opening_position)
-            offer.detail = _(
+            detail = _(
                 "{action}, {dice}; risks level {level} harm",
                 action=trait_label(theirs.trait),
                 dice=dice_words(theirs.pool(ally)),
                 level=theirs.position(),
             )
+            offer = replace(offer, detail=detail)
         yield offer
+
+
+@lru_cache(maxsize=256)
+def _setup_option(option: str, name: str, moot: bool) -> Option:
+    label = _("{name} sets you up", name=name)
+    return Option(option, label, minor=option != ALLY_SETUP, moot=_NO_USE if moot else "")
 
 
 def ally_sets_up(prospect: Prospect, ally: Scoundrel) -> Procedure[None]:
@@ -81,18 +89,22 @@ def ally_sets_up(prospect: Prospect, ally: Scoundrel) -> Procedure[None]:
         told = action_event(theirs, outcome, theirs.effect(), faces)
         yield replace(told, rule=RULE)
     if outcome != "failure":
-        yield from set_up(plan.hero, *_helps(plan, prospect.effect_steps(), prospect.position_steps()))
+        yield from set_up(plan.hero, *_helps(prospect))
     if outcome in BAD_ENTRIES:
         why = explain_severity(position)
         yield from suffer(Threat(table, prospect.blow or _BRUISES, position, "prowess", ally, why), [])
     plan.follow_setup()
 
 
-def _helps(plan: Plan, effect_steps: Steps, position_steps: Steps) -> tuple[bool, bool]:
-    """Whether a level of effect could matter to the plan, beside a push and a trade, and whether position could."""
-    position = plan.opening_position
-    lowest = max(0, plan.opening_effect - 1)
-    return any(effect_steps[lowest:]), position > CONTROLLED and position_steps[position - 1]
+def _helps(prospect: Prospect) -> tuple[bool, bool]:
+    """Whether a level of effect could matter to the roll, beside a push and a trade, and whether position could."""
+    leverage, effect, position = (
+        prospect.leverage,
+        prospect.plan.opening_effect,
+        prospect.plan.opening_position,
+    )
+    by_position = leverage.position_steps[min(effect, EXTREME)][position - 1]
+    return any(leverage.effect_steps_with_criticals[max(0, effect - 1) :]), by_position
 
 
 def _plan_for(ally: Scoundrel, position: int) -> Plan:

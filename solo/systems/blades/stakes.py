@@ -73,7 +73,7 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
     parts: list[Words] = []
     if prospect.foe or outline.clocks:
         parts.append(_.plural("{n} tick", "{n} ticks", TICKS[effect]))
-    if outline.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
+    if outline.shape.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
         entry = outline.entries[name]
         opening = _opening(entry.text, _BRIEF if brief else _FULL)
         listed = [words for step in entry.instructions if (words := _instruction_words(prospect, *step))]

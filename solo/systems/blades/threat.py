@@ -68,15 +68,18 @@ class Threat(Struct):
         if kind == HARM:
             return self.consequence.row(size, self.bearer)
         if kind == TICK:
-            fills = self.table.world.clocks[subject] + size >= self.table.clock_sizes[subject]
-            return FATAL if self.table.clock_warning(subject, size) else SEVERE if fills else 1
+            if self.table.world.clocks[subject] + size < self.table.clock_sizes[subject]:
+                return 1
+            return FATAL if sets_off(self.table, subject, size) else SEVERE
         return MODERATE if kind in (LOST_OPPORTUNITY, COMPLICATION) or self.decisive else 1
 
     def warning(self, size: int, bearer: Scoundrel) -> Words:
         """A clause, if this much of it would take its bearer out or set off a clock."""
         consequence = self.consequence
         if consequence.kind == TICK and size > 0:
-            return self.table.clock_warning(consequence.subject, size) or ""
+            table, clock = self.table, consequence.subject
+            has_room = table.world.clocks[clock] < table.clock_sizes[clock]
+            return (table.clock_warning(clock, size) if has_room else None) or ""
         if consequence.kind != HARM or consequence.pulled or consequence.row(size, bearer) < FATAL:
             return ""
         if bearer is self.table.hero:
@@ -107,6 +110,12 @@ class Threat(Struct):
     def is_noticed(self) -> bool:
         """Whether the story or the roll turns on whether it was lessened at all."""
         return self.decisive or self.table.is_read("last.resisted")
+
+
+def sets_off(table: Table[Scoundrel], clock: str, ticks: int) -> bool:
+    """Whether these ticks would fill a clock that ends or interrupts the story."""
+    fills = 0 < table.clock_sizes[clock] - table.world.clocks[clock] <= ticks
+    return fills and table.clock_warning(clock, ticks) is not None
 
 
 def written_threat(table: Table[Scoundrel], consequence: Consequence, notes: Mapping[str, Value]) -> Threat:

@@ -204,3 +204,34 @@ def test_harm_and_stress_may_fall_on_an_ally():
 )
 def test_a_careful_player_resists_what_is_worth_it(before, instruction, advice):
     assert asked(instruction, before=before).prompt.question.advised() == advice
+
+
+@pytest.mark.parametrize(
+    "instruction", ['complication "Seen"', "worse position", "reduced effect", "lost opportunity"]
+)
+def test_armor_stops_what_is_not_harm_only_where_the_author_says(instruction):
+    assert "armor" not in offered(asked(instruction))
+    assert "armor" in offered(asked(f"{instruction}, armor"))
+
+
+def test_only_more_armor_follows_armor():
+    heavy = "name: Wren\nrole: hero\narmor: 3"
+    assert offered(asked("harm 3", "armor", hero=heavy)) == ["accept", "armor"]
+    check("do `harm 3` with armor, armor\nexpect hero.harm1 == 1 and hero.armor == 1", hero=heavy)
+    check("do `harm 1` with armor\nexpect hero.harm1 == 0 and hero.armor == 2", hero=heavy)
+
+
+@pytest.mark.parametrize(
+    ("between", "state"),
+    [
+        *(
+            (step, '"risky" and last.effect == "standard"')
+            for step in ("downtime over", "loadout", "rest 1 hour", "wait 8 hours")
+        ),
+        ("wait 1 hour", '"desperate" and last.effect == "limited"'),
+    ],
+)
+def test_a_setback_does_not_outlast_the_score(between, state):
+    check(
+        f"do `worse position`\ndo `reduced effect`\ndo `{between}`\ndice 6\ndo `roll 1`\nexpect last.position == {state}"
+    )

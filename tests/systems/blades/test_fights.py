@@ -42,9 +42,12 @@ def test_an_attacks_entry_may_name_another_consequence():
     )
 
 
-def test_reduced_effect_after_an_attack_falls_on_the_next():
-    choices = "- Hit `attack brute`\n  - partial: `reduced effect`"
-    check('dice 4 1  6 1\nchoose "Hit"\nchoose "Hit"\nexpect brute.clock == 3', choices)
+@pytest.mark.parametrize(
+    ("entry", "faces", "first", "both"), [("partial", "4 1", 1, 3), ("failure", "1 1", 0, 1)]
+)
+def test_reduced_effect_weakens_the_attack_that_lands_or_else_the_next(entry, faces, first, both):
+    steps = f'dice {faces}  6 1\nchoose "Hit"\nexpect brute.clock == {first}\nchoose "Hit"\nexpect brute.clock == {both}'
+    check(steps, f"- Hit `attack brute`\n  - {entry}: `reduced effect`")
 
 
 def test_a_stock_foe_who_is_down_is_replaced():

@@ -123,3 +123,71 @@ def test_a_setup_of_four_or_better_helps_the_next_action_only(face, options, sta
 
 def test_a_setup_lifts_an_effect_that_disadvantages_sank_to_zero():
     check('dice 6 6\ndo `roll 1, setup`\ndo `roll 1, scale -4`\nexpect last.effect == "limited"')
+
+
+@pytest.mark.parametrize(
+    ("instruction", "option"),
+    [("roll skirmish", "group"), ("attack brute", "group"), ("fight brute, extreme", "skirmish, lead-group")],
+)
+def test_the_player_may_lead_any_roll(instruction, option):
+    check(
+        f"do `join moth`\ndice 1 2  6\ndo `{instruction}` with {option}\nexpect last.succeeded and hero.stress == 1"
+    )
+
+
+def test_leading_can_be_taken_off_again_and_needs_someone_to_lead():
+    check("do `join crows`\ndice 6\ndo `roll finesse` with group, command, group\nexpect last.succeeded")
+    assert "group" not in offered(asked("roll prowl"))
+    assert "group" not in offered(asked("roll prowl", "assist", before="do `join moth`"))
+
+
+def test_leading_three_against_one_adds_their_scale():
+    check(CREW + "dice 6 1  1  1 1\ndo `attack brute` with group\nexpect brute.clock == 3")
+
+
+def test_a_cohorts_bad_roll_costs_no_stress():
+    check("do `join crows`\ndice 6 1  1 1 1\ndo `roll prowl, group`\nexpect hero.stress == 0")
+
+
+@pytest.mark.parametrize(
+    ("options", "state"),
+    [
+        ("group", "hero.harm2 == 1 and moth.harm2 == 1 and pike.harm2 == 1"),
+        ("group, armor", "hero.harm1 == 1 and moth.harm1 == 1 and pike.harm1 == 1"),
+        ("group, protect", "hero.harm2 == 0 and moth.harm2 == 1 and pike.harm2 == 1"),
+    ],
+)
+def test_a_groups_harm_falls_on_all_who_rolled(options, state):
+    choices = "- Climb `roll prowl`\n  - partial, failure: `harm`"
+    check(CREW + f'dice 4 1  4  4 1\nchoose "Climb" with {options}\nexpect {state}', choices)
+
+
+def test_a_share_of_harm_puts_an_ally_down_and_does_not_kill():
+    check(
+        'do `join pike`\ndice 4 1  4 1\nchoose "Climb" with group\nexpect pike.down and not pike.dead',
+        "- Climb `roll prowl`\n  - partial, failure: `harm 4`",
+    )
+
+
+@pytest.mark.parametrize(
+    ("faces", "options", "state"),
+    [
+        ("6 1", "", 'last.effect == "great" and pike.harm2 == 0'),
+        ("6 1", ", setup-position", 'last.position == "controlled"'),
+        ("4 1", "", 'last.effect == "great" and pike.harm2 == 1'),
+        ("3 1", "", 'last.effect == "standard" and pike.harm2 == 1'),
+    ],
+)
+def test_an_ally_sets_the_hero_up_at_their_own_risk(faces, options, state):
+    check(
+        f"do `join pike`\ndice {faces}  6\ndo `roll 1` with ally-setup{options}\nexpect {state} and hero.harm2 == 0"
+    )
+
+
+def test_an_ally_sets_up_a_blow_once_and_then_there_is_no_going_back():
+    game = asked("fight brute", "skirmish", before=CREW)
+    game.dice.script.extend([1, 1])
+    for answer in ("ally-setup-pike", "accept"):
+        game.answer(answer)
+    assert [harm.name for harm in game.table.character("pike").harm] == ["Black eye"]
+    assert not {"ally-setup", "ally-setup-pike", "rethink"} & set(offered(game))

@@ -100,7 +100,7 @@ def _count_the_pool(random: Random) -> Quiz:
     ]
     mistakes = (
         (len(spent) == 2, 1, _("A push for a die and a bargain never add up: it is one or the other.")),
-        (helpers == 2, 1, _("Only one ally can assist a roll.")),
+        (helpers == 2, 1, _("A second helper adds nothing.")),
         (spent == (PUSH_EFFECT,), 1, _("A push buys a die or a level of effect, not both.")),
         (level == LESSER, -1, _("Level 1 harm costs effect, not dice.")),
         (
