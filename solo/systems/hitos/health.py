@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from solo.rules.verbs import MAY_KILL, MAY_PUT_DOWN, Verb
 from solo.systems.hitos.advancement import learn_from
 from solo.systems.hitos.dying import dying_round, resolve_dying, stabilise, unsettle
 from solo.systems.hitos.healing import recover
+from solo.systems.hitos.odds import MeetDifficulty, success_chance
 from solo.systems.hitos.resistance import damage_event, harm_tone, mark
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.shrug_off import offer_to_shrug_off
@@ -87,16 +88,25 @@ def after_wound(table: Table[Character], victim: Character, lethal: bool, was_do
         yield stabilise(victim)
 
 
-def fall_chance(victim: Character, points: int, taken: int = 0) -> Fraction:
-    """The chance that a blow of this much leaves someone down, after `taken` more damage than they have."""
-    if points and points >= victim.resistance_left - taken:
-        return Fraction(1)
-    return 1 - _MASSIVE.chance(victim) if points >= victim.stamina else Fraction(0)
+@lru_cache(maxsize=1024)
+def chance_to_fall(stamina: int, left: int, blows: tuple[tuple[tuple[int, Fraction], ...], ...]) -> Fraction:
+    """The chance of going down with this Resistance `left`. Each blow gives the chance of each damage above 0."""
+    if not blows:
+        return Fraction(0)
+    endures = success_chance(MeetDifficulty(_MASSIVE.difficulty - stamina))
+    stands = (1 - sum(chance for _points, chance in blows[0])) * (
+        1 - chance_to_fall(stamina, left, blows[1:])
+    )
+    for points, chance in blows[0]:
+        if points < left:
+            afterwards = 1 - chance_to_fall(stamina, left - points, blows[1:])
+            stands += chance * afterwards * (endures if points >= stamina else 1)
+    return 1 - stands
 
 
 def fall_warning(victim: Character, points: int, lethal: bool) -> Words:
     """What a blow of this much may do to the hero, if it may fell them."""
-    if victim.dead or not fall_chance(victim, points):
+    if victim.dead or points < max(1, min(victim.stamina, victim.resistance_left)):
         return ""
     return MAY_KILL if lethal else "" if victim.down else MAY_PUT_DOWN
 

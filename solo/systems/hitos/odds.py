@@ -112,6 +112,7 @@ def best_reroll(goal: Goal, faces: Faces, mode: Mode) -> str:
     return max(REROLLS, key=lambda reroll: chance_keeping(goal, kept(faces, REROLLS[reroll]), mode))
 
 
+@lru_cache(maxsize=8192)
 def critical_chance(goal: Goal, held: tuple[int, ...], mode: Mode) -> Fraction:
     """As `chance_keeping`, for a critical alone."""
     ways = _readings(held, mode)

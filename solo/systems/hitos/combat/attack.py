@@ -1,10 +1,8 @@
 """One attack, by anyone at anyone: the roll against Defense, its damage and its Sequel."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import product
 
 from msgspec import Struct
 
@@ -18,7 +16,7 @@ from solo.systems.hitos.check import Check, parts_of, sum_of
 from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, narrate
 from solo.systems.hitos.dice import SIDES, Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
-from solo.systems.hitos.health import after_wound, fall_chance, fall_warning, wound
+from solo.systems.hitos.health import after_wound, chance_to_fall, fall_warning, wound
 from solo.systems.hitos.invocation import aspect_details, hero_throw, npc_throw, opponent_throw
 from solo.systems.hitos.odds import AvoidHit, Chances, Goal, MeetDifficulty, roll_chances
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
@@ -263,11 +261,5 @@ class Attack(Struct):
 
 def chance_to_fell(target: Character, attacks: Iterable[Attack]) -> Fraction:
     """The chance that these attacks, one after another, put their target down, if no drama is spent."""
-    standing = {0: Fraction(1)}  # By the damage taken so far.
-    for attack in attacks:
-        blows = {0: 1 - attack.hurt_chance(), **attack.damage_chances()}
-        before, standing = standing, defaultdict(Fraction)
-        for (taken, so_far), (points, chance) in product(before.items(), blows.items()):
-            if stands := 1 - fall_chance(target, points, taken):
-                standing[taken + points] += so_far * chance * stands
-    return 1 - sum(standing.values(), Fraction(0))
+    blows = tuple(tuple(attack.damage_chances().items()) for attack in attacks)
+    return chance_to_fall(target.stamina, target.resistance_left, blows)
