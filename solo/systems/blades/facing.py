@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question
 from solo.systems.blades.consequence import HARM, TICK
-from solo.systems.blades.resistance import price_words, resist, trauma_chance, trauma_warning
+from solo.systems.blades.resistance import resist, trauma_chance, trauma_warning, usual_price
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.teamwork import volunteers
 from solo.systems.blades.threat import RULE, Threat, land
-from solo.words import Capitalized, Words, catalog
+from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -23,6 +23,7 @@ _PROTECT = "protect"
 _A_CONSEQUENCE = _("A consequence")
 _THEY_TAKE_IT = _("They take it, and may resist")
 _NO_DIFFERENCE = _("It would come to the same.")
+_STEPPED_IN = _("They stepped in only to resist it.")
 _BEARABLE_RISK = Fraction(1, 10)
 """The chance of a trauma that a careful player accepts, to resist something as bad as level 2 harm."""
 
@@ -44,7 +45,7 @@ def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
         words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)
         yield Event("rule", words, "blades.protect")
         threat.bearer = protectors[taken]
-        taken = yield _question(threat, {})
+        taken = yield _question(threat, {}, stepped_in=True)
     table.world.last["resisted"] = taken != _ACCEPT.id
     while taken != _ACCEPT.id:
         if taken == _RESIST.id:
@@ -59,7 +60,9 @@ def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
         taken = yield _question(threat, {}, first=False)
 
 
-def _question(threat: Threat, protectors: dict[str, Scoundrel], first: bool = True) -> Question:
+def _question(
+    threat: Threat, protectors: dict[str, Scoundrel], first: bool = True, stepped_in: bool = False
+) -> Question:
     """After the `first` answer, only more armor can help."""
     table, bearer, size = threat.table, threat.bearer, threat.size
     left = threat.consequence.resisted(size)
@@ -77,11 +80,14 @@ def _question(threat: Threat, protectors: dict[str, Scoundrel], first: bool = Tr
         if threat.consequence.is_personal:
             options.append(_marked(offer, False, threat.warning(size, ally)))
         else:
-            options.append(_marked(offer, idle and not _boxes_would_tell(threat, ally), still))
+            useless = idle and not _boxes_would_tell(threat, ally)
+            options.append(_marked(offer, useless, still or trauma_warning(ally, threat.attribute)))
+    if stepped_in and not threat.consequence.is_personal and not idle and not threat.armor_helps:
+        options[0] = replace(options[0], moot=_STEPPED_IN)
     words: Words = _A_CONSEQUENCE
     if table.narrating:
         words = _("Consequence for {name}: {what}.", name=bearer.name, what=threat.consequence.words(size))
-        options = [_detailed(threat, option) for option in options]
+        options = [_detailed(threat, option, protectors.get(option.id)) for option in options]
     stakes = threat.stakes if first else None
     return Question(RULE, words, options, _ACCEPT.id, stakes, lambda: _advice(threat, options, protectors))
 
@@ -100,19 +106,22 @@ def _marked(option: Option, moot: bool, warning: Words) -> Option:
     )
 
 
-def _detailed(threat: Threat, option: Option) -> Option:
+def _detailed(threat: Threat, option: Option, protector: Scoundrel | None) -> Option:
     """The option with what it would leave of the threat, and its price."""
+    consequence, payer = threat.consequence, protector or threat.bearer
+    if consequence.kind == HARM:
+        consequence = replace(consequence, subject="")  # The question has named it.
     if option.id == _ACCEPT.id:
-        return replace(option, detail=Capitalized(threat.outlook(threat.size)))
-    if option.id == _RESIST.id:
-        # Where the warning is taken up by something worse, the chance of a trauma goes here.
-        in_warning = option.warning == trauma_warning(threat.bearer, threat.attribute)
-        price = price_words(threat.bearer, threat.attribute, with_risk=not in_warning)
-    elif option.id == _ARMOR.id:
-        price = _.plural("No roll; it is the last box", "No roll; one of {n} boxes", threat.bearer.armor_left)
-    else:
+        return replace(option, detail=Capitalized(consequence.outlook(threat.size, payer)))
+    if protector and consequence.is_personal:
         return option
-    lessened = Capitalized(threat.outlook(threat.consequence.resisted(threat.size)))
+    if option.id == _ARMOR.id:
+        price: Words = _.plural("No roll; it is the last box", "No roll; one of {n} boxes", payer.armor_left)
+    else:
+        price, risk = usual_price(payer, threat.attribute), trauma_warning(payer, threat.attribute)
+        # Where the warning is taken up by something worse, the chance of a trauma goes here.
+        price = joined([price, risk]) if risk and risk != option.warning else price
+    lessened = Capitalized(consequence.outlook(consequence.resisted(threat.size), payer))
     return replace(option, detail=_("{result}. {price}", result=lessened, price=price))
 
 

@@ -23,7 +23,7 @@ from solo.systems.blades.plan import (
 )
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunteers
-from solo.systems.blades.sheet import STRESS_BOXES
+from solo.systems.blades.sheet import LESSER, STRESS_BOXES
 from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
 from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
 from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, RISKY, ZERO, position_label, trait_label
@@ -211,13 +211,19 @@ def _can_be_lifted(plan: Plan) -> bool:
 
 
 def _action_options(plan: Plan) -> Iterator[Option]:
-    for trait in plan.traits:
-        yield _action_option(trait, plan.pool_with(trait), trait == plan.trait)
+    """They stay out of the way unless two tie for the most dice, or harm may cost one of them effect."""
+    pools = [plan.pool_with(trait) for trait in plan.traits]
+    best, grazed = max(pools), plan.hero.harm_at(LESSER) > 0
+    for trait, pool in zip(plan.traits, pools, strict=True):
+        # In a group the allies' dots count too.
+        in_doubt = (pool == best and pools.count(best) > 1) or (pool > 0 and grazed) or plan.spec.group
+        yield _action_option(trait, pool, trait == plan.trait, not in_doubt)
 
 
 @cache
-def _action_option(trait: str, dice: int, selected: bool) -> Option:
-    return Option(trait, _("Use {action}", action=trait_label(trait)), dice_words(dice), selected=selected)
+def _action_option(trait: str, dice: int, selected: bool, minor: bool) -> Option:
+    label = _("Use {action}", action=trait_label(trait))
+    return Option(trait, label, dice_words(dice), selected=selected, minor=minor)
 
 
 def _assist_options(plan: Plan) -> Iterator[Option]:

@@ -61,13 +61,15 @@ def _trauma_warning(pool: int, stress: int) -> Words:
     return _("{chance} chance of a trauma", chance=percent(trauma_chance(pool, stress)))
 
 
-def price_words(sheet: Scoundrel, attribute: str, with_risk: bool = True) -> Words:
-    pool = sheet.rating(attribute)
-    mean = sum(stress_cost(scored) * chance for scored, chance in score_chances(pool).items())
-    whole, tenths = divmod(round(mean * 10), 10)
-    values = {"attribute": trait_label(attribute), "dice": dice_words(pool), "whole": whole, "tenths": tenths}
-    price = _("{attribute}, {dice}: {whole}.{tenths} stress on average", **values)
-    risk = trauma_warning(sheet, attribute) if with_risk else ""
+def usual_price(sheet: Scoundrel, attribute: str) -> Words:
+    chances = score_chances(sheet.rating(attribute))
+    whole, tenths = divmod(round(10 * sum(stress_cost(scored) * p for scored, p in chances.items())), 10)
+    return _("{whole}.{tenths} stress on average", whole=whole, tenths=tenths)
+
+
+def price_words(sheet: Scoundrel, attribute: str) -> Words:
+    rolled = joined([trait_label(attribute), dice_words(sheet.rating(attribute))])
+    price, risk = joined([rolled, usual_price(sheet, attribute)], ": "), trauma_warning(sheet, attribute)
     return joined([price, risk]) if risk else price
 
 

@@ -172,12 +172,13 @@ def _gain(prospect: Prospect) -> Iterator[Words]:
 
 
 def _levels(prospect: Prospect) -> Iterator[Words]:
-    """What each level of effect gets, those that get the same together."""
+    """What the other levels of effect get, those that get the same together."""
     alike: dict[str, tuple[Words, list[Words]]] = {}
     for effect in range(LIMITED, EXTREME + 1):
         gain = gain_words(prospect, effect) or _("nothing written")
         alike.setdefault(str(gain), (gain, []))[1].append(effect_label(effect))
     if len(alike) > 1:
+        alike.pop(str(gain_words(prospect, prospect.plan.effect())), None)
         levels = (
             _("{effects}: {gain}", effects=joined(names, "/"), gain=gain) for gain, names in alike.values()
         )

@@ -18,12 +18,13 @@ from solo.systems.blades.consequence import (
     WORSE_POSITION,
     Consequence,
 )
+from solo.systems.blades.dice import dice_words
 from solo.systems.blades.explain import explain_severity
 from solo.systems.blades.health import mark_harm
 from solo.systems.blades.resistance import cost_odds
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel
 from solo.systems.blades.terms import EFFECT_NAMES, RISKY, ZERO, effect_label, trait_label
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -56,9 +57,10 @@ class Threat(Struct):
         return self.consequence.outlook(size, self.bearer)
 
     def stakes(self) -> Stakes:
-        summary = _("The price of resisting with {attribute}", attribute=trait_label(self.attribute))
-        odds = cost_odds(self.bearer.rating(self.attribute), self.bearer.stress)
-        return Stakes(summary, odds, (self.why,) if self.why else ())
+        pool = self.bearer.rating(self.attribute)
+        rolled = joined([trait_label(self.attribute), dice_words(pool)])
+        summary = _("The price of resisting with {attribute}", attribute=rolled)
+        return Stakes(summary, cost_odds(pool, self.bearer.stress), (self.why,) if self.why else ())
 
     def gravity(self, size: int) -> int:
         """How bad it would be, on the scale of harm."""

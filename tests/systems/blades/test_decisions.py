@@ -204,3 +204,17 @@ def test_a_blow_shows_its_chance_to_hurt():
 
     assert (chance("brute"), chance("7 guard")) == (Fraction(3, 4), Fraction(1, 36))
     assert str(trying("attack brute").prompt.question.stakes().details[0]) == "75% to hurt: 2 ticks."
+
+
+def test_an_ally_who_steps_in_against_a_tick_goes_on_to_resist():
+    assert failing("`tick job 3`", "protect", before="do `join moth`").prompt.question.foregone() == "resist"
+    assert failing("`harm 2`", "protect", before="do `join moth`").prompt.question.foregone() is None
+
+
+def test_actions_are_up_front_only_where_there_is_a_choice_between_them():
+    def up_front(roll):
+        options = (offer.option for offer in trying(roll).prompt.options)
+        return [option.id for option in options if option.id in roll and not option.minor][1:]
+
+    assert up_front("roll prowl or finesse or wreck") == []
+    assert up_front("roll prowl or skirmish or wreck") == ["prowl", "skirmish"]

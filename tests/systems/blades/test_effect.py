@@ -158,7 +158,7 @@ NO_SECOND_TRY = ["Heave. `roll prowl, zero`\n", "- Heave `once` `roll prowl, zer
 @pytest.mark.parametrize(("faces", "alarm"), [("6 1", 0), ("4 1", 1)])
 @pytest.mark.parametrize("roll", NO_SECOND_TRY)
 def test_zero_effect_goes_on_by_failure_where_there_is_no_second_try(roll, faces, alarm):
-    step = 'choose "Heave"' if "once" in roll else "start"
+    step = 'choose "Heave"' if "once" in roll else "start door"
     play(
         DOOR.format(roll, WREN),
         f"dice {faces}\n{step}\nexpect ended neutral\nexpect alarm == {alarm} and hero.stress == 0",
@@ -181,7 +181,7 @@ def stakes_and_details(choices, *answers):
 def test_the_stakes_say_what_each_level_gets():
     lines, details = stakes_and_details(rifle("standard", "limited success great partial"))
     assert lines[0] == "Success gets “A purse”."
-    assert "Limited: “Coppers”; standard: “A purse”; great/extreme: “The false bottom too”." in lines
+    assert "Limited: “Coppers”; great/extreme: “The false bottom too”." in lines
     assert details["push-effect"] == "2 stress: “The false bottom too”"
     assert details["trade-for-position"] == "Controlled: “Coppers”"
 
