@@ -73,7 +73,7 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
     parts: list[Words] = []
     if prospect.foe or outline.clocks:
         parts.append(_.plural("{n} tick", "{n} ticks", TICKS[effect]))
-    if outline.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
+    if outline.shape.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
         entry = outline.entries[name]
         opening = _opening(entry.text, _BRIEF if brief else _FULL)
         listed = [words for step in entry.instructions if (words := _instruction_words(prospect, *step))]
@@ -172,12 +172,13 @@ def _gain(prospect: Prospect) -> Iterator[Words]:
 
 
 def _levels(prospect: Prospect) -> Iterator[Words]:
-    """What each level of effect gets, those that get the same together."""
+    """What the other levels of effect get, those that get the same together."""
     alike: dict[str, tuple[Words, list[Words]]] = {}
     for effect in range(LIMITED, EXTREME + 1):
         gain = gain_words(prospect, effect) or _("nothing written")
         alike.setdefault(str(gain), (gain, []))[1].append(effect_label(effect))
     if len(alike) > 1:
+        alike.pop(str(gain_words(prospect, prospect.plan.effect())), None)
         levels = (
             _("{effects}: {gain}", effects=joined(names, "/"), gain=gain) for gain, names in alike.values()
         )
