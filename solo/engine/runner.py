@@ -20,7 +20,6 @@ from solo.story.diagnostics import Diagnostic
 from solo.story.ops import (
     SCENE_END,
     SCENE_MENU,
-    TYPED,
     Assign,
     Branch,
     Do,
@@ -215,7 +214,7 @@ class Runner:
             if state.forced:
                 forced, state.forced = _outcome(risk.outcomes, state.forced), ""
             attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
-        if table.free_play and op.choice.endswith(TYPED):
+        if table.free_play and not table.is_scripted:
             attempt.can_go_back = self._can_go_back and attempt.forced is None and not state.world.fight
             risk = refereed(table, risk)
         rolling = (

@@ -98,9 +98,13 @@ class GameTable(Table[Any]):
         """They are read from the adventure, so that no save has to hold them."""
         return sheet.lines or self._written(sheet.copy_of or sheet.id).lines
 
+    @property
+    def is_scripted(self) -> bool:
+        return self.step is not None and not self.step.choice.endswith(TYPED)
+
     def is_read(self, *names: str) -> bool:
         step = self.step
-        if step is None or step.choice.endswith(TYPED):
+        if step is None or not self.is_scripted:
             return True
         return any(self.adventure.later_reads.after(step, name) for name in names)
 

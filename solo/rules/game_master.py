@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from solo.rules.combat.turns import Move, option_id
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question, nothing
-from solo.rules.sheet import Sheet
+from solo.rules.sheet import S
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, EntrySummary, Result, Risk
 from solo.words import Capitalized, Words, catalog
@@ -40,10 +40,10 @@ def clocks_in_play(table: Table[Any]) -> list[str]:
     return unfilled[::-1][:_MOST_OFFERED]
 
 
-def foes_present(table: Table[Any]) -> list[Sheet]:
+def foes_present(table: Table[S]) -> list[S]:
     """The people of this scene who have a sheet, can act, and are not on the hero's side."""
     world, hero = table.world, table.hero
-    sheets = (world.cast[key] for key in world.story.present if key in world.cast and key not in world.party)
+    sheets = (table.character(key) for key in world.story.present if key in world.cast and key not in world.party)
     return [foe for foe in sheets if foe.system == hero.system and not foe.down and foe is not hero][
         :_MOST_OFFERED
     ]
@@ -64,20 +64,27 @@ def referee(
     table: Table[Any], master: GameMaster, risk: Risk[Any], spec: Any, attempt: Attempt
 ) -> Procedure[Result]:
     """Plays a typed risk in any system: a fight can be left, and a failed roll is offered its consequences."""
-    if risk.names[0] == "fight":
-        attempt.entries = _WAYS_OUT
+    let_leave(risk, attempt)
     result = yield from risk.run(table, spec, attempt)
-    if risk.names[0] == "roll" and not (result.succeeded or result.abandoned or table.hero.down):
-        failures = [outcome for outcome in risk.outcomes.results if outcome not in risk.outcomes.successes]
-        is_worst = len(failures) > 1 and result.outcome == failures[-1]
-        yield from choose_or_write(
-            "", _("What comes of it?"), _setbacks(table, master, is_worst), _complication
-        )
+    yield from offer_setbacks(table, master, risk, result)
     return result
 
 
+def let_leave(risk: Risk[Any], attempt: Attempt) -> None:
+    if risk.names[0] == "fight":
+        attempt.entries = _WAYS_OUT
+
+
+def offer_setbacks(table: Table[Any], master: GameMaster, risk: Risk[Any], result: Result) -> Procedure[None]:
+    if risk.names[0] == "roll" and not (result.succeeded or result.abandoned or table.hero.down):
+        is_worst = risk.outcomes.fallbacks.get(result.outcome) == "fumble" or result.outcome == "fumble"
+        yield from choose_or_write(
+            "", _("What comes of it?"), _setbacks(table, master, is_worst), _complication
+        )
+
+
 def _setbacks(table: Table[Any], master: GameMaster, is_worst: bool) -> Iterator[Move[None]]:
-    """A plain failure may be all that happens. The worst of several kinds always costs more, and ticks twice."""
+    """A plain failure may be all that happens. A fumble always costs more, and ticks twice."""
     if not is_worst:
         yield Move(Option("nothing", _("Only the failure")), nothing)
     if trouble := master.suggest("trouble"):

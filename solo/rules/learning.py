@@ -10,6 +10,7 @@ from solo.rules.events import Die, Event
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.sheet import S
 from solo.rules.table import Table, World
+from solo.rules.vocabulary import Vocabulary
 from solo.words import Words
 
 if TYPE_CHECKING:
@@ -118,6 +119,16 @@ def slips_from(pairs: Iterable[tuple[T, Words]], worded: Callable[[T], Words] = 
 def numbers(low: int, high: int, prefix: str = "") -> list[tuple[str, Words]]:
     """A knob's settings from `low` to `high`. In a spec, each is written after `prefix`."""
     return [(f"{prefix}{number}", str(number)) for number in range(low, high + 1)]
+
+
+def modifiers(most: int) -> list[tuple[str, Words]]:
+    """A knob's settings from minus `most` to plus `most`. In a spec, 0 is left out."""
+    return [(f"{number:+d}" * bool(number), f"{number:+d}") for number in range(-most, most + 1)]
+
+
+def word_settings(words: Vocabulary, usual: str) -> list[tuple[str, Words]]:
+    """A knob's settings, in the player's language. In a spec, the `usual` one is left out."""
+    return [(str(words.label(word)) * (word != usual), words.label(word)) for word in words]
 
 
 def as_clauses(settings: Mapping[str, str]) -> str:

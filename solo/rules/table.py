@@ -137,6 +137,11 @@ class Table(Generic[S]):
         if self.choice:
             self.world.spent.add(self.choice)
 
+    @property
+    def is_scripted(self) -> bool:
+        """Whether the instruction in hand stands in a story, rather than being typed or tried out."""
+        return False
+
     def is_read(self, *names: str) -> bool:
         """Whether the story may use any of these between the instruction in hand and the next roll.
 

@@ -185,7 +185,17 @@ def _levels(prospect: Prospect) -> Iterator[Words]:
         yield _("{levels}.", levels=Capitalized(joined(levels, "; ")))
 
 
+def _is_improvised(prospect: Prospect) -> bool:
+    """Whether the player will pick the consequence, as after a roll typed in free play."""
+    return prospect.table.free_play and not prospect.table.is_scripted and not prospect.foe
+
+
 def _costs(prospect: Prospect) -> list[Words]:
+    if _is_improvised(prospect):
+        severity = prospect.plan.position()
+        return [
+            _("On 5 or less, you pick a consequence: harm or ticks would be {severity}.", severity=severity)
+        ]
     partial, failure = (_cost(prospect, outcome) for outcome in BAD_ENTRIES)
     if partial == failure:
         return [_("On 5 or less: {danger}.", danger=partial)]
@@ -207,7 +217,7 @@ def _warnings(prospect: Prospect) -> Iterator[Words]:
     """What the engine cannot tell from the entries: harm that the position sizes, stress, and entries by effect."""
     plan, table = prospect.plan, prospect.table
     position, dangers = plan.position(), {}
-    for outcome in BAD_ENTRIES:
+    for outcome in () if _is_improvised(prospect) else BAD_ENTRIES:
         written = prospect.outline.costs[plan.effect() if outcome == "partial" else -1]
         for consequence in prospect.consequences(outcome, position):
             danger = consequence.danger(consequence.sized(position), table)

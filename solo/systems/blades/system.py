@@ -12,7 +12,16 @@ from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.blades import advancement, creation, downtime, gauges, instructions, sheet_yaml, view
+from solo.systems.blades import (
+    advancement,
+    creation,
+    downtime,
+    free_play,
+    gauges,
+    instructions,
+    sheet_yaml,
+    view,
+)
 from solo.systems.blades.combat.blows import ATTACK, DEFEND
 from solo.systems.blades.combat.fight import FIGHT
 from solo.systems.blades.consequence import TICK, Consequence
@@ -46,6 +55,8 @@ class Blades(System[Scoundrel]):
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)
     advance = staticmethod(advancement.advance)
+    referee = staticmethod(free_play.referee)
+    roll_builder = staticmethod(free_play.roll_builder)
 
     def gauges(self, cast: Sequence[Scoundrel]) -> Sequence[Gauge[Scoundrel]]:
         return gauges.GAUGES

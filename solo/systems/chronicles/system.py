@@ -16,6 +16,7 @@ from solo.systems.chronicles import (
     conditions,
     creation,
     doors,
+    free_play,
     hazards,
     healing,
     health,
@@ -75,6 +76,9 @@ class Chronicles(System[Character]):
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)
     advance = staticmethod(advancement.advance)
+    person_traits = free_play.PERSON_TRAITS
+    describe_person = staticmethod(free_play.describe_person)
+    roll_builder = staticmethod(free_play.roll_builder)
 
     def gauges(self, cast: Sequence[Character]) -> Sequence[Gauge[Character]]:
         return GAUGES

@@ -8,7 +8,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
-from solo.systems.dread import advancement, creation, gauges, healing, health, sheet_yaml, view
+from solo.systems.dread import advancement, creation, free_play, gauges, healing, health, sheet_yaml, view
 from solo.systems.dread.combat.blows import ATTACK, DEFEND
 from solo.systems.dread.combat.fight import FIGHT
 from solo.systems.dread.hazards import HAZARD_VERBS
@@ -36,6 +36,7 @@ class Dread(System[Survivor]):
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)
     advance = staticmethod(advancement.advance)
+    roll_builder = staticmethod(free_play.roll_builder)
 
     def view(self, table: Table[Survivor], sheet: Survivor) -> Sequence[Section]:
         return view.sections(sheet)

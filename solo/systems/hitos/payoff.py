@@ -36,8 +36,7 @@ def payoff_of(table: Table[Character], attempt: Attempt) -> Payoff:
     """What the story makes of the roll or blow in hand."""
     entries = attempt.entries
     success = entries.get("success")
-    # Where no story is known, as for a typed roll, `is_read` says yes to anything.
-    read = table.is_read("last.outcome", "last.total", "last.damage") and not table.is_read("")
+    read = table.is_scripted and table.is_read("last.outcome", "last.total", "last.damage")
     return Payoff(
         critical=entries.get("critical", success) is not success or (read and table.is_read("last.outcome")),
         total=read and table.is_read("last.total"),

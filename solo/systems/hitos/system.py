@@ -13,6 +13,7 @@ from solo.systems.hitos import (
     advancement,
     creation,
     drama,
+    free_play,
     gauges,
     healing,
     health,
@@ -59,6 +60,8 @@ class Hitos(System[Character]):
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)
     advance = staticmethod(advancement.advance)
+    referee = staticmethod(free_play.referee)
+    roll_builder = staticmethod(free_play.roll_builder)
 
     def view(self, table: Table[Character], sheet: Character) -> Sequence[Section]:
         return view.sections(sheet)

@@ -55,7 +55,7 @@ class CommandPanel(Vertical):
         suggest: Callable[[str], list[Suggestion]],
         describe: Callable[[str, int], Lines],
     ) -> None:
-        """`describe` draws what stands under a line as it is typed, such as a roll's odds."""
+        """`describe` draws what stands under a line as it is typed, such as a roll's odds, if it is a command."""
         super().__init__()
         self._on_line, self._suggest, self._describe = on_line, suggest, describe
         self.input = _Input("", compact=True, highlight_cursor_line=False)
@@ -84,14 +84,19 @@ class CommandPanel(Vertical):
         self.input.move_cursor(self.input.document.end)
         self._list(line, self._suggest(line) if listing else [])
 
+    def propose(self, line: str) -> None:
+        """Puts a line in the input, selected, so that Enter takes it and typing replaces it."""
+        self.set_line(line, listing=False)
+        self.input.select_all()
+
     def on_text_area_changed(self) -> None:
         self._follow_typing()
 
     def submit(self) -> None:
         self._follow_typing()
         line = self.input.text.strip()
-        # Enter takes a completion only if the player went to it, or the line could mean nothing else.
-        if self._suggestions and (self._has_moved or line == "/"):
+        # Enter takes a completion only if the player went to it, or has not yet typed a whole command.
+        if self._suggestions and (self._has_moved or (line.startswith("/") and not self._describe(line, 80))):
             self.complete()
         elif line and self._on_line(line):
             if line[0] in "/?" and self.history[-1:] != [line]:
@@ -122,7 +127,11 @@ class CommandPanel(Vertical):
         return True
 
     def close_list(self) -> None:
-        self._list(self.input.text, [])
+        """With no list open, it drops a command. Prose is never dropped by one key."""
+        if self._suggestions:
+            self._list(self.input.text, [])
+        elif self.input.text.startswith("/") and not self.input.text.startswith("//"):
+            self.set_line("")
 
     def _follow_typing(self) -> None:
         if (line := self.input.text) != self._listed_for:

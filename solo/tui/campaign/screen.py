@@ -73,7 +73,7 @@ class CampaignScreen(PlayScreen):
     def on_mount(self) -> None:
         self.line.history = self.campaign.typed_before(_HISTORY)
         if not len(self.session.transcript):
-            self.line.set_line(f"/{self._command('start').label}", listing=False)
+            self.line.propose(f"/{self._command('start').label}")
 
     def show_prompt(self, prompt: Prompt | None) -> None:
         self.panel.display = not self.campaign.is_free
@@ -87,7 +87,7 @@ class CampaignScreen(PlayScreen):
     def answer(self, typed: str, *, opens_options: bool = False) -> None:
         super().answer(typed, opens_options=opens_options)
         if typed == BACK.id and self.campaign.is_free and self.line.history and not self.line.input.text:
-            self.line.set_line(self.line.history[-1], listing=False)
+            self.line.propose(self.line.history[-1])
 
     def take_line(self, line: str) -> bool:
         """Carries a line out. Returns False, having said why, if it has a mistake."""

@@ -1,0 +1,34 @@
+"""Free play: a roll built from the sheet."""
+
+from collections.abc import Mapping
+
+from solo.rules.learning import Knob, Sandbox, word_settings
+from solo.rules.table import Table
+from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import ATTRIBUTES, DIFFICULTY_NAMES
+from solo.words import Capitalized, Words, catalog, joined
+
+_ = catalog(__name__)
+
+
+def roll_builder(table: Table[Survivor]) -> Sandbox:
+    hero = table.hero
+
+    def setting(trait: str, rating: int) -> tuple[str, Words]:
+        return str(hero.label(trait)), joined([Capitalized(hero.label(trait)), rating], " ")
+
+    attributes = [
+        setting(trait, hero.attribute(trait)) for trait in dict.fromkeys([*ATTRIBUTES, *hero.attributes])
+    ]
+    skills = [setting(trait, hero.points(trait)) for trait in (*hero.skills, *hero.resources)]
+    knobs = (
+        Knob("attribute", _("Attribute"), attributes),
+        Knob("skill", _("Skill"), [("", _("no skill")), *skills]),
+        Knob("difficulty", _("Difficulty"), word_settings(DIFFICULTY_NAMES, "moderate"), 2),
+    )
+    return Sandbox(knobs, _spec, ())
+
+
+def _spec(settings: Mapping[str, str]) -> str:
+    traits = " + ".join(filter(None, (settings["attribute"], settings["skill"])))
+    return ", ".join(filter(None, (traits, settings["difficulty"])))
