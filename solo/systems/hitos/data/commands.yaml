@@ -1,0 +1,12 @@
+# Each command's example and purpose in English, then in Spanish, with the most used first.
+roll: ["intellect + perception, hard", Roll a characteristic and a skill, "intelecto + percepción, difícil", Tira una característica y una habilidad]
+fight: ["thug, nonlethal", Fight one or more foes, "matón, no letal", Lucha contra uno o más rivales]
+aspect: [Pitch dark, Add an aspect that lasts for this scene, A oscuras, Añade un aspecto que dura esta escena]
+complication: ["", "Suffer your complication, and gain 1 drama", "", Sufre tu complicación y gana 1 de drama]
+invoke: ["", Spend 1 drama to make something true, "", Gasta 1 de drama y haz cierto un detalle]
+attack: ["guard, unaware", "Strike one blow, outside a fight", "guardia, desprevenido", "Da un solo golpe, fuera de un combate"]
+defend: [thug, "Face one blow, outside a fight", matón, "Afronta un solo golpe, fuera de un combate"]
+damage: ["3", Take damage that armor does not stop, "3", Sufre daño que la armadura no para]
+heal: ["3", "Erase damage, thanks to someone's care", "3", Borra daño gracias a unos cuidados]
+drama: ["+1", Gain or lose drama, "+1", Gana o pierde drama]
+experience: ["1", Gain experience, "1", Gana experiencia]
