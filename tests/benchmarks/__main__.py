@@ -12,7 +12,7 @@ from tests.benchmarks import engines, stories
 from tests.benchmarks.measure import ROOT, Samples, in_turns, sample
 
 HEADLINE = stories.RULES["blades"]
-PARTS = ("check", "play", "systems", "memory", "screen")
+PARTS = ("check", "play", "systems", "memory", "screen", "campaign")
 INKJS = f"inkjs {engines.INKJS_VERSION}"
 BARDIC = f"Bardic {engines.BARDIC_VERSION}"
 MOST_MEGABYTES = 400
@@ -104,6 +104,10 @@ class Benchmark:
     def screen(self) -> None:
         print("\n### The screen\n", flush=True)
         subprocess.run([sys.executable, "-m", "tests.benchmarks.screen"], cwd=ROOT, check=True)
+
+    def campaign(self) -> None:
+        print("\n### A long campaign\n", flush=True)
+        subprocess.run([sys.executable, "-m", "tests.benchmarks.campaign"], cwd=ROOT, check=True)
 
     def _target(self, name: str, wanted: str, measured: float, met: bool) -> None:
         figure = f"{measured:.2f}" if measured < 10 else f"{measured:.0f}"
