@@ -8,6 +8,7 @@ import pytest
 
 from solo.engine.game import Game
 from solo.story.loader import load
+from tests.learn.commands import solo
 from tests.support import ROOT, adventure, room
 from tests.systems.dread.support import ScriptedScene, hero
 
@@ -123,6 +124,15 @@ def test_the_longest_odds_that_are_counted_can_be_printed(spec):
     stakes = stakes_of(story(f"agility + medicine, {spec}", healer))
     assert "odds count" in str(stakes.warnings[0])
     assert Fraction(str(stakes.odds.success)) == stakes.odds.success
+
+
+def test_solo_odds_counts_the_bleeding_and_warns_of_it(tmp_path):
+    sheet = tmp_path / "ines.yaml"
+    sheet.write_text(hero(MAIMED, focus=6), encoding="utf-8")
+    solo("character", "import", str(sheet), "--system", "dread")
+    printed = solo("odds", "dread", "focus, extended 3, every 20 minutes", "--hero", "Ines").out
+    assert "Chance of success: <1%" in printed
+    assert "You are bleeding: 99% to die" in printed
 
 
 def test_work_that_is_finished_by_a_dead_hero_fails():

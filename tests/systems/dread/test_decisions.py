@@ -113,13 +113,6 @@ def test_shots_thrown_weapons_and_the_turn_are_what_a_fight_spends():
     assert spending(ScriptedFight("brute", hero(), brute(), throws=(*THEY_LEAD, 2))) == {"block", "dodge"}
 
 
-def test_the_advice_is_to_take_a_bruise_and_keep_the_turn_for_a_real_blow():
-    armed = hero("weapon: knife", fortitude=4)
-    assert ScriptedFight("brute", armed, brute(), throws=(*THEY_LEAD, 3)).question.advised() == "take"
-    fight = ScriptedFight("brute", armed, brute("weapon: axe"), throws=(*THEY_LEAD, 2))
-    assert fight.question.advised() != "take"
-
-
 # The chance to hurt
 
 
@@ -244,6 +237,16 @@ def test_whoever_asks_for_it_is_offered_the_move_after_every_action():
 def test_striking_and_then_backing_off_lets_the_hero_flee_unchased():
     fight = ScriptedFight("brute", hero(), brute(), throws=WE_LEAD).take("move-last").take("attack", 2, 2)
     assert fight.take("back-off").take("flee").outcome == "fled"
+
+
+def test_backing_away_after_a_shot_is_moot_if_the_foe_still_has_a_turn_to_follow():
+    gunner = hero("weapon: pistol")
+    fight = ScriptedFight("brute", gunner, brute("defends: none"), throws=WE_LEAD).take("attack", 1)
+    assert fight.question.foregone() == "stay"
+    assert (
+        ScriptedFight("brute", gunner, brute(), throws=WE_LEAD).take("attack", 1, 1).question.foregone()
+        is None
+    )
 
 
 def test_a_move_already_made_is_not_offered_again():

@@ -24,6 +24,7 @@ def blow(instruction, *throws, own="", theirs=LINES, **more):
 
 def test_a_blow_is_one_sentence_and_one_line_of_arithmetic():
     assert blow("defend brute", 1, 1) == ["Whiffs.", "1 hit to 1 · a miss"]
+    assert blow("defend brute", 3, 1)[1] == "1 hit to 3 · 2 damage, bruised"
     sentence, working = blow("attack brute", 3, 1, own="weapon: baton")
     assert (sentence.endswith(" Howls."), working) == (True, "3 hits to 1 · 5 damage, bruised")
 

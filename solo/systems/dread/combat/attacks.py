@@ -17,12 +17,10 @@ from solo.systems.dread.combat.damage import (
     chance_of_wound,
     forecast,
     forecast_after,
-    worth_to_attacker,
 )
 from solo.systems.dread.combat.defending import defense_question
 from solo.systems.dread.combat.narration import tell_blow
 from solo.systems.dread.combat.rolls import (
-    PLAIN,
     AttackMode,
     CombatRoll,
     Defenses,
@@ -133,7 +131,7 @@ def _ask_defense(field: Battlefield, attack: CombatRoll, thrown: Thrown, offered
             ways_out.append(way)
         elif "dodge" in offered and not field.hero.prone:
             ways_out.append(_dodge_and_flee(attack, thrown, offered["dodge"]))
-    question = defense_question(attack, thrown, offered, _turn_worth(field, attack.sheet), ways_out)
+    question = defense_question(attack, thrown, offered, in_fight=True, others=ways_out)
     if way_out := advised_way_out(field.hero, [way.id for way in ways_out]):
         question.advice = lambda: way_out
     return ask(question)
@@ -148,14 +146,6 @@ def _dodge_and_flee(attack: CombatRoll, thrown: Thrown, dodge: CombatRoll) -> Op
         minor=False,
         warning=explain.danger(landings, "attacker", attack),
     )
-
-
-def _turn_worth(field: Battlefield, attacker: Survivor) -> float:
-    """What the hero's own attack would be worth, against a foe who has just spent their turn."""
-    if attacker not in field.targets(field.hero):
-        return 0
-    attack, offered = prepare_attack(field, field.hero, attacker, PLAIN)
-    return worth_to_attacker(attack.stats, offered["take"].stats)
 
 
 def advised_way_out(hero: Survivor, offered: Collection[str]) -> str | None:

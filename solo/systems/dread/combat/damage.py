@@ -109,22 +109,13 @@ _WOUND_WEIGHTS = dict(zip(SEVERITIES, (0, 1, 3, 9, 18), strict=True))
 _OWN_WOUND_WEIGHT = 2
 
 
-def _worth(landings: Forecast, side: str) -> float:
-    """Ranks a blow for the advice: the wounds that one side deals, less those it takes, which weigh double."""
+@lru_cache(maxsize=4096)
+def worth_to_defender(attack: RollStats, score: Score, defense: RollStats) -> float:
+    """Ranks a defense for the advice: the wounds that it deals, less those taken, which weigh double."""
     return sum(
         float(chance)
         * _WOUND_WEIGHTS[landing.severity]
         * landing.wounds.count
-        * (1 if landing.by == side else -_OWN_WOUND_WEIGHT)
-        for landing, chance in landings
+        * (1 if landing.by == "defender" else -_OWN_WOUND_WEIGHT)
+        for landing, chance in forecast_after(attack, score, defense)
     )
-
-
-@lru_cache(maxsize=4096)
-def worth_to_defender(attack: RollStats, score: Score, defense: RollStats) -> float:
-    return _worth(forecast_after(attack, score, defense), "defender")
-
-
-@lru_cache(maxsize=1024)
-def worth_to_attacker(attack: RollStats, defense: RollStats) -> float:
-    return _worth(forecast(attack, defense), "attacker")

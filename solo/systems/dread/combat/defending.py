@@ -29,11 +29,9 @@ def defense_question(
     attack: CombatRoll,
     thrown: Thrown,
     offered: Defenses,
-    turn_worth: float | None = None,
+    in_fight: bool = False,
     others: Sequence[Option] = (),
 ) -> Question:
-    """`turn_worth` is what the turn that a defense spends could do instead. Outside a fight there is none."""
-    in_fight = turn_worth is not None
     forecasts = {
         kind: forecast_after(attack.stats, thrown.score, roll.stats) for kind, roll in offered.items()
     }
@@ -49,9 +47,7 @@ def defense_question(
         """A tie goes to doing nothing, which keeps the turn."""
         live = [option.id for option in options if not option.moot]
         worth = {kind: worth_to_defender(attack.stats, thrown.score, offered[kind].stats) for kind in live}
-        return max(
-            live, key=lambda kind: (worth[kind] + (turn_worth or 0) * (kind == "take"), kind == "take")
-        )
+        return max(live, key=lambda kind: (worth[kind], kind == "take"))
 
     moot: dict[str, Words] = {}
     if not in_fight and "dodge" in offered:

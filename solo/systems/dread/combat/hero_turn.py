@@ -32,6 +32,8 @@ _ = catalog(__name__)
 RULE = "dread.turns"
 
 _STAY = Option("stay", _("Stay where you are"))
+_STAY_WAITING = structs.replace(_STAY, detail=_("Moving would waste the attack you have waiting"))
+_THEY_FOLLOW = _("They would close in again before you could use the distance")
 _TAKE_COVER = Option("take-cover", _("Take cover"), _("A move: safe from shots, but unable to attack"))
 _BACK_OFF = Option("back-off", _("Back away"), _("A move: out of arm's reach"))
 _LEAVE_COVER = Option("leave-cover", _("Break cover"), _("A move: out into the open"), minor=True)
@@ -202,19 +204,16 @@ class HeroTurn:
         tactical = field.can_take_cover(hero) or (hero.wielded.shots and field.engaged_with(hero))
         if not (field.state.moves_last or (tactical and not waiting)):
             return
-        loses = waiting or stance.line_bonus is not None
-        stay = structs.replace(
-            _STAY, detail=_("Moving would waste the attack you have waiting") if loses else ""
-        )
-        menu: list[Move[object]] = [Move(stay, nothing), *self._movement()]
-        hides = (
-            field.can_take_cover(hero)
-            and not (waiting or stance.line_bonus)
-            and tactics.is_under_fire(field, hero)
-        )
-        advice = _TAKE_COVER.id if hides else _STAY.id
-        moves = (Move(structs.replace(move.option, minor=False), move.play) for move in menu)
-        yield from choose_move(movement.RULE, _("You still have your move."), moves, advice=lambda: advice)
+        foes = self._fight.opponents(hero)
+        loses = waiting or any(has_line_of_fire(field, hero, foe) for foe in foes)
+        menu: list[Move[object]] = [Move(_STAY_WAITING if loses else _STAY, nothing)]
+        for move in self._movement():
+            futile = move.option.id == _BACK_OFF.id and tactics.will_all_follow(field)
+            option = structs.replace(move.option, minor=False, moot=_THEY_FOLLOW if futile else "")
+            menu.append(Move(option, move.play))
+        hides = field.can_take_cover(hero) and not (waiting or stance.line_bonus)
+        advice = _TAKE_COVER.id if hides and tactics.is_under_fire(field, hero) else _STAY.id
+        yield from choose_move(movement.RULE, _("You still have your move."), menu, advice=lambda: advice)
 
     def _stakes(self) -> Stakes:
         field, hero = self._field, self._hero

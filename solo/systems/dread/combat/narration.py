@@ -31,7 +31,9 @@ def tell_blow(
     victim = (done.attack if done.landing.by == "defender" else done.defense).sheet
     tone = harm_tone(table, victim) if done.landing.severity else "neutral"
     shows_states = is_with_hero(table, victim) or not victim.down
-    for event in telling.tell(joined(_sentences(table, done), " "), _working(done, turn_spent), RULE, tone):
+    for event in telling.tell(
+        joined(_sentences(table, done), " "), _working(table, done, turn_spent), RULE, tone
+    ):
         if (
             isinstance(event, Event)
             and shows_states
@@ -77,11 +79,13 @@ def _kind(roll: CombatRoll) -> str:
     return "throw" if roll.kind == "throw" else roll.weapon.style
 
 
-def _working(done: Exchange, turn_spent: bool) -> Words:
-    """The attack's hits come first, as its dice do."""
+def _working(table: Table[Survivor], done: Exchange, turn_spent: bool) -> Words:
+    """It opens with the hits of the dice beside it: the hero's, if they defended, or else the attacker's."""
     landing = done.landing
     if done.defense.kind != "take":
-        hits: Words = _("{hits} to {answer}", hits=hits_words(done.attack_hits), answer=done.defense_hits)
+        scores = (done.attack_hits, done.defense_hits)
+        shown, answer = reversed(scores) if done.defense.sheet is table.hero else scores
+        hits: Words = _("{hits} to {answer}", hits=hits_words(shown), answer=answer)
     elif turn_spent and landing.by != "nobody":
         hits = _("{hits}, no turn to defend", hits=hits_words(done.attack_hits))
     else:

@@ -22,6 +22,17 @@ def is_under_fire(field: Battlefield, fighter: Survivor) -> bool:
     return any(map(field.can_shoot, field.fight.opponents(fighter)))
 
 
+def will_all_follow(field: Battlefield) -> bool:
+    """Whether, if a lone hero backed away now, every foe would close in and strike just the same this round."""
+    return len(field.side(True)) == 1 and all(
+        field.adjacent(foe, field.hero)
+        and field.stance(foe).has_turn
+        and field.can_move(foe)
+        and not (foe.wielded.shots or foe.tactics == "keeps its distance" or field.wants_to_flee(foe))
+        for foe in field.side(False)
+    )
+
+
 def play_turn(field: Battlefield, fighter: Survivor) -> Procedure[bool]:
     """Plays a non-player's turn by its `tactics`, and returns whether its action succeeded."""
     if field.wants_to_flee(fighter) and field.can_move(fighter):
