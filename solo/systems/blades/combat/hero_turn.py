@@ -46,7 +46,7 @@ def choose(fight: "BladesFight") -> Procedure[str | None]:
     foe = _target(fight)
     prospects = _prospects(fight, foe)
     moves: list[Move[str | None]] = [
-        Move(_option(move, prospect, minor=index >= _USUAL_MOVES), partial(_roll, fight, foe, move, prospect))
+        Move(_option(move, prospect, index), partial(_roll, fight, foe, move, prospect))
         for index, (move, prospect) in enumerate(prospects.items())
     ]
     for other in fight.opponents(fight.hero):
@@ -116,7 +116,7 @@ def _prospects(fight: "BladesFight", foe: Scoundrel) -> dict[str, Prospect]:
     return prospects
 
 
-def _option(move: str, prospect: Prospect, minor: bool) -> Option:
+def _option(move: str, prospect: Prospect, place: int) -> Option:
     plan = prospect.plan
     action, dice = trait_label(plan.trait), dice_words(plan.pool(plan.hero))
     position, effect = position_label(plan.position()), effect_label(plan.effect())
@@ -126,6 +126,7 @@ def _option(move: str, prospect: Prospect, minor: bool) -> Option:
     else:
         label = _("Lead the group ({action})", action=action) if move == _GROUP else action
         detail = _("{dice}, {position}, {effect} effect", dice=dice, position=position, effect=effect)
+    minor = place >= _USUAL_MOVES or (place > 0 and plan.effect() == ZERO)
     warning = MAY_TRAUMATIZE if move == _GROUP and plan.stress_at_worst() >= STRESS_BOXES else ""
     chance = partial(prospect.chance, plan)
     return Option(move, label, detail, chance, minor=minor, warning=warning, spends=move == _GROUP)

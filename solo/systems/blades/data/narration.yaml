@@ -76,7 +76,7 @@ last blow:
   any:
     - ["But {name} had already let fly at {foe}.", "Pero {name} ya había soltado su golpe contra {foe}."]
     - ["On the way down, {name} has one thing left for {foe}.", "Al caer, a {name} aún le queda algo para {foe}."]
-    - ["{foe} relaxes too soon: {name} lashes out from the floor.", "{foe} se confía: {name} ataca desde el suelo."]
+    - ["{foe} has lowered the guard a moment too soon.", "{foe} ha bajado la guardia un instante antes de tiempo."]
 
 press:
   command:
