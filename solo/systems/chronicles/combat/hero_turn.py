@@ -49,7 +49,7 @@ def make_move(me: Combatant) -> Procedure[None]:
         moves.append(_willpower_move(me, target, rules))
     if not me.state.pinning:
         moves += [_target_move(me, foe) for foe in enemies if foe is not target]
-    moves.sort(key=lambda move: (move.option.minor, move.option.id != default))
+    moves.sort(key=lambda move: (move.option.minor, move.option.id != default, move.option.id != "willpower"))
     stakes = partial(_stakes, me, target) if "attack" in rules else None
     advice = partial(_advise, me, target, rules, default)
     return choose_move(me.fight.rule, _("Your turn."), moves, default, stakes, advice)
@@ -74,7 +74,11 @@ def _option(me: Combatant, target: Combatant, name: str, rule: MoveRule, minor: 
 
 def _damage_words(me: Combatant) -> Words:
     hit = hit_of(me, PLAIN, 0)
-    return _("To hurt: lethal {bonus:+d}", bonus=hit.bonus) if hit.lethal else _("To hurt: bashing")
+    return (
+        _("Lethal {bonus:+d}; chance to hurt", bonus=hit.bonus)
+        if hit.lethal
+        else _("Bashing; chance to hurt")
+    )
 
 
 def _is_far(me: Combatant, target: Combatant) -> bool:
