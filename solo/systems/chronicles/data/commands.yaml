@@ -21,7 +21,7 @@ refuse: [mara, "They see through you, and the maneuver fails", mara, "Te descubr
 equip: [knife, Take up a weapon or put on armor, cuchillo, Empuña un arma o ponte una armadura]
 treat: ["", "Stop your bleeding, or someone else's", "", "Detén tu hemorragia, o la de otra persona"]
 heal: [2 bashing, Heal damage at once, 2 contundente, Cura daño al instante]
-suffer: [Haunted, "A persistent Condition hinders you, for a Beat", Pesadillas, Una Condición persistente te estorba: un Hito]
+suffer: [Haunted, "A persistent Condition hinders you, for a Beat", Pesadillas, "Una Condición persistente te estorba: un Hito"]
 lapse: [Shaken, "End a Condition, with no Beat", Culpable, Quita una Condición sin ganar un Hito]
 tilt: ["knocked down, to mara", Put a Tilt on someone before a fight, "derribada, a mara", Impón una Situación antes de una lucha]
 poison: ["2", Resist a poison of that Toxicity, "2", Resiste un veneno de esa Toxicidad]
