@@ -106,7 +106,7 @@ def stakes(table: GameTable, choice: Choice) -> Stakes | None:
     ):
         return None
     table.choice, table.step = choice.key, choice.roll
-    attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}))
+    attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}), can_retry=choice.roll.can_retry)
     return reading.verb.stakes(table, present_spec(table, reading), attempt)
 
 

@@ -213,7 +213,9 @@ class Runner:
             state.risk, forced = UnresolvedRisk(step, op.instruction.source), None
             if state.forced:
                 forced, state.forced = _outcome(risk.outcomes, state.forced), ""
-            attempt = Attempt(entries, self._can_go_back and op.in_label, forced, op.choice != "")
+            attempt = Attempt(
+                entries, self._can_go_back and op.in_label, forced, op.choice != "", op.can_retry
+            )
         if table.free_play and not table.is_scripted:
             attempt.can_go_back = self._can_go_back and attempt.forced is None and not state.world.fight
             risk = refereed(table, risk)

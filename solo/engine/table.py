@@ -59,7 +59,7 @@ class GameTable(Table[Any]):
         self.adventure = adventure
         super().__init__(state.world, _Systems(), adventure.clocks, adventure.optional_rules, narrating)
         self.state = state
-        self.free_play = adventure.free_play
+        self.free_play, self.story_language = adventure.free_play, adventure.language
         self.variables = state.variables
         self.visits = state.visits
         self.events: list[Event] = []

@@ -1,7 +1,7 @@
 """Warns, in any system, of the entries and instructions that could end the hero or the story."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -10,8 +10,9 @@ from solo.engine.table import GameTable
 from solo.rules.odds import Outcomes, Stakes
 from solo.rules.verbs import ALWAYS, Risk, Tick, Verb
 from solo.story.common_verbs import verbs_of
-from solo.story.ops import Assign, Choice, Do, Entries, Exit, Guard, Roll, Say
-from solo.story.turning_points import ending_kinds, exits_ahead
+from solo.story.foresight import steps_ahead
+from solo.story.ops import Choice, Do, Entries, Exit, Goto, Leave, Roll
+from solo.story.turning_points import ending_kinds, exits_in
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -20,59 +21,68 @@ _DEFEAT = _("the story may end in defeat")
 
 
 def with_warnings(table: GameTable, roll: Roll, stakes: Stakes) -> Stakes:
-    """The stakes, with a warning for each grave thing that the entry of a possible outcome holds."""
+    """The stakes, with a warning for each grave thing that the entries of a possible outcome hold."""
     risk = verbs_of(table.hero.system)[roll.instruction.verb]
-    entries = roll.outlines.get(table.hero.system)
-    if not (entries and isinstance(risk, Risk)) or (
-        stakes.odds and stakes.odds.outcomes is not risk.outcomes
-    ):
+    written = roll.outlines.get(table.hero.system)
+    if not (written and isinstance(risk, Risk)):
         return stakes
-    possible = [name for name, _chance in stakes.odds.possible()] if stakes.odds else risk.outcomes.results
-    names = dict.fromkeys(
-        [*(risk.outcomes.entry_for(outcome, entries) or "" for outcome in possible), ALWAYS]
-    )
+    outcomes = risk.outcomes
+    if stakes.odds and stakes.odds.outcomes.results != outcomes.results:
+        return stakes  # The odds of some other throw, such as a resistance roll.
+    always = [ALWAYS] * (ALWAYS in written)
+    certain = {str(danger): danger for danger in _dangers(table, roll, always, stakes)}
     causes: dict[str, tuple[Words, list[str]]] = {}
-    for name in (name for name in names if name in entries):
-        for danger in _dangers(table, roll, name, stakes.tick_sizes.get(name, 1)):
-            causes.setdefault(str(danger), (danger, []))[1].append(name)
-    warnings = (_warning(risk.outcomes, danger, names) for danger, names in causes.values())
+    for outcome in [name for name, _chance in stakes.odds.possible()] if stakes.odds else outcomes.results:
+        own = outcomes.entry_for(outcome, written)
+        names = stakes.entries.get(outcome, [own] if own else [])
+        for danger in _dangers(table, roll, [*names, *always], stakes):
+            if str(danger) not in certain:
+                causes.setdefault(str(danger), (danger, []))[1].append(own or outcome)
+    warnings: list[Words] = [_("Whatever happens, {danger}.", danger=danger) for danger in certain.values()]
+    warnings += [_warning(outcomes, danger, names) for danger, names in causes.values()]
     return structs.replace(stakes, warnings=(*stakes.warnings, *warnings))
 
 
 def label_warning(table: GameTable, choice: Choice) -> Words:
-    """What the instructions that a choice is sure to run may do to the hero, as a wait may to one who bleeds."""
-    ops, step = table.adventure.scenes[table.scene_id].ops, choice.to
-    while step < len(ops) and isinstance(op := ops[step], Do | Say | Assign | Guard):
-        step = op.to if isinstance(op, Guard) else step + 1
+    """What the instructions that a choice starts with may do to the hero, as a wait may to one who bleeds."""
+    ops = table.adventure.scenes[table.scene_id].ops
+    for op in steps_ahead(ops, choice.to, len(ops), table):
+        if isinstance(op, Roll | Leave | Goto):
+            break
         reading = (op.instruction.readings or {}).get(table.hero.system) if isinstance(op, Do) else None
+        # A body may yet set what its own `(EXPR)` reads.
         if (
             reading
-            and (op in choice.actions or not reading.inputs)  # A body may yet set what these read.
             and isinstance(verb := reading.verb, Verb)
-            and verb.danger
-            and (danger := verb.danger(table, present_spec(table, reading)))
+            and (op in choice.actions or not reading.inputs)
         ):
-            return danger
+            danger = verb.danger and verb.danger(table, present_spec(table, reading))
+            if danger:
+                return danger
     return ""
 
 
 def _warning(outcomes: Outcomes, danger: Words, entries: list[str]) -> Words:
-    if ALWAYS in entries:
-        return _("Whatever happens, {danger}.", danger=danger)
     named = Capitalized(joined(map(outcomes.names.label, dict.fromkeys(entries))))
     return _("{outcomes}: {danger}.", outcomes=named, danger=danger)
 
 
-def _dangers(table: GameTable, roll: Roll, name: str, tick_size: int) -> Iterator[Words]:
+def _dangers(table: GameTable, roll: Roll, names: Sequence[str], stakes: Stakes) -> Iterator[Words]:
+    """Those of some entries that run one after another."""
     system, ticks = table.hero.system, Counter[str]()
-    for verb_name, spec in roll.outlines[system][name].instructions:
-        verb = verbs_of(system)[verb_name]
-        if isinstance(spec, Tick):
-            ticks[spec.clock] += tick_size if spec.segments is None else spec.segments
-        elif isinstance(verb, Verb) and verb.danger and (danger := verb.danger(table, spec)):
-            yield danger
+    for name in names:
+        for verb_name, spec in roll.outlines[system][name].due(table):
+            verb = verbs_of(system)[verb_name]
+            if isinstance(spec, Tick):
+                ticks[spec.clock] += (
+                    stakes.tick_sizes.get(name, 1) if spec.segments is None else spec.segments
+                )
+            elif isinstance(verb, Verb) and verb.danger and (danger := verb.danger(table, spec)):
+                yield danger
     yield from filter(None, (table.clock_warning(clock, segments) for clock, segments in ticks.items()))
-    if ending_kinds(table.adventure, _exits(table, roll, name)) == {"defeat"}:
+    if ending_kinds(table.adventure, [exit for name in names for exit in _exits(table, roll, name)]) == {
+        "defeat"
+    }:
         yield _DEFEAT
 
 
@@ -82,4 +92,4 @@ def _exits(table: GameTable, roll: Roll, name: str) -> list[Exit]:
     assert isinstance(entries, Entries)
     start = entries.entries[name].to
     end = min((entry.to for entry in entries.entries.values() if entry.to > start), default=entries.to)
-    return exits_ahead(scene.ops, start, end, table)
+    return exits_in(steps_ahead(scene.ops, start, end, table))

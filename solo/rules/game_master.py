@@ -43,7 +43,9 @@ def clocks_in_play(table: Table[Any]) -> list[str]:
 def foes_present(table: Table[S]) -> list[S]:
     """The people of this scene who have a sheet, can act, and are not on the hero's side."""
     world, hero = table.world, table.hero
-    sheets = (table.character(key) for key in world.story.present if key in world.cast and key not in world.party)
+    sheets = (
+        table.character(key) for key in world.story.present if key in world.cast and key not in world.party
+    )
     return [foe for foe in sheets if foe.system == hero.system and not foe.down and foe is not hero][
         :_MOST_OFFERED
     ]

@@ -24,6 +24,8 @@ class Outcomes:
         successes: Iterable[str],
         fallbacks: Mapping[str, str],
         expected: str | None = "failure",
+        variants: Iterable[str] = (),
+        after_variants: Iterable[str] = (),
     ) -> None:
         self.names = names
         self.results = tuple(results)
@@ -31,6 +33,10 @@ class Outcomes:
         self.fallbacks = fallbacks
         self.expected = expected
         """The entry whose absence is the warning `missing-outcome`."""
+        self.variants = tuple(variants)
+        """Entries that may run in place of a success's, such as one for a great effect."""
+        self.after_variants = tuple(after_variants)
+        """The results whose entry, where any of those is written, runs after a success's instead of replacing it."""
 
     @property
     def plain_failure(self) -> str:
@@ -73,6 +79,8 @@ class Stakes(Struct, frozen=True):
     """How it could end the hero or the story. They come before the details, and are never cut short."""
     tick_sizes: Mapping[str, int] = field(default_factory=dict)
     """By entry, what a `tick` with no number would fill, where that is not one segment."""
+    entries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By outcome, the entries that would run, where that is not just its own."""
 
 
 def percent(chance: Fraction) -> str:

@@ -73,6 +73,7 @@ class Table(Generic[S]):
 
     free_play = False
     """The game is a campaign, with no script."""
+    story_language = ""
 
     def __init__(
         self,

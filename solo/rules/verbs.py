@@ -59,6 +59,11 @@ class EntrySummary(Struct, frozen=True):
     """It holds a jump, `return` or `end`."""
     reads: Callable[[str], bool] = lambda name: False
     """Whether it reads a value of the last roll, such as `last.effect`, or holds a verb, such as `progress`."""
+    unguarded: Callable[[Any], Sequence[tuple[str, Any]]] | None = None
+
+    def due(self, table: Table[Any]) -> Sequence[tuple[str, Any]]:
+        """Those of its `instructions` that would run as the game stands."""
+        return self.unguarded(table) if self.unguarded else self.instructions
 
 
 class Attempt(Struct, gc=False):
@@ -70,6 +75,8 @@ class Attempt(Struct, gc=False):
     """An outcome that a test or the author dictates. Throw no dice for it, but apply all its effects."""
     can_abandon: bool = True
     """False where the story goes on only through an entry, so that a `Result` must not be `abandoned`."""
+    can_retry: bool = True
+    """False where no menu would bring its choice back."""
 
 
 class Result(Struct, gc=False):

@@ -58,6 +58,9 @@ class SceneCompiler:
         else:
             self._scene.anchors[SCENE_END] = self._assembler.here
             self._assembler.emit(FallOff())
+            for op in self._assembler.ops:
+                if type(op) is Roll:
+                    op.can_retry = False
         self._scene.former_keys = self._assembler.former_keys
         self._scene.former_ids = self._assembler.former_ids
         return leaves or bool(body.offered)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from solo.rules.odds import Outcomes
 from solo.rules.verbs import ALWAYS, EntrySummary
 from solo.rules.vocabulary import Vocabulary
 from solo.story.assembler import Assembler
 from solo.story.blocks import Block, Item, Listing, Paragraph, text_of
+from solo.story.foresight import instructions_ahead
 from solo.story.lists import ALWAYS_NAME, entry_body, entry_names, is_choices
 from solo.story.ops import Do, Entries, Entry, Goto, Leave, Roll, any_reads
 from solo.words import catalog
@@ -102,15 +104,13 @@ def compile_entries(
         if not faulty:
             _warn_of_missing_outcome(assembler, roll, op)
     every = [outcomes for roll in rolls for outcomes in roll.instruction.outcomes]
-    return (
-        faulty
-        or ALWAYS in leaving
-        or all(
-            outcomes.entry_for(result, op.entries) in leaving
-            for outcomes in every
-            for result in outcomes.results
-        )
-    )
+    return faulty or ALWAYS in leaving or all(_always_leaves(outcomes, op, leaving) for outcomes in every)
+
+
+def _always_leaves(outcomes: Outcomes, op: Entries, leaving: set[str]) -> bool:
+    variants = [name for name in outcomes.variants if name in op.entries]
+    results = [result for result in outcomes.results if not (variants and result in outcomes.after_variants)]
+    return leaving >= {*variants, *(outcomes.entry_for(result, op.entries) for result in results)}
 
 
 def _read_names(
@@ -149,8 +149,9 @@ def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: 
         elif type(op) is Leave:
             leaves |= op.exit.how != "call"
     first = next((block for block in body if isinstance(block, Paragraph) and block.inlines), None)
+    text, ahead = text_of(first.inlines) if first else "", (assembler.ops, entry.to, assembler.here)
     return EntrySummary(
-        text_of(first.inlines) if first else "", instructions, leaves, partial(any_reads, ops)
+        text, instructions, leaves, partial(any_reads, ops), partial(instructions_ahead, *ahead)
     )
 
 

@@ -92,6 +92,8 @@ class Roll(Struct):
     at: int
     outlines: Mapping[str, Mapping[str, EntrySummary]] = field(default_factory=dict)
     """The entries, by system."""
+    can_retry: bool = True
+    """False in a scene that has no menu of its own to come back to."""
 
 
 class Entry(Struct):

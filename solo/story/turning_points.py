@@ -1,28 +1,33 @@
 """Tells whether a clock's next ticks, or a way out of a scene, would end or interrupt the story."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import pairwise
+from typing import TypeAlias
+from weakref import WeakKeyDictionary
 
-from solo.rules.mistakes import Mistake
 from solo.rules.table import clock_name
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression, Scope
+from solo.story.foresight import holds
 from solo.story.ops import Branch, Exit, Guard, Leave, Mark, Menu, Op
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
+_Trigger: TypeAlias = tuple[Expression, Sequence[Exit]]
+_known: WeakKeyDictionary[Adventure, dict[tuple[str, str], list[_Trigger]]] = WeakKeyDictionary()
+
 
 def clock_warning(adventure: Adventure, scope: Scope, clock: str, segments: int) -> Words | None:
     """What to tell the player, if these ticks would set off a `when`, or a guarded way out near at hand."""
-    size = adventure.clocks.get(clock, 0)
+    known, key = _known.setdefault(adventure, {}), (scope.scene_id, clock)
+    if (triggers := known.get(key)) is None:
+        triggers = known[key] = list(_triggers(adventure, *key))
+    if not triggers:
+        return None
+    size = adventure.clocks[clock]
     filled = min(size, scope.world.clocks[clock] + segments)
-    set_off = [
-        exits
-        for condition, exits in _triggers(adventure, scope.scene_id, clock)
-        if _turns_true(condition, scope, clock, filled)
-    ]
+    set_off = [exits for condition, exits in triggers if _turns_true(condition, scope, clock, filled)]
     if not set_off:
         return None
     values = {"clock": clock_name(clock), "filled": filled, "size": size}
@@ -51,23 +56,7 @@ def ending_kinds(adventure: Adventure, exits: Sequence[Exit]) -> set[str]:
     return kinds
 
 
-def exits_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) -> list[Exit]:
-    """The ways out among these steps, but for those that a menu offers, or whose guard does not hold now."""
-    passed: list[Op] = []
-    marks = set()
-    while start < end and type(op := ops[start]) is not Menu:
-        passed.append(op)
-        start += 1
-        if type(op) is Mark:
-            marks.add(op.key)
-        elif (type(op) is Branch and (op.key in marks) == op.marked) or (
-            type(op) is Guard and op.condition and _holds(op.condition, scope) is False
-        ):
-            start = op.to
-    return exits_in(passed)
-
-
-def _triggers(adventure: Adventure, scene_id: str, clock: str) -> Iterator[tuple[Expression, Sequence[Exit]]]:
+def _triggers(adventure: Adventure, scene_id: str, clock: str) -> Iterator[_Trigger]:
     """Each `when` on this clock, and each guard on it over a way out of this scene or the next."""
     for scene in adventure.interrupts:
         if scene.when and _reads(scene.when, clock):
@@ -93,15 +82,8 @@ def _reads(condition: Expression, clock: str) -> bool:
 
 def _turns_true(condition: Expression, scope: Scope, clock: str, filled: int) -> bool:
     clocks = scope.world.clocks
-    before, held = clocks[clock], _holds(condition, scope)
+    before, held = clocks[clock], holds(condition, scope)
     clocks[clock] = filled
-    turns = held is False and _holds(condition, scope) is True
+    turns = held is False and holds(condition, scope) is True
     clocks[clock] = before
     return turns
-
-
-def _holds(condition: Expression, scope: Scope) -> bool | None:
-    """None if it cannot be told: it throws dice, or has a fault that play will report."""
-    with suppress(Mistake):
-        return None if condition.random else bool(condition.evaluate(scope))
-    return None

@@ -26,7 +26,9 @@ def write_campaign(saves: Path, name: str, entries: int, elements: int) -> None:
     with campaign_launcher(saves, name, "blades").open() as session:
         session.answer("/npc Marlin, as thug")
         for number in range(elements - 1):
-            session.answer(f"/npc Person {number}, as thug, {PROSE[:80]}" if number % 2 else f"/thread Thread {number}")
+            session.answer(
+                f"/npc Person {number}, as thug, {PROSE[:80]}" if number % 2 else f"/thread Thread {number}"
+            )
         while len(session.transcript) < entries:
             for line in ("/scene The road", PROSE, "? Is it far?", PROSE, "/roll 2, fortune", "roll", PROSE):
                 session.answer(line)
@@ -78,7 +80,9 @@ def measure(entries: int, elements: int, repeats: int) -> dict[str, dict[str, fl
                 for samples, terminal in zip(seconds.values(), (new, long), strict=True):
                     for key, taken in time_keys(terminal, number).items():
                         samples.setdefault(key, []).append(taken)
-    return {name: {key: median(taken[1:]) for key, taken in samples.items()} for name, samples in seconds.items()}
+    return {
+        name: {key: median(taken[1:]) for key, taken in samples.items()} for name, samples in seconds.items()
+    }
 
 
 def main() -> None:
@@ -93,7 +97,9 @@ def main() -> None:
     for key, label in ({"resume": "resuming, until the journal is painted"} | KEYS).items():
         new, late = (figures[name][key] * 1000 for name in ("new", "long"))
         verdict = "met" if late / new <= MOST_SLOWDOWN else "**missed**"
-        print(f"| {label} | {new:.0f} ms | {late:.0f} ms | {late / new:.2f}× | ≤ {MOST_SLOWDOWN}× | {verdict} |")
+        print(
+            f"| {label} | {new:.0f} ms | {late:.0f} ms | {late / new:.2f}× | ≤ {MOST_SLOWDOWN}× | {verdict} |"
+        )
 
 
 if __name__ == "__main__":

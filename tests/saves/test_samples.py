@@ -48,6 +48,9 @@ def test_a_game_opens_at_its_very_prompt_and_plays_on(samples, game, revisions_l
         assert not {"notice", "error"} & {entry.type for entry in session.opening.entries}
         seen = as_seen(session)
         assert wanted.pop("hero").items() <= seen.pop("hero").items()
+        # A fight that is told again has the narration that the first release lacked.
+        told = {entry.text for entry in session.transcript if entry.type == "narration"}
+        seen["transcript"] = [text for text in seen["transcript"] if text not in told]
         assert seen == wanted
         while session.prompt and session.prompt.default:
             session.answer(session.prompt.default)

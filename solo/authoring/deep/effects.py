@@ -186,7 +186,7 @@ class EffectSampler:
 
         def act(table: GameTable, player: RandomPlayer, forced: str | None = None) -> Verdict:
             table.choice = op.choice
-            run = risk.run(table, spec, Attempt(entries, False, forced, bool(op.choice)))
+            run = risk.run(table, spec, Attempt(entries, False, forced, bool(op.choice), op.can_retry))
             result: Result = self._samples.play(table, run, player)
             table.world.last = {**result.last, "outcome": result.outcome, "succeeded": result.succeeded}
             verdict = verdict_of(risk, op, setting.system, result)

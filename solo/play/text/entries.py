@@ -44,9 +44,7 @@ def entry_lines(entry: Entry, *, explain: bool = False) -> list[str]:
     if entry.type == "text":
         return _passage(entry.text, entry.shape)
     if entry.brief is not None and not explain:
-        return (
-            [f"  {entry.brief} {dice_line(entry.dice) if entry.dice else ''}".rstrip()] if entry.brief else []
-        )
+        return [f"  {dice_line(entry.dice) + ' ' if entry.dice else ''}{entry.brief}"] if entry.brief else []
     words = str(_INTRODUCTIONS.get(entry.type, str)(entry.text))
     # The oracle's words already give its die.
     dice = [dice_line(entry.dice)] if entry.dice and entry.type != "oracle" else []

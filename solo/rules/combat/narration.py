@@ -38,7 +38,9 @@ class Narrator:
         kinds = self.sentences[moment]
         kind = kind if kind in kinds else "any"
         both = kinds[kind][table.vary(f"{moment} {kind}", len(kinds[kind]))]
-        return Term(*(filled_in(sentence, who.name, foe.name) for sentence in both))
+        told = Term(*(filled_in(sentence, who.name, foe.name) for sentence in both))
+        # It stands beside the author's own lines, so it is in their language if it can be.
+        return {"en": told.english, "es": told.spanish}.get(table.story_language, told)
 
 
 class Telling:

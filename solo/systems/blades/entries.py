@@ -1,10 +1,11 @@
 """Which of a roll's entries an outcome runs at each level of effect, and the consequences that they hold."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from solo.rules.table import Table
 from solo.rules.verbs import EntrySummary, Tick
 from solo.systems.blades.consequence import BAD_ENTRIES, REDUCED_EFFECT, Consequence, tick_consequence
 from solo.systems.blades.leverage import Shape
@@ -80,9 +81,10 @@ def _holds_only_the_price(entries: Entries) -> bool:
     return is_graded(entries) and not any(entries.get(name) is partial for name in gains)
 
 
-def consequences_in(entries: Entries, name: str) -> list[Consequence]:
+def consequences_in(entries: Entries, name: str, now: Table[Any] | None = None) -> list[Consequence]:
+    """Guarded or not, unless they are asked for as a table stands `now`."""
     found = []
-    for _verb, spec in entries[name].instructions if name else ():
+    for _verb, spec in (entries[name].due(now) if now else entries[name].instructions) if name else ():
         if isinstance(spec, Consequence):
             found.append(spec)
         elif isinstance(spec, Tick) and name in BAD_ENTRIES:

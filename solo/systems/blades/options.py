@@ -26,7 +26,7 @@ from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunt
 from solo.systems.blades.sheet import LESSER, STRESS_BOXES
 from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
 from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
-from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, RISKY, ZERO, position_label, trait_label
+from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, ZERO, position_label, trait_label
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -152,8 +152,6 @@ def _toggles(
             options.append(replace(option, selected=True))
         elif allowed[option.id]:
             options.append(replace(option, selected=False, moot=moot.get(option.id, "")))
-            if option.id == FOR_EFFECT and PUSH_EFFECT in moot and FOR_EFFECT not in moot:
-                options[-1].minor = True
     return tuple(options)
 
 
@@ -163,9 +161,7 @@ def _moot_for_effect(
     """Why each push or trade is moot, if it is. A push and a trade may `reach` together what neither does alone."""
     moot: dict[str, Words] = {}
     if not any(effect_steps[effect : effect + reach]):
-        moot[PUSH_EFFECT] = _NO_MORE_EFFECT
-        if position != RISKY:  # From there it still buys the xp of a desperate roll.
-            moot[FOR_EFFECT] = _NO_MORE_EFFECT
+        moot[PUSH_EFFECT] = moot[FOR_EFFECT] = _NO_MORE_EFFECT
     if position < DESPERATE and not position_steps[position] and effect > ZERO:
         moot[FOR_EFFECT] = _NO_WORSE_POSITION
     if effect > ZERO and not effect_steps[effect - 1]:
@@ -275,8 +271,6 @@ def _priced(prospect: Prospect, option: Option) -> Option:
 
 def _effect_detail(prospect: Prospect, option: Option, taken: Plan) -> Words:
     """The price of a push or a trade, and what the other level of effect would get."""
-    if option.id == FOR_EFFECT and option.minor:
-        return _("Desperate: it gets only 1 xp")
     gain = gain_words(prospect, taken.effect(), brief=True)
     if not gain:
         return option.detail

@@ -51,7 +51,9 @@ def play_out(prospect: Prospect, result: Result) -> Procedure[None]:
     if outcome in BAD_ENTRIES:
         written = prospect.outline.costs[effect if outcome == "partial" else -1]
         notes["owed"] = not (written if effect else written_consequences(entries, course, outcome))
-        for consequence in consequences_in(entries, course.borrowed) if course.borrowed else ():
+        for consequence in (
+            consequences_in(entries, course.borrowed, prospect.table) if course.borrowed else ()
+        ):
             if consequence.kind != REDUCED_EFFECT or not prospect.reductions:
                 yield from _face_now(prospect, consequence, result)
 
@@ -80,7 +82,7 @@ def _withdrawal(prospect: Prospect, effect: int) -> Question:
 def _reduce_effect_first(prospect: Prospect, result: Result) -> Procedure[None]:
     """Faces each `reduced effect` of the `partial` entry while it can still change what the roll gets."""
     gains = prospect.leverage.gains
-    for consequence in consequences_in(prospect.attempt.entries, "partial"):
+    for consequence in consequences_in(prospect.attempt.entries, "partial", prospect.table):
         if consequence.kind == REDUCED_EFFECT:
             effect = int(result.notes["effect"])
             matters = gains[effect] != gains[max(ZERO, effect - prospect.reductions)]

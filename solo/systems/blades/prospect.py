@@ -39,7 +39,10 @@ class Prospect(Struct, gc=False):
     @property
     def must_go_on(self) -> bool:
         """Whether the story needs one of the entries to run, since the roll cannot be tried again."""
-        return not self.attempt.can_abandon or self.table.choice in self.table.world.spent
+        return (
+            not (self.attempt.can_abandon and self.attempt.can_retry)
+            or self.table.choice in self.table.world.spent
+        )
 
     @property
     def reductions(self) -> int:

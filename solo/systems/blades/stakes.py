@@ -14,7 +14,7 @@ from solo.rules.table import clock_name
 from solo.rules.verbs import Tick, Verb
 from solo.systems.blades.consequence import BAD_ENTRIES, HARM, Consequence, tick_consequence
 from solo.systems.blades.dice import dice_words
-from solo.systems.blades.entries import gain_entry
+from solo.systems.blades.entries import course_of, gain_entry
 from solo.systems.blades.plan import BARGAIN, PUSH_ACT, PUSHES, Plan
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.sheet import STRESS_BOXES
@@ -57,12 +57,24 @@ def action_stakes(prospect: Prospect) -> Stakes:
         position=position_label(position),
         effect=effect_label(effect),
     )
-    if prospect.foe and effect == ZERO and not prospect.attempt.entries:
+    if effect == ZERO and (prospect.is_futile(effect) or (prospect.foe and not prospect.attempt.entries)):
         odds = Odds(_ONLY_A_CRITICAL, odds.chances)
     if not prospect.table.narrating:
         return Stakes(summary, odds)
     details = (*_gain(prospect), *_costs(prospect), *_levels(prospect), *_remarks(prospect))
-    return Stakes(summary, odds, details, tuple(_warnings(prospect)), dict.fromkeys(BAD_ENTRIES, position))
+    warnings, tick_sizes = tuple(_warnings(prospect)), dict.fromkeys(BAD_ENTRIES, position)
+    return Stakes(
+        summary, odds, details, warnings, tick_sizes, {name: _entries(prospect, name) for name in RESULTS}
+    )
+
+
+def _entries(prospect: Prospect, outcome: str) -> tuple[str, ...]:
+    """Those whose instructions would come of an outcome."""
+    written, effect = prospect.outline.entries, min(EXTREME, prospect.plan.effect() + (outcome == "critical"))
+    if outcome != "failure" and prospect.is_futile(effect):
+        return ("partial",) * (outcome == "partial" and outcome in written)
+    course = course_of(written, outcome, effect)
+    return (*course.entries, *[course.borrowed] * bool(course.borrowed))
 
 
 def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
@@ -76,7 +88,9 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
     if outline.shape.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
         entry = outline.entries[name]
         opening = _opening(entry.text, _BRIEF if brief else _FULL)
-        listed = [words for step in entry.instructions if (words := _instruction_words(prospect, *step))]
+        listed = [
+            words for step in entry.due(prospect.table) if (words := _instruction_words(prospect, *step))
+        ]
         parts += [_("“{text}”", text=opening)] if opening else listed
     return joined(parts) if parts else ""
 
@@ -84,7 +98,7 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
 def bargain_price(prospect: Prospect) -> Words:
     """What the bargain does to the sheets and clocks, and then its own words."""
     entry = prospect.attempt.entries[BARGAIN]
-    prices = [words for step in entry.instructions if (words := _instruction_words(prospect, *step))]
+    prices = [words for step in entry.due(prospect.table) if (words := _instruction_words(prospect, *step))]
     if prices and entry.text:
         return _("+1d for {prices}: {text}", prices=joined(prices), text=entry.text)
     if prices:
@@ -95,7 +109,7 @@ def bargain_price(prospect: Prospect) -> Words:
 def entry_dangers(prospect: Prospect, name: str) -> Iterator[Words]:
     """A clause for each thing that could end the hero or the story, in an entry whose ticks are plain ones."""
     table, ticks = prospect.table, Counter[str]()
-    for verb_name, spec in prospect.attempt.entries[name].instructions:
+    for verb_name, spec in prospect.attempt.entries[name].due(table):
         danger = None
         if isinstance(spec, Tick):
             ticks[spec.clock] += 1 if spec.segments is None else spec.segments
@@ -214,7 +228,7 @@ def _cost(prospect: Prospect, outcome: str) -> Words:
 
 
 def _warnings(prospect: Prospect) -> Iterator[Words]:
-    """What the engine cannot tell from the entries: harm that the position sizes, stress, and entries by effect."""
+    """What the engine cannot tell from the entries: harm that the position sizes, and stress."""
     plan, table = prospect.plan, prospect.table
     position, dangers = plan.position(), {}
     for outcome in () if _is_improvised(prospect) else BAD_ENTRIES:
@@ -226,10 +240,6 @@ def _warnings(prospect: Prospect) -> Iterator[Words]:
     if dangers:
         when = _ON_ANY_BAD_ROLL if len(dangers) > 1 else _ON_OUTCOME[next(iter(dangers))]
         yield _("{when}, {danger}.", when=when, danger=next(iter(dangers.values())))
-    gain = gain_entry(prospect.outline.entries, plan.effect())
-    if gain not in ("", "success") and not prospect.is_futile(plan.effect()):
-        for clause in entry_dangers(prospect, gain):
-            yield _("{when}, {danger}.", when=_("On 4 or better"), danger=clause)
     if plan.stress_after_pushes() >= STRESS_BOXES > plan.hero.stress:
         yield push_remark(plan.hero.stress, PUSH_COST * len(plan.taken & PUSHES))
     elif plan.team() and plan.stress_at_worst() >= STRESS_BOXES:

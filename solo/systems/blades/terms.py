@@ -36,8 +36,9 @@ RESULTS = _WORDS["results"]
 _ENTRIES = RESULTS | _WORDS["other entries"]
 _SUCCESSES = ("critical", "success", "partial")
 _FALLBACKS = {"critical": "success", "partial": "success"}
-OUTCOMES = Outcomes(_ENTRIES, RESULTS, _SUCCESSES, _FALLBACKS)
-ATTACK_OUTCOMES = Outcomes(_ENTRIES, RESULTS, _SUCCESSES, _FALLBACKS, expected=None)
+_BY_EFFECT = (("limited", "great", "extreme"), ("partial",))
+OUTCOMES = Outcomes(_ENTRIES, RESULTS, _SUCCESSES, _FALLBACKS, "failure", *_BY_EFFECT)
+ATTACK_OUTCOMES = Outcomes(_ENTRIES, RESULTS, _SUCCESSES, _FALLBACKS, None, *_BY_EFFECT)
 DEFENCE_OUTCOMES = Outcomes(RESULTS, ("success", "partial", "failure"), _SUCCESSES, _FALLBACKS, expected=None)
 
 TRAUMAS = _WORDS["traumas"]
