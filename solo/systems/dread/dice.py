@@ -173,10 +173,10 @@ def _reroll_question(
         chances = after_rerolls(kept.hits, *kept.pool.strength)
         return sum((chance * chance_given(hits) for hits, chance in enumerate(chances) if chance), Fraction())
 
-    detail, warning = (drawback.detail, drawback.warning) if drawback else (_FREE, "")
+    detail, warning, moot = (drawback.detail, drawback.warning, "") if drawback else (_FREE, "", _NO_GAIN)
     options = (
         Option("reroll", _REROLL, detail, with_rerolls, warning=warning),
-        Option("keep", _KEEP, "", lambda: chance_given(kept.hits), moot="" if drawback else _NO_GAIN),
+        Option("keep", _KEEP, "", lambda: chance_given(kept.hits), moot=moot),
     )
     words = _.plural(
         "Hits so far: {hits}. Reroll {n} miss?",

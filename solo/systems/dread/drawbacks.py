@@ -24,10 +24,12 @@ def drawback(
 
     A failure that has a price or a way out of its own is taken to be the worse, as its author meant.
     """
-    own = _entry(attempt, in_hand)
-    if not succeeded and (own.leaves or _harms(own) or _ticks(own)):
-        return None
-    for entry in (_entry(attempt, outcome) for outcome in better):
+    for outcome in better:
+        entry = _entry(attempt, outcome)
+        if not entry.instructions or entry is (own := _entry(attempt, in_hand)):
+            continue
+        if not succeeded and (own.leaves or _harms(own) or _ticks(own)):
+            return None
         if _harms(entry) - _harms(own):
             return _HURTS
         # Beside a bare failure, a tick is more likely the progress that was rolled for.
