@@ -17,12 +17,15 @@ from solo.play.campaign.completion import suggestions
 from solo.play.campaign.session import CampaignSession
 from solo.play.session import Session
 from solo.play.text.odds import stakes_lines
+from solo.rules.procedure import AUTO_ID
 from solo.rules.verbs import ROLL
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
 _PASTE_SECONDS = 0.02
+_LONGEST_ANSWER = 2
+"""So short a number was meant for a question that has already closed."""
 
 
 class CampaignPlayer(SavedPlayer):
@@ -48,6 +51,8 @@ class CampaignPlayer(SavedPlayer):
             self._take_command(typed)
         elif typed.startswith("?") and not typed.startswith("??"):
             self.view.show(self._campaign.answer(typed))
+        elif (typed.isdecimal() and len(typed) <= _LONGEST_ANSWER) or typed == AUTO_ID:
+            raise Refusal(_("No question is open. Write what happens, or type “/help”."))
         elif typed:
             self._campaign.answer("\n".join([typed, *_rest_of_paste()]))
             self.view.warn_if_unsaved()

@@ -1,11 +1,13 @@
 """What a game is asking, as numbered lines."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from solo.engine.prompts import Prompt, PromptOption
 from solo.plain.console import Item, find_item, number_in, option_line
 from solo.play.prompt_view import PromptView
 from solo.play.text.odds import chance_words, stakes_lines, warning_words
+from solo.rules.odds import percent
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -56,8 +58,16 @@ class Options:
                 details = stakes_lines(stakes, exact=True)
                 lines += [option_line(number, offered.label, []), *(f"  {line}" for line in details)]
             elif offered.option and offered.option.chance and not offered.option.selected:
-                lines.append(option_line(number, offered.label, [chance_words(offered.option.chance())]))
+                lines.append(option_line(number, offered.label, [self._chance(offered.option.chance())]))
         return [*lines, *map(str, self.details.left_out())]
+
+    def _chance(self, chance: Fraction) -> str:
+        """In a fight it may be the chance to hurt, or to go unhurt: the question says which."""
+        return (
+            str(_("{percent} chance", percent=percent(chance)))
+            if self.details.fight
+            else chance_words(chance)
+        )
 
     def _is_minor(self, offered: PromptOption) -> bool:
         return bool(offered.option and offered.option.minor and offered.id != self.prompt.default)
@@ -74,4 +84,4 @@ class Options:
             return [_("not available: {reason}", reason=offered.reason)]
         detail, chance, warnings = self.details.describe(offered)
         taken = _("taken: choose it again to drop it") if offered.option and offered.option.selected else ""
-        return [detail, taken, "" if chance is None else chance_words(chance), *map(warning_words, warnings)]
+        return [detail, taken, "" if chance is None else self._chance(chance), *map(warning_words, warnings)]

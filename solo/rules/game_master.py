@@ -40,6 +40,13 @@ def clocks_in_play(table: Table[Any]) -> list[str]:
     return unfilled[::-1][:_MOST_OFFERED]
 
 
+def tick_option(table: Table[Any], clock: str, ticks: int) -> Option:
+    filled, size = table.world.clocks[clock] + ticks, table.clock_sizes[clock]
+    label = _.plural("{n} tick on {clock}", "{n} ticks on {clock}", ticks, clock=table.clock_name(clock))
+    detail = _("That fills it") if filled >= size else _("To {filled} of {size}", filled=filled, size=size)
+    return Option(f"tick-{clock.replace('_', '-')}", label, detail)
+
+
 def foes_present(table: Table[S]) -> list[S]:
     """The people of this scene who have a sheet, can act, and are not on the hero's side."""
     world, hero = table.world, table.hero
@@ -95,8 +102,7 @@ def _setbacks(table: Table[Any], master: GameMaster, is_worst: bool) -> Iterator
         )
     ticks = 1 + is_worst
     for clock in clocks_in_play(table):
-        label = _.plural("{n} tick on {clock}", "{n} ticks on {clock}", ticks, clock=table.clock_name(clock))
-        yield Move(Option(f"tick-{clock.replace('_', '-')}", label), partial(table.tick, clock, ticks))
+        yield Move(tick_option(table, clock, ticks), partial(table.tick, clock, ticks))
     if any(verb.names[0] == "defend" for verb in table.system.verbs):
         for foe in foes_present(table):
             option = Option(option_id("blow", foe), _("{name} strikes", name=foe.name))

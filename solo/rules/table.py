@@ -12,7 +12,7 @@ from solo.rules.combat.state import FightState
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.sheet import S, Sheet, Value, copy_sheet
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 if TYPE_CHECKING:
     from solo.rules.system import System
@@ -166,6 +166,11 @@ class Table(Generic[S]):
         element = self.world.campaign.elements.get(clock) if self.world.campaign else None
         return element.name if element and element.kind == "clock" else clock_name(clock)
 
+    def clock_notes(self, clock: str) -> str:
+        """What the player or a kit has written of a clock, which is told when it fills."""
+        element = self.world.campaign.elements.get(clock) if self.world.campaign else None
+        return element.notes if element and element.kind == "clock" else ""
+
     def vary(self, topic: str, count: int) -> int:
         """Which of `count` ways to tell of a topic comes next. It never touches the game's dice."""
         return 0
@@ -175,10 +180,13 @@ class Table(Generic[S]):
         filled = self.world.clocks[clock] = max(0, min(size, before + segments))
         if filled != before and self.narrating:
             values = {"clock": self.clock_name(clock), "filled": filled, "size": size}
+            words: Words
             if filled:
                 words = _("{clock}: {filled} of {size} ({change:+d}).", change=filled - before, **values)
             else:
                 words = _("{clock} starts afresh: {filled} of {size}.", **values)
+            if filled == size and (notes := self.clock_notes(clock)):
+                words = joined([words, notes], " ")
             yield Event("clock", words, facts={"clock": clock, "filled": filled, "size": size})
 
     def pass_time(self, minutes: int, resting: bool = False) -> Procedure[None]:

@@ -91,7 +91,8 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
         cast, clocks = (world.cast, world.made_clocks) if world else ({}, {})
         elements = world.campaign.elements if world and world.campaign else {}
         names = {elements[key].name: key for key in clocks if key in elements}
-        return InstructionReader(self._declared.extended({**cast, **self.cast}, clocks, names))
+        people = [cast[key] for key in elements if key in cast]
+        return InstructionReader(self._declared.extended({**cast, **self.cast}, clocks, names, people))
 
     def tables(self) -> Tables:
         return self._declared.tables()

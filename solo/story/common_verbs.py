@@ -8,10 +8,10 @@ from solo.rules.characters import MOST_OF_AN_ITEM
 from solo.rules.clauses import no_arguments
 from solo.rules.events import Event
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.registry import get_system
 from solo.rules.table import Table
-from solo.rules.verbs import Risk, Tick, Verb
+from solo.rules.verbs import BACK, Risk, Tick, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.story.elements import ELEMENT_VERBS
 from solo.story.limits import MOST_SEGMENTS, MOST_SIDES
@@ -67,11 +67,21 @@ def _read_untick(arguments: Arguments) -> tuple[str, int]:
     return clock, -1 if segments is None else -segments
 
 
+def _warn_and_pass(table: Table[Any], minutes: int, resting: bool) -> Procedure[None]:
+    """A typed wait has no menu in which to show its warning, so it asks."""
+    if not table.is_scripted and (danger := table.system.time_danger(table, minutes, resting)):
+        go_on = Option("go-on", _("Let it pass"), warning=danger)
+        yield Question("", _("That long, as things stand?"), [BACK, go_on], BACK.id)
+    yield from table.pass_time(minutes, resting)
+
+
 def _time_verb(names: tuple[str, str], resting: bool) -> Verb[int]:
     return Verb(
         names,
         lambda arguments: arguments.head.need_duration(),
-        lambda table, minutes: table.pass_time(minutes, resting),
+        lambda table, minutes: (_warn_and_pass if table.free_play else Table.pass_time)(
+            table, minutes, resting
+        ),
         danger=lambda table, minutes: table.system.time_danger(table, minutes, resting),
     )
 
@@ -119,7 +129,9 @@ def _revive(table: Table[Any], _spec: None) -> Procedure[None]:
 def _rig(table: Table[Any], faces: tuple[int, ...]) -> Procedure[None]:
     table.world.rigged = list(faces)
     if faces:
-        yield Event("rigged", _("The story has set the next dice."), facts={"faces": faces})
+        is_typed = table.free_play and not table.is_scripted
+        words = _("You have set the next dice.") if is_typed else _("The story has set the next dice.")
+        yield Event("rigged", words, facts={"faces": faces})
 
 
 COMMON_VERBS: list[Verb[Any]] = [

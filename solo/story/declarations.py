@@ -1,5 +1,6 @@
 """What an adventure declares, and so what its instructions and expressions may name."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from functools import cached_property, partial
@@ -59,12 +60,22 @@ class Declarations:
         self._guesses = 0
 
     def extended(
-        self, cast: Mapping[str, Sheet], clocks: Mapping[str, int], clock_names: Mapping[str, str]
+        self,
+        cast: Mapping[str, Sheet],
+        clocks: Mapping[str, int],
+        clock_names: Mapping[str, str],
+        people: Iterable[Sheet],
     ) -> Self:
-        """A copy that also knows these characters and clocks. `clock_names` gives a clock's key by another name."""
+        """A copy that also knows these characters and clocks.
+
+        `clock_names` gives a clock's key by another name, and `people` answer to one word of theirs.
+        """
         other = copy(self)
         other.cast, other.clocks = {**self.cast, **cast}, {**self.clocks, **clocks}
-        other._characters = _by_id_and_name(other.cast) | self._characters
+        known = _by_id_and_name(other.cast) | self._characters
+        other._characters = {
+            word: s for word, s in _by_one_word(people).items() if word not in self.stock
+        } | known
         made = {name: name for name in clocks} | dict(clock_names)
         other._clocks = {loosely(name): key for name, key in made.items()} | self._clocks
         other.used, other.items_given, other._guesses = set(), set(), 0
@@ -85,7 +96,8 @@ class Declarations:
         return self.cast.setdefault(found.id, found) if found else None
 
     def character_names(self) -> Iterable[str]:
-        return dict.fromkeys([*self.cast, *(foe.id for foe in self.stock.values())])
+        foes = (foe.id if self.language == "en" else character_id(foe.name) for foe in self.stock.values())
+        return dict.fromkeys([*self.cast, *foes])
 
     def need_scene(self, typed: str, code: str) -> str:
         found = self.scenes.get(typed) or self.scenes.get(scene_key(typed))
@@ -132,3 +144,10 @@ class Declarations:
 
 def _by_id_and_name(cast: dict[str, Sheet]) -> dict[str, Sheet]:
     return {character_id(sheet.name): sheet for sheet in reversed(cast.values())} | cast
+
+
+def _by_one_word(people: Iterable[Sheet]) -> dict[str, Sheet]:
+    """Each, by the words of their name that no other has."""
+    words = [(word, sheet) for sheet in people for word in set(character_id(sheet.name).split("_"))]
+    counts = Counter(word for word, _sheet in words)
+    return {word: sheet for word, sheet in words if counts[word] == 1}

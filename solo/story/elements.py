@@ -145,7 +145,7 @@ def _open_clock(table: Table[Any], key: str, element: Element, size: int | None)
         element.segments if element.closed else (world.clocks.get(key, 0), world.made_clocks.get(key))
     )
     table.add_clock(key, size or was or _USUAL_SEGMENTS)
-    world.clocks[key] = min(filled, table.clock_sizes[key])
+    world.clocks[key] = 0 if table.is_scripted else min(filled, table.clock_sizes[key])
 
 
 def _give_sheet(table: Table[Any], key: str, spec: ElementSpec) -> Procedure[None]:
@@ -157,7 +157,8 @@ def _give_sheet(table: Table[Any], key: str, spec: ElementSpec) -> Procedure[Non
         words = _("{name} has the sheet of: {like}.", name=name, like=sheet.name)
         sheet.copy_of, sheet.id, sheet.name, sheet.role, sheet.stock = spec.like, key, name, "npc", False
         table.add_character(sheet)
-        yield Event("change", words if spec.like else _("{name} has a new sheet.", name=name))
+        if not table.is_scripted:  # A kit may not want to give away what someone is.
+            yield Event("change", words if spec.like else _("{name} has a new sheet.", name=name))
     for trait, text in spec.traits:
         yield from table.system.describe_person(cast[key], trait, text)
 
@@ -247,7 +248,8 @@ def _changed(table: Table[Any], key: str, change: str) -> Event:
     if change in ("closed", "removed"):
         words = _("Closed: {name}.", **values) if change == "closed" else _("Removed: {name}.", **values)
     elif element.notes:
-        words = _("{kind}: {name}. {notes}", notes=Capitalized(element.notes), **values)
+        notes = element.notes + "." * element.notes[-1].isalnum()
+        words = _("{kind}: {name}. {notes}", notes=Capitalized(notes), **values)
     else:
         words = _("{kind}: {name}.", **values)
     return Event("element", words, facts={"kind": element.kind, "name": element.name, "change": change})

@@ -9,6 +9,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_MOST_IN_VIEW = 7
 _SAVE_IT = Option("done", _("Keep it for later"))
 
 
@@ -46,6 +47,8 @@ def _spend_experience(table: Table[Any]) -> Procedure[None]:
         if not affordable:
             return
         options = [Option(key, a.label, _("costs {cost}", cost=a.cost)) for key, a in affordable.items()]
+        for option in options[_MOST_IN_VIEW:]:
+            option.minor = True
         words = _("{name} has {points} experience to spend.", name=hero.name, points=points)
         bought = affordable.get((yield Question("", words, [_SAVE_IT, *options], _SAVE_IT.id)))
         if bought is None:

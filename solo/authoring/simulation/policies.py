@@ -5,7 +5,7 @@ from math import trunc
 from random import Random
 
 from solo.engine.search import Offer, Policy, SearchGame
-from solo.rules.procedure import Question
+from solo.rules.procedure import AUTO_ID, Question
 from solo.rules.verbs import BACK
 from solo.story.ops import Choice
 
@@ -71,11 +71,14 @@ class CarefulPolicy:
 
 
 class ThriftyPolicy(CarefulPolicy):
-    """As careful, but it spends no resource unless the default does."""
+    """As careful, but it spends no resource where it has another way."""
 
     def answer(self, question: Question) -> str:
-        advised, spending = question.advised(), {option.id for option in question.options if option.spends}
-        return question.default if advised in spending and question.default not in spending else advised
+        advised = question.advised()
+        free = [o.id for o in question.options if not (o.spends or o.moot or o.id in (_BACK, AUTO_ID))]
+        if not free or not any(o.spends for o in question.options if o.id == advised):
+            return advised
+        return question.default if question.default in free else free[0]
 
 
 class LavishPolicy(CarefulPolicy):

@@ -84,7 +84,9 @@ def recap(campaign: Campaign, transcript: Sequence[Entry]) -> list[Event]:
         changes = (entry.facts for entry in entries if entry.type == "element")
         return [facts["name"] for facts in changes if facts["kind"] in kinds and facts["change"] == change]
 
-    tones = Counter(entry.tone for entry in entries if entry.type == "roll" and entry.dice)
+    tones = Counter(
+        entry.tone for entry in entries if entry.type == "roll" and entry.dice and entry.brief is None
+    )
     lists = [
         (_("scenes"), [entry.text for entry in entries if entry.type == "scene" and "number" in entry.facts]),
         (_("people met"), named(("person",), "added")),

@@ -17,6 +17,7 @@ _OWN = Vocabulary(
     {
         "start": "empezar",
         "list": ("lista", "find"),
+        "sheet": ("ficha", "hoja"),
         "edit": "editar",
         "delete": "borrar",
         "undo": "deshacer",

@@ -22,6 +22,7 @@ MOST_SUGGESTIONS = 80
 _LONGEST_PHRASE = 4
 _NAMED = {
     "npc": ("person",),
+    "sheet": ("person",),
     "place": ("place",),
     "scene": ("place",),
     "thread": ("thread",),

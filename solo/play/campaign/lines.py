@@ -24,6 +24,7 @@ _QUOTED_NAME = re.compile(r'\s*(["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*
 def instruction_for(game: Game, reader: InstructionReader, verb: str, rest: str) -> Instruction:
     """Raises `Refusal`, with the way to mend it."""
     rest = " ".join(rest.split())
+    rest = _with_whole_name(game, rest) if verb == "npc" else rest
     try:
         return reader.instruction(
             f"{verb} {_with_quotes(verb, rest, game.table.system.person_traits)}".strip()
@@ -35,6 +36,14 @@ def instruction_for(game: Game, reader: InstructionReader, verb: str, rest: str)
         if rest and not rest.startswith(_QUOTES) and not _reads(reader, verb) and _reads(reader, retried):
             return reader.instruction(retried)
         raise Refusal(_sheetless(game, rest, mistake) or str(mistake)) from None
+
+
+def _with_whole_name(game: Game, rest: str) -> str:
+    """A bare word stands for the one person who has it in their name. In quotes it is someone else."""
+    head, comma, clauses = rest.partition(",")
+    people = (held for held in game.state.world.story.elements.values() if held.kind == "person")
+    named = [held.name for held in people if f" {loosely(head)} " in f" {loosely(held.name)} "]
+    return quoted(named[0]) + comma + clauses if len(named) == 1 and not rest.startswith(_QUOTES) else rest
 
 
 def _reads(reader: InstructionReader, source: str) -> bool:

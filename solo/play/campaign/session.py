@@ -14,6 +14,7 @@ from solo.play.campaign.lines import instruction_for
 from solo.play.journal.actions import ask_oracle
 from solo.play.journal.oracle import EVEN, split_likelihood
 from solo.play.session import Session, Update
+from solo.play.text.sheets import character_lines, sheet_lines
 from solo.play.transcript import entry_of, without_controls
 from solo.rules.events import Event
 from solo.rules.game_master import quoted
@@ -53,8 +54,25 @@ class CampaignSession(Session):
         return self._at_this_prompt()[1]
 
     def answer(self, typed: str) -> Update:
-        if not self.is_free:
-            return super().answer(typed)
+        was_up = not (self.is_free and self.game.hero.down)
+        update = self._take_line(typed) if self.is_free else super().answer(typed)
+        is_news = was_up and self.is_free and self.game.hero.down
+        return update.followed_by(self._tell([self._way_on()])) if is_news else update
+
+    def _way_on(self) -> Words:
+        hero = self.game.hero
+        if hero.dead or not self.game.table.system.can_adventure(hero):
+            return _(
+                "The story of {name} is over. “/play as” goes on with someone else, “/end” closes the campaign, "
+                "and “/undo” takes it back.",
+                name=hero.name,
+            )
+        return _(
+            "{name} is down. “/revive” brings them round, though wounds still need care; “/play as” changes hero.",
+            name=hero.name,
+        )
+
+    def _take_line(self, typed: str) -> Update:
         line = without_controls(typed).strip()
         if not line:
             raise Refusal(WELCOME)
@@ -128,7 +146,16 @@ class CampaignSession(Session):
             rest = f"{quoted(name[:1].upper() + name[1:])}, {quoted(notes)}"
         elif not rest and command.id == "scene":
             rest = str(_("Scene {number}", number=self.game.state.world.story.scenes + 1))
+        elif command.id == "npc":
+            rest = self._with_drawn_traits(rest)
         return instruction_for(self.game, self.reader(), command.id, rest)
+
+    def _with_drawn_traits(self, rest: str) -> str:
+        """A trait with no words after it, as in “Bo, vice”, is drawn from the table of its name."""
+        name, *clauses = rest.split(",")
+        traits = (self.game.table.system.person_traits.find(clause.strip()) for clause in clauses)
+        drawn = (f"{c} {quoted(self._suggest(t))}" if t else c for c, t in zip(clauses, traits, strict=True))
+        return ",".join([name, *drawn])
 
     def _suggest(self, table: str) -> str:
         return self.adventure.tables().suggest(table, self.game.table.random(table)) if table else ""
@@ -139,12 +166,7 @@ class CampaignSession(Session):
         instruction, game = self._instruction(command, rest), self.game
         reading = (instruction.readings or {}).get(game.hero.system)
         if instruction.outcomes and game.hero.down:
-            raise Refusal(
-                _(
-                    "{name} is down. “/revive” brings round anyone alive, and “/play as” changes hero.",
-                    name=game.hero.name,
-                )
-            )
+            raise Refusal(self._way_on())
         game.table.choice = ""
         with refusing_mistakes():
             if (
@@ -202,6 +224,14 @@ class CampaignSession(Session):
         return self._tell(
             lines or [_("Nothing matches. /npc, /place, /thread and /clock add to the campaign.")]
         )
+
+    def _sheet(self, rest: str) -> Update:
+        if not rest:
+            return self._tell(sheet_lines(self.game.table))
+        found = self.reader().declared.find_character(rest)
+        if found is None:
+            raise Refusal(_("Nobody called “{name}” has a sheet.", name=rest[:40]))
+        return self._tell(character_lines(self.game.state.world.cast.get(found.id, found)))
 
     def _help(self, rest: str) -> Update:
         commands = [self._command_in(rest.removeprefix("/"))[0]] if rest else self.commands()

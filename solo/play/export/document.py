@@ -68,7 +68,7 @@ def _journal(title: str, language: str, transcript: Iterable[Entry], world: Worl
     hero, campaign = world.cast[world.hero], world.story
     sessions = _.plural("{n} session", "{n} sessions", campaign.sessions) if campaign.sessions else ""
     facts = filter(None, [get_system(hero.system).title, _("Played as {hero}", hero=hero.name), sessions])
-    entries = [entry for entry in transcript if entry.type not in _NOT_IN_A_JOURNAL]
+    entries = [e for e in transcript if e.type not in _NOT_IN_A_JOURNAL or _answers_a_kit(e)]
     item = Shape("item", 0, 1, "•")
     for kind, heading in _KINDS.items():
         lines = [
@@ -77,6 +77,10 @@ def _journal(title: str, language: str, transcript: Iterable[Entry], world: Worl
         entries += [Entry("scene", str(heading), facts={"index": True})] * bool(lines)
         entries += [Entry("text", line, shape=item, facts={"index": True}) for line in lines]
     return Document(without_controls(title), without_controls(str(joined(facts, " · "))), language, entries)
+
+
+def _answers_a_kit(entry: Entry) -> bool:
+    return entry.type == "choice" and not entry.text.startswith("/")
 
 
 def _document(

@@ -16,11 +16,11 @@ _FIFTHS = 5
 
 LIKELIHOODS = Vocabulary(
     {
-        "almost certain": ("casi seguro", "certain", "seguro"),
+        "almost certain": ("casi seguro", "certain", "seguro", "very likely", "muy probable"),
         "likely": "probable",
         "even": ("a la par", "fifty-fifty", "dudoso"),
-        "unlikely": "improbable",
-        "remote": ("remoto", "almost impossible", "casi imposible"),
+        "unlikely": ("improbable", "poco probable"),
+        "remote": ("remoto", "almost impossible", "casi imposible", "very unlikely", "muy improbable"),
     }
 )
 EVEN = "even"

@@ -1,5 +1,6 @@
 """Tells a fight as a story: a sentence for each blow, with its arithmetic set behind it."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,9 @@ from solo.rules.procedure import Procedure, Question, T
 from solo.rules.sheet import Sheet
 from solo.rules.table import Table
 from solo.words import Term, Words
+
+_Y_BEFORE_I = re.compile(r" y (?=[IÍ]|H[ií](?![aeou]))")
+"""Spanish says “e Inés”, and a sentence cannot know whose name it will get."""
 
 
 class Narrator:
@@ -38,7 +42,8 @@ class Narrator:
         kinds = self.sentences[moment]
         kind = kind if kind in kinds else "any"
         both = kinds[kind][table.vary(f"{moment} {kind}", len(kinds[kind]))]
-        told = Term(*(filled_in(sentence, who.name, foe.name) for sentence in both))
+        english, spanish = (filled_in(sentence, who.name, foe.name) for sentence in both)
+        told = Term(english, _Y_BEFORE_I.sub(" e ", spanish))
         # It stands beside the author's own lines, so it is in their language if it can be.
         return {"en": told.english, "es": told.spanish}.get(table.story_language, told)
 

@@ -7,7 +7,14 @@ from typing import Any
 from solo.rules import game_master
 from solo.rules.combat.turns import Move, option_id
 from solo.rules.events import Event
-from solo.rules.game_master import GameMaster, choose_or_write, clocks_in_play, foes_present, quoted
+from solo.rules.game_master import (
+    GameMaster,
+    choose_or_write,
+    clocks_in_play,
+    foes_present,
+    quoted,
+    tick_option,
+)
 from solo.rules.learning import Knob, Sandbox, as_clauses, word_settings
 from solo.rules.procedure import Option, Procedure
 from solo.rules.table import OpenRoll, Table
@@ -57,7 +64,7 @@ def _bargain(table: Table[Scoundrel], master: GameMaster) -> tuple[str, str]:
 
 
 def _consequences(table: Table[Scoundrel], master: GameMaster, severity: int) -> list[Move[None]]:
-    """Harm comes first, and so is the default, where a foe is at hand or the position is desperate."""
+    """Harm comes first, and so is the default, in a desperate position or beside a stock foe."""
 
     def move(key: str, label: Words, detail: Words, instruction: str) -> Move[None]:
         return Move(Option(key, label, detail), partial(master.perform, instruction))
@@ -76,10 +83,7 @@ def _consequences(table: Table[Scoundrel], master: GameMaster, severity: int) ->
             "complication", _("A complication"), Capitalized(trouble), f"complication {quoted(trouble)}"
         )
         for clock in clocks_in_play(table):
-            label = _.plural(
-                "{n} tick on {clock}", "{n} ticks on {clock}", severity, clock=table.clock_name(clock)
-            )
-            yield move(f"tick-{clock.replace('_', '-')}", label, "", f"tick {quoted(clock)}")
+            yield Move(tick_option(table, clock, severity), partial(master.perform, f"tick {quoted(clock)}"))
         if severity < DESPERATE:
             yield move("worse-position", _("A worse position"), _("For the next action"), WORSE_POSITION)
 
@@ -89,7 +93,8 @@ def _consequences(table: Table[Scoundrel], master: GameMaster, severity: int) ->
         for foe in foes_present(table)
     ]
     hurt = blows or [harm("harm", _("Harm"), wound)]
-    return [*hurt, *others()] if blows or severity == DESPERATE else [*others(), *hurt]
+    is_hostile = any(foe.copy_of for foe in foes_present(table))
+    return [*hurt, *others()] if is_hostile or severity == DESPERATE else [*others(), *hurt]
 
 
 def roll_builder(table: Table[Scoundrel]) -> Sandbox:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from solo.rules.events import Event
 from solo.rules.game_master import quoted
 from solo.rules.learning import Knob, Sandbox, modifiers
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.verbs import BACK
+from solo.rules.vocabulary import Vocabulary, fold
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import ATTRIBUTES, SKILLS, TRAIT_NAMES
 from solo.words import Capitalized, Term, Words, catalog, joined
@@ -28,6 +29,20 @@ def describe_person(sheet: Character, trait: str, text: str) -> Procedure[None]:
         "{name}. {trait}: {text}.", name=sheet.name, trait=Capitalized(PERSON_TRAITS.label(trait)), text=text
     )
     yield Event("change", words, "chronicles.impressions", facts={"who": sheet.id, trait: text})
+
+
+def aspiration_meant(hero: Character, typed: str) -> Procedure[str]:
+    """The hero's Aspiration that holds the typed words. Others may be taken up as a new one, which fulfils none."""
+    matching = [held for held in hero.aspirations if fold(typed) in fold(held)]
+    if len(matching) == 1:
+        return matching[0]
+    held = {f"fulfil-{number}": goal for number, goal in enumerate(hero.aspirations, 1)}
+    new = [Option("new", _("A new one: {goal}", goal=typed))] * (len(held) < _MOST_ASPIRATIONS)
+    options = [*new, *(Option(key, _("Fulfilled: {goal}", goal=goal)) for key, goal in held.items()), BACK]
+    answer = yield Question("chronicles.beats", _("Which Aspiration?"), options, "new" if new else BACK.id)
+    if answer == "new":
+        yield from describe_person(hero, "aspiration", typed)
+    return held.get(answer, "")
 
 
 def roll_builder(table: Table[Character]) -> Sandbox:

@@ -8,6 +8,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import fold
+from solo.systems.chronicles import free_play
 from solo.systems.chronicles.clauses import read_recipient
 from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character
@@ -101,6 +102,8 @@ def _read_beats(arguments: Arguments) -> int:
 
 def _fulfil(table: Table[Character], aspiration: str) -> Procedure[None]:
     hero = table.hero
+    if table.free_play and not table.is_scripted:
+        aspiration = yield from free_play.aspiration_meant(hero, aspiration)
     for held in hero.aspirations:
         if fold(held) == fold(aspiration):
             hero.aspirations.remove(held)

@@ -12,7 +12,6 @@ from solo.systems.dread.dice import Modifier, Traits
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import (
     ATTRIBUTES,
-    CORE_SKILLS,
     DIFFICULTIES,
     DIFFICULTY_NAMES,
     HIGHEST_ATTRIBUTE,
@@ -92,7 +91,7 @@ def _read_traits(clause: Clause, setting: DeclaredNames) -> Traits:
     skill: str | int | None = clause.number(0, HIGHEST_SKILL)
     if skill is None:
         named = tuple(trait for sheet in sheets for trait in (*sheet.skills, *sheet.resources))
-        skill = clause.need_word(_known_traits(CORE_SKILLS, named), _("a skill or resource"), "unknown-trait")
+        skill = clause.need_word(_known_traits(SKILLS, named), _("a skill or resource"), "unknown-trait")
     if clause.symbol("+"):
         hint = _("Keep one. A bonus goes after a comma, as in “, +1”.")
         raise bad_instruction(_("A roll uses only one skill or resource."), hint)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.rules.events import Event
 from solo.rules.learning import Drill, Sandbox
-from solo.rules.procedure import Procedure
+from solo.rules.procedure import Procedure, nothing
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
@@ -50,6 +50,11 @@ class Dread(System[Survivor]):
             hero.just_fell = False
             return ()
         return health.stand_up(hero)
+
+    def new_session(self, table: Table[Survivor], sheet: Survivor) -> Procedure[None]:
+        if table.free_play:
+            sheet.learned_from = []
+        return nothing()
 
     def revive(self, table: Table[Survivor], sheet: Survivor) -> Procedure[None]:
         sheet.minutes_unconscious = 0

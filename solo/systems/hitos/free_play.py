@@ -9,7 +9,7 @@ from solo.rules.game_master import GameMaster, choose_or_write, let_leave, offer
 from solo.rules.learning import Knob, Sandbox, modifiers, word_settings
 from solo.rules.procedure import Option, Procedure, nothing
 from solo.rules.table import OpenRoll, Table
-from solo.rules.verbs import Attempt, EntrySummary, Result, Risk
+from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import RULE
 from solo.systems.hitos.terms import CHARACTERISTICS, DIFFICULTY_NAMES, SKILLS
@@ -17,13 +17,10 @@ from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
-_A_CRITICAL_MATTERS = {"critical": EntrySummary("", (), False)}
-
 
 def referee(
     table: Table[Character], master: GameMaster, risk: Risk[Any], spec: Any, attempt: Attempt
 ) -> Procedure[Result]:
-    attempt.entries = _A_CRITICAL_MATTERS if risk.names[0] == "roll" else {}
     let_leave(risk, attempt)
     result = yield from risk.run(table, spec, attempt)
     if result.notes.get("holder") == table.hero.id and result.outcome in ("critical", "fumble"):

@@ -151,7 +151,13 @@ def _read_difficulty(clause: Clause) -> int:
 def _read_opponent(arguments: Arguments, clause: Clause) -> Opponent:
     first = clause.number(0, HIGHEST_NUMBER)
     if first is None:
-        return Opponent(clause.need_character().id, _read_traits(arguments, clause))
+        opponent = clause.need_character()
+        if clause.done:
+            raise bad_instruction(
+                _("Say what {name} rolls.", name=opponent.name),
+                _("Write it as “vs {id} will + interaction”.", id=opponent.id),
+            )
+        return Opponent(opponent.id, _read_traits(arguments, clause))
     return Opponent(None, (first, clause.need_number(0, HIGHEST_NUMBER)) if clause.symbol("+") else (first,))
 
 

@@ -24,7 +24,6 @@ _ = catalog(__name__)
 
 _TYPED_ACTIONS = {
     "why": ("why", "porqué"),
-    "sheet": ("sheet", "ficha"),
     "journal": ("journal", "diario"),
     "search": ("search", "buscar"),
     "rewind": ("rewind", "rebobinar"),
@@ -38,6 +37,7 @@ _TYPED_ACTIONS = {
 _BARE_ACTIONS = {
     "roll": "build_roll",
     "list": "board",
+    "sheet": "sheet",
     "help": "commands",
     "edit": "rewrite",
     "table": "tables",
@@ -116,7 +116,7 @@ class CampaignScreen(PlayScreen):
             return key
         if action.id == "read_on":
             return self.host.keys.label(next(other for other in PLAY if other.id == "page_down"))
-        command = self._command("undo") if action.id == "undo" else self._typed.get(action.id)
+        command = self._command(action.id) if action.id in ("undo", "sheet") else self._typed.get(action.id)
         return f"/{command.label}" if command else ""
 
     def action_build_roll(self) -> None:
