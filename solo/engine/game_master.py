@@ -34,7 +34,7 @@ def refereed(table: GameTable, risk: Risk[Any]) -> Risk[Any]:
 
     def run(_table: object, spec: Any, attempt: Attempt) -> Procedure[Result]:
         result = yield from table.system.referee(table, Improviser(table), risk, spec, attempt)
-        table.world.story.setbacks += 0 if result.abandoned else -1 if result.succeeded else 1
+        table.world.story.setbacks += -1 if result.succeeded else 1
         return result
 
     return structs.replace(risk, run=run)

@@ -65,9 +65,14 @@ class CampaignPlayer(SavedPlayer):
                 )
 
     def _take_at_a_question(self, typed: str) -> None:
-        if typed.startswith("/") and not commands.find(self._commands, typed[1:]):
+        if not typed.startswith("/"):
+            super().take(typed)
+        elif found := self._campaign.look_up(typed):
+            self.view.tell(found.entries)
+        elif commands.find(self._commands, typed[1:]):
+            super().take(f":{typed[1:]}")
+        else:
             raise Refusal(_("Answer this question first, or type “undo”."))
-        super().take(f":{typed[1:]}" if typed.startswith("/") else typed)
 
     def _take_command(self, typed: str) -> None:
         session, line = self._campaign, typed[1:].strip()

@@ -63,11 +63,7 @@ class Options:
 
     def _chance(self, chance: Fraction) -> str:
         """In a fight it may be the chance to hurt, or to go unhurt: the question says which."""
-        return (
-            str(_("{percent} chance", percent=percent(chance)))
-            if self.details.fight
-            else chance_words(chance)
-        )
+        return percent(chance) if self.details.fight else chance_words(chance)
 
     def _is_minor(self, offered: PromptOption) -> bool:
         return bool(offered.option and offered.option.minor and offered.id != self.prompt.default)

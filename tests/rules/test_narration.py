@@ -60,12 +60,24 @@ def test_the_rest_of_a_line_and_a_name_stay_text(narrator):
     assert narrator.line(table, "fall", brute, table.hero) == "{foe} \\1 topples, {hero.name} [sic]."
 
 
-def test_one_with_no_line_gets_the_systems_in_the_players_language(narrator):
-    table = table_with(BRUTE)
-    line = narrator.line(table, "miss", table.character("brute"), table.hero, "spear")
+@pytest.mark.parametrize(
+    ("language", "told"), [("en", "Brute misses Wren."), ("es", "Brute no alcanza a Wren.")]
+)
+def test_one_with_no_line_gets_the_systems_in_the_storys_language(narrator, language, told):
+    story = adventure(room("blades", "name: Wren\nrole: hero", BRUTE, front=f"language: {language}"))
+    table = Game.new(story).table
     with speaking("es"):
-        assert str(line) == "Brute no alcanza a Wren."
-    assert str(line) == "Brute misses Wren."
+        assert str(narrator.line(table, "miss", table.character("brute"), table.hero, "spear")) == told
+
+
+@pytest.mark.parametrize(("name", "link"), [("Inés", "e"), ("Hilario", "e"), ("Hierro", "y"), ("Ana", "y")])
+def test_spanish_says_e_before_the_sound_of_i(tmp_path, name, link):
+    path = tmp_path / "narration.yaml"
+    path.write_text('miss:\n  any: [["{name} and {foe}.", "{name} y {foe}."]]\n', encoding="utf-8")
+    table = Game.new(
+        adventure(room("blades", f"name: {name}\nrole: hero", BRUTE, front="language: es"))
+    ).table
+    assert Narrator(path).line(table, "miss", table.character("brute"), table.hero) == f"Brute {link} {name}."
 
 
 def test_lines_stay_out_of_saves_and_travel_in_a_heros_file():
@@ -129,4 +141,5 @@ def test_every_bundled_foe_has_lines_for_every_moment(path):
     ]
     fought = [sheet for sheet in story.cast.values() if any(repr(sheet.id) in repr(spec) for spec in specs)]
     assert bool(fought) == bool(blows)
-    assert [foe.id for foe in fought if set(foe.lines) != set(MOMENTS)] == []
+    # A thing that is only broken, such as a hasp, neither attacks nor flees.
+    assert [foe.id for foe in fought if set(foe.lines) not in (set(MOMENTS), {"hurt", "fall"})] == []

@@ -165,9 +165,10 @@ async def test_a_fight_shows_who_acts_keeps_the_minor_options_a_key_away_and_pla
         assert f"▶ ● {ui.session.game.hero.name}" in ui.text
         assert "□□□" in ui.line_with("✕ Thug 2")
         assert "%" in ui.line_with("1 Attack")
-        assert "Flee" not in ui.text
+        assert "m More: Back away, " in ui.text
         await ui.press("m")
-        assert "Flee" in ui.text
+        assert "m More: Back away, " not in ui.text
+        assert " Back away  " in ui.text
         await ui.press("a")
         assert ui.session.game.ending
 

@@ -17,7 +17,7 @@ from solo.engine.menus import Offer
 from solo.engine.search import SearchGame
 from solo.engine.setup import new_state
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import Question, Throw
+from solo.rules.procedure import AUTO_ID, Question, Throw
 from solo.story.adventure import Adventure
 from solo.story.ops import Choice
 from solo.story.prose import Run
@@ -54,10 +54,20 @@ class _Turn(Struct):
     answers: list[tuple[Question, str]] = field(default_factory=list)
 
     def listed(self) -> list[str]:
-        """The options to write after `with`. A default is listed only where the next would be taken too soon."""
+        """The options to write after `with`. A default is listed only where the next would be taken too soon.
+
+        After `auto` all are listed, since a walkthrough would else answer each hand-back with `auto` again.
+        """
         listed: deque[str] = deque()
-        for question, taken in reversed(self.answers):
-            if taken != question.default or (listed and option_named(listed[0], question.options)):
+        automatic = next(
+            (n for n, (_q, taken) in enumerate(self.answers) if taken == AUTO_ID), len(self.answers)
+        )
+        for number, (question, taken) in reversed(list(enumerate(self.answers))):
+            if (
+                number > automatic
+                or taken != question.default
+                or (listed and option_named(listed[0], question.options))
+            ):
                 listed.appendleft(taken)
         return list(listed)
 

@@ -33,7 +33,8 @@ def instruction_for(game: Game, reader: InstructionReader, verb: str, rest: str)
         # An instruction that cannot do without a text takes it bare too.
         head, comma, clauses = rest.partition(",")
         retried = f"{verb} {quoted(head)}{comma}{clauses}"
-        if rest and not rest.startswith(_QUOTES) and not _reads(reader, verb) and _reads(reader, retried):
+        is_bare = rest and not rest.startswith(_QUOTES) and verb != "clock"
+        if is_bare and not _reads(reader, verb) and _reads(reader, retried):
             return reader.instruction(retried)
         raise Refusal(_sheetless(game, rest, mistake) or str(mistake)) from None
 

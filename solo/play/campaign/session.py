@@ -89,6 +89,12 @@ class CampaignSession(Session):
             self._play_scene(command, line) if command.kind == "kit" else self._perform(command, rest, line)
         )
 
+    def look_up(self, line: str) -> Update | None:
+        """Carries out `/list` or `/sheet`, which change nothing and so can be had at a question too."""
+        command, rest = split_command(self.commands(), line[1:]) or (None, "")
+        reading = {"list": self._list, "sheet": self._sheet}.get(command.id) if command else None
+        return reading(rest) if reading else None
+
     def undo(self) -> Update:
         taken_back = [choice.label for choice in self._timeline.earlier_choices(1)]
         update = super().undo()

@@ -18,7 +18,7 @@ from solo.rules.game_master import (
 from solo.rules.learning import Knob, Sandbox, as_clauses, word_settings
 from solo.rules.procedure import Option, Procedure
 from solo.rules.table import OpenRoll, Table
-from solo.rules.verbs import Attempt, EntrySummary, Result, Risk, Tick
+from solo.rules.verbs import Attempt, EntrySummary, Result, Risk
 from solo.systems.blades.consequence import HARM, WORSE_POSITION, Consequence
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.plan import BARGAIN
@@ -38,13 +38,15 @@ def referee(
         return (yield from game_master.referee(table, master, risk, spec, attempt))
     if spec.fortune:
         return (yield from risk.run(table, spec, attempt))
-    offer, clock = _bargain(table, master)
-    attempt.entries = {BARGAIN: EntrySummary(offer, [("tick", Tick(clock, 1))] * bool(clock), False)}
+    # It ticks no clock, since nothing says which of them the player wants filled.
+    fiction = Capitalized(master.suggest("bargain") or master.suggest("trouble"))
+    offer = str(_("{price} (trouble +1).", price=fiction))
+    attempt.entries = {BARGAIN: EntrySummary(offer, (), False)}
     result = yield from risk.run(table, spec, attempt)
     roll = table.roll = OpenRoll(result.outcome, result.succeeded, result.notes, BARGAIN)
     if BARGAIN in result.first:
         yield Event("rule", _("The bargain: {price}", price=offer), "blades.bargain", "mixed")
-        yield from table.tick(clock, 1) if clock else master.perform("trouble +1")
+        yield from master.perform("trouble +1")
     if result.notes["owed"] and not table.hero.down:
         severity, roll.entry = int(result.notes["severity"]), result.outcome
         words = _("What does it cost, from a {position} position?", position=position_label(severity))
@@ -54,13 +56,6 @@ def referee(
         )
         result.notes["owed"], result.last["resisted"] = False, table.world.last.get("resisted", False)
     return result
-
-
-def _bargain(table: Table[Scoundrel], master: GameMaster) -> tuple[str, str]:
-    """Its words, and the clock that it ticks. With no clock in play, it adds to the campaign's trouble."""
-    fiction = Capitalized(master.suggest("bargain") or master.suggest("trouble"))
-    clocks = clocks_in_play(table)
-    return (f"{fiction}.", clocks[0]) if clocks else (str(_("{price} (trouble +1).", price=fiction)), "")
 
 
 def _consequences(table: Table[Scoundrel], master: GameMaster, severity: int) -> list[Move[None]]:

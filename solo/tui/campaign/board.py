@@ -89,7 +89,7 @@ class _ElementMenu:
             yield _("Give them a sheet…"), self._choose_sheet
         elif self._key in self._world.party:
             yield _("Part from them"), self._line(f"/leave {self._name}")
-        else:
+        elif not self._world.cast[self._key].down:
             yield _("Take them along"), self._line(f"/join {self._name}")
             yield _("Fight them"), self._line(f"/fight {self._name}")
 

@@ -3,12 +3,12 @@
 from collections import Counter
 
 import pytest
-from solo.play.journal.prompts import find_table, prompt_tables
 
 from solo.play.journal.actions import ask_oracle, draw_prompt
 from solo.play.journal.oracle import oracle_event, split_likelihood
 from solo.play.journal.pages import journal_of
 from solo.play.session import Session
+from solo.story.tables.catalog import prompt_tables
 from tests.dialogue import HEIST, replies, story
 from tests.support import adventure
 
@@ -54,7 +54,7 @@ def test_the_oracle_never_disturbs_the_storys_dice(seed):
     quiet, curious = session(seed), session(seed)
     for answer in ("1", "roll"):
         ask_oracle(curious, "Now?", "likely")
-        draw_prompt(curious, find_table("spark"))
+        draw_prompt(curious, "spark")
         quiet.answer(answer)
         curious.answer(answer)
     assert any(entry.dice for entry in quiet.transcript)
@@ -77,6 +77,7 @@ def test_undo_keeps_notes_and_answers():
     ("typed", "read"),
     [
         ("likely Is it locked?", ("likely", "Is it locked?")),
+        ("very unlikely Is it?", ("remote", "Is it?")),
         ("casi seguro, ¿llueve?", ("almost certain", "¿llueve?")),
         ("Is it likely?", (None, "Is it likely?")),
         ("", (None, "")),
@@ -88,12 +89,10 @@ def test_a_likelihood_may_open_the_question(typed, read):
 
 def test_both_languages_have_the_same_tables_with_no_line_twice():
     english, spanish = prompt_tables("en"), prompt_tables("es")
-    shapes = [
-        [(t.id, [len(set(column)) for column in t.columns]) for t in tables] for tables in (english, spanish)
-    ]
-    assert shapes[0] == shapes[1] == [(t.id, list(map(len, t.columns))) for t in english]
-    assert min(len(column) for table in english for column in table.columns) >= 20
-    assert find_table("PRESAGIO").title == "Omen"
+    assert english.faults == spanish.faults == []
+    for twins in zip(english.own, spanish.own, strict=True):
+        assert {len({str(row.parts) for row in table.rows}) for table in twins} == {len(twins[0].rows)}
+    assert english.need("PRESAGIO").name == "Omen"
 
 
 def test_plain_mode_takes_notes_in_the_middle_of_a_roll_and_keeps_them(tmp_path):

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.support import play
 from tests.systems.blades.support import asked, check, offered
 
 ALARM = "\n\n## Caught\n\n`when alarm == 8`\n\n`end defeat`"
@@ -37,26 +38,26 @@ def warned(game):
 @pytest.mark.parametrize(
     ("roll", "entries", "before", "expected"),
     [
-        ("roll prowl", PLAIN, "", {PUSH, DOWN}),
+        ("roll prowl", PLAIN, "", {PUSH, DOWN, UP}),
         ("roll prowl, controlled", PLAIN, "", {PUSH, UP}),
-        ("roll prowl, limited", PLAIN, "", {PUSH}),
+        ("roll prowl, limited", PLAIN, "", {PUSH, UP}),
         ("roll prowl, zero", PLAIN, "", set()),
         ("roll prowl", f"limited: Half in.\n  - {GREAT}", "", set()),
         ("roll sway", GREAT, "", {DOWN}),
         # Two dice may show a critical, which would get less.
         ("roll prowl", GREAT, "", set()),
         ("roll prowl", f"critical: Wonderful.\n  - {GREAT}", "", {DOWN}),
-        ("roll sway, great", GREAT, "", {PUSH}),
+        ("roll sway, great", GREAT, "", {PUSH, UP}),
         # A push and a trade reach it together.
         ("roll sway", f"extreme: Far in.\n  - {PLAIN}", "", {DOWN}),
         ("roll prowl", PROGRESS, "", set()),
-        ("roll prowl", PROGRESS, "do `tick job 10`", {PUSH}),
+        ("roll prowl", PROGRESS, "do `tick job 10`", {PUSH, UP}),
         ("roll prowl", f'{PLAIN}\n\n  `if last.effect == "great"` Splendid.', "", set()),
-        ("roll prowl", f"{PLAIN}\n  - always: `if last.pushed` You pant.", "", {DOWN}),
+        ("roll prowl", f"{PLAIN}\n  - always: `if last.pushed` You pant.", "", {DOWN, UP}),
         ("roll prowl", "great: Far.\n  - partial, failure: `tick alarm 1`", "", {UP}),
         ("roll prowl, desperate", "limited: Near.\n  - partial, failure: `harm 1`", "", {PUSH, DOWN}),
         ("attack brute", PLAIN, "", set()),
-        ("attack brute", PLAIN, "dice 6 1\ndo `attack brute`", {PUSH}),
+        ("attack brute", PLAIN, "dice 6 1\ndo `attack brute`", {PUSH, UP}),
         ("roll wreck, -1d", PROGRESS, "", {"push-die"}),
         ("roll wreck, -1d", PROGRESS, "do `join moth`", set()),
         ("roll prowl, controlled", PLAIN, "do `join moth`", {PUSH, UP, "ally-setup"}),
@@ -132,7 +133,7 @@ def test_fatal_harm_and_the_chance_of_a_trauma_are_warnings():
         ("attack wraith, nonlethal", "success: Hit.", "do `harm 3`", "On 5 or less, it may put you down."),
         ("defend wraith", "success: Ducked.", "do `harm 3`", "Unless it is lessened, it may kill you."),
         ("roll prowl", "failure: `stress 3`", "do `stress 6`", "Failure: it may put you down with a trauma."),
-        ("roll prowl, limited", f"limited: `harm 4`\n  - {PLAIN}", "", "On 4 or better, it may kill you."),
+        ("roll prowl, limited", f"limited: `harm 4`\n  - {PLAIN}", "", "Success: it may kill you."),
     ],
 )
 def test_the_stakes_warn_of_what_could_end_the_hero_or_the_story(roll, entries, before, expected):
@@ -218,3 +219,21 @@ def test_actions_are_up_front_only_where_there_is_a_choice_between_them():
 
     assert up_front("roll prowl or finesse or wreck") == []
     assert up_front("roll prowl or skirmish or wreck") == ["prowl", "skirmish"]
+
+
+def test_a_success_of_no_effect_does_not_strand_a_nested_menu():
+    nested = """\
+        ---
+        system: blades
+        ---
+        ## Door
+
+        Listen `roll 1, fortune`
+
+        - always: Nothing stirs.
+
+          - Barge `roll prowl, zero`
+            - success: `end victory, "In"`
+            - failure: `end "Out"`
+        """
+    assert play(nested, 'seed 1\nchoose "Barge" gets success').game.ending.name == "Out"

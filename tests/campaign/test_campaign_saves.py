@@ -1,0 +1,157 @@
+"""A campaign on disk: resuming, going back, damage, kills, and the commands that manage it."""
+
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from solo.saves.listing import campaign_saves
+from tests.campaigns import campaign, elements, in_json, offered, say
+from tests.dialogue import solo
+from tests.support import ROOT
+
+
+def folder_of(saves):
+    return campaign_saves(saves).game("Harbour").folder
+
+
+@pytest.mark.parametrize("system", ["blades", "chronicles", "dread", "hitos"])
+def test_it_resumes_inside_a_typed_fight(system):
+    with campaign(system) as session:
+        say(session, "/npc Mara, as thug", "/fight mara")
+        session.answer(session.prompt.default)
+        before = offered(session), str(session.prompt.words), list(session.transcript)
+        assert session.game.state.world.fight
+    with campaign(system) as session:
+        assert (offered(session), str(session.prompt.words), list(session.transcript)) == before
+
+
+def test_undo_and_bookmarks_bring_back_the_people_of_that_moment_after_a_restart():
+    with campaign() as session:
+        say(session, *(f"/npc Person {number}" for number in range(150)))
+        session.bookmark("crowd")
+        # Enough changes for the log of documents to start afresh.
+        say(session, *(f'/notes "Person 7", "{number}", anew' for number in range(600)), '/remove "Person 7"')
+    with campaign() as session:
+        assert len(elements(session)) == 149
+        session.undo()
+        assert elements(session)["Person 7"].notes == "599"
+        session.go_to("crowd")
+        assert (len(elements(session)), elements(session)["Person 7"].notes) == (150, "")
+
+
+def test_people_and_threads_are_documents_of_a_tinydb_table(saves):
+    with campaign() as session:
+        say(session, "/npc Mara, owes me", "/thread The pilot")
+    stored = [json.loads(path.read_bytes()) for path in folder_of(saves).glob("*.json")]
+    documents = [document for file in stored for document in file.get("documents", {}).values()]
+    found = [(each["kind"], each["name"], each["notes"]) for each in documents if each["of"] == "element"]
+    assert found == [("person", "Mara", "owes me"), ("thread", "The pilot", "")]
+
+
+def test_a_lost_page_of_people_is_reported_and_play_goes_on(saves):
+    with campaign() as session:
+        say(session, *(f"/npc Person {number}" for number in range(200)))
+    pages = (path for path in folder_of(saves).rglob("*.json") if b'"key":"person_100"' in path.read_bytes())
+    next(pages).write_text("{")
+    with campaign() as session:
+        assert any("are lost" in entry.text for entry in session.opening.entries)
+        assert 130 < len(elements(session)) < 200
+        session.answer("/npc Mara")
+    with campaign() as session:
+        assert {"Mara", "Person 199"} <= elements(session).keys()
+
+
+def test_an_edit_to_an_old_paragraph_is_saved():
+    with campaign() as session:
+        say(session, "Frist.", *(f"Line {number}." for number in range(300)), "/edit 301 First.")
+    with campaign() as session:
+        assert session.transcript[0].text == "First."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's signals.")
+def test_a_kill_loses_no_acknowledged_line_inside_a_typed_fight_too(saves):
+    command = [
+        sys.executable,
+        "-m",
+        "solo",
+        "campaign",
+        "Harbour",
+        "--json",
+        "--system",
+        "chronicles",
+        "--seed",
+        "1",
+    ]
+    random, acknowledged, fights = Random(2), None, 0
+    for kill in range(6):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, cwd=ROOT, encoding="utf-8", **pipes) as process:
+            line = json.loads(process.stdout.readline())
+            assert acknowledged in (None, (line["prompt"], line["state"]))
+            for _answer in range(random.randrange(2, 7)):
+                prompt = line["prompt"]
+                typed = prompt["default"] or ("/revive" if line["state"]["hero"]["down"] else "/fight thug")
+                print(typed, file=process.stdin, flush=True)
+                line = json.loads(process.stdout.readline())
+            acknowledged, fights = (
+                (line["prompt"], line["state"]),
+                fights + (line["prompt"]["kind"] != "free"),
+            )
+            print(f":note Kill {kill}", file=process.stdin, flush=True)
+            process.kill()
+    assert fights >= 3
+
+
+def test_json_has_a_free_prompt_the_rules_questions_and_the_table():
+    typed = ["It rains.", "/npc Mara", "/clock Tide 6", "/roll nonsense", "/roll prowl", "roll", "write Seen"]
+    first, prose, _npc, clock, refused, asked, failed, _written = in_json(
+        "Harbour", "--dice", "1,1", typed=typed
+    )
+    assert first["prompt"]["kind"] == "free"
+    assert [(event["type"], event["text"]) for event in prose["events"]] == [("prose", "It rains.")]
+    assert clock["state"]["clocks"] == {"tide": 0}
+    assert "Mara" in json.dumps(clock["state"]["campaign"])
+    assert ([event["type"] for event in refused["events"]], refused["state"]) == (["error"], clock["state"])
+    assert asked["prompt"]["default"] == "roll"
+    assert failed["prompt"]["options"][-1]["takes_text"]
+
+
+def test_campaigns_are_listed_copied_exported_imported_and_deleted(tmp_path):
+    def listed():
+        return sorted(game["slot"] for game in in_json()[0]["campaigns"])
+
+    in_json("Harbour", "--system", "hitos", typed=["/npc Mara"])
+    file = tmp_path / "harbour.solo"
+    for command in (("copy", "Harbour", "Twin"), ("export", "Harbour", file)):
+        assert solo("saves", *command, "--campaign").exit_code == 0
+    assert listed() == ["Harbour", "Twin"]
+    assert "Twin" in solo("saves").stdout
+    assert solo("saves", "delete", "Harbour", "--campaign", "--yes").exit_code == 0
+    assert listed() == ["Twin"]
+    assert solo("saves", "import", file).exit_code == 0
+    for name in listed():
+        assert "Mara" in json.dumps(in_json(name)[0]["state"]["campaign"])
+
+
+def test_the_journal_is_exported_whole_or_as_prose_alone():
+    typed = [
+        "/start",
+        "1",
+        "1",
+        "1",
+        "/scene The <b>pier</b>",
+        "Fog & <script>.",
+        "Oops.",
+        "/delete",
+        "/dice 1d1",
+    ]
+    in_json("Harbour", typed=typed)
+    markdown = solo("export", "--campaign", "Harbour").stdout
+    assert all(part in markdown for part in ("# Harbour", "Pim, a lamplighter", "1d1: 1", "## Threads"))
+    assert "Oops" not in markdown
+    assert "Fog &amp; &lt;script&gt;." in solo("export", "--campaign", "Harbour", "--html").stdout
+    prose = solo("export", "--campaign", "Harbour", "--prose").stdout
+    assert ("Fog" in prose, "1d1" in prose, "Threads" in prose) == (True, False, False)
