@@ -6,6 +6,8 @@ from importlib.util import find_spec
 import pytest
 
 from solo.rules.vocabulary import slug
+from solo.saves.folder import saves_folder
+from tests.campaigns import campaign, say
 from tests.support import ROOT, diagnostics, failed_walkthroughs, fenced
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -58,3 +60,13 @@ def test_the_architecture_page_names_only_files_and_modules_that_exist():
         r"`((?:story|engine|authoring|saves|play|rules)\.[a-z_.]+[a-z])(?:\.[A-Z]\w+)?`", page
     ):
         assert find_spec(f"solo.{name}"), name
+
+
+def test_the_campaign_pages_tables_and_kit_work(tmp_path):
+    (saves_folder() / "tables").mkdir()
+    (saves_folder() / "tables" / "sky.md").write_text(fenced("campaigns.md", "markdown"), encoding="utf-8")
+    (tmp_path / "polar.md").write_text(fenced("campaigns.md", "markdown", 1), encoding="utf-8")
+    with campaign("", kit=tmp_path / "polar.md", dice=[4, 3]) as session:
+        assert say(session, "/table weather") == "Weather: Fog, for 3 hours"
+        assert "Clock: Winter, 0 of 8." in say(session, "/start", "1")
+        assert "The weather turns: " in say(session, "/camp")

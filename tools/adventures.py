@@ -13,6 +13,7 @@ from solo.story.prose import Run
 
 FOLDER = Path(__file__).resolve().parent.parent / "adventures"
 RUNS = 1_200
+POLICIES = ("careful", "thrifty", "lavish", "random")
 
 
 def bundled() -> list[Path]:
@@ -46,20 +47,19 @@ def simulated(path: Path, policy: str, runs: int = RUNS) -> Any:
 
 
 def main() -> None:
-    print(
-        "| adventure | scenes | words | risky choices | endings | median run | `careful` wins | `random` wins |"
-    )
-    print("| --- |" + " --: |" * 7)
+    policies = " | ".join(f"`{policy}`" for policy in POLICIES)
+    print(f"| adventure | scenes | words | risky choices | endings | median run | {policies} |")
+    print("| --- |" + " --: |" * 9)
     originals = [(path, load(path).playable()) for path in bundled() if not path.name.endswith(".es.md")]
     for path, adventure in sorted(originals, key=lambda pair: -len(pair[1].scenes)):
-        careful, random = simulated(path, "careful"), simulated(path, "random")
+        careful, *others = (simulated(path, policy) for policy in POLICIES)
         sizes = (
             len(adventure.scenes),
             f"{words(adventure):,}",
             risky_choices(adventure),
             len(adventure.endings),
         )
-        wins = (f"{runs['victories']['share']:.0%}" for runs in (careful, random))
+        wins = (f"{runs['victories']['share']:.0%}" for runs in (careful, *others))
         print("|", " | ".join(map(str, (adventure.title, *sizes, careful["length"]["median"], *wins))), "|")
 
 

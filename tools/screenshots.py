@@ -13,16 +13,23 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from solo.play.campaign.opening import campaign_launcher
 from solo.play.library import Library
 from solo.play.session import Session
 from solo.story.adventure import Adventure
 from solo.story.loader import load
 from solo.tui.app import SoloApp
+from solo.tui.campaign.screen import CampaignScreen
 from solo.tui.screens.play import PlayScreen
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
 SEEDS, MOST_ANSWERS = 12, 150
+CAMPAIGN = (
+    *("/start", "2", "2", "1"),
+    "I let her read it a third time. Behind me, the line has gone very quiet.",
+    "? unlikely Does she know my face?",
+)
 
 
 def at_a_roll_after_another(session: Session) -> bool:
@@ -103,6 +110,20 @@ async def draw(picture: Picture, adventures: Sequence[Adventure], saves: Path) -
             return self_contained(app.export_screenshot(simplify=True))
 
 
+async def draw_campaign(saves: Path) -> str:
+    launcher = campaign_launcher(saves, "Harbour", "blades")
+    launcher.seed = 3
+    with launcher.open() as session:
+        for line in CAMPAIGN:
+            session.answer(line)
+        app = SoloApp(saves, lambda app: app.push_screen(CampaignScreen(session)))
+        async with app.run_test(size=(120, 34)) as pilot:
+            await pilot.pause(0.5)
+            await pilot.press(*"/roll sway, desperate")
+            await pilot.pause(0.2)
+            return self_contained(app.export_screenshot(simplify=True))
+
+
 def self_contained(svg: str) -> str:
     """Rich's pictures fetch their font from the web, and some viewers drop the spaces that start their runs."""
     svg = re.sub(r"\s*(@font-face \{.*?\}|<!--.*?-->)", "", svg, flags=re.DOTALL)
@@ -120,6 +141,9 @@ def main() -> None:
             svg = asyncio.run(draw(picture, adventures, Path(folder, picture.name)))
             (IMAGES / f"{picture.name}.svg").write_text(svg, encoding="utf-8")
             print(f"docs/images/{picture.name}.svg")
+        (IMAGES / "campaign.svg").write_text(
+            asyncio.run(draw_campaign(Path(folder, "campaign"))), encoding="utf-8"
+        )
 
 
 if __name__ == "__main__":

@@ -104,9 +104,7 @@ class GameTable(Table[Any]):
 
     def is_read(self, *names: str) -> bool:
         step = self.step
-        if step is None or not self.is_scripted:
-            return True
-        return any(self.adventure.later_reads.after(step, name) for name in names)
+        return step is None or step.choice.endswith(TYPED) or self.adventure.later_reads.after(step, names)
 
     def clock_warning(self, clock: str, segments: int) -> Words | None:
         return turning_points.clock_warning(self.adventure, self, clock, segments)

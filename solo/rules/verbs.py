@@ -57,8 +57,8 @@ class EntrySummary(Struct, frozen=True):
     """Each of the system's instructions and each `tick`, guarded or not, as its English verb and its spec."""
     leaves: bool
     """It holds a jump, `return` or `end`."""
-    reads: Callable[[str], bool] = lambda name: False
-    """Whether it reads a value of the last roll, such as `last.effect`, or holds a verb, such as `progress`."""
+    reads: Callable[..., bool] = lambda *names: False
+    """Whether it uses any of these: values of the last roll, such as `last.effect`, or verbs, such as `progress`."""
     unguarded: Callable[[Any], Sequence[tuple[str, Any]]] | None = None
 
     def due(self, table: Table[Any]) -> Sequence[tuple[str, Any]]:

@@ -18,7 +18,7 @@ from solo.story.diagnostics import Diagnostic
 from solo.story.expressions import Expression
 from solo.story.instructions import InstructionReader
 from solo.story.later_reads import LaterReads
-from solo.story.ops import Choice, Menu, Op, expressions_of
+from solo.story.ops import Choice, Guard, Menu, Op, expressions_of
 from solo.story.source import Place, Source, file_index
 from solo.story.tables.catalog import Tables
 
@@ -118,6 +118,15 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
     def rescuers(self) -> frozenset[str]:
         """The `when` scenes that may hold off the built-in defeat."""
         return frozenset(scene.id for scene in self.interrupts if scene.when and _names_a_fall(scene.when))
+
+    @cached_property
+    def clocks_tested(self) -> frozenset[str]:
+        """Those that a `when` or a guard in the text reads."""
+        guards = [op.condition for scene in self.scenes.values() for op in scene.ops if type(op) is Guard]
+        conditions = filter(None, [*guards, *(scene.when for scene in self.interrupts)])
+        return frozenset(
+            str(node.name) for each in conditions for node in each.walk() if node.kind == "clock"
+        )
 
     @cached_property
     def visits_read(self) -> frozenset[str]:

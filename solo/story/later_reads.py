@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from solo.story.ops import Branch, Entries, Goto, Guard, Leave, Menu, Once, Op, Roll, names_read
+from solo.story.ops import Branch, Entries, Goto, Guard, Leave, Menu, Once, Op, Roll, any_reads, names_read
 
 if TYPE_CHECKING:
     from solo.story.adventure import Scene
@@ -16,18 +16,18 @@ class LaterReads:
 
     def __init__(self, scenes: "Mapping[str, Scene]") -> None:
         self._scenes = scenes
-        self._found: dict[str, set[int] | None] = {}
+        self._found: dict[tuple[str, ...], set[int] | None] = {}
 
-    def after(self, op: Op, name: str) -> bool:
-        """Whether play can get from this step to one that reads `name`, with no other roll in between."""
-        if name not in self._found:
-            self._found[name] = self._steps_before(name)
-        steps = self._found[name]
+    def after(self, op: Op, names: tuple[str, ...]) -> bool:
+        """Whether play can get from this step to one that reads any of `names`, with no other roll in between."""
+        if names not in self._found:
+            self._found[names] = self._steps_before(names)
+        steps = self._found[names]
         return steps is None or id(op) in steps
 
-    def _steps_before(self, name: str) -> set[int] | None:
+    def _steps_before(self, names: tuple[str, ...]) -> set[int] | None:
         """None stands for every step, since an interrupt that reads it may come anywhere."""
-        waiting = list(self._readers.get(name, ()))
+        waiting = [op for name in names for op in self._readers.get(name, ())]
         reading, found = set(map(id, waiting)), set()
         while waiting:
             for earlier in self._predecessors.get(id(waiting.pop()), ()):
@@ -37,7 +37,7 @@ class LaterReads:
                     waiting.append(earlier)
         for scene in self._scenes.values():
             if scene.when and (
-                id(scene.ops[0]) in reading or name in names_read(Guard(scene.when, "", False, 0))
+                id(scene.ops[0]) in reading or any_reads([Guard(scene.when, "", False, 0)], *names)
             ):
                 return None
         return found

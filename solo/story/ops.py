@@ -153,6 +153,7 @@ class FallOff(Struct):
 Op: TypeAlias = (
     Say | Guard | Once | Mark | Branch | Goto | Assign | Do | Roll | Entries | Leave | Menu | FallOff
 )
+_READ_NOTHING = frozenset((Once, Mark, Branch, Goto, Entries, Leave, FallOff))
 
 
 def expressions_of(op: Op) -> list[Expression]:
@@ -167,16 +168,21 @@ def expressions_of(op: Op) -> list[Expression]:
     return [op.value] if isinstance(op, Assign) else []
 
 
-def names_read(op: Op) -> set[str]:
+def names_read(op: Op) -> list[str]:
     """What a step takes from the last roll: values such as `last.effect`, printed ones too, and its own verb."""
-    texts = (
-        [op.text] if type(op) is Say else [choice.label for choice in op.choices] if type(op) is Menu else []
-    )
-    printed = [part.expression for text in texts for part in text if type(part) is Printed]
-    nodes = (node for expression in (*expressions_of(op), *printed) for node in expression.walk())
-    names = {f"last.{node.name}" for node in nodes if node.kind == "last"}
-    return names | {op.instruction.verb} if type(op) is Do else names
+    if type(op) in _READ_NOTHING:
+        return []
+    if type(op) is Say:
+        expressions = [part.expression for part in op.text if type(part) is Printed]
+    else:
+        expressions = expressions_of(op)
+    if type(op) is Menu:
+        expressions += [part.expression for c in op.choices for part in c.label if type(part) is Printed]
+    names = [op.instruction.verb] if type(op) is Do else []
+    for expression in expressions:
+        names += [f"last.{node.name}" for node in expression.walk() if node.kind == "last"]
+    return names
 
 
-def any_reads(ops: Sequence[Op], name: str) -> bool:
-    return any(name in names_read(op) for op in ops)
+def any_reads(ops: Sequence[Op], *names: str) -> bool:
+    return any(name in names for op in ops for name in names_read(op))

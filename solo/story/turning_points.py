@@ -20,6 +20,8 @@ _known: WeakKeyDictionary[Adventure, dict[tuple[str, str], list[_Trigger]]] = We
 
 def clock_warning(adventure: Adventure, scope: Scope, clock: str, segments: int) -> Words | None:
     """What to tell the player, if these ticks would set off a `when`, or a guarded way out near at hand."""
+    if clock not in adventure.clocks_tested:
+        return None
     known, key = _known.setdefault(adventure, {}), (scope.scene_id, clock)
     if (triggers := known.get(key)) is None:
         triggers = known[key] = list(_triggers(adventure, *key))

@@ -18,7 +18,8 @@ REPORTED = re.compile(
 @pytest.mark.parametrize("code", ENTRIES)
 def test_each_example_has_its_fault_and_no_other_error(code, tmp_path):
     examples = re.findall(r"^(`{3,})markdown\n(.*?)^\1$", ENTRIES[code], re.MULTILINE | re.DOTALL)
-    for name, (_fence, text) in zip(("hall.md", "hall.es.md"), examples, strict=False):
+    second = "luck.md" if code == "bad-table" else "hall.es.md"
+    for name, (_fence, text) in zip(("hall.md", second), examples, strict=False):
         (tmp_path / name).write_text(text, encoding="utf-8")
     found = Checker(budget=100_000).check(tmp_path / "hall.md")
     assert (code, f"### `{code}`" not in WARNINGS) in {(fault.code, fault.is_error) for fault in found}

@@ -47,7 +47,9 @@ def test_people_and_threads_are_documents_of_a_tinydb_table(saves):
         say(session, "/npc Mara, owes me", "/thread The pilot")
     stored = [json.loads(path.read_bytes()) for path in folder_of(saves).glob("*.json")]
     documents = [document for file in stored for document in file.get("documents", {}).values()]
-    found = [(each["kind"], each["name"], each["notes"]) for each in documents if each["of"] == "element"]
+    found = [
+        (each["kind"], each["name"], each.get("notes", "")) for each in documents if each["of"] == "element"
+    ]
     assert found == [("person", "Mara", "owes me"), ("thread", "The pilot", "")]
 
 

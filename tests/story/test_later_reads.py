@@ -32,7 +32,7 @@ clocks: {{lock: 4}}
 def is_read(name="last.effect", entry="Yes. → [On](#second)", choice="", second="Here.", more=""):
     story = adventure(STORY.format(entry=entry, choice=choice, second=second, more=more))
     roll = next(op for op in story.scenes["first"].ops if type(op) is Roll)
-    return story.later_reads.after(roll, name)
+    return story.later_reads.after(roll, (name,))
 
 
 @pytest.mark.parametrize(

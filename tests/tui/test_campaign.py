@@ -140,8 +140,9 @@ async def test_the_table_stands_beside_the_sheet_and_folds_away_on_a_small_scree
     async with playing(*lines, size=size) as ui:
         assert [words in ui.text for words in ("In this scene", "Threads")] == [in_view] * 2
         await enter(ui, "/sheet")
-        await ui.press("end")
-        assert all(words in ui.text for words in ("Mara", "Find the pilot", "Tide"))
+        seen = ui.text
+        await ui.press("pagedown")
+        assert all(words in seen + ui.text for words in ("In this scene", "Find the pilot", "Tide"))
 
 
 async def test_the_board_finds_a_person_edits_them_and_gives_them_a_sheet():

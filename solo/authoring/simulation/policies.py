@@ -10,6 +10,7 @@ from solo.rules.verbs import BACK
 from solo.story.ops import Choice
 
 _BACK = BACK.id
+_DRAWS = range(6)
 _ODDS_WITHOUT_A_ROLL = 0.7
 """No roll is not the same as no risk, so such a choice ranks with a good roll, not above every roll."""
 _LEAST_APPEAL = 0.001
@@ -29,11 +30,12 @@ class RandomPolicy:
 
     def answer(self, question: Question) -> str:
         options = question.options
-        taken = options[trunc(self._random() * len(options))]
-        if taken.moot or taken.id == _BACK:
-            options = [option for option in options if not option.moot and option.id != _BACK]
-            return options[trunc(self._random() * len(options))].id if options else question.default
-        return taken.id
+        for _draw in _DRAWS:  # Drawing again is cheaper than listing the options that are left.
+            taken = options[trunc(self._random() * len(options))]
+            if not taken.moot and taken.id != _BACK:
+                return taken.id
+        options = [option for option in options if not option.moot and option.id != _BACK]
+        return options[trunc(self._random() * len(options))].id if options else question.default
 
 
 class CarefulPolicy:

@@ -1,6 +1,6 @@
 """Which of a roll's entries an outcome runs at each level of effect, and the consequences that they hold."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -102,9 +102,8 @@ def written_consequences(entries: Entries, course: Course, outcome: str) -> list
 
 
 class Outline(Struct, frozen=True):
-    """What is worked out once about a roll's entries."""
+    """What is worked out once about a roll's entries, and shared by rolls that differ only in their words."""
 
-    entries: Entries
     shape: Shape
     clocks: tuple[str, ...]
     """Those that the entries for a success fill by `progress`."""
@@ -112,8 +111,8 @@ class Outline(Struct, frozen=True):
     """By effect, the consequences written for a 4 or 5, and after those five, for a 1 to 3."""
 
 
-_outlines: dict[int, Outline] = {}
-"""By the `id` of their entries, which each keeps alive."""
+_outlines: dict[Hashable, tuple[Outline, Entries]] = {}
+"""By the `id` of their entries, and by what those hold. The entries are kept, so that no `id` is used again."""
 _MOST_OUTLINES = 50_000
 
 
@@ -122,11 +121,27 @@ def outline_of(entries: Entries) -> Outline:
     if key not in _outlines:
         if len(_outlines) >= _MOST_OUTLINES:
             _outlines.clear()
-        _outlines[key] = _outline(entries)
-    return _outlines[key]
+        written = list(map(id, entries.values()))
+        reads_effect = any(entry.reads("last.effect", "progress") for entry in entries.values())
+        likeness = (
+            reads_effect,
+            *[
+                (
+                    name,
+                    written.index(id(entry)),
+                    entry.leaves,
+                    *[(verb, id(spec)) for verb, spec in entry.instructions],
+                )
+                for name, entry in entries.items()
+            ],
+        )
+        if likeness not in _outlines:
+            _outlines[likeness] = _outline(entries, reads_effect), entries
+        _outlines[key] = _outlines[likeness][0], entries
+    return _outlines[key][0]
 
 
-def _outline(entries: Entries) -> Outline:
+def _outline(entries: Entries, reads_effect: bool) -> Outline:
     gains = [id(entries.get(gain_entry(entries, effect))) for effect in range(len(_GAINS))]
     won = (entry for name, entry in entries.items() if name not in ("failure", "bargain"))
     clocks = (spec for entry in won for verb, spec in entry.instructions if verb == "progress")
@@ -139,12 +154,10 @@ def _outline(entries: Entries) -> Outline:
         gains=tuple(map(gains.index, gains)),
         has_critical="critical" in entries,
         graded=is_graded(entries),
-        reads_effect=any(
-            entry.reads(name) for entry in entries.values() for name in ("last.effect", "progress")
-        ),
+        reads_effect=reads_effect,
         reductions=[consequence.kind for consequence in partial].count(REDUCED_EFFECT),
         scales=tuple(any(cost.size is None for cost in (*written, *failure)) for written in partials),
         unwritten=tuple(not written or not failure_paid for written in partials),
         failure_costs=bool(failure),
     )
-    return Outline(entries, shape, tuple(dict.fromkeys(clocks)), costs)
+    return Outline(shape, tuple(dict.fromkeys(clocks)), costs)

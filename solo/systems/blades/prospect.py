@@ -107,7 +107,7 @@ class Prospect(Struct, gc=False):
         return False
 
     def _failure_leaves(self) -> bool:
-        failure = self.outline.entries.get("failure")
+        failure = self.attempt.entries.get("failure")
         return failure is not None and failure.leaves and not self.blow
 
     def _room(self) -> int:

@@ -70,7 +70,7 @@ def action_stakes(prospect: Prospect) -> Stakes:
 
 def _entries(prospect: Prospect, outcome: str) -> tuple[str, ...]:
     """Those whose instructions would come of an outcome."""
-    written, effect = prospect.outline.entries, min(EXTREME, prospect.plan.effect() + (outcome == "critical"))
+    written, effect = prospect.attempt.entries, min(EXTREME, prospect.plan.effect() + (outcome == "critical"))
     if outcome != "failure" and prospect.is_futile(effect):
         return ("partial",) * (outcome == "partial" and outcome in written)
     course = course_of(written, outcome, effect)
@@ -85,8 +85,12 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
     parts: list[Words] = []
     if prospect.foe or outline.clocks:
         parts.append(_.plural("{n} tick", "{n} ticks", TICKS[effect]))
-    if outline.shape.graded and not (brief and parts) and (name := gain_entry(outline.entries, effect)):
-        entry = outline.entries[name]
+    if (
+        outline.shape.graded
+        and not (brief and parts)
+        and (name := gain_entry(prospect.attempt.entries, effect))
+    ):
+        entry = prospect.attempt.entries[name]
         opening = _opening(entry.text, _BRIEF if brief else _FULL)
         listed = [
             words for step in entry.due(prospect.table) if (words := _instruction_words(prospect, *step))
