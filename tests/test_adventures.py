@@ -5,7 +5,7 @@ import pytest
 from solo.authoring.walkthrough import Player, walkthroughs_of
 from solo.rules.registry import system_ids
 from solo.story.loader import load
-from tools.adventures import bundled, fights, risky_choices, simulated, solo, words
+from tools.adventures import FOLDER, bundled, fights, risky_choices, simulated, solo, two_muckers, words
 
 ADVENTURES = {path: load(path).playable() for path in bundled()}
 ORIGINALS = {path: adventure for path, adventure in ADVENTURES.items() if adventure.language == "en"}
@@ -59,6 +59,17 @@ def test_care_wins_a_full_adventure_about_half_the_time_and_chance_less(path):
     assert careful["length"]["median"] >= 25
     assert careful["unfinished"] == random["unfinished"] == 0
     assert set(careful["unvisited"]) & set(random["unvisited"]) == set()
+
+
+@pytest.mark.parametrize(
+    "name", ["the-rest-of-the-way-down", "sitting-tenant", "unclaimed-luck.md", "two muckers"]
+)
+def test_in_each_system_spending_well_beats_never_and_always_spending(name, tmp_path):
+    path = two_muckers(tmp_path) if name == "two muckers" else FOLDER / name
+    careful, *others = (
+        simulated(path, p, 600)["victories"]["share"] for p in ("careful", "thrifty", "lavish")
+    )
+    assert careful > max(others)
 
 
 def endings_walked(adventure):

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,17 @@ def fights(adventure: Adventure) -> int:
     return sum(isinstance(op, Roll) and op.instruction.verb == "fight" for op in ops)
 
 
+def two_muckers(folder: Path) -> Path:
+    """One fight from The Timekeeper's cast. Core Dread has nothing to spend outside a fight."""
+    story = (FOLDER / "the-timekeeper.md").read_text(encoding="utf-8")
+    fight = '- Fight `fight 2 mucker, at a distance`\n  - won: `end victory`\n  - lost: `end defeat, "Lost"`'
+    cast = story[story.index("```character") :]
+    (folder / "fight.md").write_text(
+        f"---\nsystem: dread\n---\n## Drift\n\n{fight}\n\n{cast}", encoding="utf-8"
+    )
+    return folder / "fight.md"
+
+
 def solo(*arguments: object) -> Any:
     command = [sys.executable, "-m", "solo", *map(str, arguments), "--json"]
     return json.loads(subprocess.run(command, cwd=FOLDER.parent, capture_output=True, check=False).stdout)
@@ -61,6 +73,9 @@ def main() -> None:
         )
         wins = (f"{runs['victories']['share']:.0%}" for runs in (careful, *others))
         print("|", " | ".join(map(str, (adventure.title, *sizes, careful["length"]["median"], *wins))), "|")
+    with tempfile.TemporaryDirectory() as folder:
+        shares = (simulated(two_muckers(Path(folder)), policy)["victories"]["share"] for policy in POLICIES)
+        print("| A fight with two muckers | | | | | |", " | ".join(f"{share:.0%}" for share in shares), "|")
 
 
 if __name__ == "__main__":

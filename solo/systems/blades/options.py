@@ -210,10 +210,10 @@ def _action_options(plan: Plan) -> Iterator[Option]:
     """They stay out of the way unless two tie for the most dice, or harm may cost one of them effect."""
     pools = [plan.pool_with(trait) for trait in plan.traits]
     best, grazed = max(pools), plan.hero.harm_at(LESSER) > 0
-    for trait, pool in zip(plan.traits, pools, strict=True):
-        # In a group the allies' dots count too.
-        in_doubt = (pool == best and pools.count(best) > 1) or (pool > 0 and grazed) or plan.spec.group
-        yield _action_option(trait, pool, trait == plan.trait, not in_doubt)
+    # In a group the allies' dots count too.
+    in_doubt = [pool == best or (pool > 0 and grazed) or plan.spec.group for pool in pools]
+    for trait, pool, is_candidate in zip(plan.traits, pools, in_doubt, strict=True):
+        yield _action_option(trait, pool, trait == plan.trait, not is_candidate or sum(in_doubt) < 2)
 
 
 @cache
