@@ -157,3 +157,12 @@ def test_the_journal_is_exported_whole_or_as_prose_alone():
     assert "Fog &amp; &lt;script&gt;." in solo("export", "--campaign", "Harbour", "--html").stdout
     prose = solo("export", "--campaign", "Harbour", "--prose").stdout
     assert ("Fog" in prose, "1d1" in prose, "Threads" in prose) == (True, False, False)
+
+
+def test_a_campaign_stored_in_format_2_opens_inside_its_fight():
+    """The sample never changes."""
+    assert solo("saves", "import", ROOT / "tests/campaign/samples/format-2.json").exit_code == 0
+    with campaign("") as session:
+        world = session.game.state.world
+        assert (list(elements(session)), world.clocks) == (["Mara", "Find the pilot", "Tide"], {"tide": 2})
+        assert (world.fight.foes, session.transcript[1].text) == (["mara"], "Fog on the water.")
