@@ -2,12 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any
 
 from msgspec import structs
 
+from solo.engine.checkpoints import snapshot_of, state_of
 from solo.engine.menus import present_spec
 from solo.engine.table import GameTable
 from solo.rules.odds import Outcomes, Stakes
+from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.verbs import ALWAYS, Risk, Tick, Verb
 from solo.story.common_verbs import verbs_of
 from solo.story.foresight import steps_ahead
@@ -44,22 +49,16 @@ def with_warnings(table: GameTable, roll: Roll, stakes: Stakes) -> Stakes:
 
 
 def label_warning(table: GameTable, choice: Choice) -> Words:
-    """What the instructions that a choice starts with may do to the hero, as a wait may to one who bleeds."""
-    ops = table.adventure.scenes[table.scene_id].ops
+    """What a choice's own instructions may do to the hero or the story, as a wait may to one who bleeds."""
+    ops, steps = table.adventure.scenes[table.scene_id].ops, []
     for op in steps_ahead(ops, choice.to, len(ops), table):
-        if isinstance(op, Roll | Leave | Goto):
+        if isinstance(op, Entries | Leave | Goto) or (isinstance(op, Roll) and not op.in_label):
             break
         reading = (op.instruction.readings or {}).get(table.hero.system) if isinstance(op, Do) else None
         # A body may yet set what its own `(EXPR)` reads.
-        if (
-            reading
-            and isinstance(verb := reading.verb, Verb)
-            and (op in choice.actions or not reading.inputs)
-        ):
-            danger = verb.danger and verb.danger(table, present_spec(table, reading))
-            if danger:
-                return danger
-    return ""
+        if reading and (op in choice.actions or not reading.inputs):
+            steps.append((reading.verb.names[0], present_spec(table, reading), 1))
+    return next(_dangers_of(table, steps), "")
 
 
 def _warning(outcomes: Outcomes, danger: Words, entries: list[str]) -> Words:
@@ -69,21 +68,49 @@ def _warning(outcomes: Outcomes, danger: Words, entries: list[str]) -> Words:
 
 def _dangers(table: GameTable, roll: Roll, names: Sequence[str], stakes: Stakes) -> Iterator[Words]:
     """Those of some entries that run one after another."""
-    system, ticks = table.hero.system, Counter[str]()
-    for name in names:
-        for verb_name, spec in roll.outlines[system][name].due(table):
-            verb = verbs_of(system)[verb_name]
-            if isinstance(spec, Tick):
-                ticks[spec.clock] += (
-                    stakes.tick_sizes.get(name, 1) if spec.segments is None else spec.segments
-                )
-            elif isinstance(verb, Verb) and verb.danger and (danger := verb.danger(table, spec)):
-                yield danger
-    yield from filter(None, (table.clock_warning(clock, segments) for clock, segments in ticks.items()))
+    written = roll.outlines[table.hero.system]
+    due = [(*step, stakes.tick_sizes.get(name, 1)) for name in names for step in written[name].due(table)]
+    yield from _dangers_of(table, due)
     if ending_kinds(table.adventure, [exit for name in names for exit in _exits(table, roll, name)]) == {
         "defeat"
     }:
         yield _DEFEAT
+
+
+def _dangers_of(table: GameTable, steps: Sequence[tuple[str, Any, int]]) -> Iterator[Words]:
+    """Each step is a verb's name, its spec, and what a `tick` with no number would fill."""
+    ticks, hurting = Counter[str](), []
+    for name, spec, usual_ticks in steps:
+        verb = verbs_of(table.hero.system)[name]
+        if isinstance(spec, Tick):
+            ticks[spec.clock] += usual_ticks if spec.segments is None else spec.segments
+        elif isinstance(verb, Verb) and verb.danger:
+            hurting.append((verb, spec))
+    # Each is judged on a copy of the table that the earlier ones have been played on.
+    trial = (
+        table
+        if len(hurting) < 2
+        else GameTable(table.adventure, state_of(snapshot_of(table.state)), narrating=False)
+    )
+    for number, (verb, spec) in enumerate(hurting, 1):
+        if verb.danger and (danger := verb.danger(trial, spec)):
+            yield danger
+            break
+        if number < len(hurting):
+            _play_by_default(verb.run(trial, spec))
+    yield from filter(None, (table.clock_warning(clock, segments) for clock, segments in ticks.items()))
+
+
+def _play_by_default(procedure: Procedure[None]) -> None:
+    """Takes every default, with dice that are not the game's."""
+    random = Random(0)
+    reply: object = None
+    with suppress(StopIteration):
+        while True:
+            step = procedure.send(reply)
+            reply = step.default if isinstance(step, Question) else None
+            if isinstance(step, Throw):
+                reply = [random.randint(1, step.sides) for _die in range(step.count)]
 
 
 def _exits(table: GameTable, roll: Roll, name: str) -> list[Exit]:

@@ -99,6 +99,11 @@ class Player:
             if 1 <= number <= len(options.ids):
                 return _("Option {number} cannot be taken with what you have chosen.", number=number)
             return not_an_option(typed, 1, len(options.ids))
+        if options and word in options.ids:
+            return _(
+                "Option {number} cannot be taken with what you have chosen.",
+                number=options.ids.index(word) + 1,
+            )
         names = [name for command in self._commands for name in command.names]
         hint = did_you_mean(word, [*names, *(options.ids if options else ())])
         puzzle = _("“{typed}” is neither an option nor a command.", typed=typed[:40])

@@ -19,6 +19,9 @@ def roster_heroes_for(adventure: Adventure, roster: Roster) -> list[Sheet]:
 
 def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) -> str | Sheet | None:
     """Looks a name up among the adventure's heroes, then in the roster. Raises `Refusal` if they cannot play."""
+    if isinstance(hero, str) and hero and adventure.free_play:
+        # A ready-made hero who has been on a campaign is in the roster too, grown.
+        hero = find_hero(roster_heroes_for(adventure, roster), hero) or hero
     if isinstance(hero, str) and hero and not find_hero(adventure.heroes, hero):
         typed, hero = hero, find_hero(roster.heroes(), hero)
         if hero is None:

@@ -10,6 +10,7 @@ from solo.rules.procedure import Option, Procedure, Question, nothing
 from solo.rules.sheet import S
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, EntrySummary, Result, Risk
+from solo.rules.vocabulary import slug
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -106,7 +107,10 @@ def _setbacks(table: Table[Any], master: GameMaster, is_worst: bool) -> Iterator
     if any(verb.names[0] == "defend" for verb in table.system.verbs):
         for foe in foes_present(table):
             option = Option(option_id("blow", foe), _("{name} strikes", name=foe.name))
-            yield Move(option, partial(master.perform, f"defend {quoted(foe.id)}"))
+            yield Move(
+                option,
+                partial(master.perform, f"defend {quoted(foe.name if slug(foe.name) else foe.id)}"),
+            )
 
 
 def _complication(text: str) -> Procedure[None]:

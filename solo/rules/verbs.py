@@ -76,7 +76,7 @@ class Attempt(Struct, gc=False):
     can_abandon: bool = True
     """False where the story goes on only through an entry, so that a `Result` must not be `abandoned`."""
     can_retry: bool = True
-    """False where no menu would bring its choice back."""
+    """False where no menu is sure to bring its choice back."""
 
 
 class Result(Struct, gc=False):

@@ -39,6 +39,8 @@ class RosterLink(Struct, frozen=True):
     """A hash of the sheet when the game began."""
     items: dict[str, int] | None = None
     """How many of each they brought. An older save lacks it, and the roster's sheet stands in."""
+    earlier: tuple[int, str] | None = None
+    """The depth at which a campaign last took up the roster's changes, and the `digest` before it did."""
 
 
 class _Member(Struct):

@@ -58,9 +58,14 @@ class SceneCompiler:
         else:
             self._scene.anchors[SCENE_END] = self._assembler.here
             self._assembler.emit(FallOff())
-            for op in self._assembler.ops:
-                if type(op) is Roll:
-                    op.can_retry = False
+        sure = {
+            c.key
+            for c in self._scene.choices()
+            if body.offered and not (c.guards or c.needs or c.last_resort)
+        }
+        for op in self._assembler.ops:
+            if type(op) is Roll:
+                op.can_retry = op.choice in sure
         self._scene.former_keys = self._assembler.former_keys
         self._scene.former_ids = self._assembler.former_ids
         return leaves or bool(body.offered)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from functools import cached_property, partial
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from solo.rules.characters import character_id, stock_foes
 from solo.rules.mistakes import Mistake
@@ -17,6 +17,8 @@ from solo.story.tables.catalog import Tables, prompt_tables
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+T = TypeVar("T")
 
 MOST_GUESSES = 50
 """Each guess reads every known name, so a large file of mistakes gets only so many."""
@@ -68,16 +70,20 @@ class Declarations:
     ) -> Self:
         """A copy that also knows these characters and clocks.
 
-        `clock_names` gives a clock's key by another name, and `people` answer to one word of theirs.
+        `clock_names` gives a clock's key by its name. Those, and `people`, also answer to one word of it.
         """
         other = copy(self)
         other.cast, other.clocks = {**self.cast, **cast}, {**self.clocks, **clocks}
-        known = _by_id_and_name(other.cast) | self._characters
-        other._characters = {
-            word: s for word, s in _by_one_word(people).items() if word not in self.stock
-        } | known
-        made = {name: name for name in clocks} | dict(clock_names)
-        other._clocks = {loosely(name): key for name, key in made.items()} | self._clocks
+        named = {character_id(sheet.name) or sheet.id: sheet for sheet in people}
+        known = _by_id_and_name(other.cast) | self._characters | named
+        short = _by_one_word(named)
+        other._characters = {word: sheet for word, sheet in short.items() if word not in self.stock} | known
+        made = {
+            loosely(name): key for name, key in ({key: key for key in clocks} | dict(clock_names)).items()
+        }
+        other._clocks = (
+            _by_one_word({character_id(n): key for n, key in clock_names.items()}) | made | self._clocks
+        )
         other.used, other.items_given, other._guesses = set(), set(), 0
         return other
 
@@ -146,8 +152,8 @@ def _by_id_and_name(cast: dict[str, Sheet]) -> dict[str, Sheet]:
     return {character_id(sheet.name): sheet for sheet in reversed(cast.values())} | cast
 
 
-def _by_one_word(people: Iterable[Sheet]) -> dict[str, Sheet]:
-    """Each, by the words of their name that no other has."""
-    words = [(word, sheet) for sheet in people for word in set(character_id(sheet.name).split("_"))]
-    counts = Counter(word for word, _sheet in words)
-    return {word: sheet for word, sheet in words if counts[word] == 1}
+def _by_one_word(named: Mapping[str, T]) -> dict[str, T]:
+    """Each, by the words of its id that no other has."""
+    words = [(word, value) for name, value in named.items() for word in set(name.split("_"))]
+    counts = Counter(word for word, _value in words)
+    return {word: value for word, value in words if counts[word] == 1}

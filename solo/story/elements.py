@@ -17,7 +17,7 @@ from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
-from solo.rules.vocabulary import Vocabulary, did_you_mean, fold
+from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, slug
 from solo.story.limits import LONGEST_NAME, LONGEST_TEXT, MOST_ELEMENTS, MOST_SEGMENTS
 from solo.words import Capitalized, Words, catalog
 
@@ -45,10 +45,10 @@ def element_key(name: str) -> str:
 
 
 def find_element(campaign: Campaign, typed: str) -> str:
-    """The key of the element with this name, or of the only one whose name holds it. Raises `Mistake`."""
-    wanted, elements = fold(typed), campaign.elements
+    """The key of the element with this name, or of the only one that has these words in its name. Raises `Mistake`."""
+    elements = campaign.elements
     found = [key for key in (_named(campaign, typed),) if key]
-    found = found or [key for key, element in elements.items() if wanted in fold(element.name)]
+    found = found or [key for key, element in elements.items() if has_words(element.name, typed)]
     if len(found) == 1:
         return found[0]
     if found:
@@ -61,11 +61,15 @@ def find_element(campaign: Campaign, typed: str) -> str:
     )
 
 
+def has_words(name: str, words: str) -> bool:
+    return bool(slug(words)) and f"-{fold(slug(words))}-" in f"-{fold(slug(name))}-"
+
+
 def _named(campaign: Campaign, name: str) -> str | None:
     """A renamed element keeps its key, so the key of a name is only the first place to look."""
-    wanted, elements = element_key(name), campaign.elements
-    if wanted in elements and element_key(elements[wanted].name) == wanted:
-        return wanted
+    usual, wanted, elements = element_key(name), loosely(name), campaign.elements
+    if usual in elements and loosely(elements[usual].name) == wanted:
+        return usual
     return next((key for key, element in elements.items() if fold(element.name) == fold(name)), None)
 
 
@@ -111,7 +115,7 @@ def _add(table: Table[Any], spec: ElementSpec) -> Procedure[None]:
         message = _("A game may have {most} people, places, threads and clocks.", most=MOST_ELEMENTS)
         raise Mistake("too-large", message, _("Remove some that are closed."))
     element = known or Element(spec.kind, spec.name)
-    notes = element.notes if spec.notes is None else spec.notes
+    notes = element.notes if (spec.notes or "") in element.notes else _added(element.notes, spec.notes or "")
     campaign.elements[key] = structs.replace(element, notes=notes, closed=False, segments=(0, 0))
     if spec.kind == "clock":
         _open_clock(table, key, element, spec.size)
@@ -188,13 +192,16 @@ def _read_notes(arguments: Arguments) -> tuple[str, str, bool]:
 def _write_notes(table: Table[Any], spec: tuple[str, str, bool]) -> Procedure[None]:
     """Adds to the notes, unless they are written anew."""
     elements, key = table.world.story.elements, find_element(table.world.story, spec[0])
-    before = elements[key].notes
-    gap = "" if not before else "; " if before[-1].isalnum() else " "
-    notes = before + gap + spec[1] if spec[1] and not spec[2] else spec[1]
-    if len(notes) > LONGEST_TEXT:
-        raise Mistake("too-large", _("A text may have {most} characters.", most=LONGEST_TEXT))
+    notes = _added("" if spec[2] or not spec[1] else elements[key].notes, spec[1])
     elements[key] = structs.replace(elements[key], notes=notes)
     yield _changed(table, key, "noted")
+
+
+def _added(notes: str, more: str) -> str:
+    notes += ("" if not notes else "; " if notes[-1].isalnum() else " ") + more
+    if len(notes) > LONGEST_TEXT:
+        raise Mistake("too-large", _("A text may have {most} characters.", most=LONGEST_TEXT))
+    return notes
 
 
 def _rename(table: Table[Any], spec: tuple[str, str]) -> Procedure[None]:

@@ -93,7 +93,7 @@ class Roll(Struct):
     outlines: Mapping[str, Mapping[str, EntrySummary]] = field(default_factory=dict)
     """The entries, by system."""
     can_retry: bool = True
-    """False in a scene that has no menu of its own to come back to."""
+    """Whether a menu is sure to offer its choice again: the scene has one, and the choice has no condition."""
 
 
 class Entry(Struct):

@@ -11,7 +11,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import slug
-from solo.story.elements import read_name
+from solo.story.elements import has_words, read_name
 from solo.story.tables.catalog import Tables
 from solo.story.tables.verbs import tables_of
 from solo.words import Words, catalog
@@ -36,8 +36,7 @@ def _begin_scene(table: Table[Any], spec: tuple[str, Callable[[], Tables]]) -> P
     yield from table.system.change_scene(table)
     if campaign.setbacks:
         yield from _change_trouble(table, 1 if campaign.setbacks > 0 else -1)
-    words = f"-{slug(title)}-"
-    campaign.present = [key for key, who in campaign.open("person").items() if f"-{slug(who.name)}-" in words]
+    campaign.present = [key for key, who in campaign.open("person").items() if has_words(title, who.name)]
     campaign.scene, campaign.scenes, campaign.setbacks = title, campaign.scenes + 1, 0
     yield Event("scene", title, facts={"scene": slug(title), "number": campaign.scenes})
     # The first scene is the player's own: there is nothing yet to lose control of.

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from solo.saves.listing import campaign_saves
-from tests.campaigns import campaign, elements, in_json, offered, say
+from solo.saves.roster import Roster
+from tests.campaigns import campaign, elements, in_json, offered, say, settle
 from tests.dialogue import solo
 from tests.support import ROOT
 
@@ -146,6 +147,7 @@ def test_the_journal_is_exported_whole_or_as_prose_alone():
         "1",
         "/scene The <b>pier</b>",
         "Fog & <script>.",
+        "%%a%% ==b==",
         "Oops.",
         "/delete",
         "/dice 1d1",
@@ -153,10 +155,14 @@ def test_the_journal_is_exported_whole_or_as_prose_alone():
     in_json("Harbour", typed=typed)
     markdown = solo("export", "--campaign", "Harbour").stdout
     assert all(part in markdown for part in ("# Harbour", "Pim, a lamplighter", "1d1: 1", "## Threads"))
-    assert "Oops" not in markdown
+    assert ("Oops" in markdown, r"\%%a\%% \==b\==" in markdown) == (False, True)
     assert "Fog &amp; &lt;script&gt;." in solo("export", "--campaign", "Harbour", "--html").stdout
     prose = solo("export", "--campaign", "Harbour", "--prose").stdout
-    assert ("Fog" in prose, "1d1" in prose, "Threads" in prose) == (True, False, False)
+    assert ("Fog" in prose, "1d1" in prose, "Threads" in prose or "Pim" in prose or "friend" in prose) == (
+        True,
+        False,
+        False,
+    )
 
 
 def test_a_campaign_stored_in_format_2_opens_inside_its_fight():
@@ -166,3 +172,31 @@ def test_a_campaign_stored_in_format_2_opens_inside_its_fight():
         world = session.game.state.world
         assert (list(elements(session)), world.clocks) == (["Mara", "Find the pilot", "Tide"], {"tide": 2})
         assert (world.fight.foes, session.transcript[1].text) == (["mara"], "Fog on the water.")
+
+
+def earn_and_end_session(session, xp=3):
+    say(session, f"/xp {xp}", "/session", "4")
+    settle(session)
+
+
+def test_a_ready_made_hero_who_has_grown_is_the_one_that_their_name_brings():
+    with campaign() as session:
+        earn_and_end_session(session)
+        name = session.game.hero.name
+    with campaign(name="Second", hero=name) as session:
+        assert session.game.hero.xp == 3
+
+
+@pytest.mark.parametrize(("undone", "in_roster"), [(False, [7]), (True, [6, 4])])
+def test_growth_elsewhere_is_taken_up_and_an_undo_never_writes_over_it(saves, undone, in_roster):
+    with campaign() as session:
+        earn_and_end_session(session)
+        name = session.game.hero.name
+    with campaign(name="Second", hero=name) as session:
+        earn_and_end_session(session)
+    with campaign() as session:
+        assert session.game.hero.xp == 6
+        if undone:
+            session.undo()
+        earn_and_end_session(session, 1)
+    assert [hero.xp for hero in Roster(saves).heroes()] == in_roster

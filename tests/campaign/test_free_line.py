@@ -189,3 +189,46 @@ def test_every_setting_of_the_roll_builder_makes_a_roll_with_odds(system, langua
             for _setting in knob.settings:
                 builder.turn(knob, 1)
                 assert builder.stakes().odds, builder.line()
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (
+            ["/npc Mara, owes me", "/npc Mara, has a boat", "/npc mara, owes me"],
+            {"Mara": "owes me; has a boat"},
+        ),
+        (["/clock Tide 6, the water rises"], {"Tide": "the water rises"}),
+        (["/npc Mara, owes me, random", "/join mara"], {"Mara": "owes me"}),
+        (['/npc "Big" Joe', '/notes joe, "No," he said'], {'"Big" Joe': '"No," he said'}),
+        (["/place C++", "/place C#"], {"C++": "", "C#": ""}),
+        (["/clock The guards wake 4", "/tick guards"], {"The guards wake": ""}),
+    ],
+)
+def test_a_line_typed_as_people_do_means_what_it_seems_to(session, lines, expected):
+    say(session, *lines)
+    assert {name: element.notes for name, element in elements(session).items()} == expected
+
+
+def test_a_name_is_never_found_inside_another_word(session):
+    say(session, "/thread Find the marauders", "/npc Tamara")
+    with pytest.raises(Refusal, match="No person"):
+        session.answer("/remove Mara")
+
+
+def test_a_name_that_is_used_again_means_its_new_owner(session):
+    assert (
+        say(session, "/npc Bo, random", "/rename Bo, Cy", "/npc Bo, random", "/join bo") == "Bo comes along."
+    )
+
+
+@pytest.mark.parametrize(("line", "told"), [("/notes Mara lied", "comma"), ("/tick tide", "is closed")])
+def test_a_refusal_names_the_real_cause(session, line, told):
+    say(session, "/npc Mara", "/clock Tide 6", "/close tide")
+    with pytest.raises(Refusal, match=told):
+        session.answer(line)
+
+
+@pytest.mark.parametrize("line", ["/end", "/end victory"])
+def test_a_campaigns_ending_has_its_name(session, line):
+    assert ": Harbour" in say(session, line)

@@ -84,3 +84,56 @@ def test_an_entry_that_can_only_lead_to_defeat_is_told():
 def test_emptying_a_clock_does_not_read_as_a_loss():
     player = play(room("blades", front="clocks: {lock: 6}"), "do `tick lock 6`\ndo `untick lock 6`")
     assert [str(event.words) for event in player.shown] == ["Lock starts afresh: 0 of 6."]
+
+
+def before_dawn(system, choice):
+    dawn = "## Sunrise\n\n`when dawn == 4`\n\n`end defeat`"
+    front = f"---\nsystem: {system}\nclocks: {{dawn: 4}}\n---"
+    return Game.new(adventure(f"{front}\n## Hall\n\n- {choice}\n- Leave `end`\n\n{dawn}"))
+
+
+def stakes_warn(played):
+    return " ".join(map(str, played.prompt.question.stakes().warnings))
+
+
+@pytest.mark.parametrize(
+    ("system", "roll", "once", "more"),
+    [
+        ("blades", "prowl", "`harm 3`", "`harm 3`"),
+        ("dread", "agility", "`wound maimed`", "`wait 3 hours`"),
+        ("dread", "agility", "`wound maimed 2`", "`wound maimed 2`"),
+    ],
+)
+def test_an_entrys_wounds_are_added_up_without_touching_the_hero(system, roll, once, more):
+    one, both = (
+        before_dawn(system, f"Try `roll {roll}`\n  - failure: {entry}") for entry in (once, f"{once} {more}")
+    )
+    for played in (one, both):
+        played.answer("1")
+    assert ("kill" in stakes_warn(one), "kill" in stakes_warn(both) or "die" in stakes_warn(both)) == (
+        False,
+        True,
+    )
+    assert one.hero == both.hero
+
+
+def test_a_bargains_ticks_count_with_the_failures():
+    played = before_dawn("blades", "Try `roll prowl`\n  - bargain: `tick dawn 2`\n  - failure: `tick dawn 2`")
+    played.answer("1")
+    assert stakes_warn(played) == ""
+    played.answer("bargain")
+    assert stakes_warn(played) == "Failure: Dawn reaches 4 of 4, which ends the story."
+
+
+@pytest.mark.parametrize(
+    ("choice", "warns"),
+    [
+        ("Sleep `tick dawn 4`", True),
+        ("Sleep `tick dawn 3`", False),
+        ("Sleep `tick dawn 4 if visits > 1`", False),
+        ("Sleep\n\n  `tick dawn 2` `tick dawn 2`", True),
+        ("Try `roll prowl` `tick dawn 4`\n  - failure: No.", True),
+    ],
+)
+def test_a_choice_whose_own_ticks_end_the_story_says_so(choice, warns):
+    assert ("ends the story" in str(before_dawn("blades", choice).prompt.options[0].warning)) == warns

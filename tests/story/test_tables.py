@@ -168,3 +168,27 @@ def test_a_players_folder_is_read_however_it_was_saved_and_again_once_edited(tmp
     assert drawn(folder.tables().need("weather"), 6, 2) == "Hail"
     (tmp_path / "sky" / "Weather.MD").write_text("- Sun\n", encoding="utf-8")
     assert drawn(folder.tables().need("weather")) == "Sun"
+
+
+@pytest.mark.parametrize("head", ["Roll", "Roll (d100)", "#"])
+def test_numbered_rows_are_weighed_whatever_their_heading(head):
+    table = tables(luck=rows(head, "1-99", "100")).need("luck")
+    assert [drawn(table, face) for face in (2, 100)] == ["row 1-99", "row 100"]
+
+
+def test_dice_can_be_read_as_digits():
+    found = tables(luck=rows("dice: 1d4;1d6", "1;1-6", "2-4;1-2", "2-4;3-6"))
+    thrown = Counter(drawn(found.need("luck"), a, b) for a in range(1, 5) for b in range(1, 7))
+    assert (found.faults, thrown) == ([], {"row 1;1-6": 6, "row 2-4;1-2": 6, "row 2-4;3-6": 12})
+    assert tables(luck=rows("dice: 1d2;1d2", "1;1-2", "2")).faults
+
+
+def test_files_are_told_apart_by_their_whole_names_and_their_folders():
+    files = {"St. John": "- John", "St. Mary": "- Mary", "a/Names": "- Al", "b/Names": "- Bo"}
+    found = tables(day="- [[St. Mary]], `dice: 2[[b/Names]]`", **files)
+    assert (drawn(found.need("day")), drawn(found.need("st. mary"))) == ("Mary, Bo, Bo", "Mary")
+
+
+def test_a_heading_names_its_table_of_dice_rather_than_the_remarks_above_it():
+    found = tables(notes=f"## Encounters\n\n- Roll when travelling\n\n{rows('d2', 1, 2)}")
+    assert drawn(found.need("Encounters"), 2) == "row 2"

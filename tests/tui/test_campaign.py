@@ -194,3 +194,10 @@ async def test_it_speaks_spanish():
     async with playing() as ui:
         await ui.type("/esc")
         assert "Empieza una escena" in ui.line_with("escena")
+
+
+async def test_a_typed_search_starts_with_its_words():
+    async with playing("The pilot drowned.") as ui:
+        await enter(ui, "/search drowned")
+        assert ui.app.screen.typed == "drowned"
+        assert len(ui.app.screen.menu.items) == 1

@@ -6,8 +6,8 @@ from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.rules.game_master import quoted
 from solo.rules.mistakes import Mistake
-from solo.rules.vocabulary import Vocabulary, loosely
-from solo.story.elements import SHEET_CLAUSES
+from solo.rules.vocabulary import Vocabulary
+from solo.story.elements import SHEET_CLAUSES, has_words
 from solo.story.instructions import Instruction, InstructionReader
 from solo.words import Words, catalog, joined
 
@@ -17,8 +17,9 @@ NAME_ALONE = ("scene", "thread", "table", "close", "reopen", "remove")
 """All that follows these is one name, commas and all."""
 NAME_THEN_TEXT = ("npc", "place", "notes", "rename")
 _QUOTES = tuple('"“«„')
-_SIZED = re.compile(r"(.*?)[\s,]+(\d{1,9})\s*", re.DOTALL)
-_QUOTED_NAME = re.compile(r'\s*(["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*»)\s*,?(.*)', re.DOTALL)
+_SIZED = re.compile(r"(.*?)[\s,]+(\d{1,9})\s*(?:,\s*(.*))?", re.DOTALL)
+_ALL_QUOTED = re.compile(r'(?:["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*»)\s*(?:,.*)?', re.DOTALL)
+_QUOTED_NAME = re.compile(r'\s*(["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*»)\s*(?:,|$|(?=["“„«]))(.*)', re.DOTALL)
 
 
 def instruction_for(game: Game, reader: InstructionReader, verb: str, rest: str) -> Instruction:
@@ -36,15 +37,16 @@ def instruction_for(game: Game, reader: InstructionReader, verb: str, rest: str)
         is_bare = rest and not rest.startswith(_QUOTES) and verb != "clock"
         if is_bare and not _reads(reader, verb) and _reads(reader, retried):
             return reader.instruction(retried)
-        raise Refusal(_sheetless(game, rest, mistake) or str(mistake)) from None
+        raise Refusal(_plainer(game, verb, rest, mistake) or str(mistake)) from None
 
 
 def _with_whole_name(game: Game, rest: str) -> str:
     """A bare word stands for the one person who has it in their name. In quotes it is someone else."""
     head, comma, clauses = rest.partition(",")
     people = (held for held in game.state.world.story.elements.values() if held.kind == "person")
-    named = [held.name for held in people if f" {loosely(head)} " in f" {loosely(held.name)} "]
-    return quoted(named[0]) + comma + clauses if len(named) == 1 and not rest.startswith(_QUOTES) else rest
+    named = [held.name for held in people if has_words(held.name, head)]
+    is_short = len(named) == 1 and head.replace(" ", "").isalpha()
+    return quoted(named[0]) + comma + clauses if is_short else rest
 
 
 def _reads(reader: InstructionReader, source: str) -> bool:
@@ -62,7 +64,10 @@ def _with_quotes(verb: str, rest: str, traits: Vocabulary) -> str:
         return quoted(rest)
     if verb == "clock":
         sized = _SIZED.fullmatch(rest)
-        return f"{quoted(sized[1])} {sized[2]}" if sized else quoted(rest)
+        name, size, notes = (
+            sized.groups("") if sized else (rest.partition(",")[0], "", rest.partition(",")[2])
+        )
+        return ", ".join([f"{quoted(name)} {size}", *_clauses(notes.strip(), Vocabulary({}))])
     if verb not in NAME_THEN_TEXT:
         return rest
     named = _QUOTED_NAME.fullmatch(rest)
@@ -73,7 +78,7 @@ def _with_quotes(verb: str, rest: str, traits: Vocabulary) -> str:
 
 def _clauses(typed: str, keywords: Vocabulary) -> list[str]:
     """Clauses with a keyword stay clauses. From the first with none, all is the player's own words."""
-    if not typed or typed.startswith(_QUOTES):
+    if not typed or _ALL_QUOTED.fullmatch(typed):
         return [typed] * bool(typed)
     first, _comma, rest = typed.partition(",")
     words = first.split()
@@ -83,19 +88,28 @@ def _clauses(typed: str, keywords: Vocabulary) -> list[str]:
             return [typed] if text.startswith(_QUOTES) else [first, *_clauses(rest.strip(), keywords)]
         if keyword:
             return [f"{keyword} {quoted(text)}", *_clauses(rest.strip(), keywords)]
+    notes, _comma, last = typed.rpartition(",")
+    if notes and keywords.find(last.strip()) == "random":
+        return [quoted(notes), last]
     return [quoted(typed)]
 
 
-def _sheetless(game: Game, rest: str, mistake: Mistake) -> Words | None:
-    """For a person of the campaign who was named where a sheet is needed."""
-    world, typed = game.state.world, f" {loosely(rest.replace(',', ' '))} "
-    for key, person in (
-        world.story.open("person").items() if mistake.code in ("unknown-name", "bad-instruction") else ()
-    ):
-        if key not in world.cast and f" {loosely(person.name)} " in typed:
+def _plainer(game: Game, verb: str, rest: str, mistake: Mistake) -> Words | None:
+    """A cause that the format's reader cannot know of."""
+    if verb in ("notes", "rename") and "," not in rest:
+        return _("Put a comma between the name and the rest.")
+    if verb in (*NAME_ALONE, *NAME_THEN_TEXT) or mistake.code not in ("unknown-name", "bad-instruction"):
+        return None
+    world = game.state.world
+    for key, element in world.story.elements.items():
+        if not (has_words(rest, element.name) or has_words(element.name, rest)):
+            continue
+        if element.kind == "clock" and element.closed:
+            return _("“{name}” is closed. “/reopen” brings it back.", name=element.name)
+        if element.kind == "person" and key not in world.cast:
             ways = _(
                 "Type “/npc {name}, random” for a new one, or “/npc {name}, as” and a stock foe.",
-                name=person.name,
+                name=element.name,
             )
-            return joined([_("{name} has no sheet yet.", name=person.name), ways], " ")
+            return joined([_("{name} has no sheet yet.", name=element.name), ways], " ")
     return None

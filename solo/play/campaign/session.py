@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
+from msgspec import structs
+
 from solo.engine.checkpoints import Answer
 from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.menus import present_spec
@@ -152,6 +154,8 @@ class CampaignSession(Session):
             rest = f"{quoted(name[:1].upper() + name[1:])}, {quoted(notes)}"
         elif not rest and command.id == "scene":
             rest = str(_("Scene {number}", number=self.game.state.world.story.scenes + 1))
+        elif command.id == "end" and "," not in rest:
+            rest = f"{rest}, {quoted(self.adventure.title)}".removeprefix(", ")
         elif command.id == "npc":
             rest = self._with_drawn_traits(rest)
         return instruction_for(self.game, self.reader(), command.id, rest)
@@ -265,13 +269,17 @@ class CampaignSession(Session):
             and hero.id == link.cast_id
             and (found := roster.changes_since(link, hero))
         ):
-            self._playthrough.brought, changes = found
+            taken_up, changes = found
             told = Event("notice", _("{name} comes back from the roster, changed.", name=hero.name))
             self.opening.followed_by(self._timeline.record(self.game.take(Answer(sheet=changes), told)))
+            self._playthrough.brought = structs.replace(taken_up, earlier=(len(self.game.past), link.digest))
 
     def _autosave(self, update: Update | None = None) -> Update:
-        update = super()._autosave(update)
         playthrough, game = self._playthrough, self.game
+        if (link := playthrough.brought) and link.earlier and len(game.past) < link.earlier[0]:
+            # Play has gone back to before the roster's changes, so it must not write over them.
+            playthrough.brought = structs.replace(link, digest=link.earlier[1], earlier=None)
+        update = super()._autosave(update)
         ended = game.state.world.story.sessions + bool(game.ending)
         if ended <= playthrough.sessions_brought_home or self._autosaver is None:
             playthrough.sessions_brought_home = ended

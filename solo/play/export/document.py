@@ -32,6 +32,7 @@ class Document(Struct, frozen=True):
     byline: str
     language: str
     entries: list[Entry]
+    is_journal: bool = False
 
 
 def saved_document(adventure: Adventure, header: SaveHeader, transcript: Iterable[Entry]) -> Document:
@@ -57,7 +58,12 @@ def paragraphs_of(text: str) -> list[str]:
 
 def prose_of(document: Document) -> Document:
     """The scenes and the writing, without the rules or the index. A scene with no writing is left out."""
-    told = [entry for entry in document.entries if entry.type in _PROSE and not entry.facts.get("index")]
+    if document.is_journal:  # Only the player's own scenes have a number.
+        told = [
+            e for e in document.entries if e.type == "prose" or (e.type == "scene" and "number" in e.facts)
+        ]
+    else:
+        told = [entry for entry in document.entries if entry.type in _PROSE]
     pairs = zip_longest(told, told[1:])
     entries = [e for e, following in pairs if e.type != "scene" or (following and following.type != "scene")]
     return structs.replace(document, entries=entries)
@@ -74,9 +80,11 @@ def _journal(title: str, language: str, transcript: Iterable[Entry], world: Worl
         lines = [
             str(element_line(world, key)) for key, held in campaign.elements.items() if held.kind == kind
         ]
-        entries += [Entry("scene", str(heading), facts={"index": True})] * bool(lines)
-        entries += [Entry("text", line, shape=item, facts={"index": True}) for line in lines]
-    return Document(without_controls(title), without_controls(str(joined(facts, " · "))), language, entries)
+        entries += [Entry("scene", str(heading))] * bool(lines)
+        entries += [Entry("text", line, shape=item) for line in lines]
+    return Document(
+        without_controls(title), without_controls(str(joined(facts, " · "))), language, entries, True
+    )
 
 
 def _answers_a_kit(entry: Entry) -> bool:

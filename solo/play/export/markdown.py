@@ -9,7 +9,7 @@ from solo.play.text.entries import BLOCK_TYPES
 from solo.saves.entries import Entry, without_controls
 from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
 
-_ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|(?<=www)\.|!$", re.IGNORECASE)
+_ANYWHERE = re.compile(r"[\\`*_\[\]<>#|~&$]|:(?=//)|%(?=%)|=(?==)|(?<=www)\.|!$", re.IGNORECASE)
 _OPENING_A_LINE = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=:])")
 _MARKS = ((STRUCK, "~~"), (BOLD, "**"), (ITALIC, "*"))
 _APART = frozenset({*BLOCK_TYPES, "narration", "choice"})

@@ -12,7 +12,7 @@ from solo.rules.vocabulary import did_you_mean, loosely, slug
 from solo.story.diagnostics import Report
 from solo.story.source import Source
 from solo.story.tables.model import RandomTable, TableLink
-from solo.story.tables.reading import read_tables, spoil
+from solo.story.tables.reading import file_name, read_tables, spoil
 from solo.words import LANGUAGES, catalog
 
 _ = catalog(__name__)
@@ -34,12 +34,15 @@ class Tables:
         """By the file's name and the table's; either may be empty, for the first of any."""
         files = []
         for source in sources:
-            file = _key(PurePath(source.name).name.partition(".")[0])
+            file = _key(file_name(source.name))
+            in_folder = f"{PurePath(source.name).parent.name}/{file}"
             for table in read_tables(source, report):
                 self.own.append(table)
                 files.append(file)
                 self._by_name.setdefault((file, ""), table)
                 self.add_name(table, table.name, file)
+                for name in ("", table.name, *table.other_names):
+                    self._by_name.setdefault((in_folder, _key(name)), table)
         for table, file in zip(self.own, files, strict=True):
             for name in table.other_names:
                 self.add_name(table, name, file)
@@ -81,7 +84,8 @@ class Tables:
     def _follow_links(self, table: RandomTable, file: str, report: Report) -> None:
         for link in (part for row in table.rows for part in row.parts if isinstance(part, TableLink)):
             named, fragment = _key(link.file), _key(link.fragment)
-            link.table = self._by_name.get((named or file, fragment))
+            in_folder = self._by_name.get((f"{link.folder}/{named}", fragment)) if link.folder else None
+            link.table = in_folder or self._by_name.get((named or file, fragment))
             if link.table is None and not (named and fragment):
                 link.table = self.find(link.fragment or link.file)
             if link.table is None and link.must_roll:

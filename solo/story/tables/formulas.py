@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import prod
 
 from msgspec import Struct
 
@@ -33,6 +34,19 @@ class Formula(Struct, frozen=True):
             self.bonus + sum(low for low, _high in ends), self.bonus + sum(high for _low, high in ends) + 1
         )
 
+    def digit_ranges(self, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        """For dice read as digits, the totals of a row that has a span of faces for each. Empty if it has not."""
+        if len(spans) != len(self.terms):
+            return []
+        *leading, (low, high) = (
+            (max(1, low), min(sides, high))
+            for (low, high), (_factor, _count, sides) in zip(spans, self.terms, strict=True)
+        )
+        starts = [self.bonus]
+        for (first, last), (factor, _count, _sides) in zip(leading, self.terms, strict=False):
+            starts = [start + factor * face for start in starts for face in range(first, last + 1)]
+        return [(start + low, start + high) for start in starts]
+
     def throw(self, purpose: Words) -> Procedure[tuple[int, list[Die]]]:
         total, dice = self.bonus, []
         for factor, count, sides in self.terms:
@@ -44,6 +58,20 @@ class Formula(Struct, frozen=True):
 
 D66 = Formula("d66", ((10, 1, 6), (1, 1, 6)))
 """Two dice, read as tens and units."""
+
+
+def read_table_dice(typed: str) -> Formula | None:
+    """As `read_formula`; or single dice read as digits, such as `1d6;1d6`, whose totals count from 1."""
+    digits = [read_formula(part) for part in typed.split(";")]
+    if len(digits) == 1:
+        return digits[0]
+    sides = [
+        d.terms[0][2] for d in digits if d and not d.bonus and [term[:2] for term in d.terms] == [(1, 1)]
+    ]
+    if len(sides) < len(digits) or prod(sides) > MOST_SIDES * 10:
+        return None
+    terms = tuple((prod(sides[place + 1 :]), 1, each) for place, each in enumerate(sides))
+    return Formula("".join(typed.split()), terms, 1 - sum(term[0] for term in terms))
 
 
 def read_formula(typed: str) -> Formula | None:

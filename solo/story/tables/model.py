@@ -27,6 +27,7 @@ class TableLink(Struct):
     text: str
     at: int
     must_roll: bool = False
+    folder: str = ""
     table: "RandomTable | None" = None
 
 

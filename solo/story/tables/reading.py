@@ -11,7 +11,7 @@ import pyromark
 from solo.rules.mistakes import Mistake
 from solo.story.diagnostics import Report
 from solo.story.source import Source
-from solo.story.tables.formulas import D66, Formula, read_formula
+from solo.story.tables.formulas import D66, Formula, read_formula, read_table_dice
 from solo.story.tables.model import Part, RandomTable, Row, TableLink
 from solo.words import Words, catalog, joined
 
@@ -25,10 +25,12 @@ _OPTIONS = (
 )
 _DICE_PREFIX = re.compile(r"^(?:dice|dados?)\s*:\s*", re.IGNORECASE)
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
-_CODED_LINK = re.compile(r"\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\)")
+_CODED_LINK = re.compile(r"(\d{0,2})(?:\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\))")
 _RANGE = re.compile(
     r"(?P<below><=?|≤)?(?P<low>-?\d{1,9})(?:(?:-|\.\.|to|a)(?P<high>-?\d{1,9})|(?P<above>\+))?"
 )
+_SUFFIX = re.compile(r"(\.es)?\.md$", re.IGNORECASE)
+_BRACKETED = re.compile(r".*\((.*)\)")
 _FAR = 10**12
 _MOST_LISTED = 8
 
@@ -36,6 +38,11 @@ _MOST_LISTED = 8
 def read_tables(source: Source, report: Report) -> list[RandomTable]:
     """The file's tables, with their links still to be followed. A faulty one is reported, and marked as such."""
     return _Reader(source, report).read()
+
+
+def file_name(path: str) -> str:
+    """Less its folders, `.md` and a translation's `.es`."""
+    return _SUFFIX.sub("", PurePath(path).name)
 
 
 def spoil(table: RandomTable, report: Report, at: int, message: Words, hint: Words | None = None) -> None:
@@ -49,7 +56,7 @@ class _Reader:
         self._events: Iterator[tuple[Any, Any]] = iter(
             pyromark.events_with_range(source.data.decode(), options=_OPTIONS)
         )
-        self._file = PurePath(source.name).name.partition(".")[0]
+        self._file = file_name(source.name)
 
     def read(self) -> list[RandomTable]:
         tables: list[RandomTable] = []
@@ -70,6 +77,9 @@ class _Reader:
                 name = heading if under_heading == 1 else caption or f"{heading} {under_heading}"
                 table = RandomTable(name, at, about=about, other_names=[caption] * bool(caption))
                 (self._read_table if tag == "Table" else self._read_list)(table)
+                if table.dice and under_heading == 2 and not caption and tables and not tables[-1].dice:
+                    # The list above it was only some remarks.
+                    table.name, tables[-1].name = tables[-1].name, table.name
                 tables += [table] * bool(table.rows or table.fault)
                 about = caption = ""
         if tables:
@@ -94,7 +104,9 @@ class _Reader:
             elif _tag(event, "Start"):
                 lines.append((self._source.base + span["start"], []))
         (_at, head), *body = lines
-        self._read_dice(table, _plain(head[0]))
+        self._read_dice(
+            table, _plain(head[0]), [_plain(cells[0]) for _at, cells in body if any(map(_plain, cells[1:]))]
+        )
         for at, cells in body:
             # With no blank line before it, a block id reads as one more row.
             if not any(map(_plain, cells[1:])) and not _plain(_without_block_id(table, cells[0])):
@@ -106,9 +118,16 @@ class _Reader:
         if table.dice and not table.fault:
             _check_coverage(table, self._report)
 
-    def _read_dice(self, table: RandomTable, heading: str) -> None:
+    def _read_dice(self, table: RandomTable, heading: str, first_cells: list[str]) -> None:
+        """Under a heading such as “Roll”, rows numbered from 1 tell the die."""
+        ends = [int(end) or 100 for cell in first_cells for end in re.findall(r"\d{1,9}", cell)]
+        is_numbered = ends[:1] == [1] and all(
+            _RANGE.fullmatch(part) for cell in first_cells for part in _parts_of(cell)
+        )
         try:
-            table.dice = read_formula(_DICE_PREFIX.sub("", heading))
+            table.dice = read_table_dice(_BRACKETED.sub(r"\1", _DICE_PREFIX.sub("", heading)))
+            if table.dice is None and is_numbered and not _DICE_PREFIX.match(heading):
+                table.dice = read_formula(f"d{max(ends)}")
             if table.dice is None and _DICE_PREFIX.match(heading):
                 message = _("“{typed}” is not a throw of dice.", typed=heading)
                 raise Mistake("bad-table", message, _("Write it as “dice: 1d6” or “2d6+1”."))
@@ -117,7 +136,7 @@ class _Reader:
 
     def _read_ranges(self, table: RandomTable, typed: str, at: int) -> list[tuple[int, int]]:
         ranges = []
-        for part in re.split("[,;]", re.sub("[–—−‑]", "-", "".join(typed.lower().split()))):
+        for part in _parts_of(typed):
             if not (found := _RANGE.fullmatch(part)):
                 message = _("“{typed}” is not a range of faces.", typed=typed)
                 spoil(table, self._report, at, message, _("Write it as “4”, “1-3”, “4, 5” or “10+”."))
@@ -128,7 +147,8 @@ class _Reader:
             if found["below"]:
                 low, high = -_FAR, high - (found["below"] == "<")
             ranges.append((low, _FAR if found["above"] else high))
-        return ranges
+        assert table.dice
+        return table.dice.digit_ranges(ranges) if ";" in table.dice.text else ranges
 
     def _parts(self, until: str) -> list[Part]:
         """The text, links and dice up to the end of the element that is open. Emphasis is dropped."""
@@ -144,12 +164,16 @@ class _Reader:
             elif isinstance(event, str) or _tag(event, "Start") in ("Item", "Paragraph"):
                 parts.append(" ")
             elif "Code" in event:
-                parts.append(_coded(event["Code"], at))
+                parts += _coded(event["Code"], at)
             elif html := event.get("InlineHtml"):
                 parts.append(" " if html.lower().startswith(("<br", "<!--")) else html)
             else:
                 parts.append(event.get("Text", ""))
         return parts
+
+
+def _parts_of(cell: str) -> list[str]:
+    return re.split("[,;]", re.sub("[–—−‑]", "-", "".join(cell.lower().split())))
 
 
 def _tag(event: Any, edge: str) -> str:
@@ -172,19 +196,21 @@ def _without_block_id(table: RandomTable, parts: list[Part]) -> list[Part]:
 
 def _link(target: str, text: str, at: int, must_roll: bool = False) -> TableLink:
     file, _mark, fragment = unquote(target).rstrip("\\").replace("#^", "#").replace("^", "#").partition("#")
-    stem = "://" if "://" in file else PurePath(file).name.partition(".")[0]
-    return TableLink(stem, fragment, text or target, at, must_roll or not file)
+    stem = "://" if "://" in file else file_name(file)
+    return TableLink(stem, fragment, text or target, at, must_roll or not file, PurePath(file).parent.name)
 
 
-def _coded(code: str, at: int) -> Part:
+def _coded(code: str, at: int) -> list[Part]:
     """A code span, which the Dice Roller plugin would roll if it starts with “dice:”."""
     rolled = _DICE_PREFIX.sub("", code)
     if rolled != code and (link := _CODED_LINK.search(rolled)):
-        return _link(link[1] or link[2], code, at, must_roll=True)
+        draws = [_link(link[2] or link[3], code, at, must_roll=True) for _draw in range(int(link[1] or 1))]
+        parts: list[Part] = [part for draw in draws for part in (", ", draw)]
+        return parts[1:]
     try:
-        return (rolled != code and read_formula(rolled.partition("|")[0])) or code
+        return [(rolled != code and read_formula(rolled.partition("|")[0])) or code]
     except Mistake:
-        return code
+        return [code]
 
 
 def _check_coverage(table: RandomTable, report: Report) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
-from solo.systems.blades.consequence import HARM, TICK, Consequence, unwritten_consequence
+from solo.systems.blades.consequence import HARM, LOST_OPPORTUNITY, TICK, Consequence, unwritten_consequence
 from solo.systems.blades.entries import Outline, outline_of
 from solo.systems.blades.leverage import Leverage, leverage_of
 from solo.systems.blades.plan import Plan
@@ -42,6 +42,7 @@ class Prospect(Struct, gc=False):
         return (
             not (self.attempt.can_abandon and self.attempt.can_retry)
             or self.table.choice in self.table.world.spent
+            or any(cost.kind == LOST_OPPORTUNITY for cost in self.outline.costs[ZERO])
         )
 
     @property

@@ -14,7 +14,7 @@ from solo.rules.table import clock_name
 from solo.rules.verbs import Tick, Verb
 from solo.systems.blades.consequence import BAD_ENTRIES, HARM, Consequence, tick_consequence
 from solo.systems.blades.dice import dice_words
-from solo.systems.blades.entries import course_of, gain_entry
+from solo.systems.blades.entries import course_of, futile_course, gain_entry
 from solo.systems.blades.plan import BARGAIN, PUSH_ACT, PUSHES, Plan
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.sheet import STRESS_BOXES
@@ -72,9 +72,11 @@ def _entries(prospect: Prospect, outcome: str) -> tuple[str, ...]:
     """Those whose instructions would come of an outcome."""
     written, effect = prospect.attempt.entries, min(EXTREME, prospect.plan.effect() + (outcome == "critical"))
     if outcome != "failure" and prospect.is_futile(effect):
-        return ("partial",) * (outcome == "partial" and outcome in written)
-    course = course_of(written, outcome, effect)
-    return (*course.entries, *[course.borrowed] * bool(course.borrowed))
+        course = futile_course(written, outcome, must_go_on=False)
+    else:
+        course = course_of(written, outcome, effect)
+    bargain = BARGAIN if BARGAIN in prospect.plan.taken else ""
+    return tuple(filter(None, (bargain, *course.entries, course.borrowed)))
 
 
 def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:

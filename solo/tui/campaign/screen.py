@@ -94,7 +94,11 @@ class CampaignScreen(PlayScreen):
         self._skip_animation()
         found = split_command(self._commands(), line[1:]) if line.startswith("/") else None
         if found and (action := self._action_for(*found)):
-            if self.allows(action):
+            if action == "search":
+                from solo.tui.screens.history import search
+
+                search(self, found[1])
+            elif self.allows(action):
                 self.perform(action)
             return True
         try:

@@ -101,16 +101,18 @@ class Ask(Dialog[str]):
 class Finder(Dialog[str]):
     """A list that narrows as the player types. Ends with the id of an item."""
 
-    def __init__(self, title: object, hint: Words, find: Callable[[str], Sequence[Item]]) -> None:
+    def __init__(
+        self, title: object, hint: Words, find: Callable[[str], Sequence[Item]], typed: str = ""
+    ) -> None:
         super().__init__(title)
         self._hint, self._find = hint, find
-        self.typed = ""
-        self.menu = Menu(find(""), self.finish, numbered=False)
+        self.typed = typed
+        self.menu = Menu(find(typed), self.finish, numbered=False)
         self.menu.can_focus, self.menu.terse = False, True
         self._nothing = Pane()
 
     def body(self) -> ComposeResult:
-        yield LineInput("", self._hint)
+        yield LineInput(self.typed, self._hint)
         yield self._nothing
         yield self.menu
 

@@ -17,14 +17,14 @@ _BEFORE_A_MATCH, _EXCERPT = 20, 56
 _BOOKMARK, _FORGET = "bookmark:", "forget"
 
 
-def search(screen: SessionScreen) -> None:
+def search(screen: SessionScreen, words: str = "") -> None:
     story = screen.session.transcript
 
     def find(typed: str) -> list[Item]:
         found = islice(story.search(typed, backwards=True), _MOST_FOUND)
         return [Item(str(index), _excerpt(story[index].text, typed)) for index in found]
 
-    finder = Finder(_("Search"), _("Words to find; the latest come first"), find)
+    finder = Finder(_("Search"), _("Words to find; the latest come first"), find, words)
     screen.open_dialog(finder, lambda index: screen.story.go_to(int(index), finder.typed))
 
 

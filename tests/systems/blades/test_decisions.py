@@ -237,3 +237,27 @@ def test_a_success_of_no_effect_does_not_strand_a_nested_menu():
             - failure: `end "Out"`
         """
     assert play(nested, 'seed 1\nchoose "Barge" gets success').game.ending.name == "Out"
+
+
+@pytest.mark.parametrize(
+    ("label", "partial"),
+    [
+        ("`if not tried` `set tried = true`", ""),
+        ("`needs not tried` `set tried = true`", ""),
+        ("", "`lost opportunity`"),
+    ],
+)
+def test_nor_does_it_strand_a_choice_that_will_not_come_back(label, partial):
+    story = f"""\
+        ---
+        system: blades
+        vars: {{tried: false}}
+        ---
+        ## Door
+
+        - Barge `roll prowl, zero` {label}
+          - success: `end victory, "In"`
+          - partial: {partial} `end victory, "In"`
+          - failure: `end "Out"`
+        """
+    assert play(story, 'choose "Barge" gets partial').game.ending.name == "Out"

@@ -14,7 +14,7 @@ def errors(instruction):
     [
         ("roll", "bad-instruction", "fortitude"),
         ("roll agilty", "unknown-trait", "agility"),
-        ("roll agility + medicine", "unknown-trait", "acrobatics"),
+        ("roll agility + juggling", "unknown-trait", "acrobatics"),
         ("roll agility + brawl + shooting", "bad-instruction", "only one"),
         ("roll 10", "bad-instruction", "0 to 9"),
         ("roll 5 + 6", "bad-instruction", "0 to 5"),
