@@ -39,7 +39,7 @@ def fights(adventure: Adventure) -> int:
 
 
 def two_muckers(folder: Path) -> Path:
-    """One fight from The Timekeeper's cast. Core Dread has nothing to spend outside a fight."""
+    """One fight from The Timekeeper's cast. Core Dread has little to spend outside a fight."""
     story = (FOLDER / "the-timekeeper.md").read_text(encoding="utf-8")
     fight = '- Fight `fight 2 mucker, at a distance`\n  - won: `end victory`\n  - lost: `end defeat, "Lost"`'
     cast = story[story.index("```character") :]
