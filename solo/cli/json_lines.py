@@ -38,6 +38,7 @@ def _state(game: Game) -> Json:
     state, hero = game.state, game.hero
     cast = [sheet for sheet in state.world.cast.values() if sheet.system == hero.system]
     values = {gauge.names[0]: gauge.read(hero) for gauge in game.table.system.gauges(cast)}
+    values = {key: trait.rating for key, trait in hero.own_traits.items()} | values
     return {
         "turn": state.turn,
         "vars": state.variables,

@@ -84,7 +84,7 @@ class SceneNavigator:
         else:
             if frame.interrupt:
                 state.stack.clear()
-            if changes := table.system.change_scene(table):
+            if changes := table.end_scene():
                 table.events += changes if table.narrating else ()
         return self.enter(exit.target)
 
@@ -148,6 +148,8 @@ class SceneNavigator:
     def _return(self) -> int:
         self.report_fall()
         state = self._state
+        if not state.stack and self._table.free_play:
+            return self.enter(FREE_PLAY)
         if not state.stack:
             hint = _("Reach this scene with `call`, or leave it by a link.")
             raise Mistake("dead-end", _("This “return” has nowhere to go back to."), hint)

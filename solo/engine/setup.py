@@ -29,6 +29,11 @@ def objection_to(adventure: Adventure, hero: Sheet) -> Words | None:
         return _("This adventure is played only with its own heroes.")
     if hero.system not in {own.system for own in adventure.heroes}:
         return _("{name} belongs to another system.", name=hero.name)
+    is_usual = hero.system == adventure.system.id
+    for gauge in adventure.system.gauges([]) if adventure.own_hero_values and is_usual else ():
+        wanted = adventure.own_hero_values.get(gauge.names[0])
+        if wanted and gauge.words and gauge.read(hero) != wanted:
+            return _("This adventure needs a hero who is: {what}.", what=gauge.words.label(wanted))
     return None
 
 

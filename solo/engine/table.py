@@ -1,8 +1,9 @@
 """The table that a game is played on, which is also what its expressions read."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from msgspec import field
 
@@ -10,17 +11,22 @@ from solo.engine.dice import faces, stream
 from solo.engine.observer import Observer
 from solo.engine.state import State
 from solo.rules.events import Event
+from solo.rules.homebrew.model import Ability, Homebrew
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import PickThrow, Procedure, Throw
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_without_lines
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.verbs import Verb
 from solo.story import turning_points
 from solo.story.adventure import Adventure
+from solo.story.common_verbs import as_cost
 from solo.story.expressions import Expression, printed
+from solo.story.homebrew import AbilityReadings, read_instructions
 from solo.story.ops import TYPED, Do, Roll, Say, Text
 from solo.story.prose import Run, Shape, plain, tidy
+from solo.story.readings import Reading
 from solo.words import Deferred, Words, catalog
 
 _ = catalog(__name__)
@@ -70,6 +76,7 @@ class GameTable(Table[Any]):
         self._supplied: list[list[int]] | None = None
         self._printed = 0
         self._told: dict[str, int] = {}
+        self._abilities: dict[Ability, AbilityReadings] = {}
         self.step: Do | Roll | None = None
         """The instruction being played or weighed."""
 
@@ -84,10 +91,10 @@ class GameTable(Table[Any]):
 
     def character(self, character_id: str) -> Any:
         """One whom the game lacks is taken from the adventure. A stock foe that it never names is only read."""
-        cast = self.world.cast
-        if character_id not in cast and character_id in self.adventure.cast:
-            cast[character_id] = self.as_written(character_id)
-        return cast.get(character_id) or self.as_written(character_id)
+        sheets = self.world.cast
+        if character_id not in sheets and character_id in self.adventure.cast:
+            sheets[character_id] = self.as_written(character_id)
+        return sheets.get(character_id) or self.as_written(character_id)
 
     def as_written(self, character_id: str) -> Sheet:
         sheet = copy_without_lines(self._written(character_id))
@@ -108,6 +115,30 @@ class GameTable(Table[Any]):
 
     def clock_warning(self, clock: str, segments: int) -> Words | None:
         return turning_points.clock_warning(self.adventure, self, clock, segments)
+
+    def learnable(self) -> Homebrew:
+        return self.adventure.learnable(self.hero.system)
+
+    def read_ability(self, sheet: Sheet, ability: Ability) -> tuple[Any, tuple[Any, ...]] | None:
+        scope = self
+        if sheet is not self.hero:
+            scope = copy(self)
+            scope.hero = sheet  # In an ability, “hero” is whoever has it.
+
+        def spec_of(reading: Reading) -> Any:
+            return reading.spec_for(tuple(each.evaluate(scope) for each in reading.inputs))
+
+        try:
+            if (read := self._abilities.get(ability)) is None:
+                system = self.systems[sheet.system]
+                reader = self.adventure.reader(self.world).playing(system)
+                read = self._abilities[ability] = read_instructions(reader, system, ability)
+            if read.needs and not read.needs.evaluate(scope):
+                return None
+            costs = tuple((as_cost(cast(Verb[Any], cost.verb)), spec_of(cost)) for cost in read.costs)
+            return read.gives and spec_of(read.gives), costs
+        except Mistake:
+            return None
 
     def random(self, topic: str) -> Random:
         return Random(f"{self.state.seed} {self.state.choices} {topic}")

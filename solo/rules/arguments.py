@@ -12,6 +12,7 @@ from typing import Literal, NoReturn, Protocol
 
 from msgspec import Struct
 
+from solo.rules.homebrew.model import Homebrew
 from solo.rules.mistakes import Mistake
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import Vocabulary, did_you_mean, one_of
@@ -53,6 +54,16 @@ class DeclaredNames(Protocol):
     @property
     def optional_rules(self) -> frozenset[str]: ...
 
+    @property
+    def own_traits(self) -> Vocabulary:
+        """The keys of those that a sheet has or a block defines."""
+
+    def homebrew(self, system_id: str) -> Homebrew:
+        """What the adventure's blocks define, and in free play the player's own folder."""
+
+    def learnable(self, system_id: str) -> Homebrew:
+        """`homebrew`, and the abilities that the system ships."""
+
     def find_character(self, typed: str) -> Sheet | None:
         """One of the cast, or a stock foe."""
 
@@ -80,6 +91,10 @@ class Clause:
     @property
     def done(self) -> bool:
         return self._at >= len(self._tokens)
+
+    @property
+    def own_traits(self) -> Vocabulary:
+        return self._owner.setting.own_traits
 
     @property
     def rest(self) -> str:

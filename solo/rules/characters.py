@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from solo.rules.combat.lines import read_lines
 from solo.rules.fields import Field, read_yaml
+from solo.rules.homebrew.sheets import HomebrewSource, read_own, write_own
 from solo.rules.registry import find_system, get_system, system_ids
 from solo.rules.sheet import TACTICS, Role, Sheet, copy_sheet
 from solo.rules.system import System
@@ -32,7 +33,9 @@ def read_system(field: Field, default: System[Any]) -> System[Any] | None:
     return system
 
 
-def read_character(fields: Field, default_system: System[Any]) -> Sheet | None:
+def read_character(
+    fields: Field, default_system: System[Any], homebrew: HomebrewSource | None = None
+) -> Sheet | None:
     """A sheet from a `character` block. None if it lacks a name or a system."""
     name = fields.get("name", "nombre").text()
     system = read_system(fields.get("system", "sistema"), default_system)
@@ -47,6 +50,7 @@ def read_character(fields: Field, default_system: System[Any]) -> Sheet | None:
     sheet.blurb = fields.get("blurb", "descripción", "description").text()
     sheet.tactics = fields.get("tactics", "táctica", "tácticas").word(TACTICS, sheet.tactics)
     _read_items(fields.get("items", "objetos"), sheet)
+    read_own(fields, sheet, system, homebrew or HomebrewSource())
     # A released adventure may have a note of its own, such as `likes`, that must not become a misspelling.
     sheet.lines = read_lines(fields.get("lines", "frases", guessable=False))
     if fields.get("dead", "muerto", "muerta").flag():
@@ -75,7 +79,8 @@ def write_character(sheet: Sheet) -> dict[str, Any]:
         written["blurb"] = sheet.blurb
     if sheet.tactics != Sheet().tactics:
         written["tactics"] = sheet.tactics
-    written |= get_system(sheet.system).write_sheet(sheet)
+    system = get_system(sheet.system)
+    written |= system.write_sheet(sheet) | write_own(sheet, system)
     if sheet.dead:
         written["dead"] = True
     if sheet.items:
@@ -104,7 +109,7 @@ def _shipped(system: System[Any], kind: str, language: str) -> list[Sheet]:
     if path is None:
         return []
     fields, complaints = read_yaml(path.read_text(encoding="utf-8"), kind)
-    sheets = [read_character(entry, system) for entry in fields.each()]
+    sheets = [read_character(entry, system, HomebrewSource(language=language)) for entry in fields.each()]
     if complaints:
         raise ValueError(f"{path}:{complaints[0].line + 1}: {complaints[0].message}")
     return [sheet for sheet in sheets if sheet]

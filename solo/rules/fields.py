@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely
-from solo.words import Words, catalog
+from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely, one_of
+from solo.words import Term, Words, catalog
 
 _ = catalog(__name__)
 
@@ -42,6 +42,7 @@ class Field:
         self._complaints = complaints
         self._is_mapping = False
         self._asked: dict[str, bool] = {}
+        self._keys: dict[str, Words] = {}
         self.name = ""
         self.line = self.column = 0
         self.quoted = False
@@ -55,6 +56,10 @@ class Field:
     @property
     def is_number(self) -> bool:
         return isinstance(self._value, str) and _DECIMAL.fullmatch(self._value) is not None
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self._value, str)
 
     @property
     def is_mapping(self) -> bool:
@@ -124,6 +129,7 @@ class Field:
     def get(self, *spellings: str, guessable: bool = True) -> "Field":
         """The value under a key, given in English and then in Spanish. `unasked` guesses only the `guessable`."""
         self._asked |= dict.fromkeys(spellings, guessable)
+        self._keys.setdefault(spellings[0], Term(spellings[0], spellings[:2][-1]))
         wanted = {loosely(spelling) for spelling in spellings}
         found = [pair for pair in self.pairs() if loosely(pair.name) in wanted]
         for repeat in found[1:]:
@@ -133,6 +139,13 @@ class Field:
         absent = Field(None, self._complaints)
         absent.name, absent.line, absent.column = spellings[0], self.line, self.column
         return absent
+
+    def was_asked(self, *spellings: str) -> bool:
+        return any(spelling in self._asked for spelling in spellings)
+
+    def asked_keys(self) -> Words:
+        """A hint that lists the keys that `get` was asked for."""
+        return one_of(self._keys.values())
 
     def unasked(self) -> "Iterator[tuple[Field, Words | None]]":
         """The keys that `get` was never asked for, each with a guess at the one meant."""

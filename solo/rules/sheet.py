@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct, field, structs
 
+from solo.rules.homebrew.model import Ability, Gear, OwnTrait, own_key
 from solo.rules.vocabulary import Vocabulary, fold
 
 Value: TypeAlias = int | str | bool
@@ -50,6 +51,12 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
     """How many of each item this adventure has given for good."""
     lines: dict[str, list[str]] = field(default_factory=dict)
     """Sentences that tell of them in a fight, by moment. Read them with `Table.lines_of`."""
+    own_traits: dict[str, OwnTrait] = field(default_factory=dict)
+    own_abilities: dict[str, Ability] = field(default_factory=dict)
+    own_gear: dict[str, Gear] = field(default_factory=dict)
+    """What some items are in the rules. Read it with `gear`, since an item may be gone."""
+    ability_uses: dict[str, int] = field(default_factory=dict)
+    """How often each limited ability has been used since it last came back."""
 
     def count(self, item: str) -> int:
         held = self.items.get(fold(item))
@@ -72,6 +79,34 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
             owned = brought.get(key, 0) + self.keepsakes.get(key, 0)
             self.add_item(item.name, min(0, owned - item.count))
         self.keepsakes = {}
+
+    def own_rating(self, key: str) -> int:
+        return self.own_traits[key].rating if key in self.own_traits else 0
+
+    def gear(self, name: str) -> Gear | None:
+        """The own gear with this name, if they carry it."""
+        found = self.own_gear.get(own_key(name)) if self.own_gear else None
+        return found if found and self.count(found.name) else None
+
+    def carried_gear(self) -> list[Gear]:
+        return [gear for gear in self.own_gear.values() if self.count(gear.name)]
+
+    def gain(self, own: OwnTrait | Ability | Gear) -> None:
+        """Puts it on the sheet, in place of any with its name. Gear is also carried."""
+        key = own_key(own.name)
+        if isinstance(own, OwnTrait):
+            self.own_traits[key] = own
+        elif isinstance(own, Ability):
+            self.own_abilities[key] = own
+        else:
+            self.own_gear[key] = own
+            self.add_item(own.name, not self.count(own.name))
+
+    def end_scene(self) -> None:
+        """Brings back the abilities that are limited by scene."""
+        for ability in (*self.own_abilities.values(), *(gear.ability for gear in self.own_gear.values())):
+            if ability and ability.per == "scene":
+                self.ability_uses.pop(own_key(ability.name), None)
 
 
 S = TypeVar("S", bound=Sheet)

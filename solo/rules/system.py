@@ -11,6 +11,7 @@ from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
 from solo.rules.game_master import GameMaster, referee
+from solo.rules.homebrew.hooks import HomebrewRules
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.sheet import Gauge, LastValue, Query, S, Sheet
@@ -27,7 +28,8 @@ class System(ABC, Generic[S]):
     """A game's rules. It holds no state: register the class under the entry point `solo.systems`.
 
     Its folder may hold `heroes.yaml` and `foes.yaml` (lists of characters, in the adventure format's
-    YAML), `reference.md`, `lessons/`, and for free play `kit/adventure.md` and `data/commands.yaml`.
+    YAML), `abilities.md`, `reference.md`, `lessons/`, `kit/procedures.md`, and for free play
+    `kit/adventure.md` and `data/commands.yaml`.
     A file's Spanish twin has `.es` before its suffix.
     """
 
@@ -43,6 +45,7 @@ class System(ABC, Generic[S]):
     queries: ClassVar[Sequence[Query[Any]]] = ()
     person_traits: ClassVar[Vocabulary] = Vocabulary({})
     """What `npc` may say of a person, each with a text: `vice "Greed"`."""
+    homebrew_rules: ClassVar[HomebrewRules] = HomebrewRules()
 
     @property
     def folder(self) -> Path:

@@ -10,6 +10,7 @@ from solo.rules.arguments import duration_words
 from solo.rules.campaign import Campaign
 from solo.rules.combat.state import FightState
 from solo.rules.events import Event
+from solo.rules.homebrew.model import Ability, Homebrew
 from solo.rules.procedure import Procedure, Throw
 from solo.rules.sheet import S, Sheet, Value, copy_sheet
 from solo.words import Words, catalog, joined
@@ -157,6 +158,19 @@ class Table(Generic[S]):
     def lines_of(self, sheet: Sheet) -> Mapping[str, Sequence[str]]:
         """What the author wrote to tell of this character in a fight."""
         return sheet.lines
+
+    def learnable(self) -> Homebrew:
+        """The traits, abilities and gear that the hero could come by in this game."""
+        return Homebrew()
+
+    def read_ability(self, sheet: Sheet, ability: Ability) -> tuple[Any, tuple[Any, ...]] | None:
+        """What it gives and costs as the game stands, for `homebrew.abilities`. None if it cannot be used."""
+        return None
+
+    def end_scene(self) -> Sequence[Event]:
+        if self.hero.ability_uses:
+            self.hero.end_scene()
+        return self.system.change_scene(self)
 
     def random(self, topic: str) -> Random:
         """Chance that is no part of the game's dice, and that comes out the same when this answer is replayed."""

@@ -103,7 +103,7 @@ class Roster:
         """Stores a hero whose adventure has ended, once a game. Returns a notice, unless nothing changed."""
         hero = copy_sheet(sheet)
         hero.leave_story_items(_item_counts(self.get(link.roster_id)) if link.items is None else link.items)
-        hero = copy_sheet(get_system(sheet.system).carry_over(hero))
+        hero = _carried_over(hero)
         notice = _write_back(self._store.snapshot(), link, hero, outing)  # A trial, which needs no lock.
 
         def apply(members: TinyDB) -> None:
@@ -137,8 +137,17 @@ class Roster:
 
 def as_between_adventures(sheet: Sheet) -> Sheet:
     """A campaign's hero as the roster holds them. All that they carry is their own."""
-    hero: Sheet = copy_sheet(get_system(sheet.system).carry_over(copy_sheet(sheet)))
+    hero = _carried_over(copy_sheet(sheet))
     hero.role, hero.keepsakes = "hero", {}
+    return hero
+
+
+def _carried_over(sheet: Sheet) -> Sheet:
+    hero: Sheet = copy_sheet(get_system(sheet.system).carry_over(sheet))
+    hero.own_gear, hero.ability_uses = (
+        {key: gear for key, gear in hero.own_gear.items() if hero.gear(key)},
+        {},
+    )
     return hero
 
 

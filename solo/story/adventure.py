@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from solo.rules.homebrew.model import Homebrew
 from solo.rules.sheet import Sheet, Value
 from solo.rules.system import System
 from solo.rules.table import World
@@ -67,6 +68,8 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
     optional_rules: frozenset[str]
     own_hero: bool
     """Whether the player may bring a hero of their own."""
+    own_hero_values: Mapping[str, str]
+    """What that hero's sheet must say, such as `kind: vampire`."""
     heroes: tuple[Sheet, ...]
     """Those that the player picks from: the adventure's own, else its system's ready-made ones."""
     cast: Mapping[str, Sheet]
@@ -92,7 +95,17 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
         elements = world.campaign.elements if world and world.campaign else {}
         names = {elements[key].name: key for key in clocks if key in elements}
         people = [cast[key] for key in elements if key in cast]
-        return InstructionReader(self._declared.extended({**cast, **self.cast}, clocks, names, people))
+        grown = {
+            key: sheet
+            for key, sheet in cast.items()
+            if sheet.own_traits or sheet.own_abilities or sheet.own_gear
+        }
+        return InstructionReader(
+            self._declared.extended({**cast, **self.cast, **grown}, clocks, names, people)
+        )
+
+    def learnable(self, system_id: str) -> Homebrew:
+        return self._declared.learnable(system_id)
 
     def tables(self) -> Tables:
         return self._declared.tables()

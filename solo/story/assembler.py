@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold, slug
 from solo.story.adventure import DOWN, Ending, Scene
-from solo.story.blocks import Inline, Link, Placeholder, Span
+from solo.story.blocks import KIT, Inline, Link, Placeholder, Span
 from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression, constant
@@ -137,7 +137,7 @@ class Assembler:
             target = self.context.resolve(piece)
             if target is None:
                 self.context.faulty_scenes.add(self.scene.id)
-            return Leave(Exit("call" if calling else "jump", target or ""), piece.at)
+            return Leave(Exit("call" if calling or piece.file == KIT else "jump", target or ""), piece.at)
         if piece.instruction.verb == "return":
             return Leave(Exit("return"), piece.at)
         return Leave(Exit("end", self._ending(piece)), piece.at)

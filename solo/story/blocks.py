@@ -23,6 +23,10 @@ class Span(Struct):
     ends_line: bool = False
 
 
+KIT = "kit:"
+"""The `file` of a link to one of the system's procedures, which is always a call."""
+
+
 class Link(Struct):
     """A link to a scene. Its text follows it as runs, unless an arrow hides it."""
 

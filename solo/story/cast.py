@@ -2,28 +2,30 @@
 
 from collections.abc import Sequence
 
-from solo.rules.characters import character_id, read_character, ready_made_heroes
-from solo.rules.fields import read_yaml
+from solo.rules.characters import character_id, ready_made_heroes
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.story.diagnostics import Report
-from solo.story.front_matter import FrontMatter, report_complaints
+from solo.story.front_matter import FrontMatter
+from solo.story.homebrew import Definitions
 from solo.story.markdown import Document
 from solo.words import catalog, speaking
 
 _ = catalog(__name__)
 
 
-def read_cast(documents: Sequence[Document], front: FrontMatter, report: Report) -> dict[str, Sheet]:
-    """Reads the `character` blocks. Where there is no hero, the system's ready-made ones are added."""
+def read_cast(
+    documents: Sequence[Document], front: FrontMatter, definitions: Definitions, report: Report
+) -> dict[str, Sheet]:
+    """Reads the blocks of data. Where there is no hero, the system's ready-made ones are added."""
     system = get_system(front.system)
     cast: dict[str, Sheet] = {}
     for document in documents:
+        for block in document.definitions:
+            definitions.add_block(block.info, block.text, document.source.below(block.at, 1), system)
+    for document in documents:
         for block in document.characters:
-            fields, complaints = read_yaml(block.text, "character")
-            sheet = None if complaints else read_character(fields, system)
-            first_line = document.source.below(block.at, 1)
-            report_complaints(complaints, "bad-character", document.source, first_line, report)
+            sheet = definitions.read_character(block.text, document.source.below(block.at, 1), system)
             if sheet and cast.setdefault(sheet.id, sheet) is not sheet:
                 message = _("There is already a character with the id “{id}”.", id=sheet.id)
                 report.error("bad-character", block.at, message, _("Give one of them an “id” of its own."))

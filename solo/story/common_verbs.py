@@ -3,22 +3,26 @@
 from functools import cache
 from typing import Any
 
+from msgspec import structs
+
 from solo.rules.arguments import Arguments
 from solo.rules.characters import MOST_OF_AN_ITEM
 from solo.rules.clauses import no_arguments
 from solo.rules.events import Event
+from solo.rules.homebrew.model import Gear, own_key
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.registry import get_system
 from solo.rules.table import Table
 from solo.rules.verbs import BACK, Risk, Tick, Verb
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.vocabulary import Vocabulary, fold
 from solo.story.elements import ELEMENT_VERBS
+from solo.story.homebrew_verbs import HOMEBREW_VERBS
 from solo.story.limits import MOST_SEGMENTS, MOST_SIDES
 from solo.story.scenes import SCENE_VERBS
 from solo.story.sessions import change_session
 from solo.story.tables.verbs import TABLE_VERBS
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -30,7 +34,7 @@ def _read_item(arguments: Arguments) -> tuple[str, int]:
     return name, arguments.clauses[0].need_number(0, MOST_OF_AN_ITEM) if arguments.clauses else 1
 
 
-def _read_gift(arguments: Arguments) -> tuple[str, int, bool]:
+def _read_gift(arguments: Arguments) -> tuple[str, int, bool, Gear | None]:
     name, count, keep = arguments.head.need_text(_("an item")).strip(), 1, False
     for clause in arguments.clauses:
         if clause.word(_KEEP):
@@ -40,13 +44,23 @@ def _read_gift(arguments: Arguments) -> tuple[str, int, bool]:
             count = clause.need_number(0, MOST_OF_AN_ITEM)
         else:
             clause.unknown(_KEEP)
-    return name, count, keep
+    gear = arguments.setting.homebrew(arguments.system).gear.get(own_key(name))
+    return (
+        name,
+        count,
+        keep,
+        gear and structs.replace(gear, name=gear.name if fold(gear.name) == fold(name) else name),
+    )
 
 
-def _change_item(table: Table[Any], name: str, wanted: int, keep: bool = False) -> Procedure[None]:
+def _change_item(
+    table: Table[Any], name: str, wanted: int, keep: bool = False, gear: Gear | None = None
+) -> Procedure[None]:
     before = table.hero.count(name)
     table.hero.add_item(name, wanted, keep=keep)
     change = table.hero.count(name) - before
+    if gear and change:
+        table.hero.gain(gear)
     if change and table.narrating:
         item = name if abs(change) == 1 else f"{name} ×{abs(change)}"
         words = _("Gained: {item}.", item=item) if change > 0 else _("Gone: {item}.", item=item)
@@ -150,13 +164,25 @@ COMMON_VERBS: list[Verb[Any]] = [
 ]
 FREE_PLAY_VERBS = [*ELEMENT_VERBS, *SCENE_VERBS, *TABLE_VERBS]
 """No condition can read what they change. A system's own instruction of the same name comes first."""
-COMMON_NAMES = frozenset(verb.names[0] for verb in (*COMMON_VERBS, *FREE_PLAY_VERBS))
+COMMON_NAMES = frozenset(verb.names[0] for verb in (*COMMON_VERBS, *FREE_PLAY_VERBS, *HOMEBREW_VERBS))
+COSTS = frozenset(("take", "tick", "untick", "trait", "trouble"))
+"""Those of them that an ability may cost."""
 
 
 @cache
 def verbs_of(system_id: str) -> dict[str, Verb[Any] | Risk[Any]]:
     """The instructions that a system can play, the format's own included, by English name."""
-    return {verb.names[0]: verb for verb in (*FREE_PLAY_VERBS, *get_system(system_id).verbs, *COMMON_VERBS)}
+    verbs = (*FREE_PLAY_VERBS, *HOMEBREW_VERBS, *get_system(system_id).verbs, *COMMON_VERBS)
+    return {verb.names[0]: verb for verb in verbs}
+
+
+def as_cost(verb: Verb[Any]) -> Verb[Any]:
+    """In a story, `take` takes what there is. As a cost, it must all be there."""
+    return structs.replace(verb, blocked=_lacks) if verb.names[0] == "take" else verb
+
+
+def _lacks(table: Table[Any], item: tuple[str, int]) -> Words | None:
+    return _("Not enough {item}", item=item[0]) if table.hero.count(item[0]) < item[1] else None
 
 
 def needs_a_system(verb: str) -> Mistake:

@@ -7,6 +7,8 @@ from functools import cached_property, partial
 from typing import Any, Self, TypeVar
 
 from solo.rules.characters import character_id, stock_foes
+from solo.rules.homebrew.model import Homebrew
+from solo.rules.homebrew.reading import shipped_abilities
 from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, Value
@@ -52,6 +54,7 @@ class Declarations:
         self.optional_rules = optional_rules
         self.language = language
         self.tables: Callable[[], Tables] = partial(prompt_tables, language)
+        self.homebrew: Callable[[str], Homebrew] = lambda system_id: Homebrew()
         self.scenes: dict[str, str] = {}
         """Each scene's id, by its `scene_key`."""
         self.used: set[str] = set()
@@ -85,6 +88,7 @@ class Declarations:
             _by_one_word({character_id(n): key for n, key in clock_names.items()}) | made | self._clocks
         )
         other.used, other.items_given, other._guesses = set(), set(), 0
+        vars(other).pop("own_traits", None)
         return other
 
     def find_variable(self, typed: str) -> str | None:
@@ -110,6 +114,15 @@ class Declarations:
         if found is None:
             raise Mistake(code, _("There is no scene “{typed}”.", typed=typed), self._guess_scene(typed))
         return found
+
+    def learnable(self, system_id: str) -> Homebrew:
+        return shipped_abilities(get_system(system_id), self.language) | self.homebrew(system_id)
+
+    @cached_property
+    def own_traits(self) -> Vocabulary:
+        held = [sheet.own_traits for sheet in self.cast.values()]
+        defined = [self.homebrew(system.id).traits for system in self.systems]
+        return Vocabulary({key: trait.name for traits in (*held, *defined) for key, trait in traits.items()})
 
     @cached_property
     def outcome_names(self) -> Vocabulary:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from solo.rules.vocabulary import did_you_mean, fold
-from solo.story.blocks import Link
+from solo.story.blocks import KIT, Link
 from solo.story.declarations import MOST_GUESSES
 from solo.story.diagnostics import Report
 from solo.story.front_matter import find_front_matter
@@ -48,7 +48,7 @@ class Files:
             for link in document.links:
                 in_story = story_starts is not None and link.at > story_starts
                 key = (file_index(link.at), link.file)
-                if link.file and (link.fragment or in_story) and not self._by_link.get(key):
+                if link.file not in ("", KIT) and (link.fragment or in_story) and not self._by_link.get(key):
                     self._by_link[key] = self.add(link.file, link.at, "broken-link")
 
     def linked(self, link: Link) -> Document | None:

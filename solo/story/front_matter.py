@@ -39,6 +39,7 @@ class FrontMatter(Struct):
     license: str = ""
     warnings: list[str] = field(default_factory=list)
     own_hero: bool = True
+    own_hero_values: dict[str, LocatedText] = field(default_factory=dict)
     variables: dict[str, Value] = field(default_factory=dict)
     clocks: dict[str, int] = field(default_factory=dict)
     declared_at: dict[str, int] = field(default_factory=dict)
@@ -87,6 +88,7 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
     readable = not complaints
     system = read_system(fields.get("system", "sistema"), get_system(""))
     language = fold(fields.get("language", "idioma").text("en"))
+    own_hero = fields.get("own_hero", "héroe_propio")
     front = FrontMatter(
         title=" ".join(fields.get("title", "título").text().split()),
         id=fields.get("id").text(),
@@ -95,7 +97,10 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
         author=", ".join(name.text() for name in fields.get("author", "autor", "autora", "autoría").each()),
         license=fields.get("license", "licencia", "licence").text(),
         warnings=[warning.text() for warning in fields.get("warnings", "avisos", "advertencias").each()],
-        own_hero=fields.get("own_hero", "héroe_propio").flag(True),
+        own_hero=own_hero.is_mapping or own_hero.flag(True),
+        own_hero_values={pair.name: written(pair) for pair in own_hero.pairs()}
+        if own_hero.is_mapping
+        else {},
         start=written(first) if (first := fields.get("start", "inicio")) else None,
         rules=[written(rule) for rule in fields.get("rules", "reglas").each()],
         include=[written(file) for file in fields.get("include", "incluir").each()],

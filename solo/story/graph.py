@@ -1,7 +1,7 @@
 """The faults that show in how scenes join up, whatever the state of play."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from solo.story.adventure import Scene
 from solo.story.common_verbs import COMMON_NAMES
@@ -69,13 +69,14 @@ class SceneGraph:
                 if verb != "roll" and verb not in COMMON_NAMES:
                     self._ending.add(scene.id)  # It may bring the hero down.
 
-    def check(self, starts: Iterable[str], report: Report) -> None:
+    def check(self, start: str, commands: Collection[str], report: Report) -> None:
+        """A scene that is one of the `commands` may return, to the line."""
         scenes = self._scenes
         interrupts = [scene for scene in scenes.values() if scene.when]
         onward = {scene: [*self._jumps[scene], *self._calls[scene]] for scene in scenes}
-        played = reachable(onward, [*starts, *(scene.id for scene in interrupts)])
+        played = reachable(onward, [start, *commands, *(scene.id for scene in interrupts)])
         called = [target for targets in self._calls.values() for target in targets]
-        can_return = reachable(self._jumps, [*called, *(scene.id for scene in interrupts)])
+        can_return = reachable(self._jumps, [*called, *commands, *(scene.id for scene in interrupts)])
         stranded = self._returning - can_return
         finishing = reachable(_reversed(onward), self._ending | stranded)
         # An interrupt that leads to an ending is a way out of each scene that can set it off.

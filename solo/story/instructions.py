@@ -1,6 +1,7 @@
 """Reads the text of a code span as an instruction."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from typing import Any
 
@@ -10,7 +11,8 @@ from solo.rules.arguments import Token
 from solo.rules.mistakes import Mistake
 from solo.rules.odds import Outcomes
 from solo.rules.registry import all_systems
-from solo.rules.verbs import Risk
+from solo.rules.system import System
+from solo.rules.verbs import Risk, Verb
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold
 from solo.story.common_verbs import FREE_PLAY_VERBS, needs_a_system, verbs_of
 from solo.story.declarations import Declarations
@@ -97,6 +99,20 @@ class InstructionReader:
         if source not in self._instructions:
             self._instructions[source] = self._read(source)
         return self._instructions[source]
+
+    def clauses(self, verb: Verb[Any], source: str, system: str) -> Reading:
+        """Reads a text that is all clauses, with no verb and no head."""
+        parts = map(self._read_part, split_at_commas(tokenize(source, "bad-instruction")))
+        return Reading(verb, [Part([], None), *parts], self.declared, system)
+
+    def playing(self, system: System[Any]) -> "InstructionReader":
+        """A reader for a hero of this system alone."""
+        if self.declared.systems == [system]:
+            return self
+        declared = copy(self.declared)
+        declared.systems = [system]
+        vars(declared).pop("own_traits", None)
+        return InstructionReader(declared)
 
     def verb_of(self, source: str) -> str | None:
         """The verb of a span that is about the story's flow, even if the rest of it is faulty."""

@@ -26,5 +26,6 @@ def as_campaign(kit: Adventure, name: str, tables: Callable[[], Tables]) -> Adve
         start=FREE_PLAY,
         commands=MappingProxyType({START: kit.start, **kit.commands}),
         own_hero=True,
+        own_hero_values=MappingProxyType({}),
         _declared=declared,
     )

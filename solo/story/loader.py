@@ -6,13 +6,15 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
+from solo.rules.homebrew.model import Homebrew
+from solo.rules.homebrew.sheets import HomebrewSource
 from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
-from solo.rules.vocabulary import Vocabulary, slug
+from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely, one_of, slug
 from solo.story.adventure import Adventure, Scene
 from solo.story.assembler import CompileContext
-from solo.story.blocks import Link, Span
+from solo.story.blocks import KIT, Link, Span
 from solo.story.cast import read_cast
 from solo.story.compiler import SceneCompiler
 from solo.story.declarations import Declarations, scene_key
@@ -20,11 +22,13 @@ from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order
 from solo.story.files import Files, is_inside, main_file
 from solo.story.front_matter import FrontMatter, find_front_matter, read_front_matter
 from solo.story.graph import SceneGraph
+from solo.story.homebrew import Definitions
 from solo.story.instructions import InstructionReader
 from solo.story.limits import MOST_SCENES
 from solo.story.lists import inlines_in
 from solo.story.markdown import Document
 from solo.story.outline import Outline
+from solo.story.procedures import Procedures
 from solo.story.source import Place, Source, Unreadable, read_text
 from solo.story.tables.catalog import Tables
 from solo.story.unused import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
@@ -48,8 +52,8 @@ class Loaded(Struct):
         return self.adventure
 
 
-def load(path: str | Path) -> Loaded:
-    """Loads a Markdown file, or a folder with `adventure.md`."""
+def load(path: str | Path, *, as_kit: bool = False) -> Loaded:
+    """Loads a Markdown file, or a folder with `adventure.md`. A kit has all its system's procedures as commands."""
     main = main_file(Path(path))
     try:
         if main != Path(path) and not is_inside(main, Path(path)):
@@ -58,17 +62,17 @@ def load(path: str | Path) -> Loaded:
     except Unreadable as error:
         place = Place(str(main), error.line, 1)
         return Loaded(None, [Diagnostic("error", error.code, place, error.message, error.hint)], [main])
-    return _load(Source(str(main), text, 0, main))
+    return _load(Source(str(main), text, 0, main), as_kit)
 
 
-def load_text(text: str, name: str = "adventure.md") -> Loaded:
+def load_text(text: str, name: str = "adventure.md", *, as_kit: bool = False) -> Loaded:
     """An adventure of one file that is not on disk."""
-    return _load(Source(name, text))
+    return _load(Source(name, text), as_kit)
 
 
-def _load(source: Source) -> Loaded:
+def _load(source: Source, as_kit: bool) -> Loaded:
     report = Report([source])
-    adventure = _Loader(source, report).build()
+    adventure = _Loader(source, report).build(as_kit)
     diagnostics = in_order(report.diagnostics)
     # A table's fault spoils only that table.
     readable = not any(found.is_error and found.code != "bad-table" for found in diagnostics)
@@ -89,7 +93,7 @@ class _Loader:
         self._files.follow_links()
         self._outline = Outline(self._files.documents, report)
 
-    def build(self) -> Adventure | None:
+    def build(self, as_kit: bool) -> Adventure | None:
         front, outline, report = self._front, self._outline, self._report
         if not front.readable or not all(document.whole for document in self._files.documents):
             return None
@@ -101,19 +105,27 @@ class _Loader:
             message = _("An adventure may have {most} scenes.", most=MOST_SCENES)
             report.error("too-large", outline.scenes[MOST_SCENES][0].at, message)
             return None
-        cast = read_cast(self._files.documents, front, report)
+        definitions = Definitions(report, HomebrewSource(language=front.language))
+        cast = read_cast(self._files.documents, front, definitions, report)
         heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
+        homebrew = definitions.source.by_system
+        procedures = self._take_in_procedures(as_kit)
         self._declared = self._declare(cast, heroes)
+        self._declared.homebrew = lambda system_id: homebrew.get(system_id) or Homebrew()
+        if procedures:
+            self._declared.tables = procedures.tables
         if front.tables:
             self._read_tables()
         context = CompileContext(InstructionReader(self._declared), report, self._resolve)
         scenes = self._compile(context)
         start = self._start(scenes)
-        commands = self._commands()
-        SceneGraph(scenes, context.faulty_scenes).check([start, *commands.values()], report)
+        definitions.check(context.reader)
+        commands = (procedures.commands if procedures and as_kit else {}) | self._commands()
+        SceneGraph(scenes, context.faulty_scenes).check(start, commands.values(), report)
         warn_of_names(context, front)
         warn_of_idle_instructions(context, outline.opening_spans)
         warn_of_links_without_hash(context, self._files.documents)
+        own_hero_values = self._own_hero_values()
         path = Path(self._source.name)
         title = (
             front.title
@@ -131,6 +143,7 @@ class _Loader:
             system=get_system(front.system),
             optional_rules=self._declared.optional_rules,
             own_hero=front.own_hero,
+            own_hero_values=MappingProxyType(own_hero_values),
             heroes=tuple(heroes),
             cast=MappingProxyType(cast),
             variables=MappingProxyType(front.variables),
@@ -144,6 +157,40 @@ class _Loader:
             diagnostics=tuple(in_order(report.diagnostics)),
             _declared=self._declared,
         )
+
+    def _take_in_procedures(self, all_of_them: bool) -> Procedures | None:
+        """Adds the scenes and variables of the procedures that are linked to, and points those links at them."""
+        front = self._front
+        links = [link for document in self._files.documents for link in document.links if link.file == KIT]
+        if not (links or all_of_them):
+            return None
+        procedures = Procedures(get_system(front.system), front.language)
+        for link in links:
+            typed, link.fragment = link.fragment, procedures.find(link.fragment) or ""
+            if not link.fragment:
+                names = procedures.commands
+                hint = did_you_mean(typed, names) or (one_of(names) if names else None)
+                message = _("This system has no procedure “{typed}”.", typed=typed)
+                self._report.error("broken-link", link.at, message, hint)
+        wanted = list(procedures.commands.values()) if all_of_them else [link.fragment for link in links]
+        if not any(wanted):
+            return None
+        self._outline.scenes += procedures.scenes(filter(None, wanted), self._report)
+        front.variables |= procedures.variables
+        return procedures
+
+    def _own_hero_values(self) -> dict[str, str]:
+        values, gauges = {}, get_system(self._front.system).gauges([]) if self._front.own_hero_values else ()
+        choices = {loosely(name): gauge for gauge in gauges if gauge.words for name in gauge.names}
+        for name, value in self._front.own_hero_values.items():
+            gauge = choices.get(loosely(name))
+            if gauge and gauge.words and (found := gauge.words.find(value.text)):
+                values[gauge.names[0]] = found
+            else:
+                hint = gauge.words.hint(value.text) if gauge and gauge.words else one_of(choices)
+                message = _("No hero has “{key}: {value}”.", key=name, value=value.text)
+                self._report.error("bad-front-matter", value.at, message, hint)
+        return values
 
     def _declare(self, cast: dict[str, Sheet], heroes: list[Sheet]) -> Declarations:
         front = self._front
@@ -215,6 +262,8 @@ class _Loader:
         return scenes
 
     def _resolve(self, link: Link) -> str | None:
+        if link.file == KIT:
+            return link.fragment or None
         document = self._files.linked(link) if link.file else None
         if link.file and document is None:
             return None

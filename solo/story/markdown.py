@@ -7,7 +7,9 @@ from urllib.parse import unquote
 
 import pyromark
 
+from solo.rules.homebrew.reading import FENCES
 from solo.story.blocks import (
+    KIT,
     Block,
     Code,
     Heading,
@@ -38,6 +40,8 @@ _OPTIONS = (
 _STYLES = {"Emphasis": ITALIC, "Strong": BOLD, "Strikethrough": STRUCK}
 _DATA_FENCES = {"character": "character", "personaje": "character", "test": "test", "prueba": "test"}
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:|//")
+_YAML_KEY = re.compile(r"\w:\s")
+"""A `gear` block with none is a list to show, as it was before these blocks meant anything."""
 _WRAPPED = re.compile(r"\s*\n[ \t>]*")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LIVE = re.compile(r"(?<!`)`[^`\n]+`(?!`)|\]\([^)\n]{0,200}#|\[\[[^\]\n]{0,200}#")
@@ -72,6 +76,8 @@ class Document:
         self.source = source
         self.blocks: list[Block] = []
         self.characters: list[Code] = []
+        self.definitions: list[Code] = []
+        """Its `trait`, `ability` and `gear` blocks, with that word as their `info`."""
         self.tests: list[Code] = []
         self.links: list[Link] = []
         self.prose_links: list[Link] = []
@@ -248,13 +254,16 @@ class Document:
     def _read_link(self, link: dict[str, Any], span: dict[str, int], inlines: list[Inline]) -> None:
         target = link["dest_url"]
         target = self._masked.targets.get(span["end"]) or self._masked.defined.get(target, target)
-        if _SCHEME.match(target):
+        if target.startswith(KIT):
+            target = target.replace(KIT, KIT + "#", 1)
+        elif _SCHEME.match(target):
             return
         file, hash_sign, fragment = target.partition("#")
         file, fragment = file and clean(unquote(file)).strip(), clean(unquote(fragment)).strip()
-        if type(link["link_type"]) is dict and hash_sign and file and not file.lower().endswith(".md"):
-            file += ".md"  # Obsidian leaves it out.
-        if not (file.lower().endswith(".md") if file else hash_sign):
+        is_story = file == KIT or file.lower().endswith(".md")
+        if type(link["link_type"]) is dict and hash_sign and file and not is_story:
+            file, is_story = file + ".md", True  # Obsidian leaves it out.
+        if not (is_story if file else hash_sign):
             self.prose_links.append(Link(file, fragment, self._base + span["start"]))
             return
         found = Link(file, fragment, self._base + span["start"])
@@ -278,7 +287,9 @@ class Document:
             self._ambiguous(at, _("This fenced block is never closed."), _("End it with a line of ```."))
         word, _space, name = clean(kind["Fenced"]).strip().partition(" ")
         data = _DATA_FENCES.get(word.lower())
-        if data is None:
+        if (kind := FENCES.find(word)) and _YAML_KEY.search(text):
+            self.definitions.append(Code(kind, text, at))
+        elif data is None:
             blocks.append(Code(word, text, at))
         else:
             (self.tests if data == "test" else self.characters).append(Code(name.strip(), text, at))

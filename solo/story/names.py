@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from solo.rules.homebrew.abilities import find_ability
+from solo.rules.homebrew.sheets import trait_gauges
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import MOST_DICE, PickThrow
 from solo.rules.registry import get_system
-from solo.rules.sheet import Gauge, LastValue
+from solo.rules.sheet import Gauge, LastValue, Query
 from solo.rules.system import System
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, one_of
 from solo.story.declarations import Declarations
@@ -46,6 +48,7 @@ _COMMON_GAUGES: list[Gauge[Any]] = [
     Gauge(("down", "caído", "caída"), lambda sheet: sheet.down, bool),
     Gauge(("dead", "muerto", "muerta"), lambda sheet: sheet.dead, bool),
 ]
+_HAS_ABILITY = Query[Any](("ability", "capacidad"), lambda sheet, name: find_ability(sheet, name) is not None)
 _DICE = re.compile(r"(\d{0,4})d(\d{1,5})(?:([-+])(\d{1,9}))?", re.ASCII)
 
 
@@ -136,7 +139,7 @@ class Names:
     def _gauges_of(self, system: System[Any]) -> dict[str, Gauge[Any]]:
         if system.id not in self._gauges:
             cast = [sheet for sheet in self._declared.cast.values() if sheet.system == system.id]
-            gauges = [*system.gauges(cast), *_COMMON_GAUGES]
+            gauges = [*trait_gauges(self._declared.own_traits), *system.gauges(cast), *_COMMON_GAUGES]
             spanish = {loosely(name): gauge for gauge in gauges for name in gauge.names[1:]}
             self._gauges[system.id] = spanish | {loosely(gauge.names[0]): gauge for gauge in gauges}
         return self._gauges[system.id]
@@ -156,7 +159,8 @@ class Names:
         return found
 
     def _query(self, typed: str, operands: Sequence[Expression]) -> Expression:
-        offered = [(system.id, query) for system in self._declared.systems for query in system.queries]
+        systems = self._declared.systems
+        offered = [(system.id, query) for system in systems for query in (_HAS_ABILITY, *system.queries)]
         queries = {system: query for system, query in offered if fold(typed) in map(fold, query.names)}
         if not queries:
             known = [*_FUNCTIONS, *(query.names[0] for _system, query in offered)]

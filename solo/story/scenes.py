@@ -33,7 +33,7 @@ def _read_scene(arguments: Arguments) -> tuple[str, Callable[[], Tables]]:
 
 def _begin_scene(table: Table[Any], spec: tuple[str, Callable[[], Tables]]) -> Procedure[None]:
     (title, tables), campaign = spec, table.world.story
-    yield from table.system.change_scene(table)
+    yield from table.end_scene()
     if campaign.setbacks:
         yield from _change_trouble(table, 1 if campaign.setbacks > 0 else -1)
     campaign.present = [key for key, who in campaign.open("person").items() if has_words(title, who.name)]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from solo.rules.events import Event
+from solo.rules.homebrew.advances import all_advances, apply_advance
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.words import catalog
@@ -17,6 +18,7 @@ def change_session(table: Table[Any], _spec: None) -> Procedure[None]:
     if not table.free_play:
         yield Event("session", _("A new session begins."))
     for sheet in list(table.world.cast.values()):
+        sheet.ability_uses.clear()
         if not sheet.dead:
             refreshing = table.systems[sheet.system].new_session(table, sheet)
             is_here = sheet is table.hero or sheet.id in table.world.party
@@ -43,7 +45,8 @@ def _spend_experience(table: Table[Any]) -> Procedure[None]:
     system, hero = table.system, table.hero
     while system.can_adventure(hero):
         points = system.experience(hero)
-        affordable = {a.id.replace(" ", "-"): a for a in system.advances(hero) if a.cost <= points}
+        advances = all_advances(system, hero, table.learnable())
+        affordable = {a.id.replace(" ", "-"): a for a in advances if a.cost <= points}
         if not affordable:
             return
         options = [Option(key, a.label, _("costs {cost}", cost=a.cost)) for key, a in affordable.items()]
@@ -53,5 +56,5 @@ def _spend_experience(table: Table[Any]) -> Procedure[None]:
         bought = affordable.get((yield Question("", words, [_SAVE_IT, *options], _SAVE_IT.id)))
         if bought is None:
             return
-        system.advance(hero, bought)
+        apply_advance(system, hero, bought)
         yield Event("change", _("Bought: {advance}.", advance=bought.label), tone="good")

@@ -69,7 +69,7 @@ def test_every_command_has_help_whose_example_can_be_read(system, language):
         examples = {c.id: f"/{c.label} {c.usage}" for c in session.commands() if c.kind == "instruction"}
         assert all(str(command.purpose) for command in session.commands())
         say(session, examples["clock"], examples["thread"], examples["npc"], "/npc Mara, as thug")
-        for name in sorted(examples.keys() - {"table", "set"}):
+        for name in sorted(examples.keys() - {"table", "set", "learn", "use", "trait", "forget"}):
             command, rest = session._command_in(examples[name][1:].strip())
             assert session._instruction(command, rest).verb == name
 

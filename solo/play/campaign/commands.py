@@ -56,9 +56,11 @@ def commands_of(adventure: Adventure, system_id: str) -> list[Command]:
     names |= {name: Command("instruction", (name, *others)) for name, others in _FLOW.spellings.items()}
     for name, others in _OWN.spellings.items():
         names.setdefault(name, Command("own", (name, *others)))
-    for typed, scene in adventure.commands.items():
-        known = next((known for known in names.values() if typed in map(loosely, known.names)), None)
-        command = Command("kit", known.names if known else (typed,), "", adventure.scenes[scene].title)
+    for scene in dict.fromkeys(adventure.commands.values()):
+        typed = tuple(name for name, target in adventure.commands.items() if target == scene)
+        known = next((known for known in names.values() if typed[0] in map(loosely, known.names)), None)
+        spellings = tuple(dict.fromkeys([*(known.names if known else ()), *typed]))
+        command = Command("kit", spellings, "", adventure.scenes[scene].title)
         names[command.id] = command
     ordered = dict.fromkeys([*(name for name in described if name in names), *names])
     return [

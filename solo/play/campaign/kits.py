@@ -18,7 +18,7 @@ def load_kit(kit: Kit) -> Adventure:
     shipped = (folder / MAIN_FILE.replace(".md", f".{kit.language}.md"), folder / MAIN_FILE)
     path = kit.path or next((path for path in shipped if path.exists()), None)
     blank = f"---\nsystem: {kit.system}\nlanguage: {kit.language}\n---\n## {get_system(kit.system).title}\n\n`end`\n"
-    return (load(path) if path else load_text(blank)).playable()
+    return (load(path, as_kit=True) if path else load_text(blank, as_kit=True)).playable()
 
 
 def campaign_of(kit: Adventure, name: str, saves: Path) -> Adventure:

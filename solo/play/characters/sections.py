@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from solo.play.campaign.board import board_sections
+from solo.rules.homebrew.view import item_row, own_sections
 from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
@@ -27,8 +28,9 @@ def table_for_one(sheet: Sheet) -> Table[Any]:
 
 
 def story_sections(table: Table[Any]) -> list[Section]:
-    items = [Tag(item.name, f"×{item.count}" * (item.count > 1)) for item in table.hero.items.values()]
-    return [Section(_("Clocks"), _clocks(table)), *board_sections(table.world), Section(_("Items"), items)]
+    hero, clocks = table.hero, Section(_("Clocks"), _clocks(table))
+    items = Section(_("Items"), [item_row(table.system, hero, item) for item in hero.items.values()])
+    return [clocks, *board_sections(table.world), *own_sections(hero), items]
 
 
 def glance_rows(table: Table[Any]) -> list[Row]:

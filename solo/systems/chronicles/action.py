@@ -6,11 +6,13 @@ from functools import partial
 from msgspec import Struct
 
 from solo.rules.events import Event
+from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions, explain
+from solo.systems.chronicles.abilities import with_abilities
 from solo.systems.chronicles.boosts import DECISIVE, NOTHING, choose_boosts, pay
 from solo.systems.chronicles.dice import RolledPool, grade, help_dice, throw_pool
 from solo.systems.chronicles.events import remark
@@ -38,9 +40,16 @@ class Action(Struct):
     """Whether it is a foe's roll, so that the rival, who is on the hero's side, throws first."""
     dodged: bool = False
     """Whether the rival's successes come off the roll's before it is graded, unlike in a contest."""
+    abilities: Sequence[ReadyAbility] = ()
+    """Those on offer. One is used if its id is among what is `spent`."""
 
     def boosted(self, spent: frozenset[str]) -> Side:
-        return self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
+        side = self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
+        return (
+            with_abilities(side, (each for each in self.abilities if each.id in spent))
+            if self.abilities
+            else side
+        )
 
     @property
     def is_beyond_willpower(self) -> bool:

@@ -1,14 +1,16 @@
 """What a hero can spend on a roll: Willpower, and some Conditions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from solo.rules.homebrew.abilities import ReadyAbility, ability_option
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure
+from solo.rules.table import Table
 from solo.rules.verbs import Attempt, before_roll
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.resources import shift_willpower
@@ -91,6 +93,8 @@ def choose_boosts(
     futile: bool | Callable[[frozenset[str]], bool] = False,
     chance: Chance | None = None,
     worth: Callable[[], Worth] = Worth,
+    abilities: Callable[[frozenset[str]], Iterable[ReadyAbility]] | None = None,
+    table: Table[Character] | None = None,
 ) -> Procedure[frozenset[str]]:
     """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing.
 
@@ -114,6 +118,11 @@ def choose_boosts(
                 options.append(
                     Option(boost, *labels[boost], toggled, boost in spent, spends=boost in _RESOURCES)
                 )
+        for ready in abilities(spent) if abilities and table else ():
+            assert table
+            options.append(
+                ability_option(table, ready, ready.id in spent, partial(chance, spent ^ {ready.id}))
+            )
         advice = partial(_advise, hero, value, options, spent)
         answer = yield from before_roll(attempt, rule, partial(stakes, spent), options, advice)
         if answer == "roll":

@@ -49,10 +49,11 @@ class Side(Struct):
     sources: list[Source]
     again: int = 10
     rote: bool = False
+    sheet: Character | None = None
 
     @property
     def title(self) -> Words:
-        return joined((TRAIT_NAMES[trait] for trait in self.traits), " + ")
+        return joined(map(self.sheet.trait_name if self.sheet else TRAIT_NAMES.get, self.traits), " + ")
 
     @property
     def dice(self) -> int:
@@ -62,7 +63,7 @@ class Side(Struct):
         return Pool(min(MOST_DICE, self.dice), self.again, self.rote)
 
     def plus(self, label: Words, dice: int) -> "Side":
-        return Side(self.name, self.traits, [*self.sources, (label, dice)], self.again, self.rote)
+        return Side(self.name, self.traits, [*self.sources, (label, dice)], self.again, self.rote, self.sheet)
 
 
 def side_of(sheet: Character, *traits: str, environment: int = 0) -> Side:
@@ -73,7 +74,7 @@ def side_of(sheet: Character, *traits: str, environment: int = 0) -> Side:
     sources: list[Source] = []
     for trait in traits:
         dots = sheet.dots(trait)
-        sources.append((TRAIT_NAMES[trait], dots))
+        sources.append((sheet.trait_name(trait), dots))
         if not dots and trait in UNTRAINED:
             sources.append((_UNTRAINED, UNTRAINED[trait]))
     if penalty := sheet.penalty:
@@ -89,7 +90,7 @@ def side_of(sheet: Character, *traits: str, environment: int = 0) -> Side:
     for condition in sheet.conditions:
         if condition.dice and (condition.trait in ("", *traits) or condition.trait == _category(traits)):
             sources.append((title(condition), condition.dice))
-    return Side(sheet.name, traits, sources)
+    return Side(sheet.name, traits, sources, sheet=sheet)
 
 
 def _category(traits: Sequence[str]) -> str | None:

@@ -5,11 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from solo.rules.arguments import duration_words
+from solo.rules.homebrew.abilities import ReadyAbility, always_on, can_pay, on_offer, use_ability
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import ALWAYS, Attempt, Result, Risk
 from solo.systems.chronicles import doors
+from solo.systems.chronicles.abilities import occasions_of, with_abilities
 from solo.systems.chronicles.action import Action, perform, reward
 from solo.systems.chronicles.boosts import (
     DECISIVE,
@@ -38,7 +40,7 @@ from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTAN
 from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec, read_roll
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.story_time import time_danger
-from solo.systems.chronicles.terms import OUTCOMES, SUCCESSES, TRAIT_NAMES
+from solo.systems.chronicles.terms import OUTCOMES, SUCCESSES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -58,7 +60,9 @@ def resistance_sources(
     sheet: Character, traits: tuple[str, ...], tolerance: bool, willpower: bool
 ) -> list[Source]:
     """The dice that a character's resistance takes off someone else's pool."""
-    labels = [(TRAIT_NAMES[trait], sheet.dots(trait)) for trait in _with_tolerance(sheet, traits, tolerance)]
+    labels = [
+        (sheet.trait_name(trait), sheet.dots(trait)) for trait in _with_tolerance(sheet, traits, tolerance)
+    ]
     if willpower:
         labels.append((WILLPOWER, WILLPOWER_RESISTANCE))
     return [(_("{name}'s {trait}", name=sheet.name, trait=label), -dots) for label, dots in labels]
@@ -84,7 +88,7 @@ def _own_side(table: Table[Character], sheet: Character, spec: RollSpec) -> Side
     side.sources += specialty_sources(sheet, spec.pool.traits, spec.specialties)
     if spec.modifier:
         side.sources.append((CIRCUMSTANCES, spec.modifier))
-    return side
+    return with_abilities(side, always_on(table, sheet, occasions_of(side.traits)))
 
 
 def _rival_side(table: Table[Character], spec: RollSpec, rival: PoolSpec) -> Side:
@@ -105,7 +109,7 @@ def _try_key(table: Table[Character], spec: RollSpec) -> str:
 def assemble(table: Table[Character], spec: RollSpec) -> Action:
     """The action that a `roll` instruction comes to, as the game stands."""
     hero = table.hero
-    action = Action(_own_side(table, hero, spec))
+    action = Action(_own_side(table, hero, spec), abilities=on_offer(table, occasions_of(spec.pool.traits)))
     sources = action.side.sources
     sources += tool_sources(hero, spec.tools)
     if spec.pressed and not spec.needed and (tries := hero.tries.get(_try_key(table, spec))):
@@ -186,9 +190,25 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
         (extended.next if extended else action).is_beyond_willpower,
         partial(_worth, table, spec, attempt),
     )
+
+    def affordable(spent: frozenset[str]) -> list[ReadyAbility]:
+        chosen = [each for each in action.abilities if each.id in spent]
+        return [each for each in action.abilities if each in chosen or can_pay(table, [*chosen, each])]
+
     spent = yield from choose_boosts(
-        hero, attempt, action.rule, stakes, available_boosts(hero), futile=futile, worth=worth
+        hero,
+        attempt,
+        action.rule,
+        stakes,
+        available_boosts(hero),
+        futile=futile,
+        worth=worth,
+        abilities=affordable,
+        table=table,
     )
+    for ready in action.abilities:
+        if ready.id in spent:
+            yield from use_ability(table, ready)
     if spender := _willpower_spender(table, spec):
         yield from shift_willpower(table.character(spender.owner), -1)
     if spent:

@@ -1,7 +1,5 @@
 """Reads what follows `roll`."""
 
-from copy import copy
-
 from msgspec import Struct
 
 from solo.rules.arguments import Arguments, Clause
@@ -10,7 +8,7 @@ from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import MOST_DICE
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.clauses import DICE_WORD, MOST_MODIFIER, read_modifier
+from solo.systems.chronicles.clauses import DICE_WORD, MOST_MODIFIER, read_again, read_modifier
 from solo.systems.chronicles.equipment import MOST_EQUIPMENT_DICE
 from solo.systems.chronicles.pools import Tool, tool_named
 from solo.systems.chronicles.sheet import Condition
@@ -55,8 +53,6 @@ _FLAGS = {
     word: word.replace(" ", "_") for word in ("rote", "pressed", "teamwork", "tolerance", "their willpower")
 }
 _REPEATABLE = ("specialty", "using")
-_AGAIN = Vocabulary({"again": ()})
-_PLURAL = Vocabulary({"s": ()})
 
 
 class PoolSpec(Struct, frozen=True):
@@ -117,7 +113,10 @@ def read_pool(clause: Clause, owner: str = "") -> PoolSpec:
             clause.word(DICE_WORD)
         else:
             clause.symbol("+")
-            traits.append(clause.need_word(TRAITS, _("an Attribute, a Skill or a number"), "unknown-trait"))
+            what = _("an Attribute, a Skill or a number")
+            traits.append(
+                clause.word(TRAITS) or clause.need_word(clause.own_traits | TRAITS, what, "unknown-trait")
+            )
         if clause.rest[:1] not in ("+", "-"):
             break
     if sum(trait in ATTRIBUTES or trait in SKILLS for trait in traits) > 2:
@@ -146,9 +145,6 @@ def _read_circumstance(spec: RollSpec, word: str, clause: Clause) -> None:
             spec.specialties += (clause.need_text(_("a specialty")),)
         case "using":
             spec.tools += (read_tool(clause),)
-        case "again":
-            spec.again = clause.need_number(8, 10)
-            clause.word(_PLURAL)
         case "extended":
             spec.needed = clause.need_number(1, MOST_SUCCESSES_NEEDED)
         case "every":
@@ -156,20 +152,10 @@ def _read_circumstance(spec: RollSpec, word: str, clause: Clause) -> None:
         case "setback":
             setback = Condition(conditions.read_name(clause))
             spec.setback = setback if clause.done else conditions.read_dice(clause, setback)
-        case _ if _is_number_again(copy(clause)):
-            clause.claim("again")
-            spec.again = clause.need_number(8, 10)
-            clause.symbol("-")
-            clause.word(_AGAIN)
+        case _ if again := read_again(clause, word == "again"):
+            spec.again = again
         case _:
             spec.modifier += read_modifier(clause)
-
-
-def _is_number_again(clause: Clause) -> bool:
-    """Whether the clause is the game's own “9-again”, which opens with a number as a modifier does."""
-    clause.number(-MOST_MODIFIER, MOST_MODIFIER)
-    clause.symbol("-")
-    return clause.word(_AGAIN) is not None
 
 
 def _read_opposition(spec: RollSpec, word: str, clause: Clause) -> None:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from solo.rules.sheet import Sheet
 from solo.systems.chronicles.armory import ARMORS, NO_ARMOR, WEAPONS, Armor, Weapon, improvised
 from solo.systems.chronicles.equipment import carries, thing_key
-from solo.systems.chronicles.terms import UNTRAINED
+from solo.systems.chronicles.terms import TRAIT_NAMES, UNTRAINED
+from solo.words import Capitalized, Words
 
 BEATS_PER_EXPERIENCE = 5
 _MOST_VITAE = (5, 10, 11, 12, 13, 15, 20, 25, 30, 50, 75)
@@ -144,9 +145,15 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     def dots(self, trait: str) -> int:
         if trait in UNTRAINED:
             return self.skills.get(trait, 0)
+        if trait not in TRAIT_NAMES:
+            return self.own_rating(trait)
         if trait == "defense":
             return self.defense
         return self.blood_potency if trait == "blood potency" else self.attributes.get(trait, 1)
+
+    def trait_name(self, trait: str) -> Words:
+        own = self.own_traits.get(trait)
+        return TRAIT_NAMES.get(trait) or (own.name if own else Capitalized(trait.replace("_", " ")))
 
     @property
     def is_vampire(self) -> bool:

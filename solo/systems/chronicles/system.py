@@ -26,6 +26,7 @@ from solo.systems.chronicles import (
     story_time,
     view,
 )
+from solo.systems.chronicles.abilities import HOMEBREW
 from solo.systems.chronicles.combat.blows import ATTACK, DEFEND
 from solo.systems.chronicles.combat.combatant import BEATEN_DOWN
 from solo.systems.chronicles.combat.fight import FIGHT
@@ -65,6 +66,7 @@ class Chronicles(System[Character]):
     optional_rules = Vocabulary({BEATEN_DOWN: ("abatido", "abatido y rendición")})
     last_values = LAST_VALUES
     queries = QUERIES
+    homebrew_rules = HOMEBREW
 
     read_sheet = staticmethod(sheet_yaml.read_sheet)
     write_sheet = staticmethod(sheet_yaml.write_sheet)

@@ -1,0 +1,139 @@
+"""Reads the blocks `trait`, `ability`, `gear` and `character`, and checks each ability's instructions."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec import Struct, structs
+
+from solo.rules.characters import read_character, read_system
+from solo.rules.fields import Complaint, Field, read_yaml
+from solo.rules.homebrew.model import Ability, Homebrew
+from solo.rules.homebrew.reading import COST, GIVES, NEEDS, ON, add_definition
+from solo.rules.homebrew.sheets import HomebrewSource
+from solo.rules.mistakes import Mistake
+from solo.rules.procedure import nothing
+from solo.rules.sheet import Sheet
+from solo.rules.system import System
+from solo.rules.verbs import Verb
+from solo.story.common_verbs import COMMON_NAMES, COSTS
+from solo.story.diagnostics import Report
+from solo.story.expressions import Expression
+from solo.story.front_matter import report_complaints
+from solo.story.instructions import InstructionReader, need_repeatable
+from solo.story.readings import Reading
+from solo.story.source import file_index
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+class AbilityReadings(Struct, frozen=True):
+    needs: Expression | None
+    gives: Reading | None
+    costs: tuple[Reading, ...]
+
+
+def read_instructions(reader: InstructionReader, system: System[Any], ability: Ability) -> AbilityReadings:
+    """Raises `Mistake`."""
+    return AbilityReadings(
+        _read_needs(reader, ability) if ability.needs else None,
+        _read_gives(reader, system, ability) if ability.gives else None,
+        tuple(_read_cost(reader, system, cost) for cost in ability.cost),
+    )
+
+
+def _read_needs(reader: InstructionReader, ability: Ability) -> Expression:
+    return need_repeatable(reader.expression(ability.needs))
+
+
+def _read_gives(reader: InstructionReader, system: System[Any], ability: Ability) -> Reading:
+    rules = system.homebrew_rules
+    if rules.read_gives is None:
+        raise Mistake("bad-instruction", _("In this system, an ability cannot bear on a roll."))
+    gives = reader.clauses(Verb(GIVES, rules.read_gives, lambda *_: nothing()), ability.gives, system.id)
+    for occasion in ability.on:
+        if objection := rules.misfit(occasion, gives.spec):
+            raise Mistake("bad-instruction", objection)
+    return _with_no_dice(gives)
+
+
+def _read_cost(reader: InstructionReader, system: System[Any], cost: str) -> Reading:
+    instruction = reader.instruction(cost)
+    reading = (instruction.readings or {}).get(system.id)
+    is_common = reading and instruction.verb in COMMON_NAMES and reading.verb not in system.verbs
+    if (
+        not reading
+        or instruction.outcomes
+        or instruction.condition
+        or (is_common and instruction.verb not in COSTS)
+    ):
+        hint = _(
+            "A cost spends something: one of the game's own instructions, or take, tick or trait, with no “if”."
+        )
+        raise Mistake("bad-instruction", _("“{cost}” cannot be a cost.", cost=cost), hint)
+    return _with_no_dice(reading)
+
+
+def _with_no_dice(reading: Reading) -> Reading:
+    for expression in reading.inputs:
+        need_repeatable(expression)
+    return reading
+
+
+class Definitions:
+    """Gathers definitions and characters. Call `check` once a reader knows all the names."""
+
+    def __init__(self, report: Report, source: HomebrewSource) -> None:
+        self.source = source
+        self._report = report
+        self._abilities: list[tuple[System[Any], Ability, Field]] = []
+        self._complaints: list[tuple[list[Complaint], str, int]] = []
+
+    def parse(self, text: str, name: str, first_line: int, code: str) -> Field | None:
+        """Some YAML, whose complaints `check` will report. None if it is not YAML."""
+        fields, complaints = read_yaml(text, name)
+        self._complaints.append((complaints, code, first_line))
+        return None if complaints else fields
+
+    def add_block(self, fence: str, text: str, first_line: int, default: System[Any]) -> None:
+        fields = self.parse(text, fence, first_line, "bad-homebrew")
+        system = read_system(fields.get("system", "sistema"), default) if fields is not None else None
+        if fields is not None and system is not None:
+            homebrew = self.source.by_system.setdefault(system.id, Homebrew())
+            if ability := add_definition(homebrew, fence, fields, system):
+                self._abilities.append((system, ability, fields))
+
+    def read_character(self, text: str, first_line: int, default: System[Any]) -> Sheet | None:
+        fields = self.parse(text, "character", first_line, "bad-character")
+        return None if fields is None else read_character(fields, default, self.source)
+
+    def check(self, reader: InstructionReader) -> None:
+        for abilities, is_inline in ((self._abilities, False), (self.source.inline, True)):
+            for system, ability, fields in abilities:
+                for field, mistake in _mistakes(reader.playing(system), system, ability, fields):
+                    # A hero's file may name the clocks of an adventure that they have left.
+                    is_serious = not (is_inline and mistake.code == "unknown-name")
+                    field.complain(mistake.message, mistake.hint, serious=is_serious)
+        for complaints, code, at in self._complaints:
+            report_complaints(complaints, code, self._report.sources[file_index(at)], at, self._report)
+
+
+def _mistakes(
+    reader: InstructionReader, system: System[Any], ability: Ability, fields: Field
+) -> Iterator[tuple[Field, Mistake]]:
+    occasions = reader.declared.own_traits | system.homebrew_rules.occasions
+    for unknown in (occasion for occasion in ability.on if occasion not in occasions):
+        message = _("There are no rolls of “{typed}”.", typed=unknown.replace("_", " "))
+        yield fields.get(*ON), Mistake("unknown-name", message, occasions.hint(unknown))
+    known = structs.replace(ability, on=tuple(filter(occasions.__contains__, ability.on)))
+    checks: list[tuple[tuple[str, ...], Any]] = [
+        (COST, partial(_read_cost, reader, system, c)) for c in ability.cost
+    ]
+    checks += [(NEEDS, partial(_read_needs, reader, ability))] * bool(ability.needs)
+    checks += [(GIVES, partial(_read_gives, reader, system, known))] * bool(ability.gives)
+    for key, read in checks:
+        try:
+            read()
+        except Mistake as mistake:
+            yield fields.get(*key), mistake
