@@ -8,6 +8,7 @@ import pytest
 from solo.rules.vocabulary import slug
 from solo.saves.folder import saves_folder
 from tests.campaigns import campaign, say
+from tests.dialogue import solo
 from tests.support import ROOT, diagnostics, failed_walkthroughs, fenced
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -60,6 +61,15 @@ def test_the_architecture_page_names_only_files_and_modules_that_exist():
         r"`((?:story|engine|authoring|saves|play|rules)\.[a-z_.]+[a-z])(?:\.[A-Z]\w+)?`", page
     ):
         assert find_spec(f"solo.{name}"), name
+
+
+def test_the_homebrew_pages_file_is_a_hero_and_a_homebrew_file():
+    (path := saves_folder() / "homebrew" / "vera.md").parent.mkdir(parents=True)
+    path.write_text(fenced("homebrew.md", "markdown"), encoding="utf-8")
+    for command in (["homebrew"], ["character", "import", path]):
+        result = solo(*command)
+        assert (result.exit_code, result.stderr) == (0, "")
+    assert "Iron gaze (vitae -1: +2 on intimidation, persuasion)" in solo("character", "show", "vera").stdout
 
 
 def test_the_campaign_pages_tables_and_kit_work(tmp_path):

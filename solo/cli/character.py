@@ -15,6 +15,7 @@ from solo.engine.faults import Refusal
 from solo.plain.console import is_yes, say
 from solo.play.characters import progression
 from solo.play.characters.draft import Draft, creatable_systems
+from solo.play.characters.homebrew import teach
 from solo.play.characters.transfer import as_yaml, read_heroes
 from solo.play.text.sheets import roster_hero_lines
 from solo.rules.characters import write_character
@@ -24,7 +25,7 @@ from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.saves.entries import without_controls
 from solo.saves.roster import Roster
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -141,7 +142,7 @@ def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> 
             told = progression.spend(roster, hero.id, *wanted)
             _print(as_json, _as_json(roster, progression.need_hero(roster, hero.id)), told)
             return
-        advances, points = progression.need_advances(hero), progression.experience_of(hero)
+        advances, points = progression.need_advances(roster, hero), progression.experience_of(hero)
         offers = [
             {"id": a.id, "label": str(a.label), "cost": a.cost, "affordable": a.cost <= points}
             for a in advances
@@ -149,6 +150,20 @@ def advance(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> 
         lines = (f"{a.id}: {a.label} ({progression.cost_words(a)})" for a in advances)
         _print(
             as_json, {"experience": points, "advances": offers}, progression.experience_words(hero), *lines
+        )
+
+
+@command.command(help=str(_("Give a hero traits, abilities or gear from your homebrew, for nothing.")))
+@_hero
+@click.argument("wanted", metavar="NAME…", nargs=-1, required=True)
+@lookup.usual_options
+def learn(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> None:
+    with _roster(saves) as roster:
+        hero = progression.need_hero(roster, typed)
+        gained = [teach(saves, hero, name) for name in wanted]
+        roster.update(hero)
+        _print(
+            as_json, _as_json(roster, hero), _("{name} now has {what}.", name=hero.name, what=joined(gained))
         )
 
 
@@ -171,12 +186,14 @@ def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves
         click.echo(as_yaml(hero), nl=False)
 
 
-@command.command("import", help=str(_("Add the heroes in a YAML file. It never replaces anyone.")))
+@command.command(
+    "import", help=str(_("Add the heroes in a YAML or Markdown file. It never replaces anyone."))
+)
 @click.argument("file", type=_FILE)
 @click.option("--system", metavar="SYSTEM", callback=_find_system, help=str(_("For a file that names none.")))
 @lookup.usual_options
 def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
-    imported = read_heroes(file, system)
+    imported = read_heroes(file, saves, system)
     for found in () if as_json else imported.diagnostics:
         click.echo(without_controls(str(found)), err=True)
     with _roster(saves) as roster:

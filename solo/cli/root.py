@@ -18,7 +18,7 @@ from solo.words import LANGUAGES, catalog, language, set_language
 _ = catalog(__name__)
 
 COMMANDS = (
-    *("play", "campaign", "roll", "odds", "learn", "rules", "character", "saves", "export"),
+    *("play", "campaign", "roll", "odds", "learn", "rules", "character", "homebrew", "saves", "export"),
     *("new", "check", "test", "simulate", "map"),
 )
 

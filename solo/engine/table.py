@@ -23,7 +23,7 @@ from solo.story import turning_points
 from solo.story.adventure import Adventure
 from solo.story.common_verbs import as_cost
 from solo.story.expressions import Expression, printed
-from solo.story.homebrew import AbilityReadings, read_instructions
+from solo.story.homebrew.definitions import AbilityReadings, read_instructions
 from solo.story.ops import TYPED, Do, Roll, Say, Text
 from solo.story.prose import Run, Shape, plain, tidy
 from solo.story.readings import Reading

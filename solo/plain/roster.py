@@ -63,7 +63,7 @@ def _show_hero(roster: Roster, hero_id: str) -> None:
 def _advance(roster: Roster, hero_id: str) -> None:
     while True:
         hero = progression.need_hero(roster, hero_id)
-        advances = progression.need_advances(hero)
+        advances = progression.need_advances(roster, hero)
         within_reach = [advance for advance in advances if advance.cost <= progression.experience_of(hero)]
         if not within_reach:
             cheapest = min(advance.cost for advance in advances)
@@ -77,5 +77,5 @@ def _advance(roster: Roster, hero_id: str) -> None:
 
 def _import(roster: Roster) -> None:
     if typed := ask(_("The YAML file's path, or Enter to go back:")):
-        imported = read_heroes(typed_path(typed))
+        imported = read_heroes(typed_path(typed), roster.saves)
         say(*imported.diagnostics, *(progression.added_words(roster.add(hero)) for hero in imported.heroes))

@@ -102,6 +102,11 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
             self.own_gear[key] = own
             self.add_item(own.name, not self.count(own.name))
 
+    def as_learnt(self, trait: OwnTrait) -> OwnTrait:
+        """A definition at the rating that they have in it, or else at its starting one, which is at least 1."""
+        held = self.own_traits.get(own_key(trait.name))
+        return structs.replace(trait, rating=min(trait.most, held.rating if held else trait.rating or 1))
+
     def end_scene(self) -> None:
         """Brings back the abilities that are limited by scene."""
         for ability in (*self.own_abilities.values(), *(gear.ability for gear in self.own_gear.values())):

@@ -6,6 +6,8 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent.parent
 TABLES_FOLDER = "tables"
 """Inside the saves folder: the player's own random tables."""
+HOMEBREW_FOLDER = "homebrew"
+"""Likewise, their own traits, abilities and gear."""
 
 
 def checkout() -> Path | None:

@@ -52,6 +52,7 @@ class Roster:
     """The stored heroes. A change that cannot be written raises `SaveError` but holds, and `save` tries again."""
 
     def __init__(self, saves: Path) -> None:
+        self.saves = saves
         self._store = Store(saves, "roster", _Member)
 
     def heroes(self) -> list[Sheet]:

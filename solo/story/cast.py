@@ -7,7 +7,7 @@ from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.story.diagnostics import Report
 from solo.story.front_matter import FrontMatter
-from solo.story.homebrew import Definitions
+from solo.story.homebrew.definitions import Definitions
 from solo.story.markdown import Document
 from solo.words import catalog, speaking
 

@@ -17,7 +17,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import BACK, Risk, Tick, Verb
 from solo.rules.vocabulary import Vocabulary, fold
 from solo.story.elements import ELEMENT_VERBS
-from solo.story.homebrew_verbs import HOMEBREW_VERBS
+from solo.story.homebrew.verbs import HOMEBREW_VERBS
 from solo.story.limits import MOST_SEGMENTS, MOST_SIDES
 from solo.story.scenes import SCENE_VERBS
 from solo.story.sessions import change_session
@@ -164,9 +164,9 @@ COMMON_VERBS: list[Verb[Any]] = [
 ]
 FREE_PLAY_VERBS = [*ELEMENT_VERBS, *SCENE_VERBS, *TABLE_VERBS]
 """No condition can read what they change. A system's own instruction of the same name comes first."""
-COMMON_NAMES = frozenset(verb.names[0] for verb in (*COMMON_VERBS, *FREE_PLAY_VERBS, *HOMEBREW_VERBS))
+COMMON_NAMES = frozenset(verb.names[0] for verb in (*COMMON_VERBS, *FREE_PLAY_VERBS))
 COSTS = frozenset(("take", "tick", "untick", "trait", "trouble"))
-"""Those of them that an ability may cost."""
+"""Those of the format's own that an ability may cost."""
 
 
 @cache

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from msgspec import structs
 
+from solo.rules.homebrew.model import Homebrew
 from solo.story.adventure import FREE_PLAY, Adventure, Scene
 from solo.story.ops import SCENE_MENU, Menu
 from solo.story.tables.catalog import Tables
@@ -14,11 +15,14 @@ START = "start"
 """The command that plays a kit from its first scene."""
 
 
-def as_campaign(kit: Adventure, name: str, tables: Callable[[], Tables]) -> Adventure:
-    """`tables` takes the place of the kit's own, and should fall back on them."""
+def as_campaign(
+    kit: Adventure, name: str, tables: Callable[[], Tables], homebrew: Callable[[str], Homebrew]
+) -> Adventure:
+    """`tables` takes the place of the kit's own, and should fall back on them. `homebrew` adds to the kit's."""
     free = Scene(FREE_PLAY, "", "", kit.scenes[kit.start].at, [Menu(SCENE_MENU, [])], {SCENE_MENU: 0})
     declared = copy(kit._declared)
     declared.tables = tables
+    declared.homebrew = lambda system_id: kit._declared.homebrew(system_id) | homebrew(system_id)
     return structs.replace(
         kit,
         title=name,

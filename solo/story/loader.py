@@ -6,7 +6,6 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
-from solo.rules.homebrew.model import Homebrew
 from solo.rules.homebrew.sheets import HomebrewSource
 from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
@@ -22,7 +21,7 @@ from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order
 from solo.story.files import Files, is_inside, main_file
 from solo.story.front_matter import FrontMatter, find_front_matter, read_front_matter
 from solo.story.graph import SceneGraph
-from solo.story.homebrew import Definitions
+from solo.story.homebrew.definitions import Definitions
 from solo.story.instructions import InstructionReader
 from solo.story.limits import MOST_SCENES
 from solo.story.lists import inlines_in
@@ -108,10 +107,9 @@ class _Loader:
         definitions = Definitions(report, HomebrewSource(language=front.language))
         cast = read_cast(self._files.documents, front, definitions, report)
         heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
-        homebrew = definitions.source.by_system
         procedures = self._take_in_procedures(as_kit)
         self._declared = self._declare(cast, heroes)
-        self._declared.homebrew = lambda system_id: homebrew.get(system_id) or Homebrew()
+        self._declared.homebrew = definitions.source.of
         if procedures:
             self._declared.tables = procedures.tables
         if front.tables:

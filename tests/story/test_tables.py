@@ -8,8 +8,7 @@ from solo.rules.mistakes import Mistake
 from solo.story.diagnostics import Report
 from solo.story.loader import load
 from solo.story.source import Source
-from solo.story.tables.catalog import Tables
-from solo.story.tables.folder import TableFolder
+from solo.story.tables.catalog import Tables, table_folder
 from tests.support import failed_walkthroughs
 
 WEATHER = """\
@@ -164,10 +163,10 @@ def test_a_spoilt_table_is_an_error_that_leaves_the_adventure_playable(tmp_path)
 def test_a_players_folder_is_read_however_it_was_saved_and_again_once_edited(tmp_path, saved):
     (tmp_path / "sky").mkdir()
     (tmp_path / "sky" / "Weather.MD").write_bytes(saved)
-    folder = TableFolder(tmp_path, tables)
-    assert drawn(folder.tables().need("weather"), 6, 2) == "Hail"
+    folder = table_folder(tmp_path, tables)
+    assert drawn(folder().need("weather"), 6, 2) == "Hail"
     (tmp_path / "sky" / "Weather.MD").write_text("- Sun\n", encoding="utf-8")
-    assert drawn(folder.tables().need("weather")) == "Sun"
+    assert drawn(folder().need("weather")) == "Sun"
 
 
 @pytest.mark.parametrize("head", ["Roll", "Roll (d100)", "#"])

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from solo.play.characters.homebrew import homebrew_files
 from solo.rules.registry import get_system
 from solo.saves.folder import TABLES_FOLDER
 from solo.saves.header import Kit
@@ -9,7 +10,7 @@ from solo.story.adventure import Adventure
 from solo.story.kits import as_campaign
 from solo.story.loader import load, load_text
 from solo.story.naming import MAIN_FILE
-from solo.story.tables.folder import TableFolder
+from solo.story.tables.catalog import table_folder
 
 
 def load_kit(kit: Kit) -> Adventure:
@@ -23,7 +24,8 @@ def load_kit(kit: Kit) -> Adventure:
 
 def campaign_of(kit: Adventure, name: str, saves: Path) -> Adventure:
     """The player's own tables come before the kit's, and so can replace those that the oracle draws on."""
-    return as_campaign(kit, name, TableFolder(saves / TABLES_FOLDER, kit.tables).tables)
+    tables = table_folder(saves / TABLES_FOLDER, kit.tables)
+    return as_campaign(kit, name, tables, lambda system_id: homebrew_files(saves).of(system_id))
 
 
 def kit_of(adventure: Adventure) -> Kit | None:

@@ -7,6 +7,7 @@ from msgspec import structs
 from solo.engine.faults import Refusal
 from solo.engine.setup import find_hero
 from solo.play.campaign.kits import campaign_of, load_kit
+from solo.play.characters.homebrew import fault_notices
 from solo.play.launcher import GameLauncher
 from solo.rules.characters import ready_made_heroes
 from solo.rules.registry import all_systems, system_ids
@@ -38,7 +39,7 @@ def campaign_launcher(
     saved = campaign_saves(saves).game(name)
     name = saved.slot if saved else tidy_name(name)
     kit = saved.header.kit if saved and saved.header else None
-    notices = []
+    notices = fault_notices(saves)
     if kit is None:
         adventure = load_kit(Kit(system or _system_of(hero, saves), language(), kit_path))
         if system and adventure.system.id != system:

@@ -13,6 +13,7 @@ from solo.engine.prompts import Prompt
 from solo.play.campaign.board import element_line, find_elements, recap
 from solo.play.campaign.commands import Command, commands_of, split_command
 from solo.play.campaign.lines import instruction_for
+from solo.play.characters.homebrew import fault_notices, homebrew_lines
 from solo.play.journal.actions import ask_oracle
 from solo.play.journal.oracle import EVEN, split_likelihood
 from solo.play.session import Session, Update
@@ -173,6 +174,8 @@ class CampaignSession(Session):
     def _perform(self, command: Command, rest: str, line: str) -> Update:
         if command.id == "table" and not rest:
             return self._tables()
+        if command.id == "learn" and not rest:
+            return self._learnable()
         instruction, game = self._instruction(command, rest), self.game
         reading = (instruction.readings or {}).get(game.hero.system)
         if instruction.outcomes and game.hero.down:
@@ -251,6 +254,14 @@ class CampaignSession(Session):
         tables = self.adventure.tables()
         names = _("Tables: {names}.", names=joined(table.name for table in tables.listed()))
         return self._tell([names, *(fault.headline() for fault in islice(tables.faults, _MOST_LISTED))])
+
+    def _learnable(self) -> Update:
+        lines = list(homebrew_lines(self.game.hero.system, self.game.table.learnable()))
+        more = _(
+            "Markdown files in “homebrew”, in the saves folder, add your own traits, abilities and gear."
+        )
+        faults = fault_notices(self._autosaver.roster.saves) if self._autosaver else []
+        return self._tell([*lines, *(faults or [more])])
 
     def _tell(self, lines: Iterable[Words]) -> Update:
         return Update(len(self.transcript), [], [entry_of(Event("info", joined(lines, "\n")))])

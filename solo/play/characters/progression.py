@@ -4,8 +4,10 @@ import time
 from collections.abc import Sequence
 
 from solo.engine.faults import Refusal
+from solo.play.characters.homebrew import learnable
 from solo.rules.characters import character_id
 from solo.rules.creation import Advance
+from solo.rules.homebrew.advances import all_advances, apply_advance
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
@@ -42,22 +44,23 @@ def can_adventure(hero: Sheet) -> bool:
     return get_system(hero.system).can_adventure(hero)
 
 
-def advances_for(hero: Sheet) -> list[Advance]:
+def advances_for(roster: Roster, hero: Sheet) -> list[Advance]:
     """What experience can buy, affordable or not: nothing, for a hero who has died or retired."""
-    return list(get_system(hero.system).advances(hero)) if can_adventure(hero) else []
+    known = learnable(roster.saves, hero.system)
+    return all_advances(get_system(hero.system), hero, known) if can_adventure(hero) else []
 
 
-def need_advances(hero: Sheet) -> list[Advance]:
+def need_advances(roster: Roster, hero: Sheet) -> list[Advance]:
     if not can_adventure(hero):
         raise Refusal(_("{name} can go on no more adventures.", name=hero.name))
-    if not (advances := advances_for(hero)):
+    if not (advances := advances_for(roster, hero)):
         raise Refusal(_("There is nothing left for {name} to buy.", name=hero.name))
     return advances
 
 
-def buy(hero: Sheet, typed: str) -> Advance:
+def _buy(roster: Roster, hero: Sheet, typed: str) -> Advance:
     """Applies the advance with this id or label to the sheet, which the caller then saves."""
-    advances = need_advances(hero)
+    advances = need_advances(roster, hero)
     named = [a for a in advances if loosely(typed) in (loosely(a.id), loosely(str(a.label)))]
     if not named:
         ids = [advance.id for advance in advances]
@@ -73,14 +76,14 @@ def buy(hero: Sheet, typed: str) -> Advance:
             points=points,
         )
         raise Refusal(message)
-    get_system(hero.system).advance(hero, advance)
+    apply_advance(get_system(hero.system), hero, advance)
     return advance
 
 
 def spend(roster: Roster, hero_id: str, *wanted: str) -> Words:
     """Buys all the advances or none, saves the hero, and says what was done."""
     hero = need_hero(roster, hero_id)
-    bought = [buy(hero, typed).label for typed in wanted]
+    bought = [_buy(roster, hero, typed).label for typed in wanted]
     roster.update(hero)
     return _(
         "Bought: {advances}. Experience left: {points}.",

@@ -30,7 +30,7 @@ def table_for_one(sheet: Sheet) -> Table[Any]:
 def story_sections(table: Table[Any]) -> list[Section]:
     hero, clocks = table.hero, Section(_("Clocks"), _clocks(table))
     items = Section(_("Items"), [item_row(table.system, hero, item) for item in hero.items.values()])
-    return [clocks, *board_sections(table.world), *own_sections(hero), items]
+    return [clocks, *board_sections(table.world), *own_sections(table.system, hero), items]
 
 
 def glance_rows(table: Table[Any]) -> list[Row]:

@@ -8,8 +8,7 @@ from solo.play.session import Session, Update
 from solo.play.transcript import without_controls
 from solo.rules.events import Event
 from solo.saves.folder import TABLES_FOLDER
-from solo.story.tables.catalog import Tables, prompt_tables
-from solo.story.tables.folder import TableFolder
+from solo.story.tables.catalog import Tables, prompt_tables, table_folder
 from solo.words import catalog, language
 
 _ = catalog(__name__)
@@ -32,7 +31,7 @@ def tables_for(session: Session) -> Tables:
     if session.adventure.free_play:
         return session.adventure.tables()
     built_in = partial(prompt_tables, language())
-    return TableFolder(session.saves / TABLES_FOLDER, built_in).tables() if session.saves else built_in()
+    return table_folder(session.saves / TABLES_FOLDER, built_in)() if session.saves else built_in()
 
 
 def draw_prompt(session: Session, name: str) -> Update:

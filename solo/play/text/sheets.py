@@ -33,7 +33,8 @@ def sheet_lines(table: Table[Any]) -> list[str]:
     """The hero as they stand in a game: a line for each section."""
     sections = [*table.system.view(table, table.hero), *story_sections(table)]
     lines = [f"{section.title}: {_listed(section.rows)}." for section in sections if section.rows]
-    return [table.hero.name, *lines, *_allies(table)]
+    abilities = (f"{each.name}: {each.about}" for each in table.hero.own_abilities.values() if each.about)
+    return [table.hero.name, *lines, *_allies(table), *abilities]
 
 
 def character_lines(sheet: Sheet) -> list[str]:

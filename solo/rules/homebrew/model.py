@@ -1,11 +1,13 @@
 """What a table can make up. A sheet holds whole copies, so that they go wherever the character does."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Collection
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
 from solo.rules.vocabulary import fold, slug
 
+T = TypeVar("T")
 Columns: TypeAlias = dict[str, int | str | bool | list[str]]
 
 
@@ -70,5 +72,11 @@ class Homebrew(Struct, frozen=True):
         key = own_key(name)
         return self.abilities.get(key) or self.traits.get(key) or self.gear.get(key)
 
-    def names(self) -> list[str]:
-        return [each.name for kind in (self.traits, self.abilities, self.gear) for each in kind.values()]
+    def all(self) -> list[OwnTrait | Ability | Gear]:
+        return [*self.traits.values(), *self.abilities.values(), *self.gear.values()]
+
+    def without(self, keys: Collection[str]) -> "Homebrew":
+        def kept(each: dict[str, T]) -> dict[str, T]:
+            return {key: value for key, value in each.items() if key not in keys}
+
+        return Homebrew(kept(self.traits), kept(self.abilities), kept(self.gear)) if keys else self

@@ -22,7 +22,7 @@ _MOST_XP = 999
 _MOST_USES = 20
 _MOST_COSTS = 5
 _LIMITS = Vocabulary({"scene": "escena", "session": "sesión"})
-_KINDS = Vocabulary({"weapon": "arma", "armor": ("armadura", "armour"), "tool": "herramienta"})
+KINDS = Vocabulary({"weapon": "arma", "armor": ("armadura", "armour"), "tool": "herramienta"})
 ON, NEEDS, COST, GIVES = ("on", "en"), ("needs", "requiere"), ("cost", "coste", "costo"), ("gives", "da")
 
 
@@ -78,8 +78,8 @@ def read_ability(fields: Field, system: System[Any]) -> Ability:
 def read_gear(fields: Field, system: System[Any]) -> Gear:
     name, kind = read_name(fields), fields.get("kind", "tipo", "type")
     if not kind:
-        kind.complain(_("Gear needs a “kind”."), _KINDS.hint(""))
-    word = kind.word(_KINDS)
+        kind.complain(_("Gear needs a “kind”."), KINDS.hint(""))
+    word = kind.word(KINDS)
     ability = _read_use(fields, system, name, "")
     columns = system.homebrew_rules.read_gear(word, fields) if word else {}
     gear = Gear(

@@ -42,10 +42,13 @@ class HomebrewSource(Struct):
     inline: list[tuple[System[Any], Ability, Field]] = field(default_factory=list)
     """Their instructions are yet to be checked."""
 
+    def of(self, system_id: str) -> Homebrew:
+        return self.by_system.get(system_id) or Homebrew()
+
 
 def read_own(fields: Field, sheet: Sheet, system: System[Any], source: HomebrewSource) -> None:
     """These keys were once free for an author's notes, so a value of another shape gets only a warning."""
-    known = source.by_system.get(system.id) or Homebrew()
+    known = source.of(system.id)
     for spellings in _TRAIT_KEYS:
         for pair in _entries(fields, spellings, "{gloom: 2}"):
             _read_trait(pair, sheet, system, known)

@@ -3,20 +3,21 @@
 from typing import Any
 
 from solo.rules.homebrew.abilities import price_words, uses_left
-from solo.rules.homebrew.model import OwnTrait
+from solo.rules.homebrew.model import Ability, Gear, OwnTrait
+from solo.rules.homebrew.reading import KINDS
 from solo.rules.sheet import Item, Sheet
 from solo.rules.system import System
 from solo.rules.view import Dots, Row, Section, Stat, Tag
-from solo.words import catalog, joined
+from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
 _MOST_DOTS = 10
 
 
-def own_sections(sheet: Sheet) -> list[Section]:
+def own_sections(system: System[Any], sheet: Sheet) -> list[Section]:
     abilities = [
-        Tag(each.name, price_words(sheet, each), "neutral" if uses_left(sheet, each) else "bad")
+        Tag(each.name, _note(system, sheet, each), "neutral" if uses_left(sheet, each) else "bad")
         for each in sheet.own_abilities.values()
     ]
     sections = [
@@ -26,10 +27,46 @@ def own_sections(sheet: Sheet) -> list[Section]:
     return [section for section in sections if section.rows]
 
 
+def _note(system: System[Any], sheet: Sheet, ability: Ability) -> Words:
+    parts = [price_words(sheet, ability), _gives_words(system, ability) if ability.on else ""]
+    return joined(filter(None, parts), ": ") if any(parts) else ""
+
+
+def _gives_words(system: System[Any], ability: Ability) -> Words:
+    rolls = joined(system.homebrew_rules.occasions.label(each) for each in ability.on)
+    return _("{gives} on {rolls}", gives=ability.gives, rolls=rolls)
+
+
 def _trait_row(trait: OwnTrait) -> Row:
     if trait.most > _MOST_DOTS:
         return Stat(trait.name, f"{trait.rating}/{trait.most}")
     return Dots(trait.name, trait.rating, trait.most)
+
+
+def definition_words(system: System[Any], own: OwnTrait | Ability | Gear) -> Words:
+    """All that there is to know of it, on one line."""
+    parts: list[Words]
+    if isinstance(own, OwnTrait):
+        parts = [_("a trait of up to {most}", most=own.most)]
+    elif isinstance(own, Gear):
+        kind = joined(filter(None, [KINDS.label(own.kind), system.homebrew_rules.describe_gear(own)]))
+        parts = [kind, *(_terms(system, own.ability) if own.ability else ())]
+    else:
+        parts = [*filter(None, [own.group]), *_terms(system, own)]
+    terms = joined([Capitalized(joined(parts, "; ")), "."], "") if parts else ""
+    return joined(filter(None, [f"{own.name}:" if terms or own.about else own.name, terms, own.about]), " ")
+
+
+def _terms(system: System[Any], ability: Ability) -> list[Words]:
+    per = _("{n} a scene", n=ability.uses) if ability.per == "scene" else _("{n} a session", n=ability.uses)
+    terms: list[tuple[object, Words]] = [
+        (ability.on, _gives_words(system, ability)),
+        (ability.always, _("always on")),
+        (ability.cost, _("costs {cost}", cost=joined(ability.cost))),
+        (ability.per, per),
+        (ability.needs, _("needs {condition}", condition=ability.needs)),
+    ]
+    return [words for applies, words in terms if applies]
 
 
 def item_row(system: System[Any], sheet: Sheet, item: Item) -> Tag:

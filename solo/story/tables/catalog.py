@@ -10,6 +10,7 @@ from random import Random
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import did_you_mean, loosely, slug
 from solo.story.diagnostics import Report
+from solo.story.folders import MarkdownFolder
 from solo.story.source import Source
 from solo.story.tables.model import RandomTable, TableLink
 from solo.story.tables.reading import file_name, read_tables, spoil
@@ -118,6 +119,11 @@ class Tables:
                 message,
                 _("Give it, or a table that it links to, a row with no link."),
             )
+
+
+def table_folder(folder: Path, fallback: Callable[[], Tables]) -> Callable[[], Tables]:
+    """What gives a folder's tables as they now are."""
+    return MarkdownFolder(folder, lambda report: Tables(report.sources, report, fallback)).contents
 
 
 class _Prompts(Tables):

@@ -1,6 +1,7 @@
 """Spending experience: what it can buy on the left, and the sheet as it would then be on the right."""
 
 from solo.play.characters import progression
+from solo.rules.homebrew.advances import apply_advance
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.saves.roster import Roster
@@ -43,13 +44,14 @@ class AdvanceScreen(ListDetailScreen[None]):
         if (short := advance.cost - progression.experience_of(hero)) > 0:
             note = _("That takes {short} more experience.", short=short)
         else:
-            get_system(hero.system).advance(hero, advance)
+            apply_advance(get_system(hero.system), hero, advance)
             note = _("The sheet as it would be:")
         return spaced([wrap(text(note, f"italic {MUTED}"), width), draw_character(hero, width)])
 
     def _list(self, current: str | None) -> None:
         points = progression.experience_of(self._hero)
-        advances = sorted(progression.advances_for(self._hero), key=lambda advance: advance.cost > points)
+        offered = progression.advances_for(Roster(self.host.saves), self._hero)
+        advances = sorted(offered, key=lambda advance: advance.cost > points)
         self._advances = {advance.id: advance for advance in advances}
         status = text(_("Experience: {points}", points=points), "bold")
         self.title_bar.set_title(self._hero.name, _("Advance"), status)

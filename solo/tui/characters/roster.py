@@ -52,7 +52,7 @@ class RosterScreen(ListDetailScreen[None]):
 
     def allows(self, action_id: str) -> bool:
         if action_id == ADVANCE.id:
-            return self._hero is not None and bool(advances_for(self._hero))
+            return self._hero is not None and bool(advances_for(self._roster, self._hero))
         return self._hero is not None or action_id not in (EXPORT_HERO.id, DELETE_HERO.id)
 
     def chosen(self, item_id: str) -> None:
@@ -89,7 +89,7 @@ class RosterScreen(ListDetailScreen[None]):
 
     def action_import_hero(self) -> None:
         def read(typed: str) -> None:
-            imported = read_heroes(typed_path(typed))
+            imported = read_heroes(typed_path(typed), self.host.saves)
             with reporting_errors(self.host.warn):
                 for hero in imported.heroes:
                     self._list(self._roster.add(hero))

@@ -70,7 +70,7 @@ def test_a_vice_that_is_the_virtue_is_refused():
 @pytest.mark.parametrize("system", system_ids())
 def test_a_hero_comes_back_from_yaml_and_fits_an_adventure(tmp_path, system, name):
     hero = Roster(tmp_path).add(random_hero(system, len(name), name))
-    read = read_heroes(story(tmp_path, as_yaml(hero), "hero.yaml"))
+    read = read_heroes(story(tmp_path, as_yaml(hero), "hero.yaml"), tmp_path)
     assert (read.heroes, read.diagnostics) == ([hero], [])
     markdown = f"---\nsystem: {system}\n---\n## A\n\n`end`\n\n```character\n{as_yaml(hero)}```\n"
     assert adventure(markdown).heroes[0].name == name.replace("\x1b", "")

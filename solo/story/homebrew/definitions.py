@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from solo.rules.characters import read_character, read_system
 from solo.rules.fields import Complaint, Field, read_yaml
-from solo.rules.homebrew.model import Ability, Homebrew
+from solo.rules.homebrew.model import Ability, Homebrew, own_key
 from solo.rules.homebrew.reading import COST, GIVES, NEEDS, ON, add_definition
 from solo.rules.homebrew.sheets import HomebrewSource
 from solo.rules.mistakes import Mistake
@@ -16,7 +16,7 @@ from solo.rules.procedure import nothing
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.verbs import Verb
-from solo.story.common_verbs import COMMON_NAMES, COSTS
+from solo.story.common_verbs import COSTS
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression
 from solo.story.front_matter import report_complaints
@@ -61,13 +61,8 @@ def _read_gives(reader: InstructionReader, system: System[Any], ability: Ability
 def _read_cost(reader: InstructionReader, system: System[Any], cost: str) -> Reading:
     instruction = reader.instruction(cost)
     reading = (instruction.readings or {}).get(system.id)
-    is_common = reading and instruction.verb in COMMON_NAMES and reading.verb not in system.verbs
-    if (
-        not reading
-        or instruction.outcomes
-        or instruction.condition
-        or (is_common and instruction.verb not in COSTS)
-    ):
+    may_cost = reading and (instruction.verb in COSTS or reading.verb in system.verbs)
+    if not (reading and may_cost) or instruction.outcomes or instruction.condition:
         hint = _(
             "A cost spends something: one of the game's own instructions, or take, tick or trait, with no “if”."
         )
@@ -88,12 +83,14 @@ class Definitions:
         self.source = source
         self._report = report
         self._abilities: list[tuple[System[Any], Ability, Field]] = []
-        self._complaints: list[tuple[list[Complaint], str, int]] = []
+        self._complaints: dict[int, tuple[list[Complaint], str]] = {}
+        """Each piece of YAML's, with their code, by the position of its first line."""
+        self._keys: dict[int, str] = {}
 
     def parse(self, text: str, name: str, first_line: int, code: str) -> Field | None:
         """Some YAML, whose complaints `check` will report. None if it is not YAML."""
         fields, complaints = read_yaml(text, name)
-        self._complaints.append((complaints, code, first_line))
+        self._complaints[first_line] = complaints, code
         return None if complaints else fields
 
     def add_block(self, fence: str, text: str, first_line: int, default: System[Any]) -> None:
@@ -101,6 +98,7 @@ class Definitions:
         system = read_system(fields.get("system", "sistema"), default) if fields is not None else None
         if fields is not None and system is not None:
             homebrew = self.source.by_system.setdefault(system.id, Homebrew())
+            self._keys[first_line] = own_key(fields.get("name", "nombre").text())
             if ability := add_definition(homebrew, fence, fields, system):
                 self._abilities.append((system, ability, fields))
 
@@ -115,8 +113,17 @@ class Definitions:
                     # A hero's file may name the clocks of an adventure that they have left.
                     is_serious = not (is_inline and mistake.code == "unknown-name")
                     field.complain(mistake.message, mistake.hint, serious=is_serious)
-        for complaints, code, at in self._complaints:
+        for at, (complaints, code) in self._complaints.items():
             report_complaints(complaints, code, self._report.sources[file_index(at)], at, self._report)
+
+    def complaints_at(self, first_line: int) -> list[Complaint]:
+        return self._complaints[first_line][0]
+
+    def sound(self, system_id: str) -> Homebrew:
+        """Once checked: what the blocks with no fault define."""
+        return self.source.of(system_id).without(
+            {key for at, key in self._keys.items() if self.complaints_at(at)}
+        )
 
 
 def _mistakes(

@@ -78,9 +78,7 @@ def _read_either(arguments: Arguments) -> OwnTrait | Ability:
 def _learn(table: Table[Any], learnt: OwnTrait | Ability) -> Procedure[None]:
     """One that the hero has already is replaced by this definition, at the same rating."""
     hero = table.hero
-    if isinstance(learnt, OwnTrait):
-        held = hero.own_traits.get(own_key(learnt.name))
-        learnt = structs.replace(learnt, rating=min(learnt.most, held.rating if held else learnt.rating or 1))
+    learnt = hero.as_learnt(learnt) if isinstance(learnt, OwnTrait) else learnt
     if learnt not in (*hero.own_traits.values(), *hero.own_abilities.values()):
         hero.gain(learnt)
         words = _("{name} now has {what}. {about}", name=hero.name, what=learnt.name, about=learnt.about)
@@ -101,7 +99,7 @@ def _why_unusable(table: Table[Any], name: str) -> Words | None:
     ability = find_ability(table.hero, name)
     if ability is None:
         return _("{name} does not have {ability}", name=table.hero.name, ability=name)
-    if ability.on and not table.is_scripted:
+    if ability.on and table.free_play and not table.choice:
         return _("{ability} comes with the rolls that it bears on", ability=name)
     ready = make_ready(table, table.hero, ability)
     return why_not(table, ready) if ready else _("{ability} cannot be used just now", ability=name)

@@ -1,0 +1,46 @@
+"""A folder of the player's own Markdown files, which may be edited at any time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from solo.story.diagnostics import Diagnostic, Report
+from solo.story.limits import MOST_BYTES, MOST_FILES
+from solo.story.source import Place, Source, Unreadable, read_text
+
+T = TypeVar("T")
+
+
+class MarkdownFolder(Generic[T]):
+    """Reads its files, and those of its subfolders, when first asked and after any change.
+
+    `interpret` is given a report that holds them as its `sources`.
+    """
+
+    def __init__(self, folder: Path, interpret: Callable[[Report], T]) -> None:
+        self.folder = folder
+        self._interpret = interpret
+        self._read: tuple[list[tuple[Path, int, int]], T] | None = None
+
+    def contents(self) -> T:
+        stamps = []
+        for path in sorted(self.folder.rglob("*.[mM][dD]"))[:MOST_FILES]:
+            if not any(part.startswith(".") for part in path.relative_to(self.folder).parts):
+                with suppress(OSError):
+                    stamps.append((path, path.stat().st_size, path.stat().st_mtime_ns))
+        if self._read is None or self._read[0] != stamps:
+            self._read = (stamps, self._interpret(_read_files([stamp[0] for stamp in stamps])))
+        return self._read[1]
+
+
+def _read_files(paths: list[Path]) -> Report:
+    report, budget = Report([]), MOST_BYTES
+    for path in paths:
+        try:
+            report.sources.append(Source(str(path), read_text(path, budget), len(report.sources), path))
+            budget -= len(report.sources[-1].data)
+        except Unreadable as error:
+            place = Place(str(path), error.line, 1)
+            report.diagnostics.append(Diagnostic("error", error.code, place, error.message, error.hint))
+    return report
