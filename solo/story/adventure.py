@@ -104,6 +104,9 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
             self._declared.extended({**cast, **self.cast, **grown}, clocks, names, people)
         )
 
+    def homebrew(self, system_id: str) -> Homebrew:
+        return self._declared.homebrew(system_id)
+
     def learnable(self, system_id: str) -> Homebrew:
         return self._declared.learnable(system_id)
 

@@ -22,7 +22,7 @@ def as_campaign(
     free = Scene(FREE_PLAY, "", "", kit.scenes[kit.start].at, [Menu(SCENE_MENU, [])], {SCENE_MENU: 0})
     declared = copy(kit._declared)
     declared.tables = tables
-    declared.homebrew = lambda system_id: kit._declared.homebrew(system_id) | homebrew(system_id)
+    declared.homebrew = lambda system_id: kit.homebrew(system_id) | homebrew(system_id)
     return structs.replace(
         kit,
         title=name,

@@ -250,3 +250,9 @@ def test_an_adventure_may_ask_for_a_kind_of_hero():
     with pytest.raises(Refusal, match="vampire"):
         Game.new(loaded, hero=adventure(room("chronicles")).heroes[0])
     assert faults(room("chronicles", VERA, front="own_hero: {kind: ghost}")) == [("bad-front-matter", 3)]
+
+
+def test_a_cost_that_would_end_the_story_warns():
+    text = story(ability("Linger", "on: any", "cost: tick dawn", "gives: +3"), front="clocks: {dawn: 1}")
+    player = play(text + "## Dawn\n\n`when dawn == 1`\n\n`end defeat`\n")
+    assert "Dawn" in str(offered(player)["linger"].option.warning)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.samples import SampleSheets
 from solo.engine.search import GameTable
+from solo.rules.homebrew.sheets import trait_gauges
 from solo.rules.mistakes import Mistake
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression
@@ -48,7 +49,7 @@ def _deciding_gauge(op: Do | Roll, samples: SampleSheets) -> str | None:
 
 def _ranked(verdicts: list[tuple[GameTable, bool]]) -> Iterator[tuple[int, int, str]]:
     first = verdicts[0][0]
-    for gauge in first.system.gauges([first.hero]):
+    for gauge in (*first.system.gauges([first.hero]), *trait_gauges(first.hero.own_traits)):
         groups: dict[Hashable, list[bool]] = defaultdict(list)
         for table, verdict in verdicts:
             groups[table.hero.id, gauge.read(table.hero)].append(verdict)

@@ -12,6 +12,7 @@ from solo.authoring.deep.random_player import RandomPlayer
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Cell
 from solo.engine.search import GameTable, scratch_table
+from solo.rules.homebrew.sheets import trait_gauges
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.sheet import Sheet, copy_sheet
@@ -147,7 +148,7 @@ class SampleSheets:
 
     def _collect(self, hero: str) -> None:
         player, table = RandomPlayer(hero), self.fresh(hero)
-        others = table.system.gauges([table.hero])
+        others = [*table.system.gauges([table.hero]), *trait_gauges(table.hero.own_traits)]
         self.record(table)
         script = self._actions * max(_PASSES, _LEAST_STEPS // max(1, len(self._actions)))
         player.random.shuffle(script)

@@ -16,6 +16,10 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
+_INSTRUCTIONS = re.compile(r"\.(gives|needs|cost\.\d)$")
+"""An ability's, whose words are translated and whose numbers are not."""
+_NUMBER = re.compile(r"\d+")
+
 
 class Declarations:
     """Compares the two versions' settings, variables, clocks and characters."""
@@ -33,7 +37,8 @@ class Declarations:
         settings = {
             "system": original.system.id == translation.system.id,
             "rules": original.optional_rules == translation.optional_rules,
-            "own_hero": original.own_hero == translation.own_hero,
+            "own_hero": (original.own_hero, original.own_hero_values)
+            == (translation.own_hero, translation.own_hero_values),
             "start": self._renaming.translated("scene", original.start) == translation.start,
         }
         for key in (key for key, same in settings.items() if not same):
@@ -42,6 +47,12 @@ class Declarations:
         yield from self._compare("clock", original.clocks, translation.clocks)
         if settings["system"]:
             yield from self._compare("character", original.cast, translation.cast)
+            blocks = [each.homebrew(each.system.id) for each in (original, translation)]
+            for what, there, here in self._differences("homebrew", *blocks):
+                yield (
+                    self._find(r"^```\s*(trait|ability|gear|rasgo|capacidad|equipo)"),
+                    _differs(what, there, here),
+                )
 
     def _compare(
         self, kind: Kind, originals: Mapping[str, Any], others: Mapping[str, Any]
@@ -58,10 +69,7 @@ class Declarations:
             else:
                 found = self._differences(other, value, others[other])
             for what, there, here in found:
-                message = _(
-                    "“{what}” is {here} here, but {there} in the original.", what=what, here=here, there=there
-                )
-                yield self._declaration(other, others[other]), message
+                yield self._declaration(other, others[other]), _differs(what, there, here)
         for other, value in others.items():
             if renaming.original(kind, other) is None:
                 yield (
@@ -96,6 +104,8 @@ class Declarations:
             else:
                 for index, pair in enumerate(zip(there, here, strict=True), 1):
                     yield from self._differences(f"{what}.{index}", *pair)
+        elif _INSTRUCTIONS.search(what) and _NUMBER.findall(str(there)) != _NUMBER.findall(str(here)):
+            yield what, there, here
         elif type(there) is not type(here) or (not isinstance(there, str) and there != here):
             yield what, _shown(there), _shown(here)
 
@@ -131,6 +141,10 @@ class Declarations:
             if match := re.search(pattern, text, re.MULTILINE | re.IGNORECASE):
                 return source.base + len(text[: match.end() - len(match[0].lstrip())].encode())
         return 0
+
+
+def _differs(what: str, there: object, here: object) -> Words:
+    return _("“{what}” is {here} here, but {there} in the original.", what=what, here=here, there=there)
 
 
 def _shown(value: object) -> object:

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, structs
 
+from solo.rules.homebrew.model import Ability, Gear, OwnTrait, own_key
 from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure, Scene
 from solo.story.expressions import Expression
@@ -109,6 +110,10 @@ def _arguments(instruction: Instruction, adventure: Adventure) -> Iterator[_Piec
                 yield Name("clock", value)
             else:
                 yield Name("character" if value in adventure.cast else "word", value)
+        elif isinstance(value, OwnTrait | Ability):
+            yield Name("word", own_key(value.name))
+        elif isinstance(value, Gear):
+            yield "gear"
         elif isinstance(value, int) or value is None:
             yield repr(value)
         elif isinstance(value, Struct | tuple | list | frozenset) and not isinstance(value, Deferred):

@@ -12,7 +12,7 @@ from solo.rules.homebrew.model import Ability, own_key
 from solo.rules.procedure import AUTO_ID, Option, Procedure
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.table import Table
-from solo.rules.verbs import BACK, ROLL, Verb
+from solo.rules.verbs import BACK, ROLL, Tick, Verb
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -127,7 +127,7 @@ def ability_option(
     """Its option, with its price and what it gives. `chance` is that of success once it is toggled or taken."""
     gives = joined(table.system.homebrew_rules.describe(ready.gives))
     price = price_words(table.hero, ready.ability)
-    dangers = (verb.danger(table, spec) for verb, spec in ready.costs if verb.danger)
+    dangers = (_danger(table, verb, spec) for verb, spec in ready.costs)
     return Option(
         ready.id,
         ready.name,
@@ -138,6 +138,12 @@ def ability_option(
         warning=next(filter(None, dangers), ""),
         spends=bool(price),
     )
+
+
+def _danger(table: Table[Any], verb: Verb[Any], spec: Any) -> Words | None:
+    if isinstance(spec, Tick):
+        return table.clock_warning(spec.clock, spec.segments or 1)
+    return verb.danger(table, spec) if verb.danger else None
 
 
 def price_words(sheet: Sheet, ability: Ability) -> Words:

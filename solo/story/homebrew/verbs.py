@@ -95,7 +95,8 @@ def _forget(table: Table[Any], lost: OwnTrait | Ability) -> Procedure[None]:
         yield Event("change", words, tone="mixed", facts={"character": hero.id, "forgot": key})
 
 
-def _why_unusable(table: Table[Any], name: str) -> Words | None:
+def _why_unusable(table: Table[Any], named: Ability) -> Words | None:
+    name = named.name
     ability = find_ability(table.hero, name)
     if ability is None:
         return _("{name} does not have {ability}", name=table.hero.name, ability=name)
@@ -105,8 +106,8 @@ def _why_unusable(table: Table[Any], name: str) -> Words | None:
     return why_not(table, ready) if ready else _("{ability} cannot be used just now", ability=name)
 
 
-def _use(table: Table[Any], name: str) -> Procedure[None]:
-    ability = find_ability(table.hero, name)
+def _use(table: Table[Any], named: Ability) -> Procedure[None]:
+    ability = find_ability(table.hero, named.name)
     ready = ability and make_ready(table, table.hero, ability)
     if ready and not why_not(table, ready):
         yield from use_ability(table, ready)
@@ -118,7 +119,7 @@ HOMEBREW_VERBS: list[Verb[Any]] = [
     Verb(("forget", "olvidar"), _read_either, _forget),
     Verb(
         ("use", "usar"),
-        lambda given: _need(given.head, _abilities(given), _("an ability")).name,
+        lambda given: _need(given.head, _abilities(given), _("an ability")),
         _use,
         _why_unusable,
     ),
