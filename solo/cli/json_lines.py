@@ -47,6 +47,7 @@ def _state(game: Game) -> Json:
         "hero": values | {"name": hero.name, "down": hero.down, "dead": hero.dead},
         "elapsed": state.world.elapsed,
         "last": state.world.last,
+        **({"shown": dict(shown)} if (shown := game.table.shown_values()) else {}),
     } | ({"campaign": _campaign(state.world.campaign)} if state.world.campaign else {})
 
 

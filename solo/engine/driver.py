@@ -159,7 +159,8 @@ class Driver:
         """Adds a typed instruction to the scene being played, and returns its first step."""
         table, frame = self.table, self.state.frame
         scene = table.adventure.scenes[frame.scene]
-        menu = SCENE_MENU if SCENE_MENU in scene.anchors and not frame.rolls else frame.at
+        is_one_menu = SCENE_MENU in scene.anchors and not scene.menus
+        menu = SCENE_MENU if is_one_menu and not frame.rolls else frame.at
         with refusing_mistakes():
             typed = compile_typed(
                 table.adventure, table.world, scene, instruction, scene.anchors.get(menu, 0)

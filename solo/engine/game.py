@@ -15,6 +15,7 @@ from solo.engine.prompts import Prompt, PromptOption, make_prompt
 from solo.engine.setup import new_state
 from solo.engine.state import TOP, Frame, State
 from solo.engine.table import GameTable
+from solo.engine.typed_answers import TYPED_ID
 from solo.rules.events import Event
 from solo.rules.procedure import Question, Throw
 from solo.rules.sheet import Sheet
@@ -122,7 +123,7 @@ class Game:
         if self.adventure.free_play:
             return self.state.world.campaign.scene if self.state.world.campaign else ""
         scene = self.adventure.scenes.get(self.scene)
-        return scene.title if scene else self.scene
+        return scene.shown_title if scene else self.scene
 
     @property
     def ending(self) -> Ending | None:
@@ -141,12 +142,19 @@ class Game:
         return self._prompt
 
     def answer(self, typed: str) -> list[Event]:
-        """Takes an option's id, or the faces thrown. Raises `Refusal` for anything else."""
+        """Takes an option's id, the faces thrown, or the text asked for. Raises `Refusal` for anything else."""
         prompt = self.prompt
         if prompt is None:
             raise Refusal(_("The story has ended.") if self.ending else _("Play cannot go on from here."))
         if prompt.throw:
             return self._answer_dice(typed, prompt.throw)
+        if prompt.kind == "text":
+            text = _own_words(typed) or _own_words(prompt.default or "")
+            if not 0 < len(text) <= _LONGEST_OWN_WORDS:
+                raise Refusal(_("Type an answer, in up to {most} characters.", most=_LONGEST_OWN_WORDS))
+            return self.take(
+                Answer(option=TYPED_ID, text=text, label=text), Event("answer", text, facts={"id": TYPED_ID})
+            )
         taken, text = _find(prompt.options, typed.strip())
         if taken.id == BACK.id:
             return self._go_back()
@@ -314,11 +322,15 @@ class Game:
         return self.events
 
 
+def _own_words(typed: str) -> str:
+    return " ".join(clean(typed).split())
+
+
 def _find(options: Sequence[PromptOption], typed: str) -> tuple[PromptOption, str]:
     """The option that was typed, and the player's words after it if it takes any."""
     first, _space, text = typed.partition(" ")
     if writing := next((o for o in options if o.id == first and o.option and o.option.takes_text), None):
-        text = " ".join(clean(text).split())
+        text = _own_words(text)
         if not 0 < len(text) <= _LONGEST_OWN_WORDS:
             raise Refusal(
                 _(

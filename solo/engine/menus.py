@@ -6,9 +6,11 @@ from weakref import WeakKeyDictionary
 from msgspec import Struct
 
 from solo.engine.table import GameTable
+from solo.rules.mistakes import Mistake
 from solo.rules.odds import Stakes
 from solo.rules.verbs import Attempt, Risk
 from solo.story.adventure import Adventure
+from solo.story.expressions import Template, filled_in
 from solo.story.ops import Choice, Menu
 from solo.story.readings import Reading
 from solo.words import Words, catalog
@@ -124,7 +126,7 @@ def _is_shown(table: GameTable, choice: Choice) -> bool:
 def _why_disabled(table: GameTable, choice: Choice) -> Words | None:
     for need in choice.needs:
         if need.expression and not need.expression.evaluate(table):
-            return need.name or _NOT_NOW
+            return _filled(table, need.reason) or _NOT_NOW
     if choice.roll and table.hero.down:
         return _DOWN
     for action in choice.actions:
@@ -134,6 +136,13 @@ def _why_disabled(table: GameTable, choice: Choice) -> Words | None:
             if reason := reading.verb.blocked(table, present_spec(table, reading)):
                 return reason
     return None
+
+
+def _filled(table: GameTable, reason: Template) -> str:
+    try:
+        return filled_in(reason, table)
+    except Mistake:
+        return ""  # Text decides nothing, so play goes on.
 
 
 def present_spec(table: GameTable, reading: Reading) -> Any:

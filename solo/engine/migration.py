@@ -56,7 +56,9 @@ class StateMigrator:
         scene = self._scenes.get(scene_key(frame.scene))
         if scene is None:
             return False
-        frame.scene, frame.at = scene.id, self._key(frame.at)
+        # What was a scene may now be a part of one, after a `gather`.
+        menu = scene.former_menus.get(scene_key(frame.scene), SCENE_MENU)
+        frame.scene, frame.at = scene.id, menu if frame.at == SCENE_MENU else self._key(frame.at)
         frame.marks = {self._key(mark) for mark in frame.marks}
         frame.pending = frame.pending and self._exit(frame.pending)
         for roll in frame.rolls:
@@ -67,8 +69,9 @@ class StateMigrator:
             places.append(frame.at)
         if all(place in scene.anchors for place in places) and all(map(self._exists, filter(None, exits))):
             return True
-        frame.at, frame.rolls, frame.pending = SCENE_MENU, [], None
-        return SCENE_MENU in scene.anchors
+        frame.at, frame.rolls, frame.pending = menu, [], None
+        # Among several menus there is no telling which it was at, so play goes back to a place that is known.
+        return menu in scene.anchors and (menu != SCENE_MENU or not scene.menus)
 
     def _exit(self, exit: Exit) -> Exit:
         return Exit(exit.how, self._scene_id(exit.target)) if exit.how in ("jump", "call") else exit

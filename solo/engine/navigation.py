@@ -57,8 +57,8 @@ class SceneNavigator:
         scene = self.scene = self._scenes[scene_id]
         self._state.frame = Frame(scene_id, TOP, set(), [], None, interrupt, {})
         visits[scene_id] = visits.get(scene_id, 0) + 1
-        if table.narrating and scene_id != FREE_PLAY:
-            table.open_paragraph = -1
+        table.open_paragraph = -1
+        if table.narrating and scene_id != FREE_PLAY and not scene.quiet:
             facts = {"scene": scene_id, "chapter": scene.chapter, "interrupt": interrupt}
             table.events.append(Event("scene", scene.title, facts=facts))
         return 0

@@ -2,7 +2,7 @@
 
 from solo.rules.verbs import Result
 from solo.story.adventure import Ending
-from solo.story.ops import Choice, Entry, Roll
+from solo.story.ops import Choice, Entry, Guard, Roll
 
 
 class Observer:
@@ -15,6 +15,9 @@ class Observer:
         """`previous` is empty for the first scene, and for a `when` scene that interrupts."""
 
     def chose(self, choice: Choice) -> None: ...
+
+    def passed(self, guard: Guard) -> None:
+        """Its condition held."""
 
     def rolled(self, roll: Roll, result: Result) -> None: ...
 

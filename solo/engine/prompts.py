@@ -39,9 +39,9 @@ class PromptOption(Struct):
 
 
 class Prompt(Struct):
-    """What a game is asking: a story's choice, a rule's question, the faces of real dice, or any line."""
+    """What a game is asking: a story's choice, a rule's question, the faces of real dice, any line, or a text."""
 
-    kind: Literal["story", "rules", "dice", "free"]
+    kind: Literal["story", "rules", "dice", "free", "text"]
     options: Sequence[PromptOption]
     default: str | None = None
     words: Words = ""
@@ -54,6 +54,8 @@ class Prompt(Struct):
 def make_prompt(table: GameTable, waiting: Offer | Question | Throw) -> Prompt:
     if isinstance(waiting, Throw):
         return Prompt("dice", (), None, request_words(waiting), throw=waiting)
+    if isinstance(waiting, Question) and waiting.present_text is not None:
+        return Prompt("text", (), waiting.present_text or None, waiting.words)
     if isinstance(waiting, Question):
         options = [PromptOption(o.id, o.label, option=o, warning=o.warning) for o in waiting.options]
         if waiting.stakes:

@@ -19,7 +19,6 @@ from solo.story.common_verbs import verbs_of
 from solo.story.diagnostics import Diagnostic
 from solo.story.ops import (
     SCENE_END,
-    SCENE_MENU,
     Assign,
     Branch,
     Do,
@@ -79,11 +78,11 @@ class Runner:
                 elif kind is Menu:
                     frame, table.roll = state.frame, None
                     frame.at = op.key
-                    if frame.marks and op.key == SCENE_MENU:
+                    if frame.marks and op.repeats:
                         frame.marks.clear()
                     if (interrupts or table.hero.down) and (interrupted := navigator.interrupt()) is not None:
                         step = interrupted
-                    elif (found := offer(op)).enabled or op.key == SCENE_MENU:
+                    elif (found := offer(op)).enabled or op.repeats:
                         step = yield found
                         navigator.jumps = 0
                     else:
@@ -143,6 +142,8 @@ class Runner:
         if guard.later and guard.key in marks:
             return False
         holds = guard.condition is None or bool((yield from self._table.evaluate(guard.condition)))
+        if holds and self._table.observer:
+            self._table.observer.passed(guard)
         if holds and guard.key:
             marks.add(guard.key)
         else:

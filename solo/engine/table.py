@@ -10,19 +10,20 @@ from msgspec import field
 from solo.engine.dice import faces, stream
 from solo.engine.observer import Observer
 from solo.engine.state import State
+from solo.engine.typed_answers import text_of_answer, text_question
 from solo.rules.events import Event
 from solo.rules.homebrew.model import Ability, Homebrew
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import PickThrow, Procedure, Throw
+from solo.rules.procedure import PickThrow, Procedure, Question, Throw
 from solo.rules.registry import get_system
-from solo.rules.sheet import Sheet, copy_without_lines
+from solo.rules.sheet import Sheet, Value, copy_without_lines
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.story import turning_points
 from solo.story.adventure import Adventure
 from solo.story.common_verbs import as_cost
-from solo.story.expressions import Expression, printed
+from solo.story.expressions import Expression, Template, filled_in, printed
 from solo.story.homebrew.definitions import AbilityReadings, read_instructions
 from solo.story.ops import TYPED, Do, Roll, Say, Text
 from solo.story.prose import Run, Shape, plain, tidy
@@ -51,8 +52,8 @@ class _Systems(dict[str, System[Any]]):
         return self.setdefault(system_id, get_system(system_id))
 
 
-class _NeedDice(Exception):
-    def __init__(self, request: Throw) -> None:
+class _NeedInput(Exception):
+    def __init__(self, request: Throw | Question) -> None:
         self.request = request
 
 
@@ -159,8 +160,15 @@ class GameTable(Table[Any]):
             self._printed += count
             return faces(stream(self.state.seed, 1 + self.state.choices), self._printed, count, sides)
         if not self._supplied:
-            raise _NeedDice((PickThrow if picking else Throw)(count, sides, _STORY_DICE))
+            raise _NeedInput((PickThrow if picking else Throw)(count, sides, _STORY_DICE))
         return self._supplied.pop(0)
+
+    def ask(self, variable: str, question: Template) -> str:
+        present, tested = str(self.variables[variable]), self.adventure.texts_tested(variable)
+        raise _NeedInput(text_question(filled_in(question, self), present, tested, self.random(variable)))
+
+    def shown_values(self) -> list[tuple[str, Value]]:
+        return [(label, self.variables[name]) for name, label in self.adventure.shown.items()]
 
     def evaluate(self, expression: Expression) -> Procedure[Any]:
         """Works out an expression that may throw dice. It changes nothing, so it is tried again after each throw."""
@@ -169,10 +177,12 @@ class GameTable(Table[Any]):
             self._supplied = list(thrown)
             try:
                 return expression.evaluate(self)
-            except _NeedDice as need:
+            except _NeedInput as need:
                 request = need.request
             finally:
                 self._supplied = None
+            if isinstance(request, Question):
+                return text_of_answer(request, (yield request))
             thrown.append((yield request) if request.count else [])
 
     def start_printing(self, at: int = 0) -> None:

@@ -34,6 +34,10 @@ class Options:
         return item.id if item else None
 
     def usual_lines(self) -> list[str]:
+        if self.prompt.kind == "text":
+            keeps = _("Enter alone keeps “{text}”.", text=self.prompt.default) if self.prompt.default else ""
+            how = _("Type your answer. A command needs a colon before it.")
+            return [str(self.prompt.words), f"{how} {keeps}".strip()]
         hidden = len(self._numbered) - len(usual := self._lines(listed=True))
         if self._folded:
             return [

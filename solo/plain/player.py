@@ -86,7 +86,7 @@ class Player:
             return None
         if not typed:
             return options.prompt.default
-        return options.find(typed)
+        return typed if options.prompt.kind == "text" else options.find(typed)
 
     def _is_for_the_game(self, typed: str) -> bool:
         """Whether it is dice, or a number after the ending. The game itself says what is wrong with those."""

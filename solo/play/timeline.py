@@ -215,7 +215,7 @@ class Timeline:
         frame = checkpoint.snapshot.get("frame")
         scene_id = str(frame.get("scene", "")) if isinstance(frame, dict) else ""
         scene = self.game.adventure.scenes.get(scene_id)
-        return scene.title if scene else scene_id
+        return scene.shown_title if scene else scene_id
 
 
 @contextmanager

@@ -69,6 +69,8 @@ class Question(Struct, gc=False):
     dice: Sequence[Die] = ()
     """The dice that the question is about."""
     fight: Callable[[], FightView] | None = None
+    present_text: str | None = None
+    """Set only where a story asks for a text: what the variable holds so far."""
 
     def advised(self) -> str:
         return self.advice() if self.advice else self.default

@@ -159,6 +159,10 @@ class Table(Generic[S]):
         """What the author wrote to tell of this character in a fight."""
         return sheet.lines
 
+    def shown_values(self) -> Sequence[tuple[str, Value]]:
+        """The variables that the story puts on the sheet, each with its label."""
+        return ()
+
     def learnable(self) -> Homebrew:
         """The traits, abilities and gear that the hero could come by in this game."""
         return Homebrew()

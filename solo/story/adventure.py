@@ -1,8 +1,8 @@
 """A loaded adventure. Nothing changes it in play."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from solo.story.later_reads import LaterReads
 from solo.story.ops import Choice, Guard, Menu, Op, expressions_of
 from solo.story.source import Place, Source, file_index
 from solo.story.tables.catalog import Tables
+from solo.story.texts import texts_tested
 
 DOWN = "down"
 """The id of the built-in defeat."""
@@ -41,6 +42,16 @@ class Scene(Struct):
     former_ids: Sequence[str] = ()
     former_keys: Mapping[str, str] = field(default_factory=dict)
     """For what has an `id`: its key, by the one that its text gave it before."""
+    quiet: bool = False
+    """Its heading is not shown."""
+    menus: Sequence[str] = ()
+    """The keys of its own menus, in order, where `gather` gives it any but `SCENE_MENU`."""
+    former_menus: Mapping[str, str] = field(default_factory=dict)
+    """By the `scene_key` of a former scene that is now a part of this one: the key of that part's menu."""
+
+    @property
+    def shown_title(self) -> str:
+        return "" if self.quiet else self.title
 
     def choices(self) -> Iterator[Choice]:
         return (choice for op in self.ops if type(op) is Menu for choice in op.choices)
@@ -74,6 +85,8 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
     """Those that the player picks from: the adventure's own, else its system's ready-made ones."""
     cast: Mapping[str, Sheet]
     variables: Mapping[str, Value]
+    shown: Mapping[str, str]
+    """The label of each variable that stands on the sheet."""
     clocks: Mapping[str, int]
     scenes: Mapping[str, Scene]
     start: str
@@ -154,6 +167,11 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
                 nodes = (node for node in expression.walk() if node.kind in ("visits", "visited"))
                 read.update(scene.id if node.kind == "visits" else str(node.name) for node in nodes)
         return frozenset(read)
+
+    @cached_property
+    def texts_tested(self) -> Callable[[str], tuple[str, ...]]:
+        """The texts that a variable is compared with."""
+        return cache(partial(texts_tested, self.scenes.values()))
 
     @cached_property
     def later_reads(self) -> LaterReads:

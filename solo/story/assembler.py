@@ -7,7 +7,8 @@ from typing import TypeAlias, TypeVar
 from msgspec import Struct, field
 
 from solo.rules.mistakes import Mistake
-from solo.rules.vocabulary import fold, slug
+from solo.rules.sheet import Value
+from solo.rules.vocabulary import fold, one_of, slug
 from solo.story.adventure import DOWN, Ending, Scene
 from solo.story.blocks import KIT, Inline, Link, Placeholder, Span
 from solo.story.declarations import scene_key
@@ -44,6 +45,8 @@ class CompileContext(Struct):
     resolve: Callable[[Link], str | None]
     """A link's scene. None if it is broken, which is reported."""
     endings: dict[str, Ending] = field(default_factory=dict)
+    parameters: dict[str, dict[str, Value]] = field(default_factory=dict)
+    """What each scene `takes`, with the usual values."""
     items_wanted: dict[str, int] = field(default_factory=dict)
     """Where each item is first asked after."""
     faulty_scenes: set[str] = field(default_factory=set)
@@ -67,6 +70,8 @@ class Assembler:
         self.former_ids: list[str] = []
         self._keys: dict[str, int] = {}
         self._ids: set[str] = set()
+        self._calls: dict[int, LocatedInstruction] = {}
+        """The `call` beside each link, by the link's position."""
 
     @property
     def here(self) -> int:
@@ -131,22 +136,39 @@ class Assembler:
             guard.to = self.here
         return done
 
-    def way_out(self, piece: LocatedInstruction | Link, calling: bool = False) -> Leave:
+    def way_out(self, piece: LocatedInstruction | Link, call: LocatedInstruction | None = None) -> Leave:
         """The step for a link, a `return` or an `end`. It is not yet emitted."""
         if isinstance(piece, Link):
             target = self.context.resolve(piece)
             if target is None:
                 self.context.faulty_scenes.add(self.scene.id)
-            return Leave(Exit("call" if calling or piece.file == KIT else "jump", target or ""), piece.at)
+            if call:
+                self._calls[piece.at] = call
+            return Leave(Exit("call" if call or piece.file == KIT else "jump", target or ""), piece.at)
         if piece.instruction.verb == "return":
             return Leave(Exit("return"), piece.at)
         return Leave(Exit("end", self._ending(piece)), piece.at)
 
     def leave(self, op: Leave) -> None:
+        if op.exit.how == "call" and op.exit.target:
+            self._give_arguments(op)
         self.emit(op)
         if op.exit.how == "call":
             op.key = self.key(f"call {op.exit.target} {self.choice.partition('/')[2]}")
             self.scene.anchors[op.key] = self.here
+
+    def _give_arguments(self, op: Leave) -> None:
+        """Sets all that the called scene takes, so that nothing is left over from another call."""
+        usual, call = self.context.parameters.get(op.exit.target, {}), self._calls.get(op.at)
+        given = call.instruction.arguments if call else ()
+        for argument, at in ((each, call.at) for each in given if call):
+            if argument.name not in usual or argument.condition:
+                hint = one_of(usual) if usual else _("Declare it with `takes` at the top of the scene.")
+                message = _("That scene does not take “{name}” in this way.", name=argument.name)
+                self.report.error("bad-instruction", at, message, hint)
+            self.act(LocatedInstruction(argument, at, False))
+        for name in (name for name in usual if all(argument.name != name for argument in given)):
+            self.emit(Assign(name, constant(usual[name]), op.at))
 
     def ambiguous(self, at: int, message: Words, hint: Words) -> None:
         self.report.error("ambiguous", at, message, hint)
@@ -158,6 +180,9 @@ class Assembler:
             "stay": _("It goes in a choice that is nested under another."),
             "when": _("It stands alone, first in its scene."),
             "was": _("It goes in a scene's own text, not in a choice."),
+            "gather": _("It opens a paragraph that follows a list of choices, outside any quote."),
+            "quiet": _("It goes at the top of its scene."),
+            "takes": _("It goes at the top of its scene."),
             "call": _("It goes in the same paragraph as a link to a scene."),
         }
         hint = hints.get(verb, _("In a label or a list's item, one if decides whether all of it is shown."))
@@ -166,6 +191,8 @@ class Assembler:
     def _ending(self, placed: LocatedInstruction) -> str:
         name, kind = placed.instruction.name, placed.instruction.kind
         ending = Ending(slug(name) or self.scene.id, kind, name or self.scene.title)
+        if not name and self.context.endings.get(ending.id, ending).kind != kind:
+            ending = Ending(f"{ending.id}-{kind}", kind, ending.name)
         advice = _('Name it: end {kind}, "Its name".', kind=ENDING_KINDS.label(kind))
         if ending.id == DOWN:
             message = _("The ending id “down” is kept for the built-in defeat.")
@@ -186,7 +213,9 @@ class Assembler:
             self.context.faulty_scenes.add(self.scene.id)
             risky = self.reader.looks_like_risk(span.source)
             verb = self.reader.verb_of(span.source) or (FAULTY_RISK if risky else FAULTY)
-            return Instruction(FAULTY if verb in ("set", "end", "id") else verb, span.source, constant(True))
+            return Instruction(
+                FAULTY if verb in ("set", "ask", "end", "id") else verb, span.source, constant(True)
+            )
         if '("' in span.source or "(“" in span.source:
             for expression in instruction.expressions():
                 self._note_items(expression, span.at)

@@ -1,12 +1,17 @@
 """Compiles a scene's blocks into steps."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import takewhile
 
 from msgspec import Struct, field, structs
 
+from solo.rules.mistakes import Mistake
 from solo.story.adventure import Scene
 from solo.story.assembler import Assembler, CompileContext, LocatedInstruction, has_verb, is_blank
 from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
+from solo.story.declarations import scene_key
 from solo.story.entries import compile_entries, holds_entries, stray_entries
 from solo.story.expressions import Expression
 from solo.story.instructions import GUARDS
@@ -32,6 +37,7 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 _PLAIN = Shape()
+_HEADER = {"was", "quiet", "takes"}
 
 
 class _Body(Struct):
@@ -41,6 +47,12 @@ class _Body(Struct):
     """The items of its lists of choices, each with the guards of the quotes around it."""
     roll: Roll | None = None
     """The label's roll, until its entries are found."""
+    key: str = ""
+    """The key of the choice or roll that it belongs to. Empty for a scene's."""
+    gather: Paragraph | None = None
+    """The paragraph that opened its latest part."""
+    interruption: Paragraph | None = None
+    """Prose that stands after its choices."""
 
 
 class SceneCompiler:
@@ -52,23 +64,24 @@ class SceneCompiler:
         """Emits the steps. Returns whether the scene finishes as it must: in choices, or by leaving."""
         body = _Body()
         self._assembler.repeated_labels = repeated_labels(blocks)
-        leaves = self._blocks(self._take_when(blocks), body, _PLAIN, ()).leaves
-        if body.offered:
-            self._menu(body, SCENE_MENU)
+        leaves = self._blocks(self._take_header(self._take_when(blocks)), body, _PLAIN, (), whole=True).leaves
+        last_menu, asks = self._assembler.here, bool(body.offered)
+        if asks:
+            self._menu(body, repeats=True)
         else:
             self._scene.anchors[SCENE_END] = self._assembler.here
             self._assembler.emit(FallOff())
         sure = {
             c.key
             for c in self._scene.choices()
-            if body.offered and not (c.guards or c.needs or c.last_resort)
+            if c.to > last_menu and not (c.guards or c.needs or c.last_resort)
         }
         for op in self._assembler.ops:
             if type(op) is Roll:
                 op.can_retry = op.choice in sure
         self._scene.former_keys = self._assembler.former_keys
         self._scene.former_ids = self._assembler.former_ids
-        return leaves or bool(body.offered)
+        return leaves or asks
 
     def compile_typed(self, blocks: list[Block], then: int) -> None:
         """Adds steps that run as a choice's body would, and go on to the step `then`."""
@@ -82,7 +95,7 @@ class SceneCompiler:
             if not isinstance(block, Paragraph):
                 break
             verbs = [verb_of(inline.source) for inline in block.inlines if isinstance(inline, Span)]
-            if "when" in verbs and set(verbs) <= {"when", "was"} and not text_of(block.inlines):
+            if "when" in verbs and set(verbs) <= {"when", *_HEADER} and not text_of(block.inlines):
                 span = next(i for i in block.inlines if isinstance(i, Span) and verb_of(i.source) == "when")
                 placed = self._assembler.pieces([span])[0]
                 self._scene.when = (
@@ -90,24 +103,49 @@ class SceneCompiler:
                 )
                 rest = Paragraph([inline for inline in block.inlines if inline is not span], block.at)
                 return [*blocks[:index], rest, *blocks[index + 1 :]]
-            if set(verbs) - {"was"} or text_of(block.inlines):
+            if set(verbs) - _HEADER or text_of(block.inlines):
+                break
+        return blocks
+
+    def _take_header(self, blocks: list[Block]) -> list[Block]:
+        """Takes `quiet` and `takes` out of the scene's first two paragraphs, as far as its first words."""
+        verb_of = self._assembler.reader.verb_of
+        for index, block in enumerate(blocks[:2]):
+            if type(block) is not Paragraph:
+                break
+            opening = takewhile(lambda i: type(i) is Span or (type(i) is Run and is_blank(i)), block.inlines)
+            spans = [i for i in opening if type(i) is Span and verb_of(i.source) in ("quiet", "takes")]
+            if spans:
+                self._scene.quiet |= any(
+                    has_verb(piece, "quiet") for piece in self._assembler.pieces([*spans])
+                )
+                blocks[index] = Paragraph(
+                    [inline for inline in block.inlines if inline not in spans], block.at
+                )
+            if any(type(inline) is Run and not is_blank(inline) for inline in block.inlines):
                 break
         return blocks
 
     def _body(self, blocks: list[Block], key: str, roll: Roll | None = None) -> bool:
         """Returns whether it always leaves."""
-        body = _Body(roll=roll)
+        body = _Body(roll=roll, key=key)
         leaves = False
         if roll and not any(self._is_entries(block, [roll]) for block in blocks):
             body.roll, leaves = None, self._entries([roll], [])
-        leaves |= self._blocks(blocks, body, _PLAIN, ()).leaves
+        leaves |= self._blocks(blocks, body, _PLAIN, (), whole=True).leaves
         if body.offered:
-            leaves |= self._menu(body, self._assembler.key(f"menu {key.partition('/')[2]}"))
+            leaves |= self._menu(body, repeats=False)
         return leaves
 
     def _blocks(
-        self, blocks: list[Block], body: _Body, shape: Shape, guards: Sequence[Expression]
+        self,
+        blocks: list[Block],
+        body: _Body,
+        shape: Shape,
+        guards: Sequence[Expression],
+        whole: bool = False,
     ) -> BlockEffect:
+        """If they are the `whole` of their body, and not a quote or an item of prose in it, they may `gather`."""
         waiting = blocks[::-1]
         flow, leaves, left_at = BlockEffect(), False, None
         while waiting:
@@ -121,12 +159,28 @@ class SceneCompiler:
                     _("Move it to the end, guard it with `if …`, or add `call` to come back."),
                 )
                 left_at = None
-            if body.offered and isinstance(block, Paragraph | Heading):
+            if body.offered and whole and isinstance(block, Paragraph) and self._opens_with_gather(block):
+                block, flow = self._gather(block, body), BlockEffect()
+            elif body.offered and isinstance(block, Paragraph | Heading):
                 self._refuse_after_choices(block)
+                if whole and isinstance(block, Paragraph) and text_of(block.inlines):
+                    body.interruption = body.interruption or block
             flow = self._block(block, waiting, flow.chain, body, shape, guards)
             leaves |= flow.leaves
             left_at = flow.left_at if left_at is None else left_at
         return BlockEffect(leaves, left_at)
+
+    def _opens_with_gather(self, paragraph: Paragraph) -> bool:
+        first = paragraph.inlines[0] if paragraph.inlines else None
+        return isinstance(first, Span) and self._assembler.reader.verb_of(first.source) == "gather"
+
+    def _gather(self, paragraph: Paragraph, body: _Body) -> Paragraph:
+        """Offers the choices so far, and returns the paragraph from which play goes on."""
+        self._assembler.pieces(paragraph.inlines[:1])
+        self._menu(body, repeats=False)
+        body.offered, body.interruption = [], None
+        body.gather = Paragraph(paragraph.inlines[1:], paragraph.at)
+        return body.gather
 
     def _block(
         self,
@@ -241,6 +295,13 @@ class SceneCompiler:
         items = [item for item in listing.items if item.at not in refused]
         if is_choices(listing, self._assembler.reader):
             body.offered += [(item, guards) for item in items]
+            if body.interruption:
+                message = _("This is shown before any choice, and the lists around it are one menu.")
+                hint = _(
+                    "To offer the first list here, open this paragraph with `gather`. Else move it above both."
+                )
+                self._assembler.report.warning("ambiguous", body.interruption.at, message, hint)
+                body.interruption = None
         else:
             for index, item in enumerate(items):
                 marker = "•" if listing.first_number is None else f"{listing.first_number + index}."
@@ -269,15 +330,35 @@ class SceneCompiler:
             self._assembler.ambiguous(
                 paragraph.at if isinstance(live, Run) else live.at,
                 _("This stands after the choices, but it would run before any is chosen."),
-                _("Move it above the list, or indent it under the choice that it belongs to."),
+                _(
+                    "Move it above the list, indent it under the choice that it belongs to, "
+                    "or open its paragraph with `gather`."
+                ),
             )
 
-    def _menu(self, body: _Body, key: str) -> bool:
+    def _menu_key(self, body: _Body) -> str:
+        """The first menu has the key that it would have alone. Each later one's comes from its `gather`."""
+        assembler, scene, within = self._assembler, self._scene, body.key.partition("/")[2]
+        if body.gather is None:
+            return assembler.key(f"menu {within}") if body.key else SCENE_MENU
+        spans = [inline for inline in body.gather.inlines if isinstance(inline, Span)]
+        names: dict[str | None, list[str]] = defaultdict(list)
+        for span in spans:
+            if (verb := assembler.reader.verb_of(span.source)) in ("id", "was"):
+                with suppress(Mistake):
+                    names[verb].append(assembler.reader.instruction(span.source).name)
+        key = assembler.key(f"gather {within} {next(iter(names['id']), text_of(body.gather.inlines))}")
+        if not body.key:
+            scene.menus = [*scene.menus, key]
+            scene.former_menus = {**scene.former_menus, **{scene_key(name): key for name in names["was"]}}
+        return key
+
+    def _menu(self, body: _Body, repeats: bool) -> bool:
         """Returns whether every choice leaves, or stays in this menu."""
-        assembler = self._assembler
+        assembler, key = self._assembler, self._menu_key(body)
         outer_choice = assembler.choice
         start = self._scene.anchors[key] = assembler.here
-        menu = assembler.emit(Menu(key, []))
+        menu = assembler.emit(Menu(key, [], repeats=repeats))
         onward: list[Goto] = []
         closed = True
         for item, guards in body.offered:
@@ -293,7 +374,7 @@ class SceneCompiler:
                 leaves |= way_out.exit.how != "call"
             if skip:
                 skip.to = assembler.here
-            if key == SCENE_MENU or label.stays:
+            if repeats or label.stays:
                 assembler.emit(Goto(start))
             else:
                 assembler.emit(Branch(f"{choice.key}/stay", True, start))

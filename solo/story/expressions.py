@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
 
@@ -14,6 +14,9 @@ from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+ASK = "ask"
+"""The name of the function that stands for what the player types."""
 
 
 class Scope(Protocol):
@@ -37,6 +40,8 @@ class Scope(Protocol):
     def character(self, character_id: str) -> Sheet: ...
 
     def draw(self, count: int, sides: int, picking: bool) -> list[int]: ...
+
+    def ask(self, variable: str, question: "Template") -> str: ...
 
 
 class Expression(Struct):
@@ -67,6 +72,14 @@ class Expression(Struct):
             node = waiting.pop()
             yield node
             waiting += node.operands
+
+
+Template: TypeAlias = tuple[str | Expression, ...]
+"""A text in quotes, with its `{values}`."""
+
+
+def filled_in(template: Template, scope: Scope) -> str:
+    return "".join(part if isinstance(part, str) else printed(part.evaluate(scope)) for part in template)
 
 
 def node(

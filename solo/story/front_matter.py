@@ -49,6 +49,8 @@ class FrontMatter(Struct):
     tables: list[LocatedText] = field(default_factory=list)
     commands: dict[str, LocatedText] = field(default_factory=dict)
     """A kit's: the scene that each typed command plays."""
+    shown: list[tuple[LocatedText, str]] = field(default_factory=list)
+    """Each variable under `show`, and its label."""
     readable: bool = True
     """False if the YAML or the system could not be read, so that errors in the story would be spurious."""
 
@@ -119,6 +121,11 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
     front.commands = (
         {loosely(pair.name): written(pair) for pair in commands.pairs()} if commands.is_mapping else {}
     )
+    show = fields.get("show", "mostrar", guessable=False)
+    for entry in (each for each in (show.pairs() if show.is_mapping else show.each()) if each.is_text):
+        name = entry.name if show.is_mapping else entry.text()
+        label = entry.text() if show.is_mapping else name.replace("_", " ").capitalize()
+        front.shown.append((LocatedText(name, written(entry).at), " ".join(label.split())))
     taken: set[str] = set()
     for pair in fields.get("vars", "variables").pairs():
         if _is_free(pair, taken):

@@ -85,7 +85,14 @@ class SceneGraph:
         finishing = reachable(_reversed(onward), finishing | rescued)
         finishing = reachable(_reversed(self._jumps), finishing | self._returning)
         looping = self._cycles(played - finishing)
+        # A broken link may be meant for the first of many scenes, and that one is enough to name.
+        is_broken = any(found.code == "broken-link" for found in report.diagnostics)
+        linked = (
+            {to for scene, targets in onward.items() for to in targets if to != scene} if is_broken else ()
+        )
         for scene in scenes.values():
+            if scene.id not in played and scene.id in linked:
+                continue
             if scene.id not in played:
                 hint = _("Link to it from another scene, or remove it.")
                 report.warning("unreachable-scene", scene.at, _("Nothing leads to this scene."), hint)

@@ -1,6 +1,8 @@
 """Reads the text of a code span as an instruction."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import copy
 from functools import cache
 from typing import Any
@@ -14,13 +16,24 @@ from solo.rules.registry import all_systems
 from solo.rules.system import System
 from solo.rules.verbs import Risk, Verb
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold
+from solo.story.assignments import Assignment, AssignmentReader
 from solo.story.common_verbs import FREE_PLAY_VERBS, needs_a_system, verbs_of
+from solo.story.conditions import need_repeatable, read_condition, take_condition
 from solo.story.declarations import Declarations
 from solo.story.expression_parser import parse_expression
-from solo.story.expressions import Expression, arithmetic, need_number, node, type_words
+from solo.story.expressions import Expression, Template, need_number, node
 from solo.story.names import Names
 from solo.story.readings import Part, Reading
-from solo.story.tokens import CLOSE, OPEN, is_word, outer_indexes, split_at_commas, tokenize
+from solo.story.tokens import (
+    CLOSE,
+    EQUALS,
+    OPEN,
+    is_word,
+    only_text,
+    outer_indexes,
+    split_at_commas,
+    tokenize,
+)
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -43,6 +56,11 @@ FLOW = Vocabulary(
         "was": "antes",
     }
 )
+_STAGING = Vocabulary(
+    {"gather": "reunir", "quiet": ("discreta", "discreto"), "ask": "preguntar", "takes": "recibe"}
+)
+"""More of the flow. A system's own instruction of the same name comes first."""
+_PRINTED = re.compile(r"\{([^{}]+)\}")
 GUARDS = frozenset(("if", "elif", "else", "endif"))
 ENDING_KINDS = Vocabulary({"victory": "victoria", "defeat": "derrota", "neutral": "neutral"})
 _RISKS = Vocabulary({"roll": "tirar", "attack": "atacar", "defend": "defender", "fight": "luchar"})
@@ -65,6 +83,10 @@ class Instruction(Struct):
     """From `give "key" if EXPR`."""
     outcomes: Sequence[Outcomes] = ()
     """A risk's, in each system that reads it."""
+    reason: Template = ()
+    """That of a `needs`."""
+    arguments: Sequence["Instruction"] = ()
+    """A `call`'s, each as a `set`."""
 
     def expressions(self) -> list[Expression]:
         inputs = next(iter(self.readings.values())).inputs if self.readings else []
@@ -86,6 +108,7 @@ class InstructionReader:
     def __init__(self, declared: Declarations) -> None:
         self.declared = declared
         self._names = Names(declared)
+        self._assignments = AssignmentReader(declared, self._names, self.template)
         self._instructions: dict[str, Instruction] = {}
         self._expressions: dict[str, Expression] = {}
         self._verbs = {system.id: _verb_names(system.id) for system in declared.systems}
@@ -97,7 +120,14 @@ class InstructionReader:
 
     def instruction(self, source: str) -> Instruction:
         if source not in self._instructions:
-            self._instructions[source] = self._read(source)
+            try:
+                self._instructions[source] = self._read(source)
+            except Mistake as mistake:
+                if braced := _PRINTED.search(re.sub('["“][^"”]*["”]', "", source)):
+                    mistake.hint = _(
+                        "Braces only print. In an instruction, write ({value}).", value=braced[1]
+                    )
+                raise
         return self._instructions[source]
 
     def clauses(self, verb: Verb[Any], source: str, system: str) -> Reading:
@@ -119,9 +149,21 @@ class InstructionReader:
         words = source.split(maxsplit=2)[:2]
         if fold(source) == "si no":
             return "else"
-        return FLOW.find(" ".join(words)) or (
-            FLOW.find(words[0].split("(")[0].split(",")[0]) if words else None
-        )
+        first = words[0].split("(")[0].split(",")[0] if words else ""
+        return FLOW.find(" ".join(words)) or FLOW.find(first) or self._staging_verb(first)
+
+    def _staging_verb(self, word: str) -> str | None:
+        verb = _STAGING.find(word)
+        return None if verb and any(verbs.find(word) for verbs in self._verbs.values()) else verb
+
+    def template(self, text: str) -> Template:
+        """Braces that hold no expression, or one with dice, stay as they were typed."""
+        parts: list[str | Expression] = []
+        for index, part in enumerate(_PRINTED.split(text)):
+            parts.append(f"{{{part}}}" if index % 2 else part)
+            with suppress(Mistake):
+                parts[-1] = need_repeatable(self.expression(part)) if index % 2 else part
+        return tuple(parts)
 
     def looks_like_risk(self, source: str) -> bool:
         return _RISKS.find(source.partition(" ")[0]) is not None
@@ -132,12 +174,6 @@ class InstructionReader:
 
     def _parse(self, tokens: Sequence[Token]) -> Expression:
         return parse_expression(tokens, self._names)
-
-    def _condition(self, tokens: Sequence[Token]) -> Expression:
-        if len(tokens) == 1 and tokens[0].kind == "text":
-            hint = _('For an item, write has("{text}").', text=tokens[0].text)
-            raise Mistake("bad-expression", _("A text alone is no condition."), hint)
-        return self._parse(tokens)
 
     def _read(self, source: str) -> Instruction:
         flow = self.verb_of(source)
@@ -150,58 +186,53 @@ class InstructionReader:
             raise self._unknown(source) from None
         if flow == "else" and fold(source) == "si no":
             return Instruction("else", source)
-        verb, length = _match_verb(tokens, FLOW)
+        verb, length = (flow, 1) if flow in _STAGING else _match_verb(tokens, FLOW)
         if verb:
             return self._read_flow(verb, source, tokens[length:])
         return self._read_action(source, tokens)
 
     def _read_flow(self, verb: str, source: str, rest: Sequence[Token]) -> Instruction:
         if verb in ("if", "elif", "when"):
-            condition = self._condition(rest)
+            condition = read_condition(rest, self._names)
             return Instruction(verb, source, need_repeatable(condition) if verb == "when" else condition)
         if verb == "set":
-            return self._read_set(source, rest)
+            return _as_set(source, self._assignments.read_set(rest))
+        if verb == "ask":
+            return _as_set(source, self._assignments.read_ask(rest))
+        if verb == "call" and rest:
+            given = split_at_commas(rest[is_word(rest[0], "with", "con") and rest[1:2] != [EQUALS] :])
+            return Instruction(
+                verb,
+                source,
+                arguments=[_as_set(source, self._assignments.read_argument(part)) for part in given],
+            )
+        if verb == "takes":
+            return Instruction(verb, source)  # The loader has read it.
         head, *clauses = split_at_commas(rest)
         if verb == "needs":
-            reason = _only_text(clauses, _('Write: needs EXPRESSION, "Reason".')) if clauses else ""
-            return Instruction(verb, source, need_repeatable(self._condition(head)), reason)
+            reason = only_text(clauses, _('Write: needs EXPRESSION, "Reason".')) if clauses else ""
+            return Instruction(
+                verb,
+                source,
+                need_repeatable(read_condition(head, self._names)),
+                reason,
+                reason=self.template(reason),
+            )
         if verb == "end":
             kind = ENDING_KINDS.find(head[0].text) if head and head[0].kind == "word" else None
             named = [part for part in (head[bool(kind) :], *clauses) if part]
             name = (
-                _only_text(named, _('Write: end victory, "Name"; or end defeat; or just end.'))
+                only_text(named, _('Write: end victory, "Name"; or end defeat; or just end.'))
                 if named
                 else ""
             )
             return Instruction(verb, source, None, name, kind or "neutral")
         if verb in ("id", "was"):
-            return Instruction(verb, source, None, _only_text([rest], _("Give one name, in double quotes.")))
+            return Instruction(verb, source, None, only_text([rest], _("Give one name, in double quotes.")))
         if rest:
-            message = _("“{verb}” stands alone.", verb=FLOW.label(verb))
+            message = _("“{verb}” stands alone.", verb=(FLOW | _STAGING).label(verb))
             raise Mistake("bad-instruction", message, _("To make it conditional, put `if …` before it."))
         return Instruction(verb, source)
-
-    def _read_set(self, source: str, rest: Sequence[Token]) -> Instruction:
-        usage = _("Write: set coin = 2, set coin += 1 or set coin -= 1.")
-        if len(rest) > 1 and rest[1].text == ".":
-            hint = _("A sheet changes only through its system's instructions.")
-            raise Mistake("bad-instruction", _("“set” changes only declared variables."), hint)
-        if len(rest) < 2 or rest[0].kind != "word" or rest[1].text not in ("=", "+=", "-="):
-            raise Mistake("bad-instruction", _("“set” needs a variable, a sign and a value."), usage)
-        variable = self.declared.find_variable(rest[0].text)
-        if variable is None and self.declared.find_clock(rest[0].text):
-            hint = _("A clock changes with tick and untick.")
-            raise Mistake("bad-instruction", _("“set” changes only declared variables."), hint)
-        if variable is None:
-            guess = self.declared.guess(rest[0].text, self.declared.variables)
-            message = _("There is no variable “{typed}”.", typed=rest[0].text)
-            raise Mistake("unknown-name", message, guess or _("Declare it under “vars” in the front matter."))
-        tokens, condition = self._take_condition(rest[2:])
-        value = self._parse(tokens)
-        if rest[1].text != "=":
-            value = arithmetic(rest[1].text[0], self._names.simple(variable), value)
-        kind = type(self.declared.variables[variable])
-        return Instruction("set", source, _of_type(value, kind, variable), variable, condition=condition)
 
     def _read_action(self, source: str, tokens: Sequence[Token]) -> Instruction:
         readings: dict[str, Reading] = {}
@@ -232,7 +263,7 @@ class InstructionReader:
         )
 
     def _read_part(self, tokens: Sequence[Token]) -> Part:
-        tokens, condition = self._take_condition(tokens)
+        tokens, condition = take_condition(tokens, self._names)
         pieces: list[Token | Expression] = []
         outer = outer_indexes(tokens)
         for position, index in enumerate(outer):
@@ -245,19 +276,15 @@ class InstructionReader:
         truth = condition and node("operator", "truth", bool, _truth_of(condition), condition)
         return Part(pieces, truth)
 
-    def _take_condition(self, tokens: Sequence[Token]) -> tuple[Sequence[Token], Expression | None]:
-        """Splits off a closing `if EXPR`, which unlike `A if C else B` has no `else`."""
-        outer = outer_indexes(tokens)
-        ifs = [index for index in outer if is_word(tokens[index], "if", "si")]
-        if len(ifs) != 1 or any(is_word(tokens[index], "else", "sino") for index in outer):
-            return tokens, None
-        return tokens[: ifs[0]], self._condition(tokens[ifs[0] + 1 :])
-
     def _unknown(self, source: str) -> Mistake:
         typed = source.partition(" ")[0]
         if _RISKS.find(typed) and not any(self._verbs):
             return needs_a_system(typed)
-        known = [spelling for verbs in (FLOW, *self._verbs.values()) for spelling in verbs.every_spelling()]
+        known = [
+            spelling
+            for verbs in (FLOW, _STAGING, *self._verbs.values())
+            for spelling in verbs.every_spelling()
+        ]
         hint: Words
         if self.declared.find_variable(typed) and "=" in source:
             hint = _("To change a variable, write `set {source}`.", source=source)
@@ -268,15 +295,8 @@ class InstructionReader:
         return Mistake("unknown-instruction", _("“{typed}” is not an instruction.", typed=typed), hint)
 
 
-def need_repeatable(expression: Expression) -> Expression:
-    """Refuses dice in an expression that is evaluated again and again."""
-    if expression.random:
-        raise Mistake(
-            "bad-expression",
-            _("This is read many times, so it cannot use dice or pick."),
-            _("Keep the result in a variable with set, and test that."),
-        )
-    return expression
+def _as_set(source: str, given: Assignment) -> Instruction:
+    return Instruction("set", source, given.value, given.variable, condition=given.condition)
 
 
 def _truth_of(condition: Expression) -> Any:
@@ -299,37 +319,3 @@ def _match_verb(tokens: Sequence[Token], verbs: Vocabulary) -> tuple[str | None,
         if spelt and (verb := verbs.find(" ".join(word.text for word in words))):
             return verb, length
     return None, 0
-
-
-def _only_text(parts: Sequence[Sequence[Token]], usage: Words) -> str:
-    if len(parts) != 1 or len(parts[0]) != 1 or parts[0][0].kind != "text" or not parts[0][0].text.strip():
-        typed = ", ".join(" ".join(token.text for token in part) for part in parts)
-        raise Mistake(
-            "bad-instruction", _("Expected a text in quotes, but found “{typed}”.", typed=typed), usage
-        )
-    return parts[0][0].text.strip()
-
-
-def _of_type(value: Expression, kind: type, variable: str) -> Expression:
-    """A variable keeps the type that it was declared with."""
-
-    def wrong(found: type) -> Mistake:
-        message = _(
-            "“{name}” holds {kind}, not {found}.",
-            name=variable,
-            kind=type_words(kind),
-            found=type_words(found),
-        )
-        return Mistake("bad-expression", message, _("A variable keeps the type of its starting value."))
-
-    def checked(scope: Any) -> Any:
-        result = value.evaluate(scope)
-        if type(result) is not kind:
-            raise wrong(type(result))
-        return result
-
-    if value.type is object:
-        return node("operator", "typed", kind, checked, value)
-    if value.type is not kind:
-        raise wrong(value.type)
-    return value

@@ -19,7 +19,9 @@ def as_campaign(
     kit: Adventure, name: str, tables: Callable[[], Tables], homebrew: Callable[[str], Homebrew]
 ) -> Adventure:
     """`tables` takes the place of the kit's own, and should fall back on them. `homebrew` adds to the kit's."""
-    free = Scene(FREE_PLAY, "", "", kit.scenes[kit.start].at, [Menu(SCENE_MENU, [])], {SCENE_MENU: 0})
+    free = Scene(
+        FREE_PLAY, "", "", kit.scenes[kit.start].at, [Menu(SCENE_MENU, [], repeats=True)], {SCENE_MENU: 0}
+    )
     declared = copy(kit._declared)
     declared.tables = tables
     declared.homebrew = lambda system_id: kit.homebrew(system_id) | homebrew(system_id)

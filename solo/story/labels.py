@@ -9,9 +9,9 @@ from solo.rules.vocabulary import fold
 from solo.story.assembler import Assembler, LocatedInstruction, Piece, has_verb, is_blank, is_risk
 from solo.story.blocks import Item, Link, Paragraph, Span, text_of
 from solo.story.common_verbs import COMMON_NAMES
+from solo.story.conditions import need_repeatable
 from solo.story.declarations import scene_key
 from solo.story.expressions import Expression
-from solo.story.instructions import need_repeatable
 from solo.story.lists import inlines_in
 from solo.story.ops import Choice, Do, Leave, Printed, Roll
 from solo.story.prose import Run
@@ -44,8 +44,8 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
         known_by = f"{known_by} {assembler.choice.partition('/')[2]} {_actions_key(item)}"
     key = assembler.choice = assembler.key(known_by, named)
     label = Label(Choice(key, text, item.at, assembler.here, guards))
-    calling = any(piece.instruction.verb == "call" for piece in placed)
-    label.ways_out = [assembler.way_out(link, calling) for link in links]
+    call = next((piece for piece in placed if piece.instruction.verb == "call"), None)
+    label.ways_out = [assembler.way_out(link, call) for link in links]
     for piece in placed:
         if piece.instruction.verb != "call" or not links:
             _compile_instruction(assembler, label, piece)
@@ -78,7 +78,7 @@ def _compile_instruction(assembler: Assembler, label: Label, placed: LocatedInst
         label.stays |= verb == "stay"
     elif verb in ("return", "end"):
         label.ways_out.append(assembler.way_out(placed))
-    elif verb in ("elif", "endif", "when", "was", "call"):
+    elif verb in ("elif", "endif", "when", "was", "call", "gather", "quiet", "takes"):
         assembler.misplaced(placed)
     elif is_risk(placed) and choice.roll:
         message = _("This label has two rolls, and its entries can belong to only one.")

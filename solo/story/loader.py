@@ -27,9 +27,11 @@ from solo.story.limits import MOST_SCENES
 from solo.story.lists import inlines_in
 from solo.story.markdown import Document
 from solo.story.outline import Outline
+from solo.story.parameters import declare_parameters
 from solo.story.procedures import Procedures
 from solo.story.source import Place, Source, Unreadable, read_text
 from solo.story.tables.catalog import Tables
+from solo.story.texts import warn_of_texts_never_given
 from solo.story.unused import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
 from solo.words import catalog
 
@@ -108,18 +110,24 @@ class _Loader:
         cast = read_cast(self._files.documents, front, definitions, report)
         heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
         procedures = self._take_in_procedures(as_kit)
+        parameters = declare_parameters(outline.scenes, front, report)
         self._declared = self._declare(cast, heroes)
         self._declared.homebrew = definitions.source.of
         if procedures:
             self._declared.tables = procedures.tables
         if front.tables:
             self._read_tables()
-        context = CompileContext(InstructionReader(self._declared), report, self._resolve)
+        context = CompileContext(
+            InstructionReader(self._declared), report, self._resolve, parameters=parameters
+        )
         scenes = self._compile(context)
         start = self._start(scenes)
         definitions.check(context.reader)
         commands = (procedures.commands if procedures and as_kit else {}) | self._commands()
         SceneGraph(scenes, context.faulty_scenes).check(start, commands.values(), report)
+        shown = self._shown()
+        if not context.faulty_scenes:
+            warn_of_texts_never_given(scenes.values(), front.variables, report)
         warn_of_names(context, front)
         warn_of_idle_instructions(context, outline.opening_spans)
         warn_of_links_without_hash(context, self._files.documents)
@@ -145,6 +153,7 @@ class _Loader:
             heroes=tuple(heroes),
             cast=MappingProxyType(cast),
             variables=MappingProxyType(front.variables),
+            shown=MappingProxyType(shown),
             clocks=MappingProxyType(front.clocks),
             scenes=MappingProxyType(scenes),
             start=start,
@@ -209,6 +218,18 @@ class _Loader:
         sources = [source for name, at in listed.items() if (source := self._files.source(name, at))]
         tables = Tables(sources, self._report, self._declared.tables)
         self._declared.tables = lambda: tables
+
+    def _shown(self) -> dict[str, str]:
+        """The key was once free for an author's own notes, so a wrong name is only a warning."""
+        shown = {}
+        for name, label in self._front.shown:
+            if variable := self._declared.find_variable(name.text):
+                shown[variable] = label
+            else:
+                message = _("There is no variable “{typed}”.", typed=name.text)
+                hint = self._declared.guess(name.text, self._front.variables)
+                self._report.warning("bad-front-matter", name.at, message, hint)
+        return shown
 
     def _commands(self) -> dict[str, str]:
         commands = {}

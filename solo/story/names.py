@@ -7,14 +7,15 @@ from typing import Any
 from solo.rules.homebrew.abilities import find_ability
 from solo.rules.homebrew.sheets import trait_gauges
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import MOST_DICE, PickThrow
+from solo.rules.procedure import PickThrow
 from solo.rules.registry import get_system
 from solo.rules.sheet import Gauge, LastValue, Query
 from solo.rules.system import System
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, one_of
 from solo.story.declarations import Declarations
 from solo.story.expressions import Expression, Scope, common_type, constant, need_number, node
-from solo.story.limits import LONGEST_TEXT, MOST_SIDES
+from solo.story.limits import LONGEST_TEXT
+from solo.story.tables.formulas import Formula, read_formula
 from solo.story.tables.model import RandomTable
 from solo.words import catalog
 
@@ -49,7 +50,7 @@ _COMMON_GAUGES: list[Gauge[Any]] = [
     Gauge(("dead", "muerto", "muerta"), lambda sheet: sheet.dead, bool),
 ]
 _HAS_ABILITY = Query[Any](("ability", "capacidad"), lambda sheet, name: find_ability(sheet, name) is not None)
-_DICE = re.compile(r"(\d{0,4})d(\d{1,5})(?:([-+])(\d{1,9}))?", re.ASCII)
+_NO_DICE = re.compile(r"0+d[1-9]\d{0,2}([-+]\d{1,9})?", re.ASCII)
 
 
 class Names:
@@ -202,20 +203,17 @@ def _inventory(function: str, item: Expression) -> Expression:
 
 
 def _dice(notation: str) -> Expression:
-    match = _DICE.fullmatch(notation.lower().replace(" ", "").replace("−", "-").replace("–", "-"))
-    if not match or not int(match[2]):
-        raise Mistake(
-            "bad-expression",
-            _("“{typed}” is not a throw of dice.", typed=notation),
-            _('Write it as "2d6+1".'),
-        )
-    count, sides, bonus = int(match[1] or 1), int(match[2]), int((match[3] or "") + (match[4] or "0"))
-    if count > MOST_DICE or sides > MOST_SIDES:
-        message = _("A throw has at most {dice} dice of {sides} sides.", dice=MOST_DICE, sides=MOST_SIDES)
-        raise Mistake("too-large", message)
-    found = node(
-        "function", "dice", int, lambda s: sum(s.draw(count, sides, False)) + bonus, constant(notation)
-    )
+    no_dice = _NO_DICE.fullmatch(notation.lower().replace(" ", "").replace("−", "-").replace("–", "-"))
+    formula = Formula(notation, (), int(no_dice[1] or 0)) if no_dice else read_formula(notation)
+    if formula is None:
+        message = _("“{typed}” is not a throw of dice.", typed=notation)
+        raise Mistake("bad-expression", message, _('Write it as "2d6+1".'))
+    terms, bonus = formula.terms, formula.bonus
+
+    def evaluate(scope: Scope) -> int:
+        return bonus + sum(sign * sum(scope.draw(count, sides, False)) for sign, count, sides in terms)
+
+    found = node("function", "dice", int, evaluate, constant(notation))
     found.random = True
     return found
 

@@ -14,7 +14,7 @@ from solo.story.instructions import Instruction
 from solo.story.prose import Run, Shape
 
 SCENE_MENU = "menu"
-"""The key of a scene's own menu."""
+"""The key of a scene's own menu, or of its first where `gather` gives it several."""
 SCENE_END = "end"
 """The key of the end of a scene that has none."""
 TYPED = "/(typed)"
@@ -143,7 +143,9 @@ class Menu(Struct):
     key: str
     choices: list[Choice]
     to: int = 0
-    """Where a nested menu with nothing enabled goes."""
+    """Where one that does not repeat goes, if nothing in it is enabled."""
+    repeats: bool = False
+    """It is the scene's last, which comes back after each choice. Play goes on from any other."""
 
 
 class FallOff(Struct):

@@ -1,6 +1,6 @@
 """Compiles one paragraph: its text, its guards, and the ways out that wait for its end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct, field
 
@@ -13,6 +13,8 @@ from solo.story.prose import Run, Shape
 from solo.words import catalog
 
 _ = catalog(__name__)
+
+_MISPLACED = ("needs", "stay", "when", "was", "gather", "quiet", "takes")
 
 
 class Chain(Struct):
@@ -70,7 +72,10 @@ def open_guard(assembler: Assembler, guard: LocatedInstruction, chain: Chain | N
             "bad-instruction",
             guard.at,
             _("This “{verb}” follows no “if”.", verb=guard.instruction.source),
-            _("It must come later in the paragraph of its if, or open the very next paragraph or quote."),
+            _(
+                "An if ends with its paragraph. To guard several, start each of their lines with > and open the "
+                "first with the if. An else or elif may also open the very next paragraph or quote."
+            ),
         )
     return Chain(assembler.key(guard.instruction.source))
 
@@ -79,6 +84,10 @@ def emit_guard(assembler: Assembler, guard: LocatedInstruction, chain: Chain) ->
     verb = guard.instruction.verb
     condition = None if verb == "else" else guard.instruction.expression
     return assembler.emit(Guard(condition, chain.key, verb != "if", guard.at))
+
+
+def _calls_in(pieces: Sequence[Piece]) -> Iterator[LocatedInstruction]:
+    return (piece for piece in pieces if isinstance(piece, LocatedInstruction) and has_verb(piece, "call"))
 
 
 class ParagraphCompiler:
@@ -181,7 +190,7 @@ class ParagraphCompiler:
             assembler.emit(Mark(f"{assembler.choice}/stay"))
         elif verb == "was" and not assembler.choice:
             assembler.former_id(placed)
-        elif verb in ("needs", "stay", "when", "was") or (verb == "call" and not self._has_link()):
+        elif verb in _MISPLACED or (verb == "call" and not self._has_link()):
             assembler.misplaced(placed)
         elif verb == "set" or placed.instruction.readings:
             assembler.act(placed)
@@ -213,10 +222,10 @@ class ParagraphCompiler:
             assembler.emit(Entries(key, to=assembler.here + 1))
 
     def _note_way_out(self, segment: _Segment, piece: LocatedInstruction | Link) -> None:
-        calling = LocatedInstruction in map(type, self._pieces) and (
-            any(has_verb(other, "call") for other in segment.pieces) or self._has_loose_call()
-        )
-        op = self._assembler.way_out(piece, calling)
+        call = None
+        if LocatedInstruction in map(type, self._pieces):
+            call = next(_calls_in(segment.pieces), None) or self._loose_call()
+        op = self._assembler.way_out(piece, call)
         if (
             self._ways_out
             and op.exit.how != "call"
@@ -235,17 +244,17 @@ class ParagraphCompiler:
             mark = self._assembler.emit(Mark(f"{self._own_key()}/{len(self._ways_out)}")).key
         self._ways_out.append((segment, op, mark))
 
-    def _has_loose_call(self) -> bool:
+    def _loose_call(self) -> LocatedInstruction | None:
         """A `call` with no link between the same two guards speaks for every link in the paragraph."""
-        called = linked = False
+        call, linked = None, False
         for piece in self._pieces:
             if has_verb(piece, *GUARDS):
-                if called and not linked:
-                    return True
-                called = linked = False
-            called |= has_verb(piece, "call")
+                if call and not linked:
+                    return call
+                call, linked = None, False
+            call = call or next(_calls_in([piece]), None)
             linked |= isinstance(piece, Link)
-        return called and not linked
+        return None if linked else call
 
     def _take_ways_out(self) -> None:
         assembler = self._assembler

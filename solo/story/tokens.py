@@ -7,7 +7,7 @@ from solo.rules.arguments import Token
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold
 from solo.story.limits import LARGEST_NUMBER, LONGEST_EXPRESSION, LONGEST_TEXT
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(.)")
 _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!="})
 
-OPEN, CLOSE, COMMA = (Token("symbol", sign) for sign in "(),")
+OPEN, CLOSE, COMMA, EQUALS = (Token("symbol", sign) for sign in "(),=")
 
 
 def tokenize(source: str, code: str) -> list[Token]:
@@ -69,6 +69,15 @@ def outer_indexes(tokens: Sequence[Token]) -> list[int]:
 def split_at_commas(tokens: Sequence[Token]) -> list[Sequence[Token]]:
     cuts = [-1, *(index for index in outer_indexes(tokens) if tokens[index] == COMMA), len(tokens)]
     return [tokens[cuts[n] + 1 : cuts[n + 1]] for n in range(len(cuts) - 1)]
+
+
+def only_text(parts: Sequence[Sequence[Token]], usage: Words) -> str:
+    if len(parts) != 1 or len(parts[0]) != 1 or parts[0][0].kind != "text" or not parts[0][0].text.strip():
+        typed = ", ".join(" ".join(token.text for token in part) for part in parts)
+        raise Mistake(
+            "bad-instruction", _("Expected a text in quotes, but found “{typed}”.", typed=typed), usage
+        )
+    return parts[0][0].text.strip()
 
 
 def _number(digits: str) -> int:

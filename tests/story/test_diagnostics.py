@@ -61,7 +61,7 @@ SCENES = {
     "pick in a needs": "- Stop `end` `needs pick(true, false)` <!-- bad-expression -->",
     "an item that nothing gives": '`if has("key")` Key. <!-- unknown-name -->\n\n`end`',
     "an open brace": "You have {n coin. <!-- bad-expression -->\n\n`end`",
-    "one ending of two kinds": "- Win `end victory`\n- Lose `end defeat` <!-- bad-instruction -->",
+    "one ending of two kinds": '- Win `end victory, "Out"`\n- Lose `end defeat, "Out"` <!-- bad-instruction -->',
     "the reserved ending": '`end defeat, "Down"` <!-- bad-instruction -->',
     "a repeated id": '- One `end` `id "x"`\n- Two `end` `id "x"` <!-- bad-instruction -->',
     "a link to a missing file": "- [Go](docks.md#pier) <!-- broken-link -->",

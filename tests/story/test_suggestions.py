@@ -8,6 +8,6 @@ def test_a_misspelt_stock_foe_is_suggested():
 
 
 def test_advice_in_spanish_spells_the_whole_instruction_in_spanish():
-    (found,) = diagnostics("## A\n\n- Ganar `fin victoria`\n- Perder `fin derrota`")
+    (found,) = diagnostics('## A\n\n- Ganar `fin victoria`\n- Perder `fin derrota, "A"`')
     with speaking("es"):
         assert 'fin derrota, "' in str(found.hint)

@@ -210,3 +210,17 @@ async def test_it_plays_in_spanish():
         assert "fallo 25%" in ui.text
         assert "Estrés" in ui.text
         assert ui.lines[-1].endswith("q Salir  F1 Ayuda")
+
+
+async def test_a_story_asks_for_a_text_in_which_no_key_is_a_shortcut():
+    text = '---\nvars: {alias: ""}\nshow: [alias]\n---\n## Gate\n\n`ask alias, "Who [b]goes there?"`\n\n- Pass, {alias} `end`\n'
+    async with playing(in_library(text), WIDE) as ui:
+        assert "Who [b]goes there?" in ui.text
+        await ui.press("enter")
+        assert "Type an answer" in ui.text
+        await ui.type(":quit us 1")
+        await ui.press("enter")
+        assert "Pass, :quit us 1" in ui.text
+        assert ":quit us 1" in ui.line_with("Alias")
+        await ui.press("1")
+        assert ui.session.game.ending

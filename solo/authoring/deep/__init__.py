@@ -7,5 +7,5 @@ point's states different ways. A *subplot* is one character's plot state, with t
 - `samples`, `effects` and `gauge_changes` estimate what each rule does, by running it with a `random_player`.
 - `flow` turns steps into the moves of `points`, through `actions`, `offers`, `navigation`, `values` and `splits`.
 - `search` spreads sets of states (`space`) within a `budget`. `widening` and `repeat_guards` keep them small.
-- `cycles`, `unoffered` and `playouts` suspect faults; `witness` and `witness_search` show them as `findings`.
+- `cycles`, `unoffered`, `unmet` and `playouts` suspect faults; `witness` and `witness_search` show them as `findings`.
 """

@@ -18,8 +18,9 @@ from solo.authoring.deep.values import Values
 from solo.rules.verbs import Result, Risk
 from solo.rules.vocabulary import fold
 from solo.story.common_verbs import verbs_of
-from solo.story.expressions import Expression
+from solo.story.expressions import ASK, Expression
 from solo.story.ops import Assign, Do, Roll
+from solo.story.texts import ANY_OTHER_TEXT
 
 
 class Actions:
@@ -63,6 +64,8 @@ class Actions:
         def work_out(reader: Reader) -> Hashable:
             if self._values.is_uncertain(op.value, scene):
                 return None
+            if (value.kind, value.name) == ("function", ASK):
+                return reader.either((ANY_OTHER_TEXT, *self._model.adventure.texts_tested(op.variable)))
             result = self._values.of(value, scene, reader)
             return sign * result if sign else self._model.counters.capped(cell, result)
 

@@ -27,10 +27,15 @@ class Budget:
         if self._allowed is not None and self.spent > self._allowed:
             raise OverAllowance
 
+    @property
+    def is_over_allowance(self) -> bool:
+        return self._allowed is not None and self.spent > self._allowed
+
     @contextmanager
     def at_most(self, steps: int) -> Iterator[None]:
-        self._allowed = self.spent + steps
+        outer = self._allowed
+        self._allowed = self.spent + steps if outer is None else min(outer, self.spent + steps)
         try:
             yield
         finally:
-            self._allowed = None
+            self._allowed = outer

@@ -13,6 +13,7 @@ from solo.authoring.deep.flow import Flow
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.points import Stop
 from solo.authoring.deep.search import Region, Search, explore_until_stable
+from solo.authoring.deep.unmet import never_met
 from solo.authoring.deep.unoffered import never_offered
 from solo.authoring.deep.witness import Distances, Witness, WitnessFinder
 from solo.authoring.deep.witness_search import WitnessResult, find_witness, may_be_reached
@@ -66,6 +67,14 @@ class _DeepCheck:
             with self._within_budget():
                 self._show(self._search, found_cycles)
         findings.steps += self._budget.spent
+        if self._search and findings.complete:
+            self._budget.spent = 0
+            told = {(found.code, found.place.file, found.place.line) for found in self._adventure.diagnostics}
+            findings.diagnostics += (
+                found
+                for found in never_met(self._search)
+                if (found.code, found.place.file, found.place.line) not in told
+            )
         findings.diagnostics = in_order(findings.diagnostics)
         return findings
 

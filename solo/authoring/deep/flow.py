@@ -15,7 +15,6 @@ from solo.authoring.deep.space import Cell, States
 from solo.authoring.deep.values import Values
 from solo.engine.search import new_state, scratch_table
 from solo.story.ops import (
-    SCENE_MENU,
     Assign,
     Branch,
     Do,
@@ -68,7 +67,7 @@ class Flow:
             point = onward
         frame, readers = point.frame, self._last_readers(point.frame.scene)
         op = self.op_at(point)
-        if type(op) is Menu and op.key == SCENE_MENU:
+        if type(op) is Menu and op.repeats:
             return point.moved(marks=())
         return point.moved(marks=tuple(mark for mark in frame.marks if readers.get(mark, -1) >= frame.step))
 

@@ -1,6 +1,6 @@
 """An adventure's state as cells: how large each is, how it starts, and how it reads in a real game."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from solo.authoring.deep.blocking import deciding_gauges
 from solo.authoring.deep.budget import Budget
@@ -24,10 +24,11 @@ _FIRST = ("hero", "gauge", "rigged", "last", "risen", "elapsed", "clock")
 class Model:
     """Everything that a search needs to know of an adventure before it starts."""
 
-    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+    def __init__(self, adventure: Adventure, budget: Budget, also: Iterable[tuple[str, int]] = ()) -> None:
+        """It `also` follows these steps, each given with its scene, though they change nothing."""
         self.adventure = adventure
         self.budget = budget
-        relevance = self.relevance = Relevance(adventure)
+        relevance = self.relevance = Relevance(adventure, also)
         self.counters = Counters(adventure, relevance)
         self.samples = SampleSheets(adventure, relevance, budget)
         self.deciders: dict[int, Cell] = {}

@@ -10,7 +10,7 @@ from solo.authoring.deep.model import Model
 from solo.authoring.deep.points import Fork, Move, Point, Stop
 from solo.authoring.deep.splits import Reader, Split
 from solo.authoring.deep.values import Values
-from solo.story.ops import SCENE_MENU, Choice, Do, Menu, Roll
+from solo.story.ops import Choice, Do, Menu, Roll
 
 
 class Offers:
@@ -37,7 +37,7 @@ class Offers:
         empty = self._values.splits.of(
             ("empty", id(menu)), partial(self._none_enabled, menu.choices, scene.id)
         )
-        onward = Stop("stuck", scene.id, scene.at) if menu.key == SCENE_MENU else point.moved(step=menu.to)
+        onward = Stop("stuck", scene.id, scene.at) if menu.repeats else point.moved(step=menu.to)
         yield Fork(empty, lambda is_empty: [([], onward)] if is_empty else [], scene.at)
 
     def _take(self, point: Point, choice: Choice, enabled: bool) -> Iterator[Move]:

@@ -1,6 +1,6 @@
 """Finds the steps and the state that can affect play, as opposed to its text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from solo.authoring.deep.cells import (
     ANYONE,
@@ -22,7 +22,8 @@ from solo.story.ops import Assign, Do, Guard, Menu, Once, Op, Roll, Say, express
 class Relevance:
     """The steps that matter and the cells that they read, found by going over the story until nothing is added."""
 
-    def __init__(self, adventure: Adventure) -> None:
+    def __init__(self, adventure: Adventure, also: Iterable[tuple[str, int]] = ()) -> None:
+        self._also = set(also)
         self._adventure = adventure
         done = [op.instruction for op in actions_of(adventure)]
         played_as = [spec_of(instruction) for instruction in done if instruction.verb == "play as"]
@@ -90,7 +91,7 @@ class Relevance:
         before, nearest = len(steps), len(scene.ops)
         chains: set[str] = set()
         for step, op in reversed(list(enumerate(scene.ops))):
-            if step not in steps and self._matters(op, nearest, chains):
+            if step not in steps and (self._matters(op, nearest, chains) or (scene.id, step) in self._also):
                 steps.add(step)
                 for expression in expressions_of(op):
                     self.note(reads, expression, scene.id)

@@ -26,7 +26,7 @@ def never_offered(search: Search) -> list[Choice]:
         for choice in scene.choices()
         if _is_guarded(choice)
     ]
-    playouts = Playouts(model, guarded)
+    playouts = Playouts(model, {choice.key for choice in guarded}, model.budget)
     playouts.play_games()
     missed = [
         choice
@@ -35,7 +35,7 @@ def never_offered(search: Search) -> list[Choice]:
     ]
     if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
         return missed
-    uncertain = _uncertain_cells(model, search.flow.actions.varying)
+    uncertain = uncertain_cells(model, search.flow.actions.varying)
     pessimistic = explore_until_stable(
         lambda: Search(Flow(model, uncertain), widened=search.widened, exact=search.exact)
     )
@@ -62,7 +62,7 @@ def _is_guarded(choice: Choice) -> bool:
     return not choice.last_resort and (bool(choice.guards) or any(n and n.kind != "constant" for n in needs))
 
 
-def _uncertain_cells(model: Model, varying: set[Cell]) -> set[Cell]:
+def uncertain_cells(model: Model, varying: set[Cell]) -> set[Cell]:
     """The cells whose values were only estimated, and those that are worked out from them."""
     relevance = model.relevance
     known = {

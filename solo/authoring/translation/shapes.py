@@ -11,7 +11,7 @@ from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure, Scene
 from solo.story.expressions import Expression
 from solo.story.instructions import Instruction
-from solo.story.ops import SCENE_MENU, Assign, Choice, Do, Entries, Guard, Leave, Menu, Once, Op, Roll, Say
+from solo.story.ops import Assign, Choice, Do, Entries, Guard, Leave, Menu, Once, Op, Roll, Say
 from solo.story.tokens import tokenize
 from solo.words import Deferred
 
@@ -40,6 +40,7 @@ _Piece: TypeAlias = Hashable | Name
 
 def parts_of(scene: Scene, adventure: Adventure) -> list[Part]:
     found = [_part("condition", scene.at, "when", *_expression(scene.when))] if scene.when else []
+    found += [_part("instruction", scene.at, "quiet")] * scene.quiet
     openings: dict[int, list[Part]] = defaultdict(list)
     for op in scene.ops:
         if type(op) is Menu:
@@ -75,7 +76,7 @@ def _reach(scene: Scene, step: int, end: int) -> int:
 
 
 def _choice(choice: Choice, menu: Menu) -> Part:
-    pieces: list[_Piece] = [menu.key == SCENE_MENU, choice.once, choice.last_resort]
+    pieces: list[_Piece] = [menu.repeats, choice.once, choice.last_resort]
     for guard in choice.guards:
         pieces += ["if", *_expression(guard)]
     for need in choice.needs:

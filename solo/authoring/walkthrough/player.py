@@ -92,11 +92,16 @@ class Player:
         game = self.game
         if game.ending:
             raise Unmet(_("play to go on"), _("“{label}”", label=ending_words(game.ending)))
-        choice = self._find(step.subject) if step.verb == "choose" else None
+        asked = game.prompt.words if game.prompt and game.prompt.kind == "text" else None
+        if asked and step.verb != "type":
+            raise Unmet(_("the story's choices"), _("the question “{text}”, for a “type” step", text=asked))
+        if step.verb == "type" and not asked:
+            raise Unmet(_("a question to type an answer to"), _("none"))
+        typed = self._find(step.subject).id if step.verb == "choose" else str(step.subject)
         rolls = self._coverage.rolls
         if step.outcome:
             game.force(step.outcome)
-        self._follow(game.answer(choice.id) if choice else perform(game, str(step.subject)), step.options)
+        self._follow(perform(game, typed) if step.verb == "do" else game.answer(typed), step.options)
         if step.outcome and self._coverage.rolls == rolls:
             raise Unmet(_("a roll to get “{outcome}”", outcome=step.outcome), _("no roll"))
 

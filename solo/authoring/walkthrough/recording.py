@@ -16,6 +16,7 @@ from solo.engine.faults import Refusal
 from solo.engine.menus import Offer
 from solo.engine.search import SearchGame
 from solo.engine.setup import new_state
+from solo.engine.typed_answers import text_of_answer
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import AUTO_ID, Question, Throw
 from solo.story.adventure import Adventure
@@ -32,6 +33,7 @@ _SPANISH = {
     "start": "empezar",
     "dice": "dados",
     "choose": "elegir",
+    "type": "escribir",
     "gets": "saca",
     "with": "con",
     "expect": "esperar",
@@ -49,6 +51,7 @@ class _Turn(Struct):
     """What was played from one story prompt to the next."""
 
     choice: str = ""
+    verb: str = "choose"
     outcome: str = ""
     throws: list[list[int]] = field(default_factory=list)
     answers: list[tuple[Question, str]] = field(default_factory=list)
@@ -100,6 +103,9 @@ class Recorder:
         if isinstance(waiting, Offer) and (found := [c for c in waiting.enabled if c.key == answer.choice]):
             self._turns.append(turn := _Turn(self._name(found[0])))
             self._forced = forced
+        elif isinstance(waiting, Question) and waiting.present_text is not None:
+            text = text_of_answer(waiting, f"{answer.option} {answer.text}")
+            self._turns.append(turn := _Turn(f'"{text}"', "type"))
         elif isinstance(waiting, Question):
             turn.answers.append((waiting, answer.option))
         elif isinstance(waiting, Throw):
@@ -135,7 +141,7 @@ class Recorder:
                 yield f"{word('dice')} {faces}"
             if turn.choice:
                 outcome = turn.outcome and f" {word('gets')} {turn.outcome}"
-                yield f"{word('choose')} {turn.choice}{outcome}{options}"
+                yield f"{word(turn.verb)} {turn.choice}{outcome}{options}"
 
     def _expectations(self, thorough: bool) -> Iterator[str]:
         word, state = self._word, self.game.state

@@ -20,6 +20,7 @@ VERBS = Vocabulary(
         "dice": "dados",
         "seed": "semilla",
         "choose": ("elegir", "elige"),
+        "type": ("escribir", "escribe"),
         "do": ("hacer", "haz"),
         "expect": ("esperar", "espera", "comprobar", "comprueba"),
     }
@@ -62,9 +63,9 @@ class Seed(Struct):
 
 
 class Act(Struct):
-    verb: Literal["choose", "do"]
+    verb: Literal["choose", "do", "type"]
     subject: str | int
-    """A choice's text or its number among those shown; or an instruction."""
+    """A choice's text or its number among those shown; an instruction; or what is typed."""
     outcome: str | None
     options: list[str]
 
@@ -121,6 +122,10 @@ def _read_arguments(verb: str, rest: str) -> Step | None:
         match = _DO.fullmatch(rest)
         return Act("do", match["text"], match["outcome"], _options(match)) if match else None
     match = _CHOOSE.fullmatch(text)
+    if verb == "type":
+        return (
+            Act("type", match["text"], match["outcome"], _options(match)) if match and match["text"] else None
+        )
     return (
         Act("choose", match["text"] or int(match["number"]), match["outcome"], _options(match))
         if match
@@ -164,6 +169,7 @@ def _usage(verb: str) -> Words:
         "dice": _("dice 4 2 1"),
         "seed": _("seed 7"),
         "choose": _('choose "TEXT" [gets OUTCOME] [with OPTION, …]'),
+        "type": _('type "TEXT" [gets OUTCOME] [with OPTION, …]'),
         "do": _("do `INSTRUCTION` [gets OUTCOME] [with OPTION, …]"),
         "expect": _(
             'expect EXPRESSION; expect at SCENE; expect ended [victory or defeat]; expect [no] text "…"; '

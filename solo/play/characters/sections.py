@@ -9,7 +9,7 @@ from solo.rules.learning import practice_table
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.rules.table import Table
-from solo.rules.view import Row, Section, Tag, Track
+from solo.rules.view import Row, Section, Stat, Tag, Track
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -30,7 +30,18 @@ def table_for_one(sheet: Sheet) -> Table[Any]:
 def story_sections(table: Table[Any]) -> list[Section]:
     hero, clocks = table.hero, Section(_("Clocks"), _clocks(table))
     items = Section(_("Items"), [item_row(table.system, hero, item) for item in hero.items.values()])
-    return [clocks, *board_sections(table.world), *own_sections(table.system, hero), items]
+    shown = [
+        Tag(label) if value is True else Stat(label, value)
+        for label, value in table.shown_values()
+        if value is not False and value != ""
+    ]
+    return [
+        clocks,
+        Section(_("Story"), shown),
+        *board_sections(table.world),
+        *own_sections(table.system, hero),
+        items,
+    ]
 
 
 def glance_rows(table: Table[Any]) -> list[Row]:

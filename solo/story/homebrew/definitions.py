@@ -17,10 +17,11 @@ from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.verbs import Verb
 from solo.story.common_verbs import COSTS
+from solo.story.conditions import need_repeatable
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression
 from solo.story.front_matter import report_complaints
-from solo.story.instructions import InstructionReader, need_repeatable
+from solo.story.instructions import InstructionReader
 from solo.story.readings import Reading
 from solo.story.source import file_index
 from solo.words import catalog

@@ -26,8 +26,9 @@ from solo.tui.characters.actions import CREATION
 from solo.tui.characters.trait_menu import TraitMenu
 from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, heading, spaced, text, wrap, wrap_each
 from solo.tui.screens.base import ActionScreen
-from solo.tui.screens.dialogs import LineInput, reporting_errors
+from solo.tui.screens.dialogs import reporting_errors
 from solo.tui.widgets.bars import KeyBar, TitleBar
+from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu
 from solo.tui.widgets.pane import Pane, error_paragraph, paragraph
 from solo.tui.widgets.sheet import draw_character

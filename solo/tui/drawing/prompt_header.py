@@ -28,6 +28,8 @@ class PromptHeader(PromptView):
     def title(self, width: int) -> Words:
         if self.prompt.throw:
             return _("Your dice")
+        if self.prompt.kind == "text":
+            return _("Your answer")
         return joined(filter(None, (self._round(), self._in_title(width))), " · ")
 
     def odds_beside_roll(self) -> Content:
@@ -47,6 +49,8 @@ class PromptHeader(PromptView):
     def draw(self, width: int, room: int) -> Lines:
         if self.prompt.kind == "story":
             return []
+        if self.prompt.kind == "text":
+            return wrap(text(self.prompt.words, "bold"), width)
         rule = [text("─" * width, FAINT)] * bool(self.fight)
         dice, warnings, asked = self._dice(width), self._warnings(width), self._asked(width)
         if not self.compact:

@@ -10,8 +10,9 @@ from solo.play.journal.actions import LONGEST_QUESTION, ask_oracle, draw_prompt,
 from solo.play.journal.oracle import EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, chance_of_yes
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.dialogs import Finder, LineInput, word_filter
+from solo.tui.screens.dialogs import Finder, word_filter
 from solo.tui.screens.session import SessionScreen
+from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu
 from solo.words import Capitalized, catalog
 

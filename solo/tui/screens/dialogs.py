@@ -10,8 +10,9 @@ from textual.widgets import Input
 from solo.engine.faults import Refusal
 from solo.rules.vocabulary import fold
 from solo.saves.errors import SaveError
-from solo.tui.drawing.text import MUTED, printable
+from solo.tui.drawing.text import MUTED
 from solo.tui.screens.base import Dialog
+from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu
 from solo.tui.widgets.pane import Draw, Pane, error_paragraph, paragraph
 from solo.words import Words, catalog
@@ -150,12 +151,3 @@ def word_filter(items: Sequence[Item]) -> Callable[[str], list[Item]]:
         return sorted(found, key=lambda item: not holds(item.label))
 
     return find
-
-
-class LineInput(Input):
-    def __init__(self, value: str, hint: Words = "") -> None:
-        super().__init__(printable(value), str(hint))
-
-    def validate_value(self, value: str) -> str:
-        """Drops control characters, since what is pasted may hold escape codes."""
-        return printable(value)

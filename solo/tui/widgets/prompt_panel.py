@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.widgets import Input
 
 from solo.engine.prompts import Prompt, PromptOption
 from solo.engine.table import Passage
@@ -15,6 +16,7 @@ from solo.tui.drawing.prompt_header import PromptHeader
 from solo.tui.drawing.story import styled
 from solo.tui.drawing.text import MUTED, Lines, fit, one_line, text
 from solo.tui.widgets.dice_entry import DiceEntry
+from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu, height_of
 from solo.tui.widgets.option_pages import OptionPages
 from solo.tui.widgets.pane import Draw, Pane
@@ -44,6 +46,7 @@ class PromptPanel(Vertical):
         self._above = Pane(id="prompt-header")
         self.menu = Menu(on_choose=self._chosen)
         self.dice_entry = DiceEntry(on_answer)
+        self.text_entry = LineInput("")
         self.header: PromptHeader | None = None
         self.shows_odds = True
         self.quick = False
@@ -56,6 +59,13 @@ class PromptPanel(Vertical):
         yield self._above
         yield self.menu
         yield self.dice_entry
+        yield self.text_entry
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self._answer(
+            f" {event.value}"
+        )  # The space keeps it from being taken for one of the screen's actions.
 
     @property
     def in_fight(self) -> bool:
@@ -66,9 +76,12 @@ class PromptPanel(Vertical):
         return self._pages is not None and self._pages.has_more
 
     def ask(self, prompt: Prompt) -> None:
+        is_asked_again = self.header is not None and self.header.prompt is prompt
         self.header = PromptHeader(prompt, self.shows_odds)
         if prompt.throw:
             self.dice_entry.ask(prompt.throw)
+        if prompt.kind == "text" and not is_asked_again:
+            self.text_entry.value, self.text_entry.placeholder = "", prompt.default or ""
         self._pages = self._pages if prompt.continues else None
         self._list_options(self.header)
         self._arrange(prompt.kind, self._draw_header)
@@ -101,8 +114,10 @@ class PromptPanel(Vertical):
         if not self.has_class(kind):
             self.set_classes(kind)
         self._above.show(draw)
-        self.menu.display, self.dice_entry.display = kind != "dice", kind == "dice"
-        self.screen.set_focus(self.dice_entry if kind == "dice" else self.menu, scroll_visible=False)
+        entry = {"dice": self.dice_entry, "text": self.text_entry}.get(kind, self.menu)
+        for widget in (self.menu, self.dice_entry, self.text_entry):
+            widget.display = widget is entry
+        self.screen.set_focus(entry, scroll_visible=False)
 
     def _list_options(self, header: PromptHeader, cursor: str = "") -> None:
         prompt, width = header.prompt, self.width - _PADDING
