@@ -6,16 +6,17 @@ from msgspec import Struct
 
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
+from solo.systems.hitos.abilities import Abilities, bearing, occasions_of
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, Parts, difficulty_check, parts_of, sum_of
-from solo.systems.hitos.dice import Dice
+from solo.systems.hitos.dice import SHIFTS, Dice
 from solo.systems.hitos.explain import parts_words, roll_event
-from solo.systems.hitos.invocation import fixed_mode_throw, hero_throw, opponent_throw
+from solo.systems.hitos.invocation import hero_throw, opponent_throw
 from solo.systems.hitos.odds import OpposedFirst, OpposedSecond
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
 from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.temporary import grant_for_dice, use_aspect_against
+from solo.systems.hitos.temporary import aspect_against, grant_for_dice, use_aspect_against
 from solo.systems.hitos.terms import ASPECT_RULES, OUTCOME_NAMES
 from solo.words import Words, catalog, joined
 
@@ -38,22 +39,33 @@ class RollResult(Struct):
     triple: bool = False
 
 
-def hero_check(table: Table[Character], spec: RollSpec, payoff: Payoff = NO_PAYOFF) -> Check:
-    """The hero's throw for this roll, as it would be made now."""
+def hero_check(
+    table: Table[Character], spec: RollSpec, payoff: Payoff = NO_PAYOFF, first: bool = True
+) -> Check:
+    """The hero's throw for this roll, as it would be made now. The instruction's aspect is for the `first`."""
     hero = table.hero
-    parts = parts_of(hero, spec.traits, spec.modifier)
+    abilities = _abilities(table, hero, spec.traits, spec.abilities)
+    parts = parts_of(hero, spec.traits, spec.modifier, abilities)
     if spec.together:
         parts += help_from(table.allies(), hero, str(spec.traits[-1]))
     traits = [trait for trait in spec.traits if isinstance(trait, str)]
     if spec.opponent is None:
         scope = AspectScope(traits, spec.listed_aspects, own_listed=spec.own_listed)
-        return difficulty_check(hero, parts, spec.difficulty, scope, payoff)
-    sheet, theirs = _opposition(table, spec.opponent)
-    goal = OpposedFirst(sum_of(parts) - sum_of(theirs), can_draw(spec, payoff))
-    aim = _("{name} ({traits})", name=sheet.name or _("the opposition"), traits=parts_words(theirs))
-    return Check(
-        hero, parts, goal, aim, AspectScope(traits, spec.listed_aspects, (), sheet, spec.own_listed), payoff
-    )
+        check = difficulty_check(hero, parts, spec.difficulty, scope, payoff)
+    else:
+        sheet, theirs = _opposition(table, spec.opponent)
+        goal = OpposedFirst(sum_of(parts) - sum_of(theirs), can_draw(spec, payoff))
+        aim = _("{name} ({traits})", name=sheet.name or _("the opposition"), traits=parts_words(theirs))
+        scope = AspectScope(traits, spec.listed_aspects, (), sheet, spec.own_listed)
+        check = Check(hero, parts, goal, aim, scope, payoff)
+    check.favor = SHIFTS[spec.mode] if first else 0
+    check.note(abilities)
+    return check
+
+
+def named_against(hero: Character, spec: RollSpec) -> Words | None:
+    """The aspect that goes against the first throw. With a bare `for` or `against`, a fumble's waits."""
+    return aspect_against(hero, spec.against) if spec.mode == "plain" else None
 
 
 def can_draw(spec: RollSpec, payoff: Payoff) -> bool:
@@ -76,16 +88,24 @@ def help_from(allies: Sequence[Character], leader: Character, skill: str) -> Par
 
 
 def roll_once(
-    table: Table[Character], spec: RollSpec, payoff: Payoff = NO_PAYOFF, first: bool = True
+    table: Table[Character],
+    spec: RollSpec,
+    payoff: Payoff = NO_PAYOFF,
+    first: bool = True,
+    check: Check | None = None,
 ) -> Procedure[RollResult]:
-    """Throws until there is an outcome. The instruction's aspect bears only on the `first` throw."""
-    for _tie in range(MOST_TIES):
-        check = hero_check(table, spec, payoff)
-        if first and spec.mode != "plain":
-            dice = yield from fixed_mode_throw(check, spec.mode)
-        else:
-            against = use_aspect_against(table.hero, spec.against) if first else None
-            dice = yield from hero_throw(table, check, against)
+    """Throws until there is an outcome. The instruction's aspect bears only on the `first` throw.
+
+    `check` is that throw as it stood before abilities were paid for, so that the odds shown hold.
+    """
+    check = check or hero_check(table, spec, payoff, first)
+    for ties in range(MOST_TIES):
+        if ties:
+            check = hero_check(table, spec, payoff)
+            check.favor = 0
+        is_named = first and not ties and spec.mode == "plain"
+        against = use_aspect_against(table.hero, spec.against) if is_named else None
+        dice = yield from hero_throw(table, check, against)
         if spec.opponent:
             outcome = yield from _oppose(table, spec.opponent, check, dice, can_draw(spec, payoff))
         else:
@@ -95,14 +115,20 @@ def roll_once(
                 yield roll_event(check, dice, outcome, rule, () if dice.reading.grade else _WHY_TOTAL)
         if outcome:
             return RollResult(outcome, check.total(dice), dice.is_triple)
-        first = False
     return RollResult("failure", check.total(dice))
 
 
 def _opposition(table: Table[Character], opponent: Opponent) -> tuple[Character, Parts]:
     """The opponent's sheet, which is blank for one who is only numbers, and what they add to their die."""
     sheet = opponent.sheet or (table.character(opponent.id) if opponent.id else Character())
-    return sheet, parts_of(sheet, opponent.traits)
+    return sheet, parts_of(sheet, opponent.traits, 0, _abilities(table, sheet, opponent.traits))
+
+
+def _abilities(
+    table: Table[Character], sheet: Character, traits: Sequence[str | int], chosen: Abilities = ()
+) -> Abilities:
+    has_any = sheet.own_abilities or sheet.own_gear
+    return bearing(table, sheet, occasions_of(traits), chosen) if has_any else ()
 
 
 def _oppose(

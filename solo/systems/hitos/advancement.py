@@ -18,6 +18,7 @@ _ = catalog(__name__)
 
 SKILL_COST = 3
 CHARACTERISTIC_COST = 6
+ABILITY_COST = 6
 
 _REASONS = {
     "wound": _("the session's first wound"),
@@ -48,7 +49,7 @@ def advances(sheet: Character) -> list[Advance]:
             CHARACTERISTIC_COST if trait in CHARACTERISTICS else SKILL_COST,
         )
         for trait in dict.fromkeys([*TRAITS, *sheet.traits])
-        if sheet.score(trait) < HIGHEST_SKILL
+        if sheet.score(trait) < HIGHEST_SKILL and trait not in sheet.own_traits
     ]
 
 

@@ -14,6 +14,7 @@ LOW, MIDDLE, HIGH = 0, 1, 2
 
 Mode: TypeAlias = Literal["plain", "for", "against"]
 """Whether an aspect bears on a throw, and which way."""
+SHIFTS = {"plain": 0, "for": 1, "against": -1}
 Faces: TypeAlias = tuple[int, int, int]
 """Low, middle and high."""
 Ranks: TypeAlias = tuple[int, ...]

@@ -71,6 +71,18 @@ def _run_drama(table: Table[Character], points: int) -> Procedure[None]:
     return change_drama(table.hero, points, _("The story takes a turn."))
 
 
+def _pay_drama(table: Table[Character], points: int) -> Procedure[None]:
+    return change_drama(table.hero, points, _("It has its price."))
+
+
+def _cannot_pay(table: Table[Character], points: int) -> Words | None:
+    return _("Not enough drama") if table.hero.drama + points < 0 else None
+
+
+def _spends_the_last(table: Table[Character], points: int) -> Words | None:
+    return _LAST_DRAMA if points and table.hero.drama + points == 0 else None
+
+
 def _read_name(arguments: Arguments) -> str | None:
     return arguments.head.text()
 
@@ -109,5 +121,7 @@ def _run_invoke(table: Table[Character], name: str | None) -> Procedure[None]:
 
 
 DRAMA = Verb(("drama",), _read_drama, _run_drama)
+DRAMA_AS_COST = Verb(DRAMA.names, _read_drama, _pay_drama, _cannot_pay, _spends_the_last)
+"""In a story, `drama -2` takes what there is. As an ability's cost, it must all be there."""
 COMPLICATION = Verb(("complication", "complicación"), _read_name, _run_complication)
 INVOKE = Verb(("invoke", "activar", "invocar"), _read_name, _run_invoke, _cannot_invoke)

@@ -1,20 +1,23 @@
 """Dying: the test each round, and first aid."""
 
+from fractions import Fraction
 from functools import partial
 
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
+from solo.systems.hitos.abilities import Abilities, bearing, occasions_of
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, difficulty_check, parts_of
 from solo.systems.hitos.explain import roll_event
 from solo.systems.hitos.invocation import hero_throw, npc_throw
 from solo.systems.hitos.odds import success_chance
-from solo.systems.hitos.payoff import Payoff
+from solo.systems.hitos.offers import choose_for_check, offered, pay
+from solo.systems.hitos.payoff import LIFE
 from solo.systems.hitos.resistance import harm_tone, is_on_our_side
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import StaminaTest
-from solo.systems.hitos.temporary import grant_for_dice, next_mode, use_aspect_against
+from solo.systems.hitos.temporary import aspect_against, grant_for_dice, use_aspect_against
 from solo.systems.hitos.terms import SUCCESSES
 from solo.words import catalog
 
@@ -25,6 +28,7 @@ DYING_TEST = StaminaTest(
     15,
     RULE,
     _("The dying test their Stamina each round: a failure is death, and a critical stabilises them."),
+    "dying",
 )
 FIRST_AID_DIFFICULTY = 12
 MOST_ROUNDS = 200
@@ -51,7 +55,7 @@ def resolve_dying(table: Table[Character], sheet: Character, at_hand: bool = Tru
         return
     tended = is_on_our_side(table, sheet)
     if not tended and at_hand and table.hero.medic and not table.hero.down:
-        tended = (yield _offer_first_aid(table.hero, sheet)) == "first-aid"
+        tended = (yield _offer_first_aid(table, sheet)) == "first-aid"
     for _round in range(MOST_ROUNDS):
         if not sheet.unstable:
             return
@@ -77,19 +81,40 @@ def unsettle(table: Table[Character], sheet: Character) -> Event:
     return Event("change", words, RULE, harm_tone(table, sheet), facts={"who": sheet.id, "stable": False})
 
 
-def first_aid_check(medic: Character) -> Check:
-    """The throw for first aid, to which only a trained medic adds their Profession."""
-    parts = parts_of(medic, ("intellect", "profession") if medic.medic else ("intellect",))
+def first_aid_chance(table: Table[Character]) -> Fraction:
+    """The hero's."""
+    check = _first_aid_check(table, table.hero, ())
+    return success_chance(check.goal, check.mode(aspect_against(table.hero)))
+
+
+def _first_aid_traits(medic: Character) -> tuple[str, ...]:
+    """Only a trained medic adds their Profession."""
+    return ("intellect", "profession") if medic.medic else ("intellect",)
+
+
+def _first_aid_check(table: Table[Character], medic: Character, chosen: Abilities) -> Check:
+    traits = _first_aid_traits(medic)
+    abilities = bearing(table, medic, occasions_of(traits), chosen)
     scope = AspectScope(("intellect", "profession"))
-    return difficulty_check(medic, parts, FIRST_AID_DIFFICULTY, scope, Payoff(life=True))
+    check = difficulty_check(medic, parts_of(medic, traits, 0, abilities), FIRST_AID_DIFFICULTY, scope, LIFE)
+    check.note(abilities)
+    return check
 
 
 def give_first_aid(table: Table[Character], medic: Character, patient: Character) -> Procedure[None]:
-    check = first_aid_check(medic)
+    check_with = partial(_first_aid_check, table, medic)
     yield Event("rule", _("{medic} works to save {patient}.", medic=medic.name, patient=patient.name), RULE)
     if medic is table.hero:
+        occasions = occasions_of(_first_aid_traits(medic))
+        abilities, against = offered(table, occasions), aspect_against(medic)
+        chosen = yield from choose_for_check(table, RULE, occasions, abilities, check_with, against, LIFE)
+        check = check_with(chosen)
+        yield from pay(table, chosen)
+        if medic.down:
+            return
         dice = yield from hero_throw(table, check, use_aspect_against(medic))
     else:
+        check = check_with(())
         dice = yield from npc_throw(check)
     outcome = check.goal.outcome(dice.reading)
     if table.narrating:
@@ -100,8 +125,8 @@ def give_first_aid(table: Table[Character], medic: Character, patient: Character
         yield stabilise(patient)
 
 
-def _offer_first_aid(hero: Character, patient: Character) -> Question:
-    chance = partial(success_chance, first_aid_check(hero).goal, next_mode(hero))
+def _offer_first_aid(table: Table[Character], patient: Character) -> Question:
+    chance = partial(first_aid_chance, table)
     options = (
         Option("leave", _("Stand by")),
         Option("first-aid", _("Give first aid to {name}", name=patient.name), _("One try a round"), chance),

@@ -126,6 +126,7 @@ def roll_event(
         words = _("{who} ({traits}): {sum}.", **values)
     why = [
         _("Added to the die: {parts} = {bonus}.", parts=traits, bonus=check.bonus),
+        *check.notes,
         *dice_steps(dice, check.aspect),
         _("The total: {sum}, against {aim}.", sum=arithmetic, aim=check.aim),
         *more,

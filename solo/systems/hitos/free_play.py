@@ -1,6 +1,6 @@
 """Free play: naming the aspect that a critical or a fumble leaves, and a roll built from the sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -52,16 +52,18 @@ def _name_aspect(master: GameMaster, is_boon: bool) -> Procedure[None]:
 def roll_builder(table: Table[Character]) -> Sandbox:
     hero = table.hero
 
-    def scores(traits: list[str]) -> list[tuple[str, Words]]:
-        ranked = sorted(traits, key=lambda trait: -hero.score(trait))
-        return [
-            (str(hero.label(trait)).lower(), joined([hero.label(trait), hero.score(trait)], " "))
-            for trait in ranked
-        ]
+    def spelt(trait: str) -> str:
+        name = str(hero.label(trait)).lower()
+        return name if name.replace(" ", "").isalpha() else quoted(name)
 
-    skills = [trait for trait in dict.fromkeys([*SKILLS, *hero.traits]) if trait not in CHARACTERISTICS]
+    def scores(traits: Iterable[str]) -> list[tuple[str, Words]]:
+        ranked = sorted(traits, key=lambda trait: -hero.score(trait))
+        return [(spelt(trait), joined([hero.label(trait), hero.score(trait)], " ")) for trait in ranked]
+
+    every = dict.fromkeys([*SKILLS, *hero.traits, *hero.own_traits])
+    skills = [trait for trait in every if trait not in CHARACTERISTICS]
     knobs = (
-        Knob("characteristic", _("Characteristic"), scores(list(CHARACTERISTICS))),
+        Knob("characteristic", _("Characteristic"), scores(CHARACTERISTICS) + scores(hero.own_traits)),
         Knob("skill", _("Skill"), scores(skills)),
         Knob("difficulty", _("Difficulty"), word_settings(DIFFICULTY_NAMES, "medium"), 1),
         Knob("modifier", _("Modifier"), modifiers(5), 5),

@@ -37,8 +37,8 @@ _GAUGES: tuple[Gauge[Character], ...] = (
     Gauge(("milestones", "hitos"), lambda sheet: len(sheet.milestones)),
     _attribute("concept", "concepto", kind=str),
     _attribute("complication", "complicación", kind=str),
-    _attribute("weapon", "arma", kind=str, words=WEAPONS),
-    _attribute("armor", "armadura"),
+    Gauge(("weapon", "arma"), attrgetter("in_hand.id"), str, WEAPONS),
+    Gauge(("armor", "armadura"), attrgetter("protection")),
     _attribute("medic", "sanador", kind=bool),
     _attribute("experience", "experiencia"),
 )

@@ -25,11 +25,13 @@ WEEKLY_TESTS = {
         10,
         RULE,
         _("Each week the wounded recover the middle die, or the high one with a critical or an aspect."),
+        "recovery",
     ),
     "incapacitated": StaminaTest(
         15,
         RULE,
         _("Each week the incapacitated recover the low die, or the middle one with a critical or an aspect."),
+        "recovery",
     ),
 }
 

@@ -14,7 +14,6 @@ from solo.rules.verbs import MAY_KILL, MAY_PUT_DOWN, Verb
 from solo.systems.hitos.advancement import learn_from
 from solo.systems.hitos.dying import dying_round, resolve_dying, stabilise, unsettle
 from solo.systems.hitos.healing import recover
-from solo.systems.hitos.odds import MeetDifficulty, success_chance
 from solo.systems.hitos.resistance import damage_event, harm_tone, mark
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.shrug_off import offer_to_shrug_off
@@ -27,12 +26,13 @@ _ = catalog(__name__)
 RULE = "hitos.health"
 MOST_DAMAGE = 999
 
-_MASSIVE = StaminaTest(
+MASSIVE_TEST = StaminaTest(
     12,
     "hitos.massive",
     _(
         "One blow that reaches the victim's Stamina calls for this test. A failure costs all their Resistance."
     ),
+    "massive damage",
 )
 
 
@@ -68,11 +68,11 @@ def wound(
         news = _("{name} takes {points}.", name=victim.name, points=points)
         yield damage_event(victim, news, RULE, tone, why)
     if points >= victim.stamina and not was_down:
-        outcome, _dice = yield from _MASSIVE.roll(table, victim)
+        outcome, _dice = yield from MASSIVE_TEST.roll(table, victim)
         if outcome not in SUCCESSES and not victim.down:
             mark(victim, victim.resistance_left)
             news = _("Massive damage: {name} collapses.", name=victim.name)
-            yield damage_event(victim, news, _MASSIVE.rule, tone)
+            yield damage_event(victim, news, MASSIVE_TEST.rule, tone)
 
 
 def after_wound(table: Table[Character], victim: Character, lethal: bool, was_down: bool) -> Procedure[None]:
@@ -89,17 +89,21 @@ def after_wound(table: Table[Character], victim: Character, lethal: bool, was_do
 
 
 @lru_cache(maxsize=1024)
-def chance_to_fall(stamina: int, left: int, blows: tuple[tuple[tuple[int, Fraction], ...], ...]) -> Fraction:
-    """The chance of going down with this Resistance `left`. Each blow gives the chance of each damage above 0."""
+def chance_to_fall(
+    stamina: int, endures: Fraction, left: int, blows: tuple[tuple[tuple[int, Fraction], ...], ...]
+) -> Fraction:
+    """The chance of going down with this Resistance `left`, for someone who `endures` massive damage so often.
+
+    Each blow gives the chance of each damage above 0.
+    """
     if not blows:
         return Fraction(0)
-    endures = success_chance(MeetDifficulty(_MASSIVE.difficulty - stamina))
     stands = (1 - sum(chance for _points, chance in blows[0])) * (
-        1 - chance_to_fall(stamina, left, blows[1:])
+        1 - chance_to_fall(stamina, endures, left, blows[1:])
     )
     for points, chance in blows[0]:
         if points < left:
-            afterwards = 1 - chance_to_fall(stamina, left - points, blows[1:])
+            afterwards = 1 - chance_to_fall(stamina, endures, left - points, blows[1:])
             stands += chance * afterwards * (endures if points >= stamina else 1)
     return 1 - stands
 

@@ -24,7 +24,15 @@ from solo.systems.hitos.dice import (
 )
 from solo.systems.hitos.drama import change_drama, last_drama_warning, pay_for
 from solo.systems.hitos.explain import check_words, reroll_words, result_if_accepted, throw_words
-from solo.systems.hitos.odds import best_chance, best_reroll, chance_keeping, critical_chance, success_chance
+from solo.systems.hitos.odds import (
+    AvoidHit,
+    MeetDifficulty,
+    best_chance,
+    best_reroll,
+    chance_keeping,
+    critical_chance,
+    success_chance,
+)
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import use_aspect_against
 from solo.systems.hitos.terms import ASPECT_RULES
@@ -53,7 +61,9 @@ _PRICES = {
 def hero_throw(table: Table[Character], check: Check, against: Words | None = None) -> Procedure[Dice]:
     """The hero's throw. They may invoke an aspect, unless they accept one that goes `against` it."""
     dice = Dice((yield _HERO_DICE))
-    if against is not None:
+    if check.favor:
+        yield from apply_favor(check, dice, against)
+    elif against is not None:
         yield from _accept_or_cancel(table, check, dice, against)
     if dice.mode == "plain":
         yield from _offer_to_invoke(table, check, dice, "for")
@@ -65,7 +75,10 @@ def opponent_throw(
 ) -> Procedure[Dice]:
     """A throw against the hero, who may turn an aspect against it. `danger` warns of letting it stand."""
     dice = Dice((yield _dice_for(check)))
-    yield from _offer_to_invoke(table, check, dice, "against", danger(dice) if danger else "")
+    if check.favor:
+        yield from apply_favor(check, dice)
+    else:
+        yield from _offer_to_invoke(table, check, dice, "against", danger(dice) if danger else "")
     return dice
 
 
@@ -75,20 +88,28 @@ def npc_throw(check: Check) -> Procedure[Dice]:
     if aspect := use_aspect_against(check.roller):
         check.aspect = aspect
         yield Event("rule", _works_against(check.roller, aspect), "hitos.sequels")
-        yield from _reroll(dice, "against", high_dice(dice.faces))
+    if aspect or check.favor:
+        yield from apply_favor(check, dice, aspect)
     return dice
 
 
-def fixed_mode_throw(check: Check, mode: Mode) -> Procedure[Dice]:
-    """A throw with the clause `for` or a bare `against`: nothing is asked and nothing is paid."""
-    dice = Dice((yield _HERO_DICE))
-    ranks = REROLLS[best_reroll(check.goal, dice.faces, mode)] if mode == "for" else high_dice(dice.faces)
-    yield from _reroll(dice, mode, ranks)
-    return dice
+def apply_favor(check: Check, dice: Dice, against: Words | None = None) -> Procedure[None]:
+    """Plays the aspects of a throw about which nothing is asked and nothing is paid."""
+    mode = check.mode(against)
+    if mode == "for":
+        goal = MeetDifficulty(check.goal.need) if isinstance(check.goal, AvoidHit) else check.goal
+        yield from _reroll(dice, mode, REROLLS[best_reroll(goal, dice.faces, mode)])
+    elif mode == "against":
+        yield from _reroll(dice, mode, high_dice(dice.faces))
+    else:
+        check.aspect = ""
+        check.notes = [*check.notes, _("That and “{aspect}” cancel out.", aspect=against)]
 
 
 def aspect_details(table: Table[Character], check: Check, against: Words | None) -> list[Words]:
     """What the stakes say of the aspect that goes against the hero's throw, or of invoking one."""
+    if check.favor:
+        return []
     if against:
         details: list[Words] = [_("“{aspect}” works against this roll, and pays 1 drama.", aspect=against)]
         if table.hero.drama:

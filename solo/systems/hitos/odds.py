@@ -129,10 +129,7 @@ def roll_chances(goal: Goal, mode: Mode) -> Chances:
     """The chance of each outcome. `for` takes the best rerolls, and `against` loses every high die."""
     millionths: Counter[Reading] = Counter()
     for faces, count in _throws().items():
-        if mode == "for":
-            held = kept(faces, REROLLS[best_reroll(goal, faces, mode)])
-        else:
-            held = kept(faces, dice.high_dice(faces)) if mode == "against" else faces
+        held = _held(goal, faces, mode)
         for reading, ways in _readings(held, mode).items():
             millionths[reading] += count * ways * SIDES ** len(held)
     chances: dict[str, Fraction] = defaultdict(Fraction)
@@ -156,17 +153,24 @@ def prolonged_chances(first: Chances, later: Chances, needed: int) -> Chances:
     return {**chances, "fumble": 1 - success_of(chances)}
 
 
-@cache
-def final_faces(against: bool) -> Counter[Faces]:
-    """How often each set of faces is left standing: as thrown, or after an aspect `against` them."""
-    if not against:
-        return _throws()
-    ways: Counter[Faces] = Counter()
+@lru_cache(maxsize=128)
+def final_faces(mode: Mode, need: int = 0) -> Counter[Faces]:
+    """How often each set of faces is left standing. `for` takes the best rerolls towards `need`."""
+    helds: Counter[tuple[int, ...]] = Counter()
     for faces, count in _throws().items():
-        held = kept(faces, dice.high_dice(faces))
+        helds[_held(MeetDifficulty(need), faces, mode)] += count
+    ways: Counter[Faces] = Counter()
+    for held, count in helds.items():
         for new in product(_FACES, repeat=3 - len(held)):
             ways[in_order(held + new)] += count * SIDES ** len(held)
     return ways
+
+
+def _held(goal: Goal, faces: Faces, mode: Mode) -> tuple[int, ...]:
+    """The dice that stand when nobody is asked which to reroll."""
+    if mode == "for":
+        return kept(faces, REROLLS[best_reroll(goal, faces, mode)])
+    return kept(faces, dice.high_dice(faces)) if mode == "against" else faces
 
 
 @cache

@@ -1,5 +1,7 @@
 """What hangs on a throw besides its success, which decides whether an aspect is worth asking about."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 
 from solo.rules.table import Table
@@ -19,6 +21,10 @@ class Payoff(Struct, frozen=True):
     life: bool = False
     """Someone's life hangs on it."""
 
+    def worth_of(self, bonus: int) -> Fraction:
+        """What a bonus is worth besides its odds: a little, where the story reads the total."""
+        return Fraction(bonus * self.total, 1000)
+
     def is_decisive(self, table: Table[Character]) -> bool:
         """Whether a failure is grave enough for the advice to spend the last drama, or exhaust an aspect."""
         if self.failure is None:
@@ -29,7 +35,7 @@ class Payoff(Struct, frozen=True):
         return any(table.clock_warning(tick.clock, tick.segments or 1) for tick in ticks)
 
 
-NO_PAYOFF = Payoff()
+NO_PAYOFF, LIFE = Payoff(), Payoff(life=True)
 
 
 def payoff_of(table: Table[Character], attempt: Attempt) -> Payoff:

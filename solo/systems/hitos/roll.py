@@ -1,6 +1,9 @@
 """The instruction `roll`: its stakes, and playing it as a single roll or a prolonged action."""
 
+from fractions import Fraction
 from functools import partial
+
+from msgspec.structs import replace
 
 from solo.rules.arguments import WEEK, duration_words
 from solo.rules.events import Event
@@ -9,13 +12,15 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.systems.hitos import temporary
-from solo.systems.hitos.action import RollResult, can_draw, hero_check, roll_once
+from solo.systems.hitos.abilities import Abilities, modifier_of, occasions_of
+from solo.systems.hitos.action import RollResult, can_draw, hero_check, named_against, roll_once
 from solo.systems.hitos.advancement import learn_from_failure
 from solo.systems.hitos.explain import check_words, forced_event
 from solo.systems.hitos.healing import time_danger
 from solo.systems.hitos.health import DamageSpec
 from solo.systems.hitos.invocation import aspect_details
-from solo.systems.hitos.odds import Chances, prolonged_chances, roll_chances, success_chance, success_of
+from solo.systems.hitos.odds import Chances, prolonged_chances, roll_chances, success_of
+from solo.systems.hitos.offers import Offer, offered, pay
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff, payoff_of
 from solo.systems.hitos.roll_spec import RollSpec, read_roll
 from solo.systems.hitos.sheet import Character
@@ -29,17 +34,17 @@ MOST_ROLLS = 1000
 
 _LIKELY_ROLLS = 10
 """How many rolls a prolonged action is allowed for each success, in judging how long it may take."""
-_PROLONGED = "hitos.prolonged"
+_RULE, _PROLONGED = "hitos.roll", "hitos.prolonged"
 _STOP = Option("stop", _("Give up"), _("It counts as a failure"))
 
 
 def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes:
     check = hero_check(table, spec, Payoff(can_draw=True) if "draw" in attempt.entries else NO_PAYOFF)
-    against = temporary.aspect_against(table.hero, spec.against) if spec.mode == "plain" else None
-    chances = roll_chances(check.goal, "against" if against else spec.mode)
-    details = aspect_details(table, check, against) if spec.mode == "plain" else []
+    against = named_against(table.hero, spec)
+    chances = roll_chances(check.goal, check.mode(against))
+    details = aspect_details(table, check, against)
     if spec.successes:
-        later = roll_chances(check.goal, "plain")
+        later = _later_chances(table, spec)
         chances = prolonged_chances(chances, later, spec.successes)
         details = [
             _prolonged_words(spec.successes, spec.interval, later),
@@ -50,6 +55,12 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
     details += _damage_details(attempt)
     warnings = _time_warnings(table, spec) if spec.interval else ()
     return Stakes(Capitalized(check_words(check)), Odds(OUTCOMES, chances), tuple(details), warnings)
+
+
+def _later_chances(table: Table[Character], spec: RollSpec) -> Chances:
+    """Those of each roll of a prolonged action after its first."""
+    check = hero_check(table, spec, first=False)
+    return roll_chances(check.goal, check.mode())
 
 
 def _time_warnings(table: Table[Character], spec: RollSpec) -> tuple[Words, ...]:
@@ -63,16 +74,41 @@ def _time_warnings(table: Table[Character], spec: RollSpec) -> tuple[Words, ...]
     return odds, _("A bad week may kill you.")
 
 
+def _offer(table: Table[Character], spec: RollSpec, attempt: Attempt, payoff: Payoff) -> Offer | None:
+    if not (table.hero.own_abilities or table.hero.own_gear):
+        return None
+
+    def stakes(chosen: Abilities) -> Stakes:
+        return _stakes(table, replace(spec, abilities=chosen), attempt)
+
+    def chance(chosen: Abilities) -> Fraction:
+        odds = stakes(chosen).odds
+        return odds.success if odds else Fraction(0)
+
+    def worth(chosen: Abilities) -> Fraction:
+        return chance(chosen) + payoff.worth_of(modifier_of(chosen))
+
+    occasions = occasions_of(spec.traits)
+    return Offer(table, occasions, offered(table, occasions), stakes, chance, worth, payoff)
+
+
 def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    yield from before_roll(attempt, "hitos.roll", partial(_stakes, table, spec, attempt))
-    payoff = payoff_of(table, attempt)
+    payoff, check = payoff_of(table, attempt), None
+    if offer := _offer(table, spec, attempt, payoff):
+        spec = replace(spec, abilities=(yield from offer.choose(_RULE, attempt)))
+        check = hero_check(table, spec, payoff)
+        yield from pay(table, spec.abilities)
+        if table.hero.down:
+            return Result("failure", False)
+    else:
+        yield from before_roll(attempt, _RULE, partial(_stakes, table, spec, attempt))
     if attempt.forced:
         forced = "failure" if attempt.forced == "draw" and not can_draw(spec, payoff) else attempt.forced
         rolled, rolls, successes = yield from _forced(table, spec, forced)
     elif spec.successes or spec.interval:
         rolled, rolls, successes = yield from _prolonged(table, spec, payoff)
     else:
-        rolled = yield from roll_once(table, spec, payoff)
+        rolled = yield from roll_once(table, spec, payoff, check=check)
         rolls, successes = 1, int(rolled.outcome in SUCCESSES)
     succeeded = rolled.outcome in SUCCESSES
     result = Result(
@@ -129,14 +165,14 @@ def _prolonged(
 
 def _continue_question(table: Table[Character], spec: RollSpec, needed: int) -> Question:
     def stakes() -> Stakes:
-        each = roll_chances(hero_check(table, spec).goal, "plain")
+        each = _later_chances(table, spec)
         odds = Odds(OUTCOMES, prolonged_chances(each, each, needed))
         return Stakes(
             _prolonged_words(needed, spec.interval, each), odds, warnings=_time_warnings(table, spec)
         )
 
     cost = _("It takes {time}.", time=duration_words(spec.interval)) if spec.interval else ""
-    go_on = Option("continue", _("Keep at it"), cost, lambda: success_chance(hero_check(table, spec).goal))
+    go_on = Option("continue", _("Keep at it"), cost, lambda: success_of(_later_chances(table, spec)))
     words = _.plural("{n} more success is needed.", "{n} more successes are needed.", needed)
     return Question(_PROLONGED, words, (go_on, _STOP), go_on.id, stakes)
 

@@ -6,6 +6,7 @@ from solo.rules.arguments import Arguments, Clause
 from solo.rules.clauses import MODIFIER, keywords
 from solo.rules.mistakes import bad_instruction
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold
+from solo.systems.hitos.abilities import Abilities
 from solo.systems.hitos.aspects import own_aspects
 from solo.systems.hitos.dice import Mode
 from solo.systems.hitos.gauges import own_skills
@@ -14,6 +15,7 @@ from solo.systems.hitos.terms import (
     ASPECT_CLAUSES,
     DIFFICULTIES,
     DIFFICULTY_NAMES,
+    MOST_MODIFIER,
     OWN_ASPECTS,
     SKILLS,
     WRITTEN_CHARACTERISTICS,
@@ -23,7 +25,6 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 HIGHEST_NUMBER = 40
-MOST_MODIFIER = 30
 HIGHEST_DIFFICULTY = 99
 MOST_SUCCESSES = 20
 
@@ -68,6 +69,8 @@ class RollSpec(Struct):
     """How many a prolonged action needs."""
     interval: int = 0
     """The minutes that each throw takes."""
+    abilities: Abilities = ()
+    """Those that the player has chosen for this roll."""
 
 
 def read_roll(arguments: Arguments) -> RollSpec:
@@ -162,9 +165,12 @@ def _read_opponent(arguments: Arguments, clause: Clause) -> Opponent:
 
 
 def _read_traits(arguments: Arguments, clause: Clause) -> tuple[str | int, ...]:
+    cast = [sheet for sheet in arguments.setting.cast.values() if isinstance(sheet, Character)]
+    own = Vocabulary(dict.fromkeys(own_skills(cast), ()) | clause.own_traits.spellings)
     first: str | int | None = clause.number(0, HIGHEST_NUMBER)
     if first is None:
-        first = clause.need_word(WRITTEN_CHARACTERISTICS, _("a characteristic"), "unknown-trait")
+        characteristics = WRITTEN_CHARACTERISTICS | own if own.spellings else WRITTEN_CHARACTERISTICS
+        first = clause.need_word(characteristics, _("a characteristic"), "unknown-trait")
     if not clause.symbol("+"):
         if isinstance(first, int):
             return (first,)
@@ -175,6 +181,4 @@ def _read_traits(arguments: Arguments, clause: Clause) -> tuple[str | int, ...]:
     number = clause.number(0, HIGHEST_NUMBER)
     if number is not None:
         return first, number
-    cast = [sheet for sheet in arguments.setting.cast.values() if isinstance(sheet, Character)]
-    skills = SKILLS | Vocabulary(dict.fromkeys(own_skills(cast), ()))
-    return first, clause.need_word(skills, _("a skill"), "unknown-trait")
+    return first, clause.need_word(SKILLS | own, _("a skill"), "unknown-trait")

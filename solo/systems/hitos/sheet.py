@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from solo.rules.sheet import Sheet
 from solo.systems.hitos.terms import CHARACTERISTICS, TRAITS
-from solo.systems.hitos.weapons import is_firearm
+from solo.systems.hitos.weapons import Weapon, column_for, own_weapon, weapon_called
 from solo.words import Capitalized, Words
 
 AVERAGE = 3
@@ -50,6 +50,8 @@ class Character(Sheet, kw_only=True):
     starting_drama: int = USUAL_DRAMA
     drama: int = USUAL_DRAMA
     weapon: str = "unarmed"
+    wielded: str = ""
+    """The item that they hold instead of `weapon`, for as long as they carry it."""
     armor: int = 0
     medic: bool = False
     damage: int = 0
@@ -68,6 +70,8 @@ class Character(Sheet, kw_only=True):
     """What has already earned experience in this session."""
 
     def score(self, trait: str) -> int:
+        if self.own_traits and trait in self.own_traits:
+            return self.own_traits[trait].rating
         held = self.traits.get(trait)
         if held is not None:
             return held.score
@@ -76,7 +80,7 @@ class Character(Sheet, kw_only=True):
     def label(self, trait: str) -> Words:
         if trait in _LABELS:
             return _LABELS[trait]
-        held = self.traits.get(trait)
+        held = self.own_traits.get(trait) or self.traits.get(trait)
         return Capitalized(held.name if held else trait.replace("_", " "))
 
     @property
@@ -107,8 +111,29 @@ class Character(Sheet, kw_only=True):
     def ranged_bonus(self) -> int:
         return self.score("combat") // 4
 
-    def damage_bonus(self, weapon: str) -> int:
-        return self.ranged_bonus if is_firearm(weapon) else self.melee_bonus
+    def damage_bonus(self, weapon: Weapon) -> int:
+        return self.ranged_bonus if weapon.ranged else self.melee_bonus
+
+    @property
+    def in_hand(self) -> Weapon:
+        return (self.wielded and self._carried_weapon(self.wielded)) or column_for(self.weapon)
+
+    def weapons(self) -> list[Weapon]:
+        """All that they could hold: the sheet's own, and those among their items."""
+        carried = (self._carried_weapon(item.name) for item in self.items.values())
+        return [column_for(self.weapon), *filter(None, carried)]
+
+    def _carried_weapon(self, item: str) -> Weapon | None:
+        if gear := self.gear(item):
+            return own_weapon(gear) if gear.kind == "weapon" else None
+        return weapon_called(item) if self.count(item) else None
+
+    @property
+    def protection(self) -> int:
+        """The best of the sheet's armor and any that they carry."""
+        if not self.own_gear:
+            return self.armor
+        return max([self.armor, *(int(str(gear.columns.get("armor", 0))) for gear in self.carried_gear())])
 
     @property
     def fresh(self) -> int:

@@ -8,7 +8,6 @@ from solo.rules.vocabulary import did_you_mean, loosely
 from solo.systems.hitos.gauges import is_reserved
 from solo.systems.hitos.sheet import HIGHEST_SKILL, MOST_DRAMA, MOST_EXPERIENCE, USUAL_DRAMA, Character, Trait
 from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS, WRITTEN_CHARACTERISTICS
-from solo.systems.hitos.weapons import WEAPONS
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -23,6 +22,7 @@ _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|\([^()]*\)')
 
 
 def read_sheet(fields: Field) -> Character:
+    """All but `weapon` and `armor`, which may name gear and so are read with the homebrew."""
     sheet = Character(concept=fields.get("concept", "concepto").text())
     characteristics = fields.get("characteristics", "características")
     for characteristic, field in characteristics.named(WRITTEN_CHARACTERISTICS):
@@ -38,8 +38,6 @@ def read_sheet(fields: Field) -> Character:
         )
     sheet.complication = fields.get("complication", "complicación").text()
     sheet.drama = sheet.starting_drama = fields.get("drama").integer(0, MOST_DRAMA, USUAL_DRAMA)
-    sheet.weapon = fields.get("weapon", "arma").word(WEAPONS, "unarmed")
-    sheet.armor = fields.get("armor", "armadura", "armour").integer(0, MOST_ARMOR)
     sheet.medic = fields.get("medic", "sanador", "sanadora", "médico", "médica").flag()
     sheet.damage = fields.get("damage", "daño").integer(0, sheet.resistance)
     sheet.consolidated = fields.get("consolidated", "consolidado").integer(0, sheet.damage)
@@ -50,9 +48,10 @@ def read_sheet(fields: Field) -> Character:
 
 def write_sheet(sheet: Character) -> dict[str, Any]:
     traits = {
-        trait.name or key: f"{trait.score} {trait.aspect}" if trait.aspect else trait.score
+        trait.name or key: f"{sheet.score(key)} {trait.aspect}" if trait.aspect else sheet.score(key)
         for key, trait in sheet.traits.items()
     }
+    gear = sheet.gear(sheet.wielded) if sheet.weapon == "unarmed" else None
     written = {
         "concept": sheet.concept,
         "characteristics": {key: text for key, text in traits.items() if key in CHARACTERISTICS},
@@ -60,7 +59,7 @@ def write_sheet(sheet: Character) -> dict[str, Any]:
         "milestones": list(sheet.milestones),
         "complication": sheet.complication,
         "drama": sheet.starting_drama,
-        "weapon": sheet.weapon,
+        "weapon": gear.name if gear and gear.kind == "weapon" else sheet.weapon,
         "armor": sheet.armor,
         "medic": sheet.medic,
         "damage": sheet.damage,

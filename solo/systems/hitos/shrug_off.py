@@ -22,7 +22,7 @@ _LESSER_HEALING = _("the same point of drama heals it all")
 
 
 def offer_to_shrug_off(table: Table[Character], hero: Character, lethal: bool) -> Procedure[None]:
-    healings = _healings(hero) if hero is table.hero and hero.drama else None
+    healings = _healings(table, hero) if hero is table.hero and hero.drama else None
     if not healings:
         return
 
@@ -47,7 +47,7 @@ def offer_to_shrug_off(table: Table[Character], hero: Character, lethal: bool) -
         resistance=hero.resistance,
         state=state_words(hero),
     )
-    answer = yield Question(_SHRUG, words, options, "accept", partial(_shrug_stakes, hero), advice)
+    answer = yield Question(_SHRUG, words, options, "accept", partial(_shrug_stakes, table, hero), advice)
     if answer != "accept":
         yield from change_drama(hero, -1, _("It is not as bad as it looks."), _SHRUG)
     if answer == "shrug-off":
@@ -60,7 +60,7 @@ def offer_to_shrug_off(table: Table[Character], hero: Character, lethal: bool) -
         yield heal_fully(hero, _SHRUG) if answer == "heal-fully" else recover_from_shock(hero, _SHRUG)
 
 
-def _healings(hero: Character) -> list[Option]:
+def _healings(table: Table[Character], hero: Character) -> list[Option]:
     """What `shrug-off` can buy: a rest for fresh damage, and sleep or a weekly test for consolidated."""
     healings, sleeps = [], hero.consolidated and hero.state == "healthy"
     if hero.fresh:
@@ -69,7 +69,9 @@ def _healings(hero: Character) -> list[Option]:
     if sleeps:
         healings.append(Option("heal-fully", _("heal fully, as after a night's sleep")))
     elif hero.consolidated and (test := WEEKLY_TESTS.get(hero.state)):
-        healings.append(Option("heal-week", _("make a weekly test now"), chance=partial(test.chance, hero)))
+        healings.append(
+            Option("heal-week", _("make a weekly test now"), chance=partial(test.chance, table, hero))
+        )
     return healings
 
 
@@ -80,7 +82,7 @@ def _after_shock(hero: Character) -> Character:
     return after
 
 
-def _shrug_stakes(hero: Character) -> Stakes:
+def _shrug_stakes(table: Table[Character], hero: Character) -> Stakes:
     if hero.state == "healthy":
         return Stakes(_("Shrugging it off leaves no damage"), None)
     after = _after_shock(hero)
@@ -88,5 +90,5 @@ def _shrug_stakes(hero: Character) -> Stakes:
     summary = _("Shrugging it off leaves {damage} damage ({state})", damage=after.damage, state=state)
     if not hero.down:
         return Stakes(summary, None)
-    death = percent(1 - DYING_TEST.chance(hero))
+    death = percent(1 - DYING_TEST.chance(table, hero))
     return Stakes(summary, None, (_("Each round of dying has a {chance} chance of death.", chance=death),))

@@ -17,6 +17,7 @@ from solo.systems.hitos import (
     gauges,
     healing,
     health,
+    homebrew,
     sheet_yaml,
     temporary,
     view,
@@ -49,10 +50,12 @@ class Hitos(System[Character]):
     )
     last_values = gauges.LAST_VALUES
     queries = (Query(("aspect", "aspecto"), holds_aspect),)
+    homebrew_rules = homebrew.HOMEBREW
 
     read_sheet = staticmethod(sheet_yaml.read_sheet)
     write_sheet = staticmethod(sheet_yaml.write_sheet)
     gauges = staticmethod(gauges.gauges)
+    prepare = staticmethod(homebrew.unite_skills)
     pass_time = staticmethod(healing.pass_time)
     time_danger = staticmethod(healing.time_danger)
     new_session = staticmethod(drama.new_session)
@@ -64,7 +67,7 @@ class Hitos(System[Character]):
     roll_builder = staticmethod(free_play.roll_builder)
 
     def view(self, table: Table[Character], sheet: Character) -> Sequence[Section]:
-        return view.sections(sheet)
+        return view.sections(table, sheet)
 
     def glance(self, table: Table[Character], sheet: Character) -> Sequence[Row]:
         return view.glance(sheet)

@@ -9,7 +9,7 @@ from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary, fold
-from solo.systems.hitos.dice import CRITICAL, Dice, Mode
+from solo.systems.hitos.dice import CRITICAL, Dice
 from solo.systems.hitos.resistance import is_on_our_side
 from solo.systems.hitos.sheet import Character, Kind, Temporary
 from solo.words import Term, Words, catalog
@@ -113,11 +113,6 @@ def use_aspect_against(roller: Character, written: Words | None = None) -> Words
                 aspect.looming = False
                 return name_of(aspect)
     return written
-
-
-def next_mode(roller: Character, written: Words | None = None) -> Mode:
-    """How the next throw is read if nothing is invoked or cancelled."""
-    return "against" if aspect_against(roller, written) else "plain"
 
 
 def end_scene(sheet: Character) -> list[Event]:

@@ -20,6 +20,7 @@ TRAITS = CHARACTERISTICS | SKILLS
 
 STATES = _WORDS["states"]
 
+MOST_MODIFIER = 30
 DIFFICULTIES = {"easy": 10, "medium": 15, "hard": 20, "very hard": 25, "extreme": 30, "impossible": 35}
 DIFFICULTY_NAMES = _WORDS["difficulties"]
 

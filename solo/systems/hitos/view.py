@@ -1,13 +1,15 @@
 """The sheet as the player sees it."""
 
 from solo.rules.events import Tone
+from solo.rules.homebrew.hooks import DAMAGE, DEFENSE
+from solo.rules.table import Table
 from solo.rules.view import Row, Section, Stat, Tag, Track
 from solo.rules.vocabulary import fold
+from solo.systems.hitos.abilities import ARMOR, INITIATIVE, bearing, modifier_of
 from solo.systems.hitos.resistance import state_words
 from solo.systems.hitos.sheet import Character, Temporary
 from solo.systems.hitos.temporary import KIND_TONES, name_of, time_left
 from solo.systems.hitos.terms import CHARACTERISTICS, SKILLS
-from solo.systems.hitos.weapons import WEAPONS, column_for
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -20,8 +22,10 @@ _STATE_TONES: dict[str, Tone] = {
 }
 
 
-def sections(sheet: Character) -> list[Section]:
-    skills = dict.fromkeys([*SKILLS, *(trait for trait in sheet.traits if trait not in CHARACTERISTICS)])
+def sections(table: Table[Character], sheet: Character) -> list[Section]:
+    # The engine shows own traits, but not their aspects.
+    held = (key for key, trait in sheet.traits.items() if trait.aspect or key not in sheet.own_traits)
+    skills = dict.fromkeys([*SKILLS, *(key for key in held if key not in CHARACTERISTICS)])
     complication = [_aspect(sheet, sheet.complication)] if sheet.complication else []
     sections = [
         Section(sheet.concept or _("Condition"), [_drama(sheet), *_health(sheet)]),
@@ -30,7 +34,7 @@ def sections(sheet: Character) -> list[Section]:
         Section(_("Skills"), [_trait(sheet, trait) for trait in skills]),
         Section(_("Milestones"), [_aspect(sheet, milestone) for milestone in sheet.milestones]),
         Section(_("Complication"), complication),
-        Section(_("Combat"), _combat(sheet)),
+        Section(_("Combat"), _combat(table, sheet)),
         Section(_("Growth"), [Stat(_("Experience"), sheet.experience)] if sheet.experience else []),
     ]
     return [section for section in sections if section.rows]
@@ -77,16 +81,22 @@ def _aspect(sheet: Character, aspect: str) -> Tag:
     return Tag(aspect, _("exhausted"), "mixed") if fold(aspect) in sheet.exhausted else Tag(aspect)
 
 
-def _combat(sheet: Character) -> list[Row]:
-    formula, bonus = column_for(sheet.weapon).formula, sheet.damage_bonus(sheet.weapon)
+def _combat(table: Table[Character], sheet: Character) -> list[Row]:
+    """The scores as a fight would find them, with the abilities that are always on."""
+
+    def added(occasion: str) -> int:
+        return modifier_of(bearing(table, sheet, (occasion,)))
+
+    weapon = sheet.in_hand
+    bonus = sheet.damage_bonus(weapon) + added(DAMAGE)
     rows: list[Row] = [
         Stat(_("Stamina"), sheet.stamina),
-        Stat(_("Defense"), sheet.defense),
-        Stat(_("Initiative"), sheet.initiative),
-        Stat(_("Weapon"), WEAPONS.label(sheet.weapon), f"{formula}+{bonus}" if bonus else formula),
+        Stat(_("Defense"), sheet.defense + added(DEFENSE)),
+        Stat(_("Initiative"), sheet.initiative + added(INITIATIVE)),
+        Stat(_("Weapon"), weapon.label, f"{weapon.formula}{bonus:+d}" if bonus else weapon.formula),
     ]
-    if sheet.armor:
-        rows.append(Stat(_("Armor"), sheet.armor))
+    if armor := sheet.protection + added(ARMOR):
+        rows.append(Stat(_("Armor"), armor))
     if sheet.medic:
         rows.append(Tag(_("Trained in first aid")))
     return rows

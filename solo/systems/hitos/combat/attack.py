@@ -5,27 +5,31 @@ from fractions import Fraction
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.combat.narration import Telling
 from solo.rules.events import Die, Event
 from solo.rules.odds import Odds, Stakes, percent
 from solo.rules.procedure import Procedure, throw
 from solo.rules.table import Table
+from solo.systems.hitos.abilities import Abilities, favor_of, modifier_of
 from solo.systems.hitos.aspects import AspectScope
-from solo.systems.hitos.check import Check, parts_of, sum_of
+from solo.systems.hitos.check import Check, mode_of, parts_of, sum_of
+from solo.systems.hitos.combat.modifiers import ATTACK_TRAITS, modifiers_of
 from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, narrate
 from solo.systems.hitos.dice import SIDES, Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
-from solo.systems.hitos.health import after_wound, chance_to_fall, fall_warning, wound
+from solo.systems.hitos.health import MASSIVE_TEST, after_wound, chance_to_fall, fall_warning, wound
 from solo.systems.hitos.invocation import aspect_details, hero_throw, npc_throw, opponent_throw
 from solo.systems.hitos.odds import AvoidHit, Chances, Goal, MeetDifficulty, roll_chances
+from solo.systems.hitos.offers import pay
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
 from solo.systems.hitos.resistance import harm_tone, is_on_our_side
 from solo.systems.hitos.sheet import Character, Temporary
 from solo.systems.hitos.shrug_off import offer_to_shrug_off
-from solo.systems.hitos.temporary import aspect_against, grant, next_mode, use_aspect_against
+from solo.systems.hitos.temporary import aspect_against, grant, use_aspect_against
 from solo.systems.hitos.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES
-from solo.systems.hitos.weapons import WEAPONS, column_for, damage_chances, damage_of, work_out_damage
+from solo.systems.hitos.weapons import Weapon, damage_chances, damage_of, shifted, work_out_damage
 from solo.words import Term, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -35,7 +39,6 @@ UNAWARE_PENALTY = 2
 HELPLESS_DIFFICULTY = 5
 
 _WEAPONS_RULE = "hitos.weapons"
-_ATTACK_TRAITS = ("reflexes", "combat")
 _DEFENSE_TRAITS = ("reflexes", "combat", "fitness")
 _VERDICTS = {
     "critical": _("a critical hit"),
@@ -50,7 +53,7 @@ _TYPICAL_DICE = {"critical": (5, 10, 10), "success": (3, 6, 8), "failure": (2, 4
 class Circumstances(Struct):
     """What an instruction's clauses, or the state of a fight, add to an attack."""
 
-    weapon: str | None = None
+    weapon: Weapon | None = None
     modifier: int = 0
     unaware: bool = False
     helpless: bool = False
@@ -59,6 +62,8 @@ class Circumstances(Struct):
     listed_aspects: tuple[str, ...] | None = None
     scene_aspects: tuple[str | Term, ...] = ()
     own_listed: frozenset[str] = frozenset()
+    abilities: Abilities = ()
+    """Those that the hero has chosen, whether attacking or attacked."""
 
 
 class AttackResult(Struct):
@@ -70,60 +75,55 @@ class AttackResult(Struct):
     """A new Sequel and its holder. The caller announces it, since an entry may name it first."""
 
 
-class Attack(Struct):
+class Attack:
     """An attack that is about to be made. Only `play` changes anything."""
 
-    table: Table[Character]
-    attacker: Character
-    target: Character
-    how: Circumstances
+    def __init__(
+        self, table: Table[Character], attacker: Character, target: Character, how: Circumstances
+    ) -> None:
+        self.table, self.attacker, self.target, self.how = table, attacker, target, how
+        self.weapon = how.weapon or attacker.in_hand
+        self.is_helpless = how.helpless or target.down
+        self._modifiers = modifiers_of(table, attacker, target, self.weapon, how.abilities, self.is_helpless)
+        self._parts = parts_of(attacker, ATTACK_TRAITS, how.modifier, self._modifiers.roll)
+        self.bonus = sum_of(self._parts)
+        defense = target.defense + modifier_of(self._modifiers.defense) - UNAWARE_PENALTY * how.unaware
+        self.difficulty = HELPLESS_DIFFICULTY if self.is_helpless else defense
+        self._damage_bonus = attacker.damage_bonus(self.weapon) + modifier_of(self._modifiers.damage)
+        self._armor = target.protection + modifier_of(self._modifiers.armor)
+        self._damage_modifier = self._damage_bonus - self._armor
+        self._favor = favor_of(self._modifiers.roll) - favor_of(self._modifiers.defense)
 
-    @property
-    def weapon(self) -> str:
-        return self.how.weapon or self.attacker.weapon
-
-    @property
-    def is_helpless(self) -> bool:
-        return self.how.helpless or self.target.down
-
-    @property
-    def difficulty(self) -> int:
-        if self.is_helpless:
-            return HELPLESS_DIFFICULTY
-        return self.target.defense - UNAWARE_PENALTY * self.how.unaware
+    def changed(self, **circumstances: object) -> "Attack":
+        return Attack(self.table, self.attacker, self.target, replace(self.how, **circumstances))
 
     @property
     def _mode(self) -> Mode:
-        return next_mode(self.attacker, self.how.against) if self.attacker is self.table.hero else "plain"
-
-    @property
-    def _damage_modifier(self) -> int:
-        return self.attacker.damage_bonus(self.weapon) - self.target.armor
+        by_hero = self.attacker is self.table.hero
+        return mode_of(self._favor, aspect_against(self.attacker, self.how.against) if by_hero else None)
 
     def chances(self) -> Chances:
         """The hero's chance of each outcome, if they invoke and cancel nothing."""
-        return roll_chances(self._check().goal, self._mode)
+        chances = roll_chances(MeetDifficulty(self.difficulty - self.bonus), self._mode)
+        return {MIRRORED[o]: p for o, p in chances.items()} if self.target is self.table.hero else chances
 
     def damage_chances(self) -> Mapping[int, Fraction]:
         """The chance of each damage above 0, on the same terms."""
-        need = self.difficulty - sum_of(parts_of(self.attacker, _ATTACK_TRAITS, self.how.modifier))
-        return damage_chances(self.weapon, self._mode, need, self._damage_modifier)
+        return damage_chances(self.weapon, self._mode, self.difficulty - self.bonus, self._damage_modifier)
 
     def hurt_chance(self) -> Fraction:
         return sum(self.damage_chances().values(), Fraction(0))
 
     def stakes(self) -> Stakes:
         check, hero = self._check(), self.table.hero
-        damage = _(
-            "Damage {formula} ({weapon})", formula=self.damage_formula(), weapon=WEAPONS.label(self.weapon)
-        )
+        damage = _("Damage {formula} ({weapon})", formula=self.damage_formula(), weapon=self.weapon.label)
         details: list[Words] = [
             _("{damage}: {chance} to hurt.", damage=damage, chance=percent(self.hurt_chance()))
         ]
         if self.attacker is hero:
             details += aspect_details(self.table, check, aspect_against(hero, self.how.against))
         warnings: tuple[Words, ...] = ()
-        if self.target is hero and (fall := chance_to_fell(hero, [self])):
+        if self.target is hero and (fall := chance_to_fell(self.table, hero, [self])):
             kills = _("It may kill you: {chance} to leave you dying.", chance=percent(fall))
             fells = _("It may put you down: {chance}.", chance=percent(fall))
             warnings = (kills if self.how.lethal else fells,)
@@ -132,15 +132,16 @@ class Attack(Struct):
         return Stakes(summary, Odds(BLOW_OUTCOMES, self.chances()), tuple(details), warnings)
 
     def damage_formula(self) -> str:
-        formula = column_for(self.weapon).formula
-        if bonus := self.attacker.damage_bonus(self.weapon):
-            formula += f" + {bonus}"
-        if self.target.armor:
-            formula += f" − {self.target.armor}"
-        return formula
+        formula = shifted(self.weapon, mode_of(self._favor)).formula
+        terms = (points for points in (self._damage_bonus, -self._armor) if points)
+        return formula + "".join(f" + {points}" if points > 0 else f" − {-points}" for points in terms)
 
     def play(self, forced: str | None = None, payoff: Payoff = NO_PAYOFF) -> Procedure[AttackResult]:
         check, table = self._check(payoff), self.table
+        if self.how.abilities:
+            yield from pay(table, self.how.abilities)
+            if table.hero.down:
+                return AttackResult("failure", 0)
         against = use_aspect_against(table.hero, self.how.against) if self.attacker is table.hero else None
         dice = Dice(_TYPICAL_DICE[forced]) if forced else (yield from self._throw(check, against))
         outcome = forced or dice.reading.outcome(self.difficulty - check.bonus)
@@ -159,13 +160,14 @@ class Attack(Struct):
 
     def _check(self, payoff: Payoff = NO_PAYOFF) -> Check:
         how, at_hero = self.how, self.target is self.table.hero
-        parts = parts_of(self.attacker, _ATTACK_TRAITS, how.modifier)
-        need = self.difficulty - sum_of(parts)
+        need = self.difficulty - self.bonus
         goal = AvoidHit(need) if at_hero else MeetDifficulty(need)
-        traits, opponent = (_DEFENSE_TRAITS, self.attacker) if at_hero else (_ATTACK_TRAITS, self.target)
+        traits, opponent = (_DEFENSE_TRAITS, self.attacker) if at_hero else (ATTACK_TRAITS, self.target)
         scope = AspectScope(traits, how.listed_aspects, how.scene_aspects, opponent, how.own_listed)
         margin = None if at_hero else partial(self._more_damage, payoff.damage)
-        return Check(self.attacker, parts, goal, self._difficulty_words(), scope, payoff, margin)
+        check = Check(self.attacker, self._parts, goal, self._difficulty_words(), scope, payoff, margin)
+        check.favor, check.notes = self._favor, self._modifiers.roll_steps(self.attacker, self.target)
+        return check
 
     def _more_damage(self, is_read: bool, dice: Dice) -> Words | None:
         """What an aspect would add to a hit, unless the target falls to it as it is or cannot be hurt."""
@@ -173,7 +175,7 @@ class Attack(Struct):
         least, most = (self._damage_invoked(faces) for faces in (dice.faces, (SIDES,) * 3))
         if most <= max(0, now) or (now >= max(1, self.target.resistance_left) and not is_read):
             return None
-        if least <= max(0, now) or column_for(self.weapon, "for").extra_dice:
+        if least <= max(0, now) or shifted(self.weapon, "for").extra_dice:
             return _("reroll any dice, for more damage")
         return _("{least} damage or more, not {now}", least=least, now=max(0, now))
 
@@ -181,16 +183,14 @@ class Attack(Struct):
         """The most that these faces could deal with an aspect in favour."""
         dice = Dice(faces)
         dice.apply_aspect("for", (), ())
-        extra = SIDES * column_for(self.weapon, "for").extra_dice
+        extra = SIDES * shifted(self.weapon, "for").extra_dice
         return damage_of(self.weapon, dice, self._damage_modifier) + extra
 
     def _danger(self, goal: Goal, dice: Dice) -> Words:
         """The warning for letting these dice of an attack on the hero stand."""
         if goal.chance(dice.reading):
             return ""
-        most = (
-            damage_of(self.weapon, dice, self._damage_modifier) + SIDES * column_for(self.weapon).extra_dice
-        )
+        most = damage_of(self.weapon, dice, self._damage_modifier) + SIDES * self.weapon.extra_dice
         return fall_warning(self.target, max(0, most), self.how.lethal)
 
     def _difficulty_words(self) -> Words:
@@ -209,15 +209,15 @@ class Attack(Struct):
         return npc_throw(check)
 
     def _roll_event(self, check: Check, dice: Dice, outcome: str) -> Event:
-        damage_known = outcome in SUCCESSES and not column_for(self.weapon, dice.mode).extra_dice
+        damage_known = outcome in SUCCESSES and not shifted(self.weapon, dice.mode).extra_dice
         working = self._work_out_damage(dice, [])[1] if damage_known else []
         at_friend = self.attacker is not self.table.hero and is_on_our_side(self.table, self.target)
         for_hero = MIRRORED[outcome] if at_friend else outcome
         return roll_event(check, dice, for_hero, RULE, working, _VERDICTS[outcome])
 
     def _work_out_damage(self, dice: Dice, extra: list[int]) -> tuple[int, list[Words]]:
-        bonus = self.attacker.damage_bonus(self.weapon)
-        return work_out_damage(self.weapon, dice, bonus, self.target.armor, extra)
+        damage, why = work_out_damage(self.weapon, dice, self._damage_bonus, self._armor, extra)
+        return damage, self._modifiers.damage_steps(self.attacker, self.target) + why
 
     def _land(self, check: Check, dice: Dice, outcome: str, thrown: bool) -> Procedure[int]:
         """Reports the throw and marks its damage, which it returns."""
@@ -225,7 +225,7 @@ class Attack(Struct):
             yield self._roll_event(check, dice, outcome)
         if outcome not in SUCCESSES:
             return 0
-        extra = yield from throw(column_for(self.weapon, dice.mode).extra_dice, SIDES, _("extra damage"))
+        extra = yield from throw(shifted(self.weapon, dice.mode).extra_dice, SIDES, _("extra damage"))
         damage, why = self._work_out_damage(dice, extra)
         if extra:
             words = _("Extra damage: {points}.", points=sum(extra))
@@ -259,7 +259,7 @@ class Attack(Struct):
         yield from after_wound(table, target, self.how.lethal, was_down)
 
 
-def chance_to_fell(target: Character, attacks: Iterable[Attack]) -> Fraction:
+def chance_to_fell(table: Table[Character], target: Character, attacks: Iterable[Attack]) -> Fraction:
     """The chance that these attacks, one after another, put their target down, if no drama is spent."""
     blows = tuple(tuple(attack.damage_chances().items()) for attack in attacks)
-    return chance_to_fall(target.stamina, target.resistance_left, blows)
+    return chance_to_fall(target.stamina, MASSIVE_TEST.chance(table, target), target.resistance_left, blows)

@@ -4,16 +4,17 @@ from functools import partial
 
 from msgspec import Struct
 
-from solo.rules.arguments import Arguments
+from solo.rules.arguments import Arguments, Clause
 from solo.rules.clauses import MODIFIER, keywords
 from solo.rules.events import Event
 from solo.rules.mistakes import bad_instruction
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, Result, Risk, before_roll
+from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.combat.attack import RULE, Attack, Circumstances
+from solo.systems.hitos.combat.preparation import prepare
 from solo.systems.hitos.dying import resolve_dying
 from solo.systems.hitos.explain import forced_event
 from solo.systems.hitos.payoff import payoff_of
@@ -28,7 +29,7 @@ from solo.systems.hitos.terms import (
     OWN_ASPECTS,
     SUCCESSES,
 )
-from solo.systems.hitos.weapons import WEAPONS
+from solo.systems.hitos.weapons import WEAPONS, Weapon, column_for, own_weapon
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -62,7 +63,7 @@ def _read(arguments: Arguments, by_hero: bool) -> BlowSpec:
             how.listed_aspects = how.listed_aspects or ()
             how.own_listed |= read_own_aspects(arguments, clause)
         elif word == "weapon":
-            how.weapon = clause.need_word(WEAPONS, _("a kind of weapon"))
+            how.weapon = _read_weapon(arguments, clause)
         elif word == "against":
             how.against = read_aspect_name(clause)
         how.unaware |= word == "unaware"
@@ -74,6 +75,16 @@ def _read(arguments: Arguments, by_hero: bool) -> BlowSpec:
             _("Use “unaware”, or a bonus to the attack such as “+2”."),
         )
     return BlowSpec(foe.id, by_hero, how)
+
+
+def _read_weapon(arguments: Arguments, clause: Clause) -> Weapon:
+    setting = arguments.setting
+    held = {key: gear for sheet in setting.cast.values() for key, gear in sheet.own_gear.items()}
+    known = held | setting.homebrew(arguments.system).gear
+    own = {key: gear for key, gear in known.items() if gear.kind == "weapon"}
+    names = WEAPONS | Vocabulary({key: gear.name for key, gear in own.items()})
+    found = clause.need_word(names, _("a kind of weapon"))
+    return own_weapon(own[found]) if found in own else column_for(found)
 
 
 def _plan_attack(table: Table[Character], spec: BlowSpec) -> Attack:
@@ -103,13 +114,13 @@ def _run(table: Table[Character], spec: BlowSpec, attempt: Attempt) -> Procedure
         yield Event("rule", _("{reason}: no blow is struck.", reason=reason), RULE)
         outcome = attempt.forced or "success"
         return Result(outcome, outcome in SUCCESSES)
-    attack = _plan_attack(table, spec)
-    yield from before_roll(attempt, RULE, attack.stakes)
+    payoff, can_swap = payoff_of(table, attempt), spec.by_hero and not spec.how.weapon
+    attack = yield from prepare(_plan_attack(table, spec), attempt, payoff, can_swap)
     table.world.cast[spec.foe] = attack.target if spec.by_hero else attack.attacker
     if attempt.forced:
         yield forced_event(attempt.forced)
     forced = attempt.forced and _mirror_if_defending(spec, attempt.forced)
-    result = yield from attack.play(forced, payoff_of(table, attempt))
+    result = yield from attack.play(forced, payoff)
     yield from resolve_dying(table, attack.target)
     outcome = _mirror_if_defending(spec, result.outcome)
     notes = to_be_named(*result.sequel) if result.sequel and not result.sequel[0].dead else {}

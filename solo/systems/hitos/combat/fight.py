@@ -9,29 +9,29 @@ from msgspec.structs import replace
 from solo.rules.combat.fight import Fight
 from solo.rules.combat.foes import foe_sheets
 from solo.rules.events import Event
+from solo.rules.homebrew.hooks import DEFENSE
 from solo.rules.odds import Stakes, percent
-from solo.rules.procedure import Procedure, Question, Throw
+from solo.rules.procedure import Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.rules.view import Row, Stat, Tag
-from solo.systems.hitos.check import parts_of, sum_of
-from solo.systems.hitos.combat import hero_turn, tactics
+from solo.systems.hitos.abilities import bearing, modifier_of
+from solo.systems.hitos.combat import hero_turn, initiative, tactics
 from solo.systems.hitos.combat.attack import Attack, Circumstances, chance_to_fell
+from solo.systems.hitos.combat.modifiers import ATTACK_OCCASIONS, ATTACK_TRAITS
+from solo.systems.hitos.combat.preparation import prepare
 from solo.systems.hitos.combat.spec import FightSpec, read_fight
 from solo.systems.hitos.combat.state import HitosFightState
-from solo.systems.hitos.dice import SIDES, Dice
 from solo.systems.hitos.dying import dying_round, resolve_dying, stabilise
-from solo.systems.hitos.explain import parts_words, reading_words, sum_words
 from solo.systems.hitos.resistance import damage_event, harm_tone, mark
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import KIND_TONES, announce, name_of
 from solo.systems.hitos.view import damage_stat
-from solo.systems.hitos.weapons import WEAPONS, is_firearm
+from solo.systems.hitos.weapons import Weapon
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-_INITIATIVE = "hitos.initiative"
 _PERIL, _PERIL_IF_HURT = Fraction(1, 2), Fraction(3, 20)
 """The chances of going down at which auto-play hands back. Any gun can fell the unhurt, so they bear more."""
 
@@ -44,7 +44,7 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
     @classmethod
     def details(cls, table: Table[Character], spec: FightSpec) -> Iterable[Words]:
         one_of_each = foe_sheets(table, tuple(dict.fromkeys(spec.foes)))
-        return [*map(_foe_summary, one_of_each), *spec.details()]
+        return [*(_foe_summary(table, foe) for foe in one_of_each), *spec.details()]
 
     @classmethod
     def stakes(cls, table: Table[Character], spec: FightSpec, attempt: Attempt) -> Stakes:
@@ -91,7 +91,7 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
         """Says so if the foes' next blows have a real chance of putting the hero down."""
         hero = self.hero
         attackers = [foe for foe in self.opponents(hero) if tactics.next_target(self, foe) is hero]
-        chance = chance_to_fell(hero, (self.plan_attack(foe, hero) for foe in attackers))
+        chance = chance_to_fell(self.table, hero, (self.plan_attack(foe, hero) for foe in attackers))
         if chance < (_PERIL_IF_HURT if hero.damage and self.state.round > 1 else _PERIL):
             return None
         return _("the next blows may put you down ({chance})", chance=percent(chance))
@@ -113,8 +113,8 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
 
     # What the hero's menu and the others' tactics share
 
-    def can_reach(self, attacker: Character, target: Character) -> bool:
-        return is_firearm(attacker.weapon) or self.state.at_range.isdisjoint((attacker.id, target.id))
+    def can_reach(self, attacker: Character, target: Character, weapon: Weapon | None = None) -> bool:
+        return (weapon or attacker.in_hand).ranged or self.state.at_range.isdisjoint((attacker.id, target.id))
 
     def patients(self, fighter: Character) -> list[Character]:
         """Those of the fighter's side who need first aid."""
@@ -133,6 +133,8 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
 
     def attack(self, attacker: Character, target: Character) -> Procedure[None]:
         attack = self.plan_attack(attacker, target)
+        if self.hero.own_abilities or self.hero.own_gear:
+            attack = yield from prepare(attack, Attempt())
         if attacker is self.hero:
             self.state.aspect_pending = False
         result = yield from attack.play()
@@ -159,16 +161,13 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
     def _roll_initiative(self) -> Procedure[None]:
         totals = {}
         for fighter in filter(self.can_fight, self.order):
-            dice = Dice((yield Throw(3, SIDES, _("{name}'s initiative", name=fighter.name))))
-            totals[fighter.id] = dice.reading.die + fighter.initiative - fighter.penalty
-            if self.table.narrating:
-                yield _initiative_event(fighter, dice)
+            totals[fighter.id] = yield from initiative.roll(self.table, fighter)
         # The sort is stable, so the hero's side keeps its place in a full tie.
         self.state.order.sort(
             key=lambda who: (who not in totals, -totals.get(who, 0), -self.sheets[who].initiative)
         )
         names = joined(fighter.name for fighter in self.order if fighter.id in totals)
-        yield Event("rule", _("The order for the whole fight: {names}.", names=names), _INITIATIVE)
+        yield Event("rule", _("The order for the whole fight: {names}.", names=names), initiative.RULE)
 
     def _knock_out(self, loser: Character) -> Procedure[None]:
         """Leaves the loser of a fight that was not played down, and stable."""
@@ -179,28 +178,14 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
             yield stabilise(loser)
 
 
-def _initiative_event(fighter: Character, dice: Dice) -> Event:
-    parts = [(_("Initiative"), fighter.initiative), *parts_of(fighter, ())]
-    bonus, added = sum_of(parts), parts_words(parts)
-    arithmetic = sum_words(dice.reading.die, bonus)
-    why = [
-        _("Initiative is Reflexes plus half of Intellect. Added to the die: {parts}.", parts=added),
-        reading_words(dice),
-        _("The total is {sum}. The highest acts first.", sum=arithmetic),
-    ]
-    facts = {"who": fighter.id, "total": dice.reading.die + bonus}
-    words = _("{name} rolls initiative: {sum}.", name=fighter.name, sum=arithmetic)
-    return Event("roll", words, _INITIATIVE, dice=dice.drawn(), why=why, facts=facts, brief=words)
-
-
-def _foe_summary(foe: Character) -> Words:
+def _foe_summary(table: Table[Character], foe: Character) -> Words:
     return _(
         "{name}: attack +{attack}, Defense {defense}, Resistance {left}, {weapon}.",
         name=foe.name,
-        attack=foe.score("reflexes") + foe.score("combat"),
-        defense=foe.defense,
+        attack=sum(map(foe.score, ATTACK_TRAITS)) + modifier_of(bearing(table, foe, ATTACK_OCCASIONS)),
+        defense=foe.defense + modifier_of(bearing(table, foe, (DEFENSE,))),
         left=foe.resistance_left,
-        weapon=WEAPONS.label(foe.weapon),
+        weapon=foe.in_hand.label,
     )
 
 

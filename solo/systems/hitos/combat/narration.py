@@ -8,12 +8,14 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.systems.hitos.resistance import state_words
 from solo.systems.hitos.sheet import Character
-from solo.systems.hitos.weapons import column_for
+from solo.systems.hitos.weapons import Weapon
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 NARRATOR = Narrator(Path(__file__).parent.parent / "data" / "narration.yaml")
+_ITEM_KINDS = dict.fromkeys(("", "m", "C"), "light")
+"""A weak item is still no fist and no rat."""
 
 
 def narrate(
@@ -24,11 +26,13 @@ def narrate(
 
 
 def blow_sentence(
-    table: Table[Character], attacker: Character, target: Character, weapon: str, damage: int | None
+    table: Table[Character], attacker: Character, target: Character, weapon: Weapon, damage: int | None
 ) -> Words:
     """Tells of an attack that has been played. `damage` is None for a miss."""
-    column = column_for(weapon)
-    kind = weapon if not column.ranged else "firearm" if len(column.dice) < 3 else "heavy"
+    if weapon.ranged:
+        kind = "firearm" if len(weapon.dice) < 3 else "heavy"
+    else:
+        kind = _ITEM_KINDS.get(weapon.dice, "melee") if weapon.name else weapon.id
     if damage is None:
         return NARRATOR.line(table, "miss", attacker, target, kind)
     if not damage:

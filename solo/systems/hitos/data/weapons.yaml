@@ -1,4 +1,4 @@
-# Rows of weapons.Column, weakest first: an aspect moves a weapon to the next.
+# Rows of weapons.Weapon, weakest first: an aspect moves a weapon to the next.
 # `spellings` holds the Spanish name, then any others.
 - {id: vermin, spellings: [alimañas, alimaña, enjambre, swarm], dice: ''}
 - {id: unarmed, spellings: [sin armas, puños, fists], dice: m}

@@ -8,7 +8,7 @@ from solo.systems.hitos.learning.roll_drills import distinct_dice
 from solo.systems.hitos.resistance import consolidate, mark, shock_words, thresholds_words
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait
 from solo.systems.hitos.terms import STATES
-from solo.systems.hitos.weapons import WEAPONS, work_out_damage
+from solo.systems.hitos.weapons import WEAPONS, column_for, work_out_damage
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -63,10 +63,10 @@ def _defense(random: Random) -> Quiz:
 def _damage(random: Random) -> Quiz:
     dice, weapon = distinct_dice(random), random.choice(["unarmed", "light", "melee", "pistol", "rifle"])
     bonus, armor, invoked = random.randint(2, 3), random.randint(0, 1), random.random() < 0.4
-    plain, _why = work_out_damage(weapon, dice, bonus, armor)
+    plain, _why = work_out_damage(column_for(weapon), dice, bonus, armor)
     if invoked:
         dice.apply_aspect("for", (), ())
-    damage, why = work_out_damage(weapon, dice, bonus, armor)
+    damage, why = work_out_damage(column_for(weapon), dice, bonus, armor)
     by_counted_die = dice.reading.die + bonus - armor
     slips = [
         (plain, _("An aspect in your favour also moves the damage one column up.")),
