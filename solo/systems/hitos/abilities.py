@@ -19,7 +19,6 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-RULE = "hitos.homebrew"
 ARMOR, INITIATIVE = "armor", "initiative"
 OWN_OCCASIONS = Vocabulary(
     {
@@ -34,8 +33,7 @@ OWN_OCCASIONS = Vocabulary(
 Abilities: TypeAlias = Sequence[ReadyAbility]
 
 _CLAUSES = Vocabulary({"for": "a favor", "against": "en contra"})
-_TO = {DEFENSE: _("to Defense"), DAMAGE: _("to damage"), ARMOR: _("to armor")}
-_TO_THE_ROLL = _("to the roll")
+_TO = {"": _("to the roll"), DEFENSE: _("to Defense"), DAMAGE: _("to damage"), ARMOR: _("to armor")}
 
 
 class Gives(Struct):
@@ -70,8 +68,8 @@ def misfit(occasion: str, gives: Gives) -> Words | None:
 
 def effect_words(ready: ReadyAbility, occasions: Collection[str]) -> Words:
     """What it gives on these occasions, and what its number is added to."""
-    targets = dict.fromkeys(_TO.get(each, _TO_THE_ROLL) for each in ready.ability.on if each in occasions)
-    return joined(describe(ready.gives, joined(targets)))
+    targets = dict.fromkeys(each if each in _TO else "" for each in ready.ability.on if each in occasions)
+    return joined(describe(ready.gives, joined(_TO[each] for each in targets)))
 
 
 def occasions_of(traits: Iterable[str | int]) -> tuple[str, ...]:
@@ -121,7 +119,7 @@ def ability_steps(owner: Character, abilities: Abilities, occasion: str = "") ->
             "{ability} gives {name} {effect}.",
             ability=ready.name,
             name=owner.name,
-            effect=joined(describe(ready.gives, _TO.get(occasion, _TO_THE_ROLL))),
+            effect=joined(describe(ready.gives, _TO[occasion])),
         )
         for ready in abilities
     ]

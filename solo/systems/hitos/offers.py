@@ -114,13 +114,14 @@ def choose_for_check(
     check_with: Callable[[Abilities], Check],
     against: Words | None = None,
     payoff: Payoff = NO_PAYOFF,
+    details: tuple[Words, ...] = (),
 ) -> Procedure[Abilities]:
     """Offers abilities for a throw that the rules call for, such as a Stamina test. Pays nothing."""
 
     def stakes(chosen: Abilities) -> Stakes:
         check = check_with(chosen)
         odds = Odds(OUTCOMES, roll_chances(check.goal, check.mode(against)))
-        return Stakes(Capitalized(check_words(check)), odds)
+        return Stakes(Capitalized(check_words(check)), odds, details)
 
     def chance(chosen: Abilities) -> Fraction:
         check = check_with(chosen)

@@ -70,4 +70,6 @@ class StaminaTest(Struct, frozen=True):
             r for r in offered(table, occasions) if all(v.names[0] != "damage" for v, _spec in r.costs)
         ]
         check_with = partial(self._check, table, table.hero)
-        return choose_for_check(table, self.rule, occasions, harmless, check_with, payoff=LIFE)
+        return choose_for_check(
+            table, self.rule, occasions, harmless, check_with, payoff=LIFE, details=(self.why,)
+        )

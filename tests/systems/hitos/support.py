@@ -75,3 +75,16 @@ def rolls(player):
 
 def topics(name):
     return re.findall(r"^## .* <!-- ([\w-]+) -->$", (HITOS.folder / name).read_text(encoding="utf-8"), re.M)
+
+
+def block(fence, *lines):
+    return f"```{fence}\n" + "\n".join(lines) + "\n```\n\n"
+
+
+def able(sheet, *abilities):
+    """The sheet, with abilities spelt out on it. Each is the inside of a YAML mapping."""
+    return sheet + "abilities: [" + ", ".join(f"{{{ability}}}" for ability in abilities) + "]\n"
+
+
+def why(player):
+    return "\n".join(str(line) for event in player.shown for line in event.why)

@@ -9,4 +9,5 @@ defend: [thug, "Face one blow, outside a fight", matón, "Afronta un solo golpe,
 damage: ["3", Take damage that armor does not stop, "3", Sufre daño que la armadura no para]
 heal: ["3", "Erase damage, thanks to someone's care", "3", Borra daño gracias a unos cuidados]
 drama: ["+1", Gain or lose drama, "+1", Gana o pierde drama]
+interlude: ["", "Mend wounds between sessions, and start the next", "", Cúrate entre sesiones y empieza la siguiente]
 experience: ["1", Gain experience, "1", Gana experiencia]
