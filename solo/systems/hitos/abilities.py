@@ -52,9 +52,11 @@ def read_gives(arguments: Arguments) -> Gives:
     return gives
 
 
-def describe(gives: Gives, added_to: Words = "") -> list[Words]:
+def describe(gives: Gives, *added_to: Words) -> list[Words]:
     number = f"{gives.modifier:+d}".replace("-", "−")
-    parts: list[Words] = [joined(filter(None, (number, added_to)), " ")] if gives.modifier else []
+    parts: list[Words] = []
+    if gives.modifier:
+        parts += [joined((number, each), " ") for each in added_to] or [number]
     if gives.favor:
         parts.append(_("an aspect in favour") if gives.favor > 0 else _("an aspect against"))
     return parts
@@ -69,7 +71,7 @@ def misfit(occasion: str, gives: Gives) -> Words | None:
 def effect_words(ready: ReadyAbility, occasions: Collection[str]) -> Words:
     """What it gives on these occasions, and what its number is added to."""
     targets = dict.fromkeys(each if each in _TO else "" for each in ready.ability.on if each in occasions)
-    return joined(describe(ready.gives, joined(_TO[each] for each in targets)))
+    return joined(describe(ready.gives, *(_TO[each] for each in targets)))
 
 
 def occasions_of(traits: Iterable[str | int]) -> tuple[str, ...]:
@@ -101,11 +103,11 @@ def at_hand(sheet: Character, abilities: Abilities, weapon: Weapon | None) -> li
 
 
 def modifier_of(abilities: Abilities) -> int:
-    return sum(ready.gives.modifier for ready in abilities) if abilities else 0
+    return sum(ready.gives.modifier for ready in abilities)
 
 
 def favor_of(abilities: Abilities) -> int:
-    return sum(ready.gives.favor for ready in abilities) if abilities else 0
+    return sum(ready.gives.favor for ready in abilities)
 
 
 def ability_parts(abilities: Abilities) -> list[tuple[Words, int]]:

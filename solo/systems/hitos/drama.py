@@ -72,7 +72,7 @@ def _run_drama(table: Table[Character], points: int) -> Procedure[None]:
 
 
 def _pay_drama(table: Table[Character], points: int) -> Procedure[None]:
-    return change_drama(table.hero, points, _("It has its price."))
+    return change_drama(table.hero, points, _("{name} pays for it.", name=table.hero.name))
 
 
 def _cannot_pay(table: Table[Character], points: int) -> Words | None:

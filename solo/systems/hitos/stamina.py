@@ -43,7 +43,8 @@ class StaminaTest(Struct, frozen=True):
         self, table: Table[Character], sheet: Character, margin: Callable[[Dice], Words | None] | None = None
     ) -> Procedure[tuple[str, Dice]]:
         """Makes the test, and returns its outcome and its dice. Only one with a `Check.margin` takes drama."""
-        chosen = (yield from self._choose(table)) if sheet is table.hero else ()
+        can_choose = sheet is table.hero and (sheet.own_abilities or sheet.own_gear)
+        chosen = (yield from self._choose(table)) if can_choose else ()
         check = self._check(table, sheet, chosen)
         yield from pay(table, chosen)
         check.margin = margin

@@ -15,7 +15,7 @@ from solo.rules.table import Table
 from solo.systems.hitos.abilities import Abilities, favor_of, modifier_of
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, mode_of, parts_of, sum_of
-from solo.systems.hitos.combat.modifiers import ATTACK_TRAITS, modifiers_of
+from solo.systems.hitos.combat.modifiers import ATTACK_TRAITS, NO_MODIFIERS, modifiers_of
 from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, narrate
 from solo.systems.hitos.dice import SIDES, Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
@@ -84,15 +84,25 @@ class Attack:
         self.table, self.attacker, self.target, self.how = table, attacker, target, how
         self.weapon = how.weapon or attacker.in_hand
         self.is_helpless = how.helpless or target.down
-        self._modifiers = modifiers_of(table, attacker, target, self.weapon, how.abilities, self.is_helpless)
-        self._parts = parts_of(attacker, ATTACK_TRAITS, how.modifier, self._modifiers.roll)
+        self._modifiers = added = modifiers_of(
+            table, attacker, target, self.weapon, how.abilities, self.is_helpless
+        )
+        self._parts = parts_of(attacker, ATTACK_TRAITS, how.modifier, added.roll)
         self.bonus = sum_of(self._parts)
-        defense = target.defense + modifier_of(self._modifiers.defense) - UNAWARE_PENALTY * how.unaware
-        self.difficulty = HELPLESS_DIFFICULTY if self.is_helpless else defense
-        self._damage_bonus = attacker.damage_bonus(self.weapon) + modifier_of(self._modifiers.damage)
-        self._armor = target.protection + modifier_of(self._modifiers.armor)
+        self.difficulty = (
+            HELPLESS_DIFFICULTY if self.is_helpless else target.defense - UNAWARE_PENALTY * how.unaware
+        )
+        self._damage_bonus, self._armor, self._favor = (
+            attacker.damage_bonus(self.weapon),
+            target.protection,
+            0,
+        )
+        if added is not NO_MODIFIERS:
+            self.difficulty += modifier_of(added.defense)
+            self._damage_bonus += modifier_of(added.damage)
+            self._armor += modifier_of(added.armor)
+            self._favor = favor_of(added.roll) - favor_of(added.defense)
         self._damage_modifier = self._damage_bonus - self._armor
-        self._favor = favor_of(self._modifiers.roll) - favor_of(self._modifiers.defense)
 
     def changed(self, **circumstances: object) -> "Attack":
         return Attack(self.table, self.attacker, self.target, replace(self.how, **circumstances))
@@ -166,7 +176,8 @@ class Attack:
         scope = AspectScope(traits, how.listed_aspects, how.scene_aspects, opponent, how.own_listed)
         margin = None if at_hero else partial(self._more_damage, payoff.damage)
         check = Check(self.attacker, self._parts, goal, self._difficulty_words(), scope, payoff, margin)
-        check.favor, check.notes = self._favor, self._modifiers.roll_steps(self.attacker, self.target)
+        if self._modifiers is not NO_MODIFIERS:
+            check.favor, check.notes = self._favor, self._modifiers.roll_steps(self.attacker, self.target)
         return check
 
     def _more_damage(self, is_read: bool, dice: Dice) -> Words | None:
@@ -217,7 +228,9 @@ class Attack:
 
     def _work_out_damage(self, dice: Dice, extra: list[int]) -> tuple[int, list[Words]]:
         damage, why = work_out_damage(self.weapon, dice, self._damage_bonus, self._armor, extra)
-        return damage, self._modifiers.damage_steps(self.attacker, self.target) + why
+        if self._modifiers is not NO_MODIFIERS:
+            why[:0] = self._modifiers.damage_steps(self.attacker, self.target)
+        return damage, why
 
     def _land(self, check: Check, dice: Dice, outcome: str, thrown: bool) -> Procedure[int]:
         """Reports the throw and marks its damage, which it returns."""

@@ -28,7 +28,7 @@ class Modifiers(Struct, frozen=True):
         return ability_steps(attacker, self.damage, DAMAGE) + ability_steps(target, self.armor, ARMOR)
 
 
-_NONE = Modifiers()
+NO_MODIFIERS = Modifiers()
 
 
 def modifiers_of(
@@ -40,7 +40,7 @@ def modifiers_of(
     helpless: bool,
 ) -> Modifiers:
     if not (attacker.own_abilities or attacker.own_gear or target.own_abilities or target.own_gear):
-        return _NONE
+        return NO_MODIFIERS
     return Modifiers(
         bearing(table, attacker, ATTACK_OCCASIONS, chosen, weapon),
         bearing(table, attacker, (DAMAGE,), chosen, weapon),
