@@ -15,10 +15,11 @@ RULE = "dread.experience"
 ATTRIBUTE_COST = 8
 COST_PER_POINT = 2
 """A skill or resource costs this times its new rating."""
+ABILITY_COST = 6
 
 _TEMPORARY_FIELDS = (
     *("down", "self_control_lost", "shots_fired", "armor_lost", "learned_from", "prone", "just_fell"),
-    *("bruised", "injured", "maimed", "gore", "dressed", "stabilized"),
+    *("gear_used", "bruised", "injured", "maimed", "gore", "dressed", "stabilized"),
     *("minutes_rested", "minutes_mending", "minutes_bleeding", "minutes_unconscious"),
 )
 
@@ -72,4 +73,13 @@ def advance(sheet: Survivor, advance: Advance) -> None:
     else:
         ratings = sheet.resources if trait in sheet.resources else sheet.skills
         ratings[trait] = sheet.points(trait) + 1
-    sheet.experience -= advance.cost
+    spend(sheet, advance.cost)
+
+
+def spend(sheet: Survivor, experience: int) -> None:
+    sheet.experience -= experience
+
+
+def own_trait_cost(rating: int) -> int:
+    """A skill's price as far as skills go, and an attribute's beyond."""
+    return COST_PER_POINT * rating if rating <= HIGHEST_SKILL else ATTRIBUTE_COST

@@ -7,9 +7,11 @@ from msgspec import Struct
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.dread.dice import ChanceGivenHits, FindDrawback, Pool, Thrown, assemble, throw_pool
+from solo.systems.dread.abilities import pool_for
+from solo.systems.dread.ability_choice import choose_for
+from solo.systems.dread.dice import ChanceGivenHits, FindDrawback, Pool, Thrown, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event, throw_lines
-from solo.systems.dread.odds import contest_chance_given, contest_winner
+from solo.systems.dread.odds import contest_chance, contest_chance_given, contest_winner
 from solo.systems.dread.roll_spec import Rival
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import tone_of
@@ -33,7 +35,12 @@ class Contest(Struct, frozen=True):
 
 def rival_pool(table: Table[Survivor], rival: Rival) -> Pool:
     sheet = table.character(rival.id) if rival.id else Survivor(name=str(_("The opposition")))
-    return assemble(sheet, rival.traits)
+    return pool_for(table, sheet, rival.traits)
+
+
+def choose_for_contest(table: Table[Survivor], own: Pool, rival: Pool, words: Words) -> Procedure[Pool]:
+    """Offers abilities for an opposed roll that the rules call for."""
+    return choose_for(table, own, words, lambda raised: contest_chance(raised.strength, rival.strength))
 
 
 def contest(

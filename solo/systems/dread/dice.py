@@ -10,7 +10,7 @@ from solo.rules.events import Die
 from solo.rules.procedure import Option, Procedure, Question, Throw
 from solo.systems.dread.odds import Strength, after_rerolls
 from solo.systems.dread.sheet import Survivor
-from solo.systems.dread.terms import AUTOMATIC_ROLLS, DICE, HIGHEST_ATTRIBUTE, NEEDED, PHYSICAL, SIDES
+from solo.systems.dread.terms import AVERAGE, DICE, HIGHEST_ATTRIBUTE, NEEDED, PHYSICAL, SIDES
 from solo.words import Capitalized, Deferred, Words, catalog
 
 _ = catalog(__name__)
@@ -44,6 +44,21 @@ class Traits(Struct, frozen=True):
 
     attribute: str | int
     skill: str | int = 0
+    unrated: int = AVERAGE
+    """The attribute of someone whose sheet lacks it. An own trait's is 0."""
+
+
+class Boost(Struct):
+    """What an ability gives, or as much of that as bears on one pool."""
+
+    name: str = ""
+    modifier: int = 0
+    rerolls: int = 0
+    damage: int = 0
+    absorb: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.modifier or self.rerolls or self.damage or self.absorb)
 
 
 class Pool(Deferred):
@@ -56,6 +71,22 @@ class Pool(Deferred):
     modifiers: tuple[Modifier, ...]
     target: int
     rerolls: int
+    points: int
+    """The rerolls that the skill gives."""
+    boosts: tuple[Boost, ...] = ()
+    purpose: str = ""
+    """For abilities to go by: `attack`, a defense, or one of the `AUTOMATIC_ROLLS`."""
+    weapon: str = ""
+    """For abilities too: the id of what is in hand."""
+
+    @property
+    def all_modifiers(self) -> list[Modifier]:
+        return [*self.modifiers, *((boost.name, boost.modifier) for boost in self.boosts if boost.modifier)]
+
+    @property
+    def total(self) -> int:
+        """The target, before it is held between 0 and 9."""
+        return self.rating - self.penalty + sum(change for _label, change in self.all_modifiers)
 
     @property
     def strength(self) -> Strength:
@@ -84,7 +115,7 @@ class Pool(Deferred):
             name = str(_("rolling {target} or less", target=self.target))
         if not self.rerolls:
             return name
-        if isinstance(self.traits.skill, str):
+        if isinstance(self.traits.skill, str) and self.rerolls == self.points:
             return f"{name} + {self.skill_label} {self.rerolls}"
         return str(_.plural("{roll} with {n} reroll", "{roll} with {n} rerolls", self.rerolls, roll=name))
 
@@ -119,19 +150,15 @@ class Thrown(Struct, frozen=True):
 
 def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = ()) -> Pool:
     attribute, skill = traits.attribute, traits.skill
-    rating = sheet.attribute(attribute) if isinstance(attribute, str) else attribute
+    rating = sheet.attribute(attribute, traits.unrated) if isinstance(attribute, str) else attribute
     penalty = sheet.penalty if attribute in PHYSICAL else 0
     total = rating - penalty
     for _label, change in modifiers:
         total += change
-    rerolls = sheet.points(skill) if isinstance(skill, str) else skill
-    return Pool(sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), rerolls)
-
-
-def automatic_pool(sheet: Survivor, roll: str) -> Pool:
-    """The pool for one of the `AUTOMATIC_ROLLS`."""
-    attribute, skill = AUTOMATIC_ROLLS[roll]
-    return assemble(sheet, Traits(attribute, sheet.rerolls.get(roll, skill)))
+    points = min(DICE, sheet.points(skill)) if isinstance(skill, str) else skill
+    return Pool(
+        sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), points, points
+    )
 
 
 def needs_three_hits(hits: int) -> Fraction:

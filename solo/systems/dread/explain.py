@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from msgspec import structs
+
 from solo.rules.events import Event, Tone
 from solo.rules.odds import percent
-from solo.systems.dread.dice import ChanceGivenHits, Pool, Thrown
+from solo.systems.dread.dice import Boost, ChanceGivenHits, Pool, Thrown
 from solo.systems.dread.odds import hit_chances
 from solo.words import Words, catalog, joined
 
@@ -25,7 +27,7 @@ def pool_lines(pool: Pool) -> list[Words]:
     sources: list[Words] = [joined([pool.attribute_label, pool.rating], " ")]
     if pool.penalty:
         sources.append(_("wounds −{penalty}", penalty=pool.penalty))
-    sources += [joined([label, f"{change:+d}".replace("-", "−")], " ") for label, change in pool.modifiers]
+    sources += [joined([label, signed(change)], " ") for label, change in pool.all_modifiers]
     if not pool.target:
         return [_("{sources}: at 0 no die can hit, so none is thrown.", sources=joined(sources))]
     lines: list[Words] = [
@@ -35,18 +37,38 @@ def pool_lines(pool: Pool) -> list[Words]:
             target=pool.target,
         )
     ]
-    if pool.rating - pool.penalty + sum(change for _label, change in pool.modifiers) > pool.target:
+    if pool.total > pool.target:
         lines.append(_("No bonus takes an attribute past 9, so a 10 always misses."))
-    if pool.rerolls:
+    if pool.points:
         lines.append(
             _.plural(
                 "{skill} {n}: one miss may be rerolled.",
                 "{skill} {n}: up to {n} misses may be rerolled, each once.",
-                pool.rerolls,
+                pool.points,
                 skill=pool.skill_label,
             )
         )
+    for boost in pool.boosts:
+        if rest := boost_words(structs.replace(boost, modifier=0)):
+            lines.append(_("{ability}: {gives}.", ability=boost.name, gives=joined(rest)))
     return lines
+
+
+def boost_words(boost: Boost) -> list[Words]:
+    parts: list[tuple[int, Words]] = [
+        (boost.modifier, _("{change} to the attribute", change=signed(boost.modifier))),
+        (
+            boost.rerolls,
+            _.plural("{change} reroll", "{change} rerolls", boost.rerolls, change=signed(boost.rerolls)),
+        ),
+        (boost.damage, _("{change} damage", change=signed(boost.damage))),
+        (boost.absorb, _("absorbs {damage} damage", damage=boost.absorb)),
+    ]
+    return [words for given, words in parts if given]
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
 
 
 def throw_lines(thrown: Thrown) -> list[Words]:

@@ -12,8 +12,10 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
 from solo.systems.dread import work
+from solo.systems.dread.abilities import automatic_pool, boosted, pool_for
+from solo.systems.dread.ability_choice import Chosen
 from solo.systems.dread.contest import contest, rival_pool
-from solo.systems.dread.dice import Pool, assemble, automatic_pool, throw_pool
+from solo.systems.dread.dice import Pool, throw_pool
 from solo.systems.dread.drawbacks import drawback
 from solo.systems.dread.explain import odds_line, roll_event
 from solo.systems.dread.healing import time_danger
@@ -37,10 +39,11 @@ _NOT_COUNTED = _("You are bleeding. The odds leave that out, and in this time it
 class LongRoll:
     """A roll of several steps, or one that takes time. Pools are assembled afresh, since wounds change meanwhile."""
 
-    def __init__(self, table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> None:
+    def __init__(self, table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen: Chosen = ()) -> None:
         self._table = table
         self._spec = spec
         self._attempt = attempt
+        self._chosen = chosen
         self._left = self._rival_left = spec.steps
         self._hits = 0
         self.gave_up = False
@@ -93,7 +96,7 @@ class LongRoll:
         return self._spec.minutes > 0 and self._table.hero.bleeding
 
     def _pool(self, hero: Survivor) -> Pool:
-        return assemble(hero, self._spec.traits, self._spec.modifiers)
+        return boosted(pool_for(self._table, hero, self._spec.traits, self._spec.modifiers), self._chosen)
 
     def _standing(self) -> tuple[work.Work, work.Position]:
         """The numbers for the odds, with any bleeding that can be counted."""
@@ -103,7 +106,7 @@ class LongRoll:
             counts = range(hero.maimed, max(hero.maimed, hero.boxes) + 1)
             worse = [structs.replace(hero, maimed=count) for count in counts]
             own = tuple(self._pool(sheet).strength for sheet in worse)
-            bleeding = tuple(automatic_pool(sheet, "bleeding").strength for sheet in worse)
+            bleeding = tuple(automatic_pool(self._table, sheet, "bleeding").strength for sheet in worse)
             task = work.Work(own, rival, bleeding, spec.minutes)
             if task.can_be_counted(max(1, spec.steps)):
                 return task, work.Position(self._left, self._rival_left, hero.minutes_bleeding)

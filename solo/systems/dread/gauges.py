@@ -24,7 +24,8 @@ _FIXED: tuple[Gauge[Survivor], ...] = (
     Gauge(("prone", "en_el_suelo"), attrgetter("prone"), bool),
     Gauge(("bleeding", "sangrando"), attrgetter("bleeding"), bool),
     Gauge(("unconscious", "inconsciente"), lambda sheet: sheet.minutes_unconscious > 0, bool),
-    Gauge(("weapon", "arma"), attrgetter("weapon"), str, WEAPON_NAMES),
+    Gauge(("untreated", "sin_tratar"), attrgetter("untreated"), bool),
+    Gauge(("self_control_lost", "autocontrol_perdido"), attrgetter("self_control_lost")),
     Gauge(("xp", "px"), attrgetter("experience")),
     Gauge(("scars", "cicatrices"), attrgetter("scars")),
 )
@@ -33,7 +34,9 @@ _BUILT_IN = ("name", "nombre", "down", "dead")
 
 def gauges(cast: Sequence[Survivor]) -> list[Gauge[Survivor]]:
     """The fixed values, and one for each trait. A trait whose name is taken has none, but can be rolled."""
-    found = list(_FIXED)
+    own = {key: gear.name for sheet in cast for key, gear in sheet.own_gear.items() if gear.kind == "weapon"}
+    weapons = Vocabulary(own) | WEAPON_NAMES if own else WEAPON_NAMES
+    found = [*_FIXED, Gauge(("weapon", "arma"), attrgetter("wielded.id"), str, weapons)]
     taken = {fold(name) for gauge in found for name in gauge.names}.union(_BUILT_IN)
 
     def add(trait: str, known: Vocabulary, reader: str) -> None:
@@ -42,8 +45,8 @@ def gauges(cast: Sequence[Survivor]) -> list[Gauge[Survivor]]:
             taken.update(map(fold, names))
             found.append(Gauge(names, methodcaller(reader, trait)))
 
-    for trait in (*ATTRIBUTES, *(own for sheet in cast for own in sheet.attributes)):
+    for trait in (*ATTRIBUTES, *(named for sheet in cast for named in sheet.attributes)):
         add(trait, ATTRIBUTES, "attribute")
-    for trait in (*CORE_SKILLS, *(own for sheet in cast for own in (*sheet.skills, *sheet.resources))):
+    for trait in (*CORE_SKILLS, *(named for sheet in cast for named in (*sheet.skills, *sheet.resources))):
         add(trait, SKILLS, "points")
     return found

@@ -10,7 +10,9 @@ from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.dice import automatic_pool, throw_pool
+from solo.systems.dread.abilities import automatic_pool
+from solo.systems.dread.ability_choice import choose_for
+from solo.systems.dread.dice import throw_pool
 from solo.systems.dread.explain import roll_event
 from solo.systems.dread.health import (
     Wounds,
@@ -21,6 +23,7 @@ from solo.systems.dread.health import (
     take_damage,
     wounds_kill,
 )
+from solo.systems.dread.odds import at_least, hit_chances
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import ON
 from solo.words import Words, catalog
@@ -157,7 +160,14 @@ def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> P
     limit = sheet.attribute("fortitude")
     why = [_("Without air, a character lasts as many turns as their Fortitude: {turns}.", turns=limit)]
     if exposure.kind == "breath":
-        thrown = yield from throw_pool(automatic_pool(sheet, "breath"), enough=exposure.amount - limit)
+        needed = exposure.amount - limit
+        pool = yield from choose_for(
+            table,
+            automatic_pool(table, sheet, "breath"),
+            _("A deep breath"),
+            lambda raised: at_least(hit_chances(*raised.strength), max(0, needed)),
+        )
+        thrown = yield from throw_pool(pool, enough=needed)
         limit += thrown.hits
         why.append(_("A deep breath adds a turn for each hit: {turns} in all.", turns=limit))
         if table.narrating:

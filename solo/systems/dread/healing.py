@@ -7,7 +7,8 @@ from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import MAY_KILL
-from solo.systems.dread.dice import automatic_pool
+from solo.systems.dread.abilities import automatic_pool
+from solo.systems.dread.ability_choice import why_impossible
 from solo.systems.dread.health import (
     Wounds,
     apply_gore,
@@ -36,7 +37,7 @@ _MENDING = _("Once a day, 3 hits on Fortitude turn a treated maimed wound into a
 
 
 def treat(sheet: Survivor) -> tuple[Event, ...]:
-    if sheet.dead or not (sheet.bleeding or (sheet.injured and not sheet.dressed)):
+    if not sheet.untreated:
         return ()
     sheet.dressed, sheet.stabilized, sheet.minutes_bleeding = True, sheet.maimed > 0, 0
     words = _("{name}'s wounds are treated, and can start to heal.", name=sheet.name)
@@ -104,7 +105,9 @@ def _bleed(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
     verdicts = (_("The untreated wound worsens"), _("The untreated wound holds for now"))
     for _roll in range(rolls):
         if not (
-            yield from fortitude_roll(table, automatic_pool(sheet, "bleeding"), RULE, _BLEEDING, verdicts)
+            yield from fortitude_roll(
+                table, automatic_pool(table, sheet, "bleeding"), RULE, _BLEEDING, verdicts
+            )
         ):
             yield from suffer(table, sheet, Wounds("maimed", 1), may_fall=False)
         if sheet.dead:
@@ -119,8 +122,8 @@ def _mend(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
     for _day in range(days):
         if sheet.dressed:
             yield from heal(sheet, Wounds("injured", 1))
-        pool = automatic_pool(sheet, "mending")
-        if sheet.stabilized and sheet.injured < sheet.boxes and pool.target:
+        pool = automatic_pool(table, sheet, "mending")
+        if sheet.stabilized and sheet.injured < sheet.boxes and not why_impossible(table, pool):
             if (yield from fortitude_roll(table, pool, RULE, _MENDING, verdicts)):
                 yield _mend_maimed_wound(sheet)
         elif not (sheet.dressed and sheet.injured):

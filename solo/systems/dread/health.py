@@ -8,15 +8,19 @@ from msgspec import Struct, structs
 from solo.rules.arguments import Arguments
 from solo.rules.clauses import targeted_verb
 from solo.rules.events import Event, Tone
+from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import MAY_KILL, Spec, Verb
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.dice import Pool, automatic_pool, needs_three_hits, throw_pool
+from solo.systems.dread.abilities import HARM, automatic_pool, boosted, offered_for, pool_for
+from solo.systems.dread.ability_choice import AbilityChoice, Chosen, Prospect, choose_for
+from solo.systems.dread.dice import Pool, Traits, needs_three_hits, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event
+from solo.systems.dread.odds import at_least, hit_chances
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import GRADES, LEVEL_NAMES, LEVELS, NEEDED, tone_of
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -26,6 +30,8 @@ DAMAGE_PER_EXTRA_WOUND = 5
 DEAD = "dead"
 SEVERITIES = ("", *LEVELS, DEAD)
 """What `severity` gives, mildest first."""
+WOUND_WEIGHTS = dict(zip(SEVERITIES, (0, 1, 3, 9, 18), strict=True))
+"""How bad the advice takes each to be."""
 
 PENALTY_RULE = _("Fortitude, Agility and Senses lose 1 for each injured wound and 2 for each maimed one.")
 _STAY_UP = _("A new maimed wound calls for 3 hits on Fortitude, with the new penalty, to stay standing.")
@@ -195,6 +201,9 @@ def fortitude_roll(
     table: Table[Any], pool: Pool, rule: str, reason: Words, verdicts: tuple[Words, Words]
 ) -> Procedure[bool]:
     """A Fortitude roll that the rules call for by themselves. `verdicts` are for failure and success."""
+    pool = yield from choose_for(
+        table, pool, reason, lambda raised: at_least(hit_chances(*raised.strength), NEEDED)
+    )
     thrown = yield from throw_pool(pool, enough=NEEDED)
     passed = thrown.hits >= NEEDED
     if table.narrating:
@@ -207,7 +216,7 @@ def fortitude_roll(
 def _stay_up(table: Table[Any], sheet: Survivor) -> Procedure[None]:
     held = _("Enough, but already on the ground") if sheet.prone else _("Still standing")
     verdicts = (_("Not enough to stay standing"), held)
-    pool = automatic_pool(sheet, "standing")
+    pool = automatic_pool(table, sheet, "standing")
     if not (yield from fortitude_roll(table, pool, "dread.prone", _STAY_UP, verdicts)) and not sheet.prone:
         sheet.prone = sheet.just_fell = True
         words = _("{name} falls to the ground.", name=sheet.name)
@@ -230,9 +239,34 @@ def die(table: Table[Any], sheet: Survivor, rule: str) -> Procedure[None]:
 def take_damage(table: Table[Any], sheet: Survivor, damage: int, cause: Words, rule: str) -> Procedure[None]:
     """Deals damage that no armor stops."""
     fortitude = sheet.attribute("fortitude")
-    if not sheet.dead:
-        yield Event("rule", cause, rule, why=[limits_line(damage, fortitude)], facts={"damage": damage})
-        yield from suffer(table, sheet, wounds_for(damage, fortitude))
+    if sheet.dead:
+        return
+    guard = yield from _guard_against(table, sheet, damage, cause)
+    for boost in guard.boosts:
+        damage = max(0, damage - boost.absorb)
+        cause = joined([cause, _("{ability} leaves {damage}.", ability=boost.name, damage=damage)], " ")
+    yield Event("rule", cause, rule, why=[limits_line(damage, fortitude)], facts={"damage": damage})
+    yield from suffer(table, sheet, wounds_for(damage, fortitude))
+
+
+def _guard_against(table: Table[Any], sheet: Survivor, damage: int, cause: Words) -> Procedure[Pool]:
+    """A pool of no dice, with the abilities that absorb some of this damage."""
+    guard = pool_for(table, sheet, Traits(0), purpose=HARM)
+
+    def left_by(chosen: Chosen) -> Wounds:
+        absorbed = sum(boost.absorb for boost in boosted(guard, chosen).boosts)
+        return wounds_for(damage - absorbed, sheet.attribute("fortitude"))
+
+    def weigh(chosen: Chosen) -> Prospect:
+        wounds = left_by(chosen)
+        weight = WOUND_WEIGHTS[severity(wounds, sheet.free_boxes)] * wounds.count
+        return Prospect(None, -weight / WOUND_WEIGHTS["maimed"], wounds)
+
+    def stakes(chosen: Chosen) -> Stakes:
+        return Stakes(_("You would take {wounds}", wounds=left_by(chosen).words), None)
+
+    choice = AbilityChoice(table, offered_for(table, guard), weigh)
+    return boosted(guard, (yield from choice.ask(cause, stakes)))
 
 
 def shift_self_control(sheet: Survivor, change: int) -> tuple[Event, ...]:

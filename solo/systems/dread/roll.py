@@ -1,6 +1,7 @@
 """The `roll` instruction: its stakes, and playing it."""
 
 from fractions import Fraction
+from functools import partial
 
 from solo.rules.arguments import duration_words
 from solo.rules.events import Event
@@ -8,9 +9,11 @@ from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
+from solo.systems.dread.abilities import boosted, offered_for, pool_for
+from solo.systems.dread.ability_choice import AbilityChoice, Chosen, Prospect, why_impossible
 from solo.systems.dread.advancement import learn_from_failure
 from solo.systems.dread.contest import contest, rival_pool
-from solo.systems.dread.dice import Drawback, Pool, Thrown, assemble, needs_three_hits, throw_pool
+from solo.systems.dread.dice import Drawback, Pool, Thrown, needs_three_hits, throw_pool
 from solo.systems.dread.drawbacks import drawback
 from solo.systems.dread.explain import GRADE_TABLE, odds_line, pool_lines, roll_event
 from solo.systems.dread.extended import STEPS_RULE, LongRoll
@@ -38,16 +41,17 @@ _NEEDS_TWO = _("It takes 3 hits to succeed, but here 2 are a marginal success.")
 
 
 def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    yield from before_roll(attempt, RULE, lambda: roll_stakes(table, spec, attempt))
+    pool = _pool(table, spec)
+    chosen = yield from _before_roll(table, spec, attempt, pool)
     gave_up = False
     if attempt.forced:
         result = yield from _force_outcome(table, spec, attempt, as_result(attempt.forced))
     elif spec.steps:
-        action = LongRoll(table, spec, attempt)
+        action = LongRoll(table, spec, attempt, chosen)
         result = yield from action.run()
         gave_up = action.gave_up
     else:
-        pool = assemble(table.hero, spec.traits, spec.modifiers)
+        pool = boosted(pool, chosen) if chosen else pool
         if spec.rival:
             result, thrown = yield from _roll_against(table, pool, rival_pool(table, spec.rival), attempt)
         else:
@@ -60,6 +64,27 @@ def play_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Proce
     if not (result.succeeded or gave_up):
         yield from learn_from_failure(table.hero, spec.traits.attribute)
     return result
+
+
+def _pool(table: Table[Survivor], spec: RollSpec) -> Pool:
+    return pool_for(table, table.hero, spec.traits, spec.modifiers)
+
+
+def _before_roll(table: Table[Survivor], spec: RollSpec, attempt: Attempt, pool: Pool) -> Procedure[Chosen]:
+    """Shows the stakes, and returns the abilities that were chosen and paid for."""
+    stakes, offered = partial(roll_stakes, table, spec, attempt), offered_for(table, pool)
+    if not offered:
+        yield from before_roll(attempt, RULE, stakes)
+        return ()
+
+    def weigh(chosen: Chosen) -> Prospect:
+        odds = stakes(chosen).odds
+        assert odds
+        return Prospect(odds.success, float(odds.success), tuple(odds.chances.items()))
+
+    choice = AbilityChoice(table, offered, weigh)
+    yield from choice.before_roll(attempt, RULE, stakes)
+    return (yield from choice.pay())
 
 
 def _roll_alone(table: Table[Survivor], pool: Pool, attempt: Attempt) -> Procedure[tuple[Result, Thrown]]:
@@ -118,8 +143,8 @@ def _force_outcome(
     return Result(outcome, succeeded, {"hits": hits, "progress": progress})
 
 
-def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Stakes:
-    pool = assemble(table.hero, spec.traits, spec.modifiers)
+def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen: Chosen = ()) -> Stakes:
+    pool = boosted(_pool(table, spec), chosen)
     summary: Words = Capitalized(pool)
     details = pool_lines(pool)
     if spec.rival:
@@ -132,7 +157,7 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Sta
     if spec.steps:
         summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)
         details.append(STEPS_RULE)
-        odds = _pass_or_fail(LongRoll(table, spec, attempt).chance())
+        odds = _pass_or_fail(LongRoll(table, spec, attempt, chosen).chance())
     elif spec.rival:
         odds = _pass_or_fail(contest_chance(pool.strength, rival.strength))
     else:
@@ -143,7 +168,7 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt) -> Sta
     if not spec.minutes:
         return Stakes(summary, odds, tuple(details))
     details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
-    long_roll = LongRoll(table, spec, attempt)
+    long_roll = LongRoll(table, spec, attempt, chosen)
     if not spec.steps and (death := long_roll.chance_to_die()):
         alive = {name: chance * (1 - death) for name, chance in odds.chances.items()}
         odds = Odds(odds.outcomes, alive | {"failure": alive.get("failure", 0) + death})
@@ -155,7 +180,7 @@ def _pass_or_fail(chance: Fraction) -> Odds:
 
 
 def _impossible(table: Table[Survivor], spec: RollSpec) -> Words | None:
-    return assemble(table.hero, spec.traits, spec.modifiers).why_impossible
+    return why_impossible(table, _pool(table, spec))
 
 
 ROLL = Risk(("roll", "tirar"), read_roll, play_roll, OUTCOMES, roll_stakes, _impossible)

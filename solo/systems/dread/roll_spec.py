@@ -12,6 +12,7 @@ from solo.systems.dread.dice import Modifier, Traits
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import (
     ATTRIBUTES,
+    AVERAGE,
     DIFFICULTIES,
     DIFFICULTY_NAMES,
     HIGHEST_ATTRIBUTE,
@@ -83,19 +84,26 @@ def _read_rival(clause: Clause, setting: DeclaredNames, own: Traits) -> Rival:
 def _read_traits(clause: Clause, setting: DeclaredNames) -> Traits:
     sheets = [sheet for sheet in setting.cast.values() if isinstance(sheet, Survivor)]
     attribute: str | int | None = clause.number(0, HIGHEST_ATTRIBUTE)
+    own, unrated = setting.own_traits, AVERAGE
     if attribute is None:
         attributes = _known_traits(ATTRIBUTES, tuple(trait for sheet in sheets for trait in sheet.attributes))
-        attribute = clause.need_word(attributes, _("an attribute"), "unknown-trait")
+        attribute = clause.need_word(_with_own(attributes, own), _("an attribute"), "unknown-trait")
+        unrated = AVERAGE if attribute in attributes else 0
     if not clause.symbol("+"):
-        return Traits(attribute)
+        return Traits(attribute, 0, unrated)
     skill: str | int | None = clause.number(0, HIGHEST_SKILL)
     if skill is None:
         named = tuple(trait for sheet in sheets for trait in (*sheet.skills, *sheet.resources))
-        skill = clause.need_word(_known_traits(SKILLS, named), _("a skill or resource"), "unknown-trait")
+        skills = _with_own(_known_traits(SKILLS, named), own)
+        skill = clause.need_word(skills, _("a skill or resource"), "unknown-trait")
     if clause.symbol("+"):
         hint = _("Keep one. A bonus goes after a comma, as in “, +1”.")
         raise bad_instruction(_("A roll uses only one skill or resource."), hint)
-    return Traits(attribute, skill)
+    return Traits(attribute, skill, unrated)
+
+
+def _with_own(traits: Vocabulary, own: Vocabulary) -> Vocabulary:
+    return traits | own if own.spellings else traits
 
 
 @lru_cache(maxsize=32)

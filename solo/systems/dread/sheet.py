@@ -2,10 +2,20 @@
 
 from msgspec import field
 
+from solo.rules.homebrew.model import own_key
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.terms import ATTRIBUTES, AVERAGE, SKILLS
-from solo.systems.dread.weapons import WEAPONS, Weapon
+from solo.systems.dread.weapons import (
+    ARMOR_ITEMS,
+    ARMORS,
+    WEAPON_NAMES,
+    WEAPONS,
+    Armor,
+    Weapon,
+    absorption_of,
+    weapon_of,
+)
 from solo.words import Words
 
 DEFENSES = Vocabulary(
@@ -34,6 +44,12 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
     shots_fired: int = 0
     full_armor: int = 0
     armor_lost: int = 0
+    drawn: str = ""
+    """The weapon of the inventory that is in hand in place of `weapon`, for as long as it is carried."""
+    worn: str = ""
+    """Likewise, the armor."""
+    gear_used: dict[str, int] = field(default_factory=dict)
+    """The shots fired from each weapon of the inventory, and the points worn off each piece of armor."""
     defends: str = ""
     """A non-player's usual defense. Empty for whichever is likelier to work."""
     relentless: bool = False
@@ -63,16 +79,21 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
     """The attributes whose failure has already given experience in this adventure."""
     scars: int = 0
 
-    def attribute(self, trait: str) -> int:
-        return self.attributes.get(trait, AVERAGE)
+    def attribute(self, trait: str, unrated: int = AVERAGE) -> int:
+        if trait in self.own_traits:
+            return max(self.own_rating(trait), self.attributes.get(trait, 0))
+        return self.attributes.get(trait, unrated)
 
     def points(self, trait: str) -> int:
-        """The rating of a skill or a resource."""
-        return self.skills.get(trait) or self.resources.get(trait, 0)
+        """The rating of a skill, a resource or an own trait."""
+        points = self.skills.get(trait) or self.resources.get(trait, 0)
+        return max(points, self.own_rating(trait)) if self.own_traits else points
 
     def label(self, trait: str) -> Words:
         if trait in _KNOWN_TRAITS:
             return _KNOWN_TRAITS.label(trait)
+        if trait in self.own_traits:
+            return self.own_traits[trait].name
         return self.spellings.get(trait) or trait.replace("_", " ")
 
     def wounds(self, level: str) -> int:
@@ -100,6 +121,11 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
         return self.maimed > 0 and not self.stabilized and not self.dead
 
     @property
+    def untreated(self) -> bool:
+        """Some wound will not heal until it is treated."""
+        return self.bleeding or (self.injured > 0 and not self.dressed and not self.dead)
+
+    @property
     def exhausted(self) -> bool:
         """Wounds have left neither Fortitude nor Agility to fight with."""
         return max(self.attribute("fortitude"), self.attribute("agility")) <= self.penalty
@@ -108,14 +134,70 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
     def self_control(self) -> int:
         return self.full_self_control - self.self_control_lost
 
+    def carried_weapons(self) -> dict[str, Weapon]:
+        """Those in the inventory, by id: own gear, and items that the table of weapons names."""
+        found = {}
+        for item in self.items.values():
+            if gear := self.gear(item.name):
+                if gear.kind == "weapon":
+                    found[own_key(gear.name)] = weapon_of(gear)
+            elif (named := WEAPON_NAMES.find(item.name)) and named != "unarmed":
+                found.setdefault(named, WEAPONS[named])
+        return found
+
+    def carried_armor(self) -> dict[str, Armor]:
+        found = {}
+        for item in self.items.values():
+            if gear := self.gear(item.name):
+                if gear.kind == "armor":
+                    found[own_key(gear.name)] = Armor(gear.name, absorption_of(gear))
+            elif named := ARMOR_ITEMS.find(item.name):
+                found.setdefault(named, Armor(item.name, ARMORS[named]))
+        return found
+
+    @property
+    def worn_piece(self) -> Armor | None:
+        return self.carried_armor().get(self.worn) if self.worn else None
+
+    @property
+    def drawn_weapon(self) -> Weapon | None:
+        return self.carried_weapons().get(self.drawn) if self.drawn else None
+
+    @property
+    def armor_when_new(self) -> int:
+        return piece.absorption if (piece := self.worn_piece) else self.full_armor
+
     @property
     def armor(self) -> int:
+        if piece := self.worn_piece:
+            return max(0, piece.absorption - self.gear_used.get(self.worn, 0))
         return self.full_armor - self.armor_lost
+
+    def wear_down_armor(self) -> None:
+        if self.worn_piece:
+            self.gear_used[self.worn] = self.gear_used.get(self.worn, 0) + 1
+        else:
+            self.armor_lost += 1
 
     @property
     def wielded(self) -> Weapon:
-        return WEAPONS[self.weapon]
+        return self.drawn_weapon or WEAPONS[self.weapon]
 
     @property
     def ammo(self) -> int:
-        return self.wielded.shots - self.shots_fired
+        if weapon := self.drawn_weapon:
+            return max(0, weapon.shots - self.gear_used.get(self.drawn, 0))
+        return WEAPONS[self.weapon].shots - self.shots_fired
+
+    @property
+    def is_fully_loaded(self) -> bool:
+        return self.ammo == self.wielded.shots
+
+    def set_ammo(self, ammo: int) -> None:
+        fired = self.wielded.shots - ammo
+        if not self.drawn_weapon:
+            self.shots_fired = fired
+        elif fired:
+            self.gear_used[self.drawn] = fired
+        else:
+            self.gear_used.pop(self.drawn, None)

@@ -1,4 +1,4 @@
-"""The instructions that change a sheet directly: wounds, self-control, gear and experience."""
+"""The instructions that change a sheet directly: wounds, self-control, ammunition and experience."""
 
 from msgspec import structs
 
@@ -8,6 +8,7 @@ from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
+from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread import advancement, healing
 from solo.systems.dread.health import (
     RULE,
@@ -23,7 +24,6 @@ from solo.systems.dread.health import (
 )
 from solo.systems.dread.sheet import MOST_SELF_CONTROL, Survivor
 from solo.systems.dread.terms import LEVEL_NAMES, ON
-from solo.systems.dread.weapons import ARMOR_NAMES, ARMORS, MOST_ARMOR, WEAPON_NAMES
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -31,6 +31,8 @@ _ = catalog(__name__)
 MOST_DAMAGE = 999
 MOST_WOUNDS = 20
 SLOW_RELOAD_MINUTES = 2
+
+_COMPANIONS = Vocabulary({"companions": "acompañantes"})
 
 
 def _target(arguments: Arguments) -> str:
@@ -61,8 +63,10 @@ def _heal(table: Table[Survivor], sheet: Survivor, wounds: Wounds) -> Procedure[
     yield from healing.recover_if_able(table, sheet)
 
 
-def _read_patient(arguments: Arguments) -> str:
-    """Reads `treat`, `treat NAME` or `treat, on NAME`."""
+def _read_patient(arguments: Arguments) -> str | None:
+    """Reads `treat`, `treat NAME`, `treat, on NAME` or `treat companions`."""
+    if not arguments.head.names_character() and arguments.head.word(_COMPANIONS):
+        return None
     who = ""
     for clause in (arguments.head, *arguments.clauses):
         if not clause.done:
@@ -73,8 +77,13 @@ def _read_patient(arguments: Arguments) -> str:
     return who
 
 
-def _treat(table: Table[Survivor], who: str) -> Procedure[None]:
-    yield from healing.treat(table.target(who))
+def _treat(table: Table[Survivor], who: str | None) -> Procedure[None]:
+    if who is not None:
+        yield from healing.treat(table.target(who))
+        return
+    for sheet in table.characters():
+        if sheet.id in table.world.party and sheet is not table.hero:
+            yield from healing.treat(sheet)
 
 
 def _read_only_target(arguments: Arguments) -> tuple[str, None]:
@@ -93,47 +102,21 @@ def _shift_self_control(table: Table[Survivor], sheet: Survivor, change: int) ->
     yield from shift_self_control(sheet, change)
 
 
-def _read_weapon(arguments: Arguments) -> tuple[str, str]:
-    return _target(arguments), arguments.head.need_word(WEAPON_NAMES, _("a weapon"))
-
-
-def _equip(table: Table[Survivor], sheet: Survivor, weapon: str) -> Procedure[None]:
-    sheet.weapon, sheet.shots_fired = weapon, 0
-    label, multiplier = sheet.wielded.label, sheet.wielded.multiplier
-    words = _(
-        "{name}'s weapon: {weapon}, ×{multiplier}.", name=sheet.name, weapon=label, multiplier=multiplier
-    )
-    yield change_event(sheet, words, "dread.weapons", weapon=weapon)
-
-
-def _read_armor(arguments: Arguments) -> tuple[str, int]:
-    target, points = _target(arguments), arguments.head.number(0, MOST_ARMOR)
-    if points is None:
-        points = ARMORS[arguments.head.need_word(ARMOR_NAMES, _("a kind of armor, or a number"))]
-    return target, points
-
-
-def _put_on_armor(table: Table[Survivor], sheet: Survivor, points: int) -> Procedure[None]:
-    sheet.full_armor, sheet.armor_lost = points, 0
-    words = _("{name}'s armor: {points}.", name=sheet.name, points=points)
-    yield change_event(sheet, words, "dread.armor", armor=points)
-
-
 def reload(sheet: Survivor) -> Event:
-    sheet.shots_fired = 0
+    sheet.set_ammo(sheet.wielded.shots)
     words = _.plural("{name} reloads: {n} shot.", "{name} reloads: {n} shots.", sheet.ammo, name=sheet.name)
     return change_event(sheet, words, "dread.shooting", ammo=sheet.ammo)
 
 
 def _reload(table: Table[Survivor], sheet: Survivor, spec: None) -> Procedure[None]:
-    if sheet.shots_fired:
+    if not sheet.is_fully_loaded:
         yield reload(sheet)
         yield from table.pass_time(0 if sheet.wielded.quick_reload else SLOW_RELOAD_MINUTES)
 
 
 def _reload_danger(table: Table[Survivor], aimed: tuple[str, None]) -> Words | None:
     sheet = table.target(aimed[0])
-    slow = sheet.shots_fired and not sheet.wielded.quick_reload
+    slow = not (sheet.is_fully_loaded or sheet.wielded.quick_reload)
     return healing.time_danger(table, SLOW_RELOAD_MINUTES) if slow else None
 
 
@@ -154,8 +137,6 @@ SHEET_VERBS = (
     Verb(("treat", "tratar"), _read_patient, _treat),
     targeted_verb(("stand", "levantarse"), _read_only_target, _stand),
     targeted_verb(("self_control", "autocontrol"), _read_self_control, _shift_self_control),
-    targeted_verb(("weapon", "arma"), _read_weapon, _equip),
-    targeted_verb(("armor", "armadura"), _read_armor, _put_on_armor),
     structs.replace(targeted_verb(("reload", "recargar"), _read_only_target, _reload), danger=_reload_danger),
     Verb(("xp", "px"), _read_experience, _earn),
 )

@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from solo.rules.fields import Field
+from solo.rules.homebrew.model import Homebrew, own_key
+from solo.rules.homebrew.sheets import named_gear
 from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely
 from solo.systems.dread.sheet import BOXES, DEFENSES, MOST_EXPERIENCE, MOST_SCARS, MOST_SELF_CONTROL, Survivor
 from solo.systems.dread.terms import (
@@ -30,9 +34,7 @@ def read_sheet(fields: Field) -> Survivor:
     sheet.resources = _read_traits(resources, sheet, SKILLS, 0, HIGHEST_SKILL)
     for trait in sorted(sheet.skills.keys() & sheet.resources.keys()):
         resources.complain(_("“{trait}” is both a skill and a resource.", trait=sheet.label(trait)))
-    _read_rerolls(fields.get("rerolls", "relanza"), sheet)
     sheet.full_self_control = fields.get("self_control", "autocontrol").integer(0, MOST_SELF_CONTROL, 5)
-    _read_gear(fields, sheet)
     sheet.defends = fields.get("defends", "defiende", "defensa").word(DEFENSES)
     sheet.relentless = fields.get("relentless", "implacable").flag()
     sheet.leader = fields.get("leader", "líder").flag()
@@ -70,7 +72,7 @@ def _trait_id(name: str, known: Vocabulary) -> str:
 def _read_rerolls(field: Field, sheet: Survivor) -> None:
     for roll, named in field.named(AUTOMATIC_ROLL_NAMES):
         trait = _trait_id(named.text(), SKILLS)
-        if trait in sheet.skills or trait in sheet.resources:
+        if trait in sheet.skills or trait in sheet.resources or trait in sheet.own_traits:
             sheet.rerolls[roll] = trait
         else:
             named.complain(_("“{trait}” is not a skill or resource of this sheet.", trait=named.text()))
@@ -83,25 +85,48 @@ def _warn_of_misspellings(attributes: Field) -> None:
             pair.complain(_("“{trait}” is read as a new attribute.", trait=pair.name), guess, serious=False)
 
 
-def _read_gear(fields: Field, sheet: Survivor) -> None:
-    sheet.weapon = fields.get("weapon", "arma").word(WEAPON_NAMES, "unarmed")
+def read_arms(fields: Field, sheet: Survivor, known: Homebrew) -> None:
+    """The keys that may name own traits and gear, which the sheet now has."""
+    _merge_own_traits(sheet, known)
+    _read_rerolls(fields.get("rerolls", "relanza"), sheet)
+    weapon, armor = fields.get("weapon", "arma"), fields.get("armor", "armadura", "armour")
+    if gear := named_gear(weapon, sheet, known, "weapon"):
+        sheet.drawn = own_key(gear.name)
+    else:
+        sheet.weapon = weapon.word(WEAPON_NAMES, "unarmed")
     shots = sheet.wielded.shots
-    sheet.shots_fired = shots - fields.get("ammo", "munición").integer(0, shots, shots)
-    armor = fields.get("armor", "armadura", "armour")
-    sheet.full_armor = (
-        armor.integer(0, MOST_ARMOR) if armor.is_number else ARMORS[armor.word(ARMOR_NAMES, "none")]
-    )
+    sheet.set_ammo(fields.get("ammo", "munición").integer(0, shots, shots))
+    if gear := named_gear(armor, sheet, known, "armor"):
+        sheet.worn = own_key(gear.name)
+    elif armor.is_number:
+        sheet.full_armor = armor.integer(0, MOST_ARMOR)
+    else:
+        sheet.full_armor = ARMORS[armor.word(ARMOR_NAMES, "none")]
+
+
+def _merge_own_traits(sheet: Survivor, known: Homebrew) -> None:
+    """An attribute, skill or resource of the sheet's own is the own trait of that name, if there is one."""
+    for ratings in (sheet.attributes, sheet.skills, sheet.resources):
+        for key in [key for key in ratings if key in sheet.spellings]:
+            if trait := sheet.own_traits.get(key) or known.traits.get(key):
+                rating = max(ratings.pop(key), sheet.own_rating(key))
+                sheet.gain(structs.replace(trait, rating=rating, most=max(rating, trait.most)))
+                del sheet.spellings[key]
 
 
 def write_sheet(sheet: Survivor) -> dict[str, Any]:
     def spelt(ratings: dict[str, int]) -> dict[str, int]:
         return {sheet.spellings.get(trait, trait): rating for trait, rating in ratings.items()}
 
+    # Each key holds one thing. Own gear that does not fit there is still among the items.
+    worn = sheet.gear(sheet.worn)
+    drawn = sheet.gear(sheet.drawn) if sheet.weapon == "unarmed" else None
+    armed = sheet if drawn else structs.replace(sheet, drawn="")
     when_set = {
         "skills": spelt(sheet.skills),
         "resources": spelt(sheet.resources),
         "rerolls": {roll: sheet.spellings.get(trait, trait) for roll, trait in sheet.rerolls.items()},
-        "armor": sheet.armor,
+        "armor": worn.name if worn and not sheet.full_armor else sheet.full_armor - sheet.armor_lost,
         "defends": sheet.defends,
         "relentless": sheet.relentless,
         "leader": sheet.leader,
@@ -112,7 +137,7 @@ def write_sheet(sheet: Survivor) -> dict[str, Any]:
     return {
         "attributes": spelt(sheet.attributes),
         "self_control": sheet.self_control,
-        "weapon": sheet.weapon,
-        **({"ammo": sheet.ammo} if sheet.shots_fired else {}),
+        "weapon": drawn.name if drawn else sheet.weapon,
+        **({} if armed.is_fully_loaded else {"ammo": armed.ammo}),
         **{key: value for key, value in when_set.items() if value},
     }

@@ -9,9 +9,11 @@ from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
 from solo.systems.dread import advancement, creation, free_play, gauges, healing, health, sheet_yaml, view
+from solo.systems.dread.arms import ARMS_VERBS
 from solo.systems.dread.combat.blows import ATTACK, DEFEND
 from solo.systems.dread.combat.fight import FIGHT
 from solo.systems.dread.hazards import HAZARD_VERBS
+from solo.systems.dread.homebrew import HOMEBREW
 from solo.systems.dread.roll import ROLL
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.sheet_verbs import SHEET_VERBS
@@ -22,8 +24,9 @@ class Dread(System[Survivor]):
     title = "Core Dread"
     other_names = ("Core Dread",)
     sheet_type = Survivor
-    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *SHEET_VERBS, *HAZARD_VERBS)
+    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *SHEET_VERBS, *ARMS_VERBS, *HAZARD_VERBS)
     optional_rules = health.OPTIONAL_RULES
+    homebrew_rules = HOMEBREW
     last_values = gauges.LAST_VALUES
 
     read_sheet = staticmethod(sheet_yaml.read_sheet)

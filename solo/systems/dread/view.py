@@ -51,7 +51,7 @@ def conditions(sheet: Survivor) -> list[Row]:
     tags = (
         (sheet.bleeding, Tag(_("Bleeding"), _("needs treatment"), "bad")),
         (
-            sheet.injured > 0 and not sheet.dressed and not sheet.bleeding,
+            sheet.untreated and not sheet.bleeding,
             Tag(_("Untreated injury"), tone="mixed"),
         ),
         (treated, Tag(_("Treated"), tone="good")),
@@ -63,8 +63,8 @@ def conditions(sheet: Survivor) -> list[Row]:
 
 def gear(sheet: Survivor, weapon: Weapon) -> list[Row]:
     rows: list[Row] = [Stat(Capitalized(weapon.label), f"×{weapon.multiplier}"), *_ammo(sheet)]
-    if sheet.full_armor:
-        rows.append(Dots(_("Armor"), sheet.armor, sheet.full_armor))
+    if sheet.armor_when_new:
+        rows.append(Dots(_("Armor"), sheet.armor, sheet.armor_when_new))
     return rows
 
 

@@ -5,14 +5,15 @@ from fractions import Fraction
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.systems.dread import sheet_verbs
+from solo.systems.dread.abilities import pool_for
 from solo.systems.dread.combat import movement
 from solo.systems.dread.combat.attacks import play_attack, prepare_attack
 from solo.systems.dread.combat.battlefield import Battlefield
 from solo.systems.dread.combat.exchange import fire
 from solo.systems.dread.combat.reactions import allow_reactions
 from solo.systems.dread.combat.rolls import PLAIN, AttackMode
-from solo.systems.dread.contest import contest
-from solo.systems.dread.dice import Pool, Traits, assemble
+from solo.systems.dread.contest import choose_for_contest, contest
+from solo.systems.dread.dice import Pool, Traits
 from solo.systems.dread.health import stand_up
 from solo.systems.dread.odds import contest_chance, mean_hits
 from solo.systems.dread.sheet import Survivor
@@ -45,7 +46,9 @@ def attack(
     roll, offered = prepare_attack(field, attacker, victim, mode)
     stance = field.stance(attacker)
     stance.spend_turn()
-    stance.empty_handed |= mode.thrown
+    if mode.thrown:
+        stance.empty_handed = True
+        stance.thrown.append(attacker.wielded.id)
     landed = yield from play_attack(field, roll, offered)
     if roll.fires and attacker.ammo:
         stance.line_bonus = 0
@@ -105,9 +108,13 @@ def do_nothing(field: Battlefield, fighter: Survivor) -> Procedure[bool]:
     return False
 
 
+def _running(field: Battlefield, fighter: Survivor) -> Pool:
+    return pool_for(field.fight.table, fighter, _RUNNING)
+
+
 def _chaser(field: Battlefield) -> Pool | None:
     """The pool of the fastest foe at the hero's reach, if there is one."""
-    chasers = [assemble(foe, _RUNNING) for foe in field.engaged_with(field.hero)]
+    chasers = [_running(field, foe) for foe in field.engaged_with(field.hero)]
     return max(chasers, key=lambda pool: mean_hits(*pool.strength), default=None)
 
 
@@ -115,7 +122,7 @@ def chance_to_outrun(field: Battlefield) -> Fraction:
     chaser = _chaser(field)
     if not chaser:
         return Fraction(1)
-    return contest_chance(assemble(field.hero, _RUNNING).strength, chaser.strength)
+    return contest_chance(_running(field, field.hero).strength, chaser.strength)
 
 
 def flee(field: Battlefield, fighter: Survivor) -> Procedure[bool]:
@@ -125,7 +132,9 @@ def flee(field: Battlefield, fighter: Survivor) -> Procedure[bool]:
         return False
     field.stance(fighter).spend_turn()
     if fighter is field.hero and (chaser := _chaser(field)):
-        race = yield from contest(field.fight.table, assemble(fighter, _RUNNING), chaser, "dread.leaving")
+        table, words = field.fight.table, _("Can you outrun {name}?", name=chaser.sheet.name)
+        own = yield from choose_for_contest(table, _running(field, fighter), chaser, words)
+        race = yield from contest(table, own, chaser, "dread.leaving")
         if not race.won:
             return False
     yield from field.escape(fighter)

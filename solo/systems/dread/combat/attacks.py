@@ -10,6 +10,7 @@ from solo.rules.combat.narration import Telling
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, ask
 from solo.systems.dread.combat import exchange, explain
+from solo.systems.dread.combat.ability_choice import choose_for_attack, choose_for_defense
 from solo.systems.dread.combat.battlefield import Battlefield
 from solo.systems.dread.combat.damage import (
     Forecast,
@@ -50,10 +51,13 @@ def prepare_attack(
         point_blank=field.adjacent(attacker, victim),
         aimed=field.stance(attacker).aiming_at == victim.id,
     )
-    attack = attack_with(attacker, field.weapon(attacker), mode)
+    table = field.fight.table
+    attack = attack_with(table, attacker, field.weapon(attacker), mode)
     if not field.stance(victim).has_turn:
-        return attack, defenseless(victim)
-    return attack, defenses(victim, field.weapon(victim), attack, field.has_cover, field.pulls_blows(victim))
+        return attack, defenseless(table, victim)
+    return attack, defenses(
+        table, victim, field.weapon(victim), attack, field.has_cover, field.pulls_blows(victim)
+    )
 
 
 def expected_defense(field: Battlefield, offered: Defenses) -> CombatRoll:
@@ -86,6 +90,8 @@ def play_attack(field: Battlefield, attack: CombatRoll, offered: Defenses) -> Pr
     """Plays an attack, and returns whether it lands. The caller spends the attacker's turn."""
     fight, victim = field.fight, offered["take"].sheet
     fight.state.surprise = False
+    if attack.sheet is field.hero:
+        attack = yield from choose_for_attack(fight.table, attack, expected_defense(field, offered))
     telling, turn_spent = Telling(fight.table), not field.stance(victim).has_turn
     done, fleeing = yield from telling.hold(_exchange(field, attack, offered))
     if not done:
@@ -119,6 +125,8 @@ def _exchange(
             return None, False
         fleeing = answer == FLEE.id
         defense = offered["dodge" if fleeing else answer]
+    if victim is field.hero:
+        defense = yield from choose_for_defense(fight.table, attack, thrown, defense)
     if defense.kind != "take":
         field.stance(victim).spend_turn()
     return (yield from exchange.answer_attack(fight.table, attack, thrown, defense)), fleeing

@@ -38,7 +38,7 @@ class Battlefield:
         return self.weapon(fighter).shots > 0
 
     def can_reload(self, fighter: Survivor) -> bool:
-        return fighter.wielded.quick_reload and fighter.shots_fired > 0
+        return fighter.wielded.quick_reload and not fighter.is_fully_loaded
 
     def can_act(self, fighter: Survivor) -> bool:
         return self.stance(fighter).has_turn and self.fight.can_fight(fighter) and not self.fight.verdict()

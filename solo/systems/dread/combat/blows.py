@@ -13,9 +13,13 @@ from solo.rules.mistakes import bad_instruction
 from solo.rules.odds import Odds, Stakes, percent
 from solo.rules.procedure import Procedure, ask
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, Result, Risk, before_roll
+from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
+from solo.systems.dread.abilities import offered_for
+from solo.systems.dread.ability_choice import AbilityChoice, Chosen, why_impossible
 from solo.systems.dread.combat import exchange, explain
+from solo.systems.dread.combat.ability_choice import attack_choice, choose_for_defense
+from solo.systems.dread.combat.arming import best_change, changes
 from solo.systems.dread.combat.damage import Landing, chance_of_wound, forecast
 from solo.systems.dread.combat.defending import defense_question
 from solo.systems.dread.combat.narration import tell_blow
@@ -114,12 +118,18 @@ def _foe(table: Table[Survivor], spec: BlowSpec) -> Survivor:
     return table.as_written(spec.foe) if foe.stock and foe.down else foe
 
 
-def _rolls(table: Table[Survivor], spec: BlowSpec, foe: Survivor) -> tuple[CombatRoll, Defenses, CombatRoll]:
+def _rolls(
+    table: Table[Survivor], spec: BlowSpec, hero: Survivor, foe: Survivor
+) -> tuple[CombatRoll, Defenses, CombatRoll]:
     """The attack, the defenses allowed, and the one taken by default."""
-    attacker, defender = (table.hero, foe) if spec.hero_attacks else (foe, table.hero)
-    attack = attack_with(attacker, in_hand(attacker), spec.mode)
+    attacker, defender = (hero, foe) if spec.hero_attacks else (foe, hero)
+    attack = attack_with(table, attacker, in_hand(attacker), spec.mode)
     weapon = in_hand(defender)
-    offered = defenseless(defender) if spec.unaware else defenses(defender, weapon, attack, spec.cover)
+    offered = (
+        defenseless(table, defender)
+        if spec.unaware
+        else defenses(table, defender, weapon, attack, spec.cover)
+    )
     return attack, offered, usual_defense(offered) if spec.hero_attacks else next(iter(offered.values()))
 
 
@@ -134,13 +144,14 @@ def _outcome(spec: BlowSpec, landing: Landing) -> str:
 
 
 def _play_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Procedure[Result]:
-    yield from before_roll(attempt, exchange.RULE, lambda: _stakes(table, spec, attempt))
+    choice = yield from _before_blow(table, spec, attempt)
     foe = table.world.cast[spec.foe] = _foe(table, spec)
     if reason := _why_no_blow(spec, foe):
         yield Event("rule", joined([reason, "."], ""), exchange.RULE)
         outcome = as_result(attempt.forced or "success")
         return Result(outcome, outcome in BLOW_OUTCOMES.successes)
-    attack, offered, defense = _rolls(table, spec, foe)
+    attack, offered, defense = _rolls(table, spec, table.hero, foe)
+    attack = attack.boosted((yield from choice.pay()))
     telling = Telling(table)
     if attempt.forced:
         outcome = as_result(attempt.forced)
@@ -153,12 +164,42 @@ def _play_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Proc
     return Result(outcome, outcome in BLOW_OUTCOMES.successes, {"hits": hits, "damage": done.landing.damage})
 
 
+def _before_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Procedure[AbilityChoice]:
+    """Shows the stakes, while the hero changes weapon or armor and chooses abilities for an attack."""
+    foe = _foe(table, spec)
+    is_moot = _why_no_blow(spec, foe) is not None
+    while True:
+        attack, _offered, defense = _rolls(table, spec, table.hero, foe)
+        choice = attack_choice(table, attack, defense, [] if is_moot else offered_for(table, attack.pool))
+        offered = {} if is_moot or (spec.unaware and not spec.hero_attacks) else changes(table)
+        for change in offered.values():
+            change.option.chance = partial(_chance_to_do_well, table, spec, change.after, foe)
+        options, stakes = (
+            [change.option for change in offered.values()],
+            partial(_stakes, table, spec, attempt),
+        )
+        answer = yield from choice.before_roll(
+            attempt, exchange.RULE, stakes, options, best_change(offered.values())
+        )
+        if answer not in offered:
+            return choice
+        yield from offered[answer].move.play()
+
+
+def _chance_to_do_well(table: Table[Survivor], spec: BlowSpec, hero: Survivor, foe: Survivor) -> Fraction:
+    """The chance to hurt, or else to stay unhurt."""
+    attack, _offered, defense = _rolls(table, spec, hero, foe)
+    hurts = chance_of_wound(forecast(attack.stats, defense.stats), "attacker")
+    return hurts if spec.hero_attacks else 1 - hurts
+
+
 def _exchange(
     table: Table[Survivor], attack: CombatRoll, offered: Defenses, defense: CombatRoll
 ) -> Procedure[exchange.Exchange]:
     thrown = yield from exchange.throw_attack(table, attack, defense)
     if defense.sheet is table.hero:
         defense = offered[(yield from ask(defense_question(attack, thrown, offered)))]
+        defense = yield from choose_for_defense(table, attack, thrown, defense)
     return (yield from exchange.answer_attack(table, attack, thrown, defense))
 
 
@@ -173,11 +214,12 @@ def _force_outcome(
     return (yield from exchange.apply_result(table, attack, thrown, defense, answer, may_fall=False))
 
 
-def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Stakes:
+def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Chosen = ()) -> Stakes:
     foe = _foe(table, spec)
     if reason := _why_no_blow(spec, foe):
         return Stakes(reason, Odds(BLOW_OUTCOMES, {"success": Fraction(1)}))
-    attack, _offered, defense = _rolls(table, spec, foe)
+    attack, _offered, defense = _rolls(table, spec, table.hero, foe)
+    attack = attack.boosted(chosen)
     landings = forecast(attack.stats, defense.stats)
     chances: dict[str, Fraction] = {}
     for landing, chance in landings:
@@ -209,8 +251,9 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Stakes:
 
 
 def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:
-    pool = attack_with(table.hero, in_hand(table.hero), spec.mode).pool
-    return _why_no_blow(spec, _foe(table, spec)) or pool.why_impossible
+    armed = (table.hero, *(change.after for change in changes(table).values()))
+    reasons = [why_impossible(table, attack_with(table, s, in_hand(s), spec.mode).pool) for s in armed]
+    return _why_no_blow(spec, _foe(table, spec)) or (reasons[0] if all(reasons) else None)
 
 
 ATTACK = Risk(

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from solo.systems.dread.dice import Score
-from solo.systems.dread.health import NO_WOUND, SEVERITIES, Wounds, severity, wounds_for
+from solo.systems.dread.health import NO_WOUND, SEVERITIES, WOUND_WEIGHTS, Wounds, severity, wounds_for
 from solo.systems.dread.odds import hit_chances
 from solo.systems.dread.sheet import BOXES
 from solo.systems.dread.terms import DICE, LEVELS
@@ -26,6 +26,9 @@ class RollStats(Struct, frozen=True):
     harms: bool = True
     pulled: bool = False
     free_boxes: tuple[int, int, int] = (BOXES, BOXES, BOXES)
+    extra_damage: int = 0
+    absorbs: int = 0
+    """What abilities add to the damage dealt, and take off the damage suffered."""
 
 
 class Landing(Struct, frozen=True):
@@ -61,8 +64,8 @@ def land(attack: RollStats, attack_score: Score, defense: RollStats, defense_sco
     (fewer, _flawless), (hits, flawless) = sorted((attack_score, defense_score))
     if hits == fewer or hits < winner.needs or not winner.harms:
         return _NOBODY
-    raw_damage = max(0, hits * winner.multiplier - fewer * loser.multiplier)
-    damage = max(0, raw_damage - loser.armor)
+    raw_damage = max(0, hits * winner.multiplier - fewer * loser.multiplier + winner.extra_damage)
+    damage = max(0, raw_damage - loser.armor - loser.absorbs)
     wounds = wounds_for(damage, loser.fortitude)
     if winner.pulled:
         wounds = pull(wounds)
@@ -105,17 +108,20 @@ def chance_of_wound(landings: Forecast, by: str, at_least: str = "bruised") -> F
     return sum((p for landing, p in landings if landing.by == by and landing.severity in worst), Fraction())
 
 
-_WOUND_WEIGHTS = dict(zip(SEVERITIES, (0, 1, 3, 9, 18), strict=True))
 _OWN_WOUND_WEIGHT = 2
+
+
+def worth_to(side: str, landings: Forecast) -> float:
+    """For the advice: the wounds that one side deals, less those that it takes, which weigh double."""
+    return sum(
+        float(chance)
+        * WOUND_WEIGHTS[landing.severity]
+        * landing.wounds.count
+        * (1 if landing.by == side else -_OWN_WOUND_WEIGHT)
+        for landing, chance in landings
+    )
 
 
 @lru_cache(maxsize=4096)
 def worth_to_defender(attack: RollStats, score: Score, defense: RollStats) -> float:
-    """Ranks a defense for the advice: the wounds that it deals, less those taken, which weigh double."""
-    return sum(
-        float(chance)
-        * _WOUND_WEIGHTS[landing.severity]
-        * landing.wounds.count
-        * (1 if landing.by == "defender" else -_OWN_WOUND_WEIGHT)
-        for landing, chance in forecast_after(attack, score, defense)
-    )
+    return worth_to("defender", forecast_after(attack, score, defense))

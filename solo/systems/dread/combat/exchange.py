@@ -68,11 +68,11 @@ def throw_attack(table: Table[Survivor], attack: CombatRoll, expected: CombatRol
 
 
 def spend_shot(roll: CombatRoll) -> tuple[Event, ...]:
-    return fire(roll.sheet) if roll.fires and roll.pool.target else ()
+    return fire(roll.sheet) if roll.fires and roll.pool.target and roll.sheet.ammo else ()
 
 
 def fire(sheet: Survivor) -> tuple[Event, ...]:
-    sheet.shots_fired += 1
+    sheet.set_ammo(sheet.ammo - 1)
     words = _.plural("{name} has {n} shot left.", "{name} has {n} shots left.", sheet.ammo, name=sheet.name)
     return (change_event(sheet, words, "dread.shooting", ammo=sheet.ammo),)
 
@@ -126,7 +126,7 @@ def _inflict(
     table: Table[Survivor], landing: Landing, winner: CombatRoll, victim: Survivor, may_fall: bool
 ) -> Procedure[None]:
     if landing.raw_damage and victim.armor:
-        victim.armor_lost += 1
+        victim.wear_down_armor()
         words = _("{name}'s armor wears down to {armor}.", name=victim.name, armor=victim.armor)
         yield change_event(victim, words, "dread.armor", armor=victim.armor)
     if not landing.wounds.count:

@@ -111,6 +111,11 @@ def landing_event(
         terms.append(f"{answer.hits} × {loser.stats.multiplier}")
     if loser.stats.armor:
         terms.append(_("{armor} armor", armor=loser.stats.armor))
+    terms += [joined([boost.absorb, boost.name], " ") for boost in loser.pool.boosts if boost.absorb]
+    extras = (
+        f"{'+' if b.damage > 0 else '−'} {abs(b.damage)} {b.name}" for b in winner.pool.boosts if b.damage
+    )
+    terms[0] = joined([terms[0], *extras], " ")
     working, name, damage = joined(terms, " − "), winner.sheet.name, landing.damage
     if not damage:
         words = _("{name} connects, but {working} leaves no damage.", name=name, working=working)
@@ -140,7 +145,7 @@ def _both_throws(throws: Sequence[Thrown]) -> list[Words]:
 def _applied_rules(landing: Landing, winner: CombatRoll, loser: CombatRoll) -> list[Words]:
     lines: list[Words] = []
     if winner.mode.point_blank and (raised := winner.weapon.point_blank_multiplier):
-        lines.append(_("At point blank a shotgun's multiplier is {raised}.", raised=raised))
+        lines.append(_("At point blank this weapon's multiplier is {raised}.", raised=raised))
     if winner.mode.dangerous:
         lines.append(_("A dangerous situation adds 1 to the multiplier, and its wound costs 1 self-control."))
     if landing.damage:

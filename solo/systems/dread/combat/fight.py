@@ -11,15 +11,16 @@ from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.rules.table import Table
 from solo.rules.view import Row, Tag
 from solo.systems.dread import view
+from solo.systems.dread.abilities import automatic_pool
 from solo.systems.dread.combat import tactics
 from solo.systems.dread.combat.actions import begin_turn
+from solo.systems.dread.combat.arming import get_ready
 from solo.systems.dread.combat.battlefield import Battlefield
 from solo.systems.dread.combat.hero_turn import HeroTurn
 from solo.systems.dread.combat.peril import peril
 from solo.systems.dread.combat.spec import FightSpec, describe_fight, read_fight
 from solo.systems.dread.combat.state import DreadFightState, Stance
-from solo.systems.dread.contest import contest
-from solo.systems.dread.dice import automatic_pool
+from solo.systems.dread.contest import choose_for_contest, contest
 from solo.systems.dread.health import Wounds, apply_gore, stand_up, suffer
 from solo.systems.dread.odds import contest_chance
 from solo.systems.dread.sheet import Survivor
@@ -72,6 +73,8 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
             yield from self.field.leave_if_beaten(fighter)
         if self.verdict():
             return
+        if "ambushed" not in self.spec.clauses:
+            yield from get_ready(self.table)
         if self.spec.clauses.isdisjoint(("ambush", "ambushed")):
             yield from self._roll_initiative()
             return
@@ -114,7 +117,7 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
 
     def progress(self) -> Hashable:
         fighters = self.sheets.values()
-        return tuple((f.bruised, f.injured, f.maimed, f.armor_lost, self.can_fight(f)) for f in fighters)
+        return tuple((f.bruised, f.injured, f.maimed, f.armor, self.can_fight(f)) for f in fighters)
 
     def status(self, fighter: Survivor) -> Sequence[Row]:
         stance = self.field.stance(fighter)
@@ -136,13 +139,14 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
 
     def _foe_leader(self) -> Survivor:
         return max(
-            self.field.side(False), key=lambda foe: (foe.leader, automatic_pool(foe, "initiative").target)
+            self.field.side(False),
+            key=lambda foe: (foe.leader, automatic_pool(self.table, foe, "initiative").target),
         )
 
     def _roll_initiative(self) -> Procedure[None]:
-        theirs = automatic_pool(self._foe_leader(), "initiative")
+        theirs = automatic_pool(self.table, self._foe_leader(), "initiative")
         pools = {
-            option_id("lead", friend): automatic_pool(friend, "initiative")
+            option_id("lead", friend): automatic_pool(self.table, friend, "initiative")
             for friend in self.field.side(True)
         }
         options = [
@@ -152,8 +156,9 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
         best = max(pools, key=lambda name: contest_chance(pools[name].strength, theirs.strength))
         words = _("Who leads your side, and rolls Senses against {name}?", name=theirs.sheet.name)
         answer = yield from ask(Question(INITIATIVE, words, options, options[0].id, advice=lambda: best))
-        won = (yield from contest(self.table, pools[answer], theirs, INITIATIVE, asks=False)).won
-        self._set_leaders(pools[answer].sheet, theirs.sheet, won)
+        ours = yield from choose_for_contest(self.table, pools[answer], theirs, _("Who has the initiative?"))
+        won = (yield from contest(self.table, ours, theirs, INITIATIVE, asks=False)).won
+        self._set_leaders(ours.sheet, theirs.sheet, won)
         words = _("{name} has the initiative, and opens each round.", name=self.order[0].name)
         yield Event("rule", words, INITIATIVE, tone_of(won))
 

@@ -9,7 +9,9 @@ from solo.rules.combat.fight import FLEE
 from solo.rules.combat.turns import Move, choose_move
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, nothing
+from solo.systems.dread.ability_choice import why_impossible
 from solo.systems.dread.combat import actions, explain, movement, tactics
+from solo.systems.dread.combat.arming import Change, best_change, weapon_changes
 from solo.systems.dread.combat.attacks import (
     advised_way_out,
     attack_warning,
@@ -81,6 +83,7 @@ class HeroTurn:
         yield from self._attacks()
         yield from self._gun_actions()
         yield from map(_not_an_action, self._movement())
+        yield from (_not_an_action(Move(c.option, partial(self._draw, c))) for c in self._weapon_changes())
         yield from orders(field)
         if field.can_be_in_open(hero):
             yield Move(_READY_MOVE, partial(actions.ready, field, hero, "move"))
@@ -98,6 +101,21 @@ class HeroTurn:
         if field.can_move(hero):
             option = structs.replace(_MOVE_LAST, selected=field.state.moves_last)
             yield Move(option, self._switch_move_last)
+
+    def _weapon_changes(self) -> list[Change]:
+        field, hero = self._field, self._hero
+        if not (hero.items and field.can_move(hero)):
+            return []
+        changes = list(weapon_changes(self._fight.table, field.weapon(hero), self._stance.thrown))
+        for change in changes:
+            change.option.detail = _("A move: {weapon}", weapon=change.option.detail)
+            change.option.minor = change.gain <= 0
+        return changes
+
+    def _draw(self, change: Change) -> Procedure[None]:
+        self._stance.moved, self._stance.empty_handed = True, False
+        self._stance.stop_waiting()
+        return change.move.play()
 
     def _switch_move_last(self) -> Procedure[bool]:
         self._field.state.moves_last ^= True
@@ -131,7 +149,7 @@ class HeroTurn:
         field, hero = self._field, self._hero
         likely = usual_target(field, hero, targets)
         attack, offered = prepare_attack(field, hero, likely, mode)
-        if not attack.pool.target:
+        if why_impossible(self._fight.table, attack.pool):
             return
         notes = [explain.summary(attack)]
         if field.must_close_in(hero, likely, mode):
@@ -233,6 +251,10 @@ class HeroTurn:
             return way_out
         if _RELOAD.id in offered and not hero.ammo and not field.engaged_with(hero):
             return _RELOAD.id
+        # Drawing takes the move, so it is advised only where the weapon can then be used.
+        usable = [c for c in self._weapon_changes() if c.after.ammo or field.engaged_with(hero)]
+        if not self._stance.covered and (better := best_change(usable)):
+            return better
         all_shoot = all(map(field.can_shoot, self._fight.opponents(hero)))
         return _AIM.id if _AIM.id in offered and all_shoot and tactics.should_aim(field, hero) else default
 

@@ -20,6 +20,8 @@ NARRATOR = Narrator(Path(__file__).parent.parent / "data/narration.yaml")
 
 _STATES = ("prone", "self_control", "dead", "unconscious")
 """The facts of the events that stay in sight, since the next decision may hang on them."""
+_SPENDING = ("ability", "trait", "item", "clock")
+"""Those of an ability's use and its cost."""
 
 
 def tell_blow(
@@ -30,15 +32,11 @@ def tell_blow(
         return
     victim = (done.attack if done.landing.by == "defender" else done.defense).sheet
     tone = harm_tone(table, victim) if done.landing.severity else "neutral"
-    shows_states = is_with_hero(table, victim) or not victim.down
+    shown = (*_SPENDING, *_STATES) if is_with_hero(table, victim) or not victim.down else _SPENDING
     for event in telling.tell(
         joined(_sentences(table, done), " "), _working(table, done, turn_spent), RULE, tone
     ):
-        if (
-            isinstance(event, Event)
-            and shows_states
-            and any(state in (event.facts or ()) for state in _STATES)
-        ):
+        if isinstance(event, Event) and any(fact in (event.facts or ()) for fact in shown):
             event.brief = None
         yield event
 
@@ -53,7 +51,7 @@ def _sentences(table: Table[Survivor], done: Exchange) -> list[Words]:
     moment = "attack" if _is_usual(winner) else "makeshift attack"
     sentences.append(NARRATOR.line(table, moment, striker, victim, _kind(winner)))
     if not landing.severity:
-        stopped_by = "armor" if landing.raw_damage and not landing.damage else "any"
+        stopped_by = "armor" if loser.stats.armor and landing.raw_damage and not landing.damage else "any"
         return [*sentences, NARRATOR.line(table, "unhurt", victim, striker, stopped_by)]
     if not victim.down:
         return [*sentences, NARRATOR.line(table, "hurt", victim, striker, landing.severity)]
@@ -72,7 +70,7 @@ def _miss(table: Table[Survivor], done: Exchange) -> Words:
 
 def _is_usual(roll: CombatRoll) -> bool:
     """Whether the weapon is used as meant, so that its owner's own `lines` fit."""
-    return roll.weapon is roll.sheet.wielded and roll.kind != "throw"
+    return roll.weapon == roll.sheet.wielded and roll.kind != "throw"
 
 
 def _kind(roll: CombatRoll) -> str:

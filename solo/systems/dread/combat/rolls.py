@@ -1,11 +1,17 @@
 """What each side rolls when a blow is struck, and which defenses the rules allow."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from solo.rules.homebrew.abilities import ReadyAbility
+from solo.rules.homebrew.hooks import ATTACK
+from solo.rules.table import Table
+from solo.systems.dread.abilities import boosted, pool_for
+from solo.systems.dread.ability_choice import why_impossible
 from solo.systems.dread.combat.damage import RollStats
-from solo.systems.dread.dice import Modifier, Pool, Traits, assemble
+from solo.systems.dread.dice import Modifier, Pool, Traits
 from solo.systems.dread.odds import mean_hits
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import NEEDED
@@ -59,6 +65,24 @@ class CombatRoll(Struct, frozen=True):
     def distant(self) -> bool:
         return self.stats.needs == NEEDED
 
+    def boosted(self, chosen: Sequence[ReadyAbility]) -> "CombatRoll":
+        if not chosen:
+            return self
+        pool = boosted(self.pool, chosen)
+        return structs.replace(self, pool=pool, stats=_with_boosts(self.stats, pool))
+
+
+def _with_boosts(stats: RollStats, pool: Pool) -> RollStats:
+    if not pool.boosts:
+        return stats
+    return structs.replace(
+        stats,
+        target=pool.target,
+        rerolls=pool.rerolls,
+        extra_damage=sum(boost.damage for boost in pool.boosts),
+        absorbs=sum(boost.absorb for boost in pool.boosts),
+    )
+
 
 Defenses: TypeAlias = dict[str, CombatRoll]
 """The defenses open to someone, by option id, the default first. `take` is always there."""
@@ -71,16 +95,19 @@ def in_hand(sheet: Survivor) -> Weapon:
     return WEAPONS["improvised"] if sheet.wielded.shots and not sheet.ammo else sheet.wielded
 
 
-def attack_with(sheet: Survivor, weapon: Weapon, mode: AttackMode) -> CombatRoll:
+def attack_with(table: Table[Survivor], sheet: Survivor, weapon: Weapon, mode: AttackMode) -> CombatRoll:
     if weapon.shots and (mode.knockout or mode.thrown):
         weapon = WEAPONS["improvised"]
     kind = "shot" if weapon.shots else "throw" if mode.thrown else "strike"
-    return _weapon_roll(kind, sheet, weapon, mode)
+    return _weapon_roll(table, kind, sheet, weapon, mode)
 
 
-def _weapon_roll(kind: str, sheet: Survivor, weapon: Weapon, mode: AttackMode) -> CombatRoll:
+def _weapon_roll(
+    table: Table[Survivor], kind: str, sheet: Survivor, weapon: Weapon, mode: AttackMode
+) -> CombatRoll:
     traits = _STRIKE if not weapon.shots else _AIMED_SHOT if mode.aimed else _SHOT
-    pool = assemble(sheet, traits, (*mode.modifiers, _AT_THE_HEAD) if mode.knockout else mode.modifiers)
+    modifiers = (*mode.modifiers, _AT_THE_HEAD) if mode.knockout else mode.modifiers
+    pool = pool_for(table, sheet, traits, modifiers, kind if kind == "block" else ATTACK, weapon.id)
     multiplier = (mode.point_blank and weapon.point_blank_multiplier) or weapon.multiplier
     distant = mode.thrown or (weapon.shots > 0 and not mode.point_blank)
     stats = RollStats(
@@ -92,33 +119,38 @@ def _weapon_roll(kind: str, sheet: Survivor, weapon: Weapon, mode: AttackMode) -
         pulled=mode.pulled,
         free_boxes=sheet.free_boxes,
     )
-    return CombatRoll(kind, pool, weapon, mode, stats)
+    return CombatRoll(kind, pool, weapon, mode, _with_boosts(stats, pool))
 
 
-def _harmless_roll(kind: str, sheet: Survivor, traits: Traits) -> CombatRoll:
-    pool = assemble(sheet, traits)
+def _harmless_roll(table: Table[Survivor], kind: str, sheet: Survivor, traits: Traits) -> CombatRoll:
+    pool = pool_for(table, sheet, traits, purpose=kind)
     stats = RollStats(
         *pool.strength, sheet.attribute("fortitude"), sheet.armor, harms=False, free_boxes=sheet.free_boxes
     )
-    return CombatRoll(kind, pool, WEAPONS["unarmed"], PLAIN, stats)
+    return CombatRoll(kind, pool, WEAPONS["unarmed"], PLAIN, _with_boosts(stats, pool))
 
 
-def defenseless(sheet: Survivor) -> Defenses:
-    return {"take": _harmless_roll("take", sheet, _NO_ROLL)}
+def defenseless(table: Table[Survivor], sheet: Survivor) -> Defenses:
+    return {"take": _harmless_roll(table, "take", sheet, _NO_ROLL)}
 
 
 def defenses(
-    sheet: Survivor, weapon: Weapon, attack: CombatRoll, cover: bool, pulled: bool = False
+    table: Table[Survivor],
+    sheet: Survivor,
+    weapon: Weapon,
+    attack: CombatRoll,
+    cover: bool,
+    pulled: bool = False,
 ) -> Defenses:
     """The defenses against an attack. From a distance, a block is return fire, and a dodge needs cover."""
     allowed = []
     if weapon.shots or not attack.distant:
         mode = AttackMode(pulled=pulled, point_blank=not attack.distant)
-        allowed.append(_weapon_roll("block", sheet, weapon, mode))
+        allowed.append(_weapon_roll(table, "block", sheet, weapon, mode))
     if cover or not attack.distant:
-        allowed.append(_harmless_roll("dodge", sheet, _DODGE))
-    possible = {roll.kind: roll for roll in allowed if roll.pool.target and not sheet.down}
-    return possible | defenseless(sheet)
+        allowed.append(_harmless_roll(table, "dodge", sheet, _DODGE))
+    possible = {roll.kind: roll for roll in allowed if not (sheet.down or why_impossible(table, roll.pool))}
+    return possible | defenseless(table, sheet)
 
 
 def usual_defense(offered: Defenses) -> CombatRoll:

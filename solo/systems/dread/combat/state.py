@@ -20,6 +20,8 @@ class Stance(Struct):
     """The next round's turn went on a shot down a line of fire."""
     empty_handed: bool = False
     """They have thrown their weapon."""
+    thrown: list[str] = field(default_factory=list)
+    """The ids of the weapons that they have thrown."""
     aiming_at: str = ""
     readied_for: str = ""
     """What triggers a readied attack: `move` or `attack`."""

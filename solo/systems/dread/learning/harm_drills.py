@@ -2,7 +2,8 @@
 
 from random import Random
 
-from solo.rules.learning import Drill, Quiz, Slip, slips_from
+from solo.rules.learning import Drill, Quiz, Slip, practice_table, slips_from
+from solo.rules.registry import get_system
 from solo.systems.dread.combat import explain
 from solo.systems.dread.combat.damage import land
 from solo.systems.dread.combat.fight import WHO_GOES_NEXT, side_to_act
@@ -91,8 +92,11 @@ def _damage(random: Random) -> Quiz:
         (("baton", "unarmed"), ("knife", "baton"), ("axe", "knife"))
     )
     defender.full_armor = random.choice((0, 0, 3))
-    attack = attack_with(attacker, attacker.wielded, AttackMode())
-    defense = defenses(defender, defender.wielded, attack, cover=False)[random.choice(("block", "dodge"))]
+    table = practice_table(get_system("dread"), attacker, defender)
+    attack = attack_with(table, attacker, attacker.wielded, AttackMode())
+    defense = defenses(table, defender, defender.wielded, attack, cover=False)[
+        random.choice(("block", "dodge"))
+    ]
     hits = random.randint(2, 4)
     thrown = sample_throw(random, attack.pool, hits)
     answer = sample_throw(random, defense.pool, random.randint(1, hits - 1))
@@ -127,8 +131,11 @@ def _damage(random: Random) -> Quiz:
 def _who_lands(random: Random) -> Quiz:
     attacker, defender = two_characters(random)
     attacker.weapon = random.choice(("knife", "axe"))
-    attack = attack_with(attacker, attacker.wielded, AttackMode())
-    defense = defenses(defender, defender.wielded, attack, cover=False)[random.choice(("block", "dodge"))]
+    table = practice_table(get_system("dread"), attacker, defender)
+    attack = attack_with(table, attacker, attacker.wielded, AttackMode())
+    defense = defenses(table, defender, defender.wielded, attack, cover=False)[
+        random.choice(("block", "dodge"))
+    ]
     hits, answered = random.randint(1, 3), random.randint(0, 3)
     landing = land(attack.stats, (hits, False), defense.stats, (answered, False))
     names: dict[str, Words] = {"attacker": attacker.name, "defender": defender.name, "nobody": _("Nobody")}
