@@ -18,6 +18,8 @@ _ = catalog(__name__)
 
 RULE = "dread.carried"
 
+_NOT_CARRIED = _("You do not carry that")
+
 
 def wield(sheet: Survivor, weapon: str) -> Event:
     """Takes a carried weapon in hand, or else goes back to the sheet's own."""
@@ -114,8 +116,6 @@ def _wear(table: Table[Survivor], armor: str) -> Procedure[None]:
     if not _cannot_wear(table, armor):
         yield wear(table.hero, armor)
 
-
-_NOT_CARRIED = _("You do not carry that")
 
 ARMS_VERBS = (
     targeted_verb(("weapon", "arma"), _read_weapon, _equip),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from solo.rules.events import Die
 from solo.rules.procedure import Option, Procedure, Question, Throw
-from solo.systems.dread.odds import Strength, after_rerolls
+from solo.systems.dread.odds import Strength, after_rerolls, at_least, hit_chances
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import AVERAGE, DICE, HIGHEST_ATTRIBUTE, NEEDED, PHYSICAL, SIDES
 from solo.words import Capitalized, Deferred, Words, catalog
@@ -164,6 +164,10 @@ def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = 
 def needs_three_hits(hits: int) -> Fraction:
     """The `ChanceGivenHits` of a plain roll."""
     return Fraction(hits >= NEEDED)
+
+
+def chance_of_hits(needed: int, pool: Pool) -> Fraction:
+    return at_least(hit_chances(*pool.strength), max(0, needed))
 
 
 def count_hits(faces: list[int], target: int) -> int:

@@ -12,7 +12,7 @@ from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.abilities import automatic_pool
 from solo.systems.dread.ability_choice import choose_for
-from solo.systems.dread.dice import throw_pool
+from solo.systems.dread.dice import chance_of_hits, throw_pool
 from solo.systems.dread.explain import roll_event
 from solo.systems.dread.health import (
     Wounds,
@@ -23,7 +23,6 @@ from solo.systems.dread.health import (
     take_damage,
     wounds_kill,
 )
-from solo.systems.dread.odds import at_least, hit_chances
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import ON
 from solo.words import Words, catalog
@@ -161,12 +160,8 @@ def _suffocate(table: Table[Survivor], sheet: Survivor, exposure: Exposure) -> P
     why = [_("Without air, a character lasts as many turns as their Fortitude: {turns}.", turns=limit)]
     if exposure.kind == "breath":
         needed = exposure.amount - limit
-        pool = yield from choose_for(
-            table,
-            automatic_pool(table, sheet, "breath"),
-            _("A deep breath"),
-            lambda raised: at_least(hit_chances(*raised.strength), max(0, needed)),
-        )
+        pool = automatic_pool(table, sheet, "breath")
+        pool = yield from choose_for(table, pool, _("A deep breath"), partial(chance_of_hits, needed))
         thrown = yield from throw_pool(pool, enough=needed)
         limit += thrown.hits
         why.append(_("A deep breath adds a turn for each hit: {turns} in all.", turns=limit))

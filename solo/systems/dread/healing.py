@@ -20,6 +20,7 @@ from solo.systems.dread.health import (
     suffer,
     wounds_kill,
 )
+from solo.systems.dread.odds import Strength
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import BLEEDING_INTERVAL
 from solo.words import Words, catalog
@@ -103,12 +104,10 @@ def _bleed(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
         return
     rolls, sheet.minutes_bleeding = divmod(sheet.minutes_bleeding + minutes, BLEEDING_INTERVAL)
     verdicts = (_("The untreated wound worsens"), _("The untreated wound holds for now"))
+    declined: set[Strength] = set()
     for _roll in range(rolls):
-        if not (
-            yield from fortitude_roll(
-                table, automatic_pool(table, sheet, "bleeding"), RULE, _BLEEDING, verdicts
-            )
-        ):
+        pool = automatic_pool(table, sheet, "bleeding")
+        if not (yield from fortitude_roll(table, pool, RULE, _BLEEDING, verdicts, declined)):
             yield from suffer(table, sheet, Wounds("maimed", 1), may_fall=False)
         if sheet.dead:
             return
@@ -119,12 +118,13 @@ def _mend(table: Table[Any], sheet: Survivor, minutes: int) -> Procedure[None]:
         return
     days, sheet.minutes_mending = divmod(sheet.minutes_mending + minutes, DAY)
     verdicts = (_("No better today"), _("The wound is closing"))
+    declined: set[Strength] = set()
     for _day in range(days):
         if sheet.dressed:
             yield from heal(sheet, Wounds("injured", 1))
         pool = automatic_pool(table, sheet, "mending")
         if sheet.stabilized and sheet.injured < sheet.boxes and not why_impossible(table, pool):
-            if (yield from fortitude_roll(table, pool, RULE, _MENDING, verdicts)):
+            if (yield from fortitude_roll(table, pool, RULE, _MENDING, verdicts, declined)):
                 yield _mend_maimed_wound(sheet)
         elif not (sheet.dressed and sheet.injured):
             if sheet.stabilized:

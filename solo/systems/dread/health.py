@@ -1,6 +1,7 @@
 """From damage to wounds, and what a wound does to whoever takes it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, structs
@@ -15,9 +16,9 @@ from solo.rules.verbs import MAY_KILL, Spec, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.abilities import HARM, automatic_pool, boosted, offered_for, pool_for
 from solo.systems.dread.ability_choice import AbilityChoice, Chosen, Prospect, choose_for
-from solo.systems.dread.dice import Pool, Traits, needs_three_hits, throw_pool
+from solo.systems.dread.dice import Pool, Traits, chance_of_hits, needs_three_hits, throw_pool
 from solo.systems.dread.explain import odds_line, roll_event
-from solo.systems.dread.odds import at_least, hit_chances
+from solo.systems.dread.odds import Strength
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import GRADES, LEVEL_NAMES, LEVELS, NEEDED, tone_of
 from solo.words import Words, catalog, joined
@@ -198,12 +199,22 @@ def _wound_event(table: Table[Any], sheet: Survivor, wounds: Wounds, levels: lis
 
 
 def fortitude_roll(
-    table: Table[Any], pool: Pool, rule: str, reason: Words, verdicts: tuple[Words, Words]
+    table: Table[Any],
+    pool: Pool,
+    rule: str,
+    reason: Words,
+    verdicts: tuple[Words, Words],
+    declined: set[Strength] | None = None,
 ) -> Procedure[bool]:
-    """A Fortitude roll that the rules call for by themselves. `verdicts` are for failure and success."""
-    pool = yield from choose_for(
-        table, pool, reason, lambda raised: at_least(hit_chances(*raised.strength), NEEDED)
-    )
+    """A Fortitude roll that the rules call for by themselves. `verdicts` are for failure and success.
+
+    A run of them shares `declined`, so that a player who adds nothing is not asked again until the odds change.
+    """
+    if declined is None or pool.strength not in declined:
+        plain = pool
+        pool = yield from choose_for(table, plain, reason, partial(chance_of_hits, NEEDED))
+        if declined is not None and pool is plain:
+            declined.add(plain.strength)
     thrown = yield from throw_pool(pool, enough=NEEDED)
     passed = thrown.hits >= NEEDED
     if table.narrating:

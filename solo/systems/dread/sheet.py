@@ -1,6 +1,6 @@
 """A Core Dread character."""
 
-from msgspec import field
+from msgspec import field, structs
 
 from solo.rules.homebrew.model import own_key
 from solo.rules.sheet import Sheet
@@ -142,7 +142,7 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
                 if gear.kind == "weapon":
                     found[own_key(gear.name)] = weapon_of(gear)
             elif (named := WEAPON_NAMES.find(item.name)) and named != "unarmed":
-                found.setdefault(named, WEAPONS[named])
+                found.setdefault(named, structs.replace(WEAPONS[named], name=item.name))
         return found
 
     def carried_armor(self) -> dict[str, Armor]:

@@ -23,7 +23,7 @@ class Weapon(NamedRow, frozen=True):
     point_blank_multiplier: int | None = None
     covering_bonus: int = 0
     name: str = ""
-    """Only own gear has one."""
+    """What the inventory calls it."""
 
     @property
     def label(self) -> Words:

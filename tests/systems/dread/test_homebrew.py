@@ -46,7 +46,8 @@ class Play:
         self._dice.script += [*faces(*throws), *more]
         self.events = [event for answer in answers.split() for event in self.game.answer(answer)]
         self.hero = self.game.hero
-        assert not (self.game.fault or self._dice.script)
+        assert not self.game.fault
+        assert not self._dice.script
         return self
 
     def __getitem__(self, name):
@@ -212,7 +213,7 @@ def test_damage_is_added_before_armor_and_what_is_absorbed_never_wears():
     play = Play("attack brute, unaware", knack("on: damage; gives: damage +3"), hide, hero(KNACK), foe)
     play.take("1 knack roll", 4)
     assert (play.last["damage"], play["brute"].armor) == (4 + 3 - 3 - 2, 2)
-    assert "4 × 1 + 3 Knack − 3 armor − 2 Hide = 2 damage" in play.why
+    assert "4 × 1 + 3 (Knack) − 3 armor − 2 (Hide) = 2 damage" in play.why
 
 
 def test_a_defense_is_offered_its_abilities_once_it_is_chosen():
@@ -248,6 +249,27 @@ def test_it_is_offered_on_the_roll_against_bleeding():
     assert play.take("knack roll", more=[6, 6, 6, 7, 7]).hero.maimed == 1
 
 
+def test_declining_it_holds_for_a_run_of_rolls_until_the_odds_change():
+    ability = knack("on: bleeding; cost: self-control -1; gives: +1")
+    play = Play("wait 40 minutes", ability, hero(f"{KNACK}; wounds: {{maimed: 1}}"))
+    assert play.take("1 roll", 3, 3, 2).options["knack"].chance() == at(5 - 4 + 1)
+
+
+def test_it_is_offered_for_running_away_and_for_a_breath():
+    blocks = knack("on: [acrobatics, breath]; gives: +1"), hero(KNACK), brute()
+    assert Play("suffocate 8, breath", *blocks).take("1").options["knack"].chance() == at(6)
+    play = Play("fight brute`\n  - fled: Away. `stand", *blocks).take("1 fight", 3, 1)
+    assert play.take("flee knack roll", 3, 3).last["outcome"] == "fled"
+
+
+def test_auto_play_uses_what_is_worth_its_price_but_leaves_the_last_self_control():
+    ability = knack("on: attack; cost: self-control -1; gives: +4, damage +1")
+    blocks = ability, hero(f"{KNACK}; self_control: 2"), brute("defends: none")
+    play = Play("fight brute", *blocks).take("1 fight", 3, 1)
+    play._dice.strict = False
+    assert play.take("auto").hero.self_control == 1
+
+
 @pytest.mark.parametrize(("on", "marked"), [("resistance", (1, 0, 0)), ("defense", (0, 1, 0))])
 def test_only_resistance_absorbs_a_fall(on, marked):
     play = Play("fall 2", knack(f"on: {on}; always: true; gives: absorb 1"), hero(KNACK))
@@ -277,6 +299,7 @@ def test_the_instructions_give_own_gear_and_it_goes_with_the_item():
 def test_a_bought_knife_can_be_taken_in_hand_before_a_blow(item):
     play = Play(f'give "{item}"; attack brute, unaware', hero(), brute()).take("1 2")
     assert play.question.advised() == "wield-knife"
+    assert item in str(play.options["wield-knife"].label)
     assert play.take("wield-knife back").hero.wielded.id == "unarmed"
     assert play.take("2 wield-knife roll", 2).last["damage"] == 2 * 4
 

@@ -43,7 +43,8 @@ class Interlude:
         self.game.answer(self.option(name).id)
         if self.game.prompt and self.game.prompt.question:
             self.game.answer("roll")
-        assert not (self.game.fault or self._dice.script)
+        assert not self.game.fault
+        assert not self._dice.script
         return self
 
     @property
@@ -97,6 +98,10 @@ def test_what_may_kill_says_so_and_a_fourth_maimed_wound_does(interlude):
     assert warned == {"doctor", "hours", "day", "days", "week"}
     assert step.take("day", 2, 2, 2).game.hero.dead
     assert step.game.ending.kind == "defeat"
+
+
+def test_first_aid_warns_when_one_more_wound_would_kill(interlude):
+    assert interlude(hero("wounds: {maimed: 3}", fortitude=9)).option("first aid").stakes().warnings
 
 
 def test_surgery_is_only_for_someone_with_no_fortitude_left_to_roll(interlude):

@@ -106,17 +106,7 @@ def miss_event(attack: CombatRoll, thrown: Thrown, defense: CombatRoll, answer: 
 def landing_event(
     landing: Landing, winner: CombatRoll, thrown: Thrown, loser: CombatRoll, answer: Thrown, tone: Tone
 ) -> Event:
-    terms: list[Words] = [f"{thrown.hits} × {winner.stats.multiplier}"]
-    if answer.hits:
-        terms.append(f"{answer.hits} × {loser.stats.multiplier}")
-    if loser.stats.armor:
-        terms.append(_("{armor} armor", armor=loser.stats.armor))
-    terms += [joined([boost.absorb, boost.name], " ") for boost in loser.pool.boosts if boost.absorb]
-    extras = (
-        f"{'+' if b.damage > 0 else '−'} {abs(b.damage)} {b.name}" for b in winner.pool.boosts if b.damage
-    )
-    terms[0] = joined([terms[0], *extras], " ")
-    working, name, damage = joined(terms, " − "), winner.sheet.name, landing.damage
+    working, name, damage = _working(winner, thrown, loser, answer), winner.sheet.name, landing.damage
     if not damage:
         words = _("{name} connects, but {working} leaves no damage.", name=name, working=working)
     elif landing.by == "defender":
@@ -132,6 +122,20 @@ def landing_event(
         *_applied_rules(landing, winner, loser),
     ]
     return Event("rule", words, "dread.blows", tone, why=why, facts={"who": loser.sheet.id, "damage": damage})
+
+
+def _working(winner: CombatRoll, thrown: Thrown, loser: CombatRoll, answer: Thrown) -> Words:
+    """The sum that gives a blow's damage."""
+    terms: list[Words] = [f"{thrown.hits} × {winner.stats.multiplier}"]
+    if answer.hits:
+        terms.append(f"− {answer.hits} × {loser.stats.multiplier}")
+    for boost in winner.pool.boosts:
+        if boost.damage:
+            terms.append(f"{'+' if boost.damage > 0 else '−'} {abs(boost.damage)} ({boost.name})")
+    if loser.stats.armor:
+        terms += ["−", _("{armor} armor", armor=loser.stats.armor)]
+    terms += [f"− {boost.absorb} ({boost.name})" for boost in loser.pool.boosts if boost.absorb]
+    return joined(terms, " ")
 
 
 def _both_throws(throws: Sequence[Thrown]) -> list[Words]:

@@ -7,7 +7,6 @@ from msgspec import Struct
 from solo.rules.arguments import Arguments
 from solo.rules.clauses import keywords
 from solo.rules.combat.foes import foe_sheets, read_foes
-from solo.rules.homebrew.abilities import abilities_of
 from solo.rules.table import Table
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.sheet import Survivor
@@ -68,7 +67,7 @@ def _describe_foe(foe: Survivor) -> Words:
     notes: list[Words] = [joined([foe.wielded.label, f"×{foe.wielded.multiplier}"], " ")]
     notes += [_("{armor} armor", armor=foe.armor)] if foe.armor else []
     notes += [_("relentless")] if foe.relentless else []
-    notes += [ability.name for ability in abilities_of(foe) if ability.always]
+    notes += [ability.name for ability in foe.own_abilities.values() if ability.always]
     return _(
         "{name}: Fortitude {fortitude}, Agility {agility}, {notes}.",
         name=foe.name,
