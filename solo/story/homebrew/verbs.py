@@ -78,9 +78,7 @@ def _read_either(arguments: Arguments) -> OwnTrait | Ability:
 def _learn(table: Table[Any], learnt: OwnTrait | Ability) -> Procedure[None]:
     """One that the hero has already is replaced by this definition, at the same rating."""
     hero = table.hero
-    if isinstance(learnt, OwnTrait):
-        held = hero.own_traits.get(own_key(learnt.name))
-        learnt = structs.replace(learnt, rating=min(learnt.most, held.rating if held else learnt.rating or 1))
+    learnt = hero.as_learnt(learnt) if isinstance(learnt, OwnTrait) else learnt
     if learnt not in (*hero.own_traits.values(), *hero.own_abilities.values()):
         hero.gain(learnt)
         words = _("{name} now has {what}. {about}", name=hero.name, what=learnt.name, about=learnt.about)
@@ -97,18 +95,19 @@ def _forget(table: Table[Any], lost: OwnTrait | Ability) -> Procedure[None]:
         yield Event("change", words, tone="mixed", facts={"character": hero.id, "forgot": key})
 
 
-def _why_unusable(table: Table[Any], name: str) -> Words | None:
+def _why_unusable(table: Table[Any], named: Ability) -> Words | None:
+    name = named.name
     ability = find_ability(table.hero, name)
     if ability is None:
         return _("{name} does not have {ability}", name=table.hero.name, ability=name)
-    if ability.on and not table.is_scripted:
+    if ability.on and table.free_play and not table.choice:
         return _("{ability} comes with the rolls that it bears on", ability=name)
     ready = make_ready(table, table.hero, ability)
     return why_not(table, ready) if ready else _("{ability} cannot be used just now", ability=name)
 
 
-def _use(table: Table[Any], name: str) -> Procedure[None]:
-    ability = find_ability(table.hero, name)
+def _use(table: Table[Any], named: Ability) -> Procedure[None]:
+    ability = find_ability(table.hero, named.name)
     ready = ability and make_ready(table, table.hero, ability)
     if ready and not why_not(table, ready):
         yield from use_ability(table, ready)
@@ -120,7 +119,7 @@ HOMEBREW_VERBS: list[Verb[Any]] = [
     Verb(("forget", "olvidar"), _read_either, _forget),
     Verb(
         ("use", "usar"),
-        lambda given: _need(given.head, _abilities(given), _("an ability")).name,
+        lambda given: _need(given.head, _abilities(given), _("an ability")),
         _use,
         _why_unusable,
     ),
