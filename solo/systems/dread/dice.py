@@ -155,7 +155,7 @@ def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = 
     total = rating - penalty
     for _label, change in modifiers:
         total += change
-    points = min(DICE, sheet.points(skill)) if isinstance(skill, str) else skill
+    points = sheet.points(skill) if isinstance(skill, str) else skill
     return Pool(
         sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), points, points
     )

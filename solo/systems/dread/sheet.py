@@ -5,7 +5,7 @@ from msgspec import field, structs
 from solo.rules.homebrew.model import own_key
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.dread.terms import ATTRIBUTES, AVERAGE, SKILLS
+from solo.systems.dread.terms import ATTRIBUTES, AVERAGE, HIGHEST_SKILL, SKILLS
 from solo.systems.dread.weapons import (
     ARMOR_ITEMS,
     ARMORS,
@@ -85,9 +85,9 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
         return self.attributes.get(trait, unrated)
 
     def points(self, trait: str) -> int:
-        """The rating of a skill, a resource or an own trait."""
+        """The rating of a skill or a resource, or of an own trait that stands for one."""
         points = self.skills.get(trait) or self.resources.get(trait, 0)
-        return max(points, self.own_rating(trait)) if self.own_traits else points
+        return max(points, min(HIGHEST_SKILL, self.own_rating(trait))) if self.own_traits else points
 
     def label(self, trait: str) -> Words:
         if trait in _KNOWN_TRAITS:
@@ -157,11 +157,11 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def worn_piece(self) -> Armor | None:
-        return self.carried_armor().get(self.worn) if self.worn else None
+        return self.carried_armor().get(self.worn)
 
     @property
     def drawn_weapon(self) -> Weapon | None:
-        return self.carried_weapons().get(self.drawn) if self.drawn else None
+        return self.carried_weapons().get(self.drawn)
 
     @property
     def armor_when_new(self) -> int:
@@ -169,7 +169,7 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def armor(self) -> int:
-        if piece := self.worn_piece:
+        if self.worn and (piece := self.worn_piece):
             return max(0, piece.absorption - self.gear_used.get(self.worn, 0))
         return self.full_armor - self.armor_lost
 
@@ -181,11 +181,11 @@ class Survivor(Sheet, kw_only=True, omit_defaults=True):
 
     @property
     def wielded(self) -> Weapon:
-        return self.drawn_weapon or WEAPONS[self.weapon]
+        return (self.drawn_weapon if self.drawn else None) or WEAPONS[self.weapon]
 
     @property
     def ammo(self) -> int:
-        if weapon := self.drawn_weapon:
+        if self.drawn and (weapon := self.drawn_weapon):
             return max(0, weapon.shots - self.gear_used.get(self.drawn, 0))
         return WEAPONS[self.weapon].shots - self.shots_fired
 

@@ -216,6 +216,13 @@ def test_damage_is_added_before_armor_and_what_is_absorbed_never_wears():
     assert "4 × 1 + 3 (Knack) − 3 armor − 2 (Hide) = 2 damage" in play.why
 
 
+@pytest.mark.parametrize("instruction", ["roll fortitude", "attack brute, unaware"])
+def test_a_wound_paid_as_a_cost_does_not_weaken_the_roll_that_it_bought(instruction):
+    play = Play(instruction, knack("on: any; cost: wound injured; gives: +1"), hero(KNACK), brute())
+    play.take("1 knack roll", more=[6, 6, 6, 7, 7])
+    assert (play.last["hits"], play.hero.injured) == (3, 1)
+
+
 def test_a_defense_is_offered_its_abilities_once_it_is_chosen():
     ability = knack("on: dodge; per: scene; gives: +2")
     play = Play("defend brute", ability, hero(KNACK), brute()).take("1 roll dodge", 3)

@@ -45,7 +45,9 @@ def choose_for_attack(
         summary = _("{chance} to hurt: {roll}", chance=hurts, roll=explain.summary(raised))
         return Stakes(summary, None, tuple(explain.risk_lines(landings, raised, expected)))
 
-    choice = attack_choice(table, attack, expected, offered_for(table, attack.pool))
+    if not (offered := offered_for(table, attack.pool)):
+        return attack
+    choice = attack_choice(table, attack, expected, offered)
     return attack.boosted((yield from choice.ask(_("Add anything to the attack?"), stakes)))
 
 
@@ -67,7 +69,9 @@ def choose_for_defense(
         risks = explain.risk_lines(landings_with(chosen), attack, raised)
         return Stakes(joined([explain.defense_label(raised), *roll], ": "), None, tuple(risks))
 
-    choice = AbilityChoice(table, offered_for(table, defense.pool), weigh)
+    if not (offered := offered_for(table, defense.pool)):
+        return defense
+    choice = AbilityChoice(table, offered, weigh)
     words = _("Add anything against the blow? The chances are to stay unhurt.")
     return defense.boosted((yield from choice.ask(words, stakes)))
 

@@ -39,8 +39,6 @@ class Change(Struct, frozen=True):
 def weapon_changes(table: Table[Survivor], held: Weapon, gone: Collection[str] = ()) -> Iterator[Change]:
     """`held` is what the hero fights with now, and `gone` are those that they have thrown."""
     hero = table.hero
-    if not hero.items:
-        return
     own = {} if hero.weapon == "unarmed" else {hero.weapon: WEAPONS[hero.weapon]}
     for weapon in (own | hero.carried_weapons()).values():
         if weapon.id == hero.wielded.id or weapon.id in gone:
@@ -59,6 +57,8 @@ def weapon_changes(table: Table[Survivor], held: Weapon, gone: Collection[str] =
 
 def changes(table: Table[Survivor]) -> dict[str, Change]:
     """All that the hero could change before blows begin, by option id."""
+    if not table.hero.items:
+        return {}
     found = (*weapon_changes(table, in_hand(table.hero)), *_armor_changes(table.hero))
     return {change.option.id: change for change in found}
 

@@ -9,14 +9,15 @@ from solo.rules.arguments import Arguments
 from solo.rules.clauses import keywords
 from solo.rules.combat.narration import Telling
 from solo.rules.events import Event
+from solo.rules.homebrew.abilities import use_ability
 from solo.rules.mistakes import bad_instruction
 from solo.rules.odds import Odds, Stakes, percent
 from solo.rules.procedure import Procedure, ask
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, Result, Risk
+from solo.rules.verbs import Attempt, Result, Risk, before_roll
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.dread.abilities import offered_for
-from solo.systems.dread.ability_choice import AbilityChoice, Chosen, why_impossible
+from solo.systems.dread.ability_choice import Chosen, why_impossible
 from solo.systems.dread.combat import exchange, explain
 from solo.systems.dread.combat.ability_choice import attack_choice, choose_for_defense
 from solo.systems.dread.combat.arming import best_change, changes
@@ -144,14 +145,16 @@ def _outcome(spec: BlowSpec, landing: Landing) -> str:
 
 
 def _play_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Procedure[Result]:
-    choice = yield from _before_blow(table, spec, attempt)
+    chosen = yield from _before_blow(table, spec, attempt)
     foe = table.world.cast[spec.foe] = _foe(table, spec)
     if reason := _why_no_blow(spec, foe):
         yield Event("rule", joined([reason, "."], ""), exchange.RULE)
         outcome = as_result(attempt.forced or "success")
         return Result(outcome, outcome in BLOW_OUTCOMES.successes)
     attack, offered, defense = _rolls(table, spec, table.hero, foe)
-    attack = attack.boosted((yield from choice.pay()))
+    attack = attack.boosted(chosen)
+    for ready in chosen:  # Paid last, so that a cost cannot change the odds that were shown.
+        yield from use_ability(table, ready)
     telling = Telling(table)
     if attempt.forced:
         outcome = as_result(attempt.forced)
@@ -164,25 +167,24 @@ def _play_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Proc
     return Result(outcome, outcome in BLOW_OUTCOMES.successes, {"hits": hits, "damage": done.landing.damage})
 
 
-def _before_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Procedure[AbilityChoice]:
+def _before_blow(table: Table[Survivor], spec: BlowSpec, attempt: Attempt) -> Procedure[Chosen]:
     """Shows the stakes, while the hero changes weapon or armor and chooses abilities for an attack."""
-    foe = _foe(table, spec)
-    is_moot = _why_no_blow(spec, foe) is not None
+    hero, stakes = table.hero, partial(_stakes, table, spec, attempt)
+    if not (hero.items or hero.own_abilities) or _why_no_blow(spec, foe := _foe(table, spec)):
+        yield from before_roll(attempt, exchange.RULE, stakes)
+        return ()
     while True:
         attack, _offered, defense = _rolls(table, spec, table.hero, foe)
-        choice = attack_choice(table, attack, defense, [] if is_moot else offered_for(table, attack.pool))
-        offered = {} if is_moot or (spec.unaware and not spec.hero_attacks) else changes(table)
+        choice = attack_choice(table, attack, defense, offered_for(table, attack.pool))
+        offered = {} if spec.unaware and not spec.hero_attacks else changes(table)
         for change in offered.values():
             change.option.chance = partial(_chance_to_do_well, table, spec, change.after, foe)
-        options, stakes = (
-            [change.option for change in offered.values()],
-            partial(_stakes, table, spec, attempt),
-        )
+        options = [change.option for change in offered.values()]
         answer = yield from choice.before_roll(
             attempt, exchange.RULE, stakes, options, best_change(offered.values())
         )
         if answer not in offered:
-            return choice
+            return choice.chosen
         yield from offered[answer].move.play()
 
 
@@ -251,9 +253,13 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
 
 
 def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:
-    armed = (table.hero, *(change.after for change in changes(table).values()))
-    reasons = [why_impossible(table, attack_with(table, s, in_hand(s), spec.mode).pool) for s in armed]
-    return _why_no_blow(spec, _foe(table, spec)) or (reasons[0] if all(reasons) else None)
+    def why_not(hero: Survivor) -> Words | None:
+        return why_impossible(table, attack_with(table, hero, in_hand(hero), spec.mode).pool)
+
+    reason = why_not(table.hero)
+    if reason and not all(why_not(change.after) for change in changes(table).values()):
+        reason = None
+    return _why_no_blow(spec, _foe(table, spec)) or reason
 
 
 ATTACK = Risk(
