@@ -1,9 +1,10 @@
 """One roll from start to finish: its dice, its report, and what its outcome earns."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.events import Event
 from solo.rules.homebrew.abilities import ReadyAbility
@@ -12,8 +13,9 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions, explain
-from solo.systems.chronicles.abilities import with_abilities
-from solo.systems.chronicles.boosts import DECISIVE, NOTHING, choose_boosts, pay
+from solo.systems.chronicles.abilities import chosen, optional_for, with_abilities
+from solo.systems.chronicles.advice import DECISIVE
+from solo.systems.chronicles.boosts import NOTHING, Offer, comparing
 from solo.systems.chronicles.dice import RolledPool, grade, help_dice, throw_pool
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.odds import OddsQuery, odds_of
@@ -45,16 +47,12 @@ class Action(Struct):
 
     def boosted(self, spent: frozenset[str]) -> Side:
         side = self.side.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in spent else self.side
-        return (
-            with_abilities(side, (each for each in self.abilities if each.id in spent))
-            if self.abilities
-            else side
-        )
+        return with_abilities(side, chosen(self.abilities, spent)) if self.abilities else side
 
-    @property
-    def is_beyond_willpower(self) -> bool:
-        """Whether it is a chance die even with three more dice."""
-        return not self.helpers and self.side.dice + WILLPOWER_DICE < 1
+    def effect(self, spent: frozenset[str] = NOTHING) -> Hashable:
+        """The dice that would be thrown, where every chance die is alike."""
+        own = self.boosted(spent).pool()
+        return own if self.helpers else own.as_thrown, self.rival and self.rival.pool().as_thrown
 
     def odds_query(self, spent: frozenset[str] = NOTHING) -> OddsQuery:
         helpers = tuple(helper.pool() for helper in self.helpers)
@@ -123,22 +121,17 @@ def perform(
 
 
 def reflexive_roll(
-    table: Table[Character], sheet: Character, action: Action, *details: Words
+    table: Table[Character], sheet: Character, action: Action, *details: Words, occasions: Sequence[str] = ()
 ) -> Procedure[RollResult]:
-    """A roll that the rules call for, on which the hero may spend Willpower."""
+    """A roll that the rules call for, on which the hero may spend Willpower and use abilities."""
     spent = NOTHING
-    if sheet is table.hero and sheet.willpower > 0 and not sheet.down:
-        stakes = partial(action.stakes, details=details)
-        spent = yield from choose_boosts(
-            sheet,
-            Attempt(),
-            action.rule,
-            stakes,
-            ("willpower",),
-            futile=action.is_beyond_willpower,
-            worth=lambda: DECISIVE,
+    if sheet is table.hero and not sheet.down:
+        action = replace(action, abilities=optional_for(table, action.side, *occasions))
+        stakes, boosts = partial(action.stakes, details=details), ["willpower"] * bool(sheet.willpower)
+        offer = Offer(
+            table, stakes, comparing(action.effect), boosts, action.abilities, worth=lambda: DECISIVE
         )
-        yield from pay(sheet, spent)
+        spent = yield from offer.spend(Attempt(), action.rule)
     result = yield from perform(table, action, spent)
     if result.outcome == "dramatic" and sheet is table.hero:
         yield from gain_beat(sheet)

@@ -1,8 +1,11 @@
-"""The tables of weapons and armor."""
+"""The tables of weapons and armor, and a table's own rows for them."""
 
 from pathlib import Path
 
-from solo.rules.data import NamedRow, read_table
+from msgspec import convert
+
+from solo.rules.data import NamedRow, Row, read_table
+from solo.rules.homebrew.model import Gear
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Words
 
@@ -42,6 +45,15 @@ WEAPONS, WEAPON_NAMES = read_table(Path(__file__).parent / "data/weapons.yaml", 
 ARMORS, ARMOR_NAMES = read_table(Path(__file__).parent / "data/armor.yaml", list[Armor])
 NO_ARMOR = Armor(0, 0, 0, 0, 0, 0, (), id="")
 NO_WEAPON = Vocabulary({"nothing": ("nada", "unarmed", "sin armas")})
+
+
+def own_id(gear: Gear) -> str:
+    """What a sheet and a fight call own gear: its name, or the id of the listed row whose place it takes."""
+    return (ARMOR_NAMES if gear.kind == "armor" else WEAPON_NAMES).find(gear.name) or gear.name
+
+
+def own_row(gear: Gear, shape: type[Row]) -> Row:
+    return convert({"id": own_id(gear), **gear.columns}, shape)
 
 
 def improvised(name: str, durability: int, size: int) -> Weapon:

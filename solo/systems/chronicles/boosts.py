@@ -1,26 +1,29 @@
-"""What a hero can spend on a roll: Willpower, and some Conditions."""
+"""What a hero can spend on a roll: Willpower, some Conditions, and abilities."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from solo.rules.homebrew.abilities import ReadyAbility, ability_option
+from solo.rules.homebrew.abilities import ReadyAbility, ability_option, can_pay, use_ability
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, before_roll
+from solo.rules.verbs import ROLL, Attempt, before_roll
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.abilities import chosen, points_cost
+from solo.systems.chronicles.advice import POINT_OF_DAMAGE, Worth, advised_ability, advised_boost
 from solo.systems.chronicles.resources import shift_willpower
 from solo.systems.chronicles.sheet import Character
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-NOTHING: frozenset[str] = frozenset()
-"""No boosts. What is `spent` on a roll is a set of the keys of `BOOSTS`."""
+Spent: TypeAlias = frozenset[str]
+"""The ids of the boosts and abilities that are put on a roll."""
+NOTHING: Spent = frozenset()
 JUST_WILLPOWER = frozenset({"willpower"})
 SPENDABLE = ("inspired", "steadfast", "informed", "shaken")
 BOOSTS: dict[str, tuple[Words, Words]] = {
@@ -30,26 +33,11 @@ BOOSTS: dict[str, tuple[Words, Words]] = {
     "informed": (_("Spend Informed"), _("A failure becomes one success, a success exceptional; gain a Beat")),
     "shaken": (_("Give in to Shaken"), _("Fail without rolling; gain a Beat")),
 }
-_WILLPOWER_PRICE, _CONDITION_PRICE = 0.5, 0.8
-"""What each must add to a roll's worth for the advice to spend it."""
+LAST_VITAE = _("it spends your last Vitae")
 _RESOURCES = ("willpower", "inspired", "steadfast", "informed")
-_ADVISED_ORDER = ("dodge", "steadfast", "informed", "inspired", "willpower")
 _FUTILE = _("Willpower would not change this roll")
+_NO_CHANGE = _("It would not change this roll")
 _LAST_WILLPOWER = _("it spends your last Willpower")
-
-Chance: TypeAlias = Callable[[frozenset[str]], Fraction]
-"""The chance that a roll goes the hero's way, given what is spent on it."""
-
-
-class Worth(Struct, frozen=True):
-    """What the advice thinks hangs on a roll, where an ordinary success is 1."""
-
-    success: float = 1
-    exceptional: float = 0
-    """On top of the success."""
-
-
-ORDINARY, DECISIVE = Worth(), Worth(4)
 
 
 def willpower_warning(hero: Character) -> Words:
@@ -70,11 +58,6 @@ def willpower_option(
     )
 
 
-def is_worth_willpower(hero: Character, gain: float) -> bool:
-    """Whether a gain in chance, weighted by what hangs on the roll, pays for a point. The last are the dearest."""
-    return gain * hero.willpower >= _WILLPOWER_PRICE
-
-
 def available_boosts(hero: Character) -> list[str]:
     boosts = ["willpower"] if hero.willpower > 0 else []
     if hero.conditions:
@@ -82,98 +65,144 @@ def available_boosts(hero: Character) -> list[str]:
     return boosts
 
 
-def choose_boosts(
-    hero: Character,
-    attempt: Attempt,
-    rule: str,
-    stakes: Callable[[frozenset[str]], Stakes],
-    offered: Sequence[str],
-    labels: Mapping[str, tuple[Words, Words]] = BOOSTS,
-    *,
-    futile: bool | Callable[[frozenset[str]], bool] = False,
-    chance: Chance | None = None,
-    worth: Callable[[], Worth] = Worth,
-    abilities: Callable[[frozenset[str]], Iterable[ReadyAbility]] | None = None,
-    table: Table[Character] | None = None,
-) -> Procedure[frozenset[str]]:
-    """Lets the player choose what to spend on a roll, putting boosts on and taking them off. Pays nothing.
+class Offer(Struct):
+    """What the hero may spend on one roll. Each function says what comes of spending some of it."""
 
-    `futile` says whether Willpower would leave the dice as they are, which may depend on what else is spent.
-    Options show the `chance`, by default that of success.
-    """
-    spent = NOTHING
-    chance = chance or partial(_success, stakes)
+    table: Table[Character]
+    stakes: Callable[[Spent], Stakes]
+    is_changed_by: Callable[[str, Spent], bool]
+    """Whether one more thing makes any difference, beside what is spent. What makes none is moot."""
+    boosts: Sequence[str] = ()
+    abilities: Sequence[ReadyAbility] = ()
+    labels: Mapping[str, tuple[Words, Words]] | None = None
+    """Those of the boosts, if not `BOOSTS`."""
+    chance: Callable[[Spent], Fraction] | None = None
+    """That it goes the hero's way, if that is not the chance of success."""
+    damage: Callable[[Spent], float] | None = None
+    """What the hero can expect to deal, less what they can expect to take."""
+    worth: Callable[[], Worth] = Worth
 
-    value = partial(_value, stakes, chance, worth)
-    while True:
-        options = []
-        for boost in offered:
-            toggled = partial(chance, spent ^ {boost})
-            if boost == "willpower":
-                no_use = (
-                    "shaken" in spent or "give-in" in spent or (futile(spent) if callable(futile) else futile)
-                )
-                options.append(willpower_option(hero, labels[boost], toggled, no_use, boost in spent))
-            else:
-                options.append(
-                    Option(boost, *labels[boost], toggled, boost in spent, spends=boost in _RESOURCES)
-                )
-        for ready in abilities(spent) if abilities and table else ():
-            assert table
-            options.append(
-                ability_option(table, ready, ready.id in spent, partial(chance, spent ^ {ready.id}))
+    def chance_with(self, spent: Spent) -> Fraction:
+        if self.chance:
+            return self.chance(spent)
+        odds = self.stakes(spent).odds
+        return odds.success if odds else Fraction(1)
+
+    def takes_willpower(self, spent: Spent) -> bool:
+        """Whether the one point of Willpower that an action allows is among what is spent."""
+        return "willpower" in spent or any(
+            points_cost(ready, "willpower") for ready in chosen(self.abilities, spent)
+        )
+
+    def is_futile(self, boost: str, spent: Spent) -> bool:
+        """Whether it would change nothing, either now or together with all the rest."""
+        if _gives_up(spent):
+            return True
+        if self.is_changed_by(boost, spent):
+            return False
+        rest = spent.union(JUST_WILLPOWER.intersection(self.boosts), (each.id for each in self.abilities))
+        return not self.is_changed_by(boost, rest - {boost})
+
+    def options(self, spent: Spent) -> list[Option]:
+        options, labels = [], self.labels or BOOSTS
+        for boost in self.boosts:
+            toggled, is_on = partial(self.chance_with, spent ^ {boost}), boost in spent
+            if boost != "willpower":
+                options.append(Option(boost, *labels[boost], toggled, is_on, spends=boost in _RESOURCES))
+            elif is_on or not (self.abilities and self.takes_willpower(spent)):
+                futile = not is_on and self.is_futile(boost, spent)
+                options.append(willpower_option(self.table.hero, labels[boost], toggled, futile, is_on))
+        return options + self.ability_options(spent) if self.abilities else options
+
+    def ability_options(self, spent: Spent) -> list[Option]:
+        """One that cannot be paid for along with what is `spent` is left out, until that is taken off."""
+        return [
+            self._ability_option(ready, spent)
+            for ready in self.abilities
+            if ready.id in spent or self.can_add(ready, spent)
+        ]
+
+    def can_add(self, ready: ReadyAbility, spent: Spent) -> bool:
+        if points_cost(ready, "willpower") and self.takes_willpower(spent):
+            return False
+        return can_pay(self.table, [*chosen(self.abilities, spent), ready])
+
+    def _ability_option(self, ready: ReadyAbility, spent: Spent) -> Option:
+        hero, is_on = self.table.hero, ready.id in spent
+        moot = _NO_CHANGE if not is_on and self.is_futile(ready.id, spent) else ""
+        option = ability_option(self.table, ready, is_on, partial(self.chance_with, spent ^ {ready.id}), moot)
+        for points, warning in (("vitae", LAST_VITAE), ("willpower", _LAST_WILLPOWER)):
+            total = sum(points_cost(each, points) for each in chosen(self.abilities, spent | {ready.id}))
+            if points_cost(ready, points) and total >= getattr(hero, points):
+                option.warning = option.warning or warning
+        return option
+
+    def advised(self, options: Sequence[Option], spent: Spent) -> str | None:
+        """The next of these options that is worth putting on."""
+        untaken = {option.id: option for option in options if option.selected is False and not option.moot}
+        if not untaken:
+            return None
+        safe = [ready for ready in self.abilities if ready.id in untaken and not untaken[ready.id].warning]
+        ability = advised_ability(self.table.hero, self._value_with_damage, safe, spent) if safe else None
+        return ability or advised_boost(self.table.hero, self._value, untaken, spent)
+
+    def _value(self, spent: Spent) -> float:
+        worth = self.worth()
+        if worth.exceptional and (odds := self.stakes(spent).odds):
+            return worth.success * float(odds.success) + worth.exceptional * float(
+                odds.chances["exceptional"]
             )
-        advice = partial(_advise, hero, value, options, spent)
-        answer = yield from before_roll(attempt, rule, partial(stakes, spent), options, advice)
-        if answer == "roll":
-            return spent
-        spent ^= {answer}
+        return worth.success * float(self.chance_with(spent))
+
+    def _value_with_damage(self, spent: Spent) -> float:
+        return self._value(spent) + (POINT_OF_DAMAGE * self.damage(spent) if self.damage else 0)
+
+    def choose(self, attempt: Attempt, rule: str, others: Sequence[Option] = ()) -> Procedure[Spent]:
+        """Lets the player put things on the roll and take them off. Pays nothing.
+
+        Taking one of the `others` ends it at once, with that alone as what is spent.
+        """
+        spent = NOTHING
+        while True:
+            options = self.options(spent)
+            advice = partial(self._advice_or_roll, options, spent)
+            answer = yield from before_roll(
+                attempt, rule, partial(self.stakes, spent), [*options, *others], advice
+            )
+            if answer == ROLL.id:
+                return spent
+            if any(answer == other.id for other in others):
+                return frozenset({answer})
+            spent ^= {answer}
+
+    def _advice_or_roll(self, options: Sequence[Option], spent: Spent) -> str:
+        return self.advised(options, spent) or ROLL.id
+
+    def spend(self, attempt: Attempt, rule: str) -> Procedure[Spent]:
+        """Lets the player choose, and pays for it."""
+        spent = yield from self.choose(attempt, rule)
+        if spent:
+            yield from self.pay(spent)
+        return spent
+
+    def pay(self, spent: Spent) -> Procedure[None]:
+        return pay(self.table, spent, self.abilities)
 
 
-def _success(stakes: Callable[[frozenset[str]], Stakes], spent: frozenset[str]) -> Fraction:
-    odds = stakes(spent).odds
-    return odds.success if odds else Fraction(1)
+def comparing(effect: Callable[[Spent], Hashable]) -> Callable[[str, Spent], bool]:
+    """An offer's `is_changed_by`, from any value that stands for the roll."""
+    return lambda boost, spent: effect(spent | {boost}) != effect(spent)
 
 
-def _value(
-    stakes: Callable[[frozenset[str]], Stakes],
-    chance: Chance,
-    worth_of: Callable[[], Worth],
-    spent: frozenset[str],
-) -> float:
-    worth = worth_of()
-    if worth.exceptional and (odds := stakes(spent).odds):
-        return worth.success * float(odds.success) + worth.exceptional * float(odds.chances["exceptional"])
-    return worth.success * float(chance(spent))
+def _gives_up(spent: Spent) -> bool:
+    return "shaken" in spent or "give-in" in spent
 
 
-def _advise(
-    hero: Character,
-    value: Callable[[frozenset[str]], float],
-    options: Sequence[Option],
-    spent: frozenset[str],
-) -> str:
-    """The next boost worth taking, or `roll`."""
-    untaken = [option.id for option in options if not (option.moot or option.selected)]
-    if not untaken:
-        return "roll"
-    now = value(spent)
-    for boost in filter(untaken.__contains__, _ADVISED_ORDER):
-        if boost == "inspired":
-            # It gives back a point of Willpower, so the two are weighed together.
-            both = {boost, "willpower"}.intersection(untaken)
-            worthwhile = value(spent | both) - now >= _CONDITION_PRICE or not hero.willpower
-        elif boost == "willpower":
-            worthwhile = "inspired" in spent or is_worth_willpower(hero, value(spent | {boost}) - now)
-        else:
-            gain = value(spent | {boost}) - now
-            worthwhile = gain > 0 if boost == "dodge" else gain >= _CONDITION_PRICE
-        if worthwhile:
-            return boost
-    return "roll"
-
-
-def pay(hero: Character, spent: frozenset[str]) -> Procedure[None]:
+def pay(table: Table[Character], spent: Spent, abilities: Sequence[ReadyAbility] = ()) -> Procedure[None]:
+    """The hero pays for what is spent. An ability costs nothing if no dice are to be thrown."""
+    hero = table.hero
+    for ready in () if _gives_up(spent) else chosen(abilities, spent):
+        yield from use_ability(table, ready)
     if "willpower" in spent:
         yield from shift_willpower(hero, -1)
     for name in SPENDABLE:

@@ -20,6 +20,12 @@ def read_recipient(arguments: Arguments) -> str:
     return named[-1] if named else ""
 
 
+def and_own_traits(traits: Vocabulary, clause: Clause) -> Vocabulary:
+    """These traits, and any that the table has made up."""
+    own = clause.own_traits
+    return own | traits if own.spellings else traits
+
+
 def read_again(clause: Clause, after_keyword: bool) -> int | None:
     """Takes the rest of `again 9`, or the game's own `9-again`, which opens with a number as a modifier does."""
     if after_keyword:

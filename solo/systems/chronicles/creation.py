@@ -8,6 +8,7 @@ from solo.rules.creation import Allot, Choice, Creation, CreationStep, Pick, Wri
 from solo.rules.vocabulary import fold
 from solo.systems.chronicles.armory import WEAPONS
 from solo.systems.chronicles.equipment import GEAR_NAMES
+from solo.systems.chronicles.own_gear import weapon_words
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.specialties import specialty_key, suggestions_for
 from solo.systems.chronicles.terms import (
@@ -34,6 +35,8 @@ _STARTING_GEAR = (
 )
 _VIRTUES = (_("Brave"), _("Generous"), _("Honest"), _("Hopeful"), _("Loyal"), _("Patient"))
 _VICES = (_("Cruel"), _("Greedy"), _("Hasty"), _("Nosy"), _("Stubborn"), _("Vain"))
+_MASKS = (_("Night owl"), _("Good listener"), _("Old money"), _("Lost soul"), _("Fixer"), _("Flirt"))
+_DIRGES = (_("Mourner"), _("Watchdog"), _("Collector"), _("Debtor"), _("Witness"), _("Runaway"))
 _ASPIRATIONS = (_("Pay off an old debt"), _("Find someone who vanished"), _("Be believed, just once"))
 _KINDS = (
     Choice("mortal", _("Mortal"), _("Heals with time, and draws Willpower from a Virtue and a Vice")),
@@ -50,6 +53,16 @@ def create() -> Creation[Character]:
     if sheet.is_vampire:
         sheet.blood_potency = 1
         sheet.vitae = sheet.full_vitae
+        sheet.mask = yield Write(
+            _("Mask"),
+            _MASKS,
+            _("The face that you show the living. Playing the part gives back 1 Willpower."),
+        )
+        sheet.dirge = yield Write(
+            _("Dirge"),
+            _DIRGES,
+            _("Who you are beneath it. Staying true to that gives back all your Willpower."),
+        )
     else:
         sheet.virtue = yield Write(_("Virtue"), _VIRTUES, _("Living up to it gives back all your Willpower."))
         while not sheet.vice or fold(sheet.vice) == fold(sheet.virtue):
@@ -102,11 +115,7 @@ def _specialize(sheet: Character, number: int) -> Generator[CreationStep, Any, N
 
 def _choose_equipment(sheet: Character) -> Generator[CreationStep, Any, None]:
     weapons = [
-        Choice(
-            w.id,
-            Capitalized(w.name),
-            _("Damage +{damage}, Strength {strength}", damage=w.damage, strength=w.strength),
-        )
+        Choice(w.id, Capitalized(w.name), weapon_words(w))
         for w in map(WEAPONS.__getitem__, _STARTING_WEAPONS)
     ]
     weapon: str = yield Pick(_("A weapon"), [Choice("none", _("Bare hands")), *weapons])

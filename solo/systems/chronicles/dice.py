@@ -26,6 +26,11 @@ class Pool(Struct, frozen=True):
     again: int = 10
     rote: bool = False
 
+    @property
+    def as_thrown(self) -> "Pool":
+        """A chance die is the same however far below 1 the pool is, and adds no dice."""
+        return self if self.size > 0 else Pool(0, 10, self.rote)
+
     def plus(self, dice: int) -> "Pool":
         return Pool(min(MOST_DICE, self.size + dice), self.again, self.rote) if dice else self
 

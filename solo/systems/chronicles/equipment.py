@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from solo.rules.data import NamedRow, read_table
+from solo.rules.homebrew.model import Gear
 from solo.rules.sheet import Sheet
 from solo.rules.vocabulary import fold
-from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
+from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES, own_row
 
 MOST_EQUIPMENT_DICE = 5
 
 
-class Gear(NamedRow, frozen=True):
+class Equipment(NamedRow, frozen=True):
     """A piece of equipment. Where a kind comes in several grades, this is the cheapest."""
 
     bonus: int
@@ -26,8 +27,12 @@ class Service(NamedRow, frozen=True):
     bonus: int
 
 
-GEAR, GEAR_NAMES = read_table(Path(__file__).parent / "data/gear.yaml", list[Gear])
+GEAR, GEAR_NAMES = read_table(Path(__file__).parent / "data/gear.yaml", list[Equipment])
 SERVICES, SERVICE_NAMES = read_table(Path(__file__).parent / "data/services.yaml", list[Service])
+
+
+def own_tool(gear: Gear) -> Equipment:
+    return own_row(gear, Equipment)
 
 
 def thing_key(name: str) -> str:

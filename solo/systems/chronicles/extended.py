@@ -15,8 +15,9 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.abilities import chosen, optional_for, points_cost, without_willpower
 from solo.systems.chronicles.action import Action, RollResult, perform
-from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
+from solo.systems.chronicles.boosts import NOTHING, Offer, available_boosts, comparing
 from solo.systems.chronicles.dice import EXCEPTIONAL
 from solo.systems.chronicles.dramatic import dramatic_option, offer_dramatic_failure
 from solo.systems.chronicles.events import remark
@@ -124,16 +125,22 @@ class ExtendedAction:
             yield from self.table.pass_time(self.interval)
             self.total = self.spec.needed * (attempt.forced in SUCCESSES)
             return self._ended(attempt.forced)
-        used = spent
+        used = self._boosts_in(spent)
         while not (outcome := (yield from self._roll(attempt, spent))):
-            # Willpower is spent once an action.
-            offered = [boost for boost in available_boosts(hero) if boost not in used]
-            spent = yield from choose_boosts(
-                hero, attempt, RULE, self.stakes, offered, futile=self.next.is_beyond_willpower
-            )
-            yield from pay(hero, spent)
-            used |= spent
+            # Willpower is spent once an action, while an ability is paid for at each roll that it helps.
+            boosts = [boost for boost in available_boosts(hero) if boost not in used]
+            abilities = optional_for(self.table, self.next.side)
+            abilities = without_willpower(abilities) if "willpower" in used else abilities
+            self.next = replace(self.next, abilities=abilities)
+            offer = Offer(self.table, self.stakes, comparing(self.next.effect), boosts, abilities)
+            spent = yield from offer.spend(attempt, RULE)
+            used |= self._boosts_in(spent)
         return self._ended(outcome)
+
+    def _boosts_in(self, spent: frozenset[str]) -> frozenset[str]:
+        """What is spent on the next roll, with `willpower` for an ability that costs it."""
+        abilities = chosen(self.next.abilities, spent)
+        return spent.union("willpower" for ready in abilities if points_cost(ready, "willpower"))
 
     def _ended(self, outcome: str) -> RollResult:
         if outcome == "dramatic":

@@ -10,7 +10,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import BACK
 from solo.rules.vocabulary import Vocabulary, fold
 from solo.systems.chronicles.sheet import Character
-from solo.systems.chronicles.terms import ATTRIBUTES, SKILLS, TRAIT_NAMES
+from solo.systems.chronicles.terms import ATTRIBUTES, SKILLS
 from solo.words import Capitalized, Term, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -51,21 +51,29 @@ def roll_builder(table: Table[Character]) -> Sandbox:
     def dots(traits: Iterable[str]) -> list[tuple[str, Words]]:
         ranked = sorted(traits, key=lambda trait: -hero.dots(trait))
         return [
-            (str(TRAIT_NAMES[trait]).lower(), joined([TRAIT_NAMES[trait], hero.dots(trait)], " "))
+            (_as_typed(hero, trait), joined([hero.trait_name(trait), hero.dots(trait)], " "))
             for trait in ranked
         ]
 
     here = (table.world.cast[key] for key in table.world.story.present if key in table.world.cast)
     doors = [(f"{_DOOR} {quoted(person.name)}", person.name) for person in here]
+    own = dots(hero.own_traits)
     knobs = [
         Knob("attribute", _("Attribute"), dots(ATTRIBUTES)),
-        Knob("skill", _("Skill, or a second Attribute"), [*dots(SKILLS), *dots(ATTRIBUTES)]),
+        Knob("skill", _("Skill, or a second Attribute"), [*dots(SKILLS), *own, *dots(ATTRIBUTES)]),
+        *[Knob("own", _("Plus a trait of your own"), [("", _("none")), *own])] * bool(own),
         Knob("modifier", _("Modifier"), modifiers(5), 5),
         *[Knob("door", _("To open a Door of"), [("", _("nobody")), *doors])] * bool(doors),
     ]
     return Sandbox(knobs, _spec, ())
 
 
+def _as_typed(hero: Character, trait: str) -> str:
+    name = str(hero.trait_name(trait)).lower()
+    return name if name.replace(" ", "").isalpha() else quoted(name)
+
+
 def _spec(settings: Mapping[str, str]) -> str:
-    traits = f"{settings['attribute']} + {settings['skill']}"
+    own = settings.get("own") if settings.get("own") != settings["skill"] else ""
+    traits = " + ".join(filter(None, (settings["attribute"], settings["skill"], own)))
     return ", ".join(filter(None, (traits, settings["modifier"], settings.get("door"))))

@@ -1,11 +1,13 @@
 """What an adventure's expressions may ask of a sheet, and of the last roll."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter, methodcaller
 
 from solo.rules.sheet import Gauge, LastValue, Query
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import doors
-from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
+from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES, own_id
 from solo.systems.chronicles.conditions import has_condition
 from solo.systems.chronicles.hazards import AFFLICTIONS
 from solo.systems.chronicles.sheet import Character
@@ -28,19 +30,20 @@ _NUMBERS = {
     "beats": "hitos",
     "experiences": "experiencias",
     "vitae": "vitae",
+    "full_vitae": "vitae_máxima",
     "blood_potency": "potencia_de_sangre",
     "environment": "entorno",
 }
 _TEXTS: dict[str, tuple[str, Vocabulary | None]] = {
     "virtue": ("virtud", None),
     "vice": ("vicio", None),
-    "weapon": ("arma", WEAPON_NAMES | _NONE),
-    "armor": ("armadura", ARMOR_NAMES | _NONE),
+    "mask": ("máscara", None),
+    "dirge": ("elegía", None),
     "kind": ("tipo", KINDS),
     "impression": ("impresión", IMPRESSIONS),
 }
 
-GAUGES: tuple[Gauge[Character], ...] = (
+_GAUGES: tuple[Gauge[Character], ...] = (
     *(
         Gauge((trait.replace(" ", "_"), spellings[0].replace(" ", "_")), methodcaller("dots", trait))
         for trait, spellings in (ATTRIBUTES | SKILLS).spellings.items()
@@ -56,6 +59,21 @@ GAUGES: tuple[Gauge[Character], ...] = (
     Gauge(("refused", "se_niega", "negado", "negada"), doors.has_refused, bool),
 )
 LAST_VALUES = (LastValue(("successes", "éxitos"), 0), LastValue(("damage", "daño"), 0))
+
+
+def gauges(cast: Sequence[Character]) -> Sequence[Gauge[Character]]:
+    """`weapon` and `armor` can also be compared with the own gear that any of the cast has."""
+    own = [gear for sheet in cast for gear in sheet.own_gear.values()]
+    return _with_arms(tuple(sorted({(gear.kind, own_id(gear)) for gear in own})))
+
+
+@lru_cache(maxsize=16)
+def _with_arms(own: tuple[tuple[str, str], ...]) -> tuple[Gauge[Character], ...]:
+    def arms(key: str, spanish: str, listed: Vocabulary) -> Gauge[Character]:
+        words = Vocabulary({name: () for kind, name in own if kind == key}) | listed | _NONE
+        return Gauge((key, spanish), lambda sheet: sheet.arms_held()[key], str, words)
+
+    return (*_GAUGES, arms("weapon", "arma", WEAPON_NAMES), arms("armor", "armadura", ARMOR_NAMES))
 
 
 def _has_specialty(sheet: Character, name: str) -> bool:

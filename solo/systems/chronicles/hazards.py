@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from solo.rules.arguments import HOUR, Arguments
 from solo.rules.clauses import keywords, targeted_verb
+from solo.rules.homebrew.hooks import RESISTANCE
 from solo.rules.mistakes import bad_instruction
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure
@@ -15,8 +16,9 @@ from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.abilities import optional_for, with_standing
 from solo.systems.chronicles.action import Action, perform
-from solo.systems.chronicles.boosts import BOOSTS, NOTHING, choose_boosts, pay
+from solo.systems.chronicles.boosts import BOOSTS, NOTHING, Offer, comparing
 from solo.systems.chronicles.clauses import FOR, TO, read_modifier, read_recipient
 from solo.systems.chronicles.danger import at_worst, harmful_verb
 from solo.systems.chronicles.events import changed
@@ -132,15 +134,24 @@ def _resist_dose(
         side.sources = [source for source in side.sources if source[0] != conditions.title(_DRUGGED)]
     if affliction.modifier:
         side = side.plus(CIRCUMSTANCES, affliction.modifier)
-    action, spent = Action(side, f"chronicles.{affliction.kind}"), NOTHING
+    action, spent = (
+        Action(with_standing(table, victim, side, RESISTANCE), f"chronicles.{affliction.kind}"),
+        NOTHING,
+    )
     if may_choose and victim is table.hero and not victim.down:
         offered = ["willpower"] * bool(victim.willpower) + ["give-in"] * (affliction.kind == "poison")
         stakes = partial(_stakes, action, danger_of(victim, _unresisted(affliction)))
-        futile = action.is_beyond_willpower or (affliction.kind == "poison" and not affliction.severity)
-        spent = yield from choose_boosts(
-            victim, Attempt(), action.rule, stakes, offered, _GIVE_IN, futile=futile
+        is_harmless = affliction.kind == "poison" and not affliction.severity
+        action.abilities = optional_for(table, side, RESISTANCE)
+        offer = Offer(
+            table,
+            stakes,
+            comparing(lambda spent: is_harmless or action.effect(spent)),
+            offered,
+            action.abilities,
+            _GIVE_IN,
         )
-        yield from pay(victim, spent)
+        spent = yield from offer.spend(Attempt(), action.rule)
     result = yield from perform(table, action, _as_rolled(spent))
     if result.outcome == "dramatic" and victim is table.hero:
         yield from gain_beat(victim)

@@ -7,7 +7,7 @@ from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
-from solo.systems.chronicles import conditions
+from solo.systems.chronicles import conditions, hunger
 from solo.systems.chronicles.clauses import read_recipient
 from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.health import Damage, damage_of, hurt, marks, read_damage, track_words
@@ -99,13 +99,15 @@ def _treat(table: Table[Character], patient_id: str) -> Procedure[None]:
         )
 
 
-def cannot_mend(sheet: Character, kind: str | None) -> Words | None:
+def _cannot_mend(table: Table[Character], kind: str | None) -> Words | None:
+    sheet = table.hero
     kind = kind or mildest(sheet)
     if not sheet.is_vampire:
         return _("Only a vampire can mend")
     if not kind or not sheet.healable(kind):
         return _("Nothing to mend")
-    return _("Not enough Vitae") if sheet.vitae < MEND_COSTS[kind][0] else None
+    waking = kind == "aggravated" and hunger.pays_to_wake(table, sheet)
+    return _("Not enough Vitae") if sheet.vitae < MEND_COSTS[kind][0] + waking else None
 
 
 def mend_once(sheet: Character, kind: str) -> Procedure[None]:
@@ -116,11 +118,11 @@ def mend_once(sheet: Character, kind: str) -> Procedure[None]:
 
 def _mend(table: Table[Character], spec: MendSpec) -> Procedure[None]:
     hero = table.hero
-    if reason := cannot_mend(hero, spec.kind):
+    if reason := _cannot_mend(table, spec.kind):
         yield remark(_("{reason}.", reason=reason), "vampires")
     for _time in range(spec.times):
         kind = spec.kind or mildest(hero)
-        if not kind or cannot_mend(hero, kind):
+        if not kind or _cannot_mend(table, kind):
             return
         if kind == "aggravated":
             yield from table.pass_time(DAY, resting=True)
@@ -128,7 +130,7 @@ def _mend(table: Table[Character], spec: MendSpec) -> Procedure[None]:
 
 
 def _mend_blocked(table: Table[Character], spec: MendSpec) -> Words | None:
-    return cannot_mend(table.hero, spec.kind)
+    return _cannot_mend(table, spec.kind)
 
 
 def _read_mend(arguments: Arguments) -> MendSpec:

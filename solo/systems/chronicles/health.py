@@ -5,9 +5,11 @@ from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
 from solo.rules.events import Event
+from solo.rules.homebrew.hooks import RESISTANCE
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import MAY_KILL, MAY_PUT_DOWN
+from solo.systems.chronicles.abilities import with_standing
 from solo.systems.chronicles.action import Action, reflexive_roll
 from solo.systems.chronicles.clauses import read_recipient
 from solo.systems.chronicles.danger import harmful_verb
@@ -132,7 +134,8 @@ def stay_conscious(
     if sheet.down or sheet.is_vampire or not sheet.track_is_full:
         return
     stamina = Side(sheet.name, ("stamina",), [(TRAIT_NAMES["stamina"], sheet.dots("stamina"))])
-    result = yield from reflexive_roll(table, sheet, Action(stamina, "chronicles.dying"), _STAYING_UP)
+    action = Action(with_standing(table, sheet, stamina, RESISTANCE), "chronicles.dying")
+    result = yield from reflexive_roll(table, sheet, action, _STAYING_UP, occasions=[RESISTANCE])
     if not result.succeeded:
         sheet.down = True
         fall = changed(sheet, _("{name} falls unconscious.", name=sheet.name), "dying", "bad", down=True)

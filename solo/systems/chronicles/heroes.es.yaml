@@ -31,6 +31,8 @@
   kind: vampire
   blood_potency: 1
   vitae: 7
+  mask: Manitas
+  dirge: Testigo
   attributes: {intelligence: 3, wits: 3, resolve: 2, strength: 2, dexterity: 3, stamina: 2, presence: 1, manipulation: 3, composure: 2}
   skills: {academics: 1, crafts: 2, investigation: 2, occult: 2, athletics: 2, brawl: 1, firearms: 2, larceny: 3, stealth: 3, intimidation: 1, persuasion: 1, subterfuge: 2}
   specialties: {larceny: [Cerraduras], stealth: [Seguimientos], occult: [Fantasmas]}

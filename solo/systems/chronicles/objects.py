@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from solo.rules.arguments import Arguments
 from solo.rules.clauses import keywords, targeted_verb
 from solo.rules.events import Event
+from solo.rules.homebrew.model import Gear, own_key
 from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
@@ -13,9 +14,10 @@ from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
 from solo.systems.chronicles.clauses import TO
-from solo.systems.chronicles.equipment import GEAR, thing_key
+from solo.systems.chronicles.equipment import GEAR, own_tool, thing_key
 from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.health import MOST_DAMAGE
+from solo.systems.chronicles.own_gear import declared_gear, read_own_or_listed
 from solo.systems.chronicles.sheet import Character, Thing
 from solo.systems.chronicles.terms import DAMAGE
 from solo.words import catalog
@@ -58,6 +60,7 @@ class EquipSpec(Struct, frozen=True):
     item: str
     makeshift: tuple[int, int] | None = None
     """The Durability and Size of an improvised weapon."""
+    own: Gear | None = None
 
 
 def _read_smash(arguments: Arguments) -> SmashSpec:
@@ -73,7 +76,8 @@ def _read_smash(arguments: Arguments) -> SmashSpec:
             given[word] = 1
         else:
             given[word] = clause.need_number(0, MOST_SIZE if word == "size" else MOST_DURABILITY)
-    gear, layers = GEAR.get(thing_key(name)), given.get("reinforced", 0)
+    own = declared_gear(arguments, "tool").get(own_key(name))
+    gear, layers = own_tool(own) if own else GEAR.get(thing_key(name)), given.get("reinforced", 0)
     if "durability" in given and "size" in given:
         durability, structure = given["durability"], given["durability"] + given["size"]
     elif gear and gear.structure and not given.keys() & set(_DIMENSIONS):
@@ -134,7 +138,9 @@ def _read_equip(arguments: Arguments) -> tuple[str, EquipSpec]:
         else:
             dimensions[word] = clause.need_number(1, MOST_DURABILITY)
     if not dimensions:
-        return wearer, EquipSpec(arguments.head.need_word(_EQUIPPABLE, _("a weapon or an armor")))
+        known = declared_gear(arguments, "weapon", "armor")
+        item, own = read_own_or_listed(arguments.head, known, _EQUIPPABLE, _("a weapon or an armor"))
+        return wearer, EquipSpec(item, own=own)
     name = arguments.head.need_text(_("an object"))
     if len(dimensions) < len(tuple(_DIMENSIONS)):
         raise bad_instruction(_("“{name}” needs a Durability and a Size.", name=name))
@@ -142,7 +148,10 @@ def _read_equip(arguments: Arguments) -> tuple[str, EquipSpec]:
 
 
 def _equip(table: Table[Character], sheet: Character, spec: EquipSpec) -> Procedure[None]:
-    if not spec.makeshift and (spec.item in ARMOR_NAMES or spec.item == "no armor"):
+    if spec.own and not sheet.gear(spec.own.name):
+        sheet.gain(spec.own)
+    is_armor = spec.own.kind == "armor" if spec.own else spec.item in ARMOR_NAMES or spec.item == "no armor"
+    if is_armor and not spec.makeshift:
         sheet.armor = "" if spec.item == "no armor" else spec.item
     else:
         if not (spec.makeshift and sheet.makeshift):

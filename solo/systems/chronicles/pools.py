@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from solo.rules.procedure import MOST_DICE
-from solo.systems.chronicles.armory import WEAPON_NAMES, WEAPONS
+from solo.systems.chronicles.armory import WEAPON_NAMES, own_id
 from solo.systems.chronicles.conditions import title
 from solo.systems.chronicles.dice import Pool
 from solo.systems.chronicles.equipment import (
@@ -16,6 +16,7 @@ from solo.systems.chronicles.equipment import (
     SERVICE_NAMES,
     SERVICES,
     carries,
+    own_tool,
 )
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.specialties import specialty_key
@@ -36,7 +37,8 @@ class Tool(Struct, frozen=True):
     """Equipment or a service that a roll is `using`."""
 
     name: str
-    bonus: int
+    bonus: int | None
+    """None for the item's own."""
     hired: bool = False
     """Whether it is a service, which need not be carried."""
 
@@ -88,14 +90,15 @@ def side_of(sheet: Character, *traits: str, environment: int = 0) -> Side:
     if (sheet.environment or environment) and (level := felt_environment(sheet, environment)):
         sources.append((_ENVIRONMENT, -level))
     for condition in sheet.conditions:
-        if condition.dice and (condition.trait in ("", *traits) or condition.trait == _category(traits)):
+        if condition.dice and (condition.trait in ("", *traits) or condition.trait == category_of(traits)):
             sources.append((title(condition), condition.dice))
     return Side(sheet.name, traits, sources, sheet=sheet)
 
 
-def _category(traits: Sequence[str]) -> str | None:
-    """Whether a roll is Mental, Physical or Social, which goes by its Attribute."""
-    return CATEGORY_OF.get(min(traits, key=UNTRAINED.__contains__, default=""))
+def category_of(traits: Sequence[str]) -> str | None:
+    """Whether a roll is Mental, Physical or Social, which goes by its Attribute. Own traits have no say."""
+    usual = filter(TRAIT_NAMES.__contains__, traits)
+    return CATEGORY_OF.get(min(usual, key=UNTRAINED.__contains__, default=""))
 
 
 def felt_environment(sheet: Character, shared: int = 0) -> int:
@@ -118,13 +121,20 @@ def specialty_sources(sheet: Character, traits: Sequence[str], wanted: Sequence[
 
 
 def tool_named(name: str, bonus: int | None) -> Tool:
-    """The tool with this name. Its bonus, if none is given, is that of the tables, or else 1."""
     if service := SERVICE_NAMES.find(name):
         return Tool(name, SERVICES[service].bonus if bonus is None else bonus, hired=True)
-    if bonus is None:
-        gear, weapon = GEAR_NAMES.find(name), WEAPON_NAMES.find(name)
-        bonus = GEAR[gear].bonus if gear else WEAPONS[weapon].damage if weapon else 1
     return Tool(name, bonus)
+
+
+def _bonus_of(sheet: Character, item: str) -> int:
+    """That of their own gear, or else of the tables, or else 1. A weapon's is its damage."""
+    own = sheet.gear(item)
+    if own and own.kind == "tool":
+        return own_tool(own).bonus
+    if not own and (gear := GEAR_NAMES.find(item)):
+        return GEAR[gear].bonus
+    weapon = sheet.weapons.get(own_id(own) if own else WEAPON_NAMES.find(item) or "")
+    return weapon.damage if weapon else 1
 
 
 def damage_sources(sheet: Character, *used: str) -> list[Source]:
@@ -143,8 +153,9 @@ def tool_sources(sheet: Character, tools: Sequence[Tool]) -> list[Source]:
         elif sheet.is_broken(tool.name):
             sources.append((_("broken: {item}", item=tool.name), 0))
         else:
-            sources.append((tool.name, tool.bonus))
-            bonus += tool.bonus
+            dice = _bonus_of(sheet, tool.name) if tool.bonus is None else tool.bonus
+            sources.append((tool.name, dice))
+            bonus += dice
             sources += damage_sources(sheet, tool.name)
     if bonus > MOST_EQUIPMENT_DICE:
         sources.append((_("equipment limit"), MOST_EQUIPMENT_DICE - bonus))

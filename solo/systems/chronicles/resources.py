@@ -11,7 +11,7 @@ from solo.rules.vocabulary import fold
 from solo.systems.chronicles import free_play
 from solo.systems.chronicles.clauses import read_recipient
 from solo.systems.chronicles.events import changed, remark
-from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character
+from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Condition
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -20,6 +20,9 @@ WILLPOWER_DICE = 3
 WILLPOWER_RESISTANCE = 2
 _NIGHTS_SLEEP = 8 * HOUR
 _VIRTUE_USES = 2
+MASK_AND_DIRGE = "mask-and-dirge"
+"""The optional rule under which `vice` and `virtue` serve a vampire too."""
+EMPTY_VEINS = Condition("empty veins", dice=-2, trait="social")
 _MORTALS_ONLY = _("Only mortals draw Willpower from a Virtue or a Vice.")
 
 
@@ -49,6 +52,11 @@ def shift_vitae(sheet: Character, points: int) -> Procedure[None]:
             full=full,
         )
         yield changed(sheet, words, "vampires", "good" if change > 0 else "mixed", vitae=sheet.vitae)
+    if change > 0 and EMPTY_VEINS in sheet.conditions:
+        sheet.conditions.remove(EMPTY_VEINS)
+        words = _("{name} has blood again, which resolves Empty veins.", name=sheet.name)
+        yield changed(sheet, words, "hunger", "good", resolved=EMPTY_VEINS.name)
+        yield from gain_beat(sheet)
 
 
 def gain_beat(sheet: Character) -> Procedure[None]:
@@ -61,32 +69,60 @@ def gain_beat(sheet: Character) -> Procedure[None]:
     yield changed(sheet, words, "beats", "good", beats=sheet.beats, experiences=sheet.experiences)
 
 
-def sleep(sheet: Character, minutes: int) -> Procedure[None]:
-    """Gives back Willpower: a point for the first eight hours of rest, and one for each day after them."""
-    return shift_willpower(sheet, (minutes + DAY - _NIGHTS_SLEEP) // DAY)
+def sleeps_in(minutes: int) -> int:
+    """One for the first eight hours of a rest, and one for each day after them."""
+    return (minutes + DAY - _NIGHTS_SLEEP) // DAY
 
 
 def _indulge_vice(table: Table[Character], _spec: None) -> Procedure[None]:
-    hero = table.hero
-    if hero.is_vampire:
-        yield remark(_MORTALS_ONLY, "virtue-and-vice")
-    elif hero.vice_used:
-        yield remark(_("A Vice gives back Willpower only once a scene."), "virtue-and-vice")
+    if not table.hero.is_vampire or MASK_AND_DIRGE in table.optional_rules:
+        yield from _regain_a_point(table.hero)
     else:
-        hero.vice_used = hero.willpower_spent > 0
-        yield remark(_("{name} gives in to Vice.", name=hero.name), "virtue-and-vice")
-        yield from shift_willpower(hero, 1)
+        yield remark(_MORTALS_ONLY, "virtue-and-vice")
 
 
 def _uphold_virtue(table: Table[Character], _spec: None) -> Procedure[None]:
-    hero = table.hero
-    if hero.is_vampire:
-        yield remark(_MORTALS_ONLY, "virtue-and-vice")
-    elif hero.virtue_uses >= _VIRTUE_USES:
-        yield remark(_("A Virtue gives back Willpower only twice a session."), "virtue-and-vice")
+    if not table.hero.is_vampire or MASK_AND_DIRGE in table.optional_rules:
+        yield from _regain_all(table.hero)
     else:
+        yield remark(_MORTALS_ONLY, "virtue-and-vice")
+
+
+def _vampires_verb(names: tuple[str, str], regain: Callable[[Character], Procedure[None]]) -> Verb[None]:
+    def run(table: Table[Character], _spec: None) -> Procedure[None]:
+        if table.hero.is_vampire:
+            yield from regain(table.hero)
+        else:
+            yield remark(_("Only a vampire has a Mask and a Dirge."), "mask-and-dirge")
+
+    return Verb(names, no_arguments, run)
+
+
+def _regain_a_point(hero: Character) -> Procedure[None]:
+    """From a Vice or a Mask."""
+    if hero.is_vampire:
+        topic, done = "mask-and-dirge", _("{name} keeps up the Mask.", name=hero.name)
+        refused = _("A Mask gives back Willpower only once a scene.")
+    else:
+        topic, done = "virtue-and-vice", _("{name} gives in to Vice.", name=hero.name)
+        refused = _("A Vice gives back Willpower only once a scene.")
+    yield remark(refused if hero.vice_used else done, topic)
+    if not hero.vice_used:
+        hero.vice_used = hero.willpower_spent > 0
+        yield from shift_willpower(hero, 1)
+
+
+def _regain_all(hero: Character) -> Procedure[None]:
+    """From a Virtue or a Dirge."""
+    if hero.is_vampire:
+        topic, done = "mask-and-dirge", _("{name} stays true to the Dirge.", name=hero.name)
+        refused = _("A Dirge gives back Willpower only twice a session.")
+    else:
+        topic, done = "virtue-and-vice", _("{name} lives up to Virtue.", name=hero.name)
+        refused = _("A Virtue gives back Willpower only twice a session.")
+    yield remark(done if hero.virtue_uses < _VIRTUE_USES else refused, topic)
+    if hero.virtue_uses < _VIRTUE_USES:
         hero.virtue_uses += hero.willpower_spent > 0
-        yield remark(_("{name} lives up to Virtue.", name=hero.name), "virtue-and-vice")
         yield from shift_willpower(hero, hero.full_willpower)
 
 
@@ -134,6 +170,8 @@ def _shifting_verb(
 VERBS = (
     Verb(("vice", "vicio"), no_arguments, _indulge_vice),
     Verb(("virtue", "virtud"), no_arguments, _uphold_virtue),
+    _vampires_verb(("mask", "máscara"), _regain_a_point),
+    _vampires_verb(("dirge", "elegía"), _regain_all),
     Verb(("beat", "hito"), _read_beats, _gain_beats),
     Verb(("aspiration", "aspiración"), _read_aspiration, _fulfil),
     _shifting_verb(("willpower", "voluntad"), shift_willpower, _("Not enough Willpower")),

@@ -1,27 +1,22 @@
 """The instruction `roll`."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from solo.rules.arguments import duration_words
-from solo.rules.homebrew.abilities import ReadyAbility, always_on, can_pay, on_offer, use_ability
+from solo.rules.homebrew.abilities import ReadyAbility
+from solo.rules.homebrew.hooks import DEFENSE, RESISTANCE
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import ALWAYS, Attempt, Result, Risk
 from solo.systems.chronicles import doors
-from solo.systems.chronicles.abilities import occasions_of, with_abilities
+from solo.systems.chronicles.abilities import optional_for, standing, with_standing
 from solo.systems.chronicles.action import Action, perform, reward
-from solo.systems.chronicles.boosts import (
-    DECISIVE,
-    NOTHING,
-    ORDINARY,
-    Worth,
-    available_boosts,
-    choose_boosts,
-    pay,
-)
+from solo.systems.chronicles.advice import DECISIVE, ORDINARY, Worth
+from solo.systems.chronicles.boosts import NOTHING, Offer, available_boosts, comparing
 from solo.systems.chronicles.dramatic import offer_dramatic_failure
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.extended import ExtendedAction
@@ -53,11 +48,16 @@ def side_from_spec(table: Table[Character], sheet: Character, pool: PoolSpec) ->
     side = side_of(sheet, *pool.traits, environment=table.hero.environment)
     if pool.dice or not pool.traits:
         side.sources.insert(len(side.sources) if pool.traits else 0, (DICE, pool.dice))
-    return side
+    return with_standing(table, sheet, side)
 
 
 def resistance_sources(
-    sheet: Character, traits: tuple[str, ...], tolerance: bool, willpower: bool
+    table: Table[Character],
+    sheet: Character,
+    traits: tuple[str, ...],
+    tolerance: bool = False,
+    willpower: bool = False,
+    used: Sequence[ReadyAbility] = (),
 ) -> list[Source]:
     """The dice that a character's resistance takes off someone else's pool."""
     labels = [
@@ -65,7 +65,13 @@ def resistance_sources(
     ]
     if willpower:
         labels.append((WILLPOWER, WILLPOWER_RESISTANCE))
+    for ready in (*standing(table, sheet, resistance_occasions(traits)), *used):
+        labels.append((ready.name, ready.gives.resistance + ready.gives.defense))
     return [(_("{name}'s {trait}", name=sheet.name, trait=label), -dots) for label, dots in labels]
+
+
+def resistance_occasions(traits: Sequence[str]) -> tuple[str]:
+    return (DEFENSE if DEFENSE in traits else RESISTANCE,)
 
 
 def _with_tolerance(sheet: Character, traits: tuple[str, ...], tolerance: bool) -> tuple[str, ...]:
@@ -84,11 +90,11 @@ def _willpower_spender(table: Table[Character], spec: RollSpec) -> PoolSpec | No
 
 def _own_side(table: Table[Character], sheet: Character, spec: RollSpec) -> Side:
     side = side_from_spec(table, sheet, spec.pool)
-    side.again, side.rote = spec.again, spec.rote
+    side.again, side.rote = min(side.again, spec.again), side.rote or spec.rote
     side.sources += specialty_sources(sheet, spec.pool.traits, spec.specialties)
     if spec.modifier:
         side.sources.append((CIRCUMSTANCES, spec.modifier))
-    return with_abilities(side, always_on(table, sheet, occasions_of(side.traits)))
+    return side
 
 
 def _rival_side(table: Table[Character], spec: RollSpec, rival: PoolSpec) -> Side:
@@ -109,8 +115,8 @@ def _try_key(table: Table[Character], spec: RollSpec) -> str:
 def assemble(table: Table[Character], spec: RollSpec) -> Action:
     """The action that a `roll` instruction comes to, as the game stands."""
     hero = table.hero
-    action = Action(_own_side(table, hero, spec), abilities=on_offer(table, occasions_of(spec.pool.traits)))
-    sources = action.side.sources
+    side = _own_side(table, hero, spec)
+    action, sources = Action(side, abilities=optional_for(table, side)), side.sources
     sources += tool_sources(hero, spec.tools)
     if spec.pressed and not spec.needed and (tries := hero.tries.get(_try_key(table, spec))):
         sources.append((_EARLIER_TRIES, -tries))
@@ -121,7 +127,7 @@ def assemble(table: Table[Character], spec: RollSpec) -> Action:
         if resistance.owner:
             spends = _willpower_spender(table, spec) is resistance
             sources += resistance_sources(
-                table.character(resistance.owner), resistance.traits, spec.tolerance, spends
+                table, table.character(resistance.owner), resistance.traits, spec.tolerance, spends
             )
         if resistance.dice:
             sources.append((_("resistance"), -resistance.dice))
@@ -186,33 +192,13 @@ def _run(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Procedure
     hero, action = table.hero, assemble(table, spec)
     extended = _extended(table, spec, action) if spec.needed else None
     stakes = extended.stakes if extended else partial(_instant_stakes, table, spec, action)
-    futile, worth = (
-        (extended.next if extended else action).is_beyond_willpower,
-        partial(_worth, table, spec, attempt),
-    )
-
-    def affordable(spent: frozenset[str]) -> list[ReadyAbility]:
-        chosen = [each for each in action.abilities if each.id in spent]
-        return [each for each in action.abilities if each in chosen or can_pay(table, [*chosen, each])]
-
-    spent = yield from choose_boosts(
-        hero,
-        attempt,
-        action.rule,
-        stakes,
-        available_boosts(hero),
-        futile=futile,
-        worth=worth,
-        abilities=affordable,
-        table=table,
-    )
-    for ready in action.abilities:
-        if ready.id in spent:
-            yield from use_ability(table, ready)
+    effect, worth = (extended.next if extended else action).effect, partial(_worth, table, spec, attempt)
+    offer = Offer(table, stakes, comparing(effect), available_boosts(hero), action.abilities, worth=worth)
+    spent = yield from offer.choose(attempt, action.rule)
     if spender := _willpower_spender(table, spec):
         yield from shift_willpower(table.character(spender.owner), -1)
     if spent:
-        yield from pay(hero, spent)
+        yield from offer.pay(spent)
     if extended:
         result = yield from extended.run(attempt, spent)
     else:

@@ -8,7 +8,13 @@ from solo.rules.mistakes import bad_instruction
 from solo.rules.procedure import MOST_DICE
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.clauses import DICE_WORD, MOST_MODIFIER, read_again, read_modifier
+from solo.systems.chronicles.clauses import (
+    DICE_WORD,
+    MOST_MODIFIER,
+    and_own_traits,
+    read_again,
+    read_modifier,
+)
 from solo.systems.chronicles.equipment import MOST_EQUIPMENT_DICE
 from solo.systems.chronicles.pools import Tool, tool_named
 from solo.systems.chronicles.sheet import Condition
@@ -114,9 +120,7 @@ def read_pool(clause: Clause, owner: str = "") -> PoolSpec:
         else:
             clause.symbol("+")
             what = _("an Attribute, a Skill or a number")
-            traits.append(
-                clause.word(TRAITS) or clause.need_word(clause.own_traits | TRAITS, what, "unknown-trait")
-            )
+            traits.append(clause.need_word(and_own_traits(TRAITS, clause), what, "unknown-trait"))
         if clause.rest[:1] not in ("+", "-"):
             break
     if sum(trait in ATTRIBUTES or trait in SKILLS for trait in traits) > 2:

@@ -1,10 +1,22 @@
 """A character, and the traits that follow from their dots."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from solo.rules.data import Row
 from solo.rules.sheet import Sheet
-from solo.systems.chronicles.armory import ARMORS, NO_ARMOR, WEAPONS, Armor, Weapon, improvised
+from solo.systems.chronicles.armory import (
+    ARMORS,
+    NO_ARMOR,
+    WEAPONS,
+    Armor,
+    Weapon,
+    improvised,
+    own_id,
+    own_row,
+)
 from solo.systems.chronicles.equipment import carries, thing_key
 from solo.systems.chronicles.terms import TRAIT_NAMES, UNTRAINED
 from solo.words import Capitalized, Words
@@ -91,6 +103,8 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     species_factor: int = 5
     virtue: str = ""
     vice: str = ""
+    mask: str = ""
+    dirge: str = ""
     aspirations: list[str] = field(default_factory=list)
     kind: str = "mortal"
     vitae: int = 0
@@ -114,6 +128,7 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     willpower_spent: int = 0
     vice_used: bool = False
     virtue_uses: int = 0
+    """A vampire's Mask and Dirge are counted in these two."""
     beats: int = 0
     experiences: int = 0
     conditions: list[Condition] = field(default_factory=list)
@@ -211,8 +226,31 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
         return carries(self, item) and not self.is_broken(item)
 
     @property
+    def weapons(self) -> Mapping[str, Weapon]:
+        """Where to look up a weapon's id: the table, with the own gear that they carry."""
+        return WEAPONS | self._own_rows("weapon", Weapon) if self.own_gear else WEAPONS
+
+    @property
+    def armors(self) -> Mapping[str, Armor]:
+        return ARMORS | self._own_rows("armor", Armor) if self.own_gear else ARMORS
+
+    def _own_rows(self, kind: str, shape: type[Row]) -> dict[str, Row]:
+        return {own_id(gear): own_row(gear, shape) for gear in self.carried_gear() if gear.kind == kind}
+
+    def arms_held(self) -> dict[str, str]:
+        """The fields that name a weapon or armor, each empty if that is own gear which they no longer carry."""
+        weapons = self.weapons
+        return {
+            "weapon": self.weapon if self.makeshift or self.weapon in weapons else "",
+            "off_hand": self.off_hand if self.off_hand in weapons else "",
+            "armor": self.armor if self.armor in self.armors else "",
+        }
+
+    @property
     def worn(self) -> Armor:
-        armor = ARMORS.get(self.armor, NO_ARMOR)
+        if not self.armor:
+            return NO_ARMOR
+        armor = self.armors.get(self.armor, NO_ARMOR)
         if not (self.things and self.is_damaged(self.armor)):
             return armor
         if self.is_broken(self.armor):
@@ -223,7 +261,7 @@ class Character(Sheet, kw_only=True, omit_defaults=True):
     def wielded(self) -> Weapon | None:
         if self.is_broken(self.weapon):
             return None
-        return improvised(self.weapon, *self.makeshift) if self.makeshift else WEAPONS.get(self.weapon)
+        return improvised(self.weapon, *self.makeshift) if self.makeshift else self.weapons.get(self.weapon)
 
     @property
     def defense(self) -> int:

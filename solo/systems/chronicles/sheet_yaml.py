@@ -3,11 +3,14 @@
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from solo.rules.arguments import LONGEST_WAIT
 from solo.rules.fields import Field
+from solo.rules.homebrew.model import Homebrew
+from solo.rules.homebrew.sheets import named_gear
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES
+from solo.systems.chronicles.armory import ARMOR_NAMES, NO_WEAPON, WEAPON_NAMES, own_id
 from solo.systems.chronicles.conditions import SCOPES, canonical
 from solo.systems.chronicles.objects import MOST_DURABILITY, MOST_SIZE
 from solo.systems.chronicles.sheet import BEATS_PER_EXPERIENCE, Character, Condition
@@ -19,7 +22,7 @@ _ = catalog(__name__)
 _NONE = Vocabulary({"none": ("ninguna", "sin armadura", *NO_WEAPON.every_spelling())})
 _PLAIN_KEYS = (
     *("attributes", "skills", "specialties", "size", "species_factor"),
-    *("virtue", "vice", "aspirations", "kind"),
+    *("virtue", "vice", "mask", "dirge", "aspirations", "kind"),
     *("off_hand", "piercing", "bite", "armor", "helmet", "grapples", "remorseless", "beats", "experiences"),
     *DAMAGE,
 )
@@ -47,7 +50,6 @@ def read_sheet(fields: Field) -> Character:
     full = sheet.full_willpower
     sheet.willpower_spent = full - fields.get("willpower", "voluntad").integer(0, full, full)
     _read_blood(fields, sheet)
-    _read_arms(fields, sheet)
     for kind, spellings in reversed(DAMAGE.spellings.items()):
         room = sheet.health - sheet.wounds - (kind == "aggravated")
         setattr(sheet, kind, fields.get(kind, *spellings).integer(0, room))
@@ -63,13 +65,18 @@ def _read_blood(fields: Field, sheet: Character) -> None:
     if sheet.is_vampire:
         sheet.blood_potency = potency.integer(0, 10, 1)
         sheet.vitae = vitae.integer(0, 75, sheet.full_vitae)
+        # Released adventures may have notes of their own under keys like these.
+        mask = fields.get("mask", "máscara", guessable=False)
+        dirge = fields.get("dirge", "elegía", guessable=False)
+        sheet.mask, sheet.dirge = (field.text() if field.is_text else "" for field in (mask, dirge))
         return
     for field in (potency, vitae):
         if field.integer(0, 75):
             field.complain(_("Only a vampire has “{key}”.", key=field.name), _("Add “kind: vampire”."))
 
 
-def _read_arms(fields: Field, sheet: Character) -> None:
+def read_arms(fields: Field, sheet: Character, known: Homebrew) -> None:
+    """The rest of a sheet, which may name own gear."""
     weapon, bite = fields.get("weapon", "arma"), fields.get("bite", "mordisco")
     if weapon.is_mapping:
         sheet.weapon = weapon.get("name", "nombre").text()
@@ -78,16 +85,23 @@ def _read_arms(fields: Field, sheet: Character) -> None:
             weapon.complain(_("An improvised weapon needs a name, a durability and a size."))
         sheet.makeshift = (durability.integer(1, MOST_DURABILITY, 1), size.integer(1, MOST_DURABILITY, 1))
     else:
-        sheet.weapon = _read_gear(weapon, WEAPON_NAMES)
-    sheet.off_hand = _read_gear(fields.get("off_hand", "otra_mano"), WEAPON_NAMES)
+        sheet.weapon = _read_gear(weapon, sheet, known, "weapon")
+    sheet.off_hand = _read_gear(fields.get("off_hand", "otra_mano"), sheet, known, "weapon")
     sheet.piercing = fields.get("piercing", "perforante").integer(0, 5)
     sheet.bite = bite.integer(0, 5) if bite else None
-    sheet.armor = _read_gear(fields.get("armor", "armadura", "armour"), ARMOR_NAMES)
+    sheet.armor = _read_gear(fields.get("armor", "armadura", "armour"), sheet, known, "armor")
     sheet.helmet = fields.get("helmet", "casco").flag()
 
 
-def _read_gear(field: Field, names: Vocabulary) -> str:
-    gear = field.word(names | _NONE)
+def _read_gear(field: Field, sheet: Character, known: Homebrew, kind: str) -> str:
+    if own := named_gear(field, sheet, known, kind):
+        return own_id(own)
+    hints = {own.name: () for own in (*sheet.own_gear.values(), *known.gear.values()) if own.kind == kind}
+    gear = (
+        field.word(Vocabulary(hints) | (ARMOR_NAMES if kind == "armor" else WEAPON_NAMES) | _NONE)
+        if field
+        else ""
+    )
     return "" if gear in _NONE else gear
 
 
@@ -110,7 +124,7 @@ def _read_condition(entry: Field) -> Condition:
 
 
 def write_sheet(sheet: Character) -> dict[str, Any]:
-    blank = Character()
+    blank, sheet = Character(), replace(sheet, **sheet.arms_held())
     written = {key: getattr(sheet, key) for key in _PLAIN_KEYS if getattr(sheet, key) != getattr(blank, key)}
     if sheet.is_vampire:
         written |= {"blood_potency": sheet.blood_potency, "vitae": sheet.vitae}

@@ -6,7 +6,6 @@ from typing import Any
 from solo.rules.events import Event
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
-from solo.rules.sheet import Gauge
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row
@@ -20,18 +19,19 @@ from solo.systems.chronicles import (
     hazards,
     healing,
     health,
+    hunger,
     objects,
     resources,
     sheet_yaml,
     story_time,
     view,
 )
-from solo.systems.chronicles.abilities import HOMEBREW
 from solo.systems.chronicles.combat.blows import ATTACK, DEFEND
 from solo.systems.chronicles.combat.combatant import BEATEN_DOWN
 from solo.systems.chronicles.combat.fight import FIGHT
 from solo.systems.chronicles.equipment import thing_key
-from solo.systems.chronicles.gauges import GAUGES, LAST_VALUES, QUERIES
+from solo.systems.chronicles.gauges import LAST_VALUES, QUERIES, gauges
+from solo.systems.chronicles.homebrew import HOMEBREW
 from solo.systems.chronicles.resist import RESIST
 from solo.systems.chronicles.roll import ROLL
 from solo.systems.chronicles.sheet import Character
@@ -62,14 +62,22 @@ class Chronicles(System[Character]):
         *healing.VERBS,
         *hazards.VERBS,
         *objects.VERBS,
+        *hunger.VERBS,
     )
-    optional_rules = Vocabulary({BEATEN_DOWN: ("abatido", "abatido y rendición")})
+    optional_rules = Vocabulary(
+        {
+            BEATEN_DOWN: ("abatido", "abatido y rendición"),
+            hunger.HUNGER: "hambre",
+            resources.MASK_AND_DIRGE: "máscara-y-elegía",
+        }
+    )
     last_values = LAST_VALUES
     queries = QUERIES
     homebrew_rules = HOMEBREW
 
     read_sheet = staticmethod(sheet_yaml.read_sheet)
     write_sheet = staticmethod(sheet_yaml.write_sheet)
+    gauges = staticmethod(gauges)
     view = staticmethod(view.sections)
     pass_time = staticmethod(story_time.pass_time)
     time_danger = staticmethod(story_time.time_danger)
@@ -81,9 +89,6 @@ class Chronicles(System[Character]):
     person_traits = free_play.PERSON_TRAITS
     describe_person = staticmethod(free_play.describe_person)
     roll_builder = staticmethod(free_play.roll_builder)
-
-    def gauges(self, cast: Sequence[Character]) -> Sequence[Gauge[Character]]:
-        return GAUGES
 
     def glance(self, table: Table[Character], sheet: Character) -> Sequence[Row]:
         return view.vitals(sheet)[:3]

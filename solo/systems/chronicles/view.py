@@ -5,6 +5,7 @@ from solo.rules.events import Tone
 from solo.rules.table import Table
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.abilities import ATTACKED, standing
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
 from solo.systems.chronicles.hazards import AFFLICTIONS
 from solo.systems.chronicles.health import marks, wounds_of
@@ -46,7 +47,7 @@ def sections(table: Table[Character], sheet: Character) -> list[Section]:
             _("Attributes"), [Dots(TRAIT_NAMES[name], sheet.dots(name), MOST_DOTS) for name in ATTRIBUTES]
         ),
         Section(_("Skills"), [_skill_row(sheet, name) for name in SKILLS if sheet.dots(name)]),
-        Section(_("Combat"), _combat(sheet)),
+        Section(_("Combat"), _combat(table, sheet)),
         Section(_("Nature"), _nature(sheet)),
         Section(_("Objects"), [Track(thing.name, thing.damage, thing.structure) for thing in damaged]),
     ]
@@ -90,17 +91,18 @@ def _ailments(sheet: Character) -> list[Row]:
     return rows
 
 
-def _combat(sheet: Character) -> list[Row]:
+def _combat(table: Table[Character], sheet: Character) -> list[Row]:
+    guards, arms = standing(table, sheet, ATTACKED), sheet.arms_held()
     rows: list[Row] = [
-        Stat(TRAIT_NAMES["defense"], sheet.defense),
+        Stat(TRAIT_NAMES["defense"], max(0, sheet.defense + sum(ready.gives.defense for ready in guards))),
         Stat(_("Initiative"), sheet.initiative),
         Stat(_("Speed"), sheet.speed),
     ]
     if weapon := sheet.wielded:
         rows.append(Tag(Capitalized(weapon.name), f"+{weapon.damage}"))
-    if sheet.off_hand:
+    if arms["off_hand"]:
         rows.append(Tag(Capitalized(WEAPON_NAMES.label(sheet.off_hand))))
-    if sheet.armor:
+    if arms["armor"]:
         rows.append(
             Tag(Capitalized(ARMOR_NAMES.label(sheet.armor)), f"{sheet.worn.general}/{sheet.worn.ballistic}")
         )
@@ -109,7 +111,11 @@ def _combat(sheet: Character) -> list[Row]:
 
 def _nature(sheet: Character) -> list[Row]:
     rows: list[Row] = [Stat(TRAIT_NAMES["blood potency"], sheet.blood_potency)] if sheet.is_vampire else []
-    rows += [
-        Stat(label, text) for label, text in ((_("Virtue"), sheet.virtue), (_("Vice"), sheet.vice)) if text
-    ]
+    anchors = (
+        (_("Virtue"), sheet.virtue),
+        (_("Vice"), sheet.vice),
+        (_("Mask"), sheet.mask),
+        (_("Dirge"), sheet.dirge),
+    )
+    rows += [Stat(label, text) for label, text in anchors if text]
     return rows + [Tag(aspiration) for aspiration in sheet.aspirations]

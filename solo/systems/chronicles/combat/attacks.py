@@ -1,17 +1,27 @@
 """An attack within a fight."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from solo.rules.homebrew.abilities import ReadyAbility, can_pay
 from solo.rules.procedure import Procedure
+from solo.systems.chronicles.abilities import chosen, without_willpower
 from solo.systems.chronicles.action import perform, reward
 from solo.systems.chronicles.boosts import JUST_WILLPOWER, NOTHING, pay
 from solo.systems.chronicles.combat import grapple
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.fighter import MOST_CONCEALMENT
-from solo.systems.chronicles.combat.hits import hit_of, touch
+from solo.systems.chronicles.combat.hits import Hit, touch
 from solo.systems.chronicles.combat.narration import Exchange
 from solo.systems.chronicles.combat.reactions import react
-from solo.systems.chronicles.combat.strike import BURST_ROUNDS, Strike, meets_defense, out_of_range
+from solo.systems.chronicles.combat.strike import (
+    BURST_ROUNDS,
+    Strike,
+    meets_defense,
+    optional_with,
+    out_of_range,
+)
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage
 from solo.systems.chronicles.resources import gain_beat
@@ -20,10 +30,24 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 
+def abilities_for(attacker: Combatant, target: Combatant, strike: Strike) -> Sequence[ReadyAbility]:
+    """Those that the hero could put on this attack."""
+    abilities = optional_with(attacker, strike)
+    if not abilities or out_of_range(attacker, target, strike):
+        return ()
+    # Someone who is Beaten Down already spends this action's one point.
+    return without_willpower(abilities) if attacker.state.beaten_down else abilities
+
+
 def spent_on(attacker: Combatant, target: Combatant, strike: Strike) -> frozenset[str]:
-    """The boosts that the attack takes. Willpower is not wasted on one that is out of range."""
-    spends = attacker.spends_willpower and not out_of_range(attacker, target, strike)
-    return JUST_WILLPOWER if spends else NOTHING
+    """What the attack takes of all that was put on it. Nothing is wasted on one that is out of range."""
+    if not attacker.to_spend or out_of_range(attacker, target, strike):
+        return NOTHING
+    affordable: list[ReadyAbility] = []
+    # Mending since then may have used up some of the Vitae.
+    for ready in chosen(abilities_for(attacker, target, strike), attacker.to_spend):
+        affordable += [ready] * can_pay(attacker.fight.table, [*affordable, ready])
+    return (attacker.to_spend & JUST_WILLPOWER).union(ready.id for ready in affordable)
 
 
 def targets_of(attacker: Combatant, target: Combatant, strike: Strike) -> list[Combatant]:
@@ -38,7 +62,9 @@ def attack(strike: Strike, attacker: Combatant, target: Combatant) -> Procedure[
     targets = targets_of(attacker, target, strike)
     strike, spent = replace(strike, targets=len(targets)), spent_on(attacker, target, strike)
     yield from attacker.pay_for_violence()
-    yield from pay(attacker.sheet, spent)
+    if spent:
+        attacker.using = chosen(abilities_for(attacker, target, strike), spent)
+        yield from pay(attacker.fight.table, spent, attacker.using)
     if attacker.state.cover:
         attacker.state.concealment, attacker.state.cover = MOST_CONCEALMENT, None
     if not strike.is_ranged(attacker):
@@ -67,15 +93,17 @@ def _roll_attack(
     attacker: Combatant, target: Combatant, strike: Strike, spent: frozenset[str]
 ) -> Procedure[None]:
     table = attacker.fight.table
-    guard = (yield from react(target, attacker, strike)) if target.is_hero else NOTHING
-    action = attacker.blow(target, strike, guard).action
+    guard, used = (
+        (yield from react(target, attacker, strike)) if target.is_hero else (NOTHING, attacker.using)
+    )
+    blow = attacker.blow(target, strike, guard, used)
     if meets_defense(attacker, target, strike) and "no-defense" not in guard:
         target.state.defense_lost += 1
     exchange, damage = Exchange(table, attacker, target), Damage()
-    result = yield from exchange.hold(perform(table, action, spent))
+    result = yield from exchange.hold(perform(table, blow.action, spent))
     stumbles = result.rival_botched and target.state.dodging
     if result.succeeded:
-        damage = yield from exchange.hold(_land(attacker, target, strike, result.margin))
+        damage = yield from exchange.hold(_land(attacker, target, strike, blow.landed(result.margin, spent)))
     yield from exchange.tell_attack(strike, result, damage)
     if stumbles:
         target.stumbled = True
@@ -88,9 +116,9 @@ def _roll_attack(
         yield from reward(attacker.sheet, result.outcome)
 
 
-def _land(attacker: Combatant, target: Combatant, strike: Strike, successes: int) -> Procedure[Damage]:
-    if strike.wounds:
-        return (yield from attacker.wound(target, hit_of(attacker, strike, successes)))
+def _land(attacker: Combatant, target: Combatant, strike: Strike, hit: Hit | None) -> Procedure[Damage]:
+    if hit:
+        return (yield from attacker.wound(target, hit))
     if strike.manner == "grab":
         yield from grapple.seize(attacker, target)
     elif strike.manner == "touch":

@@ -1,26 +1,29 @@
 """The instructions `attack` and `defend`: one blow, outside a fight."""
 
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments, Clause
 from solo.rules.clauses import MODIFIER, keywords
+from solo.rules.homebrew.model import Gear
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
+from solo.systems.chronicles.abilities import ATTACKED
 from solo.systems.chronicles.action import RollResult, perform, reward
-from solo.systems.chronicles.armory import WEAPON_NAMES
-from solo.systems.chronicles.boosts import NOTHING, available_boosts, choose_boosts, pay
+from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon, own_row
+from solo.systems.chronicles.boosts import NOTHING, Offer, Spent, available_boosts, comparing
 from solo.systems.chronicles.clauses import read_modifier
+from solo.systems.chronicles.combat.arms import choose_with_arms
 from solo.systems.chronicles.combat.chances import Blow, blow_of
 from solo.systems.chronicles.combat.fighter import REACH, Fighter
-from solo.systems.chronicles.combat.hits import apply_hit, damage_words, hit_of, killing_blow, touch
+from solo.systems.chronicles.combat.hits import apply_hit, damage_words, killing_blow, touch
 from solo.systems.chronicles.combat.narration import Exchange
 from solo.systems.chronicles.combat.spec import TERRAIN, read_field
 from solo.systems.chronicles.combat.state import HOSTAGE, cover_of
@@ -29,14 +32,14 @@ from solo.systems.chronicles.combat.strike import (
     GUARDS,
     PARTS,
     Strike,
-    attack_action,
-    is_beyond_guard,
     meets_defense,
+    optional_with,
     out_of_range,
 )
 from solo.systems.chronicles.dramatic import offer_dramatic_failure
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage, stay_conscious
+from solo.systems.chronicles.own_gear import declared_gear, read_own_or_listed
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES, TILTS
@@ -69,6 +72,7 @@ class BlowSpec(Struct):
     """Whom the hero attacks, or is attacked by. The other fields describe the attack and its target."""
     strike: Strike
     weapon: str = ""
+    own_weapon: Gear | None = None
     aim: int = 0
     distance: int = REACH
     concealment: int = 0
@@ -85,7 +89,8 @@ def _read(valid: Vocabulary, arguments: Arguments) -> BlowSpec:
     blow = BlowSpec(arguments.head.need_character().id, Strike(specialties=()))
     for word, clause in keywords(arguments.clauses, valid, repeatable={"specialty"}, modifiers=True):
         if word == "with":
-            blow.weapon = clause.need_word(WEAPON_NAMES, _("a weapon"))
+            known = declared_gear(arguments, "weapon")
+            blow.weapon, blow.own_weapon = read_own_or_listed(clause, known, WEAPON_NAMES, _("a weapon"))
         elif word in (MODIFIER, "at", "burst", "piercing", "specialty", *_MANNERS):
             blow.strike = _read_strike(blow.strike, word, clause)
         else:
@@ -119,11 +124,10 @@ def _other(table: Table[Character], blow: BlowSpec) -> Character:
 
 def _set_up(table: Table[Character], blow: BlowSpec, by_hero: bool) -> tuple[Fighter, Fighter, Strike]:
     """The attacker, the target, and the strike as far as the weapon allows it."""
-    hero, other = (
-        Fighter(table.hero, True),
-        Fighter(_other(table, blow), False, environment=table.hero.environment),
-    )
+    hero, other = Fighter(table.hero, True, table), Fighter(_other(table, blow), False, table)
     attacker, target = (hero, other) if by_hero else (other, hero)
+    if blow.own_weapon:
+        attacker.weapons = {blow.weapon: own_row(blow.own_weapon, Weapon), **attacker.weapons}
     if blow.weapon:
         attacker.state.weapon = "" if attacker.sheet.is_broken(blow.weapon) else blow.weapon
     attacker.state.aim, attacker.state.aimed_at = blow.aim, target.id
@@ -134,13 +138,9 @@ def _set_up(table: Table[Character], blow: BlowSpec, by_hero: bool) -> tuple[Fig
     state.surprised, state.dodging = blow.surprised, blow.dodging and "stunned" not in state.tilts
     if blow.human_shield and not table.character(blow.human_shield).dead:
         state.human_shield = HOSTAGE
-        target.others[HOSTAGE] = Fighter(table.character(blow.human_shield), False)
+        target.others[HOSTAGE] = Fighter(table.character(blow.human_shield), False, table)
     can_burst = attacker.has_automatic and blow.strike.manner == "weapon"
     return attacker, target, blow.strike if can_burst else replace(blow.strike, burst="")
-
-
-def _blow(attacker: Fighter, target: Fighter, strike: Strike, guard: frozenset[str] = NOTHING) -> Blow:
-    return blow_of(attack_action(attacker, target, strike, guard), attacker, target, strike)
 
 
 def _certain(words: Words, outcome: str = "success") -> Stakes:
@@ -171,35 +171,72 @@ def _lose_blow(attacker: Fighter, reason: Words) -> Procedure[None]:
     yield remark(reason, "attacks")
 
 
-def _attack_stakes(table: Table[Character], blow: BlowSpec, spent: frozenset[str]) -> Stakes:
-    attacker, target, strike = _set_up(table, blow, True)
-    if reason := _why_no_blow(attacker, target, strike):
-        return _certain(reason, "failure")
-    if blow.killing_blow:
-        return _certain(_("A killing blow: {points} damage", points=killing_blow(attacker, strike).points))
-    return _blow(attacker, target, strike).stakes(spent, damage_words(attacker, strike))
+def _attack_offer(
+    table: Table[Character], blow: BlowSpec, attacker: Fighter, target: Fighter, strike: Strike
+) -> Offer:
+    reason = _why_no_blow(attacker, target, strike)
+    unaided = reason or blow.killing_blow or out_of_range(attacker, target, strike)
+    abilities = () if unaided else optional_with(attacker, strike)
+    planned = blow_of(attacker, target, strike, abilities=abilities)
+
+    def stakes(spent: Spent) -> Stakes:
+        if reason:
+            return _certain(reason, "failure")
+        if blow.killing_blow:
+            return _certain(
+                _("A killing blow: {points} damage", points=killing_blow(attacker, strike).points)
+            )
+        return planned.stakes(spent, damage_words(planned.landed(0, spent)))
+
+    return Offer(
+        table,
+        stakes,
+        comparing(planned.effect),
+        [] if unaided else available_boosts(table.hero),
+        abilities,
+        chance=None if reason or blow.killing_blow else planned.chance,
+        damage=planned.mean_damage,
+    )
 
 
-def _defend_stakes(table: Table[Character], blow: BlowSpec, guard: frozenset[str]) -> Stakes:
-    attacker, target, strike = _set_up(table, blow, False)
-    if reason := _why_no_blow(attacker, target, strike):
-        return _certain(reason)
-    return _blow(attacker, target, strike, guard).stakes(NOTHING, damage_words(attacker, strike))
+def _defend_offer(table: Table[Character], attacker: Fighter, target: Fighter, strike: Strike) -> Offer:
+    abilities = target.optional(ATTACKED)
+    guarded = cache(lambda guard: blow_of(attacker, target, strike, guard, abilities))
+
+    def stakes(guard: Spent) -> Stakes:
+        reason = _why_no_blow(attacker, target, strike)
+        return (
+            _certain(reason) if reason else guarded(guard).stakes(NOTHING, damage_words(guarded(guard).hit))
+        )
+
+    guards = ["willpower"] * bool(table.hero.willpower) + ["dodge"] * ("stunned" not in target.state.tilts)
+    return Offer(
+        table,
+        stakes,
+        comparing(lambda guard: guarded(guard).effect()),
+        guards if meets_defense(attacker, target, strike) else [],
+        abilities,
+        GUARDS,
+        chance=lambda guard: 1 - guarded(guard).chance(),
+        damage=lambda guard: -guarded(guard).mean_damage(),
+    )
 
 
 def _strike(
     table: Table[Character],
     attacker: Fighter,
-    target: Fighter,
     strike: Strike,
-    rolling: Procedure[RollResult],
+    planned: Blow,
+    spent: Spent,
+    forced: str | None,
 ) -> Procedure[tuple[RollResult, int]]:
     """Rolls the attack, and lands it if it succeeds. Returns the roll's result and the target's damage."""
+    target = planned.target
     exchange, damage = Exchange(table, attacker, target), Damage()
     shield = target.human_shield if strike.is_ranged(attacker) else None
-    result = yield from exchange.hold(rolling)
-    if result.succeeded and strike.wounds:
-        damage = yield from exchange.hold(apply_hit(target, hit_of(attacker, strike, result.margin)))
+    result = yield from exchange.hold(perform(table, planned.action, spent, forced))
+    if result.succeeded and (hit := planned.landed(result.margin, spent)):
+        damage = yield from exchange.hold(apply_hit(target, hit))
     elif result.succeeded:
         yield from exchange.hold(touch(attacker, target))
     yield from exchange.tell_attack(strike, result, damage)
@@ -212,14 +249,11 @@ def _strike(
 
 def _attack(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Procedure[Result]:
     hero, (attacker, target, strike) = table.hero, _set_up(table, blow, True)
-    reason, planned = _why_no_blow(attacker, target, strike), _blow(attacker, target, strike)
-    unaided = reason or blow.killing_blow or out_of_range(attacker, target, strike)
-    offered, stakes = [] if unaided else available_boosts(hero), partial(_attack_stakes, table, blow)
-    futile = planned.action.is_beyond_willpower
-    spent = yield from choose_boosts(
-        hero, attempt, RULE, stakes, offered, futile=futile, chance=planned.chance
-    )
-    if reason:
+    # The player may draw a weapon only where the author has not said how the blow is struck.
+    draws = not (blow.weapon or blow.strike.burst) and strike.manner == "weapon"
+    offering = partial(_attack_offer, table, blow, attacker, target, strike)
+    offer, spent = yield from choose_with_arms(attacker, offering, attempt, RULE, draws=draws, wears=False)
+    if reason := _why_no_blow(attacker, target, strike):
         yield from _lose_blow(attacker, reason)
         return Result("failure", False)
     table.world.cast[blow.other] = target.sheet
@@ -230,9 +264,9 @@ def _attack(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Proced
         yield from stay_conscious(table, target.sheet, hero)
         yield from conditions.gain(hero, conditions.GUILTY)
         return Result(attempt.forced or "success", True, {"successes": hit.successes, "damage": dealt.total})
-    yield from pay(hero, spent)
-    rolling = perform(table, planned.action, spent, attempt.forced)
-    result, damage = yield from _strike(table, attacker, target, strike, rolling)
+    planned = blow_of(attacker, target, strike, abilities=offer.abilities)
+    yield from offer.pay(spent)
+    result, damage = yield from _strike(table, attacker, strike, planned, spent, attempt.forced)
     outcome = yield from offer_dramatic_failure(table, attempt, result.outcome)
     yield from reward(hero, outcome)
     return Result(outcome, outcome in SUCCESSES, {"successes": result.margin, "damage": damage})
@@ -243,23 +277,17 @@ def _defend(table: Table[Character], blow: BlowSpec, attempt: Attempt) -> Proced
     if reason := _why_no_blow(attacker, target, strike):
         yield from _lose_blow(attacker, reason)
         return Result("success", True)
-    guards = ["willpower"] * bool(hero.willpower) + ["dodge"] * ("stunned" not in target.state.tilts)
-    guard = yield from choose_boosts(
-        hero,
-        attempt,
-        RULE,
-        partial(_defend_stakes, table, blow),
-        guards if meets_defense(attacker, target, strike) else [],
-        GUARDS,
-        futile=lambda guard: is_beyond_guard(attack_action(attacker, target, strike, guard)),
-        chance=lambda guard: 1 - _blow(attacker, target, strike, guard).chance(),
+    offering = partial(_defend_offer, table, attacker, target, strike)
+    offer, guard = yield from choose_with_arms(
+        target, offering, attempt, RULE, draws=False, wears=not blow.surprised
     )
     table.world.cast[blow.other] = attacker.sheet
-    yield from pay(hero, guard)
     target.state.dodging = "dodge" in guard
-    action = attack_action(attacker, target, strike, guard)
-    rolling = perform(table, action, forced=MIRRORED.get(attempt.forced or ""))
-    result, damage = yield from _strike(table, attacker, target, strike, rolling)
+    planned = blow_of(attacker, target, strike, guard, offer.abilities)
+    yield from offer.pay(guard)
+    result, damage = yield from _strike(
+        table, attacker, strike, planned, NOTHING, MIRRORED.get(attempt.forced or "")
+    )
     if result.rival_botched:
         yield from gain_beat(hero)
     outcome = MIRRORED[result.outcome]
@@ -280,7 +308,7 @@ ATTACK = Risk(
     partial(_read, _ATTACK_CLAUSES),
     _attack,
     BLOW_OUTCOMES,
-    lambda table, blow, _attempt: _attack_stakes(table, blow, NOTHING),
+    lambda table, blow, _attempt: _attack_offer(table, blow, *_set_up(table, blow, True)).stakes(NOTHING),
     _cannot_attack,
 )
 DEFEND = Risk(
@@ -288,5 +316,5 @@ DEFEND = Risk(
     partial(_read, _DEFEND_CLAUSES),
     _defend,
     BLOW_OUTCOMES,
-    lambda table, blow, _attempt: _defend_stakes(table, blow, NOTHING),
+    lambda table, blow, _attempt: _defend_offer(table, *_set_up(table, blow, False)).stakes(NOTHING),
 )

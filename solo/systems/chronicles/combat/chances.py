@@ -1,21 +1,24 @@
 """A blow's chance of hurting its target, or of putting the hero down, once cover and armor are counted."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.odds import Stakes, percent
 from solo.rules.verbs import MAY_KILL
+from solo.systems.chronicles.abilities import ATTACKED, chosen
 from solo.systems.chronicles.action import Action
 from solo.systems.chronicles.boosts import NOTHING
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import Hit, damage_to, hit_of, past_cover
-from solo.systems.chronicles.combat.strike import Strike
+from solo.systems.chronicles.combat.strike import Strike, attack_action
 from solo.systems.chronicles.health import Damage, danger_of
 from solo.systems.chronicles.odds import at_least
+from solo.systems.chronicles.pools import Source
 from solo.systems.chronicles.resist import mirrored
 from solo.words import Words, catalog
 
@@ -35,11 +38,29 @@ class Blow(Struct):
     hit: Hit | None
     """What it does with no successes counted. None for one that is not meant to wound, such as a grab."""
 
-    def damage(self, successes: int) -> Damage:
+    def landed(self, successes: int, spent: frozenset[str] = NOTHING) -> Hit | None:
+        """The hit, with these successes and the abilities that the attacker has put on it."""
         if self.hit is None:
-            return Damage()
-        hit = replace(self.hit, successes=successes)
-        return damage_to(self.target.sheet, hit, past_cover(self.target, hit))[0]
+            return None
+        return replace(self.hit, successes=successes).dealt_with(chosen(self.action.abilities, spent))
+
+    def damage(self, successes: int, spent: frozenset[str] = NOTHING) -> Damage:
+        hit = self.landed(successes, spent)
+        return damage_to(self.target.sheet, hit, past_cover(self.target, hit))[0] if hit else Damage()
+
+    def mean_damage(self, spent: frozenset[str] = NOTHING) -> float:
+        """Roughly, for the advice."""
+        query, mean, before = self.action.odds_query(spent), 0.0, 0
+        for count in range(1, _MOST_FORESEEN + 1):
+            points = self.damage(count, spent).total
+            mean, before = mean + (points - before) * float(at_least(query, count)), points
+        return mean
+
+    def effect(self, spent: frozenset[str] = NOTHING) -> Hashable:
+        """Its dice, and what they would do wherever an ability could alter that."""
+        if not (self.action.abilities or self.target.has_abilities):
+            return self.action.effect(spent)
+        return self.action.effect(spent), *(self.damage(n, spent) for n in range(1, _MOST_FORESEEN + 1))
 
     @property
     def is_harmless(self) -> bool:
@@ -81,12 +102,28 @@ class Blow(Struct):
     def _chance_of(
         self, is_enough: Callable[[Damage], object], most: int, spent: frozenset[str] = NOTHING
     ) -> Fraction:
-        least = next((count for count in range(1, most + 1) if is_enough(self.damage(count))), None)
+        least = next((count for count in range(1, most + 1) if is_enough(self.damage(count, spent))), None)
         return at_least(self.action.odds_query(spent), least) if least else Fraction(0)
 
 
-def blow_of(action: Action, attacker: Fighter, target: Fighter, strike: Strike) -> Blow:
-    return Blow(action, target, hit_of(attacker, strike, 0) if strike.wounds else None)
+def blow_of(
+    attacker: Fighter,
+    target: Fighter,
+    strike: Strike,
+    guard: frozenset[str] = NOTHING,
+    abilities: Sequence[ReadyAbility] = (),
+    tilts: Sequence[Source] = (),
+) -> Blow:
+    """`abilities` are on offer to the hero: to put on their own attack, or as part of their `guard`."""
+    used = () if attacker.friendly else chosen(abilities, guard)
+    action = attack_action(attacker, target, strike, guard, tilts, used)
+    action.abilities = abilities if attacker.friendly else ()
+    return Blow(action, target, hit_on(attacker, target, strike, used) if strike.wounds else None)
+
+
+def hit_on(attacker: Fighter, target: Fighter, strike: Strike, used: Sequence[ReadyAbility] = ()) -> Hit:
+    """With no successes counted, against the target's abilities: those always on, and those `used`."""
+    return hit_of(attacker, strike, 0).taken_with([*target.standing(ATTACKED), *used])
 
 
 def chance_of_falling(target: Fighter, blows: Iterable[Blow]) -> float:

@@ -1,17 +1,18 @@
 """A fighter within a fight: their enemies, their turn, and how they are beaten or leave."""
 
+from collections.abc import Sequence
 from typing import Self, TypeAlias
 
 from solo.rules.combat.fight import Fight
+from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.procedure import Procedure
-from solo.systems.chronicles.armory import WEAPONS
 from solo.systems.chronicles.boosts import NOTHING
 from solo.systems.chronicles.combat.chances import Blow, blow_of
 from solo.systems.chronicles.combat.fighter import REACH, Fighter
 from solo.systems.chronicles.combat.hits import Hit, apply_hit, regret_death
 from solo.systems.chronicles.combat.spec import FightSpec
 from solo.systems.chronicles.combat.state import HOSTAGE, ChroniclesFightState
-from solo.systems.chronicles.combat.strike import Strike, attack_action
+from solo.systems.chronicles.combat.strike import Strike
 from solo.systems.chronicles.events import changed, narrated, remark
 from solo.systems.chronicles.health import Damage, stay_conscious
 from solo.systems.chronicles.resources import gain_beat, shift_willpower
@@ -32,10 +33,7 @@ class Combatant(Fighter):
         is_hostage = fighter_id == HOSTAGE
         sheet = fight.table.character(fight.spec.human_shield) if is_hostage else fight.sheets[fighter_id]
         super().__init__(
-            sheet,
-            fighter_id not in fight.state.foes,
-            fight.state.fighters[fighter_id],
-            fight.hero.environment,
+            sheet, fighter_id not in fight.state.foes, fight.table, fight.state.fighters[fighter_id]
         )
         self.id = fighter_id
         self.fight, self.others = fight, others
@@ -45,7 +43,11 @@ class Combatant(Fighter):
     def _forget_turn(self) -> None:
         """Resets what lasts only until the end of the turn, and so is never stored."""
         self.acted = self.reacted = self.struggled = self.stumbled = False
-        self.defenseless = self.shield_swung = self.has_moved = self.spends_willpower = False
+        self.defenseless = self.shield_swung = self.has_moved = False
+        self.to_spend = NOTHING
+        """The Willpower and abilities that the hero has put on their next attack."""
+        self.using: Sequence[ReadyAbility] = ()
+        """The abilities that were paid for at this turn's grab or struggle, which bear on its wounds."""
         self.willpower_for = ""
         """What this action's one point of Willpower has gone on: `dice` or `violence`."""
         self.vitae_spent = 0
@@ -85,7 +87,7 @@ class Combatant(Fighter):
     @property
     def faces_shots(self) -> bool:
         """Whether any enemy has a firearm, in hand or to pick up."""
-        weapons = (WEAPONS.get(foe.state.weapon or foe.state.dropped) for foe in self.enemies())
+        weapons = (foe.weapons.get(foe.state.weapon or foe.state.dropped) for foe in self.enemies())
         return any(weapon and weapon.short_range for weapon in weapons)
 
     def move(self, other: Fighter, metres: int) -> None:
@@ -96,11 +98,15 @@ class Combatant(Fighter):
             self.state.position += metres if ahead else -metres
             self.state.concealment, self.state.cover = 0, None
 
-    def blow(self, target: Fighter, strike: Strike, guard: frozenset[str] = NOTHING) -> Blow:
+    def blow(
+        self,
+        target: Fighter,
+        strike: Strike,
+        guard: frozenset[str] = NOTHING,
+        abilities: Sequence[ReadyAbility] = (),
+    ) -> Blow:
         """Their attack as it would be rolled now, under the fight's environmental Tilts."""
-        return blow_of(
-            attack_action(self, target, strike, guard, self.fight.spec.tilts), self, target, strike
-        )
+        return blow_of(self, target, strike, guard, abilities, self.fight.spec.tilts)
 
     def fire(self, rounds: int) -> None:
         gun = self.state.weapon

@@ -12,8 +12,8 @@ from solo.rules.verbs import Attempt, Result
 from solo.rules.view import Row, Stat, Tag
 from solo.systems.chronicles import hazards
 from solo.systems.chronicles.action import Action, reflexive_roll
-from solo.systems.chronicles.armory import WEAPON_NAMES
 from solo.systems.chronicles.combat import grapple, hero_turn, reactions, tactics
+from solo.systems.chronicles.combat.arms import stowed_weapons
 from solo.systems.chronicles.combat.chances import chance_of_falling
 from solo.systems.chronicles.combat.combatant import BEATEN_DOWN, BaseFight, Combatant
 from solo.systems.chronicles.combat.down_and_dirty import DownAndDirty
@@ -78,12 +78,7 @@ class ChroniclesFight(BaseFight):
         distance = self.state.closest = REACH if spec.distance is None else spec.distance
         for sheet in self.friends + self.foes:
             state = fighters[sheet.id] = starting_state(sheet)
-            carried = dict.fromkeys(WEAPON_NAMES.find(item) for item in sheet.items)
-            state.stowed = [
-                weapon
-                for weapon in carried
-                if weapon and weapon != sheet.weapon and not sheet.is_broken(weapon)
-            ]
+            state.stowed = stowed_weapons(sheet)
             if not self.is_friend(sheet):
                 state.position, state.concealment = distance, spec.foe_concealment
                 state.cover = cover_of(spec.foe_cover, spec.transparent)
@@ -165,7 +160,7 @@ class ChroniclesFight(BaseFight):
     def _act(self, fighter: Combatant) -> Procedure[None]:
         """Makes moves until one of them takes the fighter's action."""
         fighter.acted = fighter.state.dodging = False
-        fighter.willpower_for = ""
+        fighter.willpower_for, fighter.using = "", ()
         while not fighter.acted and not self.verdict():
             yield from hero_turn.make_move(fighter) if fighter.is_hero else tactics.make_move(fighter)
 

@@ -1,10 +1,14 @@
 """A character as attacks see them: their sheet, with their weapon, stance and Tilts of the moment."""
 
+from collections.abc import Collection, Sequence
 from typing import Self
 
+from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.procedure import Procedure
+from solo.rules.table import Table
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.armory import WEAPONS, Weapon
+from solo.systems.chronicles.abilities import ATTACKED, has_abilities, optional, standing, with_standing
+from solo.systems.chronicles.armory import Weapon
 from solo.systems.chronicles.combat.state import FighterState
 from solo.systems.chronicles.events import changed
 from solo.systems.chronicles.pools import Side, side_of
@@ -26,8 +30,8 @@ def starting_state(sheet: Character) -> FighterState:
 
 
 def usual_weapon(sheet: Character) -> str:
-    """The id of the weapon on the sheet. Empty if there is none, or it has been destroyed."""
-    if sheet.is_broken(sheet.weapon):
+    """The id of the weapon on the sheet. Empty if there is none, or it has been destroyed or lost."""
+    if sheet.wielded is None:
         return ""
     return _improvised_id(sheet) if sheet.makeshift else sheet.weapon
 
@@ -41,23 +45,51 @@ class Fighter:
     """Someone who strikes or is struck, in a fight or in a single blow. All that lasts is in `state`."""
 
     def __init__(
-        self, sheet: Character, friendly: bool, state: FighterState | None = None, environment: int = 0
+        self,
+        sheet: Character,
+        friendly: bool,
+        table: Table[Character] | None = None,
+        state: FighterState | None = None,
     ) -> None:
+        """With no `table`, as in a drill, they have neither abilities nor an environment."""
         self.sheet, self.id, self.name = sheet, sheet.id, sheet.name
         self.friendly = friendly
         self.state = state or starting_state(sheet)
-        self.environment = environment
+        self._table = table if has_abilities(sheet) else None
+        self.environment = table.hero.environment if table else 0
         """The level of the hero's environment, which all who fight there share."""
         self.others: dict[str, Self] = {}
         """Where to look up those whom `state` names."""
         improvised = sheet.wielded if sheet.makeshift else None
-        self.weapons = WEAPONS | {_improvised_id(sheet): improvised} if improvised else WEAPONS
+        self.weapons = {**sheet.weapons, _improvised_id(sheet): improvised} if improvised else sheet.weapons
         """Where to look up the weapons that `state` names."""
         # These three last until the end of the turn.
         self.defenseless = self.shield_swung = self.has_moved = False
 
     def side(self, *traits: str) -> Side:
-        return side_of(self.sheet, *traits, environment=self.environment)
+        side = side_of(self.sheet, *traits, environment=self.environment)
+        return with_standing(self._table, self.sheet, side) if self._table else side
+
+    @property
+    def has_abilities(self) -> bool:
+        return self._table is not None
+
+    def standing(
+        self, occasions: Collection[str], held: Sequence[Weapon] | None = None
+    ) -> Sequence[ReadyAbility]:
+        """Their abilities that are always on. Those of a weapon count if it is one of `held`, or else in hand."""
+        return standing(self._table, self.sheet, occasions, self._ids(held)) if self._table else ()
+
+    def optional(
+        self, occasions: Collection[str], held: Sequence[Weapon] | None = None
+    ) -> Sequence[ReadyAbility]:
+        """As `standing`, for those that the hero may choose. Anyone else has none."""
+        if not (self._table and self._table.hero is self.sheet):
+            return ()
+        return optional(self._table, occasions, self._ids(held))
+
+    def _ids(self, held: Sequence[Weapon] | None) -> list[str]:
+        return [weapon.id for weapon in (self.held if held is None else held)]
 
     @property
     def weapon(self) -> Weapon | None:
@@ -65,12 +97,14 @@ class Fighter:
 
     @property
     def held(self) -> list[Weapon]:
-        off_hand = None if self.sheet.is_broken(self.sheet.off_hand) else WEAPONS.get(self.sheet.off_hand)
+        off_hand = (
+            None if self.sheet.is_broken(self.sheet.off_hand) else self.weapons.get(self.sheet.off_hand)
+        )
         return [weapon for weapon in (self.weapon, off_hand) if weapon]
 
     @property
     def gun(self) -> Weapon | None:
-        weapon = WEAPONS.get(self.state.weapon)
+        weapon = self.weapon
         return weapon if weapon and weapon.short_range else None
 
     @property
@@ -108,11 +142,13 @@ class Fighter:
         held = bool(state.grappling) and (state.holding or self.others[state.grappling].state.holding)
         return self.sheet.down or state.surprised or self.defenseless or held or self.blindness == 5
 
-    def defense(self, against: Weapon | None = None) -> int:
-        """The Defense that is left to them this turn."""
+    def defense(self, against: Weapon | None = None, abilities: Sequence[ReadyAbility] | None = None) -> int:
+        """The Defense that is left to them this turn, with these abilities or else those that are always on."""
         if self.helpless:
             return 0
         defense = self.sheet.defense + self.shield_size - 2 * ("leg wrack" in self.state.tilts)
+        for ready in self.standing(ATTACKED) if abilities is None else abilities:
+            defense += ready.gives.defense
         for weapon in self.held:
             outreaches = "reach" in weapon.qualities and (against is None or against.size == 1)
             defense += outreaches or "guard" in weapon.qualities

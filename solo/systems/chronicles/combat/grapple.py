@@ -1,20 +1,27 @@
 """Grapples: the struggle each turn, and the winner's moves."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from solo.rules.combat.fight import SURRENDER
+from solo.rules.homebrew.abilities import ReadyAbility
+from solo.rules.homebrew.hooks import DAMAGE
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
+from solo.systems.chronicles import hunger
+from solo.systems.chronicles.abilities import ATTACKED, chosen, with_abilities
 from solo.systems.chronicles.action import Action, perform, reward
+from solo.systems.chronicles.advice import is_worth_willpower
+from solo.systems.chronicles.armory import Weapon
 from solo.systems.chronicles.boosts import (
     BOOSTS,
     JUST_WILLPOWER,
     NOTHING,
-    is_worth_willpower,
-    pay,
+    Offer,
+    Spent,
+    comparing,
     willpower_option,
     willpower_warning,
 )
@@ -22,12 +29,12 @@ from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.hits import Hit, bite, damage_to, grapple_hit
 from solo.systems.chronicles.combat.narration import Exchange
-from solo.systems.chronicles.combat.strike import GRAB, attack_side
+from solo.systems.chronicles.combat.strike import GRAB, attack_side, optional_with, standing_with
 from solo.systems.chronicles.dice import EXCEPTIONAL
 from solo.systems.chronicles.events import narrated, remark
 from solo.systems.chronicles.pools import damage_sources
 from solo.systems.chronicles.roll import resistance_sources
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -85,13 +92,17 @@ def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
     roller, rival = able[0], attack_side(foe, GRAB) if len(able) > 1 else None
     action, spent = Action(attack_side(roller, GRAB), RULE, rival, hostile=roller is foe), NOTHING
     if roller.is_hero:
-        answer = yield from ask(_before_struggle(friend, action, foe))
-        if answer == SURRENDER.id:
-            yield from friend.surrender()
-            return None
-        spent = JUST_WILLPOWER & {answer}
-        friend.willpower_for = "dice" if spent else ""
-        yield from pay(friend.sheet, spent)
+        action.abilities = optional_with(friend, GRAB, DAMAGE, *ATTACKED)
+        offer, answer = _offer(friend, action, foe), ""
+        while answer not in ("struggle", "willpower"):
+            answer = yield from ask(_before_struggle(friend, offer, foe, spent))
+            if answer == SURRENDER.id:
+                yield from friend.surrender()
+                return None
+            spent ^= {answer} - {"struggle"}
+        friend.willpower_for = "dice" if offer.takes_willpower(spent) else ""
+        friend.using = chosen(action.abilities, spent)
+        yield from offer.pay(spent)
     exchange = Exchange(fighter.fight.table, roller, foe if roller is friend else friend)
     result = yield from exchange.hold(perform(fighter.fight.table, action, spent))
     yield from exchange.tell_struggle(result)
@@ -106,37 +117,67 @@ def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
     return winner if broke_free else None
 
 
-def _before_struggle(hero: Combatant, action: Action, foe: Combatant) -> Question:
-    options = [Option("struggle", _("Struggle"), chance=lambda: action.odds().success)]
-    sheet, futile = hero.sheet, action.is_beyond_willpower
-    if sheet.willpower:
+def _offer(hero: Combatant, action: Action, foe: Combatant) -> Offer:
+    """The hero's abilities may bear on the struggle, and on the wounds that either side then deals."""
+
+    def blows(spent: Spent) -> tuple[Blow, Blow]:
+        own = Blow(action, foe, _hit(hero, foe, "damage", 0))
+        return own, threat(foe, hero, chosen(action.abilities, spent))
+
+    def effect(spent: Spent) -> Hashable:
+        if not action.abilities:
+            return action.effect(spent)
+        own, theirs = blows(spent)
+        return own.effect(spent), theirs.effect()
+
+    def stakes(spent: Spent) -> Stakes:
+        restraint = restraint_warning(hero)
+        warnings = (
+            (_("If you fail, {danger}.", danger=restraint),) if restraint else blows(spent)[1].warnings()
+        )
+        return replace(action.stakes(spent), warnings=warnings)
+
+    return Offer(
+        hero.fight.table,
+        stakes,
+        comparing(effect),
+        abilities=action.abilities,
+        chance=lambda spent: action.odds(spent).success,
+        damage=lambda spent: blows(spent)[0].mean_damage(spent) - blows(spent)[1].mean_damage(),
+    )
+
+
+def _before_struggle(hero: Combatant, offer: Offer, foe: Combatant, used: Spent) -> Question:
+    """Abilities are put on and taken off, and any other option is the answer."""
+    sheet, plain, boosted = (
+        hero.sheet,
+        partial(offer.chance_with, used),
+        partial(offer.chance_with, used | JUST_WILLPOWER),
+    )
+    options = [Option("struggle", _("Struggle"), chance=plain)]
+    can_spend = sheet.willpower and not offer.takes_willpower(used)
+    if can_spend:
         label, detail = BOOSTS["willpower"]
         detail = _("+3 dice, but no wounding this turn") if hero.state.beaten_down else detail
         options.append(
-            willpower_option(sheet, (label, detail), lambda: action.odds(JUST_WILLPOWER).success, futile)
+            willpower_option(sheet, (label, detail), boosted, not offer.is_changed_by("willpower", used))
         )
+    options += offer.ability_options(used)
     options += [option for option in hero.fight.ways_out() if option is SURRENDER]
 
     def advice() -> str:
-        gain = float(action.odds(JUST_WILLPOWER).success - action.odds().success)
-        return "willpower" if is_worth_willpower(sheet, gain) else "struggle"
-
-    def stakes() -> Stakes:
-        restraint = restraint_warning(hero)
-        warnings = (
-            (_("If you fail, {danger}.", danger=restraint),) if restraint else threat(foe, hero).warnings()
-        )
-        return replace(action.stakes(), warnings=warnings)
+        is_worth_it = can_spend and is_worth_willpower(sheet, float(boosted() - plain()))
+        return offer.advised(options, used) or ("willpower" if is_worth_it else "struggle")
 
     words = _("You are grappling with {name}.", name=foe.name)
-    return Question(RULE, words, options, "struggle", stakes, advice)
+    return Question(RULE, words, options, "struggle", partial(offer.stakes, used), advice)
 
 
-def threat(foe: Combatant, hero: Combatant) -> Blow:
-    """The wound, if any, that a foe would deal by winning the next struggle."""
+def threat(foe: Combatant, hero: Combatant, used: Sequence[ReadyAbility] = ()) -> Blow:
+    """The wound, if any, that a foe would deal by winning the next struggle, against the abilities `used`."""
     move = _sensible_move(foe, _possible_moves(foe, hero))
-    action = Action(attack_side(foe, GRAB), RULE, attack_side(hero, GRAB), hostile=True)
-    return Blow(action, hero, _hit(foe, hero, move, 0) if move in _VIOLENT else None)
+    action = Action(attack_side(foe, GRAB), RULE, with_abilities(attack_side(hero, GRAB), used), hostile=True)
+    return Blow(action, hero, _hit(foe, hero, move, 0).taken_with(used) if move in _VIOLENT else None)
 
 
 def restraint_warning(hero: Combatant) -> Words | None:
@@ -148,9 +189,14 @@ def restraint_warning(hero: Combatant) -> Words | None:
 
 
 def _hit(winner: Combatant, loser: Combatant, move: str, successes: int) -> Hit:
-    if move == "bite":
-        return bite(winner.sheet, successes)
-    return grapple_hit(successes, (winner.weapons | loser.weapons).get(winner.state.controlled_weapon))
+    weapon = _weapons(winner, loser).get(winner.state.controlled_weapon)
+    hit = bite(winner.sheet, successes) if move == "bite" else grapple_hit(successes, weapon)
+    dealt = hit.dealt_with([*standing_with(winner, GRAB), *winner.using])
+    return dealt.taken_with([*loser.standing(ATTACKED), *loser.using])
+
+
+def _weapons(winner: Combatant, loser: Combatant) -> Mapping[str, Weapon]:
+    return winner.weapons if winner.weapons is loser.weapons else {**winner.weapons, **loser.weapons}
 
 
 def _weapons_in_reach(winner: Combatant, loser: Combatant) -> list[str]:
@@ -182,6 +228,8 @@ def _sensible_move(winner: Combatant, possible: list[str]) -> str:
     """The move that a foe or an ally makes, and that the hero is advised to make."""
     sheet = winner.sheet
     wanted = ["restrain", "hold"] if winner.is_hero or (sheet.grapples and _has_bindings(winner)) else []
+    if winner.is_hero and _hungers(winner) and 2 * sheet.vitae <= sheet.full_vitae:
+        wanted.insert(0, "bite")
     if not winner.is_hero and sheet.tactics != "presses on":
         wanted.append("break-free")
     if sheet.is_vampire or sheet.bite is not None:
@@ -191,15 +239,22 @@ def _sensible_move(winner: Combatant, possible: list[str]) -> str:
     return next(move for move in (*wanted, "damage", "break-free") if move in possible)
 
 
+def _hungers(fighter: Combatant) -> bool:
+    return hunger.applies_to(fighter.fight.table, fighter.sheet)
+
+
 def _option(hero: Combatant, loser: Combatant, move: str, successes: int) -> Option:
     option = _MOVES[move]
     if move in _VIOLENT:
         hit = _hit(hero, loser, move, successes)
         damage = damage_to(loser.sheet, hit, hit.points)[0]
         pays = hero.state.beaten_down and not hero.willpower_for
-        return replace(
-            option, detail=damage.words, warning=willpower_warning(hero.sheet) if pays else "", spends=pays
-        )
+        warning = willpower_warning(hero.sheet) if pays else ""
+        option = replace(option, detail=damage.words, warning=warning, spends=pays)
+        if move == "bite" and _hungers(hero):
+            blood = _("{n:+d} Vitae", n=hunger.blood_from_bite(hero.sheet, loser.sheet, damage))
+            return replace(option, detail=joined([damage.words, blood], "; "), minor=False)
+        return option
     return replace(option, moot=NO_SHOOTERS) if move == "take-cover" and not hero.faces_shots else option
 
 
@@ -236,10 +291,12 @@ def _wound(winner: Combatant, loser: Combatant, move: str, successes: int) -> Pr
     # The lines of someone who fights by grabbing, bare-handed, are about this.
     own = sheet.grapples and not (armed or sheet.weapon) and "attack" in winner.fight.table.lines_of(sheet)
     yield from exchange.tell_wound("attack" if own else "grapple", "weapon" if armed else move, damage)
+    if move == "bite" and _hungers(winner):
+        yield from hunger.drink(sheet, loser.sheet, hunger.blood_from_bite(sheet, loser.sheet, damage))
 
 
 def _make_move(winner: Combatant, loser: Combatant, move: str) -> Procedure[None]:
-    state, weapons = winner.state, winner.weapons | loser.weapons
+    state, weapons = winner.state, _weapons(winner, loser)
     match move:
         case "hold":
             state.holding = True
@@ -258,7 +315,7 @@ def _make_move(winner: Combatant, loser: Combatant, move: str) -> Procedure[None
             side = winner.side("strength", "brawl")
             cuffs = min(filter(winner.sheet.can_use, _CUFFS), key=winner.sheet.is_damaged)
             side.sources += damage_sources(winner.sheet, cuffs)
-            side.sources += resistance_sources(loser.sheet, ("strength",), tolerance=False, willpower=False)
+            side.sources += resistance_sources(winner.fight.table, loser.sheet, ("strength",))
             if (yield from perform(winner.fight.table, Action(side, RULE))).succeeded:
                 yield from _restrain(winner, loser)
         case "restrain":

@@ -1,18 +1,24 @@
 """From an attack's successes to wounds: weapons, cover, armor and Tilts."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.events import Event
+from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions
-from solo.systems.chronicles.armory import Armor, Weapon
+from solo.systems.chronicles.abilities import ATTACKED
+from solo.systems.chronicles.armory import NO_ARMOR, Armor, Weapon
 from solo.systems.chronicles.combat.fighter import Fighter
-from solo.systems.chronicles.combat.strike import Strike, attack_side, is_suppressed
+from solo.systems.chronicles.combat.strike import Strike, attack_side, is_suppressed, standing_with
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage, hurt
+from solo.systems.chronicles.pools import Source
 from solo.systems.chronicles.resources import shift_willpower
 from solo.systems.chronicles.sheet import Character
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -29,23 +35,47 @@ class Hit(Struct, frozen=True):
     part: str = ""
     stuns: bool = False
     ignores_armor: bool = False
+    added: tuple[Source, ...] = ()
+    """The damage from each of the attacker's abilities."""
+    wards: tuple[Source, ...] = ()
+    """The armor from each of the target's."""
+
+    def dealt_with(self, abilities: Sequence[ReadyAbility]) -> "Hit":
+        added = [(ready.name, ready.gives.damage) for ready in abilities if ready.gives.damage]
+        return replace(self, added=(*self.added, *added)) if added else self
+
+    def taken_with(self, abilities: Sequence[ReadyAbility]) -> "Hit":
+        wards = [(ready.name, ready.gives.armor) for ready in abilities if ready.gives.armor]
+        return replace(self, wards=(*self.wards, *wards)) if wards else self
+
+    @property
+    def whole_bonus(self) -> int:
+        return self.bonus + sum(points for _name, points in self.added) if self.added else self.bonus
 
     @property
     def points(self) -> int:
-        return max(0, self.successes + self.bonus)
+        return max(0, self.successes + self.whole_bonus)
 
     @property
     def words(self) -> Words:
         raw = Damage(lethal=self.points) if self.lethal else Damage(self.points)
         return _(
-            "Successes {successes}, weapon {bonus:+d}: {raw}.",
+            "Successes {successes}, weapon {bonus}: {raw}.",
             successes=self.successes,
-            bonus=self.bonus,
+            bonus=joined([f"{self.bonus:+d}", *_signed(self.added)]),
             raw=raw.words,
         )
 
 
+def _signed(sources: Sequence[Source]) -> list[Words]:
+    return [joined([name, f"{points:+d}"], " ") for name, points in sources]
+
+
 def hit_of(attacker: Fighter, strike: Strike, successes: int) -> Hit:
+    return _plain_hit(attacker, strike, successes).dealt_with(standing_with(attacker, strike))
+
+
+def _plain_hit(attacker: Fighter, strike: Strike, successes: int) -> Hit:
     weapon, sheet = strike.weapon(attacker), attacker.sheet
     if weapon is None:
         bites = sheet.bite is not None
@@ -63,19 +93,22 @@ def hit_of(attacker: Fighter, strike: Strike, successes: int) -> Hit:
     )
 
 
-def damage_words(attacker: Fighter, strike: Strike) -> Words:
+def damage_words(hit: Hit | None) -> Words:
     """Tells the player what a hit would do."""
-    if strike.manner == "touch":
+    if hit is None:
         return _("A touch does no damage.")
-    hit = hit_of(attacker, strike, 0)
     if hit.lethal:
-        return _("A hit does its successes {bonus:+d} in lethal damage, before armor.", bonus=hit.bonus)
+        return _("A hit does its successes {bonus:+d} in lethal damage, before armor.", bonus=hit.whole_bonus)
+    if hit.added:
+        return _(
+            "A hit does its successes {bonus:+d} in bashing damage, before armor.", bonus=hit.whole_bonus
+        )
     return _("A hit does its successes in bashing damage, before armor.")
 
 
 def killing_blow(attacker: Fighter, strike: Strike) -> Hit:
     hit = hit_of(attacker, strike, max(1, attack_side(attacker, strike).pool().size))
-    return Hit(hit.successes, hit.bonus, hit.lethal, ignores_armor=True)
+    return Hit(hit.successes, hit.bonus, hit.lethal, ignores_armor=True, added=hit.added)
 
 
 def bite(biter: Character, successes: int) -> Hit:
@@ -111,14 +144,19 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
     """What a hit's points come to on this character, with the lines that explain it."""
     damage = Damage(lethal=points) if hit.lethal else Damage(points)
     why: list[Words] = []
-    if _is_protected(sheet, hit):
-        damage = through_armor(points, hit, sheet.worn)
+    is_protected = _is_protected(sheet, hit)
+    armor = sheet.worn if is_protected else NO_ARMOR
+    if hit.wards:
+        armor = replace(armor, general=max(0, armor.general + sum(points for _name, points in hit.wards)))
+        why.append(_("Added to general armor: {abilities}.", abilities=joined(_signed(hit.wards))))
+    if is_protected or hit.wards:
+        damage = through_armor(points, hit, armor)
         why.append(
             _(
                 "Armor {general}/{ballistic}, piercing {piercing}: ballistic armor turns a bullet's lethal points "
                 "to bashing, then general armor takes points away. That leaves {damage}.",
-                general=sheet.worn.general,
-                ballistic=sheet.worn.ballistic,
+                general=armor.general,
+                ballistic=armor.ballistic,
                 piercing=hit.piercing,
                 damage=damage.words,
             )
@@ -141,7 +179,7 @@ def past_cover(target: Fighter, hit: Hit) -> int:
         rating = shield.sheet.dots("stamina") + shield.sheet.worn.general
     durability = max(0, rating - hit.piercing)
     stopped = durability // 2 if cover and cover.transparent and not shield else durability
-    return 0 if durability > hit.bonus else max(0, hit.points - stopped)
+    return 0 if durability > hit.whole_bonus else max(0, hit.points - stopped)
 
 
 def apply_hit(target: Fighter, hit: Hit) -> Procedure[Damage]:
@@ -168,7 +206,7 @@ def _hit_cover(target: Fighter, hit: Hit, points: int) -> Procedure[None]:
     shield, cover = target.human_shield, target.state.cover
     if shield:
         yield remark(_("{shield} is in the way.", shield=shield.name), "cover")
-        yield from apply_hit(shield, hit)
+        yield from apply_hit(shield, replace(hit, wards=()).taken_with(shield.standing(ATTACKED)))
         if shield.sheet.dead:
             target.state.human_shield = ""
             yield from conditions.gain(target.sheet, conditions.GUILTY)

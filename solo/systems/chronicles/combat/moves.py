@@ -13,6 +13,7 @@ from solo.rules.combat.foes import MOST_FOES
 from solo.rules.procedure import Procedure
 from solo.systems.chronicles import conditions, healing
 from solo.systems.chronicles.action import Action, reflexive_roll
+from solo.systems.chronicles.combat import arms
 from solo.systems.chronicles.combat.attacks import attack
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.fighter import MOST_AIM, REACH
@@ -56,8 +57,11 @@ def possible_moves(me: Combatant, target: Combatant) -> dict[str, MoveRule]:
         return {name: MOVES[name] for name in _WHILE_PINNING if MOVES[name].possible(me, target)}
     moves = {name: move for name, move in MOVES.items() if move.possible(me, target)}
     for index, weapon in enumerate(me.state.stowed):
-        label = _("Draw: {weapon}", weapon=me.weapons[weapon].name)
-        moves[f"draw-{index + 1}"] = MoveRule(label, "", _always, partial(_draw, index))
+        moves[f"draw-{index + 1}"] = MoveRule(*arms.draw_words(me, weapon), _always, partial(_draw, index))
+    for number, armor in enumerate(arms.spare_armor(me.sheet), 1):
+        label, figures = arms.wear_words(me.sheet, armor)
+        detail = _("{armor}; no Defense this turn", armor=figures)
+        moves[f"wear-{number}"] = MoveRule(label, detail, _always, partial(_wear, armor))
     return moves
 
 
@@ -163,8 +167,12 @@ def _draw(index: int, me: Combatant, target: Combatant) -> Procedure[None]:
     drawn = state.stowed.pop(index)
     state.stowed += [state.weapon] if state.weapon else []
     state.weapon = drawn
-    words = _("{name} draws a weapon: {weapon}.", name=me.name, weapon=me.weapons[drawn].name)
-    yield remark(words, "weapons")
+    return arms.tell_drawn(me)
+
+
+def _wear(armor: str, me: Combatant, target: Combatant) -> Procedure[None]:
+    me.defenseless = True
+    return arms.put_on(me.sheet, armor)
 
 
 def _can_mend(me: Combatant, target: Combatant) -> bool:

@@ -15,7 +15,6 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-_BLADES = ("knife", "rapier", "machete", "hatchet", "axe", "spear")
 _TOLD = {f"chronicles.{topic}" for topic in ("attacks", "defense", "armor", "grapples", "down-and-dirty")}
 """The rules whose events a sentence stands in for. Any other event, such as a Tilt, is still shown."""
 _EFFECTS = {"grab": _("a grapple begins"), "touch": _("a touch"), "dazzle": _("blinded for a turn")}
@@ -104,7 +103,7 @@ def _kind(attacker: Fighter, strike: Strike) -> str:
         return strike.manner
     if weapon is None or "brawl" in weapon.qualities:
         return "unarmed" if weapon or attacker.sheet.bite is None else "bite"
-    return "shot" if weapon.short_range else "blade" if weapon.id in _BLADES else "any"
+    return "shot" if weapon.short_range else "blade" if "blade" in weapon.qualities else "any"
 
 
 def _wound_kind(sheet: Character, damage: Damage) -> str:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.homebrew.abilities import ReadyAbility
+from solo.rules.homebrew.hooks import ATTACK, DAMAGE
+from solo.rules.vocabulary import Vocabulary, fold
+from solo.systems.chronicles.abilities import ATTACKED, GRAPPLE, roll_occasions, with_abilities
 from solo.systems.chronicles.action import Action
 from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon
 from solo.systems.chronicles.boosts import BOOSTS, NOTHING
@@ -15,6 +18,7 @@ from solo.systems.chronicles.pools import (
     Side,
     Source,
     damage_sources,
+    side_of,
     specialty_sources,
 )
 from solo.systems.chronicles.resources import WILLPOWER_DICE, WILLPOWER_RESISTANCE
@@ -109,6 +113,25 @@ def traits_of(attacker: Fighter, strike: Strike) -> tuple[str, str]:
     return "dexterity" if strike.manner == "touch" else "strength", skill
 
 
+def standing_with(attacker: Fighter, strike: Strike) -> Sequence[ReadyAbility]:
+    """The attacker's abilities that are always on for this attack."""
+    if not attacker.has_abilities:
+        return ()
+    return attacker.standing(_occasions(attacker, strike, DAMAGE), _weapons_used(attacker, strike))
+
+
+def optional_with(attacker: Fighter, strike: Strike, *also: str) -> Sequence[ReadyAbility]:
+    """Those that the hero may choose for it, or for what else `also` hangs on the same roll."""
+    if not attacker.has_abilities:
+        return ()
+    occasions = _occasions(attacker, strike, *also, *[DAMAGE] * strike.wounds)
+    return attacker.optional(occasions, _weapons_used(attacker, strike))
+
+
+def _occasions(attacker: Fighter, strike: Strike, *also: str) -> tuple[str, ...]:
+    return roll_occasions(traits_of(attacker, strike), ATTACK, *[GRAPPLE] * (strike.manner == "grab"), *also)
+
+
 def short_range(attacker: Fighter, strike: Strike) -> int:
     weapon, sheet = strike.weapon(attacker), attacker.sheet
     if weapon and strike.manner == "weapon":
@@ -130,14 +153,16 @@ def _suited_specialties(sheet: Character, skill: str, use: str) -> list[str]:
     return [
         name
         for name in sheet.specialties.get(skill, ())
-        if use in _FAMILIES.get(_FAMILY_NAMES.find(name) or "", ()) or WEAPON_NAMES.find(name) == use
+        if use in _FAMILIES.get(_FAMILY_NAMES.find(name) or "", ())
+        or WEAPON_NAMES.find(name) == use
+        or (sheet.gear(use) and fold(name) == fold(use))
     ]
 
 
 def attack_side(attacker: Fighter, strike: Strike) -> Side:
     """An attack's pool, before anything about the target is counted."""
     sheet, weapon, traits = attacker.sheet, strike.weapon(attacker), traits_of(attacker, strike)
-    side = attacker.side(*traits)
+    side = side_of(sheet, *traits, environment=attacker.environment)
     use = strike.manner if strike.manner != "weapon" else weapon.id if weapon else "unarmed"
     wanted = _suited_specialties(sheet, traits[1], use) if strike.specialties is None else strike.specialties
     side.sources += specialty_sources(sheet, traits, wanted)
@@ -159,19 +184,22 @@ def attack_side(attacker: Fighter, strike: Strike) -> Side:
     if sheet.things:
         extras += damage_sources(sheet, *_things_used(attacker, strike))
     side.sources += [source for source in extras if source[1]]
-    return side
+    return with_abilities(side, standing_with(attacker, strike))
+
+
+def _weapons_used(attacker: Fighter, strike: Strike) -> list[Weapon]:
+    if strike.manner != "grab":
+        return [weapon for weapon in [strike.weapon(attacker)] if weapon]
+    weapons = [attacker.weapons.get(attacker.state.controlled_weapon)]
+    weapons += [held for held in [attacker.weapon] if held and "grapple" in held.qualities]
+    return [weapon for weapon in weapons if weapon]
 
 
 def _things_used(attacker: Fighter, strike: Strike) -> list[str]:
     if strike.manner == "dazzle":
         return ["flashlight"]
-    if strike.manner == "grab":
-        weapons = [attacker.weapons.get(attacker.state.controlled_weapon)]
-        weapons += [held for held in [attacker.weapon] if held and "grapple" in held.qualities]
-    else:
-        weapons = [strike.weapon(attacker)]
     suppressed = strike.is_shot(attacker) and is_suppressed(attacker)
-    return [weapon.id for weapon in weapons if weapon] + ["suppressor"] * suppressed
+    return [weapon.id for weapon in _weapons_used(attacker, strike)] + ["suppressor"] * suppressed
 
 
 def _ranged_sources(attacker: Fighter, target: Fighter, strike: Strike, ducks: bool) -> list[Source]:
@@ -195,8 +223,12 @@ def attack_action(
     strike: Strike,
     guard: frozenset[str] = NOTHING,
     tilts: Sequence[Source] = (),
+    used: Sequence[ReadyAbility] = (),
 ) -> Action:
-    """An attack's whole roll. `guard` is the target's answer to it: `willpower`, `dodge`, `prone` or `no-defense`."""
+    """An attack's whole roll.
+
+    `guard` is the target's answer to it: `willpower`, `dodge`, `prone` or `no-defense`, with the abilities `used`.
+    """
     action = Action(attack_side(attacker, strike), "chronicles.attacks", hostile=not attacker.friendly)
     if strike.is_ranged(attacker):
         extras = _ranged_sources(attacker, target, strike, "prone" in guard)
@@ -206,17 +238,10 @@ def attack_action(
     if strike.manner == "dazzle":
         action.rival = target.side("stamina")
     if meets_defense(attacker, target, strike) and "no-defense" not in guard:
-        _apply_defense(action, target, target.defense(strike.weapon(attacker)), guard)
+        _apply_defense(action, target, strike.weapon(attacker), guard, used)
     if out_of_range(attacker, target, strike):
         action.side.sources.append((_("beyond long range"), -max(0, action.side.pool().size)))
     return action
-
-
-def is_beyond_guard(attack: Action) -> bool:
-    """Whether the defender's Willpower would change nothing: the attack, or the Dodge, stays a chance die."""
-    if attack.dodged and attack.rival:
-        return attack.rival.pool().size + WILLPOWER_DICE < 1
-    return attack.side.pool().size < 1
 
 
 def meets_defense(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
@@ -224,14 +249,27 @@ def meets_defense(attacker: Fighter, target: Fighter, strike: Strike) -> bool:
     return not strike.is_shot(attacker) and not target.helpless
 
 
-def _apply_defense(action: Action, target: Fighter, defense: int, guard: frozenset[str]) -> None:
+def _apply_defense(
+    action: Action,
+    target: Fighter,
+    weapon: Weapon | None,
+    guard: frozenset[str],
+    used: Sequence[ReadyAbility],
+) -> None:
+    defense = so_far = target.defense(weapon, ())
+    # Each ability is credited with what it adds once Tilts and earlier attacks have been counted.
+    abilities, added = [*target.standing(ATTACKED), *used], []
+    for count, ready in enumerate(abilities, 1):
+        before, so_far = so_far, target.defense(weapon, abilities[:count])
+        added += [(ready.name, so_far - before)] * (so_far != before)
     if (target.state.dodging or "dodge" in guard) and not action.rival:
         dodge = target.side()
         dodge.traits = ("defense",)
-        dodge.sources.insert(0, (_("Dodge, twice Defense"), 2 * defense))
+        dodge.sources[:0] = [(_("Dodge, twice Defense"), 2 * defense), *((name, 2 * n) for name, n in added)]
         action.rival = dodge.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in guard else dodge
         action.rule, action.dodged = "chronicles.defense", True
         return
     action.side.sources.append((_("{name}'s Defense", name=target.name), -defense))
+    action.side.sources += [(_("{name}'s {trait}", name=target.name, trait=name), -n) for name, n in added]
     if "willpower" in guard:
         action.side.sources.append((_("{name}'s Willpower", name=target.name), -WILLPOWER_RESISTANCE))

@@ -87,3 +87,4 @@ conditions:
   guilty: culpable
   drugged: [drogado, drogada]
   scarred: cicatrices
+  empty veins: venas secas

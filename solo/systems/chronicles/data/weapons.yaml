@@ -18,10 +18,10 @@
 - {id: chain, spellings: [cadena], damage: 1, initiative: -3, strength: 2, size: 2, availability: 1, qualities: [grapple]}
 - {id: small shield, spellings: [escudo pequeño], damage: 0, initiative: -2, strength: 2, size: 2, availability: 2, qualities: [shield]}
 - {id: large shield, spellings: [escudo grande], damage: 2, initiative: -4, strength: 3, size: 3, availability: 2, qualities: [shield]}
-- {id: knife, spellings: [cuchillo], damage: 0, initiative: -1, strength: 1, size: 1, availability: 1, qualities: [aerodynamic]}
-- {id: rapier, spellings: [estoque], damage: 1, initiative: -2, strength: 1, size: 2, availability: 2, qualities: [piercing]}
-- {id: machete, spellings: [machete], damage: 2, initiative: -2, strength: 2, size: 2, availability: 2}
-- {id: hatchet, spellings: [hacha de mano], damage: 1, initiative: -2, strength: 1, size: 1, availability: 1}
-- {id: axe, spellings: [hacha, fire axe, fire ax, ax], damage: 3, initiative: -4, strength: 3, size: 3, availability: 2, qualities: [9-again, two-handed]}
+- {id: knife, spellings: [cuchillo], damage: 0, initiative: -1, strength: 1, size: 1, availability: 1, qualities: [blade, aerodynamic]}
+- {id: rapier, spellings: [estoque], damage: 1, initiative: -2, strength: 1, size: 2, availability: 2, qualities: [blade, piercing]}
+- {id: machete, spellings: [machete], damage: 2, initiative: -2, strength: 2, size: 2, availability: 2, qualities: [blade]}
+- {id: hatchet, spellings: [hacha de mano], damage: 1, initiative: -2, strength: 1, size: 1, availability: 1, qualities: [blade]}
+- {id: axe, spellings: [hacha, fire axe, fire ax, ax], damage: 3, initiative: -4, strength: 3, size: 3, availability: 2, qualities: [blade, 9-again, two-handed]}
 - {id: chainsaw, spellings: [sierra mecánica, motosierra], damage: 5, initiative: -6, strength: 4, size: 3, availability: 3, qualities: [9-again, two-handed]}
-- {id: spear, spellings: [lanza], damage: 2, initiative: -2, strength: 2, size: 4, availability: 1, qualities: [reach, two-handed, aerodynamic]}
+- {id: spear, spellings: [lanza], damage: 2, initiative: -2, strength: 2, size: 4, availability: 1, qualities: [blade, reach, two-handed, aerodynamic]}
