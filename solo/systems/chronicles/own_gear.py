@@ -90,7 +90,7 @@ def weapon_words(weapon: Weapon) -> Words:
 
 
 def armor_words(armor: Armor) -> Words:
-    words = _("Armor {general}/{ballistic}", general=armor.general, ballistic=armor.ballistic)
+    words = _("General {general}, ballistic {ballistic}", general=armor.general, ballistic=armor.ballistic)
     return joined([words, _("{n:+d} Defense", n=armor.defense)]) if armor.defense else words
 
 

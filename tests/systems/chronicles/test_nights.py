@@ -3,7 +3,7 @@
 import pytest
 
 from solo.story.loader import load_text
-from tests.campaigns import campaign, say, settle
+from tests.campaigns import campaign, say
 from tests.support import ROOT, play
 from tests.systems.chronicles.fighting import FIRST, fight
 from tests.systems.chronicles.support import hits, misses, run
@@ -133,7 +133,7 @@ def test_a_long_hunt_means_racing_the_sun():
 def test_in_free_play_torpor_ends_at_a_later_dusk():
     with campaign("chronicles", hero="Ilse") as session:
         say(session, "/rest 5 weeks")
-        settle(session)
+        say(session, next(option.id for option in session.prompt.options if option.id != "back"))
         assert session.game.hero.down
         say(session, "/dusk")
         hero = session.game.hero

@@ -11,7 +11,7 @@ from solo.rules.homebrew.hooks import DAMAGE
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.chronicles import hunger
-from solo.systems.chronicles.abilities import ATTACKED, chosen, with_abilities
+from solo.systems.chronicles.abilities import ATTACKED, chosen, with_abilities, without_willpower
 from solo.systems.chronicles.action import Action, perform, reward
 from solo.systems.chronicles.advice import is_worth_willpower
 from solo.systems.chronicles.armory import Weapon
@@ -92,7 +92,8 @@ def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
     roller, rival = able[0], attack_side(foe, GRAB) if len(able) > 1 else None
     action, spent = Action(attack_side(roller, GRAB), RULE, rival, hostile=roller is foe), NOTHING
     if roller.is_hero:
-        action.abilities = optional_with(friend, GRAB, DAMAGE, *ATTACKED)
+        abilities = optional_with(friend, GRAB, DAMAGE, *ATTACKED)
+        action.abilities = without_willpower(abilities) if friend.state.beaten_down else abilities
         offer, answer = _offer(friend, action, foe), ""
         while answer not in ("struggle", "willpower"):
             answer = yield from ask(_before_struggle(friend, offer, foe, spent))
