@@ -1,13 +1,13 @@
 """Weapons and armor among a character's items: taking one in hand, and putting one on."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from functools import partial
 
 from solo.rules.procedure import Option, Procedure
 from solo.rules.verbs import Attempt
 from solo.rules.vocabulary import Vocabulary
-from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
+from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES, own_id
 from solo.systems.chronicles.boosts import NOTHING, Offer, Spent
 from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.events import changed, remark
@@ -19,12 +19,13 @@ _ = catalog(__name__)
 
 
 def _carried(
-    sheet: Character, listed: Vocabulary, known: Mapping[str, object], in_use: Iterable[str]
+    sheet: Character, listed: Vocabulary, known: Mapping[str, object], in_use: Collection[str]
 ) -> list[str]:
-    ids = dict.fromkeys(listed.find(key) or item.name for key, item in sheet.items.items())
-    if sheet.own_gear:
-        # An item keeps the spelling with which it was first given.
-        ids = dict.fromkeys(listed.find(i) or (own.name if (own := sheet.gear(i)) else i) for i in ids)
+    """The ids of the `known` things among their items."""
+    ids = dict.fromkeys(
+        own_id(own) if (own := sheet.gear(item.name)) else listed.find(key) or ""
+        for key, item in sheet.items.items()
+    )
     return [each for each in ids if each in known and each not in in_use and not sheet.is_broken(each)]
 
 

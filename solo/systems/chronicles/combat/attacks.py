@@ -36,7 +36,8 @@ def abilities_for(attacker: Combatant, target: Combatant, strike: Strike) -> Seq
     if not abilities or out_of_range(attacker, target, strike):
         return ()
     # Someone who is Beaten Down already spends this action's one point.
-    return without_willpower(abilities) if attacker.state.beaten_down else abilities
+    has_point = not (attacker.state.beaten_down or "willpower" in attacker.to_spend)
+    return abilities if has_point else without_willpower(abilities)
 
 
 def spent_on(attacker: Combatant, target: Combatant, strike: Strike) -> frozenset[str]:

@@ -3,34 +3,26 @@
 from fractions import Fraction
 from functools import cache, partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.rules.arguments import Arguments, Clause
-from solo.rules.clauses import MODIFIER, keywords
-from solo.rules.homebrew.model import Gear
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk
-from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.abilities import ATTACKED
 from solo.systems.chronicles.action import RollResult, perform, reward
-from solo.systems.chronicles.armory import WEAPON_NAMES, Weapon, own_row
+from solo.systems.chronicles.armory import Weapon, own_row
 from solo.systems.chronicles.boosts import NOTHING, Offer, Spent, available_boosts, comparing
-from solo.systems.chronicles.clauses import read_modifier
 from solo.systems.chronicles.combat.arms import choose_with_arms
+from solo.systems.chronicles.combat.blow_spec import ATTACK_CLAUSES, DEFEND_CLAUSES, BlowSpec, read_blow
 from solo.systems.chronicles.combat.chances import Blow, blow_of
-from solo.systems.chronicles.combat.fighter import REACH, Fighter
+from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import apply_hit, damage_words, killing_blow, touch
 from solo.systems.chronicles.combat.narration import Exchange
-from solo.systems.chronicles.combat.spec import TERRAIN, read_field
 from solo.systems.chronicles.combat.state import HOSTAGE, cover_of
 from solo.systems.chronicles.combat.strike import (
-    BURSTS,
     GUARDS,
-    PARTS,
     Strike,
     meets_defense,
     optional_with,
@@ -39,7 +31,6 @@ from solo.systems.chronicles.combat.strike import (
 from solo.systems.chronicles.dramatic import offer_dramatic_failure
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.health import Damage, stay_conscious
-from solo.systems.chronicles.own_gear import declared_gear, read_own_or_listed
 from solo.systems.chronicles.resources import gain_beat
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import BLOW_OUTCOMES, MIRRORED, SUCCESSES, TILTS
@@ -48,72 +39,6 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 RULE = "chronicles.attacks"
-_MANNERS = {"unarmed": "unarmed", "thrown": "throw", "touch": "touch"}
-_DEFEND_CLAUSES = TERRAIN | Vocabulary(
-    {
-        "at": ("a la", "al", "at the"),
-        "with": "con",
-        "unarmed": "sin armas",
-        "thrown": ("arrojada", "arrojado"),
-        "touch": "tocar",
-        "aim": "apuntar",
-        "burst": "ráfaga",
-        "piercing": "perforante",
-        "specialty": "especialidad",
-        "prone": ("tumbado", "tumbada"),
-        "surprised": ("por sorpresa", "surprise", "sorpresa"),
-    }
-)
-_ATTACK_CLAUSES = _DEFEND_CLAUSES | Vocabulary({"dodging": "esquivando", "killing blow": "golpe de gracia"})
-
-
-class BlowSpec(Struct):
-    other: str
-    """Whom the hero attacks, or is attacked by. The other fields describe the attack and its target."""
-    strike: Strike
-    weapon: str = ""
-    own_weapon: Gear | None = None
-    aim: int = 0
-    distance: int = REACH
-    concealment: int = 0
-    cover: int = 0
-    transparent: bool = False
-    human_shield: str = ""
-    prone: bool = False
-    surprised: bool = False
-    dodging: bool = False
-    killing_blow: bool = False
-
-
-def _read(valid: Vocabulary, arguments: Arguments) -> BlowSpec:
-    blow = BlowSpec(arguments.head.need_character().id, Strike(specialties=()))
-    for word, clause in keywords(arguments.clauses, valid, repeatable={"specialty"}, modifiers=True):
-        if word == "with":
-            known = declared_gear(arguments, "weapon")
-            blow.weapon, blow.own_weapon = read_own_or_listed(clause, known, WEAPON_NAMES, _("a weapon"))
-        elif word in (MODIFIER, "at", "burst", "piercing", "specialty", *_MANNERS):
-            blow.strike = _read_strike(blow.strike, word, clause)
-        else:
-            read_field(blow, word, clause)
-    return blow
-
-
-def _read_strike(strike: Strike, word: str, clause: Clause) -> Strike:
-    if word == MODIFIER:
-        return replace(strike, modifier=strike.modifier + read_modifier(clause))
-    match word:
-        case "at":
-            return replace(strike, part=clause.need_word(PARTS, _("a part of the body")))
-        case "burst":
-            return replace(strike, burst=clause.need_word(BURSTS, _("the length of the burst")))
-        case "piercing":
-            return replace(strike, piercing=clause.need_number(0, 5))
-        case "specialty":
-            return replace(
-                strike, specialties=(*(strike.specialties or ()), clause.need_text(_("a specialty")))
-            )
-    clause.claim("manner")
-    return replace(strike, manner=_MANNERS[word])
 
 
 def _other(table: Table[Character], blow: BlowSpec) -> Character:
@@ -305,7 +230,7 @@ def _cannot_attack(table: Table[Character], blow: BlowSpec) -> Words | None:
 
 ATTACK = Risk(
     ("attack", "atacar"),
-    partial(_read, _ATTACK_CLAUSES),
+    partial(read_blow, ATTACK_CLAUSES),
     _attack,
     BLOW_OUTCOMES,
     lambda table, blow, _attempt: _attack_offer(table, blow, *_set_up(table, blow, True)).stakes(NOTHING),
@@ -313,7 +238,7 @@ ATTACK = Risk(
 )
 DEFEND = Risk(
     ("defend", "defender"),
-    partial(_read, _DEFEND_CLAUSES),
+    partial(read_blow, DEFEND_CLAUSES),
     _defend,
     BLOW_OUTCOMES,
     lambda table, blow, _attempt: _defend_offer(table, *_set_up(table, blow, False)).stakes(NOTHING),

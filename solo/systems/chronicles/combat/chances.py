@@ -42,7 +42,8 @@ class Blow(Struct):
         """The hit, with these successes and the abilities that the attacker has put on it."""
         if self.hit is None:
             return None
-        return replace(self.hit, successes=successes).dealt_with(chosen(self.action.abilities, spent))
+        hit, abilities = replace(self.hit, successes=successes), self.action.abilities
+        return hit.dealt_with(chosen(abilities, spent)) if abilities else hit
 
     def damage(self, successes: int, spent: frozenset[str] = NOTHING) -> Damage:
         hit = self.landed(successes, spent)
@@ -115,7 +116,7 @@ def blow_of(
     tilts: Sequence[Source] = (),
 ) -> Blow:
     """`abilities` are on offer to the hero: to put on their own attack, or as part of their `guard`."""
-    used = () if attacker.friendly else chosen(abilities, guard)
+    used = chosen(abilities, guard) if abilities and not attacker.friendly else ()
     action = attack_action(attacker, target, strike, guard, tilts, used)
     action.abilities = abilities if attacker.friendly else ()
     return Blow(action, target, hit_on(attacker, target, strike, used) if strike.wounds else None)

@@ -21,6 +21,7 @@ from solo.systems.chronicles.combat.fighter import REACH, starting_state
 from solo.systems.chronicles.combat.spec import FightSpec, read_fight
 from solo.systems.chronicles.combat.state import HOSTAGE, ChroniclesFightState, cover_of
 from solo.systems.chronicles.combat.strike import PLAIN
+from solo.systems.chronicles.combat.struggle import struggle
 from solo.systems.chronicles.dice import SIDES
 from solo.systems.chronicles.events import remark
 from solo.systems.chronicles.explain import sum_words
@@ -151,7 +152,7 @@ class ChroniclesFight(BaseFight):
         if fighter.sheet.down or state.surprised:
             return
         if state.grappling:
-            if not fighter.struggled and (freed := (yield from grapple.struggle(fighter))):
+            if not fighter.struggled and (freed := (yield from struggle(fighter))):
                 yield from self._act(freed)
         elif not fighter.acted:
             yield from fighter.lose_action() if "stunned" in state.tilts else self._act(fighter)

@@ -1,36 +1,24 @@
-"""Grapples: the struggle each turn, and the winner's moves."""
+"""Grapples: getting hold of someone, the moves of whoever wins a struggle, and letting go."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from solo.rules.combat.fight import SURRENDER
 from solo.rules.homebrew.abilities import ReadyAbility
-from solo.rules.homebrew.hooks import DAMAGE
-from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, Question, ask
 from solo.systems.chronicles import hunger
-from solo.systems.chronicles.abilities import ATTACKED, chosen, with_abilities, without_willpower
-from solo.systems.chronicles.action import Action, perform, reward
-from solo.systems.chronicles.advice import is_worth_willpower
+from solo.systems.chronicles.abilities import ATTACKED, with_abilities
+from solo.systems.chronicles.action import Action, perform
 from solo.systems.chronicles.armory import Weapon
 from solo.systems.chronicles.boosts import (
-    BOOSTS,
-    JUST_WILLPOWER,
-    NOTHING,
-    Offer,
-    Spent,
-    comparing,
-    willpower_option,
     willpower_warning,
 )
 from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.hits import Hit, bite, damage_to, grapple_hit
 from solo.systems.chronicles.combat.narration import Exchange
-from solo.systems.chronicles.combat.strike import GRAB, attack_side, optional_with, standing_with
-from solo.systems.chronicles.dice import EXCEPTIONAL
+from solo.systems.chronicles.combat.strike import GRAB, attack_side, standing_with
 from solo.systems.chronicles.events import narrated, remark
 from solo.systems.chronicles.pools import damage_sources
 from solo.systems.chronicles.roll import resistance_sources
@@ -76,109 +64,11 @@ def _end_grapple(fighter: Combatant) -> None:
         state.holding = False
 
 
-def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
-    """Plays one turn of a grapple, for both who are in it. Returns whoever has broken free, and may act."""
-    other = fighter.others[fighter.state.grappling]
-    friend, foe = (fighter, other) if fighter.friendly else (other, fighter)
-    friend.struggled = foe.struggled = friend.acted = foe.acted = True
-    able = []
-    for grappler in (friend, foe):
-        if "stunned" in grappler.state.tilts:
-            yield from grappler.lose_action()
-        else:
-            able.append(grappler)
-    if not able:
-        return None
-    roller, rival = able[0], attack_side(foe, GRAB) if len(able) > 1 else None
-    action, spent = Action(attack_side(roller, GRAB), RULE, rival, hostile=roller is foe), NOTHING
-    if roller.is_hero:
-        abilities = optional_with(friend, GRAB, DAMAGE, *ATTACKED)
-        action.abilities = without_willpower(abilities) if friend.state.beaten_down else abilities
-        offer, answer = _offer(friend, action, foe), ""
-        while answer not in ("struggle", "willpower"):
-            answer = yield from ask(_before_struggle(friend, offer, foe, spent))
-            if answer == SURRENDER.id:
-                yield from friend.surrender()
-                return None
-            spent ^= {answer} - {"struggle"}
-        friend.willpower_for = "dice" if offer.takes_willpower(spent) else ""
-        friend.using = chosen(action.abilities, spent)
-        yield from offer.pay(spent)
-    exchange = Exchange(fighter.fight.table, roller, foe if roller is friend else friend)
-    result = yield from exchange.hold(perform(fighter.fight.table, action, spent))
-    yield from exchange.tell_struggle(result)
-    if roller.is_hero:
-        yield from reward(friend.sheet, result.outcome)
-    if result.successes == result.opposing:
-        yield replace(remark(_("Neither gains the upper hand."), "grapples"), brief="")
-        return None
-    winner, successes = (roller, result.successes) if result.succeeded else (foe, result.opposing)
-    loser = foe if winner is friend else friend
-    broke_free = yield from make_moves(winner, loser, 2 if successes >= EXCEPTIONAL else 1, successes)
-    return winner if broke_free else None
-
-
-def _offer(hero: Combatant, action: Action, foe: Combatant) -> Offer:
-    """The hero's abilities may bear on the struggle, and on the wounds that either side then deals."""
-
-    def blows(spent: Spent) -> tuple[Blow, Blow]:
-        own = Blow(action, foe, _hit(hero, foe, "damage", 0))
-        return own, threat(foe, hero, chosen(action.abilities, spent))
-
-    def effect(spent: Spent) -> Hashable:
-        if not action.abilities:
-            return action.effect(spent)
-        own, theirs = blows(spent)
-        return own.effect(spent), theirs.effect()
-
-    def stakes(spent: Spent) -> Stakes:
-        restraint = restraint_warning(hero)
-        warnings = (
-            (_("If you fail, {danger}.", danger=restraint),) if restraint else blows(spent)[1].warnings()
-        )
-        return replace(action.stakes(spent), warnings=warnings)
-
-    return Offer(
-        hero.fight.table,
-        stakes,
-        comparing(effect),
-        abilities=action.abilities,
-        chance=lambda spent: action.odds(spent).success,
-        damage=lambda spent: blows(spent)[0].mean_damage(spent) - blows(spent)[1].mean_damage(),
-    )
-
-
-def _before_struggle(hero: Combatant, offer: Offer, foe: Combatant, used: Spent) -> Question:
-    """Abilities are put on and taken off, and any other option is the answer."""
-    sheet, plain, boosted = (
-        hero.sheet,
-        partial(offer.chance_with, used),
-        partial(offer.chance_with, used | JUST_WILLPOWER),
-    )
-    options = [Option("struggle", _("Struggle"), chance=plain)]
-    can_spend = sheet.willpower and not offer.takes_willpower(used)
-    if can_spend:
-        label, detail = BOOSTS["willpower"]
-        detail = _("+3 dice, but no wounding this turn") if hero.state.beaten_down else detail
-        options.append(
-            willpower_option(sheet, (label, detail), boosted, not offer.is_changed_by("willpower", used))
-        )
-    options += offer.ability_options(used)
-    options += [option for option in hero.fight.ways_out() if option is SURRENDER]
-
-    def advice() -> str:
-        is_worth_it = can_spend and is_worth_willpower(sheet, float(boosted() - plain()))
-        return offer.advised(options, used) or ("willpower" if is_worth_it else "struggle")
-
-    words = _("You are grappling with {name}.", name=foe.name)
-    return Question(RULE, words, options, "struggle", partial(offer.stakes, used), advice)
-
-
 def threat(foe: Combatant, hero: Combatant, used: Sequence[ReadyAbility] = ()) -> Blow:
     """The wound, if any, that a foe would deal by winning the next struggle, against the abilities `used`."""
     move = _sensible_move(foe, _possible_moves(foe, hero))
     action = Action(attack_side(foe, GRAB), RULE, with_abilities(attack_side(hero, GRAB), used), hostile=True)
-    return Blow(action, hero, _hit(foe, hero, move, 0).taken_with(used) if move in _VIOLENT else None)
+    return Blow(action, hero, move_hit(foe, hero, move, 0).taken_with(used) if move in _VIOLENT else None)
 
 
 def restraint_warning(hero: Combatant) -> Words | None:
@@ -189,7 +79,8 @@ def restraint_warning(hero: Combatant) -> Words | None:
     return None
 
 
-def _hit(winner: Combatant, loser: Combatant, move: str, successes: int) -> Hit:
+def move_hit(winner: Combatant, loser: Combatant, move: str, successes: int) -> Hit:
+    """What the move `damage` or `bite` does, with the abilities of both."""
     weapon = _weapons(winner, loser).get(winner.state.controlled_weapon)
     hit = bite(winner.sheet, successes) if move == "bite" else grapple_hit(successes, weapon)
     dealt = hit.dealt_with([*standing_with(winner, GRAB), *winner.using])
@@ -247,7 +138,7 @@ def _hungers(fighter: Combatant) -> bool:
 def _option(hero: Combatant, loser: Combatant, move: str, successes: int) -> Option:
     option = _MOVES[move]
     if move in _VIOLENT:
-        hit = _hit(hero, loser, move, successes)
+        hit = move_hit(hero, loser, move, successes)
         damage = damage_to(loser.sheet, hit, hit.points)[0]
         pays = hero.state.beaten_down and not hero.willpower_for
         warning = willpower_warning(hero.sheet) if pays else ""
@@ -287,7 +178,7 @@ def make_moves(winner: Combatant, loser: Combatant, count: int, successes: int) 
 def _wound(winner: Combatant, loser: Combatant, move: str, successes: int) -> Procedure[None]:
     yield from winner.pay_for_violence()
     exchange, sheet = Exchange(winner.fight.table, winner, loser), winner.sheet
-    damage = yield from exchange.hold(winner.wound(loser, _hit(winner, loser, move, successes)))
+    damage = yield from exchange.hold(winner.wound(loser, move_hit(winner, loser, move, successes)))
     armed = move == "damage" and bool(winner.state.controlled_weapon)
     # The lines of someone who fights by grabbing, bare-handed, are about this.
     own = sheet.grapples and not (armed or sheet.weapon) and "attack" in winner.fight.table.lines_of(sheet)

@@ -10,12 +10,14 @@ from solo.rules.combat.turns import Move, choose_move
 from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, nothing
+from solo.systems.chronicles.abilities import chosen
 from solo.systems.chronicles.boosts import LAST_VITAE, Offer, comparing, willpower_warning
 from solo.systems.chronicles.combat import tactics
 from solo.systems.chronicles.combat.attacks import abilities_for, spent_on, targets_of
 from solo.systems.chronicles.combat.chances import Blow
 from solo.systems.chronicles.combat.combatant import Combatant
 from solo.systems.chronicles.combat.grapple import NO_SHOOTERS
+from solo.systems.chronicles.combat.hits import hit_of
 from solo.systems.chronicles.combat.moves import MoveRule, escape_chance, possible_moves
 from solo.systems.chronicles.combat.strike import PLAIN, Strike, out_of_range, short_range
 from solo.words import Words, catalog
@@ -24,7 +26,7 @@ _ = catalog(__name__)
 
 
 def make_move(me: Combatant) -> Procedure[None]:
-    """Asks for one move, and makes it. Changing target, or putting Willpower or an ability on or off, counts as one."""
+    """Asks for one move, and makes it. A change of target, or of what is to be spent, counts as one."""
     state, enemies = me.fight.state, me.enemies()
     target = next((foe for foe in enemies if foe.id == state.target), None) or tactics.pick_target(me)
     state.target = target.id
@@ -67,8 +69,9 @@ def _option(me: Combatant, target: Combatant, name: str, rule: MoveRule, minor: 
 
 
 def _damage_words(me: Combatant, target: Combatant) -> Words:
-    hit = _blow(me, target, PLAIN).landed(0, spent_on(me, target, PLAIN))
-    assert hit
+    hit = hit_of(me, PLAIN, 0)
+    if me.to_spend:
+        hit = hit.dealt_with(chosen(abilities_for(me, target, PLAIN), me.to_spend))
     if hit.lethal:
         return _("Lethal {bonus:+d}; chance to hurt", bonus=hit.whole_bonus)
     return (

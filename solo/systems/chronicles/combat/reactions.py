@@ -46,9 +46,8 @@ def react(
         damage=lambda guard: -blow(guard).mean_damage(),
         worth=lambda: _IN_DANGER if blow(NOTHING).warnings() else _SAFE,
     )
-    while (
-        reaction := (yield from ask(_question(hero, attacker, strike, offer, blow, used)))
-    ) not in _ANSWERS:
+    question = partial(_question, hero, attacker, strike, offer, blow)
+    while (reaction := (yield from ask(question(used)))) not in _ANSWERS:
         used ^= {reaction}
     guard = used | {reaction}
     yield from offer.pay(guard)
