@@ -69,6 +69,15 @@ def test_an_own_trait_can_resist_and_be_resisted_with():
     run(f"dice {misses(2)}; do `roll wits + presence of mind, minus rat gloom`", **cast)
 
 
+def test_the_roll_builder_offers_own_traits():
+    cast = {"hero": {"traits": {"Sight (2nd)": 2}}}
+    table = run("", **cast).game.table
+    builder = table.system.roll_builder(table)
+    settings = {knob.id: knob.settings[-1][0] for knob in builder.knobs if knob.id == "own"}
+    spec = builder.spec(settings | {"attribute": "wits", "skill": "larceny", "modifier": ""})
+    run(f"dice {misses(6)}; do `roll {spec}`", **cast)
+
+
 def test_its_option_shows_exact_odds():
     offered = options(asked("roll 2", hero=having(knack("any", "+2", cost="willpower -1"))))
     assert offered["knack"].chance() == 1 - Fraction(7, 10) ** 4

@@ -151,7 +151,9 @@ def test_the_sessions_questions_know_of_the_mask_and_the_dirge():
 def test_the_example_vampire_loses_humanity_as_her_page_says():
     example = (ROOT / "docs/examples/vampire.md").read_text(encoding="utf-8")
     blocks = "".join(
-        f"```{block}```\n\n" for block in example.split("```")[1::2] if not block.startswith("sh")
+        f"```{block}```\n\n"
+        for block in example.split("```")[1::2]
+        if not block.startswith(("sh", "markdown"))
     )
     markdown = f"---\nsystem: chronicles\n---\n## Room\n\n- Stop `end`\n\n{blocks}"
     assert load_text(markdown).diagnostics == []
