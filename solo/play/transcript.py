@@ -1,7 +1,7 @@
 """All that a game has shown, in the words in which it was shown."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any, overload
 
 import msgspec
@@ -13,7 +13,8 @@ from solo.saves.entries import Entry, without_controls
 from solo.saves.errors import SaveError
 from solo.saves.games import ENTRIES_A_PAGE
 from solo.saves.pages import PagedList, Pages
-from solo.story.prose import Shape
+from solo.story.grids import Grid, Runs, parts_of
+from solo.story.prose import HIGHLIGHTED, STRUCK, Shape, plain
 from solo.words import Deferred, Words, catalog
 
 __all__ = ["Entry", "Transcript", "entry_of", "notice", "own_entry", "without_controls"]
@@ -38,7 +39,7 @@ def entry_of(event: Event) -> Entry:
         event.tone,
         tuple(event.dice),
         tuple(without_controls(str(line)) for line in event.why),
-        _plain(event.facts or {}),
+        _plain({**(event.facts or {}), **_markup(runs, shape)}),
         brief=None if event.brief is None else without_controls(str(event.brief)),
     )
 
@@ -49,6 +50,24 @@ def own_entry(event: Event) -> Entry:
 
 def notice(words: Words) -> Entry:
     return entry_of(Event("notice", words))
+
+
+def _markup(runs: Runs, shape: Shape) -> dict[str, object]:
+    """What a passage's bare text does not tell a program."""
+    if not (shape.callout or any(run.style >= STRUCK for run in runs)):
+        return {}
+    grids = (part for part in parts_of(runs) if isinstance(part, Grid))
+    facts = {
+        "callout": shape.callout,
+        "struck": _stretches(runs, STRUCK),
+        "highlighted": _stretches(runs, HIGHLIGHTED),
+        "table": [list(map(plain, row)) for grid in grids for row in grid.rows],
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def _stretches(runs: Runs, style: int) -> list[str]:
+    return [plain(group) for has_it, group in groupby(runs, lambda run: run.style & style) if has_it]
 
 
 def _plain(fact: Any) -> Any:

@@ -2,9 +2,9 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from solo.story.prose import Run
+from solo.story.prose import ADDED, AFTER_GAP, Run, plain, tidy
 
 
 class Placeholder(Struct):
@@ -34,6 +34,7 @@ class Link(Struct):
     fragment: str
     at: int
     hidden_text: str = ""
+    is_wikilink: bool = False
 
 
 Inline: TypeAlias = Run | Placeholder | Span | Link
@@ -49,6 +50,10 @@ class Heading(Struct):
     inlines: list[Inline]
     at: int
     underlined: bool
+    names: tuple[str, ...] = ()
+    """Those that `{#id}` and `<a name>` give it."""
+    typed: str = ""
+    """Its whole line, if a comment or an anchor was cut from it."""
 
 
 class Item(Struct):
@@ -69,6 +74,8 @@ class Listing(Struct):
 class Quote(Struct):
     blocks: "list[Block]"
     at: int
+    callout: str = ""
+    """A callout's type."""
 
 
 class Code(Struct):
@@ -88,10 +95,29 @@ _SHOWN = (Run, Placeholder)
 
 
 def text_of(inlines: list[Inline]) -> str:
-    """The text as it was typed, less markup, instructions and hidden links."""
+    """The text as it was typed, less emphasis, instructions and hidden links. Keys are made from it."""
     texts = [
         part.text if isinstance(part, Run) else f"{{{part.source}}}"
         for part in inlines
-        if isinstance(part, _SHOWN)
+        if isinstance(part, _SHOWN) and not part.style & ADDED
     ]
     return " ".join("".join(texts).split())
+
+
+def shown_text(inlines: list[Inline]) -> str:
+    """The text as it is shown where nothing is run: in a heading, or in the blurb."""
+    if len(inlines) == 1 and type(inlines[0]) is Run and not inlines[0].style:
+        return " ".join(inlines[0].text.split())
+    runs = (_as_run(part) for part in inlines if not isinstance(part, Link))
+    return " ".join(plain(tidy(Run(run.text, run.style & ~AFTER_GAP) for run in runs)).split())
+
+
+def _as_run(part: Run | Placeholder | Span) -> Run:
+    if isinstance(part, Placeholder):
+        return Run(f"{{{part.source}}}", part.style)
+    return part if isinstance(part, Run) else Run(part.source)
+
+
+def restyled(inline: Inline, style: int) -> Inline:
+    """With a style besides its own."""
+    return structs.replace(inline, style=inline.style | style) if isinstance(inline, _SHOWN) else inline

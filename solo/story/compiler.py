@@ -80,7 +80,7 @@ class SceneCompiler:
             if type(op) is Roll:
                 op.can_retry = op.choice in sure
         self._scene.former_keys = self._assembler.former_keys
-        self._scene.former_ids = self._assembler.former_ids
+        self._scene.former_ids = [*self._scene.former_ids, *self._assembler.former_ids]
         return leaves or asks
 
     def compile_typed(self, blocks: list[Block], then: int) -> None:
@@ -243,7 +243,7 @@ class SceneCompiler:
         self, quote: Quote, chain: Chain | None, body: _Body, shape: Shape, guards: Sequence[Expression]
     ) -> BlockEffect:
         assembler, blocks = self._assembler, quote.blocks
-        inner = structs.replace(shape, quotes=shape.quotes + 1)
+        inner = structs.replace(shape, quotes=shape.quotes + 1, callout=quote.callout or shape.callout)
         first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else Paragraph([], quote.at)
         opening = first.inlines[0] if first.inlines else None
         if not isinstance(opening, Span) or assembler.reader.verb_of(opening.source) not in (
@@ -305,7 +305,9 @@ class SceneCompiler:
         else:
             for index, item in enumerate(items):
                 marker = "•" if listing.first_number is None else f"{listing.first_number + index}."
-                self._prose_item(item, body, Shape("item", shape.quotes, shape.indent + 1, marker))
+                self._prose_item(
+                    item, body, Shape("item", shape.quotes, shape.indent + 1, marker, shape.callout)
+                )
         return BlockEffect()
 
     def _prose_item(self, item: Item, body: _Body, shape: Shape) -> None:
@@ -320,7 +322,9 @@ class SceneCompiler:
                 assembler.misplaced(piece)
         text = [piece for piece in pieces if isinstance(piece, Run | Printed)]
         assembler.emit(Say([Run(f"{item.box} "), *text] if item.box else text, shape, item.at))
-        self._blocks(item.blocks[bool(first) :], body, Shape("paragraph", shape.quotes, shape.indent), ())
+        self._blocks(
+            item.blocks[bool(first) :], body, structs.replace(shape, kind="paragraph", marker=""), ()
+        )
         for guard in guards:
             guard.to = assembler.here
 

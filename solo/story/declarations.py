@@ -57,6 +57,8 @@ class Declarations:
         self.homebrew: Callable[[str], Homebrew] = lambda system_id: Homebrew()
         self.scenes: dict[str, str] = {}
         """Each scene's id, by its `scene_key`."""
+        self.scene_called: Callable[[str], str | None] = lambda name: None
+        """The id of the scene that has some other name."""
         self.used: set[str] = set()
         self.items_given = {key for sheet in cast.values() for key in sheet.items}
         self._variables = {fold(name): name for name in variables}
@@ -110,7 +112,7 @@ class Declarations:
         return dict.fromkeys([*self.cast, *foes])
 
     def need_scene(self, typed: str, code: str) -> str:
-        found = self.scenes.get(typed) or self.scenes.get(scene_key(typed))
+        found = self.scenes.get(typed) or self.scenes.get(scene_key(typed)) or self.scene_called(typed)
         if found is None:
             raise Mistake(code, _("There is no scene “{typed}”.", typed=typed), self._guess_scene(typed))
         return found

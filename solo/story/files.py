@@ -1,16 +1,19 @@
 """Finds the files that make up an adventure, never looking outside its folder."""
 
+from collections import deque
 from functools import cache
 from pathlib import Path
 
 from solo.rules.vocabulary import did_you_mean, fold
-from solo.story.blocks import KIT, Link
-from solo.story.declarations import MOST_GUESSES
+from solo.story.anchors import words_of
+from solo.story.blocks import KIT, Heading, Link, shown_text
+from solo.story.declarations import MOST_GUESSES, scene_key
 from solo.story.diagnostics import Report
 from solo.story.front_matter import find_front_matter
 from solo.story.limits import MOST_BYTES, MOST_FILES
 from solo.story.markdown import Document
 from solo.story.naming import MAIN_FILE
+from solo.story.notes import Notes
 from solo.story.source import Source, Unreadable, file_index, read_text
 from solo.words import Words, catalog
 
@@ -30,26 +33,40 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 
 class Files:
-    def __init__(self, main: Document, report: Report) -> None:
-        self.documents = [main]
+    """Reads the main file, whose story is at `start`. `[[Name]]` is only text unless it `follows_names`."""
+
+    def __init__(self, main: Source, start: int, report: Report, follows_names: bool) -> None:
+        self.notes: set[Document] = set()
+        """The files that are linked to as one scene each."""
+        self.follows_names = follows_names
+        self.has_followed_names = False
         self._report = report
-        self._folder = main.source.path.parent if main.source.path else None
-        self._by_path = {main.source.path.resolve(): main} if main.source.path else {}
+        self._folder = main.path.parent if main.path else None
+        self._index = Notes(self._folder) if self._folder else None
         self._by_link: dict[tuple[int, str], Document | None] = {}
-        self._budget = MOST_BYTES - len(main.source.data)
+        self._budget = MOST_BYTES - len(main.data)
         self._names_in = cache(_names_in)
+        self._paths_of = cache(self._find_note)
+        self._has_scenes = cache(lambda document: _first_scene_at(document) is not None)
         self._guesses = 0
+        self.documents = [self._parse(main, start)]
+        self._by_path = {main.path.resolve(): self.documents[0]} if main.path else {}
+        self._waiting = deque(self.documents)
 
     def follow_links(self) -> None:
         """Reads each file that is linked to, in the order in which the links are met."""
-        for document in self.documents:
-            headings = (block.at for block in document.blocks if getattr(block, "level", 0) == 2)
-            story_starts = next(headings, None)
+        while self._waiting:
+            document = self._waiting.popleft()
+            story_starts = -1 if document in self.notes else _first_scene_at(document)
             for link in document.links:
                 in_story = story_starts is not None and link.at > story_starts
+                if link.file in ("", KIT) or not (link.fragment or in_story):
+                    continue
                 key = (file_index(link.at), link.file)
-                if link.file not in ("", KIT) and (link.fragment or in_story) and not self._by_link.get(key):
-                    self._by_link[key] = self.add(link.file, link.at, "broken-link")
+                target = self._by_link[key] = self._by_link.get(key) or self._follow(link)
+                if target and in_story and target not in self.notes and self._is_one_scene(target, link):
+                    self.notes.add(target)
+                    self._waiting.append(target)
 
     def linked(self, link: Link) -> Document | None:
         return self._by_link.get((file_index(link.at), link.file))
@@ -57,15 +74,67 @@ class Files:
     def add(self, name: str, at: int, code: str) -> Document | None:
         """Reads a file that is named at `at`, unless it has been read. `code` is for one that is not there."""
         path = self._locate(name, at, code)
-        if path is None or path.resolve() in self._by_path:
-            return self._by_path[path.resolve()] if path else None
-        source = self._read(path, at)
-        if source is None:
+        return self._add(path, at) if path else None
+
+    def guess_note(self, name: str) -> Words | None:
+        self._guesses += 1
+        return (
+            did_you_mean(name, self._index.names) if self._index and self._guesses <= MOST_GUESSES else None
+        )
+
+    def _follow(self, link: Link) -> Document | None:
+        beside = self._report.sources[file_index(link.at)].path
+        paths = self._paths_of(beside.parent, link.file) if link.is_wikilink and beside else []
+        if not (paths and self._folder):
+            return self.add(link.file, link.at, "broken-link")
+        if not is_inside(paths[0], self._folder):
+            self._refuse_outside(link.file, link.at)
             return None
-        document = Document(source, find_front_matter(source, self._report)[2], self._report)
-        self._by_path[path.resolve()] = document
-        self.documents.append(document)
-        return document
+        if len(paths) > 1:
+            taken, other = (path.relative_to(self._folder).with_suffix("").as_posix() for path in paths[:2])
+            message = _("Several notes have this name, and it leads to “{taken}”.", taken=taken)
+            hint = _("Name its folder too: [[{taken}]] or [[{other}]].", taken=taken, other=other)
+            self._report.warning("ambiguous", link.at, message, hint)
+        return self._add(paths[0], link.at)
+
+    def _find_note(self, beside: Path, name: str) -> list[Path]:
+        """As Obsidian does: beside the link, else from the top of the folder, else anywhere in it."""
+        if self._folder is None or self._index is None:
+            return []
+        for folder in (beside, self._folder):
+            if is_inside(folder / name, self._folder) and _exists(path := self._find_loosely(folder, name)):
+                return [path]
+        return self._index.find(name)
+
+    def _is_one_scene(self, document: Document, link: Link) -> bool:
+        """A file of characters has no scenes either, so the link must name the file, or its opening heading."""
+        if document is self.documents[0] or self._has_scenes(document):
+            return False
+        first = document.blocks[0] if document.blocks else None
+        names = (shown_text(first.inlines), *first.names) if isinstance(first, Heading) else ()
+        return (
+            not link.fragment
+            or words_of(link.fragment) in map(words_of, names)
+            or scene_key(link.fragment) in map(scene_key, names)
+        )
+
+    def _add(self, path: Path, at: int) -> Document | None:
+        real = path.resolve()
+        if real not in self._by_path and (source := self._read(path, at)):
+            self._by_path[real] = document = self._parse(source, find_front_matter(source, self._report)[2])
+            self.documents.append(document)
+            self._waiting.append(document)
+        return self._by_path.get(real)
+
+    def _parse(self, source: Source, start: int) -> Document:
+        def has_note(name: str) -> bool:
+            found = bool(
+                self.follows_names and source.path and self._paths_of(source.path.parent, name + ".md")
+            )
+            self.has_followed_names |= found
+            return found
+
+        return Document(source, start, self._report, has_note)
 
     def source(self, name: str, at: int) -> Source | None:
         """Reads a file that is no part of the story, such as one of tables."""
@@ -125,6 +194,10 @@ class Files:
         self._report.sources.append(source)
         self._budget -= len(source.data)
         return source
+
+
+def _first_scene_at(document: Document) -> int | None:
+    return next((block.at for block in document.blocks if type(block) is Heading and block.level == 2), None)
 
 
 def _exists(path: Path) -> bool:

@@ -8,6 +8,7 @@ from solo.rules.vocabulary import Vocabulary, fold
 from solo.story.blocks import Block, Heading, Inline, Item, Link, Listing, Paragraph, Quote, Span, text_of
 from solo.story.instructions import GUARDS, InstructionReader
 from solo.story.prose import Run
+from solo.story.spacing import NO_BREAK
 
 ALWAYS_NAME = Vocabulary({ALWAYS: "siempre"})
 
@@ -90,4 +91,4 @@ def _prefix(item: Item) -> re.Match[str] | None:
         if not isinstance(inline, Run):
             break
         opening += inline.text
-    return _PREFIX.match(opening[:200]) if ":" in opening else None
+    return _PREFIX.match(opening[:200].replace(NO_BREAK, " ")) if ":" in opening else None

@@ -25,14 +25,19 @@ from solo.story.homebrew.definitions import Definitions
 from solo.story.instructions import InstructionReader
 from solo.story.limits import MOST_SCENES
 from solo.story.lists import inlines_in
-from solo.story.markdown import Document
 from solo.story.outline import Outline
 from solo.story.parameters import declare_parameters
 from solo.story.procedures import Procedures
-from solo.story.source import Place, Source, Unreadable, read_text
+from solo.story.source import Place, Source, Unreadable, file_index, read_text
 from solo.story.tables.catalog import Tables
 from solo.story.texts import warn_of_texts_never_given
-from solo.story.unused import warn_of_idle_instructions, warn_of_links_without_hash, warn_of_names
+from solo.story.unused import (
+    warn_of_escaped_instructions,
+    warn_of_idle_instructions,
+    warn_of_idle_lists,
+    warn_of_links_that_are_text,
+    warn_of_names,
+)
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -72,29 +77,46 @@ def load_text(text: str, name: str = "adventure.md", *, as_kit: bool = False) ->
 
 
 def _load(source: Source, as_kit: bool) -> Loaded:
-    report = Report([source])
-    adventure = _Loader(source, report).build(as_kit)
-    diagnostics = in_order(report.diagnostics)
-    # A table's fault spoils only that table.
-    readable = not any(found.is_error and found.code != "bad-table" for found in diagnostics)
-    return Loaded(adventure if readable else None, diagnostics, [s.path for s in report.sources if s.path])
+    loader = _Loader(source, None)
+    loaded = loader.load(as_kit)
+    if loaded.adventure is None and loader.has_followed_names:
+        # A story kept in a vault may only mention its notes, as in “You meet [[Ada]]”.
+        error = next(found for found in loaded.diagnostics if _spoils_the_story(found))
+        as_text = _Loader(source, error).load(as_kit)
+        if as_text.adventure:
+            return Loaded(as_text.adventure, as_text.diagnostics, loaded.paths)
+    return loaded
+
+
+def _spoils_the_story(found: Diagnostic) -> bool:
+    """A table's fault spoils only that table."""
+    return found.is_error and found.code != "bad-table"
 
 
 class _Loader:
-    def __init__(self, source: Source, report: Report) -> None:
-        self._source = source
-        self._report = report
+    """Given the `error` that came of following each `[[Name]]`, it reads them as text."""
+
+    def __init__(self, source: Source, error: Diagnostic | None) -> None:
+        self._source, self._error = source, error
+        self._report = report = Report([source])
         start, end, story = find_front_matter(source, report)
         self._front = (
             read_front_matter(source, start, end, report) if start else FrontMatter(readable=not story)
         )
-        self._files = Files(Document(source, story, report), report)
+        self._files = Files(source, story, report, follows_names=error is None)
         for included in self._front.include:
             self._files.add(included.text, included.at, "bad-file")
         self._files.follow_links()
-        self._outline = Outline(self._files.documents, report)
+        self._outline = Outline(self._files.documents, report, self._files.notes)
+        self.has_followed_names = self._files.has_followed_names
 
-    def build(self, as_kit: bool) -> Adventure | None:
+    def load(self, as_kit: bool) -> Loaded:
+        adventure, report = self._build(as_kit), self._report
+        diagnostics = in_order(report.diagnostics)
+        paths = [source.path for source in report.sources if source.path]
+        return Loaded(None if any(map(_spoils_the_story, diagnostics)) else adventure, diagnostics, paths)
+
+    def _build(self, as_kit: bool) -> Adventure | None:
         front, outline, report = self._front, self._outline, self._report
         if not front.readable or not all(document.whole for document in self._files.documents):
             return None
@@ -130,7 +152,9 @@ class _Loader:
             warn_of_texts_never_given(scenes.values(), front.variables, report)
         warn_of_names(context, front)
         warn_of_idle_instructions(context, outline.opening_spans)
-        warn_of_links_without_hash(context, self._files.documents)
+        warn_of_idle_lists(report, outline.opening_lists)
+        warn_of_escaped_instructions(context, self._files.documents)
+        warn_of_links_that_are_text(context, self._files, self._error)
         own_hero_values = self._own_hero_values()
         path = Path(self._source.name)
         title = (
@@ -266,6 +290,7 @@ class _Loader:
                     place=self._report.place(scenes[first].at),
                 )
                 self._report.error("duplicate-scene", scene.at, message, _("Change one of the headings."))
+        self._declare_other_names()
         for scene, blocks in self._outline.scenes:
             if not SceneCompiler(scene, context).compile(blocks) and scene.id not in context.faulty_scenes:
                 context.faulty_scenes.add(scene.id)
@@ -280,22 +305,41 @@ class _Loader:
             blocks.clear()
         return scenes
 
+    def _declare_other_names(self) -> None:
+        self._declared.scene_called = self._outline.anchors.find
+        for heading, scene_id in self._outline.named:
+            for name in heading.names:
+                owner = self._declared.scenes.setdefault(scene_key(name), scene_id)
+                if owner != scene_id:
+                    message = _(
+                        "Links to #{name} go to the scene “{owner}”, and not here.", name=name, owner=owner
+                    )
+                    self._report.warning("ambiguous", heading.at, message, _("Leave each id to one scene."))
+
     def _resolve(self, link: Link) -> str | None:
         if link.file == KIT:
             return link.fragment or None
         document = self._files.linked(link) if link.file else None
         if link.file and document is None:
             return None
-        typed = link.fragment or self._outline.first_scenes.get(document.source.base if document else -1, "")
+        outline, typed, scenes = self._outline, link.fragment, self._declared.scenes
+        if document and document in self._files.notes:
+            note = outline.first_scenes[document.source.base]
+            if not typed or outline.anchors.find(typed, file_index(document.source.base)) == note:
+                return note
+        typed = typed or outline.first_scenes.get(document.source.base if document else -1, "")
         if not typed:
             hint = _("Name a scene after the #.")
             self._report.error("broken-link", link.at, _("This link leads to no scene."), hint)
             return None
-        numbered = self._outline.numbered
-        if numbered and (key := scene_key(typed)) in numbered and key not in self._declared.scenes:
-            return numbered[key]
         try:
-            return self._declared.need_scene(typed, "broken-link")
+            return (
+                scenes.get(typed)
+                or scenes.get(key := scene_key(typed))
+                or outline.numbered.get(key)
+                or outline.anchors.find(typed, file_index(document.source.base if document else link.at))
+                or self._declared.need_scene(typed, "broken-link")
+            )
         except Mistake as mistake:
             self._report.mistake(link.at, mistake)
             return None

@@ -1,33 +1,34 @@
-"""Reads one file's CommonMark into blocks."""
+"""Reads one file's Markdown into blocks."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from typing import Any
-from urllib.parse import unquote
 
 import pyromark
 
 from solo.rules.homebrew.reading import FENCES
 from solo.story.blocks import (
-    KIT,
     Block,
     Code,
     Heading,
-    Inline,
     Item,
-    Link,
     Listing,
     Paragraph,
     Placeholder,
     Quote,
     Rule,
-    Span,
 )
+from solo.story.callouts import CALLOUT, with_title
+from solo.story.comments import Uncommented
 from solo.story.diagnostics import Report
+from solo.story.inlines import STYLES, InlineReader
 from solo.story.limits import DEEPEST_NESTING
-from solo.story.masking import ANGLE, FILLER, PLACEHOLDER, mask
-from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
+from solo.story.masking import mask
+from solo.story.prose import UNSEEN, Run
+from solo.story.slips import Slips
 from solo.story.source import Source, clean
+from solo.story.table_spans import find_tables
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -36,33 +37,16 @@ _OPTIONS = (
     pyromark.Options.ENABLE_WIKILINKS
     | pyromark.Options.ENABLE_STRIKETHROUGH
     | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_FOOTNOTES
 )
-_STYLES = {"Emphasis": ITALIC, "Strong": BOLD, "Strikethrough": STRUCK}
 _DATA_FENCES = {"character": "character", "personaje": "character", "test": "test", "prueba": "test"}
-_SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:|//")
 _YAML_KEY = re.compile(r"\w:\s")
 """A `gear` block with none is a list to show, as it was before these blocks meant anything."""
-_WRAPPED = re.compile(r"\s*\n[ \t>]*")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LIVE = re.compile(r"(?<!`)`[^`\n]+`(?!`)|\]\([^)\n]{0,200}#|\[\[[^\]\n]{0,200}#")
-_ARROWS = ("→", "->")
-_NEAR_MISSES = (
-    (
-        re.compile(rb"(?<![\\`])`(?!`)"),
-        _("This backtick has no partner, so what is beside it is shown instead of run."),
-        _("Close the instruction, or write \\` to print a backtick."),
-    ),
-    (
-        re.compile(rb"(?<=\n)##[^#\s]"),
-        _("With no space after the ##, this is text and not a new scene."),
-        _("Add the space."),
-    ),
-    (
-        re.compile(rb"(?<=\]) +\(#"),
-        _("With a space between its ] and its (, this is text and not a link."),
-        _("Remove the space."),
-    ),
-)
+_HEADING_ID = re.compile(r":? *#(\S+)")
+_LINE = re.compile(rb".*")
+_BLANK = re.compile(rb"\s*+")
 
 
 class TooDeep(Exception):
@@ -70,210 +54,163 @@ class TooDeep(Exception):
 
 
 class Document:
-    """One file's blocks. `characters` and `tests` are its fenced blocks of data, and `blocks` is the story."""
+    """One file's blocks. `characters` and `tests` are its fenced blocks of data, and `blocks` is the story.
 
-    def __init__(self, source: Source, start: int, report: Report) -> None:
+    `has_note` says whether there is a file for `[[Name]]` to lead to.
+    """
+
+    def __init__(
+        self, source: Source, start: int, report: Report, has_note: Callable[[str], bool] = lambda name: False
+    ) -> None:
         self.source = source
         self.blocks: list[Block] = []
         self.characters: list[Code] = []
         self.definitions: list[Code] = []
         """Its `trait`, `ability` and `gear` blocks, with that word as their `info`."""
         self.tests: list[Code] = []
-        self.links: list[Link] = []
-        self.prose_links: list[Link] = []
-        """Those that name no scene, no Markdown file and no site. Each target is in `file`."""
         self.whole = True
         self._report = report
-        self._base = source.base
-        self._masked = mask(source.data, start)
-        self._events: Iterator[tuple[Any, Any]] = iter(
-            pyromark.events_with_range(self._masked.text, options=_OPTIONS, merge_text=False)
-        )
-        self._inlines: list[Inline] | None = None
-        self._style = 0
-        self._styles: list[int] = []
-        self._hiding: Link | None = None
+        text = Uncommented(source, start, report)
+        masked = mask(text.data, start)
+        slips = Slips(masked.data, text.position, report)
+        self._data, self._position, self._anchors = text.data, text.position, text.anchors
+        self._reader = InlineReader(text, masked, find_tables(masked.data, _OPTIONS), slips, has_note)
+        self.links, self.escaped_spans = self._reader.links, slips.escaped_spans
+        self.prose_links = self._reader.prose_links
+        """Those that name no scene, no Markdown file and no site. Each target is in `file`."""
+        events = pyromark.events_with_range(masked.text, options=_OPTIONS, merge_text=False)
+        self._events: Iterator[tuple[Any, Any]] = iter(events)
+        self._open: Paragraph | Heading | None = None
         self._item: Item | None = None
+        self._in_footnote = False
+        self._anchors_taken = 0
         try:
             self.blocks = self._read_blocks(0)
         except TooDeep as error:
             self.whole = False
             message = _("Lists and quotes may go {most} deep.", most=DEEPEST_NESTING)
-            report.error("too-large", self._base + error.args[0], message)
+            report.error("too-large", self._position(error.args[0]), message)
+        self._reader.footnotes.place()
+        if b"]:" in masked.data:
+            slips.check_definitions(events)
 
     def _read_blocks(self, depth: int) -> list[Block]:
-        """Reads to the end of the item, quote or file that is open."""
+        """Reads to the end of the item, quote, footnote or file that is open."""
         blocks: list[Block] = []
-        self._inlines = None
+        reader, self._open = self._reader, None
         for event, span in self._events:
-            if type(event) is str:
-                self._read_break(event, span["start"], blocks)
+            if event == "Rule":
+                self._open = None
+                blocks.append(Rule(self._position(span["start"])))
+            elif type(event) is str:
+                self._open_paragraph(blocks, span["start"])
+                reader.read_break(event, span["start"])
             elif (text := event.get("Text")) is not None:
-                self._read_text(text, span["start"], self._open(blocks, span["start"]))
+                self._open_paragraph(blocks, span["start"])
+                reader.read_text(text, span["start"], span["end"])
             elif tag := event.get("Start"):
                 self._start(tag, span, blocks, depth)
             elif tag := event.get("End"):
-                if tag == "Item" or (type(tag) is dict and "BlockQuote" in tag):
+                if tag in ("Item", "FootnoteDefinition") or (type(tag) is dict and "BlockQuote" in tag):
                     break
                 self._end(tag)
             elif self._item and "TaskListMarker" in event:
                 self._item.box = "[x]" if event["TaskListMarker"] else "[ ]"
             else:
-                self._read_verbatim(event, span, self._open(blocks, span["start"]))
-        self._inlines = None
+                self._open_paragraph(blocks, span["start"])
+                if "FootnoteReference" in event:
+                    has_room = type(self._open) is Paragraph and not self._in_footnote
+                    reader.read_reference(event["FootnoteReference"], has_room=has_room)
+                else:
+                    reader.read_verbatim(event, span["start"], span["end"])
+        self._open = None
         return blocks
 
-    def _open(self, blocks: list[Block], start: int) -> list[Inline]:
-        """The inlines being read. A tight list's items have no paragraph of their own to open them."""
-        if self._inlines is None:
-            self._inlines = []
-            blocks.append(Paragraph(self._inlines, self._base + start))
-        return self._inlines
+    def _open_paragraph(self, blocks: list[Block], start: int) -> None:
+        """Unless one is open. A tight list's items have no event of their own to open one."""
+        if self._open is None:
+            self._open = Paragraph(self._reader.start_block(), self._position(start))
+            blocks.append(self._open)
 
     def _start(self, tag: Any, span: dict[str, int], blocks: list[Block], depth: int) -> None:
         start = span["start"]
-        at = self._base + start
         details: Any
         name, details = (tag, None) if type(tag) is str else next(iter(tag.items()))
         if name == "Link":
-            self._read_link(details, span, self._open(blocks, start))
+            self._open_paragraph(blocks, start)
+            self._reader.start_link(details, start, span["end"])
             return
-        if name in _STYLES or name == "Image":
-            self._open(blocks, start)
-            self._styles.append(self._style)
-            self._style |= _STYLES.get(name, ITALIC)
+        if name in STYLES:
+            self._open_paragraph(blocks, start)
+            self._reader.start_style(name, start)
             return
-        self._inlines = None
+        self._open = None
         if depth >= DEEPEST_NESTING:
             raise TooDeep(start)
         if name == "List":
-            blocks.append(Listing(self._read_items(depth + 1), details, at))
+            blocks.append(Listing(self._read_items(depth + 1), details, self._position(start)))
         elif name == "Heading":
-            self._inlines = []
-            underlined = b"\n" in self.source.data[start : span["end"] - 1]
-            blocks.append(Heading(int(details["level"][1]), self._inlines, at, underlined))
+            blocks.append(self._open_heading(int(details["level"][1]), start, span["end"]))
         elif name == "BlockQuote":
-            blocks.append(Quote(self._read_blocks(depth + 1), at))
+            blocks.append(self._read_quote(start, depth + 1))
         elif name == "CodeBlock":
             self._read_code(details, span, blocks)
         elif name == "HtmlBlock":
-            self._read_comment(at, blocks)
+            self._read_comment(self._position(start), blocks)
+        elif name == "FootnoteDefinition":
+            self._in_footnote = True
+            self._reader.footnotes.define(details, self._read_blocks(depth + 1), blocks)
+            self._in_footnote = False
 
     def _end(self, tag: Any) -> None:
         if tag == "Link":
-            self._hiding = None
+            self._reader.end_link()
         elif tag == "Paragraph" or type(tag) is dict:
-            self._inlines = None
-        elif self._styles:
-            self._style = self._styles.pop()
+            if type(self._open) is Heading and self._open.inlines:
+                _take_id(self._open)
+            self._open = None
+        else:
+            self._reader.end_style(tag)
 
     def _read_items(self, depth: int) -> list[Item]:
         items = []
         for event, span in self._events:
             if "End" in event:
                 break
-            item = self._item = Item([], self._base + span["start"])
+            item = self._item = Item([], self._position(span["start"]))
             item.blocks = self._read_blocks(depth)
             items.append(item)
         return items
 
-    def _read_break(self, event: str, start: int, blocks: list[Block]) -> None:
-        if event == "Rule":
-            self._inlines = None
-            blocks.append(Rule(self._base + start))
-            return
-        inlines = self._open(blocks, start)
-        last = next((part for part in inlines[:-3:-1] if type(part) is not Run or part.text.strip()), None)
-        if isinstance(last, Span):
-            last.ends_line = True
-        # A table is no part of CommonMark, but its rows should at least keep their lines.
-        joins = event == "SoftBreak" and self._masked.data[start - 1 : start + 2] != b"|\n|"
-        self._add(" " if joins else "\n", inlines)
+    def _open_heading(self, level: int, start: int, end: int) -> Heading:
+        underlined = b"\n" in self._data[start : end - 1]
+        heading = self._open = Heading(level, self._reader.start_block(), self._position(start), underlined)
+        if self._data is not self.source.data:
+            line = _LINE.match(self.source.data, heading.at - self.source.base)[0]  # type: ignore[index]
+            if line.strip() != self._data[start:end].strip():
+                heading.typed = line.decode(errors="ignore").strip().strip("#")
+            heading.names = self._take_anchors(start, end)
+        return heading
 
-    def _read_text(self, text: str, start: int, inlines: list[Inline]) -> None:
-        if text.isprintable():
-            if text[:1] == "<" and self._masked.data.startswith(b"<!--", start):
-                self._ambiguous(
-                    self._base + start,
-                    _("This comment is not closed in its paragraph, so the player would see it."),
-                    _("Close it with -->, or start it on a line of its own."),
-                )
-            elif text[:1] != "{" and "{" in text:
-                self._unclosed_brace(self._masked.data.find(b"{", start))
-            elif text[:1] == "{" and self._masked.data[start - 1 : start + 1] != b"\\{":
-                self._unclosed_brace(start)
-            elif "`" in text or "#" in text:
-                self._warn_of_near_miss(start, start + len(text.encode()))
-            self._add(text, inlines)
-            return
-        first, *others = text.replace(FILLER, "").replace(ANGLE, "<").split(PLACEHOLDER)
-        self._add(clean(first), inlines)
-        for after in others:
-            start = self._masked.data.find(PLACEHOLDER.encode(), start)
-            end = self._masked.placeholders.get(start)
-            if end and not self._hiding:
-                inlines.append(Placeholder(self._typed(start + 1, end - 1), self._style, self._base + start))
-            start = end or start
-            self._add(after, inlines)
+    def _take_anchors(self, start: int, end: int) -> tuple[str, ...]:
+        """Those in a heading, or with only blank lines between, unless they stand right above the next."""
+        while self._data[start - 1 : start].isspace():
+            start -= 1
+        below = end + len(_BLANK.match(self._data, end)[0])  # type: ignore[index]
+        last = end - 1 if self._data.startswith(b"#", below) else below
+        first = bisect_left(self._anchors, (start,), self._anchors_taken)
+        self._anchors_taken = bisect_left(self._anchors, (last + 1,), first)
+        return tuple(name for _offset, name in self._anchors[first : self._anchors_taken])
 
-    def _warn_of_near_miss(self, start: int, end: int) -> None:
-        """For text that is one slip away from being an instruction, a heading or a link."""
-        for pattern, message, hint in _NEAR_MISSES:
-            if match := pattern.search(self._masked.data, start, end):
-                self._report.warning("ambiguous", self._base + match.start(), message, hint)
-                return
-
-    def _unclosed_brace(self, start: int) -> None:
-        if self.source.data[start : start + 1] == b"{":
-            hint = _("Close it with }}, or write \\{{ to print a brace.")
-            self._report.error("bad-expression", self._base + start, _("This brace is never closed."), hint)
-
-    def _add(self, text: str, inlines: list[Inline]) -> None:
-        if self._hiding:
-            self._hiding.hidden_text += text
-        elif (
-            inlines
-            and type(last := inlines[-1]) is Run
-            and last.style == self._style
-            and len(last.text) < 999
-        ):
-            inlines[-1] = Run(last.text + text, self._style)
-        elif text:
-            inlines.append(Run(text, self._style))
-
-    def _read_verbatim(self, event: dict[str, str], span: dict[str, int], inlines: list[Inline]) -> None:
-        typed = self._typed(span["start"], span["end"])
-        if "Code" not in event:
-            if not typed.startswith("<!--"):
-                self._read_text(_WRAPPED.sub(" ", next(iter(event.values()))), span["start"], inlines)
-        elif not typed.startswith("``"):
-            inlines.append(Span(typed[1:-1].strip(), self._base + span["start"]))
-        elif not self._hiding:
-            inlines.append(Run(typed.strip("`").strip(), self._style | CODE))
-
-    def _read_link(self, link: dict[str, Any], span: dict[str, int], inlines: list[Inline]) -> None:
-        target = link["dest_url"]
-        target = self._masked.targets.get(span["end"]) or self._masked.defined.get(target, target)
-        if target.startswith(KIT):
-            target = target.replace(KIT, KIT + "#", 1)
-        elif _SCHEME.match(target):
-            return
-        file, hash_sign, fragment = target.partition("#")
-        file, fragment = file and clean(unquote(file)).strip(), clean(unquote(fragment)).strip()
-        is_story = file == KIT or file.lower().endswith(".md")
-        if type(link["link_type"]) is dict and hash_sign and file and not is_story:
-            file, is_story = file + ".md", True  # Obsidian leaves it out.
-        if not (is_story if file else hash_sign):
-            self.prose_links.append(Link(file, fragment, self._base + span["start"]))
-            return
-        found = Link(file, fragment, self._base + span["start"])
-        if _take_arrow(inlines):
-            self._hiding = found
-        inlines.append(found)
-        self.links.append(found)
+    def _read_quote(self, start: int, depth: int) -> Quote:
+        callout = CALLOUT.match(self._data, start)
+        if callout:
+            self._reader.kept_breaks.add(callout.end())
+        quote = Quote(self._read_blocks(depth), self._position(start))
+        return with_title(quote, callout) if callout else quote
 
     def _read_code(self, kind: Any, span: dict[str, int], blocks: list[Block]) -> None:
-        at, text = self._base + span["start"], self._read_lines()
+        at, text = self._position(span["start"]), self._read_lines()
         if kind == "Indented":
             if _LIVE.search(text):
                 self._ambiguous(
@@ -283,7 +220,7 @@ class Document:
                 )
             blocks.append(Code("", text, at))
             return
-        if _is_left_open(self.source.data[span["start"] : span["end"]].strip(), text):
+        if _is_left_open(self._data[span["start"] : span["end"]].strip(), text):
             self._ambiguous(at, _("This fenced block is never closed."), _("End it with a line of ```."))
         word, _space, name = clean(kind["Fenced"]).strip().partition(" ")
         data = _DATA_FENCES.get(word.lower())
@@ -314,13 +251,9 @@ class Document:
         for event, span in self._events:
             if "End" in event:
                 break
-            typed = self.source.data[span["start"] : span["end"]].decode(errors="replace")
+            typed = self._data[span["start"] : span["end"]].decode(errors="replace")
             pieces.append(typed or next(iter(event.values())))
         return "".join(pieces)
-
-    def _typed(self, start: int, end: int) -> str:
-        typed = self.source.data[start:end].decode(errors="replace")
-        return _WRAPPED.sub(" ", typed) if "\n" in typed else typed
 
     def _ambiguous(self, at: int, message: Words, hint: Words) -> None:
         self._report.error("ambiguous", at, message, hint)
@@ -332,16 +265,8 @@ def _is_left_open(typed: bytes, text: str) -> bool:
     return not typed.endswith(fence) or bool(re.search(rf"^{fence.decode()}\w", text, re.MULTILINE))
 
 
-def _take_arrow(inlines: list[Inline]) -> bool:
-    last = inlines[-1] if inlines else None
-    if len(inlines) > 1 and type(last) is Run and last.text.isspace():
-        index, last = -2, inlines[-2]  # The arrow may have a style of its own.
-    else:
-        index = -1
-    if type(last) is not Run or last.style & CODE:
-        return False
-    text = last.text.rstrip()
-    if not text.endswith(_ARROWS):
-        return False
-    inlines[index:] = [Run(text.removesuffix("→").removesuffix("->").rstrip("-"), last.style)]
-    return True
+def _take_id(heading: Heading) -> None:
+    """The parser's own reading of `{#id}` is not used: a scene's id is made from all of its heading."""
+    if type(last := heading.inlines[-1]) is Placeholder and (match := _HEADING_ID.match(last.source)):
+        heading.names += (match[1],)
+        heading.inlines[-1] = Run(last.source, UNSEEN)

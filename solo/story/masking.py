@@ -7,17 +7,22 @@ from msgspec import Struct
 PLACEHOLDER, FILLER, ANGLE = "\x01", "\x02", "\x03"
 """Control characters are stripped from a source, so these are free."""
 
-_WRAP = rb"\n(?![ \t>]*(?:\n|#|[-*+] |\d+[.)] |~~~))"
-_PLACEHOLDER = re.compile(rb'\\[\\{]|\{(?:"[^"`\n]{0,2000}+"|[^{}`\n-]|-(?!->)|' + _WRAP + rb"){0,10000}+\}")
+WRAP = rb"\n(?![ \t>]*(?:\n|#|[-*+] |\d+[.)] |~~~))"
+"""A line break within a paragraph."""
+EXPRESSION = rb'\{(?:"[^"`\n]{0,2000}+"|[^{}`\n-]|-(?!->)|' + WRAP + rb"){0,10000}+\}"
+CONTAINERS = rb"(?:[ \t>]|[-*+] |\d+[.)] )*+"
+"""What stands before a line's text: the marks of the quotes and items that it is in."""
+
+_PLACEHOLDER = re.compile(rb"\\[\\{]|" + EXPRESSION)
 _FILE = rb'[^()\n"<>#:]{1,200}\.md'
 _IN_BRACKETS = rb"(?:[^()\n]{1,300}+|\([^()\n]{0,100}+\)){1,9}+"
 _INLINE_TARGET = re.compile(rb"\]\(((?:%b)?#%b|%b)\)" % (_FILE, _IN_BRACKETS, _FILE))
 _DEFINED_TARGET = re.compile(
-    rb"^ {0,3}\[([^\]\n]{1,200}+)\]: *+((?:%b)?#[^\n]{1,300}+|%b *$)" % (_FILE, _FILE), re.MULTILINE
+    rb"^ {0,3}\[(?!\^)([^\]\n]{1,200}+)\]: *+((?:%b)?#[^\n]{1,300}+|%b *$)" % (_FILE, _FILE), re.MULTILINE
 )
 _REFERENCE = re.compile(rb"\[([^\[\]\n]{1,200}+)\](?![:(])")
 _TITLE = re.compile(""" (?:".*"|'.*'|“.*”|‘.*’|’.*’)$""")
-_OPENING_TAG = re.compile(rb"^((?:[ \t>]|[-*+] |\d+[.)] )*+)<(?!!--|[a-z]+://)", re.MULTILINE)
+_OPENING_TAG = re.compile(rb"^(%b)<(?!!--|[a-z]+://)" % CONTAINERS, re.MULTILINE)
 
 
 class Masked(Struct):

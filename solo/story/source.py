@@ -10,9 +10,13 @@ from msgspec import Struct
 
 from solo.rules.mistakes import Mistake
 from solo.story.limits import MOST_BYTES
+from solo.story.spacing import NO_BREAK
 from solo.words import catalog
 
 _ = catalog(__name__)
+
+NO_BREAK_BYTE = 4
+"""Control characters are stripped from a source, so this one is free."""
 
 _FILE_SHIFT = 32
 _LONGEST_QUOTED = 10_000
@@ -21,11 +25,12 @@ _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")
 _CONTROLS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 )
-_HARD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
+_OTHER_WIDTHS = re.compile("[\u2000-\u2006\u2008-\u200a\u205f]")
+_OTHER_NO_BREAKS = re.compile("[\u2007\u202f]")
 _LINE_ENDS = re.compile("\r\r?\n|[\r\u2028]")
 """A file converted to CRLF twice has two CRs."""
 _TABBED_FENCE = re.compile(r"(```|~~~) *\t[ \t]*+$", re.MULTILINE)
-_PADDED_HEADING = re.compile(r"^## .*  $", re.MULTILINE)
+_PADDED_HEADING = re.compile(r"^##[ \xa0].*[ \xa0]{2}$", re.MULTILINE)
 _UTF8_SIGNS = re.compile(rb"\A\xef\xbb\xbf|\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xe2\x86\x92")
 """The UTF-8 for a byte order mark, an accented letter, a dash or curly quote, or an arrow."""
 
@@ -55,7 +60,14 @@ class Source:
         self.name = name
         self.path = path
         self.base = index << _FILE_SHIFT
-        self.data = clean(text).encode(errors="replace")
+        text = evened(text)
+        self.data = text.replace(NO_BREAK, " ").encode(errors="replace")
+        # Where even the headings have them, an editor has put them for every space.
+        are_meant = NO_BREAK in text and f"##{NO_BREAK}" not in text
+        self.no_breaks = (
+            text.replace(NO_BREAK, chr(NO_BREAK_BYTE)).encode(errors="replace") if are_meant else b""
+        )
+        """A copy of `data` with `NO_BREAK_BYTE` for each no-break space. Empty if there is none."""
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -82,6 +94,11 @@ def file_index(at: int) -> int:
 
 
 def clean(text: str) -> str:
+    """As `evened`, with only plain spaces."""
+    return evened(text).replace(NO_BREAK, " ")
+
+
+def evened(text: str) -> str:
     """Evens out line ends, spaces and accents, and drops control characters and invisible marks."""
     if text.isascii() and text.isprintable():
         return text
@@ -91,10 +108,10 @@ def clean(text: str) -> str:
     if "\t" in text:
         text = _TABBED_FENCE.sub(r"\1", text)  # With a tab after it, a fence would not close its block.
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _HARD_SPACES.sub(" ", text))
+        text = unicodedata.normalize("NFC", _OTHER_NO_BREAKS.sub(NO_BREAK, _OTHER_WIDTHS.sub(" ", text)))
     # Two spaces end a line of verse, but not where even the headings have them.
-    if "  \n" in text and _PADDED_HEADING.search(text):
-        text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+    if ("  \n" in text or NO_BREAK in text) and _PADDED_HEADING.search(text):
+        text = "\n".join(line.rstrip(" \t" + NO_BREAK) for line in text.split("\n"))
     return text
 
 

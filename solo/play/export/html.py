@@ -6,14 +6,23 @@ from pathlib import Path
 
 from solo.play.export.document import LABELS, Document, paragraphs_of
 from solo.play.text.dice import dice_line
+from solo.play.text.entries import callout_tone, opens_callout
 from solo.rules.events import Die
 from solo.saves.entries import Entry, without_controls
-from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run
+from solo.story.grids import Grid, Runs, parts_of
+from solo.story.prose import BOLD, CODE, FOOTNOTE, HIGHLIGHTED, ITALIC, STRUCK, TITLE, Run
 from solo.words import catalog
 
 _ = catalog(__name__)
 
-_TAGS = ((CODE, "code"), (STRUCK, "s"), (ITALIC, "em"), (BOLD, "strong"))
+_TAGS = (
+    (CODE, "code"),
+    (STRUCK, "s"),
+    (ITALIC, "em"),
+    (BOLD | TITLE, "strong"),
+    (HIGHLIGHTED, "mark"),
+    (FOOTNOTE, "small"),
+)
 _PAGE = """\
 <!DOCTYPE html>
 <html lang="{language}">
@@ -51,8 +60,7 @@ def _block(entry: Entry, explain: bool) -> str:
     words = "".join(map(_styled, entry.runs)) or _text(entry.text)
     match entry.type:
         case "text":
-            quotes = entry.shape.quotes
-            return "<blockquote>" * quotes + _passage(entry, words) + "</blockquote>" * quotes
+            return _quoted(entry, "".join(_passage(entry, part) for part in parts_of(entry.runs)))
         case "scene":
             return f"<h2>{words}</h2>"
         case "round":
@@ -78,7 +86,18 @@ def _block(entry: Entry, explain: bool) -> str:
     return f'<div class="rules {entry.tone}">{_dice(entry.dice)}{arrow}{words}{why}</div>'
 
 
-def _passage(entry: Entry, words: str) -> str:
+def _quoted(entry: Entry, passage: str) -> str:
+    shape, opening = entry.shape, ["<blockquote>"] * entry.shape.quotes
+    if shape.callout:
+        classes = f"callout {callout_tone(shape.callout)}{' continued' * (not opens_callout(entry))}"
+        opening[-1:] = [f'<blockquote class="{classes}">']
+    return "".join(opening) + passage + "</blockquote>" * len(opening)
+
+
+def _passage(entry: Entry, part: Grid | Runs) -> str:
+    if isinstance(part, Grid):
+        return _table(part)
+    words = "".join(map(_styled, part)) or _text(entry.text)
     match entry.shape.kind:
         case "rule":
             return "<hr>"
@@ -90,6 +109,18 @@ def _passage(entry: Entry, words: str) -> str:
             marker = _text(entry.shape.marker) if entry.shape.marker[:1].isdigit() else "•"
             return f'<p class="item">{"&emsp;" * min(entry.shape.indent - 1, 6)}{marker} {words}</p>'
     return f"<p>{words}</p>"
+
+
+def _table(grid: Grid) -> str:
+    rows = (
+        "".join(
+            f'<{tag} class="{alignment}">{"".join(map(_styled, cell))}</{tag}>'
+            for cell, alignment in zip(row, grid.alignments, strict=False)
+        )
+        for index, row in enumerate(grid.rows)
+        for tag in ["td" if index else "th"]
+    )
+    return "<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>"
 
 
 def _dice(dice: Sequence[Die]) -> str:

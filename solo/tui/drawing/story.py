@@ -1,13 +1,13 @@
 """A transcript's entries: prose, choices, dice and what they changed."""
 
-from collections.abc import Iterable
-
 from textual.content import Content
 
-from solo.play.text.entries import BLOCK_TYPES
+from solo.play.text.entries import BLOCK_TYPES, callout_tone, opens_callout
 from solo.saves.entries import Entry
-from solo.story.prose import BOLD, CODE, ITALIC, STRUCK, Run, Shape
+from solo.story.grids import Grid, Runs, parts_of
+from solo.story.prose import Run, Shape
 from solo.tui.drawing.dice import draw_dice, inline_dice
+from solo.tui.drawing.prose import draw_grid, styled
 from solo.tui.drawing.text import (
     ACCENT,
     BLANK,
@@ -25,7 +25,8 @@ from solo.tui.drawing.text import (
     wrap,
 )
 
-_EMPHASES = {ITALIC: "italic", BOLD: "bold", CODE: "$text-accent", STRUCK: "strike"}
+__all__ = ["draw_entry", "styled"]
+
 _BLOCKS = BLOCK_TYPES | {"choice"}
 _MARGINS = {
     "choice": ("❯ ", STRONG),
@@ -38,14 +39,6 @@ _MARGINS = {
     "table": ("✦ ", "$text-accent"),
     "clock": ("◔ ", "$text-accent"),
 }
-
-
-def styled(runs: Iterable[Run]) -> Content:
-    """Prose, with the author's emphasis."""
-    return Content("").join(
-        text(run.text, " ".join(style for flag, style in _EMPHASES.items() if run.style & flag))
-        for run in runs
-    )
 
 
 def draw_entry(
@@ -69,9 +62,9 @@ def _brief(entry: Entry, width: int) -> Lines:
 
 
 def _entry(entry: Entry, width: int, dense: bool) -> Lines:
-    words, tone = styled(entry.runs) or text(entry.text), TONES[entry.tone]
     if entry.type == "text":
-        return _passage(words, entry.shape, width)
+        return _passage(entry.runs or [Run(entry.text)], entry.shape, width)
+    words, tone = styled(entry.runs) or text(entry.text), TONES[entry.tone]
     if entry.type in ("narration", "prose"):
         return wrap(words, width)
     if entry.type == "scene":
@@ -90,22 +83,32 @@ def _entry(entry: Entry, width: int, dense: bool) -> Lines:
     return wrap(text(words, style), width, text(sign, style))
 
 
-def _passage(words: Content, shape: Shape, width: int) -> Lines:
-    # However deep the nesting, most of the line is left to the words.
-    quotes = text("▎ " * min(shape.quotes, 4), ACCENT)
-    margin = quotes + "  " * min(shape.indent - (shape.kind == "item"), 6)
-    if shape.quotes:
-        words = text(words, "italic")
+def _passage(runs: Runs, shape: Shape, width: int) -> Lines:
     if shape.kind == "rule":
         return centred(text("·  ·  ·", MUTED), width)
-    if shape.kind == "heading":
-        words = text(words, "bold underline")
+    # However deep the nesting, most of the line is left to the words.
+    first = rest = _bars(shape, shape.quotes) + "  " * min(shape.indent - (shape.kind == "item"), 6)
     if shape.kind == "code":
-        margin += text("│ ", FAINT)
+        first = rest = first + text("│ ", FAINT)
     if shape.kind == "item":
         marker = shape.marker if shape.marker[:1].isdigit() else "•"
-        return wrap(words, width, margin + text(f"{marker} ", ACCENT), margin + " " * (len(marker) + 1))
-    return wrap(words, width, margin, margin)
+        first, rest = first + text(f"{marker} ", ACCENT), rest + " " * (len(marker) + 1)
+    style = "italic " * bool(shape.quotes and not shape.callout) + "bold underline" * (
+        shape.kind == "heading"
+    )
+    room = max(1, width - first.cell_length)
+    lines = [
+        line
+        for part in parts_of(runs)
+        for line in (
+            draw_grid(part, room) if isinstance(part, Grid) else wrap(text(styled(part), style.strip()), room)
+        )
+    ]
+    return [(rest if index else first) + line for index, line in enumerate(lines)] if first else lines
+
+
+def _bars(shape: Shape, quotes: int) -> Content:
+    return text("▎ " * min(quotes, 4), TONES[callout_tone(shape.callout)] or ACCENT)
 
 
 def _space_between(before: Entry, entry: Entry) -> Lines:
@@ -113,7 +116,8 @@ def _space_between(before: Entry, entry: Entry) -> Lines:
         above, below = before.shape, entry.shape
         if above.kind == below.kind == "item":
             return []
-        return [text("▎ " * min(above.quotes, below.quotes, 4), ACCENT)]
+        is_apart = opens_callout(entry) or above.callout != below.callout
+        return [_bars(below, min(above.quotes, below.quotes) - is_apart)]
     if before.type == "round" or (before.type == "choice" and entry.type not in _BLOCKS):
         return []
     return [BLANK] if before.type in _BLOCKS or entry.type in _BLOCKS else []

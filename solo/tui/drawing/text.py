@@ -9,6 +9,8 @@ from itertools import zip_longest
 
 from textual.content import Content
 
+from solo.story.spacing import NO_BREAK
+
 Lines = list[Content]
 
 MUTED = "$text-muted"
@@ -20,6 +22,8 @@ TONE_SIGNS = {"neutral": "·", "good": "▲", "mixed": "◆", "bad": "▼"}
 BLANK = Content("")
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_GLUE = "\u2800"
+"""A blank that Textual does not take for a space, as it does a no-break one."""
 
 
 def printable(words: object) -> str:
@@ -41,11 +45,20 @@ def wrap(content: Content, width: int, first: Content | str = "", rest: Content 
     """Breaks text into lines. `first` opens the first, and `rest` (by default, as many spaces) the others."""
     opening = Content(first) if isinstance(first, str) else first
     room = max(1, width - opening.cell_length)
-    lines = [content] if content.cell_length <= room and "\n" not in content.plain else content.wrap(room)
+    lines = (
+        [content] if content.cell_length <= room and "\n" not in content.plain else _wrapped(content, room)
+    )
     if not opening:
         return lines
     hanging = " " * opening.cell_length if rest is None else rest
     return [Content.assemble(hanging if index else opening, line) for index, line in enumerate(lines)]
+
+
+def _wrapped(content: Content, width: int) -> Lines:
+    if NO_BREAK not in content.plain or _GLUE in content.plain:
+        return content.wrap(width)
+    lines = Content(content.plain.replace(NO_BREAK, _GLUE), list(content.spans)).wrap(width)
+    return [Content(line.plain.replace(_GLUE, NO_BREAK), list(line.spans)) for line in lines]
 
 
 def wrap_each(parts: Iterable[Content], width: int, bullet: Content | str = "") -> Lines:

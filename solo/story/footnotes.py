@@ -1,0 +1,67 @@
+"""Numbers a file's footnotes, and puts each one's text where it is referred to."""
+
+from solo.story.blocks import Block, Inline, Paragraph, Placeholder, restyled
+from solo.story.prose import ADDED, FOOTNOTE, UNSEEN, Run
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_MOST_PARTS = 50
+"""A note is copied to each reference, so a longer one stays where it is."""
+
+
+class Footnotes:
+    """A note that does anything, such as jump, or that holds more than paragraphs, is played where it is written."""
+
+    def __init__(self) -> None:
+        self._marks: dict[object, str] = {}
+        self._referring: dict[int, list[Inline]] = {}
+        self._staying: set[str] = set()
+        self._definitions: list[tuple[str, list[Block], list[Block]]] = []
+
+    def mark(self, label: object) -> str:
+        """Its raised number."""
+        return self._marks.setdefault(label, str(len(self._marks) + 1).translate(_SUPERSCRIPTS))
+
+    def refer(self, label: str, inlines: list[Inline], style: int, *, has_room: bool) -> None:
+        """Adds a reference. A heading, or another note, has no room for the note's text."""
+        inlines += [Run(f"[^{label}]", style | UNSEEN), Run(self.mark(label.casefold()), style | ADDED)]
+        self._referring[id(inlines)] = inlines
+        if not has_room:
+            self._staying.add(label.casefold())
+
+    def define(self, label: str, note: list[Block], blocks: list[Block]) -> None:
+        """Adds a note to `blocks`, from which `place` may take it."""
+        self._definitions.append((label.casefold(), note, blocks))
+        blocks += note
+
+    def place(self) -> None:
+        """Call it once the whole file is read."""
+        texts: dict[str, list[Inline]] = {}
+        moved: set[int] = set()
+        for label, note, _blocks in self._definitions:
+            mark, text = self._marks.get(label), _text(note)
+            if text is not None and label not in self._staying:
+                moved.update(map(id, note))
+                if mark:
+                    texts.setdefault(mark, [Run(f"\n{mark}", FOOTNOTE | ADDED), *text])
+            elif mark and note and isinstance(note[0], Paragraph):
+                note[0].inlines[:0] = [Run(f"[^{label}]: ", UNSEEN), Run(f"{mark} ", ADDED)]
+        for blocks in {id(blocks): blocks for _label, _note, blocks in self._definitions}.values():
+            blocks[:] = [block for block in blocks if id(block) not in moved]
+        for inlines in self._referring.values():
+            inlines[:] = [part for inline in inlines for part in (inline, *_note_after(inline, texts))]
+
+
+def _note_after(inline: Inline, texts: dict[str, list[Inline]]) -> list[Inline]:
+    return texts.get(inline.text, []) if isinstance(inline, Run) and inline.style & ADDED else []
+
+
+def _text(note: list[Block]) -> list[Inline] | None:
+    """The note as one line, if it is only text."""
+    parts: list[Inline] = []
+    for block in note:
+        if not isinstance(block, Paragraph):
+            return None
+        parts += [Run(" "), *block.inlines]
+    if len(parts) > _MOST_PARTS or not all(isinstance(part, Run | Placeholder) for part in parts):
+        return None
+    return [restyled(part, FOOTNOTE | ADDED) for part in parts]
