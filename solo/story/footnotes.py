@@ -1,6 +1,6 @@
 """Numbers a file's footnotes, and puts each one's text where it is referred to."""
 
-from solo.story.blocks import Block, Inline, Paragraph, Placeholder, restyled
+from solo.story.blocks import Block, Inline, Paragraph, Placeholder, restyled, text_of
 from solo.story.prose import ADDED, FOOTNOTE, UNSEEN, Run
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -21,12 +21,13 @@ class Footnotes:
         """Its raised number."""
         return self._marks.setdefault(label, str(len(self._marks) + 1).translate(_SUPERSCRIPTS))
 
-    def refer(self, label: str, inlines: list[Inline], style: int, *, has_room: bool) -> None:
+    def refer(self, label: str, inlines: list[Inline], gap: int, *, has_room: bool) -> None:
         """Adds a reference. A heading, or another note, has no room for the note's text."""
-        inlines += [Run(f"[^{label}]", style | UNSEEN), Run(self.mark(label.casefold()), style | ADDED)]
+        label = label.casefold()
+        inlines += [Run("", gap), Run(f"[^{label}]", UNSEEN), Run(self.mark(label), ADDED)]
         self._referring[id(inlines)] = inlines
         if not has_room:
-            self._staying.add(label.casefold())
+            self._staying.add(label)
 
     def define(self, label: str, note: list[Block], blocks: list[Block]) -> None:
         """Adds a note to `blocks`, from which `place` may take it."""
@@ -35,24 +36,30 @@ class Footnotes:
 
     def place(self) -> None:
         """Call it once the whole file is read."""
-        texts: dict[str, list[Inline]] = {}
+        replacements: dict[Run, list[Inline]] = {}
         moved: set[int] = set()
         for label, note, _blocks in self._definitions:
             mark, text = self._marks.get(label), _text(note)
             if text is not None and label not in self._staying:
                 moved.update(map(id, note))
                 if mark:
-                    texts.setdefault(mark, [Run(f"\n{mark}", FOOTNOTE | ADDED), *text])
+                    opening = [Run(mark, ADDED), Run(f"\n{mark}", FOOTNOTE | ADDED)]
+                    replacements.setdefault(Run(mark, ADDED), [*opening, *text])
             elif mark and note and isinstance(note[0], Paragraph):
                 note[0].inlines[:0] = [Run(f"[^{label}]: ", UNSEEN), Run(f"{mark} ", ADDED)]
+            # To CommonMark, a note of one word defines a link. So the keys in saves have no brackets for it.
+            if note and isinstance(note[0], Paragraph) and " " not in text_of(note[0].inlines):
+                replacements[Run(f"[^{label}]", UNSEEN)] = [Run(f"^{label}", UNSEEN)]
         for blocks in {id(blocks): blocks for _label, _note, blocks in self._definitions}.values():
             blocks[:] = [block for block in blocks if id(block) not in moved]
         for inlines in self._referring.values():
-            inlines[:] = [part for inline in inlines for part in (inline, *_note_after(inline, texts))]
+            inlines[:] = [part for inline in inlines for part in _replaced(inline, replacements)]
 
 
-def _note_after(inline: Inline, texts: dict[str, list[Inline]]) -> list[Inline]:
-    return texts.get(inline.text, []) if isinstance(inline, Run) and inline.style & ADDED else []
+def _replaced(inline: Inline, replacements: dict[Run, list[Inline]]) -> list[Inline]:
+    if not isinstance(inline, Run):
+        return [inline]
+    return replacements.get(Run(inline.text, inline.style & (ADDED | UNSEEN)), [inline])
 
 
 def _text(note: list[Block]) -> list[Inline] | None:

@@ -251,7 +251,8 @@ class InlineReader:
 
     def read_reference(self, label: str, *, has_room: bool) -> None:
         if not self._hiding:
-            self.footnotes.refer(label, self.inlines, self._style, has_room=has_room)
+            self.footnotes.refer(label, self.inlines, self._gap, has_room=has_room)
+            self._gap = 0
 
     def start_link(self, link: dict[str, Any], start: int, end: int) -> None:
         target = link["dest_url"]

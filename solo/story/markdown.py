@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pyromark
@@ -78,8 +79,8 @@ class Document:
         self.links, self.escaped_spans = self._reader.links, slips.escaped_spans
         self.prose_links = self._reader.prose_links
         """Those that name no scene, no Markdown file and no site. Each target is in `file`."""
-        events = pyromark.events_with_range(masked.text, options=_OPTIONS, merge_text=False)
-        self._events: Iterator[tuple[Any, Any]] = iter(events)
+        parse = partial(pyromark.events_with_range, masked.text, options=_OPTIONS, merge_text=False)
+        self._events: Iterator[tuple[Any, Any]] = iter(parse())
         self._open: Paragraph | Heading | None = None
         self._item: Item | None = None
         self._in_footnote = False
@@ -92,7 +93,7 @@ class Document:
             report.error("too-large", self._position(error.args[0]), message)
         self._reader.footnotes.place()
         if b"]:" in masked.data:
-            slips.check_definitions(events)
+            slips.check_definitions(parse)
 
     def _read_blocks(self, depth: int) -> list[Block]:
         """Reads to the end of the item, quote, footnote or file that is open."""

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from solo.story.blocks import Span
@@ -77,12 +77,12 @@ class Slips:
                 _("Remove the backslash, which a word processor may have added."),
             )
 
-    def check_definitions(self, events: Sequence[tuple[Any, Any]]) -> None:
-        """For a line of speech that has the form of a link's definition, and so is in none of the `events`."""
+    def check_definitions(self, parse: Callable[[], Iterable[tuple[Any, Any]]]) -> None:
+        """For a line of speech that has the form of a link's definition, and so is in none of the parser's events."""
         lines = [line for line in _DEFINITION.finditer(self._data) if not _TARGET.match(line[2])]
         if not lines:
             return
-        leaves = [span for event, span in events if type(event) is dict and next(iter(event)) in _LEAVES]
+        leaves = [span for event, span in parse() if type(event) is dict and next(iter(event)) in _LEAVES]
         starts = [span["start"] for span in leaves]
         for line in lines:
             before = bisect_right(starts, line.end(1))

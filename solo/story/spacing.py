@@ -10,7 +10,7 @@ CJK = re.compile(f"[{_CJK}]")
 _UNSPACED = re.compile(f"[{_CJK}][{_CJK}“”‘’…—]|[“”‘’…—][{_CJK}]")
 _QUOTES = "\"'“”„‘’‚«»‹›"
 _OPENS = re.compile(rf"(?:[(\[{{¿¡「『（]|(?<![^\s(\[—–])[{_QUOTES}]+|\w[-/–]|(?<!\s)—|(?<!\S)[—$#])\Z")
-_CLOSES = re.compile(rf"[)\]}}」』）。、，！？]|[.,;:!?…%‽{_QUOTES}]++(?!\w)|['’](?:s|d|ll|re|ve)\b")
+_CLOSES = re.compile(rf"[)\]}}」』）。、，！？¹²³⁴-⁹]|[.,;:!?…%‽{_QUOTES}]++(?!\w)|['’](?:s|d|ll|re|ve)\b")
 _JOINS_WORDS = re.compile(r"\w(?:[—–/]|-(?!\d))")
 _SEVERAL_SPACES = re.compile(f"[ {NO_BREAK}]{{2,}}")
 

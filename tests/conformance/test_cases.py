@@ -11,7 +11,7 @@ CASES = Path(__file__).parent / "cases"
 ODDS = json.loads((CASES / "odds.json").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("*.md")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*sorted(CASES.glob("*.md")), CASES / "vault"], ids=lambda path: path.stem)
 def test_every_walkthrough_passes(path):
     assert failed_walkthroughs(path) == []
 

@@ -24,6 +24,12 @@ SHAPES = {
         "---\nvars:\n" + each("  name@: 0\n", count) + "---\n## A\n\n" + each("{mame@}\n\n", count)
     ),
     "files in another case": lambda count: VARS + each("- [Go](PART@.md)\n", count),
+    "wikilinks": lambda count: VARS + each("- [[part@!]]\n- [[#Part: @?]]\n", count) + "\n[[Gone]]\n",
+    "comments and highlights": lambda count: VARS + each("==a== %%@%% <a name=@></a>\n", count),
+    "footnotes": lambda count: (
+        VARS + each("A[^@][^all]\n\n[^@]: B\n\n", count) + "[^all]: " + "*a* b " * count
+    ),
+    "tables": lambda count: VARS + each("| a |\n| - |\n| @ |\n\n[Guard]: @\n\n", count),
 }
 
 
