@@ -136,7 +136,9 @@ class GameTable(Table[Any]):
                 read = self._abilities[ability] = read_instructions(reader, system, ability)
             if read.needs and not read.needs.evaluate(scope):
                 return None
-            costs = tuple((as_cost(cast(Verb[Any], cost.verb)), spec_of(cost)) for cost in read.costs)
+            costs = tuple(
+                (as_cost(sheet.system, cast(Verb[Any], cost.verb)), spec_of(cost)) for cost in read.costs
+            )
             return read.gives and spec_of(read.gives), costs
         except Mistake:
             return None

@@ -176,9 +176,13 @@ def verbs_of(system_id: str) -> dict[str, Verb[Any] | Risk[Any]]:
     return {verb.names[0]: verb for verb in verbs}
 
 
-def as_cost(verb: Verb[Any]) -> Verb[Any]:
+def as_cost(system_id: str, verb: Verb[Any]) -> Verb[Any]:
     """In a story, `take` takes what there is. As a cost, it must all be there."""
-    return structs.replace(verb, blocked=_lacks) if verb.names[0] == "take" else verb
+    if verb.names[0] == "take":
+        return structs.replace(verb, blocked=_lacks)
+    return next(
+        (cost for cost in get_system(system_id).homebrew_rules.costs if cost.names == verb.names), verb
+    )
 
 
 def _lacks(table: Table[Any], item: tuple[str, int]) -> Words | None:

@@ -5,6 +5,7 @@ import pytest
 from solo.engine.commands import perform
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
+from solo.play.text.sheets import sheet_lines
 from solo.rules.characters import write_character
 from tests.support import adventure, diagnostics, faults, play, room
 
@@ -256,3 +257,22 @@ def test_a_cost_that_would_end_the_story_warns():
     text = story(ability("Linger", "on: any", "cost: tick dawn", "gives: +3"), front="clocks: {dawn: 1}")
     player = play(text + "## Dawn\n\n`when dawn == 1`\n\n`end defeat`\n")
     assert "Dawn" in str(offered(player)["linger"].option.warning)
+
+
+@pytest.mark.parametrize(
+    ("system", "sheet", "cost"),
+    [
+        ("hitos", "drama: 1", "drama -1"),
+        ("dread", "self_control: 1", "self-control -1"),
+        ("chronicles", "willpower: 1", "willpower -1"),
+    ],
+)
+def test_a_power_cannot_be_used_once_its_price_is_gone(system, sheet, cost):
+    text = room(system, f"name: Al\nrole: hero\n{sheet}\nabilities: [{{name: Mist, cost: {cost}}}]")
+    game = play(text.replace("- Stop", "- Slip away `use Mist`\n- Stop"), 'choose "Slip"').game
+    assert [option.enabled for option in game.prompt.options] == [True, False, True]
+
+
+def test_the_sheet_works_out_what_an_ability_gives():
+    game = play(story(ability("Aura", "on: [presence, gloom]", "always: true", "gives: +(hero.gloom)"))).game
+    assert "Abilities: Aura (+2 dice on presence, gloom)." in sheet_lines(game.table)

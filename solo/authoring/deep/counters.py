@@ -38,6 +38,7 @@ class Counters:
         self._exact: set[Cell] = set()
         self._negative: set[Cell] = set()
         self._sums: list[list[Cell]] = []
+        self._fixed = _fixed_sizes(adventure)
         for name, start in adventure.variables.items():
             self._note_value(("variable", name), start)
         for hero in relevance.playable:
@@ -124,10 +125,16 @@ class Counters:
 
     def _read_comparison(self, node: Expression, scene: str | None) -> bool:
         for side, other in (node.operands, node.operands[::-1]):
-            if other.kind == "constant" and type(other.name) is int:
-                terms = _terms(side, abs(other.name), alone=True)
+            is_constant = other.kind == "constant" and type(other.name) is int
+            if is_constant or (
+                other.kind == "variable" and other.name in self._fixed and side.kind != "constant"
+            ):
+                terms = _terms(
+                    side, abs(int(other.name)) if is_constant else self._fixed[other.name], alone=True
+                )
                 if terms is None:
                     return False
+                self._read(other, scene, tested=False)
                 bounds = [(c, bound) for leaf, bound in terms for c in self._relevance.cells_of(leaf, scene)]
                 for cell, bound in bounds:
                     self._note_value(cell, bound)
@@ -135,6 +142,19 @@ class Counters:
                     self._sums.append([cell for cell, _bound in bounds])
                 return True
         return False
+
+
+def _fixed_sizes(adventure: Adventure) -> dict[object, int]:
+    """The largest size of each variable that is given only plain numbers, as a shop's price is."""
+    sizes: dict[object, int] = {
+        name: abs(start) for name, start in adventure.variables.items() if type(start) is int
+    }
+    for op in (op for scene in adventure.scenes.values() for op in scene.ops if type(op) is Assign):
+        if op.variable in sizes and op.value.kind == "constant":
+            sizes[op.variable] = max(sizes[op.variable], abs(int(op.value.name)))
+        else:
+            sizes.pop(op.variable, None)
+    return sizes
 
 
 def _terms(node: Expression, bound: int, *, alone: bool) -> list[tuple[Expression, int]] | None:

@@ -39,7 +39,7 @@ def story_sections(table: Table[Any]) -> list[Section]:
         clocks,
         Section(_("Story"), shown),
         *board_sections(table.world),
-        *own_sections(table.system, hero),
+        *own_sections(table),
         items,
     ]
 

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from solo.rules.homebrew.abilities import price_words, uses_left
+from solo.rules.homebrew.abilities import make_ready, price_words, uses_left
 from solo.rules.homebrew.model import Ability, Gear, OwnTrait
 from solo.rules.homebrew.reading import KINDS
 from solo.rules.sheet import Item, Sheet
 from solo.rules.system import System
+from solo.rules.table import Table
 from solo.rules.view import Dots, Row, Section, Stat, Tag
 from solo.words import Capitalized, Words, catalog, joined
 
@@ -15,9 +16,10 @@ _ = catalog(__name__)
 _MOST_DOTS = 10
 
 
-def own_sections(system: System[Any], sheet: Sheet) -> list[Section]:
+def own_sections(table: Table[Any]) -> list[Section]:
+    sheet = table.hero
     abilities = [
-        Tag(each.name, _note(system, sheet, each), "neutral" if uses_left(sheet, each) else "bad")
+        Tag(each.name, _note(table, each), "neutral" if uses_left(sheet, each) else "bad")
         for each in sheet.own_abilities.values()
     ]
     sections = [
@@ -27,14 +29,23 @@ def own_sections(system: System[Any], sheet: Sheet) -> list[Section]:
     return [section for section in sections if section.rows]
 
 
-def _note(system: System[Any], sheet: Sheet, ability: Ability) -> Words:
-    parts = [price_words(sheet, ability), _gives_words(system, ability) if ability.on else ""]
+def _note(table: Table[Any], ability: Ability) -> Words:
+    """What it gives is worked out for the hero as they stand, where the game can do that."""
+    ready = make_ready(table, table.hero, ability) if ability.gives else None
+    gives = ready and table.system.homebrew_rules.describe(ready.gives)
+    parts = [
+        price_words(table.hero, ability),
+        ability.gives and _gives_words(table.system, ability, joined(gives) if gives else ability.gives),
+    ]
     return joined(filter(None, parts), ": ") if any(parts) else ""
 
 
-def _gives_words(system: System[Any], ability: Ability) -> Words:
-    rolls = joined(system.homebrew_rules.occasions.label(each) for each in ability.on)
-    return _("{gives} on {rolls}", gives=ability.gives, rolls=rolls)
+def _gives_words(system: System[Any], ability: Ability, gives: Words) -> Words:
+    occasions = system.homebrew_rules.occasions
+    rolls = joined(
+        occasions.label(each) if each in occasions else each.replace("_", " ") for each in ability.on
+    )
+    return _("{gives} on {rolls}", gives=gives, rolls=rolls)
 
 
 def _trait_row(trait: OwnTrait) -> Row:
@@ -60,7 +71,7 @@ def definition_words(system: System[Any], own: OwnTrait | Ability | Gear) -> Wor
 def _terms(system: System[Any], ability: Ability) -> list[Words]:
     per = _("{n} a scene", n=ability.uses) if ability.per == "scene" else _("{n} a session", n=ability.uses)
     terms: list[tuple[object, Words]] = [
-        (ability.on, _gives_words(system, ability)),
+        (ability.on, _gives_words(system, ability, ability.gives)),
         (ability.always, _("always on")),
         (ability.cost, _("costs {cost}", cost=joined(ability.cost))),
         (ability.per, per),

@@ -99,7 +99,7 @@ class AbilityChoice:
         options = []
         for ready in self._offered:
             selected, toggled = ready in self.chosen, self._toggled(ready)
-            if not (selected or is_affordable(self._table, toggled)):
+            if not (selected or can_pay(self._table, toggled)):
                 continue
             moot = "" if selected or self._matters(ready) else _NO_CHANGE
             chance = self._weigh(toggled).chance
@@ -128,11 +128,6 @@ class AbilityChoice:
         return ROLL.id
 
 
-def is_affordable(table: Table[Any], chosen: Sequence[ReadyAbility]) -> bool:
-    """A story's `self-control` takes what there is, so as a cost it is counted here."""
-    return _self_control_cost(chosen) <= table.hero.self_control and can_pay(table, chosen)
-
-
 def _self_control_cost(chosen: Sequence[ReadyAbility]) -> int:
     shifts = (spec for ready in chosen for verb, spec in ready.costs if verb.names[0] == "self_control")
     return -sum(change for target, change in shifts if not target and change < 0)
@@ -143,7 +138,7 @@ def why_impossible(table: Table[Any], pool: Pool) -> Words | None:
     if pool.target:
         return None
     helps = (each for each in offered_for(table, pool) if each.gives.modifier > 0)
-    return boosted(pool, [each for each in helps if is_affordable(table, [each])]).why_impossible
+    return boosted(pool, list(helps)).why_impossible
 
 
 def choose_for(

@@ -12,6 +12,7 @@ from solo.systems.dread.dice import Boost
 from solo.systems.dread.explain import boost_words
 from solo.systems.dread.roll_spec import DIFFICULTY_GROUP, read_modifier
 from solo.systems.dread.sheet import DEFENSES
+from solo.systems.dread.sheet_verbs import SELF_CONTROL_AS_COST
 from solo.systems.dread.sheet_yaml import read_arms
 from solo.systems.dread.terms import (
     ATTRIBUTES,
@@ -117,6 +118,7 @@ HOMEBREW = HomebrewRules(
     read_gives=_read_gives,
     describe=boost_words,
     misfit=_misfit,
+    costs=(SELF_CONTROL_AS_COST,),
     read_gear=_read_gear,
     describe_gear=_describe_gear,
     read_arms=read_arms,

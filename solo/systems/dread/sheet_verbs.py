@@ -1,6 +1,7 @@
 """The instructions that change a sheet directly: wounds, self-control, ammunition and experience."""
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
 from solo.rules.clauses import read_target, targeted_verb
@@ -102,6 +103,14 @@ def _shift_self_control(table: Table[Survivor], sheet: Survivor, change: int) ->
     yield from shift_self_control(sheet, change)
 
 
+def _too_shaken(table: Table[Survivor], aimed: tuple[str, int]) -> Words | None:
+    return _("Not enough self-control") if table.target(aimed[0]).self_control + aimed[1] < 0 else None
+
+
+_SELF_CONTROL = targeted_verb(("self_control", "autocontrol"), _read_self_control, _shift_self_control)
+SELF_CONTROL_AS_COST = replace(_SELF_CONTROL, blocked=_too_shaken)
+
+
 def reload(sheet: Survivor) -> Event:
     sheet.set_ammo(sheet.wielded.shots)
     words = _.plural("{name} reloads: {n} shot.", "{name} reloads: {n} shots.", sheet.ammo, name=sheet.name)
@@ -136,7 +145,7 @@ SHEET_VERBS = (
     targeted_verb(("heal", "curar"), _read_wounds, _heal),
     Verb(("treat", "tratar"), _read_patient, _treat),
     targeted_verb(("stand", "levantarse"), _read_only_target, _stand),
-    targeted_verb(("self_control", "autocontrol"), _read_self_control, _shift_self_control),
+    _SELF_CONTROL,
     structs.replace(targeted_verb(("reload", "recargar"), _read_only_target, _reload), danger=_reload_danger),
     Verb(("xp", "px"), _read_experience, _earn),
 )

@@ -10,6 +10,7 @@ from solo.rules.table import Table
 from solo.rules.vocabulary import one_of
 from solo.systems.hitos import abilities
 from solo.systems.hitos.advancement import ABILITY_COST, SKILL_COST
+from solo.systems.hitos.drama import DRAMA_AS_COST
 from solo.systems.hitos.sheet import HIGHEST_SKILL, Character
 from solo.systems.hitos.sheet_yaml import MOST_ARMOR
 from solo.systems.hitos.terms import TRAITS
@@ -80,6 +81,7 @@ HOMEBREW = HomebrewRules(
     describe=abilities.describe,
     misfit=abilities.misfit,
     option_ids=("accept", "invoke", "cancel", "attack", "wait", "flee", "surrender", "continue", "stop"),
+    costs=(DRAMA_AS_COST,),
     read_gear=_read_gear,
     describe_gear=_describe_gear,
     read_arms=_read_arms,

@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import partial
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from solo.rules.homebrew.abilities import (
     ReadyAbility,
@@ -21,7 +20,6 @@ from solo.rules.table import Table
 from solo.rules.verbs import ROLL, Attempt, before_roll
 from solo.systems.hitos.abilities import Abilities, at_hand, effect_words
 from solo.systems.hitos.check import Check
-from solo.systems.hitos.drama import DRAMA, DRAMA_AS_COST
 from solo.systems.hitos.explain import check_words
 from solo.systems.hitos.odds import roll_chances, success_chance
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff
@@ -94,11 +92,7 @@ def offered(table: Table[Character], occasions: Collection[str], weapon: Weapon 
     hero = table.hero
     if not (hero.own_abilities or hero.own_gear):
         return ()
-    priced = (
-        replace(ready, costs=tuple((DRAMA_AS_COST if v is DRAMA else v, spec) for v, spec in ready.costs))
-        for ready in at_hand(hero, on_offer(table, occasions), weapon)
-    )
-    return [ready for ready in priced if can_pay(table, [ready])]
+    return at_hand(hero, on_offer(table, occasions), weapon)
 
 
 def pay(table: Table[Character], chosen: Abilities) -> Procedure[None]:

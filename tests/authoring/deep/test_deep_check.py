@@ -89,7 +89,11 @@ def test_a_clock_wound_back_each_day_is_a_way_on_only_while_the_days_count(last_
 
     `if day == {last_day}` [Out](#out) `else` [Up](#street)
     """
-    expected = [("stuck", "## Street")] if circles else []
+    never = [
+        ("never-true", "`if day == 0` [Out](#out) `else` [Up](#street)"),
+        ("unreachable-ending", "`end`"),
+    ]
+    expected = [("stuck", "## Street"), *never] if circles else []
     assert found(story("vars: {day: 1}\nclocks: {hours: 2}", scenes)) == expected
 
 
