@@ -205,7 +205,7 @@ def test_each_vice_has_a_passage_of_its_own(scene):
 
 
 def test_lovibond_lends_against_a_vice():
-    visit = Visit(HEIST, vice="brass bands").choose("Climb in")
+    visit = Visit(HEIST, vice="brass bands").choose("Climb in").choose("Take the job")
     assert "he has put brass bands," in visit.text
     assert visit.choose("on account").values('has("purse")', "owed", "hero.xp") == [True, 1, 1]
 
@@ -218,9 +218,9 @@ def test_a_vice_at_the_party_clears_stress_and_rouses_the_butler():
 @pytest.mark.parametrize("hero", ["linnet", created(HEIST, vice="")], ids=["written", "blameless"])
 def test_the_heist_offers_nothing_for_what_a_hero_did_not_bring(hero):
     visit = Visit(HEIST, hero)
-    assert not visit.at("mr-lovibonds-terms").offers("on account")
+    assert not visit.at("mr-lovibonds-terms").choose("Take the job").offers("on account")
     assert not visit.at("lord-ambry").offers("Give in")
-    assert not visit.at("the-straw-yard", 'harm 1 "Scalded"').offers("your last job")
+    assert not visit.at("mrs-tull", 'harm 1 "Scalded"').choose("slow one").offers("your last job")
     assert not visit.at("the-signature-desk").offers("trauma")
 
 
@@ -234,7 +234,7 @@ def test_each_trauma_has_its_own_way_past_the_registrar():
 
 
 def test_old_harm_opens_the_yard():
-    visit = Visit(HEIST, **VETERANS["blades"]).at("the-straw-yard").choose("your last job")
+    visit = Visit(HEIST, **VETERANS["blades"]).at("mrs-tull").choose("slow one").choose("your last job")
     assert visit.values("yard", "hero.stress", "hero.xp") == [True, 2, 1]
 
 
