@@ -3,6 +3,7 @@
 import pytest
 
 from solo.authoring.walkthrough import Player, walkthroughs_of
+from solo.engine.game import Game
 from solo.rules.registry import system_ids
 from solo.story.loader import load
 from tools.adventures import FOLDER, bundled, fights, risky_choices, simulated, solo, two_muckers, words
@@ -70,6 +71,22 @@ def test_in_each_system_spending_well_beats_never_and_always_spending(name, tmp_
         simulated(path, p, 600)["victories"]["share"] for p in ("careful", "thrifty", "lavish")
     )
     assert careful > max(others)
+
+
+@pytest.mark.parametrize(
+    ("former", "first_choice"),
+    [
+        ("against-benigno", "The alder leaves"),
+        ("the-reason", "Ask Benigno why"),
+        ("his-own-mouth", '"Under Remedios'),
+    ],
+)
+def test_a_save_in_a_scene_that_is_now_a_beat_of_the_hearing_resumes_there(former, first_choice):
+    adventure = ADVENTURES[FOLDER / "one-more-than-we-buried.md"]
+    saved = Game.new(adventure, start="against-benigno").checkpoint
+    saved.snapshot["frame"], saved.edition = {"scene": former, "at": "menu"}, "earlier"
+    game = Game.resume(adventure, saved)
+    assert str(game.prompt.options[0].label).startswith(first_choice)
 
 
 def endings_walked(adventure):

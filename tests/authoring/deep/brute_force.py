@@ -6,7 +6,7 @@ from itertools import product
 
 from solo.engine.checkpoints import snapshot_of, state_of
 from solo.engine.menus import Offer
-from solo.engine.search import Answer, SearchGame
+from solo.engine.search import Answer, Observer, SearchGame
 from solo.engine.setup import new_state
 from solo.rules.procedure import Throw
 from solo.story.graph import reachable
@@ -20,13 +20,15 @@ class TooMany(Exception):
     pass
 
 
-class BruteForce:
+class BruteForce(Observer):
     def __init__(self, adventure, most):
         self.adventure = adventure
         self.most = most
         self.stops = {}
         """The fewest choices to each fault, by its code and scene."""
         self.met, self.offered = set(), set()
+        self.happened = set()
+        """The position of each guard that held and of each scene that interrupted, and the ids of the endings."""
         self.onward = defaultdict(set)
         self.scenes = {}
         try:
@@ -34,6 +36,16 @@ class BruteForce:
             self.whole = True
         except TooMany:
             self.whole = False
+
+    def passed(self, guard):
+        self.happened.add(guard.at)
+
+    def entered(self, scene, previous):
+        if self.adventure.scenes[scene].when and not previous:
+            self.happened.add(self.adventure.scenes[scene].at)
+
+    def ended(self, scene, ending):
+        self.happened.add(ending.id)
 
     def explore(self):
         waiting = deque([("start", snapshot_of(new_state(self.adventure, None, 0, None)), [None], 0)])
@@ -62,7 +74,7 @@ class BruteForce:
             *([Answer(choice=choice.key)] if choice else []),
             *(Answer(faces=list(faces)) for faces in throws),
         ]
-        game = SearchGame(self.adventure, state_of(snapshot), answers, confirming=False)
+        game = SearchGame(self.adventure, state_of(snapshot), answers, confirming=False, observer=self)
         if not isinstance(throw := game.waiting, Throw):
             yield game
             return

@@ -4,9 +4,11 @@ import pytest
 
 from solo.authoring.deep.check import deep_check
 from solo.story.loader import load_text
+from solo.story.ops import Leave
 from tests.authoring.deep.brute_force import BruteForce
 from tests.authoring.deep.tangles import Tangle
 
+NEVER = ("never-true", "unreachable-ending")
 SEEDS = range(int(os.environ.get("SOLO_TANGLES", "25")))
 
 
@@ -35,6 +37,12 @@ def never_offered(adventure, findings):
     return {choice.key for choice in choices if adventure.place(choice.at).line in lines}
 
 
+def places_met(adventure, truth):
+    ways_out = (op for scene in adventure.scenes.values() for op in scene.ops if type(op) is Leave)
+    ends = [op.at for op in ways_out if op.exit.how == "end" and op.exit.target in truth.happened]
+    return {adventure.place(at) for at in (*truth.happened, *ends) if isinstance(at, int)}
+
+
 def without_loops(faults):
     """The engine gives up on a loop in whichever of its scenes it happens to be."""
     return {(code, "" if code == "endless-loop" else scene) for code, scene in faults}
@@ -48,6 +56,7 @@ def test_the_search_agrees_with_visiting_every_state(seed, unbounded):
     found = without_loops(errors(adventure, findings))
 
     assert never_offered(adventure, findings).isdisjoint(truth.offered)
+    assert {d.place for d in findings.diagnostics if d.code in NEVER}.isdisjoint(places_met(adventure, truth))
     if findings.complete:
         assert found >= without_loops(truth.stops)
     if truth.whole and not any(code == "too-large" for code, _scene in truth.stops):
