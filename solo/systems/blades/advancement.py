@@ -14,6 +14,7 @@ _ = catalog(__name__)
 
 DOT_COST = 6
 LAST_DOT_COST = 12
+ABILITY_COST = 8
 
 
 def mark_xp(table: Table[Scoundrel], sheet: Scoundrel, amount: int, why: Words) -> Procedure[None]:
@@ -24,13 +25,21 @@ def mark_xp(table: Table[Scoundrel], sheet: Scoundrel, amount: int, why: Words) 
         yield Event("change", words, "blades.experience", "good", why=[why], facts=facts)
 
 
+def dot_cost(dots: int) -> int:
+    return LAST_DOT_COST if dots >= MOST_DOTS else DOT_COST
+
+
+def spend(sheet: Scoundrel, xp: int) -> None:
+    sheet.xp -= xp
+
+
 def advances(sheet: Scoundrel) -> list[Advance]:
     raised = ((action, sheet.actions.get(action, 0) + 1) for action in ACTIONS)
     return [
         Advance(
             action,
             _("Raise {action} to {dots}", action=trait_label(action), dots=dots),
-            LAST_DOT_COST if dots == MOST_DOTS else DOT_COST,
+            dot_cost(dots),
         )
         for action, dots in raised
         if dots <= MOST_DOTS
@@ -38,7 +47,7 @@ def advances(sheet: Scoundrel) -> list[Advance]:
 
 
 def advance(sheet: Scoundrel, advance: Advance) -> None:
-    sheet.xp -= advance.cost
+    spend(sheet, advance.cost)
     sheet.actions[advance.id] = sheet.actions.get(advance.id, 0) + 1
 
 
@@ -48,7 +57,10 @@ def carry_over(sheet: Scoundrel) -> Scoundrel:
     lower_harm(rested)
     rested.stress = rested.healing = rested.armor_marked = rested.ticks = 0
     rested.worse_position = rested.reduced_effect = rested.minutes_possessed = 0
-    rested.possessed = rested.indulged = False
+    rested.possessed = rested.indulged = rested.special_marked = rested.friend_busy = False
+    rested.unpack()
+    if rested.crew:
+        rested.crew.at_hand = ""
     rested.setup = ""
     rested.down = rested.dead or rested.retired
     return rested

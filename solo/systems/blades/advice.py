@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from solo.rules.procedure import Option
 from solo.rules.verbs import ROLL
+from solo.systems.blades.boost_options import boost_advice
 from solo.systems.blades.plan import ASSIST, FOR_EFFECT, FOR_POSITION, PUSH_ACT, PUSH_DIE, PUSH_EFFECT
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.setups import ALLY_SETUP, setup_volunteers
@@ -20,6 +21,10 @@ def roll_advice(prospect: Prospect, options: Sequence[Option]) -> str:
     """It never takes an option off, so following it ends."""
     plan = prospect.plan
     off = {option.id for option in options if not option.selected and not option.moot}
+    if plan.boosts:
+        safe, grave = off - {o.id for o in options if o.warning}, prospect.is_grave(plan.position())
+        if boost := boost_advice(prospect, safe, grave, _FOR_A_LIFE if grave else _FOR_A_NEED):
+            return boost
     if plan.opening_effect <= LIMITED and plan.effect() == ZERO and not plan.spec.setup:
         return _lift_from_zero(prospect, off)
     if not plan.can_act():
@@ -33,7 +38,7 @@ def roll_advice(prospect: Prospect, options: Sequence[Option]) -> str:
 def _lift_from_zero(prospect: Prospect, off: set[str]) -> str:
     """Buys some effect, and else nothing that the roll can be made without."""
     plan = prospect.plan
-    affordable = plan.stress_after_pushes() + PUSH_COST < STRESS_BOXES
+    affordable = plan.stress_after_costs() + PUSH_COST < STRESS_BOXES
     if ALLY_SETUP in off and _wants_a_setup(prospect):
         return ALLY_SETUP
     if PUSH_EFFECT in off and affordable:
@@ -69,7 +74,7 @@ def _for_effect(prospect: Prospect, off: set[str], grave: bool) -> str | None:
     if FOR_EFFECT in off and needed and position == CONTROLLED and not prospect.is_grave(position + 1):
         return FOR_EFFECT
     spare = _FOR_A_NEED if needed else _FOR_A_LUXURY if prospect.outline.shape.graded else 0
-    if PUSH_EFFECT in off and not grave and plan.stress_after_pushes() + PUSH_COST <= spare:
+    if PUSH_EFFECT in off and not grave and plan.stress_after_costs() + PUSH_COST <= spare:
         return PUSH_EFFECT
     return None
 
@@ -87,6 +92,6 @@ def _for_dice(prospect: Prospect, off: set[str], grave: bool) -> str | None:
     helper = plan.helpers()[ASSIST] if ASSIST in off else None
     if helper and (grave or pool <= 2) and helper.stress + ASSIST_COST <= max(spare, _FOR_AN_ALLY):
         return ASSIST
-    if PUSH_DIE in off and (grave or pool <= 1) and plan.stress_after_pushes() + PUSH_COST <= spare:
+    if PUSH_DIE in off and (grave or pool <= 1) and plan.stress_after_costs() + PUSH_COST <= spare:
         return PUSH_DIE
     return None

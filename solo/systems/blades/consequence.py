@@ -46,6 +46,8 @@ class Consequence(Struct, frozen=True):
     """The author lets armor stop it, though it is not harm."""
     pulled: bool = False
     """Whoever would mark level 3 harm from this blow yields instead."""
+    extra: int = 0
+    """The levels that a foe's abilities add to the roll's severity."""
 
     @property
     def is_personal(self) -> bool:
@@ -53,7 +55,7 @@ class Consequence(Struct, frozen=True):
         return self.kind in (HARM, WORSE_POSITION)
 
     def sized(self, severity: int) -> int:
-        return severity if self.size is None else self.size
+        return max(0, severity + self.extra) if self.size is None else self.size
 
     def resisted(self, size: int) -> int:
         """The size that is left after resisting."""

@@ -1,9 +1,10 @@
 """Making a scoundrel of the player's own."""
 
 from solo.rules.creation import Allot, Choice, Creation, Pick
+from solo.systems.blades.playbooks import identity_steps
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import ACTIONS, ATTRIBUTE_OF, VICES, trait_label
-from solo.words import Capitalized, catalog
+from solo.words import Capitalized, catalog, language
 
 _ = catalog(__name__)
 
@@ -48,4 +49,8 @@ def create() -> Creation[Scoundrel]:
     dots = yield Allot(_("Actions"), actions, STARTING_DOTS, 0, MOST_STARTING_DOTS, advice)
     vices = [Choice(vice, Capitalized(VICES.label(vice)), _HABITS[vice]) for vice in VICES]
     vice = yield Pick(_("Vice"), vices, _("It is how you shed stress between scores."))
-    return Scoundrel(actions={action: dots[action] for action in ACTIONS if dots[action]}, vice=vice, armor=1)
+    sheet = Scoundrel(
+        actions={action: dots[action] for action in ACTIONS if dots[action]}, vice=vice, armor=1
+    )
+    yield from identity_steps(sheet, language())
+    return sheet

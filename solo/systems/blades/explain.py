@@ -22,6 +22,7 @@ _ = catalog(__name__)
 
 BEST_COUNTS = _("A group does as well as its highest die, whoever threw it.")
 TICKS_BY_EFFECT = _("Ticks by effect: zero 0, limited 1, standard 2, great 3, extreme 5.")
+TICKS_BY_RESULT = _("Ticks: 1 on a 1 to 3, 2 on a 4 or 5, 3 on a 6, and 5 on a critical.")
 MEANINGS = {
     "critical": _("A critical does it with no consequence, and adds a level of effect."),
     "success": _("A 6 is a full success: you do it, with no consequence."),
@@ -46,9 +47,9 @@ def explain_reading(pool: int, faces: Sequence[int]) -> Words:
     return _("The dice show {faces}, and only the highest counts: {face}.", faces=shown, face=scored)
 
 
-def explain_rating(trait: str, rating: int) -> Words:
+def explain_rating(trait: str, rating: int, roller: Scoundrel | None = None) -> Words:
     if trait:
-        return _("{trait} gives {dice}.", trait=trait_label(trait), dice=dice_words(rating))
+        return _("{trait} gives {dice}.", trait=trait_label(trait, roller), dice=dice_words(rating))
     return _("The roll starts with {dice}.", dice=dice_words(rating))
 
 
@@ -57,11 +58,13 @@ def explain_pool(plan: Plan, roller: Scoundrel) -> list[Words]:
     if roller.is_cohort:
         lines: list[Words] = [_("A cohort rolls its quality: {dice}.", dice=dice_words(rating))]
     else:
-        lines = [explain_rating(plan.trait_of(roller), rating)]
-    if shifts := plan.dice_shifts(roller):
-        lines += [_("{amount:+d}d for {cause}.", amount=amount, cause=cause) for cause, amount in shifts]
-        lines.append(_("That makes {dice}.", dice=dice_words(plan.pool(roller))))
-    return lines
+        lines = [explain_rating(plan.trait_of(roller), rating, roller)]
+    return [*lines, *explain_dice(plan.dice_shifts(roller), plan.pool(roller))]
+
+
+def explain_dice(shifts: Sequence[Shift], pool: int) -> list[Words]:
+    lines: list[Words] = [_("{amount:+d}d for {cause}.", amount=dice, cause=cause) for cause, dice in shifts]
+    return [*lines, _("That makes {dice}.", dice=dice_words(pool))] if lines else []
 
 
 def explain_position(plan: Plan) -> Words:
@@ -77,7 +80,7 @@ def explain_position(plan: Plan) -> Words:
 def _position_step(cause: Words, steps: int) -> Words:
     if steps > 0:
         return _.plural("a step worse for {cause}", "{n} steps worse for {cause}", steps, cause=cause)
-    return _("a step better for {cause}", cause=cause)
+    return _.plural("a step better for {cause}", "{n} steps better for {cause}", -steps, cause=cause)
 
 
 def explain_severity(position: int) -> Words:
@@ -115,6 +118,10 @@ def explain_ticks(effect: int) -> Words:
     )
 
 
+def explain_shift(shift: Shift) -> Words:
+    return _("{amount:+d} for {cause}.", amount=shift[1], cause=shift[0])
+
+
 def explain_odds(odds: Odds, unaided: Odds) -> list[Words]:
     lines: list[Words] = [_("The odds were: {odds}.", odds=_listed(odds))]
     if odds.chances != unaided.chances:
@@ -145,7 +152,7 @@ def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) ->
     pool, position, team = plan.pool(plan.hero), plan.position(), plan.team()
     values = {
         "name": plan.hero.name,
-        "what": trait_label(plan.trait) if plan.trait else dice_words(pool),
+        "what": trait_label(plan.trait, plan.hero) if plan.trait else dice_words(pool),
         "position": position_label(position),
         "effect": effect_label(effect),
         "verdict": VERDICTS[outcome],

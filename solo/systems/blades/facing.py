@@ -1,13 +1,16 @@
 """Facing a consequence: the player may lessen it or pass it to an ally, and what is left of it lands."""
 
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
 from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question
+from solo.systems.blades.boosts import may_have_boosts
 from solo.systems.blades.consequence import HARM, TICK
-from solo.systems.blades.resistance import resist, trauma_chance, trauma_warning, usual_price
+from solo.systems.blades.defenses import Defense, defenses, shrug_off
+from solo.systems.blades.resistance import resist
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.teamwork import volunteers
@@ -37,33 +40,54 @@ def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
 
 
 def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
-    """Lets the player resist the threat, mark armor against it, or have one of these allies take it."""
-    table = threat.table
-    protectors = volunteers(_PROTECT, allies) if allies else {}
-    taken: str = yield _question(threat, protectors)
+    """Lets the player resist the threat, meet it with armor or an ability, or have one of these allies take it."""
+    table, full_size = threat.table, threat.size
+    if may_have_boosts(threat.bearer):
+        yield from shrug_off(threat)
+    if threat.size <= 0:
+        table.world.last["resisted"] = full_size > 0
+        return
+    protectors, abilities = volunteers(_PROTECT, allies) if allies else {}, defenses(threat)
+    taken: str = yield _question(threat, protectors, abilities)
     if taken in protectors:
         words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)
         yield Event("rule", words, "blades.protect")
-        threat.bearer = protectors[taken]
-        taken = yield _question(threat, {}, stepped_in=True)
-    table.world.last["resisted"] = taken != _ACCEPT.id
+        threat.bearer, threat.size = protectors[taken], full_size
+        yield from shrug_off(threat)
+        taken = (yield _question(threat, {}, {}, stepped_in=True)) if threat.size > 0 else _ACCEPT.id
+    table.world.last["resisted"] = taken != _ACCEPT.id or threat.size < full_size
+    used = set()
     while taken != _ACCEPT.id:
+        before, left = threat.size, threat.consequence.resisted(threat.size)
         if taken == _RESIST.id:
-            yield from resist(table, threat.bearer, threat.attribute)
-        else:
+            yield from resist(table, threat.bearer, threat.attribute, threat.resistance().abilities)
+        elif taken == _ARMOR.id:
             yield _mark_armor(threat.bearer)
-        before, threat.size = threat.size, threat.consequence.resisted(threat.size)
+        else:
+            left = abilities[taken].left
+            yield from abilities[taken].play()
+        threat.size = left
         if table.narrating:
             yield _lessened_event(threat, before)
-        if taken == _RESIST.id or threat.size <= 0 or not threat.armor_helps:
+        if taken == _RESIST.id or threat.size <= 0 or (taken in abilities and abilities[taken].rolls):
             return
-        taken = yield _question(threat, {}, first=False)
+        used.add(taken)
+        abilities = {
+            key: each for key, each in defenses(threat).items() if not each.rolls and key not in used
+        }
+        if not (threat.armor_helps or abilities):
+            return
+        taken = yield _question(threat, {}, abilities, first=False)
 
 
 def _question(
-    threat: Threat, protectors: dict[str, Scoundrel], first: bool = True, stepped_in: bool = False
+    threat: Threat,
+    protectors: dict[str, Scoundrel],
+    abilities: dict[str, Defense],
+    first: bool = True,
+    stepped_in: bool = False,
 ) -> Question:
-    """After the `first` answer, only more armor can help."""
+    """After the `first` answer, only what needs no roll can help."""
     table, bearer, size = threat.table, threat.bearer, threat.size
     left = threat.consequence.resisted(size)
     warning = threat.warning(size, bearer)
@@ -71,7 +95,7 @@ def _question(
     idle = threat.comes_to_the_same(left) and not (first and threat.is_noticed())
     options = [_marked(_ACCEPT, False, warning)]
     if first and (bearer is table.hero or not bearer.is_cohort):
-        options.append(_marked(_RESIST, idle, still or trauma_warning(bearer, threat.attribute)))
+        options.append(_marked(_RESIST, idle, still or threat.resistance().trauma_warning()))
     if threat.armor_helps:
         options.append(_marked(_ARMOR, idle and not _boxes_would_tell(threat, bearer), still))
     for option, ally in protectors.items():
@@ -81,15 +105,20 @@ def _question(
             options.append(_marked(offer, False, threat.warning(size, ally)))
         else:
             useless = idle and not _boxes_would_tell(threat, ally)
-            options.append(_marked(offer, useless, still or trauma_warning(ally, threat.attribute)))
+            options.append(_marked(offer, useless, still or threat.resistance(ally).trauma_warning()))
     if stepped_in and not threat.consequence.is_personal and not idle and not threat.armor_helps:
         options[0] = replace(options[0], moot=_STEPPED_IN)
     words: Words = _A_CONSEQUENCE
     if table.narrating:
         words = _("Consequence for {name}: {what}.", name=bearer.name, what=threat.consequence.words(size))
         options = [_detailed(threat, option, protectors.get(option.id)) for option in options]
+    for defense in abilities.values():
+        same = threat.comes_to_the_same(defense.left) and not (first and threat.is_noticed())
+        options.append(defense.option(_NO_DIFFERENCE if same else ""))
     stakes = threat.stakes if first else None
-    return Question(RULE, words, options, _ACCEPT.id, stakes, lambda: _advice(threat, options, protectors))
+    return Question(
+        RULE, words, options, _ACCEPT.id, stakes, partial(_advice, threat, options, protectors, abilities)
+    )
 
 
 def _boxes_would_tell(threat: Threat, wearer: Scoundrel) -> bool:
@@ -118,22 +147,33 @@ def _detailed(threat: Threat, option: Option, protector: Scoundrel | None) -> Op
     if option.id == _ARMOR.id:
         price: Words = _.plural("No roll; it is the last box", "No roll; one of {n} boxes", payer.armor_left)
     else:
-        price, risk = usual_price(payer, threat.attribute), trauma_warning(payer, threat.attribute)
+        roll = threat.resistance(payer)
+        price, risk = roll.usual_price(), roll.trauma_warning()
         # Where the warning is taken up by something worse, the chance of a trauma goes here.
         price = joined([price, risk]) if risk and risk != option.warning else price
     lessened = Capitalized(consequence.outlook(consequence.resisted(threat.size), payer))
     return replace(option, detail=_("{result}. {price}", result=lessened, price=price))
 
 
-def _advice(threat: Threat, options: list[Option], protectors: dict[str, Scoundrel]) -> str:
+def _advice(
+    threat: Threat, options: list[Option], protectors: dict[str, Scoundrel], abilities: dict[str, Defense]
+) -> str:
     live = {option.id for option in options if not option.moot}
+    for option in options if abilities else ():
+        if (
+            option.id in abilities
+            and option.id in live
+            and not option.warning
+            and abilities[option.id].is_worth_it()
+        ):
+            return option.id
     consequence, bearer = threat.consequence, threat.bearer
     gravity, lessened = threat.gravity(threat.size), threat.gravity(consequence.resisted(threat.size))
     if _ARMOR.id in live and lessened < SEVERE and (gravity >= MODERATE or consequence.kind != HARM):
         return _ARMOR.id
-    for option, ally in protectors.items():
-        if option in live and _should_protect(threat, ally, gravity, lessened):
-            return option
+    for offer, ally in protectors.items():
+        if offer in live and _should_protect(threat, ally, gravity, lessened):
+            return offer
     if _ARMOR.id in live and gravity >= MODERATE:
         return _ARMOR.id
     if _RESIST.id not in live:
@@ -142,7 +182,7 @@ def _advice(threat: Threat, options: list[Option], protectors: dict[str, Scoundr
         return _RESIST.id  # It is all that they stepped in for.
     if gravity < MODERATE or lessened == gravity:
         return _ACCEPT.id
-    risk = trauma_chance(bearer.rating(threat.attribute), bearer.stress)
+    risk = threat.resistance().trauma_chance()
     worth_it = gravity == FATAL or risk <= _BEARABLE_RISK * (gravity - 1) ** 2
     return _RESIST.id if worth_it else _ACCEPT.id
 
@@ -154,7 +194,7 @@ def _should_protect(threat: Threat, ally: Scoundrel, gravity: int, lessened: int
         return row < FATAL if lessened >= SEVERE else gravity >= MODERATE >= row and not threat.sharers
     if threat.consequence.kind != TICK:
         return False
-    risk, own = (trauma_chance(who.rating(threat.attribute), who.stress) for who in (ally, threat.bearer))
+    risk, own = (threat.resistance(who).trauma_chance() for who in (ally, threat.bearer))
     return risk <= (own if gravity >= SEVERE > lessened else _BEARABLE_RISK)
 
 

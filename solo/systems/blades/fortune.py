@@ -1,139 +1,105 @@
-"""Rolls with no position and no consequence: fortune rolls, and those of downtime."""
-
-from collections.abc import Callable, Sequence
+"""Fortune rolls: plain ones, gathering information, the engagement roll and the entanglement roll."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from solo.rules.events import Event, Tone
-from solo.rules.odds import Odds, Stakes
-from solo.rules.procedure import MOST_DICE, Option, Procedure
+from solo.rules.events import Tone
+from solo.rules.odds import Stakes
+from solo.rules.procedure import Procedure
 from solo.rules.sheet import Value
 from solo.rules.table import Table
-from solo.rules.verbs import ROLL, Attempt, Result, before_roll
-from solo.systems.blades.dice import (
-    OUTCOME_OF,
-    TONES,
-    TYPICAL_SCORE,
-    dice_words,
-    marked_dice,
-    score,
-    throw_for,
-)
+from solo.rules.verbs import Attempt, Result
+from solo.systems.blades.dice import OUTCOME_OF, dice_words
 from solo.systems.blades.entries import course_of
-from solo.systems.blades.explain import explain_odds, explain_rating, explain_reading
-from solo.systems.blades.odds import odds_of
-from solo.systems.blades.options import PUSH_FOR_A_DIE, STILL_NO_DICE
+from solo.systems.blades.explain import explain_rating
 from solo.systems.blades.roll_spec import RollSpec
-from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
-from solo.systems.blades.stakes import push_remark
-from solo.systems.blades.stress import LAST_STRESS, PUSH_COST, PUSH_PRICE, change_stress
-from solo.systems.blades.terms import EFFECT_NAMES, EFFECT_OF_RESULT, clamp
+from solo.systems.blades.safe_roll import SafeRoll
+from solo.systems.blades.sheet import Scoundrel
+from solo.systems.blades.terms import CONTROLLED, DESPERATE, EFFECT_NAMES, EFFECT_OF_RESULT, RESULTS, RISKY
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_FORTUNE = _("Fortune roll")
-_NO_CONSEQUENCE = _(
-    "A fortune roll has no position and no consequence: the higher the die, the better the luck."
-)
-_LUCK = {
-    "critical": _("the best of luck"),
-    "success": _("good luck"),
-    "partial": _("mixed luck"),
-    "failure": _("bad luck"),
-}
 
-
-class SafeRoll(Struct):
-    """A fortune, vice or recovery roll. All that the player decides is whether to push for a die."""
-
+class _Kind(Struct, frozen=True):
+    name: Words
     title: Words
     rule: str
-    dice: int
-    source: Words
-    """A sentence that says where the dice come from."""
-    pushable: bool = True
-    own_odds: Callable[[int, bool], Odds] | None = None
-    """The odds for a pool, pushed or not, where they are not those of the usual four outcomes."""
-    pushed: bool = False
-    faces: Sequence[int] = ()
-
-    @property
-    def pool(self) -> int:
-        return clamp(self.dice + self.pushed, 0, MOST_DICE)
-
-    def odds(self, pushed: bool) -> Odds:
-        pool = replace(self, pushed=pushed).pool
-        return self.own_odds(pool, pushed) if self.own_odds else odds_of(pool)
-
-    def stakes(self, hero: Scoundrel, *details: Words) -> Stakes:
-        if self.pushed:
-            details += (push_remark(hero.stress, PUSH_COST),)
-        summary = _("{title}, {dice}", title=self.title, dice=dice_words(self.pool))
-        return Stakes(summary, self.odds(self.pushed), details)
-
-    def throw(
-        self, table: Table[Scoundrel], attempt: Attempt, stakes: Callable[[], Stakes]
-    ) -> Procedure[int]:
-        """Offers the push, pays for it and returns the score."""
-        while (yield from before_roll(attempt, self.rule, stakes, self._options(table.hero))) != ROLL.id:
-            self.pushed = not self.pushed
-        if self.pushed:
-            yield from change_stress(table, table.hero, PUSH_COST, "blades.push", PUSH_PRICE)
-        if attempt.forced:
-            return TYPICAL_SCORE[attempt.forced]
-        self.faces = yield throw_for(self.pool, self.title)
-        return score(self.pool, self.faces)
-
-    def event(self, words: Words, outcome: str, meaning: Words, tone: Tone | None = None) -> Event:
-        why = [self.source]
-        if self.pushed:
-            why.append(_("+1d for pushing makes {dice}.", dice=dice_words(self.pool)))
-        if self.faces:
-            why.append(explain_reading(self.pool, self.faces))
-        why += [meaning, *explain_odds(self.odds(self.pushed), self.odds(False))]
-        dice = marked_dice(self.pool, self.faces) if self.faces else []
-        facts = {"outcome": outcome, "pool": self.pool}
-        return Event("roll", words, self.rule, tone or TONES[outcome], dice, why, facts)
-
-    def _options(self, hero: Scoundrel) -> list[Option]:
-        if not self.pushable:
-            return []
-        push = replace(
-            PUSH_FOR_A_DIE, selected=self.pushed, chance=lambda: self.odds(not self.pushed).success
-        )
-        if self.dice < 0 and not self.pushed:
-            push.moot = STILL_NO_DICE
-        # A vice clears its stress too late to spare the trauma.
-        if hero.stress + PUSH_COST >= STRESS_BOXES:
-            push.warning = LAST_STRESS
-        return [push]
+    meaning: Words
+    results: dict[str, Words]
+    tone: Tone | None = None
 
 
-def _fortune(hero: Scoundrel, spec: RollSpec) -> SafeRoll:
+def _by_outcome(*best_first: Words) -> dict[str, Words]:
+    return dict(zip(RESULTS, best_first, strict=True))
+
+
+_KINDS = {
+    "fortune": _Kind(
+        _("Fortune"),
+        _("Fortune roll"),
+        "blades.fortune",
+        _("A fortune roll has no position and no consequence: the higher the die, the better the luck."),
+        _by_outcome(_("the best of luck"), _("good luck"), _("mixed luck"), _("bad luck")),
+    ),
+    "gathering": _Kind(
+        _("Gathering information"),
+        _("Gathering information"),
+        "blades.gathering",
+        _("A 1 to 3 learns a part of it, a 4 or 5 a good answer, and a 6 all of it."),
+        _by_outcome(_("more than you asked"), _("the whole story"), _("a good answer"), _("only a part")),
+    ),
+    "engagement": _Kind(
+        _("Engagement"),
+        _("Engagement roll"),
+        "blades.engagement",
+        _("The first action is desperate on a 1 to 3, risky on a 4 or 5, and controlled on a 6."),
+        _by_outcome(
+            _("past the first obstacle, and in control"),
+            _("a controlled start"),
+            _("a risky start"),
+            _("a desperate start"),
+        ),
+    ),
+    "entanglement": _Kind(
+        _("Entanglement"),
+        _("Entanglement roll"),
+        "blades.entanglements",
+        _("The dice are the wanted level. The higher the die, and the heat, the worse the trouble."),
+        _by_outcome(_("the worst kind"), _("the worst kind"), _("the middling kind"), _("the lesser kind")),
+        "mixed",
+    ),
+}
+_OPENING_POSITIONS = dict(zip(RESULTS, (CONTROLLED, CONTROLLED, RISKY, DESPERATE), strict=True))
+
+
+def _fortune(table: Table[Scoundrel], spec: RollSpec) -> SafeRoll:
     """A fortune roll, which can be pushed only if it uses one of the hero's traits."""
+    hero, kind = table.hero, _KINDS[spec.fortune]
     trait = max(spec.traits, key=hero.rating, default="")
     rating = hero.rating(trait) if trait else spec.number
-    source = explain_rating(trait, rating)
+    source = explain_rating(trait, rating, hero)
     if spec.bonus:
         source = _("{source} Circumstances give {amount:+d}d.", source=source, amount=spec.bonus)
-    return SafeRoll(_FORTUNE, "blades.fortune", rating + spec.bonus, source, pushable=bool(trait))
+    luck = SafeRoll(kind.title, kind.rule, rating + spec.bonus, source, pushable=bool(trait))
+    luck.add_boosts(table, (spec.fortune,), trait)
+    return luck
 
 
 def fortune_stakes(table: Table[Scoundrel], spec: RollSpec) -> Stakes:
-    return _fortune(table.hero, spec).stakes(table.hero, _NO_CONSEQUENCE)
+    return _fortune(table, spec).stakes(table.hero, _KINDS[spec.fortune].meaning)
 
 
 def roll_fortune(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
-    luck = _fortune(table.hero, spec)
-    scored = yield from luck.throw(table, attempt, lambda: luck.stakes(table.hero, _NO_CONSEQUENCE))
+    luck, kind = _fortune(table, spec), _KINDS[spec.fortune]
+    scored = yield from luck.throw(table, attempt, lambda: luck.stakes(table.hero, kind.meaning))
     outcome = OUTCOME_OF[scored]
     if table.narrating:
-        words = _("Fortune, on {dice}: {luck}.", dice=dice_words(luck.pool), luck=_LUCK[outcome])
-        yield luck.event(words, outcome, _NO_CONSEQUENCE)
+        values = {"what": kind.name, "dice": dice_words(luck.pool), "result": kind.results[outcome]}
+        yield luck.event(_("{what}, on {dice}: {result}.", **values), outcome, kind.meaning, kind.tone)
     effect = EFFECT_OF_RESULT[outcome]
     last: dict[str, Value] = {"effect": EFFECT_NAMES[effect], "pushed": luck.pushed}
+    if spec.fortune == "engagement":
+        table.hero.engagement = _OPENING_POSITIONS[outcome]
     result = Result(outcome, outcome != "failure", last, {"roller": table.hero.id, "effect": effect})
     if names := course_of(attempt.entries, outcome, effect).entries:
         result.first, result.entry = names[:-1], names[-1]

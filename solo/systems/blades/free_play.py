@@ -21,9 +21,16 @@ from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Attempt, EntrySummary, Result, Risk
 from solo.systems.blades.consequence import HARM, WORSE_POSITION, Consequence
 from solo.systems.blades.dice import dice_words
-from solo.systems.blades.plan import BARGAIN
 from solo.systems.blades.sheet import Scoundrel
-from solo.systems.blades.terms import ACTIONS, DESPERATE, EFFECTS, POSITIONS, position_label, trait_label
+from solo.systems.blades.terms import (
+    ACTIONS,
+    BARGAIN,
+    DESPERATE,
+    EFFECTS,
+    POSITIONS,
+    position_label,
+    trait_label,
+)
 from solo.words import Capitalized, Term, Words, catalog
 
 _ = catalog(__name__)
@@ -97,9 +104,9 @@ def roll_builder(table: Table[Scoundrel]) -> Sandbox:
     actions = [
         (
             str(ACTIONS.label(action)),
-            _("{action}, {dice}", action=trait_label(action), dice=dice_words(hero.rating(action))),
+            _("{action}, {dice}", action=trait_label(action, hero), dice=dice_words(hero.rating(action))),
         )
-        for action in sorted(ACTIONS, key=lambda action: -hero.rating(action))
+        for action in sorted((*ACTIONS, *hero.own_traits), key=lambda action: -hero.rating(action))
     ]
     kinds = [("", _("an action")), (str(Term("setup", "preparación")), _("a setup for the next"))]
     knobs = (

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.rules.arguments import Arguments
-from solo.rules.clauses import keywords
+from solo.rules.clauses import keywords, no_arguments
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
@@ -25,11 +25,11 @@ from solo.systems.blades.consequence import (
 )
 from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_ticks
 from solo.systems.blades.facing import suffer
-from solo.systems.blades.plan import BARGAIN
+from solo.systems.blades.setups import set_up
 from solo.systems.blades.sheet import FATAL, LESSER, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stress import change_stress, settle_unless_acting, stress_danger
 from solo.systems.blades.teamwork import ready_allies
-from solo.systems.blades.terms import ATTRIBUTES, EFFECT_NAMES, STANDARD, TICKS
+from solo.systems.blades.terms import ATTRIBUTES, BARGAIN, EFFECT_NAMES, STANDARD, TICKS
 from solo.systems.blades.threat import land, written_threat
 from solo.words import Words, catalog
 
@@ -179,6 +179,7 @@ VERBS: tuple[Verb[Any], ...] = (
         lambda arguments: arguments.head.need_number(0, _MOST_AT_ONCE),
         lambda table, amount: mark_xp(table, table.hero, amount, _BY_THE_STORY),
     ),
+    Verb(("prepare", "preparar"), no_arguments, lambda table, _spec: set_up(table.hero)),
     Verb(("possessed", "poseído", "poseída"), lambda _arguments: True, _possess),
     Verb(("exorcised", "exorcizado", "exorcizada"), lambda _arguments: False, _possess),
 )

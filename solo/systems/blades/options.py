@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.verbs import BACK, READY, ROLL
 from solo.systems.blades.advice import roll_advice
+from solo.systems.blades.boost_options import boost_options
 from solo.systems.blades.dice import dice_words
+from solo.systems.blades.flashbacks import COSTS, FLASHBACKS, flash_back, flashback_options
 from solo.systems.blades.leverage import Leverage, Steps
 from solo.systems.blades.plan import (
     ASSIST,
-    BARGAIN,
     FOR_EFFECT,
     FOR_POSITION,
     PUSH_ACT,
@@ -26,7 +27,15 @@ from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunt
 from solo.systems.blades.sheet import LESSER, STRESS_BOXES
 from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
 from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
-from solo.systems.blades.terms import CONTROLLED, DESPERATE, EXTREME, ZERO, position_label, trait_label
+from solo.systems.blades.terms import (
+    BARGAIN,
+    CONTROLLED,
+    DESPERATE,
+    EXTREME,
+    ZERO,
+    position_label,
+    trait_label,
+)
 from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
@@ -78,6 +87,9 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
         if plan.allies and (ally := setup_volunteers(prospect).get(answer)):
             attempt.can_go_back, ways_back = False, ()
             yield from ally_sets_up(prospect, ally)
+        elif answer in COSTS:
+            attempt.can_go_back, ways_back = False, ()
+            yield from flash_back(prospect, COSTS[answer])
         else:
             plan.toggle(answer)
 
@@ -98,17 +110,21 @@ def _options(prospect: Prospect) -> tuple[Option, ...]:
         leverage,
         criticals,
     )
-    if bargain or hurt or hero.stress + PUSH_COST * (1 + len(plan.taken)) >= STRESS_BOXES:
+    if bargain or hurt or plan.chosen or hero.stress + PUSH_COST * (1 + len(plan.taken)) >= STRESS_BOXES:
         options = tuple([_warned(prospect, option) for option in options])
     if len(plan.traits) > 1:
         options = (*_action_options(plan), *options)
     if plan.allies:
         helpers = [_warned(prospect, option) if hurt else option for option in _assist_options(plan)]
         options = (*options, *helpers, *_group_option(plan), *setup_options(prospect))
-    if prospect.push_is_noticed or ((hero.harm or plan.spec.bonus) and plan.dice(hero) < 0):
+    if prospect.push_is_noticed or ((hero.harm or plan.spec.bonus or plan.boosts) and plan.dice(hero) < 0):
         options = tuple([_reconsidered(prospect, option, options) for option in options])
     if table.narrating:
         options = tuple(_priced(prospect, option) for option in options)
+    if plan.boosts:
+        options = (*boost_options(prospect), *options)
+    if FLASHBACKS in table.optional_rules:
+        options = (*options, *flashback_options(prospect))
     return options
 
 
@@ -191,7 +207,7 @@ def _warned(prospect: Prospect, option: Option) -> Option:
     if option.id == BARGAIN:
         warning = next(entry_dangers(prospect, BARGAIN), "")
     elif (
-        option.id in PUSHES and plan.stress_after_pushes() + PUSH_COST * (not option.selected) >= STRESS_BOXES
+        option.id in PUSHES and plan.stress_after_costs() + PUSH_COST * (not option.selected) >= STRESS_BOXES
     ):
         warning = LAST_STRESS
     elif option.spends and not plan.can_act() and prospect.is_futile(plan.effect()):
@@ -211,9 +227,14 @@ def _action_options(plan: Plan) -> Iterator[Option]:
     pools = [plan.pool_with(trait) for trait in plan.traits]
     best, grazed = max(pools), plan.hero.harm_at(LESSER) > 0
     # In a group the allies' dots count too.
-    in_doubt = [pool == best or (pool > 0 and grazed) or plan.spec.group for pool in pools]
+    in_doubt = [
+        pool == best or (pool > 0 and grazed) or plan.spec.group or bool(plan.boosts) for pool in pools
+    ]
     for trait, pool, is_candidate in zip(plan.traits, pools, in_doubt, strict=True):
-        yield _action_option(trait, pool, trait == plan.trait, not is_candidate or sum(in_doubt) < 2)
+        option = _action_option(trait, pool, trait == plan.trait, not is_candidate or sum(in_doubt) < 2)
+        if trait in plan.hero.own_traits:
+            option = replace(option, label=_("Use {action}", action=trait_label(trait, plan.hero)))
+        yield option
 
 
 @cache

@@ -5,21 +5,32 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.odds import Odds
 from solo.rules.procedure import MOST_DICE
+from solo.systems.blades.boosts import Boosts, stress_price
+from solo.systems.blades.gives import shifts_of, total
 from solo.systems.blades.odds import odds_of
 from solo.systems.blades.roll_spec import RollSpec, Shift
 from solo.systems.blades.sheet import LESSER, MODERATE, Scoundrel
 from solo.systems.blades.stress import PUSH_COST
 from solo.systems.blades.teamwork import volunteers
-from solo.systems.blades.terms import ATTRIBUTE_OF, CONTROLLED, DESPERATE, EXTREME, ZERO, clamp
+from solo.systems.blades.terms import (
+    ATTRIBUTE_OF,
+    BARGAIN,
+    CONTROLLED,
+    DESPERATE,
+    EXTREME,
+    TICKS,
+    ZERO,
+    clamp,
+)
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 PUSH_DIE, PUSH_EFFECT, PUSH_ACT = "push-die", "push-effect", "push-act"
 PUSHES = frozenset((PUSH_DIE, PUSH_EFFECT, PUSH_ACT))
-BARGAIN = "bargain"
 ASSIST = "assist"
 GROUP = "group"
 FOR_EFFECT, FOR_POSITION = "trade-for-effect", "trade-for-position"
@@ -27,6 +38,7 @@ _TOGGLES = PUSHES | {BARGAIN, FOR_EFFECT, FOR_POSITION}
 
 _CIRCUMSTANCES = _("circumstances")
 _EARLIER = _("an earlier consequence")
+_ENGAGEMENT = _("the engagement roll")
 _PUSH = _("pushing")
 _BARGAIN = _("the devil's bargain")
 _HELP = _("an ally's help")
@@ -75,22 +87,17 @@ class Plan(Struct):
     """The pushes, bargain and trade that are on."""
     helper: Scoundrel | None = None
     was_set_up: bool = False
-    """An ally has tried to set this roll up."""
+    """An ally or a flashback has tried to set this roll up."""
+    boosts: Boosts | None = None
+    chosen: tuple[ReadyAbility, ...] = ()
+    """Those of the `boosts` on offer that are on."""
 
     def work_out(self) -> None:
-        """Finds the position and the actions on offer, and keeps the action picked if it is still one of them."""
-        spec, hero = self.spec, self.hero
-        traits, shifts = spec.traits, spec.position_shifts
+        """Finds the actions on offer, and keeps the action picked if it is still one of them."""
+        spec, traits = self.spec, self.spec.traits
         if spec.group and traits and "command" not in traits and any(ally.is_cohort for ally in self.crew):
             traits += ("command",)
-        if hero.worse_position:
-            shifts += ((_EARLIER, hero.worse_position),)
-        if hero.setup == "position":
-            shifts += ((_SETUP, -1),)
-        self.traits, self.position_shifts = traits, shifts
-        self.opening_position = (
-            shifted(spec.position, shifts, CONTROLLED, DESPERATE) if shifts else spec.position
-        )
+        self.traits = traits
         if self.trait in traits:
             self.use(self.trait)
         elif len(spec.traits) > 1:
@@ -106,14 +113,29 @@ class Plan(Struct):
         self.work_out()
 
     def use(self, trait: str) -> None:
-        """Picks the action to roll, on which it depends whether level 1 harm counts."""
-        hero, factors = self.hero, self.spec.effect_shifts
+        """Picks the action to roll, and finds its position and effect: harm and abilities depend on it."""
+        spec, hero = self.spec, self.hero
+        self.trait, factors, shifts = trait, spec.effect_shifts, spec.position_shifts
+        if hero.engagement and hero.engagement != spec.position and not spec.setup:
+            shifts += ((_ENGAGEMENT, hero.engagement - spec.position),)
+        if hero.worse_position:
+            shifts += ((_EARLIER, hero.worse_position),)
+        if hero.setup == "position":
+            shifts += ((_SETUP, -1),)
+        if self.boosts:
+            self.chosen = tuple(self.boosts.bearing(self.chosen, trait))
+            factors += shifts_of(self.abilities(hero), "effect")
+            shifts += shifts_of(self.abilities(hero), "position", -1)
+        position = shifted(spec.position, shifts, CONTROLLED, DESPERATE) if shifts else spec.position
+        if self.taken and not CONTROLLED <= position + self.trade() <= DESPERATE:
+            self.taken -= {FOR_EFFECT, FOR_POSITION}
+        self.position_shifts, self.opening_position = shifts, position
         if hero.harm and hero.hindered(LESSER, ATTRIBUTE_OF.get(trait, "")):
             factors += ((_LESSER_HARM, -1),)
         if hero.reduced_effect:
             factors += ((_EARLIER, -hero.reduced_effect),)
         effect = shifted(self.spec.effect, factors, ZERO, EXTREME) if factors else self.spec.effect
-        self.trait, self.effect_factors, self.factored_effect = trait, factors, effect
+        self.effect_factors, self.factored_effect = factors, effect
         self.opening_effect = effect + (hero.setup == "effect")
 
     def toggle(self, option: str) -> None:
@@ -126,6 +148,10 @@ class Plan(Struct):
         elif option == self.group_option and self.other_spec:
             self.spec, self.other_spec = self.other_spec, self.spec
             self.work_out()
+        elif self.boosts and (ready := next((r for r in self.boosts.offered if r.id == option), None)):
+            others = tuple(other for other in self.chosen if other is not ready)
+            self.chosen = others if ready in self.chosen else (*others, ready)
+            self.use(self.trait)
         else:
             self.helper = None if self.helper else self.helpers()[option]
         if self.opening_effect == ZERO:
@@ -143,15 +169,28 @@ class Plan(Struct):
 
     def unaided(self) -> "Plan":
         alone = self.toggled(self.group_option) if self.other_spec and self.spec.group else self
-        return replace(alone, taken=frozenset(), helper=None)
+        return replace(alone, taken=frozenset(), helper=None, chosen=())
 
-    def stress_after_pushes(self) -> int:
-        return self.hero.stress + PUSH_COST * len(self.taken & PUSHES)
+    def abilities(self, roller: Scoundrel) -> list[ReadyAbility]:
+        """Those that count in someone's roll as the plan stands."""
+        chosen = self.chosen if roller is self.hero else ()
+        return self.boosts.counting(roller, self.trait_of(roller), chosen) if self.boosts else []
+
+    def extra_ticks(self) -> int:
+        return total(self.abilities(self.hero), "harm") if self.boosts else 0
+
+    def ticks(self, effect: int) -> int:
+        """What a success fills of a foe's clock. Abilities never turn a hit into a miss, or a miss into a hit."""
+        return max(1, TICKS[effect] + self.extra_ticks()) if effect and self.boosts else TICKS[effect]
+
+    def stress_after_costs(self) -> int:
+        stress = self.hero.stress + PUSH_COST * len(self.taken & PUSHES)
+        return stress + stress_price(self.chosen) if self.chosen else stress
 
     def stress_at_worst(self) -> int:
         """The hero's stress if they lead the group, and everyone in it rolls 1 to 3."""
         rollers = (self.hero, *self.others())
-        return self.stress_after_pushes() + [roller.quality for roller in rollers].count(None)
+        return self.stress_after_costs() + [roller.quality for roller in rollers].count(None)
 
     def helpers(self) -> dict[str, Scoundrel]:
         """Who can assist, by option id. A helper leaves a group action, which needs another ally in it."""
@@ -185,6 +224,8 @@ class Plan(Struct):
         shifts: tuple[Shift, ...] = ()
         if roller.harm and roller.hindered(MODERATE, ATTRIBUTE_OF.get(self.trait_of(roller), "")):
             shifts += ((_MODERATE_HARM, -1),)
+        if self.boosts:
+            shifts += shifts_of(self.abilities(roller), "dice")
         if roller is not self.hero:
             return shifts
         if self.spec.bonus:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt
+from solo.systems.blades.boosts import boosts_for, may_have_boosts
 from solo.systems.blades.consequence import HARM, LOST_OPPORTUNITY, TICK, Consequence, unwritten_consequence
 from solo.systems.blades.entries import Outline, outline_of
 from solo.systems.blades.leverage import Leverage, leverage_of
@@ -60,7 +61,7 @@ class Prospect(Struct, gc=False):
         )
 
     def fills_a_clock(self, effect: int) -> bool:
-        return 0 < self._room() <= TICKS[effect]
+        return 0 < self._room() <= self.plan.ticks(effect)
 
     @property
     def leverage(self) -> Leverage:
@@ -74,7 +75,7 @@ class Prospect(Struct, gc=False):
                 uses = TICKS
             elif outline.clocks or self.foe:
                 room = self._room()
-                uses = tuple([min(ticks, room) for ticks in TICKS])
+                uses = tuple([min(self.plan.ticks(effect), room) for effect in range(len(TICKS))])
             self.push_is_noticed = noticed and table.is_read("last.pushed")
             self._leverage = leverage_of(
                 outline.shape,
@@ -118,6 +119,14 @@ class Prospect(Struct, gc=False):
         return max(*room, 0, (foe.clock - foe.ticks or foe.clock) if foe else 0)
 
 
+def add_boosts(table: Table[Scoundrel], plan: Plan, foe: Scoundrel | None = None) -> None:
+    """Lets abilities and items bear on a fresh plan. With a `foe`, it is a strike."""
+    if may_have_boosts(plan.hero) or (foe and may_have_boosts(foe)) or any(map(may_have_boosts, plan.crew)):
+        plan.boosts = boosts_for(table, [plan.hero, *plan.crew], (*plan.spec.traits, "command"), foe)
+        plan.trait = ""
+        plan.work_out()
+
+
 def prospect_of(
     table: Table[Scoundrel],
     plan: Plan,
@@ -125,4 +134,5 @@ def prospect_of(
     blow: Consequence | None = None,
     foe: Scoundrel | None = None,
 ) -> Prospect:
+    add_boosts(table, plan, foe)
     return Prospect(table, plan, attempt, outline_of(attempt.entries), blow, foe)

@@ -8,6 +8,7 @@ from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Attempt, Result, Risk
 from solo.systems.blades.advancement import mark_xp
+from solo.systems.blades.boosts import pay_for
 from solo.systems.blades.consequence import unwritten_consequence
 from solo.systems.blades.dice import OUTCOME_OF, score, throw_for
 from solo.systems.blades.explain import action_event, group_member_event
@@ -15,7 +16,7 @@ from solo.systems.blades.facing import suffer
 from solo.systems.blades.fortune import fortune_stakes, roll_fortune
 from solo.systems.blades.options import choose_options
 from solo.systems.blades.outcome import play_out
-from solo.systems.blades.plan import BARGAIN, PUSHES, Plan, initial_plan
+from solo.systems.blades.plan import PUSHES, Plan, initial_plan
 from solo.systems.blades.prospect import Prospect, prospect_of
 from solo.systems.blades.roll_spec import RollSpec, read_roll
 from solo.systems.blades.sheet import STRESS_BOXES, Scoundrel
@@ -24,6 +25,7 @@ from solo.systems.blades.stress import ASSIST_COST, PUSH_COST, PUSH_PRICE, chang
 from solo.systems.blades.teamwork import ready_allies
 from solo.systems.blades.terms import (
     ATTRIBUTE_OF,
+    BARGAIN,
     DESPERATE,
     EFFECT_NAMES,
     EXTREME,
@@ -72,6 +74,8 @@ def resolve(prospect: Prospect) -> Procedure[Result]:
         yield from change_stress(table, hero, pushes * PUSH_COST, "blades.push", PUSH_PRICE)
     if plan.helper:
         yield from change_stress(table, plan.helper, ASSIST_COST, "blades.assist", _ASSISTED)
+    if plan.chosen:
+        yield from pay_for(table, plan.chosen)
 
     faces: Sequence[int] = ()
     failures = 0
@@ -90,6 +94,8 @@ def resolve(prospect: Prospect) -> Procedure[Result]:
 
     if hero.worse_position or hero.reduced_effect or hero.setup:
         hero.worse_position, hero.reduced_effect, hero.setup = 0, 0, ""
+    if hero.engagement and not plan.spec.setup:
+        hero.engagement = 0
     for ally in table.allies() if table.world.party else ():
         ally.worse_position = 0
         yield from settle_stress(table, ally)

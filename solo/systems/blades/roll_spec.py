@@ -16,6 +16,7 @@ from solo.systems.blades.terms import (
     EXTREME,
     POSITIONS,
     RISKY,
+    SAFE_ROLLS,
     SEVERITY_OF,
     STANDARD,
     TRAITS,
@@ -30,7 +31,11 @@ Shift: TypeAlias = tuple[Words, int]
 FACTORS = Vocabulary({"potency": "eficacia", "tier": ("nivel", "calidad", "quality"), "scale": "escala"})
 CIRCUMSTANCES = POSITIONS | EFFECTS | FACTORS | Vocabulary({"+1d": (), "-1d": ()})
 GROUP = Vocabulary({"group": ("grupo", "en grupo", "acción en grupo", "group action")})
-_KINDS = GROUP | Vocabulary({"setup": ("preparación", "set up"), "fortune": "fortuna"})
+_KINDS = GROUP | Vocabulary({"setup": ("preparación", "set up")})
+_FORTUNES = Vocabulary(
+    {kind: SAFE_ROLLS.spellings[kind] for kind in ("fortune", "gathering", "engagement")}
+    | {"entanglement": "enredo"}
+)
 _OR = Vocabulary({"or": ("o", "u")})
 _DICE = Vocabulary({"d": ("d", "dice", "die", "dados", "dado")})
 _EFFECT = Vocabulary({"effect": "efecto"})
@@ -50,7 +55,8 @@ class RollSpec(Struct):
     effect_shifts: tuple[Shift, ...] = ()
     group: bool = False
     setup: bool = False
-    fortune: bool = False
+    fortune: str = ""
+    """Which kind of fortune roll it is, if it is one."""
 
 
 def read_roll(arguments: Arguments) -> RollSpec:
@@ -60,10 +66,12 @@ def read_roll(arguments: Arguments) -> RollSpec:
     for clause in arguments.clauses:
         if kind := clause.word(_KINDS):
             setattr(spec, kind, True)
+        elif fortune := clause.word(_FORTUNES):
+            spec.fortune = fortune if spec.fortune in ("", "fortune") else spec.fortune
         elif setting := read_circumstance(clause, spec):
             stakes_given |= setting != "dice"
         else:
-            clause.unknown(CIRCUMSTANCES | _KINDS)
+            clause.unknown(CIRCUMSTANCES | _KINDS | _FORTUNES)
     if spec.fortune and (stakes_given or spec.group or spec.setup):
         message = _("A fortune roll has no position, effect or teamwork.")
         raise Mistake("bad-instruction", message, _("It takes only dice, as in “roll 2, fortune, +1d”."))
@@ -76,7 +84,8 @@ def read_roll(arguments: Arguments) -> RollSpec:
 def read_traits(clause: Clause, allowed: Vocabulary = ACTIONS) -> tuple[str, ...]:
     traits: list[str] = []
     while not traits or clause.word(_OR):
-        traits.append(clause.word(allowed) or clause.need_word(ACTIONS, _("an action"), "unknown-trait"))
+        found = clause.word(clause.own_traits) or clause.word(allowed)
+        traits.append(found or clause.need_word(ACTIONS | clause.own_traits, _("an action"), "unknown-trait"))
     return tuple(dict.fromkeys(traits))
 
 
@@ -89,8 +98,7 @@ def read_circumstance(clause: Clause, spec: RollSpec) -> str | None:
         spec.effect_shifts += ((FACTORS.label(factor), clause.need_number(-EXTREME, EXTREME)),)
         return "factor"
     if (dice := clause.number(-MOST_DICE, MOST_DICE)) is not None:
-        if not clause.word(_DICE):
-            raise Mistake("bad-instruction", _("A number alone means nothing here."), _("Write +1d or -1d."))
+        need_dice_word(clause)
         spec.bonus += dice
         return "dice"
     if effect := _read_level(clause, _EFFECT, EFFECTS, _("a level of effect")):
@@ -98,6 +106,12 @@ def read_circumstance(clause: Clause, spec: RollSpec) -> str | None:
         spec.effect = EFFECT_NAMES.index(effect)
         return "effect"
     return None
+
+
+def need_dice_word(clause: Clause) -> None:
+    """Takes the “d” of “+1d”."""
+    if not clause.word(_DICE):
+        raise Mistake("bad-instruction", _("A number alone means nothing here."), _("Write +1d or -1d."))
 
 
 def read_position(clause: Clause) -> int | None:

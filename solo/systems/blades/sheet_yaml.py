@@ -1,12 +1,20 @@
 """A sheet to and from the adventure format's YAML."""
 
+from collections.abc import Callable
 from typing import Any
 
+from msgspec import to_builtins
+
 from solo.rules.fields import Field
+from solo.systems.blades.crew.coin import MOST_COIN, MOST_STASH
+from solo.systems.blades.crew.sheet_yaml import read_crew, read_project, write_crew
+from solo.systems.blades.playbooks import PLAYBOOK_NAMES
 from solo.systems.blades.sheet import (
     FATAL,
     HEALING_SEGMENTS,
     LESSER,
+    LONGEST_CLOCK,
+    MOST_ARMOR,
     MOST_DOTS,
     MOST_XP,
     SEVERE,
@@ -20,13 +28,12 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
-MOST_ARMOR = 3
 MOST_QUALITY = 6
 MOST_SCALE = 4
-LONGEST_CLOCK = 24
 _PLAIN_KEYS = (
     *("stress", "armor", "vice", "traumas", "healing", "xp", "retired", "dead"),
     *("quality", "scale", "clock", "position", "wound"),
+    *("playbook", "heritage", "background", "friend", "rival", "coin", "stash", "assets"),
 )
 
 
@@ -52,9 +59,49 @@ def read_sheet(fields: Field) -> Scoundrel:
     )
     for entry in fields.get("harm", "daño").each():
         _read_harm(entry, sheet)
+    _read_life(fields, sheet)
     sheet.retired |= len(sheet.traumas) == TRAUMA_BOXES and not sheet.dead
     sheet.down = sheet.retired or sheet.dead
     return sheet
+
+
+def _read_life(fields: Field, sheet: Scoundrel) -> None:
+    """These keys were once free for an author's notes, so a value of another shape gets only a warning."""
+
+    def shaped(english: str, spanish: str, fits: Callable[[Field], bool], example: str) -> Field:
+        value = fields.get(english, spanish, guessable=False)
+        if not value or fits(value):
+            return value
+        message = _(
+            "“{key}” is ignored, since it is not written as {example}.", key=value.name, example=example
+        )
+        value.complain(message, serious=False)
+        return Field(None, [])
+
+    def text(english: str, spanish: str) -> str:
+        return shaped(english, spanish, lambda value: value.is_text, "“…”").text()
+
+    def number(english: str, spanish: str, most: int) -> int:
+        def fits(value: Field) -> bool:
+            return value.is_number and value.text().isdecimal() and int(value.text()) <= most
+
+        return shaped(english, spanish, fits, f"0…{most}").integer(0, most)
+
+    def listed(english: str, spanish: str, fits: Callable[[Field], bool], example: str) -> list[Field]:
+        return shaped(
+            english, spanish, lambda v: not v.is_mapping and all(map(fits, v.each())), example
+        ).each()
+
+    playbook = text("playbook", "libreto")
+    sheet.playbook = PLAYBOOK_NAMES.find(playbook) or playbook
+    sheet.heritage, sheet.background = text("heritage", "origen"), text("background", "pasado")
+    sheet.friend, sheet.rival = text("friend", "amistad"), text("rival", "rival")
+    sheet.coin, sheet.stash = number("coin", "monedas", MOST_COIN), number("stash", "ahorros", MOST_STASH)
+    sheet.assets = [entry.text() for entry in listed("assets", "recursos", lambda v: v.is_text, "[…]")]
+    projects = listed("projects", "proyectos", lambda value: value.is_mapping, "[{name: …, size: 6}]")
+    sheet.projects = [read_project(entry) for entry in projects]
+    crew = shaped("crew", "banda", lambda value: value.is_mapping, "{name: …, tier: 0}")
+    sheet.crew = read_crew(crew) if crew else None
 
 
 def _read_traumas(listed: Field) -> list[str]:
@@ -92,4 +139,8 @@ def write_sheet(sheet: Scoundrel) -> dict[str, Any]:
         written["stress"] = STRESS_BOXES - 1
     if sheet.harm:
         written["harm"] = [{"level": h.level, "name": h.name, "attribute": h.attribute} for h in sheet.harm]
+    if sheet.projects:
+        written["projects"] = to_builtins(sheet.projects)
+    if sheet.crew:
+        written["crew"] = write_crew(sheet.crew)
     return written

@@ -15,17 +15,17 @@ from solo.rules.verbs import Tick, Verb
 from solo.systems.blades.consequence import BAD_ENTRIES, HARM, Consequence, tick_consequence
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.entries import course_of, futile_course, gain_entry
-from solo.systems.blades.plan import BARGAIN, PUSH_ACT, PUSHES, Plan
+from solo.systems.blades.plan import PUSH_ACT, PUSHES, Plan
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.sheet import STRESS_BOXES
 from solo.systems.blades.stress import PUSH_COST
 from solo.systems.blades.terms import (
+    BARGAIN,
     CONTROLLED,
     DESPERATE,
     EXTREME,
     LIMITED,
     RESULTS,
-    TICKS,
     ZERO,
     effect_label,
     position_label,
@@ -53,7 +53,7 @@ def action_stakes(prospect: Prospect) -> Stakes:
     pool = dice_words(plan.pool(plan.hero))
     summary = _(
         "{pool} · {position} · {effect} effect",
-        pool=joined([trait_label(plan.trait), pool]) if plan.trait else pool,
+        pool=joined([trait_label(plan.trait, plan.hero), pool]) if plan.trait else pool,
         position=position_label(position),
         effect=effect_label(effect),
     )
@@ -86,7 +86,7 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
         return _("nothing")
     parts: list[Words] = []
     if prospect.foe or outline.clocks:
-        parts.append(_.plural("{n} tick", "{n} ticks", TICKS[effect]))
+        parts.append(_.plural("{n} tick", "{n} ticks", prospect.plan.ticks(effect)))
     if (
         outline.shape.graded
         and not (brief and parts)
@@ -246,7 +246,9 @@ def _warnings(prospect: Prospect) -> Iterator[Words]:
     if dangers:
         when = _ON_ANY_BAD_ROLL if len(dangers) > 1 else _ON_OUTCOME[next(iter(dangers))]
         yield _("{when}, {danger}.", when=when, danger=next(iter(dangers.values())))
-    if plan.stress_after_pushes() >= STRESS_BOXES > plan.hero.stress:
+    if plan.chosen and plan.stress_after_costs() >= STRESS_BOXES > plan.hero.stress:
+        yield _("This roll spends your last stress: a trauma, once it is over.")
+    elif plan.stress_after_costs() >= STRESS_BOXES > plan.hero.stress:
         yield push_remark(plan.hero.stress, PUSH_COST * len(plan.taken & PUSHES))
     elif plan.team() and plan.stress_at_worst() >= STRESS_BOXES:
         yield _("The group's bad rolls may spend your last stress: a trauma.")
@@ -259,8 +261,10 @@ def _remarks(prospect: Prospect) -> Iterator[Words]:
             "Also rolling: {rollers}. Each 1 to 3 costs you 1 stress, and harm falls on all.",
             rollers=rollers_words(plan),
         )
-    if plan.taken & PUSHES and plan.stress_after_pushes() < STRESS_BOXES:
+    if plan.taken & PUSHES and plan.stress_after_costs() < STRESS_BOXES:
         yield push_remark(plan.hero.stress, PUSH_COST * len(plan.taken & PUSHES))
+    if counting := plan.abilities(plan.hero):
+        yield _("Counting: {abilities}.", abilities=joined(ready.name for ready in counting))
     if plan.pool(plan.hero) == 0:
         yield _("With no dice, you throw two and keep the lower.")
     if position == CONTROLLED and prospect.attempt.can_abandon:

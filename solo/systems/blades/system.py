@@ -19,14 +19,19 @@ from solo.systems.blades import (
     free_play,
     gauges,
     instructions,
+    load,
     sheet_yaml,
     view,
 )
 from solo.systems.blades.combat.blows import ATTACK, DEFEND
 from solo.systems.blades.combat.fight import FIGHT
 from solo.systems.blades.consequence import TICK, Consequence
+from solo.systems.blades.crew import activities, coin, factions, growth, heat
+from solo.systems.blades.flashbacks import FLASHBACKS
 from solo.systems.blades.health import WOUNDS_REOPEN
+from solo.systems.blades.homebrew import HOMEBREW
 from solo.systems.blades.options import PUSH_EACH
+from solo.systems.blades.playbooks import TAKE_PLAYBOOK
 from solo.systems.blades.roll import ROLL
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.stress import endure_possession, possession_danger
@@ -43,8 +48,14 @@ class Blades(System[Scoundrel]):
     title = "Blades in the Dark"
     other_names = ("Blades in the Dark", "BitD")
     sheet_type = Scoundrel
-    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *instructions.VERBS, *downtime.VERBS)
-    optional_rules = Vocabulary({PUSH_EACH: "cada-esfuerzo", WOUNDS_REOPEN: "heridas-reabiertas"})
+    verbs = (
+        *(ROLL, ATTACK, DEFEND, FIGHT, TAKE_PLAYBOOK, *instructions.VERBS, *load.VERBS, *downtime.VERBS),
+        *(*activities.VERBS, *coin.VERBS, *heat.VERBS, *growth.VERBS, *factions.VERBS),
+    )
+    optional_rules = Vocabulary(
+        {PUSH_EACH: "cada-esfuerzo", WOUNDS_REOPEN: "heridas-reabiertas", FLASHBACKS: "recuerdos"}
+    )
+    homebrew_rules = HOMEBREW
     last_values = gauges.LAST_VALUES
     queries = gauges.QUERIES
 
@@ -79,6 +90,10 @@ class Blades(System[Scoundrel]):
         # The story decides when the hero comes back; an ally only needs a rest.
         if resting and sheet.down and not sheet.dead and not sheet.retired and sheet.id in table.world.party:
             yield from self.revive(table, sheet)
+
+    def change_scene(self, table: Table[Scoundrel]) -> Sequence[Event]:
+        table.hero.items_used.clear()
+        return ()
 
     def time_danger(self, table: Table[Scoundrel], minutes: int, resting: bool) -> Words | None:
         return possession_danger(table.hero, minutes)

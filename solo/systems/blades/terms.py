@@ -4,6 +4,7 @@ from pathlib import Path
 
 from solo.rules.data import read_vocabularies
 from solo.rules.odds import Outcomes
+from solo.rules.sheet import Sheet
 from solo.words import Capitalized, Words
 
 _WORDS = read_vocabularies(Path(__file__).parent / "data/terms.yaml")
@@ -32,6 +33,7 @@ TICKS = (0, 1, 2, 3, 5)
 EFFECT_OF_RESULT = {"failure": LIMITED, "partial": STANDARD, "success": GREAT, "critical": EXTREME}
 """For fortune and downtime rolls, where the dice alone say how much gets done."""
 
+BARGAIN = "bargain"
 RESULTS = _WORDS["results"]
 _ENTRIES = RESULTS | _WORDS["other entries"]
 _SUCCESSES = ("critical", "success", "partial")
@@ -43,10 +45,18 @@ DEFENCE_OUTCOMES = Outcomes(RESULTS, ("success", "partial", "failure"), _SUCCESS
 
 TRAUMAS = _WORDS["traumas"]
 VICES = _WORDS["vices"]
+RESISTANCES = _WORDS["resistances"]
+SAFE_ROLLS = _WORDS["safe rolls"]
+LOADS = _WORDS["loads"]
+REPUTATIONS = _WORDS["reputations"]
 
 
-def trait_label(trait: str) -> Words:
-    return Capitalized(TRAITS.label(trait))
+def trait_label(trait: str, roller: Sheet | None = None) -> Words:
+    """An own trait's name is on its `roller`'s sheet."""
+    if trait in TRAITS:
+        return Capitalized(TRAITS.label(trait))
+    own = roller.own_traits.get(trait) if roller else None
+    return own.name if own else Capitalized(trait.replace("_", " "))
 
 
 def position_label(position: int) -> Words:

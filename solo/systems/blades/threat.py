@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from solo.rules.events import Event
+from solo.rules.homebrew.hooks import DEFENSE, RESISTANCE
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Value
 from solo.rules.table import Table
+from solo.systems.blades.boosts import may_have_boosts, standing
 from solo.systems.blades.consequence import (
     COMPLICATION,
     HARM,
@@ -18,13 +20,12 @@ from solo.systems.blades.consequence import (
     WORSE_POSITION,
     Consequence,
 )
-from solo.systems.blades.dice import dice_words
 from solo.systems.blades.explain import explain_severity
 from solo.systems.blades.health import mark_harm
-from solo.systems.blades.resistance import cost_odds
+from solo.systems.blades.resistance import Resistance
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Harm, Scoundrel
-from solo.systems.blades.terms import EFFECT_NAMES, RISKY, ZERO, effect_label, trait_label
-from solo.words import Words, catalog, joined
+from solo.systems.blades.terms import EFFECT_NAMES, RISKY, ZERO, effect_label
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -56,11 +57,25 @@ class Threat(Struct):
     def outlook(self, size: int) -> Words:
         return self.consequence.outlook(size, self.bearer)
 
+    @property
+    def occasions(self) -> tuple[str, ...]:
+        """Those on which an ability bears on it."""
+        resisting = RESISTANCE, f"{self.attribute} resistance"
+        return (*resisting, DEFENSE) if self.consequence.kind == HARM else resisting
+
+    def resistance(self, sheet: Scoundrel | None = None) -> Resistance:
+        """The roll with which its bearer, or someone else, would resist it."""
+        sheet = sheet or self.bearer
+        if not may_have_boosts(sheet):
+            return Resistance(sheet, self.attribute)
+        return Resistance(
+            sheet, self.attribute, standing(self.table, sheet, self.occasions, ("dice", "stress"))
+        )
+
     def stakes(self) -> Stakes:
-        pool = self.bearer.rating(self.attribute)
-        rolled = joined([trait_label(self.attribute), dice_words(pool)])
-        summary = _("The price of resisting with {attribute}", attribute=rolled)
-        return Stakes(summary, cost_odds(pool, self.bearer.stress), (self.why,) if self.why else ())
+        roll = self.resistance()
+        summary = _("The price of resisting with {attribute}", attribute=roll.rolled())
+        return Stakes(summary, roll.odds(), (self.why,) if self.why else ())
 
     def gravity(self, size: int) -> int:
         """How bad it would be, on the scale of harm."""

@@ -2,7 +2,11 @@
 
 from solo.rules.arguments import WEEK, duration_words
 from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
+from solo.systems.blades.crew.view import crew_sections, project_row
 from solo.systems.blades.health import PENALTIES
+from solo.systems.blades.items import items_of
+from solo.systems.blades.load import has_special_armor
+from solo.systems.blades.playbooks import PAST, playbook_label
 from solo.systems.blades.sheet import (
     HARM_BOXES,
     HEALING_SEGMENTS,
@@ -14,7 +18,15 @@ from solo.systems.blades.sheet import (
     Scoundrel,
 )
 from solo.systems.blades.stress import PUSH_COST
-from solo.systems.blades.terms import ACTIONS_OF, ATTRIBUTES, POSITIONS, TRAUMAS, VICES, trait_label
+from solo.systems.blades.terms import (
+    ACTIONS_OF,
+    ATTRIBUTES,
+    POSITIONS,
+    TRAUMAS,
+    VICES,
+    position_label,
+    trait_label,
+)
 from solo.words import Capitalized, catalog, joined
 
 _ = catalog(__name__)
@@ -31,8 +43,11 @@ def sections(sheet: Scoundrel) -> list[Section]:
     return [
         Section(_("Condition"), _condition_rows(sheet)),
         _harm_section(sheet),
+        *_load_sections(sheet),
         *(_attribute_section(sheet, attribute) for attribute in ATTRIBUTES),
         Section(_("Between scores"), _downtime_rows(sheet)),
+        *_identity_sections(sheet),
+        *(crew_sections(sheet.crew) if sheet.crew else ()),
     ]
 
 
@@ -41,8 +56,12 @@ def glance(sheet: Scoundrel) -> list[Row]:
     if sheet.harm:
         levels = sorted((harm.level for harm in sheet.harm), reverse=True)
         rows.append(Stat(_("Harm"), joined(levels), tone="bad"))
-    if sheet.armor:
+    if sheet.armor_boxes:
         rows.append(Stat(_("Armor"), sheet.armor_left))
+    if sheet.load:
+        rows.append(Stat(_("Load"), f"{sheet.load - sheet.load_left}/{sheet.load}"))
+    elif sheet.crew:
+        rows += [Stat(_("Coin"), sheet.funds), Stat(_("Heat"), sheet.crew.heat)]
     return rows
 
 
@@ -59,8 +78,12 @@ def _stress_row(sheet: Scoundrel) -> Track:
 def _condition_rows(sheet: Scoundrel) -> list[Row]:
     rows: list[Row] = [_stress_row(sheet), Track(_("Trauma"), len(sheet.traumas), TRAUMA_BOXES)]
     rows += [Tag(Capitalized(TRAUMAS.label(trauma)), tone="bad") for trauma in sheet.traumas]
-    if sheet.armor:
-        rows.append(Track(_("Armor"), sheet.armor_left, sheet.armor))
+    if sheet.armor_boxes:
+        rows.append(Track(_("Armor"), sheet.armor_left, sheet.armor_boxes))
+    if has_special_armor(sheet):
+        rows.append(Track(_("Special armor"), int(not sheet.special_marked), 1))
+    if sheet.engagement:
+        rows.append(Tag(Capitalized(position_label(sheet.engagement)), _("next action")))
     if sheet.retired:
         rows.append(Tag(_("Retired"), tone="bad"))
     if sheet.possessed:
@@ -100,4 +123,20 @@ def _downtime_rows(sheet: Scoundrel) -> list[Row]:
     rows: list[Row] = [Stat(_("XP"), sheet.xp)]
     if sheet.vice:
         rows.append(Stat(_("Vice"), VICES.label(sheet.vice), _("sated") if sheet.indulged else ""))
-    return rows
+    if sheet.crew or sheet.coin or sheet.stash:
+        rows += [Stat(_("Purse"), sheet.coin), Stat(_("Stash"), sheet.stash)]
+    return [*rows, *map(project_row, sheet.projects)]
+
+
+def _load_sections(sheet: Scoundrel) -> list[Section]:
+    items = items_of(sheet) if sheet.in_hand else {}
+    rows: list[Row] = [Tag(item.name) for key, item in items.items() if key in sheet.in_hand]
+    if sheet.load:
+        rows.insert(0, Track(_("Load"), sheet.load - sheet.load_left, sheet.load))
+    return [Section(_("In hand"), rows)] if rows else []
+
+
+def _identity_sections(sheet: Scoundrel) -> list[Section]:
+    rows = [Stat(_("Playbook"), playbook_label(sheet.playbook))] * bool(sheet.playbook)
+    rows += [Stat(step.title, text) for key, step in PAST.items() if (text := getattr(sheet, key))]
+    return [Section(_("Who you are"), rows)] if rows else []

@@ -19,7 +19,6 @@ from solo.systems.blades.consequence import BAD_ENTRIES
 from solo.systems.blades.options import choose_options
 from solo.systems.blades.plan import initial_plan
 from solo.systems.blades.prospect import Prospect, prospect_of
-from solo.systems.blades.resistance import price_words
 from solo.systems.blades.roll import close_roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import Scoundrel
@@ -42,7 +41,7 @@ def _attack_prospect(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt)
 
     plan = initial_plan(strike(spec.roll.group), table.hero, allies)
     plan.other_spec = plan.other_spec and strike(True)
-    return prospect_of(table, plan, attempt, harm_of(foe, spec), foe)
+    return prospect_of(table, plan, attempt, harm_of(table, foe, spec), foe)
 
 
 def _attack_stakes(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Stakes:
@@ -79,7 +78,7 @@ def _defence_stakes(table: Table[Scoundrel], spec: FightSpec, _attempt: Attempt)
     foe = table.character(spec.foes[0])
     threat = blow_from(table, foe, spec, spec.position_against(foe))
     summary = _("{name} strikes: {harm}", name=foe.name, harm=threat.outlook(threat.size))
-    details = (_("Resisting: {price}.", price=price_words(table.hero, "prowess")),)
+    details = (_("Resisting: {price}.", price=threat.resistance().price_words()),)
     danger = threat.consequence.danger(threat.size, table)
     warnings = (_("Unless it is lessened, {danger}.", danger=danger),) if danger else ()
     return Stakes(summary, None, details, warnings, dict.fromkeys(BAD_ENTRIES, threat.size))
@@ -93,7 +92,7 @@ def _defend(table: Table[Scoundrel], spec: FightSpec, attempt: Attempt) -> Proce
     yield Event("rule", _("{name} strikes at {hero}.", name=foe.name, hero=table.hero.name), RULE, brief="")
     if attempt.forced:
         outcome, resisted = attempt.forced, attempt.forced != "failure"
-        threat.size = {"partial": severity - 1, "failure": severity}.get(outcome, 0)
+        threat.size = {"partial": threat.size - 1, "failure": threat.size}.get(outcome, 0)
         yield from land_blow(threat, foe)
     else:
         threat.decisive = bool(attempt.entries) or table.is_read("last.outcome", "last.succeeded")

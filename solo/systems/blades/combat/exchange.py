@@ -7,27 +7,30 @@ from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Result
+from solo.systems.blades.boosts import harm_dealt
 from solo.systems.blades.combat.narration import narrate, tell_action, tell_wound
 from solo.systems.blades.combat.spec import KILL, SPAR, FightSpec
 from solo.systems.blades.consequence import HARM, Consequence
-from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_severity, explain_ticks
+from solo.systems.blades.explain import TICKS_BY_EFFECT, explain_severity, explain_shift, explain_ticks
 from solo.systems.blades.facing import lessen
+from solo.systems.blades.gives import shifts_of
+from solo.systems.blades.plan import Plan
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.roll import resolve
 from solo.systems.blades.sheet import FATAL, Scoundrel
 from solo.systems.blades.stress import settle_stress
-from solo.systems.blades.terms import TICKS
 from solo.systems.blades.threat import Threat, land, share_harm
-from solo.words import catalog
+from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
 RULE = "blades.blows"
 
 
-def harm_of(foe: Scoundrel, spec: FightSpec) -> Consequence:
+def harm_of(table: Table[Scoundrel], foe: Scoundrel, spec: FightSpec) -> Consequence:
     """The harm that a foe deals, at whatever severity the roll has."""
-    return Consequence(HARM, None, foe.wound, lethal=spec.lethal, pulled=spec.intent == SPAR)
+    extra = sum(levels for _ability, levels in harm_dealt(table, foe))
+    return Consequence(HARM, None, foe.wound, lethal=spec.lethal, pulled=spec.intent == SPAR, extra=extra)
 
 
 def act_against(prospect: Prospect, foe: Scoundrel, intent: str) -> Procedure[Result]:
@@ -36,7 +39,7 @@ def act_against(prospect: Prospect, foe: Scoundrel, intent: str) -> Procedure[Re
     result = yield from telling.hold(resolve(prospect))
     strikes = result.succeeded and prospect.foe is not None and foe is not table.hero
     if strikes:
-        yield from telling.hold(_tick_foe(table, foe, int(result.notes["effect"])))
+        yield from telling.hold(_tick_foe(table, prospect.plan, foe, int(result.notes["effect"])))
     if table.narrating:
         yield from tell_action(telling, prospect, foe, result, foe.ticks - before)
     if strikes and foe.ticks == foe.clock:
@@ -44,13 +47,14 @@ def act_against(prospect: Prospect, foe: Scoundrel, intent: str) -> Procedure[Re
     return result
 
 
-def _tick_foe(table: Table[Scoundrel], foe: Scoundrel, effect: int) -> Procedure[None]:
-    before, foe.ticks = foe.ticks, min(foe.clock, foe.ticks + TICKS[effect])
+def _tick_foe(table: Table[Scoundrel], plan: Plan, foe: Scoundrel, effect: int) -> Procedure[None]:
+    before, foe.ticks = foe.ticks, min(foe.clock, foe.ticks + plan.ticks(effect))
     if table.narrating:
         values = {"name": foe.name, "filled": foe.ticks, "size": foe.clock, "change": foe.ticks - before}
         words = _("{name}'s clock: {filled} of {size} ({change:+d}).", **values)
         facts = {"character": foe.id, "filled": foe.ticks, "size": foe.clock}
-        why = [explain_ticks(effect), TICKS_BY_EFFECT]
+        extras = shifts_of(plan.abilities(plan.hero), "harm") if effect else ()
+        why = [explain_ticks(effect), *map(explain_shift, extras), TICKS_BY_EFFECT]
         yield Event("change", words, RULE, "good" if effect else "neutral", why=why, facts=facts)
 
 
@@ -69,9 +73,10 @@ def overcome(table: Table[Scoundrel], foe: Scoundrel, intent: str) -> Procedure[
 def blow_from(
     table: Table[Scoundrel], foe: Scoundrel, spec: FightSpec, severity: int, team: Sequence[Scoundrel] = ()
 ) -> Threat:
-    return Threat(
-        table, harm_of(foe, spec), severity, "prowess", table.hero, explain_severity(severity), team
-    )
+    blow, why = harm_of(table, foe, spec), explain_severity(severity)
+    if blow.extra:
+        why = joined([why, *map(explain_shift, harm_dealt(table, foe))], " ")
+    return Threat(table, blow, blow.sized(severity), "prowess", table.hero, why, team)
 
 
 def take_blow(threat: Threat, foe: Scoundrel, allies: list[Scoundrel], far: bool) -> Procedure[bool]:

@@ -11,7 +11,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import Result
 from solo.rules.view import Row, Tag
 from solo.systems.blades.combat import hero_turn, tactics
-from solo.systems.blades.combat.exchange import overcome
+from solo.systems.blades.combat.exchange import harm_of, overcome
 from solo.systems.blades.combat.spec import KEEPS_AWAY, SPAR, FightSpec, read_fight
 from solo.systems.blades.combat.state import BladesFightState
 from solo.systems.blades.roll import close_roll
@@ -41,7 +41,7 @@ class BladesFight(Fight[Scoundrel, FightSpec, BladesFightState]):
                 name=foe.name,
                 left=foe.clock - foe.ticks,
                 position=position_label(position),
-                level=position,
+                level=harm_of(table, foe, spec).sized(position),
             )
 
     def set_up(self) -> None:

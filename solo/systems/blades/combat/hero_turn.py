@@ -22,7 +22,7 @@ from solo.systems.blades.prospect import Prospect, prospect_of
 from solo.systems.blades.sheet import FATAL, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import action_stakes
 from solo.systems.blades.stress import MAY_TRAUMATIZE, PUSH_COST, settle_stress
-from solo.systems.blades.terms import ACTIONS_OF, TICKS, ZERO, effect_label, position_label, trait_label
+from solo.systems.blades.terms import ACTIONS_OF, ZERO, effect_label, position_label, trait_label
 from solo.words import Words, catalog
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def peril(fight: "BladesFight", advised: str) -> Words | None:
     prospects = _prospects(fight, _target(fight))
     prospect = prospects[advised] if advised in prospects else prospects[_best_strike(prospects)]
     plan, blow = prospect.plan, prospect.blow
-    if blow and blow.danger(plan.position(), fight.table):
+    if blow and blow.danger(blow.sized(plan.position()), fight.table):
         return _("the next blow could kill you") if blow.lethal else _("the next blow could put you down")
     if plan.hero.incapacitated and not plan.helpers() and plan.hero.stress + PUSH_COST >= STRESS_BOXES:
         return _("acting would spend your last stress")
@@ -109,7 +109,7 @@ def _prospects(fight: "BladesFight", foe: Scoundrel) -> dict[str, Prospect]:
     plans[_SETUP] = initial_plan(matchup.maneuver("survey", setup=True), hero, allies, front)
     if FLEE in fight.ways_out():
         plans[FLEE.id] = initial_plan(matchup.maneuver("prowl"), hero, allies, front)
-    blow, prospects = harm_of(foe, fight.spec), {}
+    blow, prospects = harm_of(fight.table, foe, fight.spec), {}
     for move, plan in plans.items():
         plan.group_option = _LEAD_GROUP
         prospects[move] = prospect_of(fight.table, plan, Attempt(), blow, None if move in _MANEUVERS else foe)
@@ -118,7 +118,7 @@ def _prospects(fight: "BladesFight", foe: Scoundrel) -> dict[str, Prospect]:
 
 def _option(move: str, prospect: Prospect, place: int) -> Option:
     plan = prospect.plan
-    action, dice = trait_label(plan.trait), dice_words(plan.pool(plan.hero))
+    action, dice = trait_label(plan.trait, plan.hero), dice_words(plan.pool(plan.hero))
     position, effect = position_label(plan.position()), effect_label(plan.effect())
     if move in _MANEUVERS:
         label = _("Look for an opening") if move == _SETUP else FLEE.label
@@ -135,8 +135,8 @@ def _option(move: str, prospect: Prospect, place: int) -> Option:
 def _advice(fight: "BladesFight", prospects: dict[str, Prospect]) -> str:
     """The best strike; a setup if no strike would tell; a way out if the blow that answers it could kill."""
     best = _best_strike(prospects)
-    plan, ways_out = prospects[best].plan, fight.ways_out()
-    if ways_out and fight.spec.lethal and fight.hero.row_for(plan.position()) == FATAL:
+    plan, blow, ways_out = prospects[best].plan, prospects[best].blow, fight.ways_out()
+    if ways_out and blow and blow.lethal and blow.row(blow.sized(plan.position()), fight.hero) >= FATAL:
         return ways_out[-1].id
     return _SETUP if plan.effect() == ZERO and plan.can_act() else best
 
@@ -152,7 +152,7 @@ def _best_strike(prospects: dict[str, Prospect]) -> str:
 def _worth(plan: Plan) -> tuple[Fraction, Fraction]:
     """What ranks a strike: the ticks to expect, and then the chance of no consequence."""
     odds = plan.odds()
-    return odds.success * TICKS[plan.effect()], odds.chances["success"] + odds.chances["critical"]
+    return odds.success * plan.ticks(plan.effect()), odds.chances["success"] + odds.chances["critical"]
 
 
 def _roll(fight: "BladesFight", foe: Scoundrel, move: str, prospect: Prospect) -> Procedure[str | None]:

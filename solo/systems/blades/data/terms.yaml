@@ -61,3 +61,34 @@ vices:
   pleasure: placer
   stupor: estupor
   weird: lo extraño
+
+resistances:
+  insight resistance: resistencia de perspicacia
+  prowess resistance: resistencia de destreza
+  resolve resistance: resistencia de voluntad
+
+safe rolls:
+  fortune: fortuna
+  gathering: [indagación, gather, gather information, reunir información]
+  engagement: implicación
+  downtime: descanso
+  acquire: adquirir
+  project: proyecto
+  recover: [recuperarse, recovery, recuperación]
+  reduce heat: reducir riesgo
+  indulge: satisfacer vicio
+
+loads:
+  light: ligera
+  normal: normal
+  heavy: pesada
+
+reputations:
+  ambitious: ambiciosa
+  brutal: brutal
+  daring: audaz
+  honorable: honorable
+  professional: profesional
+  savvy: astuta
+  subtle: sutil
+  strange: extraña

@@ -15,12 +15,13 @@ from solo.systems.blades.explain import (
     explain_ticks,
 )
 from solo.systems.blades.learning.practice import LOWER_COUNTS, sample_faces, table_for
-from solo.systems.blades.plan import ASSIST, BARGAIN, PUSH_DIE, PUSH_EFFECT, initial_plan
+from solo.systems.blades.plan import ASSIST, PUSH_DIE, PUSH_EFFECT, initial_plan
 from solo.systems.blades.roll import roll
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import LESSER, MODERATE, Harm, Scoundrel
 from solo.systems.blades.terms import (
     ACTIONS_OF,
+    BARGAIN,
     EXTREME,
     GREAT,
     LIMITED,

@@ -1,0 +1,1 @@
+"""The crew: its sheet, its coin, its standing with the factions, and its downtime."""

@@ -1,0 +1,17 @@
+# A crew's upgrades. `die_on` are the rolls that one gives +1d; the rest is played where its id is named.
+- {id: vault, spellings: [cámara], does: [The coffers hold 8 coin, En las arcas caben 8 monedas]}
+- {id: great vault, spellings: [gran cámara], after: vault, does: [The coffers hold 16 coin, En las arcas caben 16 monedas]}
+- {id: training, spellings: [entrenamiento], does: [Training marks 2 xp, Entrenar da 2 px]}
+- {id: rigging, spellings: [arneses], does: [Every load holds 1 more, Cabe 1 más en cualquier carga]}
+- {id: quarters, spellings: [dormitorios], die_on: [recover], does: [+1d to recover, +1d para recuperarse]}
+- {id: workshop, spellings: [taller], die_on: [project], does: [+1d on long-term projects, +1d en los proyectos]}
+- {id: hidden lair, spellings: [guarida oculta], die_on: [reduce heat], does: [+1d to reduce heat, +1d para reducir el riesgo]}
+- {id: secure lair, spellings: [guarida segura], does: [+1d against an arrest or a reprisal, +1d contra un arresto o una represalia]}
+- {id: boat, spellings: [barca], does: [+1d to the engagement of a transport, +1d a la implicación de un transporte]}
+- {id: gang, spellings: [cuadrilla], does: [+1d to the engagement of an assault, +1d a la implicación de un asalto]}
+- {id: weapons, spellings: [armas], does: [Your weapons are fine, Tus armas son finas]}
+- {id: gear, spellings: [útiles], does: ["Burglary gear, climbing gear and lanterns are fine", Tus útiles de robo y de escalada y tu farol son finos]}
+- {id: tools, spellings: [herramientas], does: [Demolition and tinkering tools are fine, Tus herramientas de derribo y de taller son finas]}
+- {id: documents, spellings: [documentos], does: [Your documents are fine, Tus documentos son finos]}
+- {id: implements, spellings: [instrumentos], does: [Your arcane implements are fine, Tus instrumentos arcanos son finos]}
+- {id: supplies, spellings: [material], does: [Your subterfuge supplies are fine, Tu material de engaño es fino]}
