@@ -58,6 +58,9 @@ def offered(
         if item := _undeclared(hero, ready):
             ability = structs.replace(ready.ability, cost=(*ready.ability.cost, *load_price(hero, item)))
             found.append(structs.replace(ready, ability=ability, costs=(*ready.costs, (TAKE_IN_HAND, item))))
+        elif ready.name in hero.assets:
+            uses = _.plural("{n} use left", "{n} uses left", hero.count(ready.name))
+            found.append(structs.replace(ready, ability=structs.replace(ready.ability, cost=(str(uses),))))
         elif not ready.ability.always:
             found.append(ready)
     found += [ready for ready in item_abilities(hero) if not ready.ability.always]

@@ -83,7 +83,7 @@ _USE = Verb[Item](("declare",), _unwritten, _use, TAKE_IN_HAND.blocked)
 def load_price(sheet: Scoundrel, item: Item) -> tuple[str, ...]:
     if not (sheet.load and item.load) or item.id in sheet.in_hand:
         return ()
-    return (str(_("{load} load, of {left} left", load=item.load, left=sheet.load_left)),)
+    return (str(_("{load} of {left} load", load=item.load, left=sheet.load_left)),)
 
 
 def item_abilities(sheet: Scoundrel) -> Iterator[ReadyItem]:
@@ -95,7 +95,7 @@ def item_abilities(sheet: Scoundrel) -> Iterator[ReadyItem]:
         if item.armor and sheet.load and item.id not in sheet.in_hand and not sheet.armor_left:
             yield ReadyItem(Ability(name, on=(DEFENSE,), cost=price), key, Gives(harm=-1), ((_USE, item),))
         elif item.suits:
-            price += () if item.fine else (str(_("once a scene")),)
+            price += (str(_("lasting") if item.fine else _("once a scene")),)
             ability = Ability(name, on=item.suits, cost=price, always=item.fine and item.id in sheet.in_hand)
             yield ReadyItem(ability, key, Gives(effect=1), ((_USE, item),))
 

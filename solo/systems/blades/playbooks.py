@@ -9,7 +9,7 @@ from solo.rules.creation import Choice, Pick, Write
 from solo.rules.data import NamedRow, read_table
 from solo.rules.events import Event
 from solo.rules.homebrew.model import own_key
-from solo.rules.homebrew.reading import shipped_abilities
+from solo.rules.homebrew.reading import LONGEST_NAME, shipped_abilities
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.registry import get_system
 from solo.rules.table import Table
@@ -21,6 +21,7 @@ from solo.words import Capitalized, Term, Words, catalog, language
 _ = catalog(__name__)
 
 RULE = "blades.playbooks"
+_MOST_MET = 3
 
 
 class Playbook(NamedRow, frozen=True, kw_only=True):
@@ -85,6 +86,12 @@ def identity_steps(sheet: Scoundrel, code: str) -> Generator[Pick | Write, Any, 
             setattr(sheet, key, (yield step))
 
 
+def _people_met(table: Table[Scoundrel]) -> list[str]:
+    people = table.world.campaign.open("person").values() if table.world.campaign else ()
+    names = (person.name for person in people if len(person.name) <= LONGEST_NAME)
+    return [name for name in names if name != table.hero.friend][:_MOST_MET]
+
+
 def _take_playbook(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
     """Puts the steps of creation to a hero who is already in play."""
     hero, answer = table.hero, None
@@ -99,7 +106,8 @@ def _take_playbook(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
             options = [Option(choice.id, choice.label, choice.detail) for choice in step.choices]
             answer = yield Question(RULE, words, options, options[0].id)
         else:
-            answer = yield from ask_for_text(table, RULE, words, step.suggestions)
+            met = _people_met(table) if step in (PAST["friend"], PAST["rival"]) else []
+            answer = yield from ask_for_text(table, RULE, words, [*met, *step.suggestions])
     for ability in (ability for key, ability in hero.own_abilities.items() if key not in known):
         values = {"playbook": playbook_label(hero.playbook), "ability": ability.name, "about": ability.about}
         words = _("{playbook}: {ability}. {about}", **values)

@@ -41,6 +41,10 @@ _ = catalog(__name__)
 
 _BETWEEN_SCORES = 8 * HOUR
 """No trouble waits this long for the next action."""
+_PLAIN_VERBS = (
+    *(TAKE_PLAYBOOK, *instructions.VERBS, *load.VERBS, *downtime.VERBS),
+    *(*activities.VERBS, *coin.VERBS, *heat.VERBS, *growth.VERBS, *factions.VERBS),
+)
 
 
 class Blades(System[Scoundrel]):
@@ -48,10 +52,7 @@ class Blades(System[Scoundrel]):
     title = "Blades in the Dark"
     other_names = ("Blades in the Dark", "BitD")
     sheet_type = Scoundrel
-    verbs = (
-        *(ROLL, ATTACK, DEFEND, FIGHT, TAKE_PLAYBOOK, *instructions.VERBS, *load.VERBS, *downtime.VERBS),
-        *(*activities.VERBS, *coin.VERBS, *heat.VERBS, *growth.VERBS, *factions.VERBS),
-    )
+    verbs = (ROLL, ATTACK, DEFEND, FIGHT, *_PLAIN_VERBS)
     optional_rules = Vocabulary(
         {PUSH_EACH: "cada-esfuerzo", WOUNDS_REOPEN: "heridas-reabiertas", FLASHBACKS: "recuerdos"}
     )

@@ -61,7 +61,8 @@ def _acquire(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
         if known or (own_key(name) and not hero.count(name) and not hero.gear(name)):
             break
         words = _("An asset needs a name of its own, unlike anything that you carry.")
-    name, source = known or name, _("An asset is rolled with the crew's Tier: {dice}.", dice=dice_words(tier))
+    name = known or name
+    source: Words = _("An asset is rolled with the crew's Tier: {dice}.", dice=dice_words(tier))
     if known:
         source = joined([source, _("You know where to get this one: +1d.")], " ")
 

@@ -5,6 +5,7 @@ from typing import Any
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
+from solo.systems.blades.crew.model import Crew
 from solo.systems.blades.crew.verbs import changed, read_amount, read_change
 from solo.systems.blades.sheet import Scoundrel
 from solo.words import Words, catalog
@@ -29,7 +30,8 @@ def earn(hero: Scoundrel, amount: int) -> Procedure[None]:
 
 def _take(hero: Scoundrel, amount: int) -> None:
     """From the coffers first."""
-    for holder in filter(None, (hero.crew, hero)):
+    holders: list[Crew | Scoundrel] = [hero.crew, hero] if hero.crew else [hero]
+    for holder in holders:
         taken = min(amount, holder.coin)
         holder.coin, amount = holder.coin - taken, amount - taken
 

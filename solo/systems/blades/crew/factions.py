@@ -31,7 +31,7 @@ from solo.systems.blades.dice import OUTCOME_OF, dice_words, marked_dice, score,
 from solo.systems.blades.explain import TICKS_BY_RESULT, explain_reading
 from solo.systems.blades.sheet import LONGEST_CLOCK, Scoundrel
 from solo.systems.blades.terms import EFFECT_OF_RESULT, TICKS, clamp
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -53,8 +53,8 @@ _USUAL_GOAL = 6
 
 
 def _status_words(faction: Faction) -> Words:
-    number = f"{faction.status:+d}" if faction.status else "0"
-    return _("{status} ({number})", status=_STATUSES[faction.status - WAR], number=number)
+    name = _STATUSES[faction.status - WAR]
+    return joined([f"{faction.status:+d}", name], " ") if faction.status else name
 
 
 def faction_details(faction: Faction) -> Words:
@@ -115,17 +115,18 @@ def _describe(table: Table[Scoundrel], crew: Crew, spec: FactionSpec) -> Procedu
     if why := _no_room(table, crew, spec):
         yield Event("rule", why, RULE)
         return
+    was_at_war = crew.at_war
     if not (faction := _find(crew, spec.name)):
         crew.factions.append(faction := Faction(name=spec.name, tier=1))
     faction.tier = faction.tier if spec.tier is None else spec.tier
     faction.goal = Project(*spec.goal) if spec.goal else faction.goal
     crew.at_hand, crew.boss = faction.name, faction.name if spec.boss else crew.boss
-    if spec.status is not None:
-        yield from _change_status(table, crew, spec.status - faction.status)
+    faction.status = faction.status if spec.status is None else spec.status
     words = _("{name}: {details}.", name=faction.name, details=faction_details(faction))
     if goal := faction.goal:
         words = _("{faction} Its goal: {goal}.", faction=words, goal=goal.name)
     yield Event("change", words, RULE, facts={"faction": faction.name, "status": faction.status})
+    yield from _tell_of_war(crew, was_at_war)
 
 
 def _read_sort(arguments: Arguments) -> str:
@@ -165,6 +166,10 @@ def _change_status(_table: Table[Scoundrel], crew: Crew, change: int) -> Procedu
     if faction.status != before:
         words = _("Status with {name}: {status}.", name=faction.name, status=_status_words(faction))
         yield changed(words, RULE, change > 0, faction=faction.name, status=faction.status)
+    yield from _tell_of_war(crew, was_at_war)
+
+
+def _tell_of_war(crew: Crew, was_at_war: bool) -> Procedure[None]:
     if crew.at_war and not was_at_war:
         words = _("War: 1 more heat for each score, one downtime activity, and a level less of hold.")
         yield changed(words, RULE, False)
@@ -182,7 +187,7 @@ def _withhold_tithe(table: Table[Scoundrel], crew: Crew, _spec: None) -> Procedu
     yield from _deal_with(table, crew, "boss")
     if crew.faction:
         missed = crew.tithes_missed + 1
-        words = _("{name} loses patience: {missed} of {size}.", name=crew.boss, missed=missed, size=PATIENCE)
+        words = _("Tithes withheld from {name}: {missed} of {size}.", name=crew.boss, missed=missed, size=PATIENCE)
         yield changed(words, "blades.payoff", False, tithes_missed=missed)
         filled, crew.tithes_missed = divmod(missed, PATIENCE)
         yield from _change_status(table, crew, -filled)

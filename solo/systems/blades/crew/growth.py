@@ -97,7 +97,7 @@ def _change_turf(_table: Table[Scoundrel], crew: Crew, change: int) -> Procedure
 
 def _lose_hold(_table: Table[Scoundrel], crew: Crew, _spec: None) -> Procedure[None]:
     if crew.weak and not crew.tier:
-        yield changed(_("{crew} can fall no lower: now they come for the lair.", crew=crew.name), RULE, False)
+        yield changed(_("The crew can fall no lower: now they come for the lair."), RULE, False)
     else:
         crew.lose_hold()
         yield standing_event(crew, False)
@@ -129,7 +129,7 @@ def _mark_xp(table: Table[Scoundrel], crew: Crew, amount: int) -> Procedure[None
     yield changed(words, "blades.triggers", True, xp=crew.xp)
     for _advance in range(advances):
         crew.upgrades_due = min(MOST_AT_ONCE, crew.upgrades_due + _UPGRADES_AN_ADVANCE)
-        yield changed(_("{crew} advances, and gains two upgrades.", crew=crew.name), "blades.upgrades", True)
+        yield changed(_("The crew advances, and gains two upgrades."), "blades.upgrades", True)
         yield from add_to_stash(table.hero, crew.present_tier + 2, _("An advance pays the crew's Tier + 2."))
 
 
