@@ -53,3 +53,13 @@ def topics(reference):
     return re.findall(
         r"^## .* <!-- ([\w-]+) -->$", (FOLDER / reference).read_text(encoding="utf-8"), re.MULTILINE
     )
+
+
+def leader(crew="", more=""):
+    """Wren, with a crew that has these keys."""
+    return f"{WREN}{more}\ncrew: {{name: Keys, {crew}}}"
+
+
+def in_procedure(name, steps, hero=WREN):
+    """Plays walkthrough steps, the first of which starts this procedure of the kit."""
+    return check(steps, f"- [Begin](kit:{name})", hero=hero)

@@ -37,10 +37,11 @@ def test_the_references_examples_load(reference):
     instructions = re.findall(rf"`((?:{VERBS}) [^`]+)`", text)
     choices = "".join(f"- Do {number} `{instruction}`\n" for number, instruction in enumerate(instructions))
     choices += "".join(re.findall(r"```markdown\n(.*?)```", text, re.DOTALL))
-    hero, foe = re.findall(r"```character\n(.*?)```", text, re.DOTALL)
+    hero, foe, leader = re.findall(r"```character\n(.*?)```", text, re.DOTALL)
     markdown = story(choices, foe, hero=hero).replace("job: 12", "lock: 4, cerradura: 4, alarma: 4")
     assert len(instructions) > 50
     assert [str(found.message) for found in diagnostics(markdown) if found.is_error] == []
+    assert diagnostics(room("blades", leader)) == []
 
 
 @pytest.mark.parametrize("drill", DRILLS.values(), ids=DRILLS)

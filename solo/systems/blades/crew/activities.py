@@ -88,7 +88,11 @@ def _hand_over(table: Table[Scoundrel], name: str, uses: int) -> None:
     spend = in_story_language(table, _("take {item}", item=quoted(name)))
     hero.add_item(name, uses, keep=True)
     hero.gain(
-        Gear(name, columns={"load": 0}, ability=Ability(name, on=(ANY,), cost=(spend,), gives="effect +1"))
+        Gear(
+            name,
+            columns={"load": 0, "fine": False, "suits": []},
+            ability=Ability(name, on=(ANY,), cost=(spend,), gives="effect +1"),
+        )
     )
     names = [*(asset for asset in hero.assets if asset != name), name]
     hero.assets = [asset for asset in names if hero.count(asset) or asset in names[-MOST_ASSETS:]]

@@ -187,7 +187,9 @@ def _withhold_tithe(table: Table[Scoundrel], crew: Crew, _spec: None) -> Procedu
     yield from _deal_with(table, crew, "boss")
     if crew.faction:
         missed = crew.tithes_missed + 1
-        words = _("Tithes withheld from {name}: {missed} of {size}.", name=crew.boss, missed=missed, size=PATIENCE)
+        words = _(
+            "Tithes withheld from {name}: {missed} of {size}.", name=crew.boss, missed=missed, size=PATIENCE
+        )
         yield changed(words, "blades.payoff", False, tithes_missed=missed)
         filled, crew.tithes_missed = divmod(missed, PATIENCE)
         yield from _change_status(table, crew, -filled)
