@@ -138,6 +138,7 @@ def test_plain_creation_enforces_the_budget_and_goes_back():
         "back",
         "",
         "2",
+        "rest",
         "",
     ]
     told = replies("character", "new", "blades", typed=typed)
@@ -225,7 +226,7 @@ def test_a_hero_carries_what_lasts_into_the_next_adventure(
 
 def test_the_finished_sheet_can_be_gone_back_from_or_discarded():
     told = replies("character", "new", "blades", typed=["rest", "atrás", "", "quit", "yes"])
-    assert "Step 3: Vice" in told[2]
+    assert "Step 9: Rival" in told[2]
     assert (told[5], heroes()) == ("No hero was made.\n", [])
 
 

@@ -9,7 +9,7 @@ from solo.engine.search import SearchGame
 from solo.rules.registry import get_system
 from solo.story.loader import load
 from solo.words import LANGUAGES, speaking
-from tests.support import bare_game, diagnostics, failed_walkthroughs
+from tests.support import bare_game, diagnostics, failed_walkthroughs, room
 from tests.systems.blades.support import FOLDER, story, topics
 
 BLADES = get_system("blades")
@@ -34,6 +34,7 @@ def test_every_rule_that_the_source_cites_has_a_section_in_both_languages():
 @pytest.mark.parametrize("reference", REFERENCES)
 def test_the_references_examples_load(reference):
     text = (FOLDER / reference).read_text(encoding="utf-8")
+    text = re.sub(r"(?s)<!-- homebrew -->.*?\n## ", "", text)  # Its spans are an ability's clauses.
     instructions = re.findall(rf"`((?:{VERBS}) [^`]+)`", text)
     choices = "".join(f"- Do {number} `{instruction}`\n" for number, instruction in enumerate(instructions))
     choices += "".join(re.findall(r"```markdown\n(.*?)```", text, re.DOTALL))

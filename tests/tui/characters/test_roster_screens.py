@@ -28,7 +28,7 @@ async def test_creation_holds_the_budget_and_going_back_keeps_the_answers():
         assert "✗ 5 points are left to spend." in ui.text
         await ui.press("down", "2", "down", "9", "down", "2", "down", "right", "enter", "escape")
         assert "All spent" in ui.text
-        await ui.press("enter", "2")
+        await ui.press("enter", "2", "f4")
         assert heroes() == []
         await ui.press("enter")
         assert "▸ 1 [/]Ana" in ui.text
