@@ -10,7 +10,7 @@ from solo.rules.procedure import Option, Procedure, Question
 from solo.systems.blades.boosts import may_have_boosts
 from solo.systems.blades.consequence import HARM, TICK
 from solo.systems.blades.defenses import Defense, defenses, shrug_off
-from solo.systems.blades.resistance import resist
+from solo.systems.blades.resistance import LEAST_STRESS_AT_RISK, resist
 from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.teamwork import volunteers
@@ -42,12 +42,14 @@ def suffer(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
 def lessen(threat: Threat, allies: list[Scoundrel]) -> Procedure[None]:
     """Lets the player resist the threat, meet it with armor or an ability, or have one of these allies take it."""
     table, full_size = threat.table, threat.size
+    abilities: dict[str, Defense] = {}
     if may_have_boosts(threat.bearer):
         yield from shrug_off(threat)
+        abilities = defenses(threat)
     if threat.size <= 0:
         table.world.last["resisted"] = full_size > 0
         return
-    protectors, abilities = volunteers(_PROTECT, allies) if allies else {}, defenses(threat)
+    protectors = volunteers(_PROTECT, allies) if allies else {}
     taken: str = yield _question(threat, protectors, abilities)
     if taken in protectors:
         words = _("{ally} steps in for {name}.", ally=protectors[taken].name, name=threat.bearer.name)
@@ -95,7 +97,8 @@ def _question(
     idle = threat.comes_to_the_same(left) and not (first and threat.is_noticed())
     options = [_marked(_ACCEPT, False, warning)]
     if first and (bearer is table.hero or not bearer.is_cohort):
-        options.append(_marked(_RESIST, idle, still or threat.resistance().trauma_warning()))
+        risk = threat.resistance().trauma_warning() if bearer.stress >= LEAST_STRESS_AT_RISK else ""
+        options.append(_marked(_RESIST, idle, still or risk))
     if threat.armor_helps:
         options.append(_marked(_ARMOR, idle and not _boxes_would_tell(threat, bearer), still))
     for option, ally in protectors.items():

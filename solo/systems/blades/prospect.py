@@ -121,7 +121,11 @@ class Prospect(Struct, gc=False):
 
 def add_boosts(table: Table[Scoundrel], plan: Plan, foe: Scoundrel | None = None) -> None:
     """Lets abilities and items bear on a fresh plan. With a `foe`, it is a strike."""
-    if may_have_boosts(plan.hero) or (foe and may_have_boosts(foe)) or any(map(may_have_boosts, plan.crew)):
+    if (
+        may_have_boosts(plan.hero)
+        or (foe and may_have_boosts(foe))
+        or (plan.crew and any(map(may_have_boosts, plan.crew)))
+    ):
         plan.boosts = boosts_for(table, [plan.hero, *plan.crew], (*plan.spec.traits, "command"), foe)
         plan.trait = ""
         plan.work_out()

@@ -32,6 +32,10 @@ def stress_cost(scored: int, relief: int = 0) -> int:
     return -1 if scored == CRITICAL else max(0, 6 - scored - relief)
 
 
+LEAST_STRESS_AT_RISK = STRESS_BOXES - stress_cost(1)
+"""With less, no resistance roll can bring a trauma."""
+
+
 def _cost_name(cost: int) -> str:
     return "clearing_1_stress" if cost < 0 else f"{cost}_stress"
 

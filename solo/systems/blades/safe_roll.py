@@ -12,7 +12,7 @@ from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import MOST_DICE, Option, Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import ROLL, Attempt, before_roll
-from solo.systems.blades.boosts import offered, pay_for, standing, stress_price
+from solo.systems.blades.boosts import may_have_boosts, offered, pay_for, standing, stress_price
 from solo.systems.blades.dice import TONES, TYPICAL_SCORE, dice_words, marked_dice, score, throw_for
 from solo.systems.blades.explain import explain_dice, explain_odds, explain_reading
 from solo.systems.blades.gives import occasions_of, shifts_of
@@ -50,9 +50,10 @@ class SafeRoll(Struct):
     faces: Sequence[int] = ()
 
     def add_boosts(self, table: Table[Scoundrel], occasions: tuple[str, ...], trait: str = "") -> None:
-        occasions += occasions_of(trait) if trait else ()
-        self.standing = standing(table, table.hero, occasions, ("dice",))
-        self.offered = offered(table, occasions, ("dice",))
+        if may_have_boosts(table.hero):
+            occasions += occasions_of(trait) if trait else ()
+            self.standing = standing(table, table.hero, occasions, ("dice",))
+            self.offered = offered(table, occasions, ("dice",))
 
     @property
     def pushed(self) -> bool:
@@ -70,7 +71,7 @@ class SafeRoll(Struct):
 
     @property
     def pool(self) -> int:
-        return shifted(self.dice, self.shifts, 0, MOST_DICE)
+        return shifted(self.dice, self.shifts if self.taken or self.standing else (), 0, MOST_DICE)
 
     @property
     def stress(self) -> int:
@@ -92,7 +93,7 @@ class SafeRoll(Struct):
         self, table: Table[Scoundrel], attempt: Attempt, stakes: Callable[[], Stakes]
     ) -> Procedure[int]:
         """Offers what could add a die, pays for it and returns the score."""
-        while True:
+        while self.pushable or self.friend or self.offered or attempt.can_go_back:
             options = self._options(table)
             answer = yield from before_roll(
                 attempt, self.rule, stakes, options, partial(self._advice, options)
@@ -100,14 +101,15 @@ class SafeRoll(Struct):
             if answer == ROLL.id:
                 break
             self.taken ^= {answer}
-        if self.pushed:
-            yield from change_stress(table, table.hero, PUSH_COST, "blades.push", PUSH_PRICE)
-        table.hero.friend_busy |= _FRIEND in self.taken
-        yield from pay_for(table, self.chosen)
+        if self.taken:
+            yield from change_stress(table, table.hero, PUSH_COST * self.pushed, "blades.push", PUSH_PRICE)
+            table.hero.friend_busy |= _FRIEND in self.taken
+            yield from pay_for(table, self.chosen)
         if attempt.forced:
             return TYPICAL_SCORE[attempt.forced]
-        self.faces = yield throw_for(self.pool, self.title)
-        return score(self.pool, self.faces)
+        pool = self.pool
+        self.faces = yield throw_for(pool, self.title)
+        return score(pool, self.faces)
 
     def event(self, words: Words, outcome: str, meaning: Words, tone: Tone | None = None) -> Event:
         why = [self.source, *explain_dice(self.shifts, self.pool)]
