@@ -137,7 +137,8 @@ def test_any_answers_lead_through_score_after_score_and_are_saved(language):
             with suppress(Refusal):
                 session.answer(line)
             while not session.is_free:
-                answer = random.choice([option.id for option in session.prompt.options if option.enabled])
+                enabled = [option.id for option in session.prompt.options if option.enabled]
+                answer = random.choice(enabled or ["My own words"])
                 session.answer("write so" if answer == "write" else answer)
                 assert not session.game.fault
             check_sheet(session.game.table, session.game.hero)

@@ -166,3 +166,9 @@ def test_in_free_play_the_player_calls_for_one(cost):
 def test_a_flashback_to_a_downtime_activity_costs_coin_instead():
     steps = 'choose "Begin"\nchoose "Days of work"\nchoose "Pay"\ndice 6 1 1\nchoose "heat"\n'
     in_procedure("flashback", steps + "expect hero.coin == 0 and hero.heat == 2", leader("coin: 1, heat: 5"))
+
+
+def test_the_detail_may_be_the_players_own():
+    with campaign() as session:
+        say(session, "/found crew thieves", "suggestion-1", "daring", "/score", "nobody", "3", "3")
+        assert "The plan turns on this: the coal chute" in say(session, "the coal chute")
