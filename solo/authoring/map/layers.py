@@ -9,9 +9,9 @@ Link: TypeAlias = tuple[int, int]
 
 def rows_of(count: int, links: Sequence[Link], start: int) -> list[int]:
     """Each node's row. Nodes are numbered as they are written, and only a link that closes a cycle points up."""
-    onward, backward = _neighbours(count, links)
+    onward, _backward = _neighbours(count, links)
     met = _order_met(onward, start)
-    component = _components(onward, backward)
+    component = components(count, links)
     downward = [
         (a, b) if component[a] != component[b] or met[a] < met[b] else (b, a) for a, b in links if a != b
     ]
@@ -66,8 +66,9 @@ def _finished(
             yield node
 
 
-def _components(onward: list[list[int]], backward: list[list[int]]) -> dict[int, int]:
+def components(count: int, links: Sequence[Link]) -> dict[int, int]:
     """Kosaraju's strongly connected components: nodes that lead to one another share a number."""
+    onward, backward = _neighbours(count, links)
     seen: set[int] = set()
     return {
         node: root for root in list(_finished(onward))[::-1] for node in _finished(backward, [root], seen)

@@ -1,0 +1,109 @@
+"""Finds a gamebook's files, never looking outside its folder."""
+
+import os
+import re
+from functools import cache, cached_property
+from pathlib import Path
+
+from solo.authoring.importing.numbers import number_of
+from solo.rules.vocabulary import fold, loosely
+from solo.story.files import is_inside
+
+SUFFIXES = (".md", ".markdown")
+
+_FIRST_NAMES = ("start", "start here", "inicio", "begin", "intro", "introduction", "index", "main", "1", "readme")
+_ABOUT_THE_BOOK = ("readme", "license", "changelog", "contributing")
+
+
+class Outside(Exception):
+    """A path leads out of the book's folder."""
+
+
+class Folder:
+    """The folder of a book. Every path that it returns is resolved, and inside it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._entries = cache(_entries)
+        self._numbered = cache(self._numbered_in)
+
+    @cached_property
+    def files(self) -> list[Path]:
+        """Its Markdown files, the nearest first. Hidden folders, and links to folders, are passed over."""
+        found = []
+        for parent, folders, names in os.walk(self.root):
+            folders[:] = [name for name in folders if not name.startswith(".")]
+            found += [Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."]
+        inside = {path.resolve() for path in found if is_inside(path, self.root) and is_file(path)}
+        return sorted(inside, key=lambda path: (len(path.parts), _natural(path)))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Path]]:
+        notes: dict[str, list[Path]] = {}
+        for path in self.files:
+            notes.setdefault(fold(path.stem), []).append(path)
+        return notes
+
+    def at(self, name: str, beside: Path) -> Path | None:
+        """The file that a link's path names, in any case, with or without its suffix. Raises `Outside`."""
+        path = self.root if name.startswith("/") else beside.parent
+        for part in filter(None, name.replace("\\", "/").split("/")):
+            if part == "..":
+                path = path.parent
+            elif part != ".":
+                entries, stem = self._entries(path), re.sub(r"\.html?$", "", part)
+                spellings = (part, fold(part), *(fold(stem) + suffix for suffix in SUFFIXES))
+                found = next((entries[spelling] for spelling in spellings if spelling in entries), None)
+                path /= found or part
+            if not is_inside(path, self.root):
+                raise Outside
+        path = path.resolve()
+        return path if is_file(path) else self.first_in(path)
+
+    def note(self, name: str, beside: Path) -> Path | None:
+        """The file that Obsidian means by a name: the one beside the link, else the nearest to the top."""
+        found = self.at(f"{name}.md", beside) or self.at(name, beside)
+        ending = fold(f"/{name.removesuffix('.md')}")
+        notes = () if found else self._by_name.get(ending.rpartition("/")[2], ())
+        return found or next((n for n in notes if fold(n.with_suffix("").as_posix()).endswith(ending)), None)
+
+    def numbered(self, number: str, beside: Path) -> Path | None:
+        """A file such as `12.md` or `page-012.md`, in the same folder."""
+        return self._numbered(beside.parent).get(number)
+
+    def has_numbered(self, beside: Path) -> bool:
+        return bool(self._numbered(beside.parent))
+
+    def first_in(self, folder: Path) -> Path | None:
+        """The file of a folder whose name says that it comes first."""
+        named = {number_of(loosely(p.stem), alone=True) or loosely(p.stem): p for p in self._files_in(folder)}
+        first = next((named[name] for name in _FIRST_NAMES if name in named), None)
+        return first.resolve() if first else None
+
+    def is_about_the_book(self, path: Path) -> bool:
+        return path.parent == self.root and path.stem.lower() in _ABOUT_THE_BOOK
+
+    def _numbered_in(self, folder: Path) -> dict[str, Path]:
+        return {n: path.resolve() for path in self._files_in(folder) if (n := number_of(loosely(path.stem)))}
+
+    def _files_in(self, folder: Path) -> list[Path]:
+        paths = (folder / name for name in sorted(set(self._entries(folder).values())))
+        return [p for p in paths if p.suffix.lower() in SUFFIXES and is_inside(p, self.root) and is_file(p)]
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path's raises on some errors)
+
+
+def _entries(folder: Path) -> dict[str, str]:
+    """A folder's names, each by itself and by its folded form."""
+    try:
+        names = sorted((entry.name for entry in folder.iterdir()), reverse=True)
+    except (OSError, ValueError):
+        return {}
+    return {fold(name): name for name in names} | {name: name for name in names}
+
+
+def _natural(path: Path) -> str:
+    """Sorts 2 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), str(path).casefold())

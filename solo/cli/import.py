@@ -1,0 +1,52 @@
+"""`solo import`: an adventure made from a plain gamebook."""
+
+import shlex
+from pathlib import Path
+
+import click
+from msgspec import structs
+
+from solo.authoring.importing.importer import import_book
+from solo.cli import lookup, options
+from solo.cli.collector import collector_paused
+from solo.engine.faults import Refusal
+from solo.story.diagnostics import FaultyAdventure
+from solo.words import catalog
+
+_ = catalog(__name__)
+
+
+@click.command(
+    "import", help=str(_("Make an adventure of a plain gamebook: its file, its first file or its folder."))
+)
+@click.argument("source", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--output",
+    "-o",
+    metavar="FOLDER",
+    required=True,
+    type=click.Path(path_type=Path, readable=False),
+    help=str(_("Where to write adventure.md. Nothing is replaced.")),
+)
+@click.option(
+    "--start",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help=str(_("The first file, from inside the folder SOURCE.")),
+)
+@options.as_json
+@options.lang
+def command(source: Path, output: Path, start: Path | None, as_json: bool) -> None:
+    try:
+        with collector_paused():
+            imported = import_book(source, output, start)
+    except (Refusal, FaultyAdventure) as error:
+        lookup.fail(error)
+    if as_json:
+        diagnostics = [found.as_json() for found in imported.diagnostics]
+        options.print_json(structs.asdict(imported) | {"diagnostics": diagnostics})
+        return
+    for diagnostic in imported.diagnostics:
+        click.echo(f"{diagnostic}\n")
+    click.echo(str(imported.summary()))
+    click.echo(str(_("To play it: {command}", command=shlex.join(["solo", "play", str(output)]))))
