@@ -34,11 +34,18 @@ class Checker:
         self.checked = 0
         self.searched = 0
 
-    def check(self, path: Path) -> list[Diagnostic]:
-        """Checks one adventure, and returns what that adds to `diagnostics`."""
+    def check(self, path: Path, book: Path | None = None) -> list[Diagnostic]:
+        """Checks one adventure, and returns what that adds to `diagnostics`.
+
+        If it does not load and `book` is a plain gamebook, the last error says how to import that.
+        """
         loaded = self._load(path)
         found = [*loaded.diagnostics, *self._search(loaded)]
         found = [*in_order(found), *self._compare_translations(loaded.paths[0])]
+        if book and loaded.adventure is None:
+            from solo.authoring.importing.offers import with_advice
+
+            found = with_advice(found, book)
         self.diagnostics += found
         self.checked += 1
         return found

@@ -38,11 +38,14 @@ def command(
 ) -> None:
     if budget and not deep:
         raise click.UsageError(str(_("--budget goes with --deep.")))
-    paths = [path for typed in adventures for path in adventures_at(lookup.find_path(typed, saves))]
+    given = {path: adventures_at(path) for path in (lookup.find_path(typed, saves) for typed in adventures)}
+    paths = [path for held in given.values() for path in held]
+    # A folder may be one gamebook, with a file for each passage. That is said once, at its end.
+    books = {held[-1]: path for path, held in given.items()}
     checker = Checker((budget or DEFAULT_STEPS) if deep else None)
     for path in dict.fromkeys(paths):
         with nullcontext() if deep else collector_paused():
-            found = checker.check(path)
+            found = checker.check(path, books.get(path))
         for diagnostic in found:
             if not as_json:
                 click.echo(f"{diagnostic}\n")

@@ -122,12 +122,15 @@ def need_adventure(typed: str, saves: Path | None = None, as_json: bool = False)
     from solo.story.loader import load
 
     with collector_paused():
-        loaded = load(find_path(typed, saves))
+        loaded = load(path := find_path(typed, saves))
     if loaded.adventure is None:
+        from solo.authoring.importing.offers import with_advice
+
+        diagnostics = with_advice(loaded.diagnostics, path)
         if as_json:
-            options.print_json({"diagnostics": [found.as_json() for found in loaded.diagnostics]})
+            options.print_json({"diagnostics": [found.as_json() for found in diagnostics]})
             raise SystemExit(1)
-        fail("\n".join(str(diagnostic) for diagnostic in loaded.diagnostics if diagnostic.is_error))
+        fail("\n".join(str(diagnostic) for diagnostic in diagnostics if diagnostic.is_error))
     return loaded.adventure
 
 

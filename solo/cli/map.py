@@ -19,7 +19,7 @@ _ = catalog(__name__)
 
 _FORMATS = {"mermaid": mermaid, "dot": dot, "html": page}
 _BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot", ".json": "json"}
-_TRAFFIC_OPTIONS = ("runs", "seed", "policy", "hero", "jobs")
+_TRAFFIC_OPTIONS = ("runs", "seed", "policy", "hero", "avoid", "jobs")
 
 
 @click.command(help=str(_("Draw how an adventure's scenes join up.")))
@@ -50,6 +50,7 @@ def command(
     seed: int | None,
     policy: str,
     hero: str | None,
+    avoid: tuple[str, ...],
     jobs: int | None,
     saves: Path,
     as_json: bool,
@@ -60,7 +61,7 @@ def command(
     sources = map(click.get_current_context().get_parameter_source, _TRAFFIC_OPTIONS)
     tally = None
     if traffic or ParameterSource.COMMANDLINE in sources:
-        plan = simulations.need_plan(adventure, policy, hero, None, traffic=True)
+        plan = simulations.need_plan(adventure, policy, hero, avoid, None, traffic=True)
         # One seed unless asked, so that a map kept under version control changes only with its adventure.
         tally = total(
             simulations.simulate_with_progress(adventure, plan, run_seeds(seed or 0, runs), jobs).values()

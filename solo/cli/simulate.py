@@ -13,7 +13,7 @@ from solo.authoring.simulation.runs import Plan
 from solo.authoring.simulation.tally import total
 from solo.cli import lookup, options, simulations
 from solo.story.adventure import Adventure
-from solo.words import catalog
+from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
@@ -38,6 +38,7 @@ def command(
     seed: int | None,
     policy: str,
     hero: str | None,
+    avoid: tuple[str, ...],
     jobs: int | None,
     max_choices: int | None,
     replay: int | None,
@@ -46,7 +47,7 @@ def command(
     as_json: bool,
 ) -> None:
     adventure = lookup.need_adventure(name, saves, as_json)
-    plan = simulations.need_plan(adventure, policy, hero, max_choices)
+    plan = simulations.need_plan(adventure, policy, hero, avoid, max_choices)
     if replay is not None:
         raise SystemExit(_print_replay(adventure, plan, replay, full, as_json))
     seed = options.seed_or_random(seed)
@@ -57,7 +58,7 @@ def command(
     whole = findings_of(adventure, total(tallies.values())) if len(by_hero) > 1 else by_hero[plan.heroes[0]]
     if as_json:
         facts = {"seed": seed, "policy": policy, "seconds": seconds, "heroes": msgspec.to_builtins(by_hero)}
-        options.print_json(msgspec.to_builtins(whole) | facts)
+        options.print_json(msgspec.to_builtins(whole) | facts | {"avoid": avoid})
     else:
         heading = _.plural(
             "{title}: {n} run, policy {policy}, seed {seed} ({seconds:.1f} s)",
@@ -71,7 +72,10 @@ def command(
         names = [adventure.cast[hero_id].name for hero_id in by_hero]
         named = dict(zip(names if len(set(names)) == len(names) else by_hero, by_hero.values(), strict=True))
         hint = _("To read a run, add --replay and its seed to this command.")
-        click.echo("\n".join([str(heading), *TextReport(whole, named, full).lines(), "", str(hint)]))
+        avoided = [str(_("Avoiding: {texts}", texts=joined(f"“{text}”" for text in avoid)))] if avoid else []
+        click.echo(
+            "\n".join([str(heading), *avoided, *TextReport(whole, named, full).lines(), "", str(hint)])
+        )
     raise SystemExit(bool(whole.unfinished))
 
 

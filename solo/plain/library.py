@@ -117,8 +117,17 @@ def _choose_campaign(saves: Path) -> None:
 
 
 def _open_file(library: Library) -> None:
+    from solo.authoring.importing import offers
+    from solo.authoring.importing.importer import import_book
+
     if typed := ask(_("The adventure's path, or Enter to go back:")):
         path = library.find(str(typed_path(typed)))
+        if offers.needs_import(path):
+            folder = offers.free_folder(path, library.folder)
+            if not confirm(offers.question(path, folder)):
+                return
+            paragraph(*import_book(path, folder).brief())
+            path = folder
         adventure = load(path).playable()
         library.remember(path)
         play(GameLauncher(library.saves, adventure))

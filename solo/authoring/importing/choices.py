@@ -83,7 +83,9 @@ def _bare_links(block: Block) -> list[str]:
     """The labels, if the block is links with no more than “or” between them."""
     text, links = block.text, block.links
     edges = [0, *(edge for link in links for edge in (link.start, link.end)), len(text)]
-    if not all(_JOINING.issuperset(words_in(text[a:b])) for a, b in zip(edges[::2], edges[1::2], strict=True)):
+    if not all(
+        _JOINING.issuperset(words_in(text[a:b])) for a, b in zip(edges[::2], edges[1::2], strict=True)
+    ):
         return []
     if len(links) == 1:
         return [text]

@@ -11,7 +11,18 @@ from solo.story.files import is_inside
 
 SUFFIXES = (".md", ".markdown")
 
-_FIRST_NAMES = ("start", "start here", "inicio", "begin", "intro", "introduction", "index", "main", "1", "readme")
+_FIRST_NAMES = (
+    "start",
+    "start here",
+    "inicio",
+    "begin",
+    "intro",
+    "introduction",
+    "index",
+    "main",
+    "1",
+    "readme",
+)
 _ABOUT_THE_BOOK = ("readme", "license", "changelog", "contributing")
 
 
@@ -26,6 +37,7 @@ class Folder:
         self.root = root.resolve()
         self._entries = cache(_entries)
         self._numbered = cache(self._numbered_in)
+        self._resolved = cache(self._resolve)
 
     @cached_property
     def files(self) -> list[Path]:
@@ -33,7 +45,9 @@ class Folder:
         found = []
         for parent, folders, names in os.walk(self.root):
             folders[:] = [name for name in folders if not name.startswith(".")]
-            found += [Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."]
+            found += [
+                Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."
+            ]
         inside = {path.resolve() for path in found if is_inside(path, self.root) and is_file(path)}
         return sorted(inside, key=lambda path: (len(path.parts), _natural(path)))
 
@@ -55,9 +69,7 @@ class Folder:
                 spellings = (part, fold(part), *(fold(stem) + suffix for suffix in SUFFIXES))
                 found = next((entries[spelling] for spelling in spellings if spelling in entries), None)
                 path /= found or part
-            if not is_inside(path, self.root):
-                raise Outside
-        path = path.resolve()
+            path = self._resolved(path)
         return path if is_file(path) else self.first_in(path)
 
     def note(self, name: str, beside: Path) -> Path | None:
@@ -82,6 +94,13 @@ class Folder:
 
     def is_about_the_book(self, path: Path) -> bool:
         return path.parent == self.root and path.stem.lower() in _ABOUT_THE_BOOK
+
+    def _resolve(self, path: Path) -> Path:
+        if path.parent.is_relative_to(self.root) and not os.path.islink(path):  # noqa: PTH114
+            return path
+        if not is_inside(path, self.root):
+            raise Outside
+        return path.resolve()
 
     def _numbered_in(self, folder: Path) -> dict[str, Path]:
         return {n: path.resolve() for path in self._files_in(folder) if (n := number_of(loosely(path.stem)))}

@@ -27,6 +27,7 @@ from solo.words import LANGUAGES, Words, catalog, language, speaking
 
 _ = catalog(__name__)
 
+_BRIEF = 8
 
 
 class Imported(Struct):
@@ -51,6 +52,12 @@ class Imported(Struct):
             broken=_.plural("{n} broken link", "{n} broken links", self.broken_links),
         )
 
+    def brief(self) -> list[Words]:
+        """The summary and the first warnings, for a library to show."""
+        lines: list[Words] = [self.summary(), *(found.headline() for found in self.diagnostics[:_BRIEF])]
+        more = len(self.diagnostics) - _BRIEF
+        return lines + [_("… and {count} more, which “solo import” lists.", count=more)] * (more > 0)
+
 
 def import_book(source: Path, output: Path, start: Path | None = None) -> Imported:
     """Writes `adventure.md` in the folder `output`, or raises `Refusal` or `FaultyAdventure` and leaves nothing.
@@ -74,7 +81,9 @@ def import_book(source: Path, output: Path, start: Path | None = None) -> Import
     with speaking(facts["language"] if facts["language"] in LANGUAGES else language()):
         text = Writer(book).adventure(facts, opening)
     if len(text.encode()) > MOST_BYTES:
-        raise Refusal(_("An adventure may hold {most} MB, and this book needs more.", most=MOST_BYTES // 10**6))
+        raise Refusal(
+            _("An adventure may hold {most} MB, and this book needs more.", most=MOST_BYTES // 10**6)
+        )
     if errors := [found for found in load_text(text, str(file)).diagnostics if found.is_error]:
         hint = _("This is in the adventure that would have been written. Nothing has been.")
         raise FaultyAdventure([structs.replace(error, hint=hint) for error in errors])
@@ -82,7 +91,9 @@ def import_book(source: Path, output: Path, start: Path | None = None) -> Import
     endings = sum(passage.may_end or not (passage.links or passage.onward) for passage in passages)
     broken = sum(link.to is None for link in links)
     warnings = in_order(report.diagnostics)
-    return Imported(file, facts["title"], len(pages.pages), len(passages), endings, broken, unreachable, warnings)
+    return Imported(
+        file, facts["title"], len(pages.pages), len(passages), endings, broken, unreachable, warnings
+    )
 
 
 def _read(source: Path, start: Path | None, report: Report) -> tuple[Pages, Page | None]:
@@ -153,4 +164,6 @@ def _remove(made: Iterable[Path], file: Path) -> None:
 
 
 def _in_the_way(file: Path) -> Refusal:
-    return Refusal(_("{file} is already there, and has been left as it is. Choose another folder.", file=file))
+    return Refusal(
+        _("{file} is already there, and has been left as it is. Choose another folder.", file=file)
+    )

@@ -65,7 +65,9 @@ class Pages:
         return self._by_path[path]
 
     def fault_of(self, path: Path, error: Unreadable) -> Diagnostic:
-        return Diagnostic("error", error.code, Place(self._name(path), error.line, 1), error.message, error.hint)
+        return Diagnostic(
+            "error", error.code, Place(self._name(path), error.line, 1), error.message, error.hint
+        )
 
     def follow_links(self) -> None:
         """Reads every file that those read so far lead to. A link that is no way on is dropped."""
@@ -97,8 +99,14 @@ class Pages:
         if link.to or link.kind in ("path", "note"):
             return True
         link.to = self._numbers.get(f"§{link.target}")
-        if link.to is None and link.kind == "number" and (self._numbers or self.folder.has_numbered(page.path)):
-            self._report.warning("broken-link", link.at, _("There is no section {number}.", number=link.target))
+        if (
+            link.to is None
+            and link.kind == "number"
+            and (self._numbers or self.folder.has_numbered(page.path))
+        ):
+            self._report.warning(
+                "broken-link", link.at, _("There is no section {number}.", number=link.target)
+            )
             return True
         return link.to is not None
 

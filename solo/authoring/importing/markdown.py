@@ -279,7 +279,9 @@ class _Reader:
 
     def _find_references(self, block: Block) -> None:
         for link in references_in(block):
-            offset, start = self._offsets[bisect_right(self._offsets, link.start, key=lambda pair: pair[0]) - 1]
+            offset, start = self._offsets[
+                bisect_right(self._offsets, link.start, key=lambda pair: pair[0]) - 1
+            ]
             link.at = self._source.base + start + len(block.text[offset : link.start].encode())
             block.links.append(link)
             block.spans.append((link.start, link.end))

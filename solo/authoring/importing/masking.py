@@ -19,7 +19,7 @@ _NOT_MARKDOWN = re.compile(
     + rb"|(?P<hidden>%%.*?%%|<!--.*?(?:-->|\Z)|</?(?:"
     + _TAGS
     + rb")(?:\s[^<>]{0,2000}+|/)?>)|(?P<angle>(?<!\]\()(?<!\]: )<(?![a-z]+://))"
-    + rb"|\](?P<gap> *+\n? *+)\((?P<target>[^()\n<>]{0,300}\.md(?:#[^()\n]{0,300})?|#[^()\n]{1,300})\)",
+    + rb"|\](?P<gap> *+\n? *+)\((?P<target>[^()\n<>]{0,300}\.md(?:#[^()\n]{0,300})?|(?:#|choice:)[^()\n]{1,300})\)",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _DEFINITION = re.compile(rb"^([ >]*+\[([^\]\n]{1,200}+)\]):(?! *+\S*[#/]| *+\S+\.\w)", re.MULTILINE)

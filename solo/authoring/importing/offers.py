@@ -15,6 +15,7 @@ from solo.authoring.importing.passages import name_of
 from solo.rules.vocabulary import slug
 from solo.story.diagnostics import Diagnostic
 from solo.story.instructions import FLOW
+from solo.story.loader import load
 from solo.story.naming import MAIN_FILE
 from solo.story.source import Unreadable, read_text
 from solo.words import Words, catalog, joined
@@ -33,22 +34,20 @@ _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 _BRACKETED = re.compile(r"\[([^\[\]\n]+)\]")
 
 
-def is_gamebook(path: Path) -> bool:
-    """Whether a file or folder, which does not load, has ways on and nothing that is written for `solo`."""
-    paths = [path]
-    if isdir(path):
-        paths = [path / MAIN_FILE] if lexists(path / MAIN_FILE) else Folder(path).files[:_FILES_TRIED]
-    texts = [_text_of(found) for found in paths if not (isdir(path) and found.is_symlink())]
-    return any(map(_has_ways_on, texts)) and not any(map(_is_for_solo, texts))
+def needs_import(path: Path) -> bool:
+    """Whether a file or folder is a plain gamebook, and no adventure."""
+    return _is_gamebook(path) and load(path).adventure is None
 
 
 def with_advice(diagnostics: Sequence[Diagnostic], path: Path) -> list[Diagnostic]:
     """The diagnostics, with the last error naming `solo import` if `path` is a plain gamebook."""
     last = next((found for found in reversed(diagnostics) if found.is_error), None)
-    if last is None or not is_gamebook(path):
+    if last is None or not _is_gamebook(path):
         return list(diagnostics)
     command = shlex.join(["solo", "import", str(path), "-o", str(free_folder(path, Path()))])
-    advice = _("This looks like a plain gamebook. To make an adventure of it, run: {command}", command=command)
+    advice = _(
+        "This looks like a plain gamebook. To make an adventure of it, run: {command}", command=command
+    )
     advised = structs.replace(last, hint=joined(filter(None, [last.hint, advice]), "\n"))
     return [advised if found is last else found for found in diagnostics]
 
@@ -61,15 +60,20 @@ def question(book: Path, folder: Path) -> Words:
     )
 
 
-def warnings_note(count: int) -> Words:
-    return _.plural("“solo import” lists its {n} warning.", "“solo import” lists its {n} warnings.", count)
-
-
 def free_folder(book: Path, parent: Path) -> Path:
     """A name in `parent` for the book's adventure, which nothing has yet."""
     name = slug(name_of(book.absolute()))[:60].strip("-_") or "book"
     folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
     return next(folder for folder in folders if not lexists(folder))
+
+
+def _is_gamebook(path: Path) -> bool:
+    """Whether a file or folder has ways on and nothing that is written for `solo`."""
+    paths = [path]
+    if isdir(path):
+        paths = [path / MAIN_FILE] if lexists(path / MAIN_FILE) else Folder(path).files[:_FILES_TRIED]
+    texts = [_text_of(found) for found in paths if not (isdir(path) and found.is_symlink())]
+    return any(map(_has_ways_on, texts)) and not any(map(_is_for_solo, texts))
 
 
 def _text_of(path: Path) -> str:

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from solo.authoring.importing.blocks import Block, Link, Page, shown
 from solo.authoring.importing.numbers import number_of
 from solo.rules.vocabulary import loosely
-from solo.story.source import clean
+from solo.story.source import clean, file_index
 
 _NAMED_BY_FOLDER = ("index", "readme", "start", "start here", "main", "inicio")
 
@@ -96,9 +96,15 @@ def _join(passages: list[Passage]) -> None:
             following = numbered.get("1", following)  # The sections may be shuffled.
         if not passage.links and (in_opening or is_above):
             passage.onward = (in_opening and _alternatives(passages, index + 1)) or [following]
-        elif in_opening and is_above and not following.is_linked:
+        elif in_opening and is_above and not (following.is_linked and _enters(passage, bool(numbered))):
             passage.onward = [following]
         in_opening &= not passage.links
+
+
+def _enters(opening: Passage, is_numbered: bool) -> bool:
+    """Whether its links lead into the story below it, and not just to its rules or its credits."""
+    below = (link.to for link in opening.links if link.to and file_index(link.to.at) == file_index(link.at))
+    return any(not is_numbered or number_of(shown(block.text)) for block in below)
 
 
 def name_of(path: Path) -> str:

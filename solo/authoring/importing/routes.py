@@ -42,9 +42,12 @@ def add_endings(book: Book, start: Passage, report: Report) -> None:
     links = [(number, numbers[to]) for passage, number in numbers.items() for to in book.ways_on(passage)]
     circles = components(len(numbers), links)
     with_way_out = {circles[source] for source, target in links if circles[source] != circles[target]}
+    openings = {start}
+    while len(start.onward) == 1:
+        openings.add(start := start.onward[0])
     for passage, number in numbers.items():
-        labels = (block.text for block in passage.blocks if block.links)
-        passage.may_end = book.ways_on(passage) == [start] and any(map(_RESTART.search, labels))
+        ways, labels = book.ways_on(passage), (block.text for block in passage.blocks if block.links)
+        passage.may_end = len(ways) == 1 and ways[0] in openings and any(map(_RESTART.search, labels))
         if passage.may_end or any(link.to is None for link in passage.links):
             with_way_out.add(circles[number])
     # The passage that comes last is the likeliest to be the end.

@@ -101,7 +101,8 @@ def chart_of(adventure: Adventure, traffic: Tally | None = None) -> Chart:
                     ending_key(target),
                 )
                 nodes.setdefault(
-                    target, Node(target, ending.name, place.file, place.line, ending=ending.kind)
+                    target,
+                    Node(target, ending.name, place.file, place.line, scene.chapter, ending=ending.kind),
                 )
             if how != "return":
                 _join(edges.setdefault((scene.id, target), Edge(scene.id, target, result=way.result)), way)

@@ -108,9 +108,10 @@ map.addEventListener("wheel", (event) => {
 }, { passive: false });
 details.addEventListener("click", ({ target }) => target.dataset.go && go(byId(target.dataset.go)));
 
+const toStart = () => go(map.querySelector(".node.start"));
 const KEYS = {
   "/": () => search.focus(),
-  "+": () => zoom(1.3), "=": () => zoom(1.3), "-": () => zoom(1 / 1.3), "0": fit,
+  "+": () => zoom(1.3), "=": () => zoom(1.3), "-": () => zoom(1 / 1.3), "0": fit, Home: toStart,
   ArrowLeft: () => pan(-80, 0), ArrowRight: () => pan(80, 0), ArrowUp: () => pan(0, -80), ArrowDown: () => pan(0, 80),
 };
 addEventListener("keydown", (event) => {
@@ -125,12 +126,8 @@ addEventListener("keydown", (event) => {
 });
 byId("in").addEventListener("click", KEYS["+"]);
 byId("out").addEventListener("click", KEYS["-"]);
+byId("start").addEventListener("click", toStart);
 byId("fit").addEventListener("click", fit);
 addEventListener("resize", () => pan(0, 0));
 
-// A map too large to read whole opens at its start.
 fit();
-if (view.scale < READABLE * 0.8) {
-  centre(map.querySelector(".node.start"));
-  pan(0, map.clientHeight / 2 - 40);
-}

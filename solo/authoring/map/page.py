@@ -54,6 +54,7 @@ def _header(chart: Chart) -> Iterator[str]:
     yield '<output id="found"></output>'
     yield f'<input id="search" type="search" placeholder="{search}" aria-label="{search}">'
     yield f'<button id="out" aria-label="{farther}">−</button><button id="in" aria-label="{closer}">+</button>'
+    yield f'<button id="start">{_text(_("Go to the start"))}</button>'
     yield f'<button id="fit">{whole}</button></header>'
 
 

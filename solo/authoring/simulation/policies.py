@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import trunc
 from random import Random
 
+from msgspec import structs
+
 from solo.engine.search import Offer, Policy, SearchGame
 from solo.rules.procedure import AUTO_ID, Question
 from solo.rules.verbs import BACK
@@ -90,6 +92,21 @@ class LavishPolicy(CarefulPolicy):
         advised = question.advised()
         costly = [o.id for o in question.options if o.spends and not (o.moot or o.selected)]
         return advised if advised in costly or not costly else costly[0]
+
+
+class Avoiding:
+    """Another policy, kept off the choices with these keys unless a menu has nothing else."""
+
+    def __init__(self, policy: Policy, avoided: frozenset[str]) -> None:
+        self._policy = policy
+        self._avoided = avoided
+
+    def choose(self, offer: Offer) -> Choice:
+        others = [choice for choice in offer.enabled if choice.key not in self._avoided]
+        return self._policy.choose(structs.replace(offer, enabled=others) if others else offer)
+
+    def answer(self, question: Question) -> str:
+        return self._policy.answer(question)
 
 
 POLICIES: dict[str, Callable[[SearchGame, int], Policy]] = {

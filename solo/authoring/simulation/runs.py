@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from solo.authoring.simulation.policies import POLICIES
+from solo.authoring.excerpts import label_text
+from solo.authoring.simulation.policies import POLICIES, Avoiding
 from solo.authoring.simulation.tally import Tally, Trouble, ending_key
 from solo.engine.search import EndlessQuestions, Observer, Policy, SearchGame, State, new_state
 from solo.rules.verbs import Result
+from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure, Ending
 from solo.story.ops import Choice, Entry, Roll
 from solo.words import catalog
@@ -27,6 +29,8 @@ class Plan(Struct, frozen=True):
     most_choices: int
     traffic: bool = False
     """Whether to count each move between scenes, for a map."""
+    avoided: frozenset[str] = frozenset()
+    """The keys of the choices that are taken only when there is no other."""
 
     @property
     def heroes(self) -> list[str]:
@@ -50,6 +54,13 @@ def make_plan(
     heroes = [hero] if hero else [own.id for own in adventure.heroes]
     starts = [new_state(adventure, name, 0, None) for name in heroes]
     return Plan(policy, starts, most_choices or max(MOST_CHOICES, 2 * len(adventure.scenes)), traffic)
+
+
+def choices_saying(adventure: Adventure, text: str) -> set[str]:
+    """The keys of the choices whose label holds this text, in any case and with any accents."""
+    wanted = fold(text)
+    choices = (choice for scene in adventure.scenes.values() for choice in scene.choices())
+    return {choice.key for choice in choices if wanted and wanted in fold(label_text(choice.label))}
 
 
 class _Counter(Observer):
@@ -89,6 +100,8 @@ class Run:
         start, counter = plan.start_for(seed), _Counter(tally, plan.traffic)
         self.game = SearchGame(adventure, start, confirming=False, narrating=narrating, observer=counter)
         self.policy: Policy = POLICIES[plan.policy](self.game, seed)
+        if plan.avoided:
+            self.policy = Avoiding(self.policy, plan.avoided)
         self._most_choices = plan.most_choices
         self._seed = seed
         self._tally = tally

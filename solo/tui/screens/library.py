@@ -1,5 +1,6 @@
 """The first screen: continue, pick an adventure, learn, or open the roster."""
 
+import asyncio
 import os
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from solo.tui.drawing.text import BLANK, MUTED, TONES, Lines, text
 from solo.tui.screens.list_detail import ListDetailScreen
 from solo.tui.widgets.menu import Item
 from solo.tui.widgets.pane import paragraph
-from solo.words import catalog, language
+from solo.words import catalog, joined, language
 
 _ = catalog(__name__)
 
@@ -138,10 +139,11 @@ class LibraryScreen(ListDetailScreen[None]):
             self.reload()
 
     def action_open_path(self) -> None:
+        from solo.authoring.importing.offers import needs_import
         from solo.engine.faults import Refusal
         from solo.tui.screens.dialogs import Ask
 
-        found: list[str] = []
+        found: list[Path] = []
 
         def find(typed: str) -> None:
             try:
@@ -149,16 +151,11 @@ class LibraryScreen(ListDetailScreen[None]):
                 path = self.library.find(os.path.expanduser(typed.strip("'\"")))  # noqa: PTH111
             except NotFound as error:
                 raise Refusal(error.message) from None
-            self.library.remember(path)
-            found.append(str((path / "adventure.md" if path.is_dir() else path).resolve()))
+            found.append(path)
 
         def go(_typed: str | None) -> None:
             if found:
-                self.reload(found[0])
-                if found[0] in self._cards:
-                    self.chosen(found[0])
-                else:
-                    self._play(Path(found[0]))
+                (self._offer_import if needs_import(found[0]) else self._open)(found[0])
 
         question = _("The path of a Markdown file, or of a folder with adventure.md:")
         self.app.push_screen(Ask(OPEN_PATH.title, question, submit=find), go)
@@ -175,6 +172,45 @@ class LibraryScreen(ListDetailScreen[None]):
 
     def action_leave_library(self) -> None:
         self.app.exit()
+
+    def _open(self, path: Path) -> None:
+        self.library.remember(path)
+        main = (path / "adventure.md" if path.is_dir() else path).resolve()
+        self.reload(str(main))
+        if str(main) in self._cards:
+            self.chosen(str(main))
+        else:
+            self._play(main)
+
+    def _offer_import(self, book: Path) -> None:
+        from solo.authoring.importing import offers
+        from solo.tui.screens.dialogs import Confirm
+
+        folder = offers.free_folder(book, self.library.folder)
+
+        def go(agreed: str | None) -> None:
+            if agreed:
+                self.notify(str(offers.IMPORTING))
+                self.run_worker(self._import(book, folder))
+
+        self.app.push_screen(Confirm(offers.TITLE, offers.question(book, folder), offers.IMPORT), go)
+
+    async def _import(self, book: Path, folder: Path) -> None:
+        """In a thread, since a book of thousands of files takes seconds."""
+        from solo.authoring.importing import offers
+        from solo.authoring.importing.importer import import_book
+        from solo.engine.faults import Refusal
+        from solo.story.diagnostics import FaultyAdventure
+        from solo.tui.screens.dialogs import Reader
+
+        try:
+            imported = await asyncio.to_thread(import_book, book, folder)
+        except (Refusal, FaultyAdventure) as error:
+            self.app.push_screen(Reader(offers.TITLE, paragraph(error), wide=True))
+        else:
+            report = Reader(imported.title, paragraph(joined(imported.brief(), "\n\n")), wide=True)
+            self.app.push_screen(report, lambda _closed: self._open(folder))
+        self.app.clear_notifications()
 
     def _draw_logo(self, width: int) -> Lines:
         return [*logo(width), BLANK] if self.app.size.height >= _TALL else []
