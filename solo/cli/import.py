@@ -1,5 +1,7 @@
 """`solo import`: an adventure made from a plain gamebook."""
 
+# ruff: noqa: N999 (a command is found by the name of its module)
+
 import shlex
 from pathlib import Path
 

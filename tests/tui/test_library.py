@@ -5,6 +5,7 @@ from solo.rules.registry import get_system
 from solo.saves.folder import saves_folder
 from solo.saves.listing import all_games
 from solo.saves.roster import Roster
+from tests.gamebooks import BOOKS
 from tests.tui.pilots import in_library, playing, running
 from tests.tui.stories import HEIST, ROAD
 
@@ -98,3 +99,18 @@ async def test_learning_and_the_roster_are_a_key_away():
         assert type(ui.app.screen).__module__.startswith("solo.tui.learn")
         await ui.press("escape", "h")
         assert type(ui.app.screen).__module__.startswith("solo.tui.characters")
+
+
+async def test_opening_a_plain_gamebook_offers_to_import_it_into_the_library():
+    async with running() as ui:
+        for answer in ("1", "2"):
+            assert not (saves_folder() / "library").exists()
+            await ui.press("o")
+            await ui.type(str(BOOKS / "numbered.md"))
+            await ui.press("enter")
+            assert "A plain gamebook" in ui.text
+            await ui.press(answer)
+        await ui.app.workers.wait_for_complete()
+        await ui.press("enter")
+        assert ui.session.adventure.path == saves_folder() / "library/numbered/adventure.md"
+        assert "The road forks at a dead pine." in ui.text

@@ -19,8 +19,10 @@ _FEW_WORDS = 3
 _SENTENCE_END = re.compile(
     r"(?:(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\b[DMS]r[as])[.!?…][*_\"'”’»)]*+\s++(?![a-záéíóú])|[。！？]\s*+)|\\\n|\n"
 )
+_WEB_LINK = re.compile(r"(?<![!\\])\[(?!\^)")
+"""A label is a link, and cannot hold another."""
 _SPEECH = re.compile(r'"[^"]{1,2000}+"|“[^“”]{1,2000}+”|«[^«»]{1,2000}+»')
-_JOINING = frozenset(("or", "and", "else", "a", "an", "o", "u", "y", "bien"))
+_JOINING = frozenset(("or", "else", "a", "an", "o", "u", "bien"))
 _SAYS_NOTHING = re.compile(
     r"(?:(?:click|go|turn|to|here|this|link|section|page|paragraph|[0-9]+"
     r"|pasa|ve|al?|la|haz|clic|pulsa|por|aqu[ií]|secci[oó]n|p[aá]gina) ?)*+"
@@ -63,7 +65,7 @@ def part(blocks: Sequence[Block]) -> tuple[list[Block], list[Choice]]:
 def _take_choices(block: Block, is_closing: bool, is_alone: bool) -> tuple[str, list[Choice]]:
     """What is left of a block's text, and its choices."""
     text, links = block.text, block.links
-    can_move = block.kind in ("paragraph", "heading") and "](<" not in text
+    can_move = block.kind in ("paragraph", "heading") and not _WEB_LINK.search(text)
     if can_move and block.marker and len(links) == 1 and len(text) <= _LONGEST_ITEM:
         return "", [Choice(text, links[0])]
     if can_move and (labels := _bare_links(block)):

@@ -158,8 +158,9 @@ class _Reader:
         elif name == "Code":
             code = " ".join(self._source.data[start:end].decode().strip("`").split())
             fence, padding = _fence(code, 2), " " * ("`" in code)
+            opening = self._length
             self._add(f"{fence}{padding}{code}{padding}{fence}" if code else " ", start)
-            self._cover(self._length - len(self._parts[-1]), None)
+            self._cover(opening, None)
         else:
             first, *others = value.split(HIDDEN)
             self._text(first, start)
@@ -212,7 +213,7 @@ class _Reader:
             self._begin("heading", start).level = int(name[1])
         elif name in ("br", "td", "th", "img"):
             self._text(values.get("alt", " "), start)
-            self._add("\\\n" if name == "br" and in_prose and self._length else "")
+            self._add("\\\n" if name == "br" and in_prose else "")
 
     def _end_html_link(self) -> None:
         if self._html_link:
@@ -240,7 +241,7 @@ class _Reader:
         return self._block
 
     def _add(self, markdown: str, start: int | None = None) -> None:
-        if markdown.isspace() and not self._length:
+        if not self._length and (markdown.isspace() or markdown == "\\\n"):
             return
         if start is not None:
             if self._block is None:

@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 from itertools import count
-from os.path import isdir, lexists
+from os.path import lexists
 from pathlib import Path
 
 from msgspec import structs
@@ -14,6 +14,7 @@ from solo.authoring.importing.numbers import has_reference
 from solo.authoring.importing.passages import name_of
 from solo.rules.vocabulary import slug
 from solo.story.diagnostics import Diagnostic
+from solo.story.files import is_inside
 from solo.story.instructions import FLOW
 from solo.story.loader import load
 from solo.story.naming import MAIN_FILE
@@ -70,9 +71,11 @@ def free_folder(book: Path, parent: Path) -> Path:
 def _is_gamebook(path: Path) -> bool:
     """Whether a file or folder has ways on and nothing that is written for `solo`."""
     paths = [path]
-    if isdir(path):
-        paths = [path / MAIN_FILE] if lexists(path / MAIN_FILE) else Folder(path).files[:_FILES_TRIED]
-    texts = [_text_of(found) for found in paths if not (isdir(path) and found.is_symlink())]
+    if lexists(path / MAIN_FILE):
+        paths = [path / MAIN_FILE] if is_inside(path / MAIN_FILE, path) else []
+    elif lexists(path) and path.is_dir():
+        paths = Folder(path).files[:_FILES_TRIED]
+    texts = list(map(_text_of, paths))
     return any(map(_has_ways_on, texts)) and not any(map(_is_for_solo, texts))
 
 

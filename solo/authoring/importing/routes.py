@@ -6,6 +6,7 @@ from solo.authoring.importing.links import Pages
 from solo.authoring.importing.passages import Book, Passage
 from solo.authoring.map.layers import components
 from solo.story.diagnostics import Report
+from solo.story.source import file_index
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -16,7 +17,8 @@ _RESTART = re.compile(r"again|start over|restart|replay|de nuevo|otra vez|volver
 def find_start(book: Book, pages: Pages, title: str) -> Passage:
     """For a folder with no first file: the one file that leads to the rest, or else a new list of such files."""
     folder = pages.folder
-    linked = {to for passage in book.passages for to in book.ways_on(passage)}
+    ways = ((file_index(p.at), file_index(to.at)) for p in book.passages for to in book.ways_on(p))
+    linked = {target for source, target in ways if source != target}
     firsts = {parent: folder.first_in(parent) for parent in {page.path.parent for page in pages.pages}}
     is_first = {
         book.passage_at[page.blocks[0]]: firsts[page.path.parent] == page.path
@@ -26,10 +28,11 @@ def find_start(book: Book, pages: Pages, title: str) -> Passage:
     }
     starts: list[Passage] = []
     met: set[Passage] = set()
-    for top in sorted(is_first, key=lambda top: (not is_first[top], top in linked)):
-        if top not in met:
+    met_files: set[int] = set()
+    for top in sorted(is_first, key=lambda top: (not is_first[top], file_index(top.at) in linked)):
+        if file_index(top.at) not in met_files:
             starts.append(top)
-            _meet(book, top, met)
+            met_files.update(file_index(passage.at) for passage in _meet(book, top, met))
     if len(starts) == 1:
         return starts[0]
     book.passages.insert(0, Passage(title, 0, onward=starts))
@@ -72,10 +75,12 @@ def warn_of_unreachable(book: Book, start: Passage, report: Report) -> int:
     return unreachable
 
 
-def _meet(book: Book, first: Passage, met: set[Passage]) -> None:
-    """Adds to `met` all that a passage leads to."""
-    waiting = [first]
+def _meet(book: Book, first: Passage, met: set[Passage]) -> list[Passage]:
+    """Adds to `met` all that a passage leads to, and returns those that are new to it."""
+    waiting, new = [first], []
     while waiting:
         if (passage := waiting.pop()) not in met:
             met.add(passage)
+            new.append(passage)
             waiting += book.ways_on(passage)
+    return new

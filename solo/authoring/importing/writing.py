@@ -21,6 +21,9 @@ _LINE_START = re.compile(r"^ *+(?:([0-9]{1,9})(?=[.)](?:\s|$))|(?=[#>=|]|[-+](?:
 _CALLOUT = re.compile(r"\\\[(![\w-]+)\\\]")
 _OUTCOME = re.compile(r"[*_]*(?:success|failure|[eé]xito|fallo)\b[^:]{0,40}:", re.I)
 _LONGEST_NAME = 80
+_MISSING = _("The book links to a passage that it does not have.")
+_STOP = _("End the story here")
+_THE_END = _("the end")
 
 
 class Writer:
@@ -40,7 +43,7 @@ class Writer:
             parts += [f"# {_heading(chapter)}" for chapter in passage.chapters]
             parts += self._scene(passage)
         for title in self._missing.values():
-            parts += [f"## {_heading(title)}", f"*{_('The book links to a passage that it does not have.')}*"]
+            parts += [f"## {_heading(title)}", f"*{_MISSING}*"]
             parts.append("`end`")
         return "\n\n".join(parts) + "\n"
 
@@ -62,12 +65,12 @@ class Writer:
         if prose:
             yield "".join(_prose(prose)).lstrip("\n")
         # The built-in defeat has that id.
-        end = f'`end "{title} ({_("The end")})"`' if slug(title) == DOWN else "`end`"
+        end = f'`end "{title} ({_THE_END})"`' if slug(title) == DOWN else "`end`"
         items = self._items(choices) + [_link(escaped(p.title), self._titles[p]) for p in passage.onward]
         if not choices and len(items) < 2:
             yield f"→ {items[0]}" if items else end
             return
-        items += [f"{_('End the story here')} {end}"] if passage.may_end else []
+        items += [f"{_STOP} {end}"] if passage.may_end else []
         # Under a list of prose, choices with the same bullet would join it.
         yield "\n".join(f"{'*' if prose and prose[-1].depth else '-'} {item}" for item in items)
 

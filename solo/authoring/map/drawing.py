@@ -84,13 +84,14 @@ class Drawing:
 
     def _edge(self, edge: Edge, link: tuple[int, int], route: list[Slot]) -> str:
         crosses = self._crosses(route)
+        path = self._crossing(*route) if crosses else self._path(route)
         is_faint = crosses or route[-1].row < route[0].row
         flags = {"call": edge.call, "faint": is_faint, "unvisited": edge.times == 0}
         classes = " ".join(["edge", edge.result or "plain", *(name for name, on in flags.items() if on)])
         caption = "\n".join([*edge.labels, *([] if edge.times is None else [f"×{edge.times}"])])
         return (
             f'<path class="{classes}" data-from="n{link[0]}" data-to="n{link[1]}" '
-            f'stroke-width="{self._chart.weight(edge) + 0.3:.1f}" d="{self._crossing(*route) if crosses else self._path(route)}">'
+            f'stroke-width="{self._chart.weight(edge) + 0.3:.1f}" d="{path}">'
             f"<title>{escape(caption)}</title></path>"
         )
 

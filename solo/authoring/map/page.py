@@ -51,10 +51,11 @@ def _header(chart: Chart) -> Iterator[str]:
         traffic = _.plural("Traffic of {n} run", "Traffic of {n} runs", chart.runs)
         yield f"<span>{_text(traffic)}</span>"
     search, closer, farther, whole = map(_text, (_("Search (/)"), _("Zoom in"), _("Zoom out"), _("Show all")))
+    start = _text(_("Go to the start"))
     yield '<output id="found"></output>'
     yield f'<input id="search" type="search" placeholder="{search}" aria-label="{search}">'
     yield f'<button id="out" aria-label="{farther}">−</button><button id="in" aria-label="{closer}">+</button>'
-    yield f'<button id="start">{_text(_("Go to the start"))}</button>'
+    yield f'<button id="start">{start}</button>'
     yield f'<button id="fit">{whole}</button></header>'
 
 

@@ -1,7 +1,7 @@
 import json
 import re
 from html.parser import HTMLParser
-from itertools import pairwise
+from itertools import combinations, pairwise
 from textwrap import dedent
 
 import pytest
@@ -13,6 +13,7 @@ from solo.authoring.map.diagrams import dot, mermaid
 from solo.authoring.map.layers import rows_of
 from solo.authoring.map.layout import lay_out
 from solo.authoring.map.page import page
+from solo.authoring.map.panels import BOX_HEIGHT, Panels
 from solo.cli import main
 from tests.support import adventure
 
@@ -187,3 +188,30 @@ def test_nothing_overlaps_and_each_link_passes_one_row_at_a_time(links, start):
     )
     assert all(a.x + a.width / 2 < b.x - b.width / 2 for a, b in pairwise(slots) if a.row == b.row)
     assert all(abs(a.row - b.row) == 1 for route in layout.routes for a, b in pairwise(route) if a is not b)
+
+
+@given(
+    st.sets(st.tuples(st.integers(0, 11), st.integers(0, 11)), max_size=30),
+    st.lists(st.sampled_from(["", "Dusk", "Dawn"]), min_size=12, max_size=12),
+)
+def test_each_scene_lies_in_its_chapters_panel_and_no_panels_overlap(links, chapters):
+    laid = Panels(chapters, [100] * 12, sorted(links), 0)
+    for slot, chapter in zip(laid.nodes, chapters, strict=True):
+        panel = laid.panel_of[slot]
+        assert panel.chapter == chapter
+        assert panel.x < slot.x - 50 < slot.x + 50 < panel.x + panel.width <= laid.width
+        assert panel.y < laid.top(slot) < laid.top(slot) + BOX_HEIGHT < panel.y + panel.height <= laid.height
+    for a, b in combinations(laid.panels, 2):
+        assert a.x + a.width < b.x or a.y + a.height < b.y
+    assert [(r[0], r[-1]) for r in laid.routes] == [(laid.nodes[a], laid.nodes[b]) for a, b in sorted(links)]
+
+
+def test_a_long_story_with_no_chapters_is_cut_into_columns_to_suit_a_screen():
+    laid = Panels([""] * 200, [140] * 200, list(pairwise(range(200))), 0)
+    assert 1 < laid.width / laid.height < 3
+
+
+def test_the_page_names_each_chapter_as_text():
+    parsed = Page(f"# Book\n\n# Dusk\n\n## A\n\n→ [On](#b)\n\n# {ESCAPED}\n\n## B\n\n`end`")
+    assert {"Dusk", TITLE} <= set(parsed.texts)
+    assert parsed.tags.count("script") == 1

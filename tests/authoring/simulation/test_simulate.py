@@ -241,3 +241,22 @@ def test_a_faulty_adventure_is_not_simulated(solo):
     status, printed = solo("## Hall\n\n- [Go](#nowhere)\n")
     assert status == 1
     assert "story.md:3:3: error[broken-link]" in printed
+
+
+@pytest.mark.parametrize("policy", ["random", "careful"])
+def test_avoided_choices_are_not_taken(solo, policy):
+    avoid = ["--avoid", "BÁCK", "--avoid", "middle", "--avoid", "Right"]
+    report = json.loads(solo(DOORS, "--policy", policy, "--jobs", 2, "--json", *avoid)[1])
+    assert {name: ending["count"] for name, ending in report["endings"].items()} == {"garden": 1000}
+    assert "Garden" in solo(DOORS, "--policy", policy, "--replay", 1, *avoid)[1]
+
+
+def test_an_avoided_choice_is_taken_when_there_is_no_other(solo):
+    story = "## Inn\n\n- Go home `end`\n- Drink `once`\n- Sing `once`"
+    report = json.loads(solo(story, "--avoid", "Go home", "--json")[1])
+    assert (report["unfinished"], report["length"]["least"], report["length"]["most"]) == (0, 3, 3)
+
+
+def test_avoiding_what_no_choice_says_is_refused(solo):
+    status, printed = solo(DOORS, "--avoid", "Bak door")
+    assert (status, "Did you mean “Back door”?" in printed) == (2, True)
