@@ -30,7 +30,7 @@ _FACTS = {
     "language": ("language", "lang", "idioma"),
 }
 _HEADING = re.compile(r"^#{1,6} +(.+)|^(.+)\n(?:===|---)", re.MULTILINE)
-_HEADING_ID = re.compile(r" *\\\{ *#([^\s{}]+)[^{}]*\}$")
+_HEADING_ID = re.compile(r"\\\{ *#([^\s{}]+)[^{}]*\}$")
 _WEB = re.compile(r"(?:https?|ftp)://|mailto:|www\.", re.IGNORECASE)
 _TAG = re.compile(r"<(/?)(\w+)")
 _ATTRIBUTE = re.compile(r"""\s(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
@@ -268,7 +268,7 @@ class _Reader:
         block, text = self._block, re.sub(r"(?<!\s)(?:\\\n|\s)++$", "", "".join(self._parts))
         if block and (text or block.links):
             if block.kind == "heading" and (named := _HEADING_ID.search(text)):
-                text = text[: named.start()]
+                text = text[: named.start()].rstrip()
                 self._anchors.append(named[1].replace("\\", ""))
             block.text, block.marker, block.anchors = text, self._marker, self._anchors
             self._marker, self._anchors = "", []
