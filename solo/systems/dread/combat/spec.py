@@ -67,6 +67,7 @@ def _describe_foe(foe: Survivor) -> Words:
     notes: list[Words] = [joined([foe.wielded.label, f"×{foe.wielded.multiplier}"], " ")]
     notes += [_("{armor} armor", armor=foe.armor)] if foe.armor else []
     notes += [_("relentless")] if foe.relentless else []
+    notes += [ability.name for ability in foe.own_abilities.values() if ability.always]
     return _(
         "{name}: Fortitude {fortitude}, Agility {agility}, {notes}.",
         name=foe.name,
