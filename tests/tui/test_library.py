@@ -111,6 +111,6 @@ async def test_opening_a_plain_gamebook_offers_to_import_it_into_the_library():
             assert "A plain gamebook" in ui.text
             await ui.press(answer)
         await ui.app.workers.wait_for_complete()
-        await ui.press("enter")
+        await ui.press("enter", "enter")
         assert ui.session.adventure.path == saves_folder() / "library/numbered/adventure.md"
         assert "The road forks at a dead pine." in ui.text

@@ -1,7 +1,7 @@
 """Parts a passage's blocks into its prose and its choices.
 
-A list item or a paragraph that is only a way on becomes a choice, and so do the sentences with which a
-passage closes, if each has one link. Any other link stays in the prose as text, and lends its words to a choice.
+A list item with one link becomes a choice. So does a sentence with one, if it closes the passage or is one of
+a run of such paragraphs. Any other link stays in the prose as text, and lends its words to a choice.
 """
 
 import re
@@ -15,6 +15,7 @@ from solo.authoring.importing.blocks import Block, Link, escaped, shown, words_i
 
 _LONGEST_LABEL = 160
 _LONGEST_ITEM = 400
+_SHORT_SENTENCE = 100
 _FEW_WORDS = 3
 _SENTENCE_END = re.compile(
     r"(?:(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\b[DMS]r[as])[.!?…][*_\"'”’»)]*+\s++(?![a-záéíóú])|[。！？]\s*+)|\\\n|\n"
@@ -53,7 +54,10 @@ def part(blocks: Sequence[Block]) -> tuple[list[Block], list[Choice]]:
         if follows and index and blocks[index - 1].links and _only_joins(block):
             choices[-1].label = f"{block.text} {choices[-1].label}"
             continue
-        text, found = _take_choices(block, is_closing, is_alone) if block.links else (block.text, [])
+        is_in_a_run = sum(bool(near.links) for near in blocks[max(0, index - 1) : index + 2]) > 1
+        text, found = (
+            _take_choices(block, is_closing, is_in_a_run, is_alone) if block.links else (block.text, [])
+        )
         choices += reversed(found)
         follows = bool(found) and not text
         if text:
@@ -62,7 +66,9 @@ def part(blocks: Sequence[Block]) -> tuple[list[Block], list[Choice]]:
     return prose[::-1], choices[::-1]
 
 
-def _take_choices(block: Block, is_closing: bool, is_alone: bool) -> tuple[str, list[Choice]]:
+def _take_choices(
+    block: Block, is_closing: bool, is_in_a_run: bool, is_alone: bool
+) -> tuple[str, list[Choice]]:
     """What is left of a block's text, and its choices."""
     text, links = block.text, block.links
     can_move = block.kind in ("paragraph", "heading") and not _WEB_LINK.search(text)
@@ -73,7 +79,7 @@ def _take_choices(block: Block, is_closing: bool, is_alone: bool) -> tuple[str, 
     sentences = _sentences(block, is_alone)
     movable = [len(s.links) == 1 and s.end - s.start <= _LONGEST_LABEL for s in sentences]
     kept = len(sentences)
-    is_one_choice = kept == 1 and (links[0].start == 0 or links[0].kind.endswith("number"))
+    is_one_choice = kept == 1 and (is_in_a_run or links[0].start == 0 or links[0].kind.endswith("number"))
     while can_move and (is_closing or is_one_choice) and kept and movable[kept - 1]:
         kept -= 1
     choices = [choice for sentence in sentences[:kept] for choice in _quoting(block, sentence)]
@@ -125,11 +131,11 @@ def _cuts(block: Block) -> Iterator[int]:
 
 
 def _quoting(block: Block, sentence: _Sentence) -> Iterator[Choice]:
-    """Choices for links that stay in the prose: each has its link's words, or else its clause's."""
+    """Choices for links that stay in the prose: a short sentence, or else the link's words or its clause."""
     text, links = block.text, sentence.links
     for index, link in enumerate(links):
         label = text[link.start : link.end]
-        if _says_nothing(label):
+        if _says_nothing(label) or (len(links) == 1 and sentence.end - sentence.start <= _SHORT_SENTENCE):
             start = links[index - 1].end if index else sentence.start
             end = link.end if index + 1 < len(links) else sentence.end
             label = _around(text, link, start, end)

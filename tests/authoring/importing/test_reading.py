@@ -115,7 +115,17 @@ def test_a_book_that_says_pasa_al_is_in_spanish(tmp_path):
         ("- [Go](#a)\n- [Go](#b)", [], ["Go — A", "Go — B"]),
         ("- rope\n- [Go](#a)\n\nHurry.", ["rope", "Hurry."], ["Go"]),
         ("- Success: [win](#a)\n- Failure: weep", ["• Failure: weep"], ["Success: win"]),
-        ("See [the web](https://example.org) or [run](#a).", ["See the web or run."], ["run"]),
+        (
+            "See [the web](https://example.org) or [run](#a).",
+            ["See the web or run."],
+            ["See the web or run."],
+        ),
+        (
+            "For tea, [ring](#a).\n\nFor ale, [shout](#b).\n\nWell?",
+            ["Well?"],
+            ["For tea, ring.", "For ale, shout."],
+        ),
+        ("A [door](#a) creaks. Well?", ["A door creaks. Well?"], ["A door creaks."]),
         ("[![A gate](gate.png)](#a)", [], ["A gate"]),
     ],
 )
