@@ -172,6 +172,9 @@ class _Reader:
                 self._text(after, start)
 
     def _text(self, text: str, start: int) -> None:
+        link = self._open[-1][2] if self._open else None
+        if link and link.kind == "note" and text == link.target:
+            text = " › ".join(filter(None, text.split("#")))  # A wikilink shows no #.
         markdown = escaped(clean(unmasked(text)).replace("\n", " "))
         if self._block and self._block.kind == "table":
             markdown = markdown.replace("|", "\\|")

@@ -112,6 +112,7 @@ def test_a_book_that_says_pasa_al_is_in_spanish(tmp_path):
             ["To run, see 1; to hide, see 2."],
             ["To run, see 1", "to hide, see 2."],
         ),
+        ("- [[#A]]\n- [[book#B]]", [], ["A", "book › B"]),
         ("- [Go](#a)\n- [Go](#b)", [], ["Go — A", "Go — B"]),
         ("- rope\n- [Go](#a)\n\nHurry.", ["rope", "Hurry."], ["Go"]),
         ("- Success: [win](#a)\n- Failure: weep", ["• Failure: weep"], ["Success: win"]),
