@@ -120,7 +120,7 @@ class Document:
             else:
                 self._open_paragraph(blocks, span["start"])
                 if "FootnoteReference" in event:
-                    has_room = type(self._open) is Paragraph and not self._in_footnote
+                    has_room = type(blocks[-1]) is Paragraph and not self._in_footnote
                     reader.read_reference(event["FootnoteReference"], has_room=has_room)
                 else:
                     reader.read_verbatim(event, span["start"], span["end"])

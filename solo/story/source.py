@@ -27,6 +27,7 @@ _CONTROLS = re.compile(
 )
 _OTHER_WIDTHS = re.compile("[\u2000-\u2006\u2008-\u200a\u205f]")
 _OTHER_NO_BREAKS = re.compile("[\u2007\u202f]")
+_MANY_NO_BREAKS = re.compile("\xa0(?:[^ \n\xa0]*+\xa0){4,}+")
 _LINE_ENDS = re.compile("\r\r?\n|[\r\u2028]")
 """A file converted to CRLF twice has two CRs."""
 _TABBED_FENCE = re.compile(r"(```|~~~) *\t[ \t]*+$", re.MULTILINE)
@@ -62,8 +63,10 @@ class Source:
         self.base = index << _FILE_SHIFT
         text = evened(text)
         self.data = text.replace(NO_BREAK, " ").encode(errors="replace")
-        # Where even the headings have them, an editor has put them for every space.
+        # In a long string of words, or after the ## of a heading, an editor has put them for every space.
         are_meant = NO_BREAK in text and f"##{NO_BREAK}" not in text
+        if are_meant:
+            text = _MANY_NO_BREAKS.sub(lambda words: words[0].replace(NO_BREAK, " "), text)
         self.no_breaks = (
             text.replace(NO_BREAK, chr(NO_BREAK_BYTE)).encode(errors="replace") if are_meant else b""
         )

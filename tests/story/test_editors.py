@@ -140,6 +140,7 @@ def test_all_of_a_callout_has_its_type():
         ("Quoi ? *Oui* ! « `if a` Non `endif` »", "Quoi ? Oui ! « Non »"),
         ("«\xa0`if a` Non `endif`\xa0»", "«\xa0Non\xa0»"),
         ("10\xa0km, M.&nbsp;Roy, {a}\u202f%, a\xa0 b", "10\xa0km, M.\xa0Roy, 3\xa0%, a b"),
+        ("This line was pasted from the web".replace(" ", "\xa0"), "This line was pasted from the web"),
         ("%%é%% 10\xa0km\xa0`once`.", "10\xa0km."),
         ("門が\n**開く**。\n「誰だ」\n{'猫'}\nだ `once` 。", "門が開く。「誰だ」猫だ。"),
         ("門\nopens\n門, 문이\n열린다", "門 opens 門, 문이 열린다"),
