@@ -32,7 +32,8 @@ def offered(session):
 def settle(session):
     """Takes every default until the line is free again."""
     while session.prompt and not session.is_free:
-        session.answer(session.prompt.default or next(o.id for o in session.prompt.options if o.enabled))
+        enabled = (option.id for option in session.prompt.options if option.enabled)
+        session.answer(session.prompt.default or next(enabled, "Some words"))
 
 
 def elements(session):

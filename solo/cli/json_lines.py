@@ -37,7 +37,9 @@ def line_of(session: Session, entries: list[Entry], recap: list[Entry] | None = 
 def _state(game: Game) -> Json:
     state, hero = game.state, game.hero
     cast = [sheet for sheet in state.world.cast.values() if sheet.system == hero.system]
-    values = {gauge.names[0]: gauge.read(hero) for gauge in game.table.system.gauges(cast)}
+    values = {
+        gauge.names[0]: gauge.read(hero) for gauge in game.table.system.gauges(cast) if not gauge.is_wording
+    }
     values = {key: trait.rating for key, trait in hero.own_traits.items()} | values
     return {
         "turn": state.turn,

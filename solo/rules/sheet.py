@@ -140,6 +140,8 @@ class Gauge(Struct, Generic[S], frozen=True):
     type: type = int
     words: Vocabulary | None = None
     """For a text with a fixed set of values, so that a misspelt comparison is caught at load."""
+    is_wording: bool = False
+    """It is a sentence for a story to print, in the player's language, and so no part of the state in JSON."""
 
 
 class LastValue(Struct, frozen=True):

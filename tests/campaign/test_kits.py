@@ -87,7 +87,7 @@ def test_no_run_of_examples_and_answers_breaks_a_campaign_or_its_save(system):
                     f"{option.id} so" if option.id == "write" else option.id
                     for option in session.prompt.options
                 ]
-                session.answer(random.choice(lines if session.is_free else options))
+                session.answer(random.choice(lines if session.is_free else options or ["Some words"]))
             assert not session.game.fault
         before = session.game.state.world, list(session.transcript)
     with campaign(system) as session:

@@ -53,6 +53,8 @@ class _Suspect(Struct):
 def never_met(search: Search) -> list[Diagnostic]:
     """Real games clear most suspects. The rest are reported only where a search that trusts no estimate agrees."""
     adventure = search.flow.model.adventure
+    if adventure.commands:
+        return []  # A kit is played from many scenes, and anything may be typed in between.
     suspects = [suspect for scene in adventure.scenes.values() for suspect in _suspects_in(scene)]
     suspects += _ending_suspects(adventure)
     playouts = Playouts(search.flow.model, {suspect.key for suspect in suspects}, Budget(_STEPS))

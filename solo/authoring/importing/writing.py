@@ -62,6 +62,8 @@ class Writer:
         while prose and prose[-1].kind == "rule":
             prose.pop()
         yield f"## {_heading(title)}"
+        if passage.heading is None:
+            yield "`quiet`"  # The book shows no such title.
         if prose:
             yield "".join(_prose(prose)).lstrip("\n")
         # The built-in defeat has that id.

@@ -8,7 +8,6 @@ from msgspec import Struct
 from solo.rules.arguments import Arguments
 from solo.rules.fields import Field
 from solo.rules.homebrew.model import Columns, Gear, Homebrew
-from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Words
 
@@ -38,8 +37,8 @@ class HomebrewRules(Struct, frozen=True, kw_only=True):
     """Why it would do nothing on this occasion, which may be the key of an own trait."""
     option_ids: Collection[str] = ()
     """Those of the questions that abilities join. An ability of the same name gets another id."""
-    costs: Sequence[Verb[Any]] = ()
-    """Instructions as they are when an ability costs them. In a story, one may just take what there is."""
+    costs: Sequence[Any] = ()
+    """`Verb`s as they are when an ability costs them. In a story, one may just take what there is."""
 
     read_gear: Callable[[str, Field], Columns] = lambda kind, fields: {}
     """Reads the columns of a kind of gear. It must read back what it returns."""

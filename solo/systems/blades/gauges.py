@@ -25,7 +25,7 @@ GAUGES: list[Gauge[Scoundrel]] = [
     Gauge(("quality", "calidad"), lambda sheet: sheet.quality or 0),
     Gauge(("clock", "reloj"), attrgetter("ticks")),
     Gauge(("playbook", "libreto"), attrgetter("playbook"), str),
-    Gauge(("trigger", "motivo"), lambda sheet: str(trigger_of(sheet)), str),
+    Gauge(("trigger", "motivo"), lambda sheet: str(trigger_of(sheet)), str, is_wording=True),
     Gauge(("heritage", "origen"), attrgetter("heritage"), str),
     Gauge(("background", "pasado"), attrgetter("background"), str),
     Gauge(("friend", "amistad"), attrgetter("friend"), str),

@@ -76,8 +76,12 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
         if not plan.hero.harm or plan.can_act():
             answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
         else:
-            default = PUSH_ACT if any(option.id == PUSH_ACT for option in options) else ASSIST
-            answer = yield Question("blades.harm", _TOO_HURT, options, default, stakes, advice)
+            offered = {option.id for option in options}
+            # With nobody left to help, a push that went on something else has to come off first.
+            default = next(way for way in (PUSH_ACT, ASSIST, PUSH_EFFECT, PUSH_DIE) if way in offered)
+            answer = yield Question(
+                "blades.harm", _TOO_HURT, options, default, stakes, None if default in plan.taken else advice
+            )
 
         if answer == ROLL.id:
             attempt.can_go_back = False

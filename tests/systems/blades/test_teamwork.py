@@ -1,6 +1,6 @@
 import pytest
 
-from tests.systems.blades.support import asked, check, offered
+from tests.systems.blades.support import WREN, asked, check, offered
 
 CREW = "do `join moth`\ndo `join pike`\n"
 
@@ -191,3 +191,13 @@ def test_an_ally_sets_up_a_blow_once_and_then_there_is_no_going_back():
         game.answer(answer)
     assert [harm.name for harm in game.table.character("pike").harm] == ["Black eye"]
     assert not {"ally-setup", "ally-setup-pike", "rethink"} & set(offered(game))
+
+
+@pytest.mark.parametrize("push", ["push-effect", "push-die"])
+def test_a_badly_hurt_leader_whose_push_and_helper_are_taken_up_can_still_come_to_roll(push):
+    hurt = f"{WREN}harm: [{{level: 3, name: Gored}}]"
+    game = asked("roll prowl", "assist", push, "assist", "group", before="do `join moth`", hero=hurt)
+    for expected in (push, "push-act", "roll"):
+        assert game.prompt.default == expected
+        assert game.prompt.question.advised() in offered(game)
+        game.answer(expected)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from solo.rules.sheet import Gauge, Query, Value
 from solo.systems.blades.crew.factions import of_sort
 from solo.systems.blades.crew.growth import development_cost
@@ -18,14 +20,18 @@ def _gauge(names: tuple[str, str], read: Callable[[Crew], Value], kind: type = i
     return Gauge(names, lambda sheet: read(sheet.crew) if sheet.crew else kind(), kind)
 
 
+def _wording(names: tuple[str, str], read: Callable[[Crew], Value]) -> Gauge[Scoundrel]:
+    return replace(_gauge(names, read, str), is_wording=True)
+
+
 def _trigger(crew: Crew) -> str:
     return str(Term(*CREW_KINDS[crew.kind].trigger) if crew.kind else _("We pulled off our own kind of job"))
 
 
 GAUGES = (
     _gauge(("crew", "banda"), attrgetter("name"), str),
-    _gauge(("crew_trigger", "motivo_de_banda"), _trigger, str),
-    _gauge(("reputation", "fama"), lambda crew: str(REPUTATIONS.label(crew.reputation)), str),
+    _wording(("crew_trigger", "motivo_de_banda"), _trigger),
+    _wording(("reputation", "fama"), lambda crew: str(REPUTATIONS.label(crew.reputation))),
     _gauge(("tier", "nivel"), attrgetter("present_tier")),
     _gauge(("weak_hold", "control_débil"), lambda crew: crew.weak or crew.at_war, bool),
     _gauge(("rep", "reputación"), attrgetter("rep")),
