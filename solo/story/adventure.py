@@ -28,6 +28,8 @@ DOWN = "down"
 """The id of the built-in defeat."""
 FREE_PLAY = "free play"
 """The id of the scene in which a campaign waits for a typed line. No heading can have it."""
+PROCEDURE_PREFIX = "kit-"
+"""It keeps the ids of a system's procedures apart from an adventure's own."""
 
 
 class Scene(Struct):

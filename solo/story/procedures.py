@@ -7,7 +7,7 @@ from typing import Any
 
 from solo.rules.system import System
 from solo.rules.vocabulary import loosely
-from solo.story.adventure import Scene
+from solo.story.adventure import PROCEDURE_PREFIX, Scene
 from solo.story.blocks import Block, Link
 from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
@@ -18,9 +18,6 @@ from solo.story.outline import Outline
 from solo.story.source import Source
 from solo.story.tables.catalog import Tables, prompt_tables
 from solo.words import LANGUAGES
-
-PREFIX = "kit-"
-"""It keeps their ids apart from an adventure's own."""
 
 
 def _path(system: System[Any], language: str) -> Path:
@@ -53,7 +50,7 @@ class Procedures:
         self.variables = front.variables
         names = [_front_matter(_path(system, code)).commands for code in LANGUAGES]
         self.commands = {
-            name: PREFIX + scene_key(scene.text)
+            name: PROCEDURE_PREFIX + scene_key(scene.text)
             for scene, *spellings in zip(front.commands.values(), *names, strict=True)
             for name in spellings
         }
@@ -70,12 +67,12 @@ class Procedures:
         source = Source(str(self._path), self._path.read_text(encoding="utf-8"), len(report.sources))
         report.sources.append(source)
         outline = Outline([Document(source, find_front_matter(source, report)[2], report)], report)
-        by_id = {PREFIX + scene_key(scene.id): (scene, blocks) for scene, blocks in outline.scenes}
+        by_id = {PROCEDURE_PREFIX + scene_key(scene.id): (scene, blocks) for scene, blocks in outline.scenes}
         reached = list(dict.fromkeys(wanted))
         for scene_id in reached:
             scene, blocks = by_id[scene_id]
             scene.id, scene.chapter = scene_id, ""
             for link in (inline for inline in inlines_in(blocks) if isinstance(inline, Link)):
-                link.fragment = PREFIX + scene_key(link.fragment)
+                link.fragment = PROCEDURE_PREFIX + scene_key(link.fragment)
                 reached += [link.fragment] if link.fragment in by_id and link.fragment not in reached else []
         return [entry for scene_id, entry in by_id.items() if scene_id in reached]

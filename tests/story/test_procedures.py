@@ -8,7 +8,7 @@ from solo.story.procedures import Procedures
 from solo.words import LANGUAGES, speaking
 from tests.campaigns import campaign, say
 from tests.dialogue import solo
-from tests.support import adventure, diagnostics
+from tests.support import adventure, diagnostics, play
 
 EACH = [
     (system, language, name)
@@ -68,3 +68,11 @@ def test_an_unknown_one_is_a_broken_link_at_its_line(system):
     [found] = diagnostics(linking("downtown", system))
     assert (found.code, found.place.line) == ("broken-link", 7)
     assert "downtown" in str(found.message)
+
+
+def test_its_steps_are_no_new_scenes_for_an_ability_that_is_limited_to_one():
+    hero = "name: Al\nrole: hero\nabilities: [{name: Luck, on: [], per: scene}]"
+    player = play(linking("flashback") + f"```character\n{hero}\n```\n", "do `use Luck`")
+    for step in ('choose "Lie low"', 'choose "An easy errand"', 'choose "only changes"', "expect at home"):
+        player.step(step)
+    assert player.game.hero.ability_uses == {"luck": 1}

@@ -14,11 +14,10 @@ from solo.authoring.deep.playouts import Playouts
 from solo.authoring.deep.points import Point
 from solo.authoring.deep.search import Node, Region, Search, explore_until_stable
 from solo.authoring.deep.unoffered import uncertain_cells
-from solo.story.adventure import Adventure, Scene
+from solo.story.adventure import PROCEDURE_PREFIX, Adventure, Scene
 from solo.story.diagnostics import Diagnostic
 from solo.story.expressions import Expression
 from solo.story.ops import SCENE_MENU, Guard, Leave, Menu, Op
-from solo.story.procedures import PREFIX
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -126,7 +125,7 @@ def _is_reached(search: Search, where: _Where) -> bool | None:
 
 
 def _suspects_in(scene: Scene) -> Iterator[_Suspect]:
-    if scene.id.startswith(PREFIX):
+    if scene.id.startswith(PROCEDURE_PREFIX):
         return
     entered = partial(_at, lambda point, _op: point.frame.scene == scene.id)
     if scene.when and _is_the_storys(scene.when):
