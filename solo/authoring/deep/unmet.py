@@ -14,11 +14,10 @@ from solo.authoring.deep.playouts import Playouts
 from solo.authoring.deep.points import Point
 from solo.authoring.deep.search import Node, Region, Search, explore_until_stable
 from solo.authoring.deep.unoffered import uncertain_cells
-from solo.story.adventure import Adventure, Scene
+from solo.story.adventure import PROCEDURE_PREFIX, Adventure, Scene
 from solo.story.diagnostics import Diagnostic
 from solo.story.expressions import Expression
 from solo.story.ops import SCENE_MENU, Guard, Leave, Menu, Op
-from solo.story.procedures import PREFIX
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -53,6 +52,8 @@ class _Suspect(Struct):
 def never_met(search: Search) -> list[Diagnostic]:
     """Real games clear most suspects. The rest are reported only where a search that trusts no estimate agrees."""
     adventure = search.flow.model.adventure
+    if adventure.commands:
+        return []  # A kit is played from many scenes, and anything may be typed in between.
     suspects = [suspect for scene in adventure.scenes.values() for suspect in _suspects_in(scene)]
     suspects += _ending_suspects(adventure)
     playouts = Playouts(search.flow.model, {suspect.key for suspect in suspects}, Budget(_STEPS))
@@ -124,7 +125,7 @@ def _is_reached(search: Search, where: _Where) -> bool | None:
 
 
 def _suspects_in(scene: Scene) -> Iterator[_Suspect]:
-    if scene.id.startswith(PREFIX):
+    if scene.id.startswith(PROCEDURE_PREFIX):
         return
     entered = partial(_at, lambda point, _op: point.frame.scene == scene.id)
     if scene.when and _is_the_storys(scene.when):
