@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from solo.engine.prompts import Prompt, PromptOption
+from solo.engine.table import Passage
 from solo.plain.console import Item, find_item, number_in, option_line
 from solo.play.prompt_view import PromptView
+from solo.play.text.entries import in_words
 from solo.play.text.odds import chance_words, stakes_lines, warning_words
 from solo.rules.odds import percent
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+
+def _label(offered: PromptOption) -> Words:
+    return in_words(offered.label.runs) if isinstance(offered.label, Passage) else offered.label
 
 
 class Options:
@@ -74,7 +80,7 @@ class Options:
 
     def _lines(self, *, listed: bool) -> list[str]:
         return [
-            option_line(number, offered.label, self._remarks(offered), offered.id == self.prompt.default)
+            option_line(number, _label(offered), self._remarks(offered), offered.id == self.prompt.default)
             for number, offered in self._numbered
             if listed == (offered.id == self.prompt.default if self._folded else not self._is_minor(offered))
         ]

@@ -211,3 +211,10 @@ def test_an_unknown_system_is_located():
 def test_with_no_folder_it_says_where_one_goes():
     result = solo("homebrew")
     assert (result.exit_code, str(saves_folder() / "homebrew") in result.stdout) == (0, True)
+
+
+def test_a_block_in_a_comment_is_not_read_and_those_after_it_keep_their_lines():
+    put(POWERS.replace("```trait", "%%\n```trait", 1).replace("```ability", "%%\n\n```ability"))
+    listed = json.loads(solo("homebrew", "--json").stdout)
+    assert listed["systems"]["chronicles"]["traits"] == []
+    assert [each["line"] for each in listed["diagnostics"]] == [25]

@@ -273,3 +273,10 @@ def test_unnamed_endings_of_different_kinds_have_ids_of_their_own():
 def test_dice_take_sums(dice, faces, total):
     text = f'---\nvars: {{n: 0}}\n---\n## A\n\n- Throw `set n = dice("{dice}")`\n- Stop `end`\n'
     play(text, f'{faces and "dice " + faces}\nchoose "Throw"\nexpect n == {total}')
+
+
+def test_plain_mode_names_the_struck_words_of_a_label(tmp_path):
+    assert (
+        "1. [struck out: Run] Walk"
+        in replies("play", story(tmp_path, "## A\n\n- ~~Run~~ Walk `end`\n"), "--plain")[0]
+    )

@@ -1,6 +1,7 @@
 """Random tables, as players write them in Markdown."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -191,3 +192,9 @@ def test_files_are_told_apart_by_their_whole_names_and_their_folders():
 def test_a_heading_names_its_table_of_dice_rather_than_the_remarks_above_it():
     found = tables(notes=f"## Encounters\n\n- Roll when travelling\n\n{rows('d2', 1, 2)}")
     assert drawn(found.need("Encounters"), 2) == "row 2"
+
+
+def test_a_comment_is_no_part_of_a_table(tmp_path):
+    (tmp_path / "sky.md").write_text("## Sky\n\n- Sun %%too often%%\n%%\n- Frogs\n%%\n", encoding="utf-8")
+    table = table_folder(tmp_path, tables)().need("sky")
+    assert (len(table.rows), table.draw_at(Random(1)).text) == (1, "Sun")

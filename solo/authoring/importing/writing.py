@@ -81,7 +81,7 @@ class Writer:
         targets = [self._target(choice.link) for choice in choices]
         offered = {target for choice, target in zip(choices, targets, strict=True) if not choice.is_in_prose}
         ways = dict.fromkeys(
-            (re.sub(r"\\?\n", " ", choice.label).strip() if shown(choice.label) else escaped(target), target)
+            (_label(choice) if shown(choice.label) else escaped(target), target)
             for choice, target in zip(choices, targets, strict=True)
             if not (choice.is_in_prose and target in offered)
         )
@@ -97,6 +97,10 @@ class Writer:
             name = clipped(link.target.replace("`", ""), _LONGEST_NAME).lstrip("#") or "?"
             self._missing[key] = self._unique(str(_("Missing passage: {name}", name=name)))
         return self._missing[key]
+
+
+def _label(choice: Choice) -> str:
+    return _CALLOUT.sub("", re.sub(r"\\?\n", " ", choice.label), count=1).strip()
 
 
 def _link(label: str, title: str) -> str:

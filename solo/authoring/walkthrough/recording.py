@@ -21,7 +21,7 @@ from solo.rules.mistakes import Mistake
 from solo.rules.procedure import AUTO_ID, Question, Throw
 from solo.story.adventure import Adventure
 from solo.story.ops import Choice
-from solo.story.prose import Run
+from solo.story.prose import UNSEEN, Run
 from solo.story.source import Place
 from solo.words import catalog
 
@@ -122,7 +122,8 @@ class Recorder:
     def _name(self, choice: Choice) -> str:
         """How `choose` names a choice: by fixed words of its label that no other has, else by its number."""
         shown = self.game.prompt().options
-        stretches = "".join(part.text if isinstance(part, Run) else "\0" for part in choice.label).split("\0")
+        seen = (part for part in choice.label if not (isinstance(part, Run) and part.style & UNSEEN))
+        stretches = "".join(part.text if isinstance(part, Run) else "\0" for part in seen).split("\0")
         for text in sorted(map(straight, stretches), key=len, reverse=True):
             holding = choices_holding(text, [option for option in shown if option.enabled]) if text else []
             if len(holding) == 1 and holding[0].choice is choice and '" ' not in text and '",' not in text:

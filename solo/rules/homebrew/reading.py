@@ -26,20 +26,19 @@ KINDS = Vocabulary({"weapon": "arma", "armor": ("armadura", "armour"), "tool": "
 ON, NEEDS, COST, GIVES = ("on", "en"), ("needs", "requiere"), ("cost", "coste", "costo"), ("gives", "da")
 
 
-def fenced_blocks(markdown: str) -> Iterator[tuple[str, str, int]]:
-    """Each fenced block's first word, its text, and how many lines come before that text."""
-    data, word, text, line, counted = markdown.encode(), "", "", 0, 0
-    events: Any = pyromark.events_with_range(markdown)
+def fenced_blocks(markdown: bytes) -> Iterator[tuple[str, str, int]]:
+    """Each fenced block's first word, its text, and the offset of its opening fence."""
+    word, text, offset = "", "", 0
+    events: Any = pyromark.events_with_range(markdown.decode())
     for event, span in events:
         if isinstance(event, str):
             continue
         if isinstance(start := event.get("Start"), dict) and isinstance(start.get("CodeBlock"), dict):
-            line, counted = line + data.count(b"\n", counted, span["start"]), span["start"]
-            word, text = start["CodeBlock"]["Fenced"].strip().partition(" ")[0], ""
+            word, text, offset = start["CodeBlock"]["Fenced"].strip().partition(" ")[0], "", span["start"]
         elif word and "Text" in event:
             text += event["Text"]
         elif word:
-            yield word, text, line + 1
+            yield word, text, offset
             word = ""
 
 
@@ -175,10 +174,10 @@ def shipped_abilities(system: System[Any], language: str) -> Homebrew:
     """Those in the system's `abilities.md`, which any character may have."""
     paths = (system.folder / f"abilities.{language}.md", system.folder / "abilities.md")
     path, shipped = next((path for path in paths if path.exists()), None), Homebrew()
-    for word, text, line in fenced_blocks(path.read_text(encoding="utf-8")) if path else ():
+    for word, text, _offset in fenced_blocks(path.read_bytes()) if path else ():
         if FENCES.find(word) == "ability":
             fields, complaints = read_yaml(text, word)
             add_definition(shipped, "ability", fields, system)
             if complaints:
-                raise ValueError(f"{path}:{line + complaints[0].line + 1}: {complaints[0].message}")
+                raise ValueError(f"{path}: {text.splitlines()[0]}: {complaints[0].message}")
     return shipped

@@ -15,6 +15,7 @@ from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import Vocabulary
+from solo.story.comments import Uncommented
 from solo.story.declarations import Declarations
 from solo.story.diagnostics import Diagnostic, Report, in_order
 from solo.story.front_matter import find_front_matter, report_complaints
@@ -44,8 +45,9 @@ def data_blocks(source: Source, report: Report) -> Iterator[DataBlock]:
     )
     if usual is None:
         return
-    for word, text, line in fenced_blocks(source.data.decode()):
-        fence, at = _FENCES.find(word), source.below(source.base, line)
+    shown = Uncommented(source, end, report)
+    for word, text, offset in fenced_blocks(shown.data):
+        fence, at = _FENCES.find(word), source.below(shown.position(offset), 1)
         code = "bad-character" if fence == CHARACTER else "bad-homebrew"
         if fence and (system := _system_in(text, at, usual, code, report)):
             yield DataBlock(fence, text, at, system.id)

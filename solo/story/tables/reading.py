@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import pyromark
 
 from solo.rules.mistakes import Mistake
+from solo.story.comments import Uncommented
 from solo.story.diagnostics import Report
 from solo.story.source import Source
 from solo.story.tables.formulas import D66, Formula, read_formula, read_table_dice
@@ -52,9 +53,9 @@ def spoil(table: RandomTable, report: Report, at: int, message: Words, hint: Wor
 
 class _Reader:
     def __init__(self, source: Source, report: Report) -> None:
-        self._source, self._report = source, report
+        self._text, self._report = Uncommented(source, 0, report), report
         self._events: Iterator[tuple[Any, Any]] = iter(
-            pyromark.events_with_range(source.data.decode(), options=_OPTIONS)
+            pyromark.events_with_range(self._text.data.decode(), options=_OPTIONS)
         )
         self._file = file_name(source.name)
 
@@ -62,7 +63,7 @@ class _Reader:
         tables: list[RandomTable] = []
         heading, about, caption, under_heading = self._file, "", "", 0
         for event, span in self._events:
-            tag, at = _tag(event, "Start"), self._source.base + span["start"]
+            tag, at = _tag(event, "Start"), self._text.position(span["start"])
             if tag == "Heading":
                 heading, about, caption, under_heading = _plain(self._parts(tag)) or self._file, "", "", 0
             elif tag == "Paragraph":
@@ -70,7 +71,7 @@ class _Reader:
                 if tables and _BLOCK_ID.fullmatch(text):
                     tables[-1].other_names.insert(0, text[1:])
                 elif text:
-                    is_bold = self._source.data[span["start"] : span["end"]].strip().endswith((b"**", b"__"))
+                    is_bold = self._text.data[span["start"] : span["end"]].strip().endswith((b"**", b"__"))
                     about, caption = ("", text) if is_bold else (text, caption)
             elif tag in ("Table", "List"):
                 under_heading += 1
@@ -92,7 +93,7 @@ class _Reader:
                 return
             parts = _without_block_id(table, self._parts("Item"))
             if _plain(parts):
-                table.rows.append(Row(parts, self._source.base + span["start"]))
+                table.rows.append(Row(parts, self._text.position(span["start"])))
 
     def _read_table(self, table: RandomTable) -> None:
         lines: list[tuple[int, list[list[Part]]]] = []
@@ -102,7 +103,7 @@ class _Reader:
             if _tag(event, "Start") == "TableCell":
                 lines[-1][1].append(self._parts("TableCell"))
             elif _tag(event, "Start"):
-                lines.append((self._source.base + span["start"], []))
+                lines.append((self._text.position(span["start"]), []))
         (_at, head), *body = lines
         self._read_dice(
             table, _plain(head[0]), [_plain(cells[0]) for _at, cells in body if any(map(_plain, cells[1:]))]
@@ -155,7 +156,7 @@ class _Reader:
         parts: list[Part] = []
         depth = 1
         for event, span in self._events:
-            at = self._source.base + span["start"]
+            at = self._text.position(span["start"])
             depth += (_tag(event, "Start") == until) - (_tag(event, "End") == until)
             if not depth:
                 break

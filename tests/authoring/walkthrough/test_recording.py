@@ -11,6 +11,7 @@ from solo.story.loader import load
 from tests.support import ROOT, adventure
 
 CASES = sorted((ROOT / "tests" / "conformance" / "cases").glob("*.md"))
+BLADES = CASES[0].with_name("blades.md")
 FIGHTS = sorted((ROOT / "solo" / "systems").glob("*/lessons/*fight*.md"))
 TWINS = "## Hall\n- Wait `set n += 1`\n- Wait `set n += 2`\n- {pick('A', 'B')} `end`\n".replace("'", '"')
 
@@ -50,13 +51,13 @@ def test_choices_that_their_words_cannot_tell_apart_go_by_number():
 
 
 def test_a_game_in_the_middle_of_a_roll_is_written_up_to_its_last_choice():
-    game = Game.new(load(CASES[0]).playable())
+    game = Game.new(load(BLADES).playable())
     game.answer("1")
     assert recorded(game).steps == ["expect at the-hall"]
 
 
 def test_a_forced_outcome_is_written_with_gets():
-    game = Game.new(load(CASES[0]).playable())
+    game = Game.new(load(BLADES).playable())
     game.force("success")
     game.answer("1")
     game.answer("roll")
@@ -64,7 +65,7 @@ def test_a_forced_outcome_is_written_with_gets():
 
 
 def test_a_game_that_was_altered_is_refused():
-    game = Game.new(load(CASES[0]).playable())
+    game = Game.new(load(BLADES).playable())
     perform(game, "set coin = 9")
     with pytest.raises(Refusal, match="cannot be played again"):
         recorded(game)
