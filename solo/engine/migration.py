@@ -5,7 +5,7 @@ from solo.rules.sheet import copy_without_lines
 from solo.rules.vocabulary import fold, loosely
 from solo.story.adventure import Adventure, Scene
 from solo.story.declarations import scene_key
-from solo.story.ops import SCENE_MENU, Exit
+from solo.story.ops import SCENE_MENU, Exit, same_beat
 
 
 class StateMigrator:
@@ -59,6 +59,7 @@ class StateMigrator:
         # What was a scene may now be a part of one, after a `gather`.
         menu = scene.former_menus.get(scene_key(frame.scene), SCENE_MENU)
         frame.scene, frame.at = scene.id, menu if frame.at == SCENE_MENU else self._key(frame.at)
+        frame.at = frame.at if frame.at in scene.anchors else same_beat(frame.at, scene.anchors)
         frame.marks = {self._key(mark) for mark in frame.marks}
         frame.pending = frame.pending and self._exit(frame.pending)
         for roll in frame.rolls:

@@ -4,7 +4,7 @@ from solo.engine.state import TOP, Frame
 from solo.engine.table import GameTable
 from solo.rules.events import Event, Tone
 from solo.rules.mistakes import Mistake
-from solo.story.adventure import DOWN, FREE_PLAY, PROCEDURE_PREFIX, Ending, Scene
+from solo.story.adventure import DOWN, FREE_PLAY, Ending, Scene
 from solo.story.limits import DEEPEST_CALLS, MOST_JUMPS, MOST_STEPS
 from solo.story.ops import Exit
 from solo.words import Words, catalog
@@ -85,7 +85,7 @@ class SceneNavigator:
             if frame.interrupt:
                 state.stack.clear()
             # The steps of a procedure, such as a flashback, bring back no ability.
-            is_a_step = exit.target.startswith(PROCEDURE_PREFIX)
+            is_a_step = self._scenes[exit.target].is_procedure
             if changes := table.system.change_scene(table) if is_a_step else table.end_scene():
                 table.events += changes if table.narrating else ()
         return self.enter(exit.target)

@@ -52,6 +52,11 @@ class Scene(Struct):
     """By the `scene_key` of a former scene that is now a part of this one: the key of that part's menu."""
 
     @property
+    def is_procedure(self) -> bool:
+        """It is the system's, and so nothing to tell the author of."""
+        return self.id.startswith(PROCEDURE_PREFIX)
+
+    @property
     def shown_title(self) -> str:
         return "" if self.quiet else self.title
 
@@ -173,7 +178,7 @@ class Adventure(Struct, frozen=True, eq=False, kw_only=True, dict=True, weakref=
     @cached_property
     def texts_tested(self) -> Callable[[str], tuple[str, ...]]:
         """The texts that a variable is compared with."""
-        return cache(partial(texts_tested, self.scenes.values()))
+        return cache(partial(texts_tested, self.scenes.values(), self.variables))
 
     @cached_property
     def later_reads(self) -> LaterReads:

@@ -160,14 +160,28 @@ class Assembler:
     def _give_arguments(self, op: Leave) -> None:
         """Sets all that the called scene takes, so that nothing is left over from another call."""
         usual, call = self.context.parameters.get(op.exit.target, {}), self._calls.get(op.at)
-        given = call.instruction.arguments if call else ()
+        given, done = call.instruction.arguments if call else (), set[object]()
         for argument, at in ((each, call.at) for each in given if call):
             if argument.name not in usual or argument.condition:
                 hint = one_of(usual) if usual else _("Declare it with `takes` at the top of the scene.")
                 message = _("That scene does not take “{name}” in this way.", name=argument.name)
                 self.report.error("bad-instruction", at, message, hint)
+            read = (
+                node.name
+                for each in argument.expressions()
+                for node in each.walk()
+                if node.kind == "variable"
+            )
+            if changed := next((name for name in read if name in done), None):
+                message = _(
+                    "This argument reads “{name}”, which an earlier one has already changed.", name=changed
+                )
+                self.report.error(
+                    "bad-instruction", at, message, _("Put it first, or keep the value in another variable.")
+                )
+            done.add(argument.name)
             self.act(LocatedInstruction(argument, at, False))
-        for name in (name for name in usual if all(argument.name != name for argument in given)):
+        for name in (name for name in usual if name not in done):
             self.emit(Assign(name, constant(usual[name]), op.at))
 
     def ambiguous(self, at: int, message: Words, hint: Words) -> None:

@@ -29,6 +29,7 @@ from solo.story.ops import (
     Printed,
     Roll,
     Say,
+    beat_key,
 )
 from solo.story.paragraphs import BlockEffect, Chain, ParagraphCompiler, emit_guard, open_guard
 from solo.story.prose import CODE, Run, Shape
@@ -51,6 +52,8 @@ class _Body(Struct):
     """The key of the choice or roll that it belongs to. Empty for a scene's."""
     gather: Paragraph | None = None
     """The paragraph that opened its latest part."""
+    is_gathered: bool = False
+    """A `gather` follows the list in hand, so that even its bare items are choices."""
     interruption: Paragraph | None = None
     """Prose that stands after its choices."""
 
@@ -165,6 +168,11 @@ class SceneCompiler:
                 self._refuse_after_choices(block)
                 if whole and isinstance(block, Paragraph) and text_of(block.inlines):
                     body.interruption = body.interruption or block
+            if whole and isinstance(block, Listing):
+                following = next(
+                    (later for later in reversed(waiting) if not isinstance(later, Listing)), None
+                )
+                body.is_gathered = isinstance(following, Paragraph) and self._opens_with_gather(following)
             flow = self._block(block, waiting, flow.chain, body, shape, guards)
             leaves |= flow.leaves
             left_at = flow.left_at if left_at is None else left_at
@@ -177,8 +185,9 @@ class SceneCompiler:
     def _gather(self, paragraph: Paragraph, body: _Body) -> Paragraph:
         """Offers the choices so far, and returns the paragraph from which play goes on."""
         self._assembler.pieces(paragraph.inlines[:1])
+        body.is_gathered = True
         self._menu(body, repeats=False)
-        body.offered, body.interruption = [], None
+        body.offered, body.interruption, body.is_gathered = [], None, False
         body.gather = Paragraph(paragraph.inlines[1:], paragraph.at)
         return body.gather
 
@@ -293,7 +302,7 @@ class SceneCompiler:
             self._assembler.context.faulty_scenes.add(self._scene.id)
         refused = {stray.at for stray in strays}
         items = [item for item in listing.items if item.at not in refused]
-        if is_choices(listing, self._assembler.reader):
+        if body.is_gathered or is_choices(listing, self._assembler.reader):
             body.offered += [(item, guards) for item in items]
             if body.interruption:
                 message = _("This is shown before any choice, and the lists around it are one menu.")
@@ -351,7 +360,9 @@ class SceneCompiler:
             if (verb := assembler.reader.verb_of(span.source)) in ("id", "was"):
                 with suppress(Mistake):
                     names[verb].append(assembler.reader.instruction(span.source).name)
-        key = assembler.key(f"gather {within} {next(iter(names['id']), text_of(body.gather.inlines))}")
+        opening = next(iter(names["id"]), text_of(body.gather.inlines))
+        first_label = text_of(list(inlines_in(body.offered[0][0].blocks[:1])))
+        key = assembler.key(beat_key(within, opening, first_label))
         if not body.key:
             scene.menus = [*scene.menus, key]
             scene.former_menus = {**scene.former_menus, **{scene_key(name): key for name in names["was"]}}
@@ -367,7 +378,7 @@ class SceneCompiler:
         closed = True
         for item, guards in body.offered:
             assembler.choice = outer_choice
-            label = compile_label(assembler, item, guards)
+            label = compile_label(assembler, item, guards, body.is_gathered)
             choice = label.choice
             menu.choices.append(choice)
             rest = item.blocks[1:] if item.blocks and isinstance(item.blocks[0], Paragraph) else item.blocks

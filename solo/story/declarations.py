@@ -55,6 +55,8 @@ class Declarations:
         self.language = language
         self.tables: Callable[[], Tables] = partial(prompt_tables, language)
         self.homebrew: Callable[[str], Homebrew] = lambda system_id: Homebrew()
+        self.free_play = False
+        """It is read as the kit of a campaign."""
         self.scenes: dict[str, str] = {}
         """Each scene's id, by its `scene_key`."""
         self.scene_called: Callable[[str], str | None] = lambda name: None

@@ -27,7 +27,7 @@ class Label(Struct):
     stays: bool = False
 
 
-def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]) -> Label:
+def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression], is_gathered: bool) -> Label:
     """Emits the label's instructions, and makes its choice the one being compiled."""
     first = item.blocks[0] if item.blocks else None
     inlines = first.inlines if isinstance(first, Paragraph) else []
@@ -37,7 +37,7 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
     placed = [piece for piece in pieces if isinstance(piece, LocatedInstruction)]
     if all(map(is_blank, text)):
         text = [Run(link.hidden_text) for link in links[:1]]
-    _check_label(assembler, item, pieces, text)
+    _check_label(assembler, item, pieces, text, is_gathered)
     named = next((piece for piece in placed if piece.instruction.verb == "id"), None)
     known_by = text_of(inlines)
     if not known_by or fold(known_by) in assembler.repeated_labels:
@@ -105,10 +105,16 @@ def _points_at_a_scene(assembler: Assembler, text: str) -> bool:
     return bool(arrow) and scene_key(after) in assembler.reader.declared.scenes
 
 
-def _check_label(assembler: Assembler, item: Item, pieces: Sequence[Piece], text: Sequence[Piece]) -> None:
+def _check_label(
+    assembler: Assembler, item: Item, pieces: Sequence[Piece], text: Sequence[Piece], is_gathered: bool
+) -> None:
     if all(map(is_blank, text)):
         assembler.ambiguous(item.at, _("This choice has no label."), _("Start it with what the player does."))
-    elif len(item.blocks) == 1 and not any(isinstance(piece, LocatedInstruction | Link) for piece in pieces):
+    elif (
+        not is_gathered
+        and len(item.blocks) == 1
+        and not any(isinstance(piece, LocatedInstruction | Link) for piece in pieces)
+    ):
         assembler.ambiguous(
             item.at,
             _("This is in a list of choices, but has no link, instruction or body, so it would do nothing."),

@@ -134,6 +134,7 @@ class _Loader:
         procedures = self._take_in_procedures(as_kit)
         parameters = declare_parameters(outline.scenes, front, report)
         self._declared = self._declare(cast, heroes)
+        self._declared.free_play = as_kit
         self._declared.homebrew = definitions.source.of
         if procedures:
             self._declared.tables = procedures.tables

@@ -26,6 +26,7 @@ _BUILT_IN = Vocabulary(
         "true": ("verdadero", "cierto"),
         "false": "falso",
         "visits": "visitas",
+        "free_play": "juego_libre",
         "elapsed": "transcurrido",
     }
 )
@@ -75,7 +76,7 @@ class Names:
         if built_in == "elapsed":
             return node("elapsed", "elapsed", int, lambda scope: scope.world.elapsed)
         if built_in:
-            return constant(built_in == "true")
+            return constant(declared.free_play if built_in == "free_play" else built_in == "true")
         hint = declared.guess(typed, declared.variables, declared.clocks, list(_BUILT_IN.every_spelling()))
         raise Mistake(
             "unknown-name",

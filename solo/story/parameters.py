@@ -33,10 +33,13 @@ def declare_parameters(
                     _read_parameter, split_at_commas(tokenize(listed, "bad-instruction"))
                 ):
                     name = spellings.setdefault(fold(typed), typed)
-                    if name in front.clocks or type(front.variables.setdefault(name, usual)) is not type(
+                    if name in front.declared_at or type(front.variables.setdefault(name, usual)) is not type(
                         usual
                     ):
-                        message = _("“{name}” is declared elsewhere, with another type.", name=name)
+                        message = _(
+                            "“{name}” is declared in the front matter, or elsewhere with another type.",
+                            name=name,
+                        )
                         raise Mistake("bad-instruction", message, _("Give one of them another name."))
                     found.setdefault(scene.id, {})[name] = usual
             except Mistake as mistake:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solo.rules.sheet import Value
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.story.diagnostics import Report
-from solo.story.expressions import Expression
+from solo.story.expressions import ASK, Expression
 from solo.story.ops import Assign, Menu, Printed, Say, expressions_of
 from solo.words import catalog
 
@@ -33,31 +33,69 @@ def _located_expressions(scenes: "Iterable[Scene]") -> Iterator[tuple[int, Expre
                 yield from ((getattr(op, "at", scene.at), each) for each in expressions_of(op))
 
 
-def _comparisons(scenes: "Iterable[Scene]") -> Iterator[tuple[int, Expression, str]]:
-    """Each place where something is compared with a text in quotes: that something, and the text."""
+def _compared(scenes: "Iterable[Scene]") -> Iterator[tuple[int, Expression, Expression]]:
+    """Each `==` and `!=`, both ways round, with its place."""
     for at, expression in _located_expressions(scenes):
         for node in expression.walk():
             if node.kind == "operator" and node.name in ("==", "!="):
-                for one, other in (node.operands, node.operands[::-1]):
-                    if other.kind == "constant" and isinstance(other.name, str):
-                        yield at, one, other.name
+                yield from ((at, one, other) for one, other in (node.operands, node.operands[::-1]))
 
 
-def texts_tested(scenes: "Iterable[Scene]", variable: str) -> tuple[str, ...]:
+def texts_tested(scenes: "Iterable[Scene]", starts: Mapping[str, Value], variable: str) -> tuple[str, ...]:
     """The texts that could change how play goes, if the variable or one that it is copied to held them."""
-    assigned = [op for scene in scenes for op in scene.ops if type(op) is Assign]
+    assigned = _assignments(scenes)
+    holders, texts = _holders(assigned, variable), []
+    for _at, one, other in _compared(scenes):
+        if _reads(one, holders):
+            given = (
+                text
+                for op in assigned
+                if _is_variable(other, [op.variable])
+                for text in _possible_texts(op.value)
+            )
+            texts += [*_possible_texts(other), *given, other.kind == "variable" and starts[str(other.name)]]
+    return tuple(dict.fromkeys(text for text in texts if text and isinstance(text, str)))
+
+
+def freely_typed(scenes: "Iterable[Scene]") -> list[str]:
+    """The variables of an `ask` that are used in ways for which `texts_tested` may miss a text that matters."""
+    assigned = _assignments(scenes)
+    asked = dict.fromkeys(
+        op.variable for op in assigned if (op.value.kind, op.value.name) == ("function", ASK)
+    )
+    if not asked:
+        return []
+    uses = [*(op.value for op in assigned), *(one for _at, one, _other in _compared(scenes))]
+    worked_out = [use for use in uses if use.type is str and use.kind != "variable"]
+    compared = [(one, other) for _at, one, other in _compared(scenes) if other.kind != "constant"]
+    return [
+        name
+        for name, holders in ((name, _holders(assigned, name)) for name in asked)
+        if any(_reads(use, holders) for use in worked_out)
+        or any(_reads(one, holders) for one, _other in compared)
+    ]
+
+
+def _assignments(scenes: "Iterable[Scene]") -> list[Assign]:
+    return [op for scene in scenes for op in scene.ops if type(op) is Assign]
+
+
+def _holders(assigned: list[Assign], variable: str) -> list[str]:
+    """The variable, and all that its value is passed on to."""
     holders = [variable]
     for holder in holders:
         holders += dict.fromkeys(
             op.variable for op in assigned if op.variable not in holders and _reads(op.value, [holder])
         )
-    return tuple(
-        dict.fromkeys(text for _at, tested, text in _comparisons(scenes) if text and _reads(tested, holders))
-    )
+    return holders
+
+
+def _is_variable(node: Expression, names: list[str]) -> bool:
+    return node.kind == "variable" and node.name in names
 
 
 def _reads(expression: Expression, variables: list[str]) -> bool:
-    return any(node.kind == "variable" and node.name in variables for node in expression.walk())
+    return any(_is_variable(node, variables) for node in expression.walk())
 
 
 def warn_of_texts_never_given(
@@ -69,17 +107,19 @@ def warn_of_texts_never_given(
     given: dict[object, list[Value | None]] = defaultdict(
         list, {name: [value] for name, value in variables.items()}
     )
-    for op in (op for scene in scenes for op in scene.ops if type(op) is Assign):
+    for op in _assignments(scenes):
         given[op.variable] += _possible_texts(op.value)
     known = {name: dict.fromkeys(texts) for name, texts in given.items() if None not in texts}
     for at, tested, text in dict.fromkeys(
-        (at, one.name, text) for at, one, text in _comparisons(scenes) if one.kind == "variable"
+        (at, one.name, other.name)
+        for at, one, other in _compared(scenes)
+        if (one.kind, other.kind, other.type) == ("variable", "constant", str)
     ):
         if tested in known and text not in known[tested]:
             texts = [str(each) for each in known[tested]]
             message = _("“{name}” is never given the text “{text}”.", name=tested, text=text)
             report.warning(
-                "never-true", at, message, did_you_mean(text, texts) or one_of(f"“{t}”" for t in texts)
+                "never-true", at, message, did_you_mean(str(text), texts) or one_of(f"“{t}”" for t in texts)
             )
 
 

@@ -68,3 +68,10 @@ def test_a_translation_may_rename_them_but_not_change_their_numbers(cost, drifts
         "check", story(tmp_path, spanish.replace("system:", "language: es\nid: es\nsystem:"), "story.es.md")
     )
     assert ("translation-drift" in checked.output) == drifts, checked.output
+
+
+def test_an_item_that_only_an_ability_takes_may_be_gone(tmp_path):
+    scene = '## Hall\n\n`roll 3`\n\n- failure: No.\n\n`if not has("charm")` `end "Bare"`\n\n`end`\n'
+    hero = 'name: Al\nrole: hero\nitems: [charm]\nabilities: [{name: Luck, on: any, cost: take "charm", gives: +1}]'
+    text = f"---\nsystem: chronicles\n---\n{scene}\n```character\n{hero}\n```\n"
+    assert solo("check", "--deep", "--strict", story(tmp_path, text)).exit_code == 0

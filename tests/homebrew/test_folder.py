@@ -218,3 +218,10 @@ def test_a_block_in_a_comment_is_not_read_and_those_after_it_keep_their_lines():
     listed = json.loads(solo("homebrew", "--json").stdout)
     assert listed["systems"]["chronicles"]["traits"] == []
     assert [each["line"] for each in listed["diagnostics"]] == [25]
+
+
+def test_a_cost_may_tick_any_clock_and_a_misspelt_fence_is_told():
+    put(POWERS.replace("willpower -1", "tick alarm").replace("```gear", "```geer"))
+    listed = json.loads(solo("homebrew", "--json").stdout)
+    assert listed["systems"]["chronicles"]["abilities"][0]["cost"] == ["tick alarm"]
+    assert [(each["severity"], each["line"]) for each in listed["diagnostics"]] == [("warning", 28)]

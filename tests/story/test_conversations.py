@@ -5,6 +5,7 @@ import json
 import pytest
 
 from solo.authoring.walkthrough.recording import record_game
+from solo.authoring.watch.reloading import scene_text
 from solo.engine.commands import perform
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
@@ -145,14 +146,33 @@ def test_a_save_at_each_beat_outlives_an_edit_elsewhere_and_a_typed_instruction_
         assert labels(game)[0] == wanted
 
 
-def test_a_save_whose_beat_is_reworded_goes_back_rather_than_skip_one_unless_it_has_an_id():
-    game = resumed(play(TEA, 'choose "Thank"').game, TEA.replace("To business", "To work"))
-    assert (labels(game)[0], game.state.variables["polite"]) == ("Thank him", 0)
-    named = TEA.replace('`gather` "To', '`gather` `id "business"` "To')
-    assert (
-        labels(resumed(play(named, 'choose "Thank"').game, named.replace("To business", "To work")))[0]
-        == "Listen"
-    )
+def test_a_save_finds_its_beat_by_either_text_or_an_id_and_else_goes_back_rather_than_skip_one():
+    reworded, relabelled = TEA.replace("To business", "To work"), TEA.replace("- Listen", "- Attend")
+    both = reworded.replace("- Listen", "- Attend")
+    firsts = [
+        labels(resumed(play(TEA, 'choose "Thank"').game, text))[0] for text in (reworded, relabelled, both)
+    ]
+    assert firsts == ["Listen", "Attend", "Thank him"]
+    named = [text.replace('`gather` "To', '`gather` `id "business"` "To') for text in (TEA, both)]
+    assert labels(resumed(play(named[0], 'choose "Thank"').game, named[1]))[0] == "Attend"
+
+
+def test_bare_labels_are_choices_before_a_gather():
+    text = "## A\n\n- Yes\n- No\n\n`gather` He nods.\n\n- Smile\n- Go `end`\n\n`gather` `end`\n"
+    assert labels(play(text, 'expect choice "Yes"\nchoose "No"\nexpect text "nods"').game) == ["Smile", "Go"]
+
+
+def test_an_author_who_watches_is_shown_the_present_beat_past_any_question():
+    text = TEA.replace('"To business."', '`ask word, "Name?"`\n\n"To business, {word}."')
+    game = play(text, 'choose "Thank"\ntype "Ada"').game
+    assert [str(event.words) for event in scene_text(game)] == ["Tea", '"To business, Ada."']
+    assert scene_text(play("## A\n\n`quiet`\n\n- Go `end`\n").game) == []
+
+
+@pytest.mark.parametrize("test", ["word == secret", 'word + "!" == "hey!"'])
+def test_the_deep_check_does_not_deny_what_some_answer_would_meet(test, tmp_path):
+    text = f'---\nvars: {{word: "", secret: owl}}\n---\n## A\n\n`ask word, "{{secret}}?"`\n\n- In `if {test}` `end "In"`\n- Out `end`\n'
+    assert solo("check", "--deep", "--strict", story(tmp_path, text)).exit_code == 0
 
 
 def test_saves_follow_two_scenes_that_become_two_beats():
@@ -188,6 +208,8 @@ def test_a_reason_prints_its_values_and_keeps_other_braces():
         ("price = coin - 2", "coin = 2", 6),
         ("price = coin - 2", 'price = "two"', 6),
         ("price = coin - 2", "2", 6),
+        ("price = coin - 2", 'price = 2 if town == "" else 3', 6),
+        ("price = 1`", "price = 1, coin = 0`", 14),
         ("price = 1`", "price = 1, coin = true`", 14),
         ("price = 1`", "price = 1, tax`", 14),
     ],

@@ -2,11 +2,13 @@
 
 import pytest
 
+from solo.authoring.walkthrough.coverage import Coverage
+from solo.authoring.walkthrough.recording import record_game
 from solo.engine.game import Game
 from solo.rules.registry import get_system, system_ids
 from solo.story.procedures import Procedures
 from solo.words import LANGUAGES, speaking
-from tests.campaigns import campaign, say
+from tests.campaigns import campaign, say, settle
 from tests.dialogue import solo
 from tests.support import adventure, diagnostics, play
 
@@ -76,3 +78,19 @@ def test_its_steps_are_no_new_scenes_for_an_ability_that_is_limited_to_one():
     for step in ('choose "Lie low"', 'choose "An easy errand"', 'choose "only changes"', "expect at home"):
         player.step(step)
     assert player.game.hero.ability_uses == {"luck": 1}
+
+
+def test_an_adventure_hears_of_no_typed_command_and_its_game_is_recorded_with_the_players_words():
+    player = play(linking("playbook"), 'choose "Lie low" with "write Salt, and more salt"')
+    assert player.game.hero.heritage == "Salt, and more salt"
+    assert not any("/" in str(event.words) for event in player.shown)
+    game = player.game
+    assert any(
+        '"write Salt, and more salt"' in step
+        for step in record_game(game.adventure, [*game.past, game.checkpoint], "Mine").steps
+    )
+    assert {part.place.file for part in Coverage().parts(game.adventure)} == {"adventure.md"}
+    with campaign("blades") as session:
+        say(session, "/playbook")
+        settle(session)
+        assert any("/session" in entry.text for entry in session.transcript)

@@ -13,8 +13,8 @@ from solo.authoring.deep.model import Model
 from solo.authoring.deep.playouts import Playouts
 from solo.authoring.deep.points import Point
 from solo.authoring.deep.search import Node, Region, Search, explore_until_stable
-from solo.authoring.deep.unoffered import uncertain_cells
-from solo.story.adventure import PROCEDURE_PREFIX, Adventure, Scene
+from solo.authoring.deep.unoffered import has_estimates, uncertain_cells
+from solo.story.adventure import Adventure, Scene
 from solo.story.diagnostics import Diagnostic
 from solo.story.expressions import Expression
 from solo.story.ops import SCENE_MENU, Guard, Leave, Menu, Op
@@ -103,7 +103,7 @@ def _proved(make: Callable[[], Search], budget: Budget, suspects: list[_Suspect]
 def _wary(search: Search) -> Search | None:
     """The same search, trusting no estimate. None if it could not hold every state."""
     model = search.flow.model
-    if any(model.adventure.cast[hero].system for hero in model.relevance.playable):
+    if has_estimates(model):
         uncertain = uncertain_cells(model, search.flow.actions.varying)
         widened, exact = search.widened, search.exact
         search = explore_until_stable(lambda: Search(Flow(model, uncertain), widened=widened, exact=exact))
@@ -125,7 +125,7 @@ def _is_reached(search: Search, where: _Where) -> bool | None:
 
 
 def _suspects_in(scene: Scene) -> Iterator[_Suspect]:
-    if scene.id.startswith(PROCEDURE_PREFIX):
+    if scene.is_procedure:
         return
     entered = partial(_at, lambda point, _op: point.frame.scene == scene.id)
     if scene.when and _is_the_storys(scene.when):

@@ -7,8 +7,10 @@ from solo.authoring.deep.model import Model
 from solo.authoring.deep.playouts import Playouts
 from solo.authoring.deep.search import Search, explore_until_stable
 from solo.authoring.deep.space import Cell
-from solo.rules.vocabulary import fold
+from solo.rules.homebrew.abilities import abilities_of
+from solo.rules.vocabulary import fold, loosely
 from solo.story.ops import Assign, Choice, Do, Op, Roll, expressions_of
+from solo.story.texts import freely_typed
 
 _QUICK_STEPS = 100_000
 """What a proof may cost before real games are tried instead."""
@@ -24,7 +26,7 @@ def never_offered(search: Search) -> list[Choice]:
         choice
         for scene in model.adventure.scenes.values()
         for choice in scene.choices()
-        if _is_guarded(choice)
+        if _is_guarded(choice) and not scene.is_procedure
     ]
     playouts = Playouts(model, {choice.key for choice in guarded}, model.budget)
     playouts.play_games()
@@ -33,7 +35,7 @@ def never_offered(search: Search) -> list[Choice]:
         for choice in guarded
         if choice.key in playouts.missing and _is_missed(choice, search, playouts)
     ]
-    if not missed or not any(model.adventure.cast[hero].system for hero in model.relevance.playable):
+    if not missed or not has_estimates(model):
         return missed
     uncertain = uncertain_cells(model, search.flow.actions.varying)
     pessimistic = explore_until_stable(
@@ -62,6 +64,28 @@ def _is_guarded(choice: Choice) -> bool:
     return not choice.last_resort and (bool(choice.guards) or any(n and n.kind != "constant" for n in needs))
 
 
+def has_estimates(model: Model) -> bool:
+    adventure = model.adventure
+    return any(adventure.cast[hero].system for hero in model.relevance.playable) or bool(_freely_typed(model))
+
+
+def _freely_typed(model: Model) -> set[Cell]:
+    return {("variable", name) for name in freely_typed(model.adventure.scenes.values())}
+
+
+def _paid_for_abilities(model: Model) -> set[Cell]:
+    """The items and clocks that an ability's cost may name. No step of the story shows them change."""
+    adventure = model.adventure
+    abilities = [ability for sheet in adventure.cast.values() for ability in abilities_of(sheet)]
+    defined = adventure.homebrew(adventure.system.id)
+    abilities += [
+        *defined.abilities.values(),
+        *(gear.ability for gear in defined.gear.values() if gear.ability),
+    ]
+    costs = loosely(" ".join(cost for ability in abilities for cost in ability.cost))
+    return {cell for cell in model.cells if cell[0] in ("item", "clock") and loosely(cell[-1]) in costs}
+
+
 def uncertain_cells(model: Model, varying: set[Cell]) -> set[Cell]:
     """The cells whose values were only estimated, and those that are worked out from them."""
     relevance = model.relevance
@@ -71,9 +95,12 @@ def uncertain_cells(model: Model, varying: set[Cell]) -> set[Cell]:
         ("last", "succeeded"),
         *(model.plot_gauges & model.samples.with_plot),
     }
-    uncertain = varying | {
-        cell for cell in relevance.leaves if cell not in known and not cell[1].endswith(".name")
-    }
+    uncertain = (
+        varying
+        | _freely_typed(model)
+        | _paid_for_abilities(model)
+        | {cell for cell in relevance.leaves if cell not in known and not cell[1].endswith(".name")}
+    )
     size = -1
     while size != len(uncertain):
         size = len(uncertain)

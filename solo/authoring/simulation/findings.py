@@ -99,7 +99,8 @@ def findings_of(adventure: Adventure, tally: Tally) -> Findings:
     commonest = sorted(tally.endings.items(), key=lambda pair: (-pair[1].count, pair[0]))
     endings = {ending: _ending(adventure, ending, cases, runs) for ending, cases in commonest}
     won = sum(ending.count for ending in endings.values() if ending.kind == "victory")
-    visited = [scene for scene in adventure.scenes.values() if scene.id in tally.scenes]
+    written = [scene for scene in adventure.scenes.values() if not scene.is_procedure]
+    visited = [scene for scene in written if scene.id in tally.scenes]
     troubles = sorted(tally.troubles.items(), key=lambda pair: (-pair[1].count, pair[0]))
     return Findings(
         runs,
@@ -112,7 +113,7 @@ def findings_of(adventure: Adventure, tally: Tally) -> Findings:
         list(_rolls(adventure, visited, tally)),
         [Problem(t.kind, t.scene, t.message, cases.count, cases.seeds) for t, cases in troubles],
         [ending for ending in adventure.endings if ending not in endings],
-        [scene for scene in adventure.scenes if scene not in tally.scenes],
+        [scene.id for scene in written if scene.id not in tally.scenes],
         [
             _spot(adventure, scene, choice.at, label_text(choice.label))
             for scene in visited

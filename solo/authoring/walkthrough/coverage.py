@@ -45,7 +45,7 @@ class Coverage(Observer):
     def parts(self, adventure: Adventure) -> list[Part]:
         """Every scene, choice and entry, in the order in which they are written."""
         found: dict[tuple[int, Kind], tuple[str, bool]] = {}
-        for scene in adventure.scenes.values():
+        for scene in (scene for scene in adventure.scenes.values() if not scene.is_procedure):
             found[scene.at, "scenes"] = scene.id, scene.id in self._scenes
             for choice in scene.choices():
                 found[choice.at, "choices"] = written(choice.label), choice.key in self._choices

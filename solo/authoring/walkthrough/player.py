@@ -14,6 +14,7 @@ from solo.engine.navigation import ending_words
 from solo.engine.prompts import PromptOption
 from solo.engine.setup import new_state
 from solo.rules.events import Event
+from solo.rules.procedure import Question
 from solo.rules.verbs import AUTO, BACK
 from solo.story.adventure import Adventure
 from solo.story.declarations import scene_key
@@ -23,6 +24,12 @@ _ = catalog(__name__)
 
 _MOST_QUESTIONS = 100_000
 _REMEMBERED = 12
+
+
+def _with_own_words(listed: str, question: Question) -> str:
+    """An answer such as `write The Late Callers`, if this question takes it."""
+    first = listed.partition(" ")[0]
+    return listed if any(option.takes_text and option.id == first for option in question.options) else ""
 
 
 class Player:
@@ -135,12 +142,13 @@ class Player:
                 break
             passed |= dict.fromkeys(option.id for option in question.options)
             option = option_named(wanted[0], question.options) if wanted else None
-            if option:
+            answer = option.id if option else _with_own_words(wanted[0], question) if wanted else ""
+            if answer:
                 wanted.popleft()
                 passed.clear()
             # Auto-play hands back in danger, but a step that asks for it means the whole of that fight.
             fight = game.state.world.fight
-            answer = option.id if option else AUTO.id if fight and fight is automatic else question.default
+            answer = answer or (AUTO.id if fight and fight is automatic else question.default)
             automatic = fight if answer == AUTO.id else automatic
             events = self._answer(answer)
         else:

@@ -69,7 +69,7 @@ class _Turn(Struct):
             if (
                 number > automatic
                 or taken != question.default
-                or (listed and option_named(listed[0], question.options))
+                or (listed and option_named(listed[0].strip('"').partition(" ")[0], question.options))
             ):
                 listed.appendleft(taken)
         return list(listed)
@@ -107,7 +107,9 @@ class Recorder:
             text = text_of_answer(waiting, f"{answer.option} {answer.text}")
             self._turns.append(turn := _Turn(f'"{text}"', "type"))
         elif isinstance(waiting, Question):
-            turn.answers.append((waiting, answer.option))
+            turn.answers.append(
+                (waiting, f'"{answer.option} {answer.text}"' if answer.text else answer.option)
+            )
         elif isinstance(waiting, Throw):
             turn.throws.append(answer.faces[len(self.game.state.world.rigged) :])
         elif not answer.forced:

@@ -37,6 +37,8 @@ class HomebrewRules(Struct, frozen=True, kw_only=True):
     """Why it would do nothing on this occasion, which may be the key of an own trait."""
     option_ids: Collection[str] = ()
     """Those of the questions that abilities join. An ability of the same name gets another id."""
+    gained: Collection[str] = ()
+    """The instructions whose plain number is a gain, as in `vitae 1`. As a cost, one must have a sign."""
     costs: Sequence[Any] = ()
     """`Verb`s as they are when an ability costs them. In a story, one may just take what there is."""
 

@@ -1,5 +1,6 @@
 """Reads the blocks `trait`, `ability`, `gear` and `character`, and checks each ability's instructions."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -16,6 +17,7 @@ from solo.rules.procedure import nothing
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.verbs import Verb
+from solo.rules.vocabulary import Vocabulary
 from solo.story.common_verbs import COSTS
 from solo.story.conditions import need_repeatable
 from solo.story.diagnostics import Report
@@ -27,6 +29,9 @@ from solo.story.source import file_index
 from solo.words import catalog
 
 _ = catalog(__name__)
+
+_SIGNED = re.compile(r"[-+−–]\s*[\d(]")
+_TICKS = Vocabulary({"tick": "avanzar", "untick": "retroceder"})
 
 
 class AbilityReadings(Struct, frozen=True):
@@ -60,6 +65,12 @@ def _read_gives(reader: InstructionReader, system: System[Any], ability: Ability
 
 
 def _read_cost(reader: InstructionReader, system: System[Any], cost: str) -> Reading:
+    if cost[0].isdigit():
+        raise Mistake(
+            "bad-instruction",
+            _("“{cost}” cannot be a cost.", cost=cost),
+            _("Write an instruction, with its verb first."),
+        )
     instruction = reader.instruction(cost)
     reading = (instruction.readings or {}).get(system.id)
     may_cost = reading and (instruction.verb in COSTS or reading.verb in system.verbs)
@@ -68,6 +79,9 @@ def _read_cost(reader: InstructionReader, system: System[Any], cost: str) -> Rea
             "A cost spends something: one of the game's own instructions, or take, tick or trait, with no “if”."
         )
         raise Mistake("bad-instruction", _("“{cost}” cannot be a cost.", cost=cost), hint)
+    if instruction.verb in ("trait", *system.homebrew_rules.gained) and not _SIGNED.search(cost):
+        hint = _("To spend it, put a minus before the number. To gain it, put a plus.")
+        raise Mistake("bad-instruction", _("With no sign, “{cost}” would be a gain.", cost=cost), hint)
     return _with_no_dice(reading)
 
 
@@ -107,10 +121,13 @@ class Definitions:
         fields = self.parse(text, "character", first_line, "bad-character")
         return None if fields is None else read_character(fields, default, self.source)
 
-    def check(self, reader: InstructionReader) -> None:
+    def check(self, reader: InstructionReader, *, any_clock: bool = False) -> None:
+        """With `any_clock`, a cost may tick a clock that the reader does not know."""
         for abilities, is_inline in ((self._abilities, False), (self.source.inline, True)):
             for system, ability, fields in abilities:
-                for field, mistake in _mistakes(reader.playing(system), system, ability, fields):
+                costs = (cost for cost in ability.cost if not (any_clock and _TICKS.find(cost.split()[0])))
+                kept = structs.replace(ability, cost=tuple(costs))
+                for field, mistake in _mistakes(reader.playing(system), system, kept, fields):
                     # A hero's file may name the clocks of an adventure that they have left.
                     is_serious = not (is_inline and mistake.code == "unknown-name")
                     field.complain(mistake.message, mistake.hint, serious=is_serious)

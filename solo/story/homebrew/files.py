@@ -14,7 +14,7 @@ from solo.rules.homebrew.sheets import HomebrewSource
 from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.vocabulary import Vocabulary, did_you_mean
 from solo.story.comments import Uncommented
 from solo.story.declarations import Declarations
 from solo.story.diagnostics import Diagnostic, Report, in_order
@@ -22,6 +22,9 @@ from solo.story.front_matter import find_front_matter, report_complaints
 from solo.story.homebrew.definitions import Definitions
 from solo.story.instructions import InstructionReader
 from solo.story.source import Source, file_index
+from solo.words import catalog
+
+_ = catalog(__name__)
 
 CHARACTER = "character"
 _FENCES = FENCES | Vocabulary({CHARACTER: "personaje"})
@@ -49,6 +52,8 @@ def data_blocks(source: Source, report: Report) -> Iterator[DataBlock]:
     for word, text, offset in fenced_blocks(shown.data):
         fence, at = _FENCES.find(word), source.below(shown.position(offset), 1)
         code = "bad-character" if fence == CHARACTER else "bad-homebrew"
+        if not fence and (guess := did_you_mean(word, _FENCES.every_spelling())):
+            report.warning("bad-homebrew", shown.position(offset), _("This block is not read."), guess)
         if fence and (system := _system_in(text, at, usual, code, report)):
             yield DataBlock(fence, text, at, system.id)
 
@@ -63,10 +68,10 @@ def _system_in(text: str, at: int, default: System[Any], code: str, report: Repo
 
 
 def check_alone(definitions: Definitions, cast: Iterable[Sheet]) -> None:
-    """Checks abilities that stand in no adventure, and so have no clocks or variables to name."""
+    """Checks abilities that stand in no adventure, and so have no variables to name."""
     declared = Declarations({}, {}, {sheet.id: sheet for sheet in cast}, (), frozenset(), "en")
     declared.homebrew = definitions.source.of
-    definitions.check(InstructionReader(declared))
+    definitions.check(InstructionReader(declared), any_clock=True)
 
 
 class HomebrewFiles:

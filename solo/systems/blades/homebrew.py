@@ -17,6 +17,7 @@ HOMEBREW = HomebrewRules(
         *("assist", "group", "lead-group", "ally-setup", "rethink", "friend"),
         *("flashback-0", "flashback-1", "flashback-2", "accept", "resist", "armor", "protect"),
     ),
+    gained=("rep", "stash"),
     read_gear=items.read_columns,
     describe_gear=lambda gear: items.item_of(gear).details(),
     most=MOST_DOTS,

@@ -24,6 +24,7 @@ HOMEBREW = HomebrewRules(
     describe=abilities.describe,
     misfit=abilities.misfit,
     option_ids=frozenset((*BOOSTS, *MOVES, *REACTIONS, *_NUMBERED, "give-in", "struggle")),
+    gained=("vitae", "willpower"),
     read_gear=own_gear.read_gear,
     describe_gear=own_gear.describe_gear,
     read_arms=read_arms,

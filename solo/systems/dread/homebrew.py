@@ -119,6 +119,7 @@ HOMEBREW = HomebrewRules(
     describe=boost_words,
     misfit=_misfit,
     costs=(SELF_CONTROL_AS_COST,),
+    gained=("self_control",),
     read_gear=_read_gear,
     describe_gear=_describe_gear,
     read_arms=read_arms,

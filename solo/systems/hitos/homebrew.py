@@ -82,6 +82,7 @@ HOMEBREW = HomebrewRules(
     misfit=abilities.misfit,
     option_ids=("accept", "invoke", "cancel", "attack", "wait", "flee", "surrender", "continue", "stop"),
     costs=(DRAMA_AS_COST,),
+    gained=("drama",),
     read_gear=_read_gear,
     describe_gear=_describe_gear,
     read_arms=_read_arms,
