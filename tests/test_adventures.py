@@ -68,9 +68,7 @@ def test_care_wins_a_full_adventure_about_half_the_time_and_chance_less(path):
 def test_in_each_system_spending_well_beats_never_and_always_spending(name, tmp_path):
     path = two_muckers(tmp_path) if name == "two muckers" else FOLDER / name
     results = [simulated(path, policy, 600) for policy in ("careful", "thrifty", "lavish")]
-    assert [
-        each["problems"] for each in results if any("asking" in p["message"] for p in each["problems"])
-    ] == []
+    assert [problem for each in results for problem in each["problems"] if problem["kind"] == "endless"] == []
     careful, *others = (each["victories"]["share"] for each in results)
     assert careful > max(others)
 

@@ -79,9 +79,9 @@ class ThriftyPolicy(CarefulPolicy):
 
     def answer(self, question: Question) -> str:
         advised = question.advised()
-        # A switch is no way on: it would be put on and taken off for ever.
-        ways_on = (o for o in question.options if o.selected is None and o.id not in (_BACK, AUTO_ID))
-        free = [o.id for o in ways_on if not (o.spends or o.moot)]
+        if any(o.id == question.default and o.selected is not None for o in question.options):
+            return advised  # Nothing can be rolled until a switch is put on, so the rest only lead back here.
+        free = [o.id for o in question.options if not (o.spends or o.moot or o.id in (_BACK, AUTO_ID))]
         if not free or not any(o.spends for o in question.options if o.id == advised):
             return advised
         return question.default if question.default in free else free[0]
