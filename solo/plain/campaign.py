@@ -9,7 +9,7 @@ from pathlib import Path
 from solo.engine.faults import Refusal
 from solo.plain import commands
 from solo.plain.commands import Command
-from solo.plain.console import Item, choose, paragraph, read, say
+from solo.plain.console import Item, choose, paragraph, read_editable, say
 from solo.plain.player import SavedPlayer
 from solo.play.campaign.builder import BUILD_A_ROLL, RollBuilder
 from solo.play.campaign.commands import split_command
@@ -43,6 +43,9 @@ class CampaignPlayer(SavedPlayer):
         if session.resumed:
             self.view.tell(session.recap(session.opening.kept))
         self.view.show(session.opening)
+
+    def read_line(self) -> str:
+        return read_editable()
 
     def take(self, typed: str) -> None:
         if not self._campaign.is_free:
@@ -136,5 +139,5 @@ def _rest_of_paste() -> list[str]:
     """The lines that reach a terminal faster than anyone types, so that none of them is taken for a command."""
     lines = []
     while os.name == "posix" and sys.stdin.isatty() and select.select([sys.stdin], [], [], _PASTE_SECONDS)[0]:
-        lines.append(read(prompt=""))
+        lines.append(read_editable(prompt=""))
     return lines

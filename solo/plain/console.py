@@ -1,5 +1,6 @@
 """Plain mode's input, output and menus. All that it prints goes through here, and loses any control codes."""
 
+import os
 import shutil
 import sys
 import textwrap
@@ -51,10 +52,32 @@ def read(prompt: str = "> ") -> str:
     if not line:
         print()
         raise InputEnded
-    typed = without_controls(line).strip("\ufeff \t\n")
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    typed = _trimmed(line)
+    if not _is_terminal():
         print(typed)
     return typed
+
+
+def read_editable(prompt: str = "> ") -> str:
+    """`read`, but in a terminal the line may be of any length, and the arrows edit it or bring back earlier ones."""
+    if os.name != "posix" or not _is_terminal():
+        return read(prompt)
+    import readline
+
+    readline.parse_and_bind("set enable-meta-key off")  # It would print an escape code at every prompt.
+    try:
+        return _trimmed(input(prompt))
+    except EOFError:
+        print()
+        raise InputEnded from None
+
+
+def _trimmed(line: str) -> str:
+    return without_controls(line).strip("\ufeff \t\n")
+
+
+def _is_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def ask(question: Words) -> str:

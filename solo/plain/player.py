@@ -48,12 +48,15 @@ class Player:
             if self.view.prompt_pending:
                 self.print_prompt()
             try:
-                self.take(read())
+                self.take(self.read_line())
             except LeaveGame:
                 return False
             except (Refusal, SaveError) as refusal:
                 say(refusal)
         return True
+
+    def read_line(self) -> str:
+        return read()
 
     def print_prompt(self) -> None:
         self.view.print_prompt()

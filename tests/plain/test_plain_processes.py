@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from threading import Thread
 
 import pytest
 
@@ -74,3 +75,35 @@ def test_watching_takes_up_an_edit_and_plays_on_past_a_fault(tmp_path):
     assert "A single candle burns." in edited
     assert "error[broken-link]" in broken
     assert process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
+def test_free_play_gives_a_mistaken_line_back_and_takes_a_paragraph_of_any_length(locale):
+    long_paragraph = "La marea\tsubía. " * 400 + "Fin."
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm", "LC_ALL": locale, "INPUTRC": os.devnull}
+    arguments = ("campaign", "Harbour", "--system", "blades", "--plain")
+    with started(*arguments, stdin=theirs, stdout=theirs, env=environment) as process:
+        os.close(theirs)
+
+        def after(keys):
+            # The terminal takes no more keys once its echo is full, so they are sent while it is read.
+            Thread(target=os.write, args=(ours, keys.encode())).start()
+            return read_to_prompt(ours)
+
+        try:
+            opening = read_to_prompt(ours)
+            for _question in range(3):
+                after("1\r")
+            after("/dice 3d\r")
+            mended = after("\x1b[A1+39\r")
+            after(long_paragraph + "\r")
+            os.write(ours, b"\x04")
+            process.wait()
+        finally:
+            process.kill()
+    os.close(ours)
+    assert (process.returncode, NOT_PLAIN.findall(opening.replace("\r", ""))) == (0, [])
+    assert "42" in mended
+    assert long_paragraph.split() == real_solo("export", "--campaign", "Harbour").stdout.split()[-1201:]
