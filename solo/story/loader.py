@@ -107,7 +107,7 @@ class _Loader:
         for included in self._front.include:
             self._files.add(included.text, included.at, "bad-file")
         self._files.follow_links()
-        self._outline = Outline(self._files.documents, report, self._files.notes)
+        self._outline = Outline(self._files.documents, report, self._files.notes, self._front.title)
         self.has_followed_names = self._files.has_followed_names
 
     def load(self, as_kit: bool) -> Loaded:
@@ -158,11 +158,7 @@ class _Loader:
         warn_of_links_that_are_text(context, self._files, self._error)
         own_hero_values = self._own_hero_values()
         path = Path(self._source.name)
-        title = (
-            front.title
-            or outline.title
-            or (path.resolve().parent.name if path.stem == "adventure" else path.stem)
-        )
+        title = outline.title or (path.resolve().parent.name if path.stem == "adventure" else path.stem)
         return Adventure(
             id=front.id or slug(title) or "adventure",
             title=title,

@@ -25,9 +25,10 @@ class Outline:
     """Each of the `notes` is one scene."""
 
     def __init__(
-        self, documents: Sequence[Document], report: Report, notes: Collection[Document] = ()
+        self, documents: Sequence[Document], report: Report, notes: Collection[Document] = (), title: str = ""
     ) -> None:
-        self.title = ""
+        self.title = title
+        """If none is given, the `#` heading above the first scene. Otherwise that heading is a chapter."""
         self.scenes: list[tuple[Scene, list[Block]]] = []
         self.first_scenes: dict[int, str] = {}
         """By the `base` of their file."""

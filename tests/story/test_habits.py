@@ -71,3 +71,16 @@ def test_a_dash_for_a_minus_still_declares_a_number():
 )
 def test_what_would_silently_do_something_else_is_reported(story, expected):
     assert faults(story) == expected
+
+
+@pytest.mark.parametrize(
+    ("front", "title", "chapters"),
+    [
+        ("", "Dusk", ["", "Dawn"]),
+        ("---\ntitle: Dusk\n---\n", "Dusk", ["", "Dawn"]),
+        ("---\ntitle: The Night\n---\n", "The Night", ["Dusk", "Dawn"]),
+    ],
+)
+def test_the_first_top_heading_is_a_chapter_unless_it_is_the_title(front, title, chapters):
+    story = adventure(front + "# Dusk\n\n## A\n\n[On](#b)\n\n# Dawn\n\n## B\n\n`end`")
+    assert (story.title, [scene.chapter for scene in story.scenes.values()]) == (title, chapters)
