@@ -216,11 +216,13 @@ async def test_a_story_asks_for_a_text_in_which_no_key_is_a_shortcut():
     text = '---\nvars: {alias: ""}\nshow: [alias]\n---\n## Gate\n\n`ask alias, "Who [b]goes there?"`\n\n- Pass, {alias} `end`\n'
     async with playing(in_library(text), WIDE) as ui:
         assert "Who [b]goes there?" in ui.text
+        assert "q Leave" not in ui.lines[-1]
         await ui.press("enter")
         assert "Type an answer" in ui.text
         await ui.type(":quit us 1")
         await ui.press("enter")
         assert "Pass, :quit us 1" in ui.text
         assert ":quit us 1" in ui.line_with("Alias")
+        assert "q Leave" in ui.lines[-1]
         await ui.press("1")
         assert ui.session.game.ending

@@ -53,6 +53,11 @@ class PlayScreen(SessionScreen):
                 return session.slot is not None
         return True
 
+    def key_for(self, action: Action) -> str:
+        key, prompt = super().key_for(action), self.session.prompt
+        is_typed = prompt is not None and prompt.kind == "text" and len(key) == 1
+        return "" if is_typed else key
+
     def action_why(self) -> None:
         self.explain()
 
