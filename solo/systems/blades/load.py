@@ -25,7 +25,7 @@ RULE = "blades.load"
 _LIMITS = {"light": 3, "normal": 5, "heavy": 6}
 _SPECIAL_ARMOR = Vocabulary({"special armor": ("protección especial", "armadura especial", "special armour")})
 _NOTHING = Option("nothing", _("Nothing for now"))
-_NO_LOAD = _("Choose a load first: “/score” asks for one")
+_NO_LOAD = _("Choose a load first; in free play, “/score” asks for one")
 
 
 class ReadyItem(ReadyAbility, frozen=True, eq=False):

@@ -155,7 +155,7 @@ def _deal_with(table: Table[Scoundrel], crew: Crew, sort: str) -> Procedure[None
 
 
 def _nobody_at_hand(_table: Table[Scoundrel], crew: Crew, _spec: object) -> Words | None:
-    return None if crew.faction else _("No faction is at hand: “/deal with” picks one")
+    return None if crew.faction else _("No faction is at hand; in free play, “/deal with” picks one")
 
 
 def _change_status(_table: Table[Scoundrel], crew: Crew, change: int) -> Procedure[None]:
@@ -211,7 +211,11 @@ def _factions_act(_table: Table[Scoundrel], crew: Crew, _spec: None) -> Procedur
         if not goal.left:
             faction.goal = None
             faction.gain_hold()
-            yield changed(_("It is done, and the city knows it. “/faction” can set a new goal."), RULE, None)
+            yield changed(
+                _("It is done, and the city knows it. In free play, “/faction” can set a new goal."),
+                RULE,
+                None,
+            )
             yield standing_event(faction, None)
 
 

@@ -14,7 +14,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 MOST_AT_ONCE = 99
-_NO_CREW = _("There is no crew yet: “/crew” founds one")
+_NO_CREW = _("There is no crew yet; in free play, “/crew” founds one")
 
 
 def crew_verb(
