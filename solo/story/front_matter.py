@@ -9,6 +9,7 @@ from solo.rules.fields import Complaint, Field, read_yaml
 from solo.rules.registry import get_system
 from solo.rules.sheet import Value
 from solo.rules.vocabulary import fold, loosely
+from solo.story.cut_texts import cut_texts
 from solo.story.diagnostics import Report
 from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_SEGMENTS
 from solo.story.source import Source
@@ -19,14 +20,6 @@ _ = catalog(__name__)
 _OPENING = re.compile(rb"\s*^---[ \t]*\n", re.MULTILINE)
 _CLOSING = re.compile(rb"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 _NAME = re.compile(r"""[^\s\d"'(),+\-=<>!*/%.:;&|\[\]{}][^\s"(),+\-=<>!*/%.:;&|\[\]{}]*""")
-_CUT_TEXT = re.compile(
-    rb"^(?P<indent>[ \t]*+)(?P<key>[^\s:#][^:#\n]*+):[ \t]++"
-    rb"(?P<text>(?![\"'\[{|>])(?:[^#\n]|(?<![ \t])#)*+(?P<comment>#)(?:[^\s#]| ?\d).*)",
-    re.MULTILINE,
-)
-"""A value with no quotes, and then a # that is not set off as a comment's is."""
-_SETTING = re.compile(r"(?:[-+]?\d+|true|false|verdadero|falso)\s+#", re.IGNORECASE)
-_TEXT_KEYS = {"title", "titulo", "author", "autor", "autora", "start", "inicio", "warnings", "avisos"}
 _TRUTHS = {"true": True, "verdadero": True, "false": False, "falso": False}
 _LANGUAGES = {"english": "en", "ingles": "en", "spanish": "es", "español": "es", "castellano": "es"}
 
@@ -89,7 +82,8 @@ def report_complaints(
 
 
 def read_front_matter(source: Source, start: int, end: int, report: Report) -> FrontMatter:
-    fields, complaints = read_yaml(source.data[start:end].decode(), "---")
+    yaml = source.data[start:end].decode()
+    fields, complaints = read_yaml(yaml, "---")
 
     def written(value: Field) -> LocatedText:
         return LocatedText(value.text(), source.below(start, value.line, value.column))
@@ -145,25 +139,12 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
                 pair.complain(_("“{name}” needs its number of segments.", name=pair.name))
             front.clocks[pair.name] = pair.integer(1, MOST_SEGMENTS, 1)
             front.declared_at[pair.name] = source.below(start, pair.line, pair.column)
-    _warn_of_cut_texts(source, start, end, report)
+    report_complaints(list(cut_texts(yaml)), "ambiguous", source, start, report)
     for pair, guess in fields.unasked():
         if guess:
             pair.complain(_("The key “{key}” is ignored.", key=pair.name), guess, serious=False)
     report_complaints(complaints, "bad-front-matter", source, start, report)
     return front
-
-
-def _warn_of_cut_texts(source: Source, start: int, end: int, report: Report) -> None:
-    for line in _CUT_TEXT.finditer(source.data, start, end):
-        key, text = line["key"].decode(), line["text"].decode()
-        is_value = line["indent"] and text[0] != "#" and not _SETTING.match(text)
-        if is_value or loosely(key) in _TEXT_KEYS:
-            report.warning(
-                "ambiguous",
-                source.base + line.start("comment"),
-                _("To YAML, this # starts a comment, so the rest of the line is lost."),
-                _('Put the text in quotes: {key}: "{text}".', key=key, text=text.strip()),
-            )
 
 
 def _is_free(pair: Field, taken: set[str]) -> bool:

@@ -197,6 +197,20 @@ def test_what_markdown_or_yaml_would_silently_lose_gets_a_warning(story, lines):
 
 
 @pytest.mark.parametrize(
+    ("block", "code", "column"),
+    [
+        ("character\nname: Guard #2", "bad-character", 13),
+        ("character\nblurb: Señor #2\nname: Guard", "bad-character", 14),
+        ("ability\nname: Plan #9", "bad-homebrew", 12),
+    ],
+)
+def test_a_block_whose_text_yaml_cuts_gets_a_warning(block, code, column):
+    [found] = diagnostics(f"---\nsystem: blades\n---\n## A\n\n`end`\n\n```{block}\n```")
+    assert (found.severity, found.code, found.place.line, found.place.column) == ("warning", code, 9, column)
+    assert "quotes" in str(found.hint)
+
+
+@pytest.mark.parametrize(
     ("story", "fix"),
     [
         ("---\ntitle: Room #13\n---\n## A\n\n`end`", 'title: "Room #13"'),

@@ -20,6 +20,7 @@ from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.story.common_verbs import COSTS
 from solo.story.conditions import need_repeatable
+from solo.story.cut_texts import cut_texts
 from solo.story.diagnostics import Report
 from solo.story.expressions import Expression
 from solo.story.front_matter import report_complaints
@@ -106,7 +107,10 @@ class Definitions:
         """Some YAML, whose complaints `check` will report. None if it is not YAML."""
         fields, complaints = read_yaml(text, name)
         self._complaints[first_line] = complaints, code
-        return None if complaints else fields
+        if complaints:
+            return None
+        complaints += cut_texts(text)
+        return fields
 
     def add_block(self, fence: str, text: str, first_line: int, default: System[Any]) -> None:
         fields = self.parse(text, fence, first_line, "bad-homebrew")
