@@ -7,7 +7,7 @@ a run of such paragraphs. Any other link stays in the prose as text, and lends i
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from msgspec import Struct, structs
 
@@ -15,6 +15,8 @@ from solo.authoring.importing.blocks import Block, Link, escaped, shown, words_i
 
 _LONGEST_LABEL = 160
 _LONGEST_ITEM = 400
+_LONGEST_BODY = 20
+"""In paragraphs."""
 _SHORT_SENTENCE = 100
 _FEW_WORDS = 3
 _SENTENCE_END = re.compile(
@@ -23,9 +25,10 @@ _SENTENCE_END = re.compile(
 _WEB_LINK = re.compile(r"(?<![!\\])\[(?!\^)")
 """A label is a link, and cannot hold another."""
 _SPEECH = re.compile(r'"[^"]{1,2000}+"|“[^“”]{1,2000}+”|«[^«»]{1,2000}+»')
+_CLOSING = re.compile(r"[*_]*+(?:\)|\\\])")
 _JOINING = frozenset(("or", "else", "a", "an", "o", "u", "bien"))
 _SAYS_NOTHING = re.compile(
-    r"(?:(?:click|go|turn|to|here|this|link|section|page|paragraph|[0-9]+"
+    r"(?:(?:click|go|turn|to|here|this|link|section|pages?|paragraph|[0-9]+"
     r"|pasa|ve|al?|la|haz|clic|pulsa|por|aqu[ií]|secci[oó]n|p[aá]gina) ?)*+"
 )
 
@@ -36,6 +39,8 @@ class Choice(Struct):
     link: Link
     is_in_prose: bool = False
     """Whether its words are in the prose too."""
+    body: Sequence[Block] = ()
+    """The other paragraphs of its list item."""
 
 
 class _Sentence(Struct):
@@ -58,12 +63,24 @@ def part(blocks: Sequence[Block]) -> tuple[list[Block], list[Choice]]:
         text, found = (
             _take_choices(block, is_closing, is_in_a_run, is_alone) if block.links else (block.text, [])
         )
+        if block.marker and len(found) == 1 and not text:
+            found[0].body = _take_body(block, blocks[index + 1 : index + 1 + _LONGEST_BODY], prose)
         choices += reversed(found)
         follows = bool(found) and not text
         if text:
             prose.append(structs.replace(block, text=text))
             is_closing &= block.kind in ("rule", "verbatim")
     return prose[::-1], choices[::-1]
+
+
+def _take_body(item: Block, following: Sequence[Block], prose: list[Block]) -> list[Block]:
+    """Takes the item's other paragraphs from the end of `prose`, which is in reverse."""
+
+    def is_in_item(block: Block) -> bool:
+        is_beside = (block.kind, block.depth, block.quotes) == ("paragraph", item.depth, item.quotes)
+        return is_beside and not (block.marker or block.links or _only_joins(block))
+
+    return [prose.pop() for _block in takewhile(is_in_item, following)]
 
 
 def _take_choices(
@@ -137,7 +154,9 @@ def _quoting(block: Block, sentence: _Sentence) -> Iterator[Choice]:
         label = text[link.start : link.end]
         if _says_nothing(label) or (len(links) == 1 and sentence.end - sentence.start <= _SHORT_SENTENCE):
             start = links[index - 1].end if index else sentence.start
-            end = link.end if index + 1 < len(links) else sentence.end
+            closing = _CLOSING.match(text, link.end)
+            closed = closing.end() if closing else link.end
+            end = closed if index + 1 < len(links) else sentence.end
             label = _around(text, link, start, end)
         yield Choice(_unstyled(label.replace("|", " ") if block.kind == "table" else label), link, True)
 

@@ -21,6 +21,7 @@ _ = catalog(__name__)
 
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:")
 _OTHER_FILE = re.compile(r"\.(?!md$|markdown$|html?$)[a-z]\w{1,3}$", re.IGNORECASE)
+_BOLD_NUMBER = re.compile(r"\*\*[0-9]{1,6}(?:[.)]\*\*|\*\*[.)]|\*\*(?=\n))\s+")
 _LOWEST_LEVEL = 6
 
 
@@ -99,16 +100,16 @@ class Pages:
         if link.to or link.kind in ("path", "note"):
             return True
         link.to = self._numbers.get(f"§{link.target}")
-        if (
-            link.to is None
-            and link.kind == "number"
-            and (self._numbers or self.folder.has_numbered(page.path))
-        ):
-            self._report.warning(
-                "broken-link", link.at, _("There is no section {number}.", number=link.target)
-            )
+        if link.to or link.kind != "number":
+            return link.to is not None
+        if self._numbers or self.folder.has_numbered(page.path):
+            message = _("There is no section {number}.", number=link.target)
+            self._report.warning("broken-link", link.at, message)
             return True
-        return link.to is not None
+        message = _("No section has a number, so this is only text.")
+        hint = _("Open each section with a heading, such as ## {number}.", number=link.target)
+        self._report.warning("ambiguous", link.at, message, hint)
+        return False
 
     def _target(self, link: Link, text: str, page: Page) -> Block | None:
         """None if the link is to something other than a passage. Raises `_Broken`."""
@@ -173,6 +174,7 @@ class Pages:
 def _names_in(page: Page) -> dict[str, Block]:
     """What links may call a file's blocks: `#anchor` exactly, `§number`, or a name's `_key`."""
     if not any(block.kind == "heading" and number_of(shown(block.text)) for block in page.blocks):
+        _part_bold_numbers(page)
         _read_numbers_as_headings(page)
     names: dict[str, Block] = {}
     repeats: Counter[str] = Counter()
@@ -188,6 +190,25 @@ def _names_in(page: Page) -> dict[str, Block]:
         for name in (*(f"#{anchor}" for anchor in anchors), *filter(None, map(_key, anchors))):
             names.setdefault(name, block)
     return names
+
+
+def _part_bold_numbers(page: Page) -> None:
+    """Gives a line of its own to the number that opens a paragraph, as in `**12.** You wake`."""
+    prose = (block for block in page.blocks if block.kind == "paragraph" and not block.depth)
+    numbers = {block: match[0] for block in prose if (match := _BOLD_NUMBER.match(block.text))}
+    if len(numbers) < 2:
+        return
+    blocks = []
+    for block in page.blocks:
+        if number := numbers.get(block, ""):
+            cut = len(number)
+            blocks.append(Block("paragraph", block.at, number.strip()))
+            block.text = block.text[cut:]
+            block.spans = [(start - cut, end - cut) for start, end in block.spans if start >= cut]
+            for link in block.links:
+                link.start, link.end = max(0, link.start - cut), max(0, link.end - cut)
+        blocks.append(block)
+    page.blocks = blocks
 
 
 def _read_numbers_as_headings(page: Page) -> None:

@@ -14,9 +14,14 @@ _TAGS = (
     b"|code|pre|kbd|table|thead|tbody|tr|td|th|details|summary|section|article|nav|button|figure|figcaption|html|body"
 )
 _CODE = rb"^[ >]*+(?P<fence>```++|~~~++)[^`\n]*+\n.*?(?:^[ >]*+(?P=fence)|\Z)|``[^`\n]++``|`[^`\n]++`|\\."
+_SECTION = rb"\n(?:#{1,6} |\*\*[0-9]|[*_]{0,3}[0-9]{1,6}\.?[*_]{0,3}$)"
+_COMMENT = rb"^%%.*?%%|%%(?:(?!" + _SECTION + rb").)*?%%|<!--.*?(?:-->|\Z)"
+"""As in an adventure, only a `%%` that opens a line may cover whole sections."""
 _NOT_MARKDOWN = re.compile(
     _CODE
-    + rb"|(?P<hidden>%%.*?%%|<!--.*?(?:-->|\Z)|</?(?:"
+    + rb"|(?P<hidden>"
+    + _COMMENT
+    + rb"|</?(?:"
     + _TAGS
     + rb")(?:\s[^<>]{0,2000}+|/)?>)|(?P<angle>(?<!\]\()(?<!\]: )<(?![a-z]+://))"
     + rb"|\](?P<gap> *+\n? *+)\((?P<target>[^()\n<>]{0,300}\.md(?:#[^()\n]{0,300})?|(?:#|choice:)[^()\n]{1,300})\)",

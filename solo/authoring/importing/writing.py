@@ -19,6 +19,7 @@ _ = catalog(__name__)
 
 _LINE_START = re.compile(r"^ *+(?:([0-9]{1,9})(?=[.)](?:\s|$))|(?=[#>=|]|[-+](?:[\s-]|$)))", re.MULTILINE)
 _CALLOUT = re.compile(r"\\\[(![\w-]+)\\\]")
+_TASK_BOX = re.compile(r"\A\\\[ \\\]")
 _OUTCOME = re.compile(r"[*_]*(?:success|failure|[eé]xito|fallo)\b[^:]{0,40}:", re.I)
 _LONGEST_NAME = 80
 _MISSING = _("The book links to a passage that it does not have.")
@@ -81,12 +82,15 @@ class Writer:
         targets = [self._target(choice.link) for choice in choices]
         offered = {target for choice, target in zip(choices, targets, strict=True) if not choice.is_in_prose}
         ways = dict.fromkeys(
-            (_label(choice) if shown(choice.label) else escaped(target), target)
+            (_label(choice) if shown(choice.label) else escaped(target), target, _body(choice))
             for choice, target in zip(choices, targets, strict=True)
             if not (choice.is_in_prose and target in offered)
         )
-        alike = Counter(label for label, _target in ways)
-        return [_link(f"{label} — {escaped(to)}" if alike[label] > 1 else label, to) for label, to in ways]
+        alike = Counter(label for label, _target, _body in ways)
+        return [
+            _link(f"{label} — {escaped(to)}" if alike[label] > 1 else label, to) + body
+            for label, to, body in ways
+        ]
 
     def _target(self, link: Link) -> str:
         if link.to:
@@ -100,7 +104,12 @@ class Writer:
 
 
 def _label(choice: Choice) -> str:
-    return _CALLOUT.sub("", re.sub(r"\\?\n", " ", choice.label), count=1).strip()
+    label = _TASK_BOX.sub("", re.sub(r"\\?\n", " ", choice.label))
+    return _CALLOUT.sub("", label, count=1).strip()
+
+
+def _body(choice: Choice) -> str:
+    return "".join("\n\n" + _indented(_text(block), "  ") for block in choice.body)
 
 
 def _link(label: str, title: str) -> str:

@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solo.authoring.walkthrough import Player
 from tests.gamebooks import BOOKS, Imported, imported
 
 
@@ -89,6 +90,47 @@ def test_an_unlinked_number_is_a_choice(tmp_path, words):
 def test_a_number_in_the_prose_is_not(tmp_path, words):
     book = imported(tmp_path, f"# 1\n\n{words}\n\n# 2\n\nTurn to 1.")
     assert (book.menu("1"), book.result.broken_links) == ({}, 0)
+
+
+@pytest.mark.parametrize(
+    ("words", "menu"),
+    [
+        ("Tu Resistencia pasa a 2. Mueres.", {}),
+        ("Late. The clock's hands turn to 2 o'clock.", {}),
+        ("Si usas tu espada pasa a 2.", {"Si usas tu espada pasa a 2.": "2"}),
+        ("The red door Turn to 2", {"The red door Turn to 2": "2"}),
+        ("Pasá al 2.", {"Pasá al 2.": "2"}),
+        ("Turn to 2 or 3.", {"Turn to 2": "2", "or 3.": "3"}),
+        ("Turn to 2 or 3 guards come.", {"Turn to 2 or 3 guards come.": "2"}),
+        ("West (turn to 2) or east (turn to 3)?", {"West (turn to 2)": "2", "or east (turn to 3)?": "3"}),
+        ("- [ ] [Run](#2)", {"Run": "2"}),
+    ],
+)
+def test_a_number_is_a_way_on_only_where_the_reader_is_sent_there(tmp_path, words, menu):
+    assert imported(tmp_path, f"# 1\n\n{words}\n\n# 2\n\nEnd.\n\n# 3\n\nEnd.").menu("1") == menu
+
+
+@pytest.mark.parametrize("opening", ["## {}\n\n", "**{}**\n\n", "**{}.** ", "**{}**\n"])
+def test_sections_open_in_several_ways_and_no_stray_comment_crosses_them(tmp_path, opening):
+    texts = ["*Full*: 100%% now. Turn to 2.", "Half. %%a note%% Turn to 3.", "Empty: 5%% now."]
+    book = imported(tmp_path, "\n\n".join(opening.format(n) + text for n, text in enumerate(texts, 1)))
+    assert [book.prose(scene) for scene in "123"] == [["Full: 100%% now."], ["Half."], ["Empty: 5%% now."]]
+    assert book.ending_after("Turn to 2", "Turn to 3") == "3"
+
+
+def test_a_book_with_no_numbered_section_is_told_why_it_has_no_choices(tmp_path):
+    book = imported(tmp_path, "1. You wake. Turn to 2.\n2. Done.")
+    assert (book.warnings, book.result.broken_links) == ([("ambiguous", "book.md", 1, 14)], 0)
+
+
+def test_the_rest_of_an_item_follows_its_choice(tmp_path):
+    book = imported(
+        tmp_path, "# 1\n\nSo.\n\n- [Run](#2)\n\n  You trip.\n- [Hide](#2)\n\n  You crouch.\n\n# 2\n\nEnd."
+    )
+    player = Player(book.adventure)
+    for step in ('expect no text "You"', 'choose "Hide"', 'expect text "crouch"', 'expect no text "trip"'):
+        player.step(step)
+    assert player.game.state.ending.id == "2"
 
 
 def test_a_book_that_says_pasa_al_is_in_spanish(tmp_path):
