@@ -28,8 +28,6 @@ DOWN = "down"
 """The id of the built-in defeat."""
 FREE_PLAY = "free play"
 """The id of the scene in which a campaign waits for a typed line. No heading can have it."""
-PROCEDURE_PREFIX = "kit-"
-"""It keeps the ids of a system's procedures apart from an adventure's own."""
 
 
 class Scene(Struct):
@@ -50,11 +48,8 @@ class Scene(Struct):
     """The keys of its own menus, in order, where `gather` gives it any but `SCENE_MENU`."""
     former_menus: Mapping[str, str] = field(default_factory=dict)
     """By the `scene_key` of a former scene that is now a part of this one: the key of that part's menu."""
-
-    @property
-    def is_procedure(self) -> bool:
-        """It is the system's, and so nothing to tell the author of."""
-        return self.id.startswith(PROCEDURE_PREFIX)
+    is_procedure: bool = False
+    """It is the system's, and so nothing to tell the author of."""
 
     @property
     def shown_title(self) -> str:

@@ -194,7 +194,9 @@ class Assembler:
             "stay": _("It goes in a choice that is nested under another."),
             "when": _("It stands alone, first in its scene."),
             "was": _("It goes in a scene's own text, not in a choice."),
-            "gather": _("It opens a paragraph that follows a list of choices, outside any quote."),
+            "gather": _(
+                "It opens the paragraph right after a list of choices and a blank line, outside any quote."
+            ),
             "quiet": _("It goes at the top of its scene."),
             "takes": _("It goes at the top of its scene."),
             "call": _("It goes in the same paragraph as a link to a scene."),

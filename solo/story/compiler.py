@@ -8,6 +8,7 @@ from itertools import takewhile
 from msgspec import Struct, field, structs
 
 from solo.rules.mistakes import Mistake
+from solo.rules.vocabulary import fold
 from solo.story.adventure import Scene
 from solo.story.assembler import Assembler, CompileContext, LocatedInstruction, has_verb, is_blank
 from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
@@ -52,6 +53,8 @@ class _Body(Struct):
     """The key of the choice or roll that it belongs to. Empty for a scene's."""
     gather: Paragraph | None = None
     """The paragraph that opened its latest part."""
+    opening: str = ""
+    """That part's first words."""
     is_gathered: bool = False
     """A `gather` follows the list in hand, so that even its bare items are choices."""
     interruption: Paragraph | None = None
@@ -168,9 +171,11 @@ class SceneCompiler:
                 self._refuse_after_choices(block)
                 if whole and isinstance(block, Paragraph) and text_of(block.inlines):
                     body.interruption = body.interruption or block
+            if body.gather and not (body.opening or body.offered) and isinstance(block, Paragraph):
+                body.opening = text_of(block.inlines)
             if whole and isinstance(block, Listing):
                 following = next(
-                    (later for later in reversed(waiting) if not isinstance(later, Listing)), None
+                    (later for later in reversed(waiting) if not isinstance(later, Listing | Rule)), None
                 )
                 body.is_gathered = isinstance(following, Paragraph) and self._opens_with_gather(following)
             flow = self._block(block, waiting, flow.chain, body, shape, guards)
@@ -185,9 +190,13 @@ class SceneCompiler:
     def _gather(self, paragraph: Paragraph, body: _Body) -> Paragraph:
         """Offers the choices so far, and returns the paragraph from which play goes on."""
         self._assembler.pieces(paragraph.inlines[:1])
+        if body.interruption:
+            message = _("This stands after the choices, but it would be shown before any is chosen.")
+            hint = _("Move `gather` to the start of this paragraph, or move the paragraph above the list.")
+            self._assembler.report.warning("ambiguous", body.interruption.at, message, hint)
         body.is_gathered = True
         self._menu(body, repeats=False)
-        body.offered, body.interruption, body.is_gathered = [], None, False
+        body.offered, body.opening, body.interruption, body.is_gathered = [], "", None, False
         body.gather = Paragraph(paragraph.inlines[1:], paragraph.at)
         return body.gather
 
@@ -360,9 +369,11 @@ class SceneCompiler:
             if (verb := assembler.reader.verb_of(span.source)) in ("id", "was"):
                 with suppress(Mistake):
                     names[verb].append(assembler.reader.instruction(span.source).name)
-        opening = next(iter(names["id"]), text_of(body.gather.inlines))
+        opening = next(iter(names["id"]), body.opening)
         first_label = text_of(list(inlines_in(body.offered[0][0].blocks[:1])))
-        key = assembler.key(beat_key(within, opening, first_label))
+        # A label that other beats have, such as “Yes”, would lead a save to the wrong one.
+        is_shared = fold(first_label) in assembler.repeated_labels
+        key = assembler.key(beat_key(within, opening, "" if is_shared else first_label))
         if not body.key:
             scene.menus = [*scene.menus, key]
             scene.former_menus = {**scene.former_menus, **{scene_key(name): key for name in names["was"]}}

@@ -1,7 +1,11 @@
 """Numbers a file's footnotes, and puts each one's text where it is referred to."""
 
-from solo.story.blocks import Block, Inline, Paragraph, Placeholder, restyled, text_of
+from solo.story.blocks import Block, Inline, Listing, Paragraph, Placeholder, restyled, text_of
+from solo.story.diagnostics import Report
 from solo.story.prose import ADDED, FOOTNOTE, UNSEEN, Run
+from solo.words import catalog
+
+_ = catalog(__name__)
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MOST_PARTS = 50
@@ -9,7 +13,7 @@ _MOST_PARTS = 50
 
 
 class Footnotes:
-    """A note that does anything, such as jump, or that holds more than paragraphs, is played where it is written."""
+    """A note that does anything, such as jump, or that holds more than text, is played where it is written."""
 
     def __init__(self) -> None:
         self._marks: dict[object, str] = {}
@@ -34,7 +38,7 @@ class Footnotes:
         self._definitions.append((label.casefold(), note, blocks))
         blocks += note
 
-    def place(self) -> None:
+    def place(self, report: Report) -> None:
         """Call it once the whole file is read."""
         replacements: dict[Run, list[Inline]] = {}
         moved: set[int] = set()
@@ -46,6 +50,12 @@ class Footnotes:
                     opening = [Run(mark, ADDED), Run(f"\n{mark}", FOOTNOTE | ADDED)]
                     replacements.setdefault(Run(mark, ADDED), [*opening, *text])
             elif mark and note and isinstance(note[0], Paragraph):
+                if text is None:
+                    message = _(
+                        "This footnote is more than text, so it is played here and not where it is cited."
+                    )
+                    hint = _("Take any instruction or scene link out of it, or shorten it.")
+                    report.warning("ambiguous", note[0].at, message, hint)
                 note[0].inlines[:0] = [Run(f"[^{label}]: ", UNSEEN), Run(f"{mark} ", ADDED)]
             # To CommonMark, a note of one word defines a link. So the keys in saves have no brackets for it.
             if note and isinstance(note[0], Paragraph) and " " not in text_of(note[0].inlines):
@@ -66,9 +76,14 @@ def _text(note: list[Block]) -> list[Inline] | None:
     """The note as one line, if it is only text."""
     parts: list[Inline] = []
     for block in note:
-        if not isinstance(block, Paragraph):
-            return None
-        parts += [Run(" "), *block.inlines]
+        if isinstance(block, Listing) and all(len(item.blocks) == 1 for item in block.items):
+            lines = [(" • ", item.blocks[0]) for item in block.items]
+        else:
+            lines = [(" ", block)]
+        for mark, line in lines:
+            if not isinstance(line, Paragraph):
+                return None
+            parts += [Run(mark), *line.inlines]
     if len(parts) > _MOST_PARTS or not all(isinstance(part, Run | Placeholder) for part in parts):
         return None
     return [restyled(part, FOOTNOTE | ADDED) for part in parts]

@@ -35,6 +35,8 @@ _SUSPECT = re.compile(r"[<{`#]")
 _MARKUP = re.compile(rf"({PLACEHOLDER}|(?<!=)==(?!=)|\|)")
 _SIZE = re.compile(r"\| *\d+(?:x\d+)?\Z")
 _EMBED_WITH_NO_TEXT = re.compile(rb"!\[\[[^|\]]+\.(?!md)[a-zA-Z]\w{1,3}(?:\\?\| *\d+(?:x\d+)?)?\]\]")
+_BLOCK_ID = re.compile(rb"(?<!\S)\^[A-Za-z0-9-]{3,}$", re.MULTILINE)
+"""What Obsidian adds to a line that a link leads to."""
 _ARROWS = ("→", "->")
 _BACKSLASH = ord("\\")
 
@@ -80,6 +82,8 @@ class InlineReader:
         self._style |= STYLES[name]
         if name == "Image" and _EMBED_WITH_NO_TEXT.match(self._text.data, start):
             self._style |= UNSEEN
+        elif name == "Image":
+            self._slips.check_embed(start)
 
     def end_style(self, name: str) -> None:
         last = self.inlines[-1] if self.inlines else None
@@ -124,10 +128,19 @@ class InlineReader:
         elif text in "[]" and (self._openings or self._masked.data[start - 1 : start + 1] == b"^["):
             self._read_bracket(text, start)
             return
+        block_id = self._block_id(text, end) if "^" in text else ""
+        text = text.removesuffix(block_id)
         if is_plain and self._column is None and "==" not in text:
             self._add(text)
         else:
             self._read_markup(text, start, end)
+        if block_id:
+            self._add(block_id, UNSEEN)
+
+    def _block_id(self, text: str, end: int) -> str:
+        last = text[text.rindex("^") :]
+        found = _BLOCK_ID.match(self._masked.data, end - len(last))
+        return last if found and found.end() == end else ""
 
     def _read_markup(self, text: str, start: int, end: int) -> None:
         data = self._masked.data

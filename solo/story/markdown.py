@@ -91,7 +91,7 @@ class Document:
             self.whole = False
             message = _("Lists and quotes may go {most} deep.", most=DEEPEST_NESTING)
             report.error("too-large", self._position(error.args[0]), message)
-        self._reader.footnotes.place()
+        self._reader.footnotes.place(report)
         if b"]:" in masked.data:
             slips.check_definitions(parse)
 

@@ -162,9 +162,11 @@ _READ_NOTHING = frozenset((Once, Mark, Branch, Goto, Entries, Leave, FallOff))
 
 def beat_key(within: str, opening: str, first_label: str) -> str:
     """The key of a menu after a `gather`. It holds two marks, so that a save finds it if either text is edited."""
-    return " ".join(
-        ["gather", *(f"{zlib.crc32(fold(text).encode()):08x}" for text in (within, opening, first_label))]
-    )
+    return " ".join(["gather", *map(_mark, (within, opening, first_label))])
+
+
+def _mark(text: str) -> str:
+    return f"{zlib.crc32(fold(text).encode()):08x}"
 
 
 def same_beat(key: str, keys: Iterable[str]) -> str:
@@ -173,7 +175,7 @@ def same_beat(key: str, keys: Iterable[str]) -> str:
     others = (
         other.rsplit(" ", 2) for other in keys if "/gather " in key and other.startswith(f"{marks[0]} ")
     )
-    alike = [" ".join(other) for other in others if other[1] == marks[1] or other[2] == marks[2]]
+    alike = [" ".join(other) for other in others if any(other[n] == marks[n] != _mark("") for n in (1, 2))]
     return alike[0] if len(alike) == 1 else key
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from solo.rules.system import System
 from solo.rules.vocabulary import loosely
-from solo.story.adventure import PROCEDURE_PREFIX, Scene
+from solo.story.adventure import Scene
 from solo.story.blocks import Block, Link
 from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
@@ -18,6 +18,9 @@ from solo.story.outline import Outline
 from solo.story.source import Source
 from solo.story.tables.catalog import Tables, prompt_tables
 from solo.words import LANGUAGES
+
+PROCEDURE_PREFIX = "kit-"
+"""It keeps their ids apart from an adventure's own."""
 
 
 def _path(system: System[Any], language: str) -> Path:
@@ -71,7 +74,7 @@ class Procedures:
         reached = list(dict.fromkeys(wanted))
         for scene_id in reached:
             scene, blocks = by_id[scene_id]
-            scene.id, scene.chapter = scene_id, ""
+            scene.id, scene.chapter, scene.is_procedure = scene_id, "", True
             for link in (inline for inline in inlines_in(blocks) if isinstance(inline, Link)):
                 link.fragment = PROCEDURE_PREFIX + scene_key(link.fragment)
                 reached += [link.fragment] if link.fragment in by_id and link.fragment not in reached else []

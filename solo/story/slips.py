@@ -34,6 +34,7 @@ _ESCAPED_RULE = re.compile(rb"^\\-(?:\\?-){2,}+[ \t\\]*+$", re.MULTILINE)
 _DEFINITION = re.compile(rb"^%b(\[[^\]\[^\n][^\]\[\n]{0,200}+\]):\s{0,9}+(\S++)" % CONTAINERS, re.MULTILINE)
 _TARGET = re.compile(rb"<|(?![\"']|\xe2\x80|\xc2\xab).*?(?:[#/]|\w[.:]\w)")
 """What a link may lead to, as opposed to a spoken word."""
+_EMBEDDED_NOTE = re.compile(rb"!\[\[[^\]\n.|]{1,200}+(?:\.md)?[\]#]")
 _LEAVES = ("Text", "Code", "Html", "InlineHtml")
 
 
@@ -75,6 +76,15 @@ class Slips:
                 self._position(start),
                 _("With a backslash, this --- is only text: it makes no front matter, and no rule."),
                 _("Remove the backslash, which a word processor may have added."),
+            )
+
+    def check_embed(self, start: int) -> None:
+        if _EMBEDDED_NOTE.match(self._data, start):
+            self._report.warning(
+                "ambiguous",
+                self._position(start),
+                _("An embedded note is not played: only its name is shown."),
+                _("Remove the !, add `call` beside the link, and end the note with `return`."),
             )
 
     def check_definitions(self, parse: Callable[[], Iterable[tuple[Any, Any]]]) -> None:

@@ -157,6 +157,23 @@ def test_a_save_finds_its_beat_by_either_text_or_an_id_and_else_goes_back_rather
     assert labels(resumed(play(named[0], 'choose "Thank"').game, named[1]))[0] == "Attend"
 
 
+@pytest.mark.parametrize(
+    ("edited", "answered"), [("012345", "123"), ("1345", "123"), ("123456", "123"), ("1245", "12")]
+)
+def test_beats_with_the_same_choices_are_known_by_their_first_words(edited, answered):
+    def talk(numbers):
+        beats = (f'Q{n}?\n\n- Yes `set said = said + "{n}"`\n- No\n\n`gather`\n\n' for n in numbers)
+        return '---\nvars: {said: ""}\n---\n## A\n\n' + "".join(beats) + "`end`"
+
+    game = resumed(play(talk("12345"), 'choose "Yes"\nchoose "Yes"').game, talk(edited))
+    game.answer("1")
+    assert game.state.variables == {"said": answered}
+
+
+def test_a_rule_may_stand_above_a_gather():
+    assert labels(play("## A\n\n- Yes\n- No\n\n---\n\n`gather` `end`").game) == ["Yes", "No"]
+
+
 def test_bare_labels_are_choices_before_a_gather():
     text = "## A\n\n- Yes\n- No\n\n`gather` He nods.\n\n- Smile\n- Go `end`\n\n`gather` `end`\n"
     assert labels(play(text, 'expect choice "Yes"\nchoose "No"\nexpect text "nods"').game) == ["Smile", "Go"]
@@ -243,6 +260,13 @@ def test_a_walkthrough_must_type_where_it_is_asked_and_only_there():
     for steps in ('type "x"', 'choose "Knock"\nchoose "Knock"'):
         with pytest.raises(Refusal, match="question"):
             play(DOOR, steps)
+
+
+@pytest.mark.parametrize("name", ["O’Neil", "«Él»", 'Al "Red" Ray', "Bo with Cy"])
+def test_a_typed_answer_is_recorded_with_its_own_quotes(name):
+    game = play('---\nvars: {n: ""}\n---\n## A\n\n`ask n, "Who?"`\n\n- Go, {n} `end`').game
+    game.answer(name)
+    assert f'type "{name}"' in record_game(game.adventure, [*game.past, game.checkpoint], "In").steps
 
 
 def test_a_game_with_typed_answers_is_recorded():

@@ -1,7 +1,8 @@
 """An adventure as boxes and arrows, which every format of the map draws."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
@@ -115,7 +116,8 @@ def chart_of(adventure: Adventure, traffic: Tally | None = None) -> Chart:
 def _node(adventure: Adventure, scene: Scene) -> Node:
     place = adventure.place(scene.at)
     opening = next((index for index, op in enumerate(scene.ops) if type(op) is Menu), len(scene.ops))
-    text = " ".join(label_text(op.text) for op in scene.ops[:opening] if type(op) is Say)
+    passages = groupby((op for op in scene.ops[:opening] if type(op) is Say), attrgetter("paragraph"))
+    text = " ".join(label_text([part for op in steps for part in op.text]) for _at, steps in passages)
     return Node(
         scene.id,
         scene.title,

@@ -123,9 +123,10 @@ def _read_arguments(verb: str, rest: str) -> Step | None:
         return Act("do", match["text"], match["outcome"], _options(match)) if match else None
     match = _CHOOSE.fullmatch(text)
     if verb == "type":
-        return (
-            Act("type", match["text"], match["outcome"], _options(match)) if match and match["text"] else None
-        )
+        if not (match and match["text"]):
+            return None
+        as_typed = " ".join(rest.split())[slice(*match.span("text"))]
+        return Act("type", as_typed, match["outcome"], _options(match))
     return (
         Act("choose", match["text"] or int(match["number"]), match["outcome"], _options(match))
         if match

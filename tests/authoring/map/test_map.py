@@ -211,6 +211,10 @@ def test_a_long_story_with_no_chapters_is_cut_into_columns_to_suit_a_screen():
     assert 1 < laid.width / laid.height < 3
 
 
+def test_an_excerpt_has_no_gap_where_an_instruction_stood():
+    assert "A key, he said. So." in Page('## A\n\nA key `give "key"`, he said.\n\nSo. `end`').texts
+
+
 def test_the_page_names_each_chapter_as_text():
     parsed = Page(f"# Book\n\n# Dusk\n\n## A\n\n→ [On](#b)\n\n# {ESCAPED}\n\n## B\n\n`end`")
     assert {"Dusk", TITLE} <= set(parsed.texts)
