@@ -31,9 +31,7 @@ def _complete_name(context: click.Context, _parameter: click.Parameter, typed: s
     "--system", metavar="SYSTEM", help=str(_("A new campaign's game (default: the hero's, else blades)."))
 )
 @click.option("--hero", metavar="NAME", help=str(_("A ready-made hero, or one of your roster.")))
-@click.option(
-    "--kit", metavar="FILE", help=str(_("Opening questions and tables of your own, for a new campaign."))
-)
+@click.option("--kit", metavar="FILE", help=str(_("Opening questions and tables of your own.")))
 @options.seed
 @options.dice
 @options.plain

@@ -49,7 +49,15 @@ class CampaignPlayer(SavedPlayer):
 
     def take(self, typed: str) -> None:
         if not self._campaign.is_free:
-            self._take_at_a_question(typed)
+            try:
+                self._take_at_a_question(typed)
+            except Refusal:
+                # Its blank lines would take the default, and so throw the dice.
+                if _rest_of_paste():
+                    raise Refusal(
+                        _("Answer this question first. Nothing that you pasted was taken.")
+                    ) from None
+                raise
         elif typed.startswith(("/", ":")) and not typed.startswith("//"):
             self._take_command(typed)
         elif typed.startswith("?") and not typed.startswith("??"):

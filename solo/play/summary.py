@@ -28,6 +28,8 @@ class Summary(Struct, frozen=True):
     endings_found: list[Ending]
     """In any game of this adventure. The built-in defeat is not one of its endings."""
     endings: int
+    sessions: int | None = None
+    """None but in a campaign, whose `scenes` are the player's own, and which has no endings to find."""
 
 
 def summarize(game: Game, transcript: Transcript, playthrough: Playthrough, found: set[str]) -> Summary:
@@ -41,11 +43,12 @@ def summarize(game: Game, transcript: Transcript, playthrough: Playthrough, foun
         rolls={tone: seen["roll", tone] for tone in ("good", "mixed", "bad", "neutral")},
         dice=state.drawn,
         scenes_seen=len(state.visits.keys() & adventure.scenes.keys()),
-        scenes=len(adventure.scenes),
+        scenes=state.world.story.scenes if adventure.free_play else len(adventure.scenes),
         minutes=state.world.elapsed,
         undos=playthrough.undos,
         notes=seen["note", "neutral"],
         ironman=playthrough.ironman,
         endings_found=[ending for ending in endings if ending.id in found or ending == game.ending],
         endings=len(endings),
+        sessions=state.world.story.sessions if adventure.free_play else None,
     )

@@ -20,6 +20,8 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+NONE_DECLARED = _("The adventure declares none.")
+
 HOUR = 60
 DAY = 24 * HOUR
 WEEK = 7 * DAY
@@ -224,7 +226,7 @@ class Clause:
     def unknown_name(self, what: Words, known: Iterable[str]) -> NoReturn:
         names = list(known)
         typed = self._phrases(1)[0][0] if self._phrases(1) else ""
-        hint = did_you_mean(typed, names) or (one_of(names) if names else _("The adventure declares none."))
+        hint = did_you_mean(typed, names) or (one_of(names) if names else NONE_DECLARED)
         self._expected(what, hint, "unknown-name" if typed else "bad-instruction")
 
     def _expected(self, what: Words, hint: Words, code: str = "bad-instruction") -> NoReturn:

@@ -18,6 +18,8 @@ class Element(Struct, frozen=True, omit_defaults=True):
     closed: bool = False
     segments: tuple[int, int] = (0, 0)
     """A closed clock's: how many were filled, and how many it has."""
+    traits: tuple[tuple[str, str], ...] = ()
+    """What the player has said of a person, such as their Vice, which any new sheet of theirs takes too."""
 
 
 class Campaign(Struct, omit_defaults=True):

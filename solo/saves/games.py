@@ -73,6 +73,8 @@ class Playthrough(Struct):
     """How often the oracle has answered. An older save lacks it, and its transcript is counted."""
     sessions_brought_home: Count = 0
     """How many of a campaign's sessions had ended when its hero was last written to the roster."""
+    former_heroes: dict[str, RosterLink] = field(default_factory=dict)
+    """The links of a campaign's other heroes, by their ids in its cast."""
 
 
 class SavedGame(Struct):

@@ -41,6 +41,23 @@ class RosterLink(Struct, frozen=True):
     """How many of each they brought. An older save lacks it, and the roster's sheet stands in."""
     earlier: tuple[int, str] | None = None
     """The depth at which a campaign last took up the roster's changes, and the `digest` before it did."""
+    sheet: dict[str, Any] | None = None
+    """A campaign's: the sheet that `digest` was last made of, against which both sides' changes are told."""
+    written_at: float | None = None
+    """When this campaign last wrote the hero home. A copy of it that has played on has written since."""
+
+    def at_depth(self, depth: int) -> "RosterLink":
+        """Play that has gone back to before the roster's changes must not write over them."""
+        if self.earlier and depth < self.earlier[0]:
+            return structs.replace(self, digest=self.earlier[1], earlier=None)
+        return self
+
+
+class RosterChanges(Struct, frozen=True):
+    link: RosterLink
+    """For once they are taken up."""
+    fields: dict[str, Any] | None
+    """None if they cannot be, since the campaign has changed the same things, or is an older copy of their cause."""
 
 
 class _Member(Struct):
@@ -123,17 +140,29 @@ class Roster:
         """Stores a campaign's hero after a session, and returns the link for the next. It is safe to repeat."""
         hero, notices = as_between_adventures(sheet), []
         self._store.change(lambda members: notices.append(_bring_home(members, link, hero, outing)))
-        return RosterLink(hero.id, sheet.id, _digest(hero)), notices[-1]
+        link = RosterLink(hero.id, sheet.id, _digest(hero), sheet=as_document(hero), written_at=outing.at)
+        return link, notices[-1]
 
-    def changes_since(self, link: RosterLink, sheet: Sheet) -> tuple[RosterLink, dict[str, Any]] | None:
-        """What was done to a campaign's hero in the roster, if the campaign has not changed them too."""
-        own, left = self.get(link.roster_id), as_between_adventures(sheet)
-        left.id = link.roster_id
-        if own is None or own == left or _digest(left) != link.digest:
+    def changes_since(self, link: RosterLink, sheet: Sheet, run: str) -> RosterChanges | None:
+        """What was done to a campaign's hero in the roster, if anything. `run` is the campaign's own id."""
+        own, here = self.get(link.roster_id), as_between_adventures(sheet)
+        here.id = link.roster_id
+        if own is None or own == here or _digest(own) == link.digest:
             return None
-        now, then = structs.asdict(own), structs.asdict(left)
-        changed = {name: as_document(value) for name, value in now.items() if value != then[name]}
-        return structs.replace(link, digest=_digest(own)), changed
+        is_behind = any(past.run == run and past.at != link.written_at for past in self.outings(own.id))
+        known = (here, _sheet_of(_Member(link.sheet)) if link.sheet else None)
+        shared = next((each for each in known if each and _digest(each) == link.digest), None)
+        if is_behind or shared is None:
+            return RosterChanges(link, None)
+        ours, theirs = _changed_fields(shared, here), _changed_fields(shared, own)
+        if any(ours.get(name, value) != value for name, value in theirs.items()):
+            return RosterChanges(link, None)
+        taken_up = structs.replace(link, digest=_digest(own), sheet=as_document(own))
+        return RosterChanges(taken_up, {name: as_document(value) for name, value in theirs.items()})
+
+
+def _changed_fields(before: Sheet, after: Sheet) -> dict[str, Any]:
+    return {name: value for name, value in structs.asdict(after).items() if value != getattr(before, name)}
 
 
 def as_between_adventures(sheet: Sheet) -> Sheet:

@@ -153,7 +153,8 @@ def _open_clock(table: Table[Any], key: str, element: Element, size: int | None)
 
 
 def _give_sheet(table: Table[Any], key: str, spec: ElementSpec) -> Procedure[None]:
-    name, cast = table.world.story.elements[key].name, table.world.cast
+    elements, cast = table.world.story.elements, table.world.cast
+    name, traits = elements[key].name, spec.traits
     if key == table.hero.id:
         raise Mistake("bad-instruction", _("{name} is the hero, whose sheet cannot be replaced.", name=name))
     if spec.like or spec.random or key not in cast:
@@ -161,9 +162,12 @@ def _give_sheet(table: Table[Any], key: str, spec: ElementSpec) -> Procedure[Non
         words = _("{name} has the sheet of: {like}.", name=name, like=sheet.name)
         sheet.copy_of, sheet.id, sheet.name, sheet.role, sheet.stock = spec.like, key, name, "npc", False
         table.add_character(sheet)
+        traits = elements[key].traits + traits
         if not table.is_scripted:  # A kit may not want to give away what someone is.
             yield Event("change", words if spec.like else _("{name} has a new sheet.", name=name))
-    for trait, text in spec.traits:
+    said = (*(each for each in elements[key].traits if each not in spec.traits), *spec.traits)
+    elements[key] = structs.replace(elements[key], traits=said)
+    for trait, text in traits:
         yield from table.system.describe_person(cast[key], trait, text)
 
 

@@ -200,3 +200,50 @@ def test_growth_elsewhere_is_taken_up_and_an_undo_never_writes_over_it(saves, un
             session.undo()
         earn_and_end_session(session, 1)
     assert [hero.xp for hero in Roster(saves).heroes()] == in_roster
+
+
+def opening_text(session):
+    return "\n".join(entry.text for entry in session.opening.entries)
+
+
+def test_a_copy_is_not_changed_by_what_its_original_goes_on_to_do(saves):
+    with campaign() as session:
+        earn_and_end_session(session)
+    assert solo("saves", "copy", "Harbour", "Backup", "--campaign").exit_code == 0
+    with campaign() as session:
+        earn_and_end_session(session, 2)
+    with campaign(name="Backup") as session:
+        assert (session.game.hero.xp, "another way" in opening_text(session)) == (3, True)
+        earn_and_end_session(session, 1)
+    assert [hero.xp for hero in Roster(saves).heroes()] == [5, 4]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "xp", "in_roster"), [("/give Rope", 6, [7]), ("/xp 1", 4, [6, 5])], ids=["other", "same"]
+)
+def test_growth_elsewhere_is_taken_up_unless_the_campaign_changed_the_same_thing(
+    saves, meanwhile, xp, in_roster
+):
+    with campaign() as session:
+        earn_and_end_session(session)
+        say(session, meanwhile)
+        name, items = session.game.hero.name, set(session.game.hero.items)
+    with campaign(name="Second", hero=name) as session:
+        earn_and_end_session(session)
+    with campaign() as session:
+        assert (session.game.hero.xp, set(session.game.hero.items)) == (xp, items)
+        assert ("another way" in opening_text(session)) == (len(in_roster) == 2)
+        earn_and_end_session(session, 1)
+    assert [hero.xp for hero in Roster(saves).heroes()] == in_roster
+
+
+def test_each_hero_that_a_campaign_plays_keeps_one_place_in_the_roster(saves):
+    with campaign() as session:
+        name = session.game.hero.name
+        earn_and_end_session(session)
+        say(session, "/npc Pip, random")
+    for hero, xp in (("Pip", 1), (name, 2), ("Pip", 1)):
+        with campaign() as session:
+            say(session, f"/play as {hero}")
+            earn_and_end_session(session, xp)
+    assert [(hero.name, hero.xp) for hero in Roster(saves).heroes()] == [(name, 5), ("Pip", 2)]

@@ -150,3 +150,11 @@ def test_a_core_dread_hero_learns_from_failure_again_each_session():
             assert session.game.hero.learned_from == ["fortitude"]
             session.answer("/session")
             settle(session)
+
+
+@pytest.mark.parametrize("sheet", ["as thug", "random"])
+def test_a_new_sheet_keeps_what_was_said_of_a_person(sheet):
+    with campaign("chronicles") as session:
+        say(session, "/npc Bo, vice Pride, aspiration Leave town", "/npc Bo, vice Greed", f"/npc Bo, {sheet}")
+        bo = session.game.state.world.cast["bo"]
+        assert (bo.vice, bo.aspirations[-1]) == ("Greed", "Leave town")

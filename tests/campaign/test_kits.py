@@ -106,3 +106,19 @@ def test_a_players_own_kit_gives_the_opening_and_commands_and_may_be_lost(tmp_pa
     path.unlink()
     with campaign("") as session:
         assert list(elements(session)) == ["Reach the pole"]
+
+
+def test_a_kit_with_a_fault_waits_to_be_mended_and_one_that_has_moved_is_named_again(tmp_path):
+    path = tmp_path / "polar.md"
+    path.write_text(OWN_KIT, encoding="utf-8")
+    with campaign("", kit=path) as session:
+        say(session, "/start", "1")
+    path.write_text(OWN_KIT + "\n[Astray](#nowhere)\n", encoding="utf-8")
+    refused = solo("campaign", "Harbour", "--plain")
+    assert (refused.exit_code, "broken-link" in refused.output) == (1, True)
+    path.unlink()
+    (moved := tmp_path / "moved.md").write_text(OWN_KIT, encoding="utf-8")
+    for kit in (moved, ""):
+        with campaign("", kit=kit) as session:
+            assert "You warm your hands." in say(session, "/camp")
+            settle(session)

@@ -1,5 +1,7 @@
 """Free play in plain mode."""
 
+import pytest
+
 from tests.dialogue import NOT_PLAIN, replies
 
 
@@ -42,3 +44,29 @@ def test_the_table_can_be_looked_at_in_the_middle_of_a_roll():
     told = play("/npc Mara, as thug", "/roll prowl", "/list", "/sheet mara", "/scene Away")
     assert ("Mara (person" in told[3], "Mara (Blades" in told[4]) == (True, True)
     assert "Answer this question first" in told[5]
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("/tick tide", "“/clock Tide 6” makes"),
+        ("/trait humanity -1", "“/learn” lists"),
+        ("/npc Jo, as tall as a door", "put them in quotes"),
+        ("/npc Al, random drunk", "Al. Random drunk."),
+    ],
+)
+def test_a_slip_is_told_its_next_step(line, told):
+    assert told in play(line)[1]
+
+
+def test_a_spoilt_table_is_told_at_the_opening(saves):
+    (saves / "tables").mkdir(parents=True)
+    (saves / "tables/mine.md").write_text(
+        "## trouble\n\n| d6 | x |\n| - | - |\n| 1 | y |\n", encoding="utf-8"
+    )
+    assert "mine.md:3" in play()[0]
+
+
+def test_its_end_counts_the_players_own_scenes():
+    told = play("/scene The pier", "/scene The mill", "/end victory")[3]
+    assert ("Sessions: 0. Scenes: 2." in told, "Endings found" in told) == (True, False)

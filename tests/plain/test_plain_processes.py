@@ -79,7 +79,7 @@ def test_watching_takes_up_an_edit_and_plays_on_past_a_fault(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
 @pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
-def test_free_play_gives_a_mistaken_line_back_and_takes_a_paragraph_of_any_length(locale):
+def test_free_play_gives_a_mistaken_line_back_and_takes_a_paste_whole_or_not_at_all(locale):
     long_paragraph = "La marea\tsubía. " * 400 + "Fin."
     ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm", "LC_ALL": locale, "INPUTRC": os.devnull}
@@ -98,6 +98,9 @@ def test_free_play_gives_a_mistaken_line_back_and_takes_a_paragraph_of_any_lengt
                 after("1\r")
             after("/dice 3d\r")
             mended = after("\x1b[A1+39\r")
+            after("/roll prowl\r")
+            pasted = after("I creep.\r\r1\r\rIt creaks.\r")
+            after("back\r")
             after(long_paragraph + "\r")
             os.write(ours, b"\x04")
             process.wait()
@@ -106,4 +109,5 @@ def test_free_play_gives_a_mistaken_line_back_and_takes_a_paragraph_of_any_lengt
     os.close(ours)
     assert (process.returncode, NOT_PLAIN.findall(opening.replace("\r", ""))) == (0, [])
     assert "42" in mended
+    assert "Nothing that you pasted was taken" in pasted
     assert long_paragraph.split() == real_solo("export", "--campaign", "Harbour").stdout.split()[-1201:]

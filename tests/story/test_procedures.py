@@ -98,4 +98,5 @@ def test_an_adventure_hears_of_no_typed_command_and_its_game_is_recorded_with_th
 
 def test_an_authors_scene_is_no_procedure_for_being_called_kit():
     scenes = adventure(linking("downtime") + "\n## Kit room\n\n`end`").scenes
-    assert (scenes["kit-room"].is_procedure, scenes["kit-downtime"].is_procedure) == (False, True)
+    assert [scene.id for scene in scenes.values() if not scene.is_procedure] == ["home", "kit-room"]
+    assert len(scenes) > 2

@@ -201,3 +201,14 @@ async def test_a_typed_search_starts_with_its_words():
         await enter(ui, "/search drowned")
         assert ui.app.screen.typed == "drowned"
         assert len(ui.app.screen.menu.items) == 1
+
+
+@pytest.mark.parametrize("command", ["/scene Cellar", "? Anyone home?"])
+async def test_paragraphs_pasted_under_a_command_are_no_part_of_it(command):
+    async with playing() as ui:
+        ui.app.post_message(Paste(f"{command}\n\nI go down.\n\nIt is dark."))
+        await ui.until("It is dark.")
+        await ui.press("enter", "enter")
+        texts = [entry.text for entry in ui.session.transcript]
+        assert [text for text in texts if "dark" in text] == ["I go down.\n\nIt is dark."]
+        assert any(command.split()[1] in text for text in texts)

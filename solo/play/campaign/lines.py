@@ -4,6 +4,7 @@ import re
 
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
+from solo.rules.arguments import NONE_DECLARED
 from solo.rules.game_master import quoted
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import Vocabulary
@@ -84,6 +85,8 @@ def _clauses(typed: str, keywords: Vocabulary) -> list[str]:
     words = first.split()
     for length in range(keywords.longest, 0, -1):
         keyword, text = keywords.find(" ".join(words[:length])), " ".join(words[length:])
+        if keyword == "random" and text:
+            break
         if keyword in SHEET_CLAUSES or (keyword and text.startswith(_QUOTES)):
             return [typed] if text.startswith(_QUOTES) else [first, *_clauses(rest.strip(), keywords)]
         if keyword:
@@ -98,6 +101,8 @@ def _plainer(game: Game, verb: str, rest: str, mistake: Mistake) -> Words | None
     """A cause that the format's reader cannot know of."""
     if verb in ("notes", "rename") and "," not in rest:
         return _("Put a comma between the name and the rest.")
+    if verb == "npc" and mistake.code == "unknown-name":
+        return joined([str(mistake), _("If those words are only a note, put them in quotes.")], " ")
     if verb in (*NAME_ALONE, *NAME_THEN_TEXT) or mistake.code not in ("unknown-name", "bad-instruction"):
         return None
     world = game.state.world
@@ -112,4 +117,10 @@ def _plainer(game: Game, verb: str, rest: str, mistake: Mistake) -> Words | None
                 name=element.name,
             )
             return joined([_("{name} has no sheet yet.", name=element.name), ways], " ")
-    return None
+    if mistake.hint is not NONE_DECLARED:
+        return None
+    if verb in ("learn", "trait", "use"):
+        return joined(
+            [mistake.message, _("“/learn” lists what there is, and says how to add your own.")], " "
+        )
+    return joined([mistake.message, _("There is none yet. “/clock Tide 6” makes a clock.")], " ")

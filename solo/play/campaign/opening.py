@@ -15,7 +15,6 @@ from solo.saves.header import Kit
 from solo.saves.listing import campaign_saves
 from solo.saves.names import tidy_name
 from solo.saves.roster import Roster
-from solo.story.diagnostics import FaultyAdventure
 from solo.words import LANGUAGES, catalog, language
 
 _ = catalog(__name__)
@@ -35,7 +34,7 @@ def free_name(saves: Path, typed: str) -> str:
 def campaign_launcher(
     saves: Path, name: str, system: str = "", hero: str = "", kit_path: str = ""
 ) -> GameLauncher:
-    """`system`, `hero` and `kit_path` shape only a new campaign. Raises `BadName`, `Refusal` or `FaultyAdventure`."""
+    """`system` and `hero` shape only a new campaign. Raises `BadName`, `Refusal` or `FaultyAdventure`."""
     saved = campaign_saves(saves).game(name)
     name = saved.slot if saved else tidy_name(name)
     kit = saved.header.kit if saved and saved.header else None
@@ -49,17 +48,21 @@ def campaign_launcher(
             _("This campaign needs the system “{system}”, which is not installed.", system=kit.system)
         )
     else:
-        if (system and system != kit.system) or (kit_path and str(Path(kit_path).resolve()) != kit.path):
-            notices.append(_("This campaign has begun, so it keeps its system and its kit."))
-        try:
-            adventure = load_kit(kit)
-        except FaultyAdventure as faulty:
-            adventure = load_kit(structs.replace(kit, path=""))
-            fault = next(found for found in faulty.diagnostics if found.is_error).headline()
-            notices.append(
-                _("Its kit cannot be read, so the system's own takes its place. {fault}", fault=fault)
+        if system and system != kit.system:
+            notices.append(_("This campaign has begun, so it keeps its system."))
+        if not kit_path and kit.path and not Path(kit.path).exists():
+            gone = _(
+                "Its kit, {path}, is gone, so the system's own takes its place. “--kit” gives it another.",
+                path=kit.path,
             )
-    return GameLauncher(saves, campaign_of(adventure, name, saves), name, hero=hero or None, notices=notices)
+            notices.append(gone)
+            kit = structs.replace(kit, path="")
+        adventure = load_kit(structs.replace(kit, path=kit_path or kit.path))
+        if adventure.system.id != kit.system:
+            raise Refusal(_("That kit is for {title}.", title=adventure.system.title))
+    campaign = campaign_of(adventure, name, saves)
+    notices += (fault.headline() for fault in campaign.tables().faults[:1])
+    return GameLauncher(saves, campaign, name, hero=hero or None, notices=notices)
 
 
 def _system_of(hero: str, saves: Path) -> str:

@@ -25,7 +25,7 @@ from solo.rules.odds import Stakes
 from solo.rules.verbs import Attempt, Risk
 from solo.rules.vocabulary import did_you_mean
 from solo.saves.errors import SaveError
-from solo.saves.roster import PastAdventure
+from solo.saves.roster import PastAdventure, RosterLink
 from solo.story.instructions import Instruction, InstructionReader
 from solo.words import Words, catalog, joined
 
@@ -269,41 +269,54 @@ class CampaignSession(Session):
     # The roster
 
     def _after_opening(self) -> None:
-        link, roster = self._playthrough.brought, self._autosaver and self._autosaver.roster
-        hero = self.game.hero
         if not len(self.transcript):
             self.opening.followed_by(self._tell([WELCOME]))
-        if (
-            link
-            and roster
-            and self.is_free
-            and hero.id == link.cast_id
-            and (found := roster.changes_since(link, hero))
-        ):
-            taken_up, changes = found
+        link, hero = self._link_of_hero(), self.game.hero
+        if not (link and self._autosaver and self.is_free):
+            return
+        changes = self._autosaver.roster.changes_since(link, hero, self._playthrough.id)
+        if changes and changes.fields:
             told = Event("notice", _("{name} comes back from the roster, changed.", name=hero.name))
-            self.opening.followed_by(self._timeline.record(self.game.take(Answer(sheet=changes), told)))
-            self._playthrough.brought = structs.replace(taken_up, earlier=(len(self.game.past), link.digest))
+            self.opening.followed_by(
+                self._timeline.record(self.game.take(Answer(sheet=changes.fields), told))
+            )
+            self._playthrough.brought = structs.replace(
+                changes.link, earlier=(len(self.game.past), link.digest)
+            )
+        elif changes:
+            parted = _(
+                "{name} has gone another way in your roster. This campaign keeps its own, "
+                "and after the next “/session” the roster will have both.",
+                name=hero.name,
+            )
+            self.opening.followed_by(self._tell([parted]))
+
+    def _link_of_hero(self) -> RosterLink | None:
+        """Makes `brought` the present hero's link, and keeps any other for when `play as` comes back to them."""
+        playthrough, hero_id = self._playthrough, self.game.hero.id
+        if (link := playthrough.brought) and link.cast_id != hero_id:
+            playthrough.former_heroes[link.cast_id], playthrough.brought = link, None
+        playthrough.brought = playthrough.brought or playthrough.former_heroes.pop(hero_id, None)
+        return playthrough.brought
 
     def _autosave(self, update: Update | None = None) -> Update:
         playthrough, game = self._playthrough, self.game
-        if (link := playthrough.brought) and link.earlier and len(game.past) < link.earlier[0]:
-            # Play has gone back to before the roster's changes, so it must not write over them.
-            playthrough.brought = structs.replace(link, digest=link.earlier[1], earlier=None)
+        link, depth = self._link_of_hero(), len(game.past)
+        playthrough.brought = link and link.at_depth(depth)
+        playthrough.former_heroes = {
+            key: each.at_depth(depth) for key, each in playthrough.former_heroes.items()
+        }
         update = super()._autosave(update)
         ended = game.state.world.story.sessions + bool(game.ending)
         if ended <= playthrough.sessions_brought_home or self._autosaver is None:
             playthrough.sessions_brought_home = ended
             return update
-        link = (
-            playthrough.brought
-            if playthrough.brought and playthrough.brought.cast_id == game.hero.id
-            else None
-        )
         sessions = game.ending.name if game.ending else _.plural("{n} session", "{n} sessions", ended)
         outing = PastAdventure(playthrough.id, self.adventure.title, str(sessions), "neutral", time.time())
         try:
-            playthrough.brought, told = self._autosaver.roster.bring_home(link, game.hero, outing)
+            playthrough.brought, told = self._autosaver.roster.bring_home(
+                playthrough.brought, game.hero, outing
+            )
         except SaveError as error:
             self._autosaver.error = error
             return update

@@ -13,15 +13,23 @@ ENDING_KINDS: dict[str, Words] = {"victory": _("Victory"), "defeat": _("Defeat")
 def summary_lines(summary: Summary) -> list[str]:
     """The run's figures, without the ending's name, which the transcript has just given."""
     lines: list[Words] = [_("Hero: {name}.", name=hero_words(summary.hero, summary.ironman))]
-    lines.append(_("Choices: {count}. Times undone: {undos}.", count=summary.choices, undos=summary.undos))
-    lines.append(_("Scenes seen: {seen} of {total}.", seen=summary.scenes_seen, total=summary.scenes))
+    if summary.sessions is None:
+        lines.append(
+            _("Choices: {count}. Times undone: {undos}.", count=summary.choices, undos=summary.undos)
+        )
+        lines.append(_("Scenes seen: {seen} of {total}.", seen=summary.scenes_seen, total=summary.scenes))
+    else:
+        lines.append(
+            _("Sessions: {sessions}. Scenes: {scenes}.", sessions=summary.sessions, scenes=summary.scenes)
+        )
     if rolls := roll_tallies(summary):
         lines.append(_("Rolls: {tallies}.", tallies=joined(rolls.values())))
     if summary.minutes:
         lines.append(_("Story time: {duration}.", duration=duration_words(summary.minutes)))
     names = joined((found.name for found in summary.endings_found), "; ")
     count = _("Endings found: {found} of {total}", found=len(summary.endings_found), total=summary.endings)
-    lines.append(f"{count} ({names})." if summary.endings_found else f"{count}.")
+    if summary.sessions is None:
+        lines.append(f"{count} ({names})." if summary.endings_found else f"{count}.")
     return list(map(str, lines))
 
 

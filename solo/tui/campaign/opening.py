@@ -13,6 +13,7 @@ from solo.play.labels import DELETE, FREE_PLAY, NEW_CAMPAIGN
 from solo.play.listings import delete_game
 from solo.rules.registry import all_systems
 from solo.saves.listing import campaign_saves
+from solo.story.diagnostics import FaultyAdventure
 from solo.tui.actions import CLOSE, SLOTS
 from solo.tui.drawing.cards import game_line
 from solo.tui.drawing.text import text
@@ -49,7 +50,7 @@ def open_campaigns(screen: ActionScreen[Any], done: Callable[[], None]) -> None:
 def resume_campaign(app: App[Any], saves: Path, name: str, done: Callable[[], None]) -> None:
     try:
         open_game(app, campaign_launcher(saves, name), done)
-    except Refusal as refusal:
+    except (Refusal, FaultyAdventure) as refusal:
         app.push_screen(Reader(FREE_PLAY, paragraph(refusal)), lambda _none: done())
 
 

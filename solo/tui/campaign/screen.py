@@ -90,9 +90,16 @@ class CampaignScreen(PlayScreen):
             self.line.propose(self.line.history[-1])
 
     def take_line(self, line: str) -> bool:
-        """Carries a line out. Returns False, having said why, if it has a mistake."""
+        """Carries a line out. Returns False if some of it is left, or it has a mistake, which is told."""
         self._skip_animation()
         found = split_command(self._commands(), line[1:]) if line.startswith("/") else None
+        first, _gap, rest = line.partition("\n\n")
+        is_question = line.startswith("?") and not line.startswith("??")
+        if rest and (is_question or (found and found[0].id != "edit")):
+            # The paragraphs pasted under it are prose, which stays for the next Enter.
+            if self.take_line(first):
+                self.line.set_line(rest.strip(), listing=False)
+            return False
         if found and (action := self._action_for(*found)):
             if action == "search":
                 from solo.tui.screens.history import search

@@ -41,17 +41,19 @@ def draw_summary(summary: Summary, width: int) -> Lines:
     count = text(_("{found} of {total}", found=found, total=summary.endings), "bold")
     names = text(joined(ending.name for ending in summary.endings_found), MUTED)
     undone = _.plural("({n} undone)", "({n} undone)", summary.undos) if summary.undos else ""
-    rows: list[tuple[Words, object]] = [
-        (_("Hero"), hero_words(summary.hero, summary.ironman)),
-        (_("Choices"), f"{summary.choices} {undone}"),
-        (_("Scenes seen"), _("{found} of {total}", found=summary.scenes_seen, total=summary.scenes)),
+    rows: list[tuple[Words, object]] = [(_("Hero"), hero_words(summary.hero, summary.ironman))]
+    if summary.sessions is None:
+        seen = _("{found} of {total}", found=summary.scenes_seen, total=summary.scenes)
+        rows += [(_("Choices"), f"{summary.choices} {undone}"), (_("Scenes seen"), seen)]
+    else:
+        rows += [(_("Sessions"), summary.sessions), (_("Scenes"), summary.scenes)]
+    rows += [
         (_("Rolls"), _rolls(summary)),
         (_("Story time"), duration_words(summary.minutes) if summary.minutes else ""),
-        (
-            _("Endings found"),
-            Content.assemble(pips if summary.endings <= _MOST_PIPS else "", count, "\n", names),
-        ),
     ]
+    if summary.sessions is None:
+        endings = Content.assemble(pips if summary.endings <= _MOST_PIPS else "", count, "\n", names)
+        rows.append((_("Endings found"), endings))
     label_width = max(len(str(label)) for label, _value in rows) + 2
     table = [wrap(text(value), width, fit(text(label, MUTED), label_width)) for label, value in rows if value]
     return spaced([title, [line for row in table for line in row]])
