@@ -4,8 +4,9 @@ from solo.engine.state import TOP, Frame, State
 from solo.rules.sheet import copy_without_lines
 from solo.rules.vocabulary import fold, loosely
 from solo.story.adventure import Adventure, Scene
+from solo.story.beats import same_beat
 from solo.story.declarations import scene_key
-from solo.story.ops import SCENE_MENU, Exit, same_beat
+from solo.story.ops import SCENE_MENU, Exit
 
 
 class StateMigrator:

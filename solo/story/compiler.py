@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import takewhile
 
 from msgspec import Struct, field, structs
 
@@ -11,6 +10,7 @@ from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold
 from solo.story.adventure import Scene
 from solo.story.assembler import Assembler, CompileContext, LocatedInstruction, has_verb, is_blank
+from solo.story.beats import beat_key
 from solo.story.blocks import Block, Code, Heading, Item, Listing, Paragraph, Quote, Rule, Span, text_of
 from solo.story.declarations import scene_key
 from solo.story.entries import compile_entries, holds_entries, stray_entries
@@ -30,16 +30,15 @@ from solo.story.ops import (
     Printed,
     Roll,
     Say,
-    beat_key,
 )
 from solo.story.paragraphs import BlockEffect, Chain, ParagraphCompiler, emit_guard, open_guard
 from solo.story.prose import CODE, Run, Shape
+from solo.story.scene_header import take_header
 from solo.words import catalog
 
 _ = catalog(__name__)
 
 _PLAIN = Shape()
-_HEADER = {"was", "quiet", "takes"}
 
 
 class _Body(Struct):
@@ -70,7 +69,7 @@ class SceneCompiler:
         """Emits the steps. Returns whether the scene finishes as it must: in choices, or by leaving."""
         body = _Body()
         self._assembler.repeated_labels = repeated_labels(blocks)
-        leaves = self._blocks(self._take_header(self._take_when(blocks)), body, _PLAIN, (), whole=True).leaves
+        leaves = self._blocks(take_header(self._assembler, blocks), body, _PLAIN, (), whole=True).leaves
         last_menu, asks = self._assembler.here, bool(body.offered)
         if asks:
             self._menu(body, repeats=True)
@@ -94,43 +93,6 @@ class SceneCompiler:
         self._assembler.choice = f"{self._scene.id}{TYPED}"
         self._body(blocks, self._assembler.choice)
         self._assembler.emit(Goto(then))
-
-    def _take_when(self, blocks: list[Block]) -> list[Block]:
-        verb_of = self._assembler.reader.verb_of
-        for index, block in enumerate(blocks):
-            if not isinstance(block, Paragraph):
-                break
-            verbs = [verb_of(inline.source) for inline in block.inlines if isinstance(inline, Span)]
-            if "when" in verbs and set(verbs) <= {"when", *_HEADER} and not text_of(block.inlines):
-                span = next(i for i in block.inlines if isinstance(i, Span) and verb_of(i.source) == "when")
-                placed = self._assembler.pieces([span])[0]
-                self._scene.when = (
-                    placed.instruction.expression if isinstance(placed, LocatedInstruction) else None
-                )
-                rest = Paragraph([inline for inline in block.inlines if inline is not span], block.at)
-                return [*blocks[:index], rest, *blocks[index + 1 :]]
-            if set(verbs) - _HEADER or text_of(block.inlines):
-                break
-        return blocks
-
-    def _take_header(self, blocks: list[Block]) -> list[Block]:
-        """Takes `quiet` and `takes` out of the scene's first two paragraphs, as far as its first words."""
-        verb_of = self._assembler.reader.verb_of
-        for index, block in enumerate(blocks[:2]):
-            if type(block) is not Paragraph:
-                break
-            opening = takewhile(lambda i: type(i) is Span or (type(i) is Run and is_blank(i)), block.inlines)
-            spans = [i for i in opening if type(i) is Span and verb_of(i.source) in ("quiet", "takes")]
-            if spans:
-                self._scene.quiet |= any(
-                    has_verb(piece, "quiet") for piece in self._assembler.pieces([*spans])
-                )
-                blocks[index] = Paragraph(
-                    [inline for inline in block.inlines if inline not in spans], block.at
-                )
-            if any(type(inline) is Run and not is_blank(inline) for inline in block.inlines):
-                break
-        return blocks
 
     def _body(self, blocks: list[Block], key: str, roll: Roll | None = None) -> bool:
         """Returns whether it always leaves."""

@@ -3,14 +3,12 @@
 Each `key` is drawn from the text, never from a position, so that a save outlives edits.
 """
 
-import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
 from solo.rules.verbs import EntrySummary
-from solo.rules.vocabulary import fold
 from solo.story.expressions import Expression
 from solo.story.instructions import Instruction
 from solo.story.prose import Run, Shape
@@ -158,25 +156,6 @@ Op: TypeAlias = (
     Say | Guard | Once | Mark | Branch | Goto | Assign | Do | Roll | Entries | Leave | Menu | FallOff
 )
 _READ_NOTHING = frozenset((Once, Mark, Branch, Goto, Entries, Leave, FallOff))
-
-
-def beat_key(within: str, opening: str, first_label: str) -> str:
-    """The key of a menu after a `gather`. It holds two marks, so that a save finds it if either text is edited."""
-    return " ".join(["gather", *map(_mark, (within, opening, first_label))])
-
-
-def _mark(text: str) -> str:
-    return f"{zlib.crc32(fold(text).encode()):08x}"
-
-
-def same_beat(key: str, keys: Iterable[str]) -> str:
-    """The one of `keys` that an edit has made of a beat's key, or else the key itself."""
-    marks = key.rsplit(" ", 2)
-    others = (
-        other.rsplit(" ", 2) for other in keys if "/gather " in key and other.startswith(f"{marks[0]} ")
-    )
-    alike = [" ".join(other) for other in others if any(other[n] == marks[n] != _mark("") for n in (1, 2))]
-    return alike[0] if len(alike) == 1 else key
 
 
 def expressions_of(op: Op) -> list[Expression]:
