@@ -25,8 +25,6 @@ from solo.tui.drawing.text import (
     wrap,
 )
 
-__all__ = ["draw_entry", "styled"]
-
 _BLOCKS = BLOCK_TYPES | {"choice"}
 _MARGINS = {
     "choice": ("❯ ", STRONG),

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from textual.content import Content
 
 from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, with_spacing
-from solo.tui.drawing.story import styled
+from solo.tui.drawing.prose import styled
 from solo.tui.drawing.text import ACCENT, BLANK, FAINT, MUTED, Lines, fit, text, wrap
 
 

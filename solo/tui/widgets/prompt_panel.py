@@ -13,7 +13,7 @@ from solo.rules.verbs import AUTO, BACK, ROLL
 from solo.tui.actions import MORE_OPTIONS, THINK_AGAIN, Action
 from solo.tui.drawing.odds import SMALL_BAR, WARNING, chance_bar
 from solo.tui.drawing.prompt_header import PromptHeader
-from solo.tui.drawing.story import styled
+from solo.tui.drawing.prose import styled
 from solo.tui.drawing.text import MUTED, Lines, fit, one_line, text
 from solo.tui.widgets.dice_entry import DiceEntry
 from solo.tui.widgets.line_input import LineInput
@@ -63,9 +63,8 @@ class PromptPanel(Vertical):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
-        self._answer(
-            f" {event.value}"
-        )  # The space keeps it from being taken for one of the screen's actions.
+        # The space keeps it from being taken for one of the screen's actions.
+        self._answer(f" {event.value}")
 
     @property
     def in_fight(self) -> bool:
