@@ -1,13 +1,14 @@
 """Faults in an adventure, each with its place."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from solo.rules.mistakes import Mistake
 from solo.story.limits import MOST_DIAGNOSTICS
-from solo.story.source import Place, Source, file_index
+from solo.story.source import Place, Source, Unreadable, file_index
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -91,6 +92,10 @@ class Report:
             hint = _("Only the first {most} faults of this severity are listed.", most=MOST_DIAGNOSTICS)
         if self._counts[severity] <= MOST_DIAGNOSTICS:
             self.diagnostics.append(Diagnostic(severity, code, self.place(at), message, hint))
+
+
+def unreadable_file(name: Path | str, error: Unreadable) -> Diagnostic:
+    return Diagnostic("error", error.code, Place(str(name), error.line, 1), error.message, error.hint)
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from solo.story.diagnostics import Diagnostic, Report
+from solo.story.diagnostics import Report, unreadable_file
 from solo.story.limits import MOST_BYTES, MOST_FILES
-from solo.story.source import Place, Source, Unreadable, read_text
+from solo.story.source import Source, Unreadable, read_text
 
 T = TypeVar("T")
 
@@ -41,6 +41,5 @@ def _read_files(paths: list[Path]) -> Report:
             report.sources.append(Source(str(path), read_text(path, budget), len(report.sources), path))
             budget -= len(report.sources[-1].data)
         except Unreadable as error:
-            place = Place(str(path), error.line, 1)
-            report.diagnostics.append(Diagnostic("error", error.code, place, error.message, error.hint))
+            report.diagnostics.append(unreadable_file(path, error))
     return report

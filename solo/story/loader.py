@@ -17,7 +17,7 @@ from solo.story.blocks import KIT, Link, Span
 from solo.story.cast import read_cast
 from solo.story.compiler import SceneCompiler
 from solo.story.declarations import Declarations, scene_key
-from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order
+from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order, unreadable_file
 from solo.story.files import Files, is_inside, main_file
 from solo.story.front_matter import FrontMatter, find_front_matter, read_front_matter
 from solo.story.graph import SceneGraph
@@ -28,7 +28,7 @@ from solo.story.lists import inlines_in
 from solo.story.outline import Outline
 from solo.story.parameters import declare_parameters
 from solo.story.procedures import Procedures
-from solo.story.source import Place, Source, Unreadable, file_index, read_text
+from solo.story.source import Source, Unreadable, file_index, read_text
 from solo.story.tables.catalog import Tables
 from solo.story.texts import warn_of_texts_never_given
 from solo.story.unused import (
@@ -66,8 +66,7 @@ def load(path: str | Path, *, as_kit: bool = False) -> Loaded:
             raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=main.name))
         text = read_text(main)
     except Unreadable as error:
-        place = Place(str(main), error.line, 1)
-        return Loaded(None, [Diagnostic("error", error.code, place, error.message, error.hint)], [main])
+        return Loaded(None, [unreadable_file(main, error)], [main])
     return _load(Source(str(main), text, 0, main), as_kit)
 
 

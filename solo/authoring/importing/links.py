@@ -12,9 +12,9 @@ from solo.authoring.importing.markdown import read_page
 from solo.authoring.importing.numbers import number_of
 from solo.rules.vocabulary import did_you_mean, fold, slug
 from solo.story.declarations import MOST_GUESSES
-from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report
+from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, unreadable_file
 from solo.story.limits import MOST_BYTES
-from solo.story.source import Place, Source, Unreadable, clean, read_text
+from solo.story.source import Source, Unreadable, clean, read_text
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -66,9 +66,7 @@ class Pages:
         return self._by_path[path]
 
     def fault_of(self, path: Path, error: Unreadable) -> Diagnostic:
-        return Diagnostic(
-            "error", error.code, Place(self._name(path), error.line, 1), error.message, error.hint
-        )
+        return unreadable_file(self._name(path), error)
 
     def follow_links(self) -> None:
         """Reads every file that those read so far lead to. A link that is no way on is dropped."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.story.adventure import Adventure
 from solo.story.blocks import Code
-from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report
+from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, unreadable_file
 from solo.story.files import is_inside
 from solo.story.front_matter import find_front_matter
 from solo.story.markdown import Document
@@ -53,9 +53,7 @@ def _read_file(path: Path, folder: Path, faults: list[Diagnostic]) -> list[Walkt
             raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=path.name))
         source = Source(str(path), read_text(path), 0, path)
     except Unreadable as error:
-        faults.append(
-            Diagnostic("error", error.code, Place(str(path), error.line, 1), error.message, error.hint)
-        )
+        faults.append(unreadable_file(path, error))
         return []
     report = Report([source])
     document = Document(source, find_front_matter(source, report)[2], report)

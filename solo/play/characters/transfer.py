@@ -18,10 +18,10 @@ from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import one_of
-from solo.story.diagnostics import Diagnostic, Report, in_order
+from solo.story.diagnostics import Diagnostic, Report, in_order, unreadable_file
 from solo.story.homebrew.definitions import Definitions
 from solo.story.homebrew.files import CHARACTER, DataBlock, check_alone, data_blocks
-from solo.story.source import Place, Source, Unreadable, read_text
+from solo.story.source import Source, Unreadable, read_text
 from solo.words import Words, catalog, language
 
 _ = catalog(__name__)
@@ -66,8 +66,7 @@ def read_heroes(path: Path, saves: Path, system: System[Any] | None = None) -> I
     try:
         source = Source(str(path), read_text(path))
     except Unreadable as error:
-        place = Place(str(path), error.line, 1)
-        return Imported([], [Diagnostic("error", error.code, place, error.message, error.hint)])
+        return Imported([], [unreadable_file(path, error)])
     report = Report([source])
     definitions = Definitions(report, HomebrewSource(language=language()))
     blocks = list(data_blocks(source, report))
