@@ -1,6 +1,6 @@
 """All that `solo check` finds in some adventures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ _ = catalog(__name__)
 class Checker:
     """Gathers the faults of adventures and their translations. Given a `budget`, it also searches deeply."""
 
-    def __init__(self, budget: int | None = None) -> None:
+    def __init__(self, budget: int | None = None, load: Callable[[Path], Loaded] = load) -> None:
         self._budget = budget
         self.deep = budget is not None
         self._load = cache(load)

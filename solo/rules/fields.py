@@ -143,9 +143,14 @@ class Field:
     def was_asked(self, *spellings: str) -> bool:
         return any(spelling in self._asked for spelling in spellings)
 
+    @property
+    def keys(self) -> list[Words]:
+        """Those that `get` was asked for."""
+        return list(self._keys.values())
+
     def asked_keys(self) -> Words:
-        """A hint that lists the keys that `get` was asked for."""
-        return one_of(self._keys.values())
+        """A hint that lists the `keys`."""
+        return one_of(self.keys)
 
     def unasked(self) -> "Iterator[tuple[Field, Words | None]]":
         """The keys that `get` was never asked for, each with a guess at the one meant."""

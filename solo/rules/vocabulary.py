@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from solo.words import Term, Words, catalog, joined
+from solo.words import Joined, Phrase, Term, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -53,7 +53,16 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
 
 def did_you_mean(typed: str, known: Iterable[str]) -> Words | None:
     match = closest(typed, known)
-    return _("Did you mean “{match}”?", match=match) if match else None
+    return _("Did you mean “{match}”?", match=match, typed=typed) if match else None
+
+
+def guess_in(hint: object) -> tuple[str, str] | None:
+    """What was typed and what may have been meant, if a hint holds a `did_you_mean`."""
+    if isinstance(hint, Joined):
+        return next(filter(None, map(guess_in, hint.parts)), None)
+    if isinstance(hint, Phrase) and hint.values.keys() == {"typed", "match"}:
+        return str(hint.values["typed"]), str(hint.values["match"])
+    return None
 
 
 def one_of(values: Iterable[object]) -> Words:

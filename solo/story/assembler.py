@@ -1,7 +1,7 @@
 """What compiling one scene builds up: its steps, its keys, and what the whole adventure shares."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
 from msgspec import Struct, field
@@ -52,6 +52,17 @@ class CompileContext(Struct):
     faulty_scenes: set[str] = field(default_factory=set)
     former_owners: dict[str, str] = field(default_factory=dict)
     """The scene that claims each former id, by that id's `scene_key`."""
+    keys_from_links: list[tuple[Scene, str, str]] = field(default_factory=list)
+    """The keys that may be made from another scene's id, each with its scene and the text that it was made from."""
+
+    def follow_renames(self, scenes: Mapping[str, Scene]) -> None:
+        """Lets a save find each of those keys by the id that the other scene had before."""
+        for scene, text, key in self.keys_from_links if self.former_owners else ():
+            words, number = text.split(), key.removeprefix(f"{scene.id}/{_shortened(text)}")
+            for target in (scenes[word] for word in set(words) if word in scenes):
+                for former in target.former_ids:
+                    before = " ".join(former if word == target.id else word for word in words)
+                    scene.former_keys = {f"{scene.id}/{_shortened(before)}{number}": key, **scene.former_keys}
 
 
 class Assembler:
@@ -83,9 +94,7 @@ class Assembler:
 
     def key(self, text: str, named: LocatedInstruction | None = None) -> str:
         """A key that is unique in the scene: the `id` if there is one, else from the text."""
-        key = fold(text).replace('"', "").replace("“", "").replace("”", "")
-        if len(key) > _LONGEST_KEY:
-            key = f"{key[: _LONGEST_KEY - 9]}…{zlib.crc32(key.encode()):08x}"
+        key = _shortened(text)
         count = self._keys[key] = self._keys.get(key, 0) + 1
         key = f"{self.scene.id}/{key}" if count == 1 else f"{self.scene.id}/{key}~{count}"
         if named is None:
@@ -97,6 +106,12 @@ class Assembler:
         self._ids.add(stable)
         self.former_keys[key] = stable
         return stable
+
+    def key_from_links(self, text: str) -> str:
+        """As `key`, for a text that holds the ids of scenes, which may be renamed."""
+        key = self.key(text)
+        self.context.keys_from_links.append((self.scene, text, key))
+        return key
 
     def former_id(self, was: LocatedInstruction) -> None:
         name, scene = was.instruction.name, self.scene.id
@@ -154,7 +169,7 @@ class Assembler:
             self._give_arguments(op)
         self.emit(op)
         if op.exit.how == "call":
-            op.key = self.key(f"call {op.exit.target} {self.choice.partition('/')[2]}")
+            op.key = self.key_from_links(f"call {op.exit.target} {self.choice.partition('/')[2]}")
             self.scene.anchors[op.key] = self.here
 
     def _give_arguments(self, op: Leave) -> None:
@@ -253,6 +268,11 @@ class Assembler:
         for node in expression.walk():
             if node.kind == "item" and node.name:
                 self.context.items_wanted.setdefault(str(node.name), at)
+
+
+def _shortened(text: str) -> str:
+    key = fold(text).replace('"', "").replace("“", "").replace("”", "")
+    return key if len(key) <= _LONGEST_KEY else f"{key[: _LONGEST_KEY - 9]}…{zlib.crc32(key.encode()):08x}"
 
 
 def _past_the_limit(inlines: list[Inline]) -> Span | Link | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
+from unicodedata import category, east_asian_width
 
 from msgspec import Struct
 
@@ -33,12 +34,14 @@ class Diagnostic(Struct, frozen=True):
         return f"{self.place}: {self.severity}[{self.code}]: {self.message}"
 
     def __str__(self) -> str:
-        """The headline, the source line with the place marked, and the suggestion."""
-        lines = [self.headline()]
-        if self.place.source_line.strip() and self.place.column <= len(self.place.source_line) + 1:
-            start = max(0, self.place.column - _WIDEST_EXCERPT * 3 // 4)
-            excerpt = self.place.source_line[start : start + _WIDEST_EXCERPT].replace("\t", " ")
-            lines += [f"    {excerpt}", " " * (3 + self.place.column - start) + "^"]
+        """The headline, the source line with the place underlined, and the suggestion."""
+        lines, place = [self.headline()], self.place
+        if place.source_line.strip() and place.column <= len(place.source_line) + 1:
+            start = max(0, place.column - _WIDEST_EXCERPT * 3 // 4)
+            excerpt = place.source_line[start : start + _WIDEST_EXCERPT].replace("\t", " ")
+            before = excerpt[: place.column - 1 - start]
+            marked = excerpt[len(before) : None if place.lines_on else max(0, place.end_column - 1 - start)]
+            lines += [f"    {excerpt}", " " * (4 + _width(before)) + "^" * max(1, _width(marked))]
         if self.hint:
             lines += [f"  {line}" for line in str(self.hint).split("\n")]
         return "\n".join(lines)
@@ -50,6 +53,8 @@ class Diagnostic(Struct, frozen=True):
             "file": self.place.file,
             "line": self.place.line,
             "column": self.place.column,
+            "end_line": self.place.end_line,
+            "end_column": self.place.end_column,
             "message": f"{self.message} {self.hint}" if self.hint else str(self.message),
             "suggestion": str(self.hint) if self.hint else None,
         }
@@ -92,6 +97,11 @@ class Report:
             hint = _("Only the first {most} faults of this severity are listed.", most=MOST_DIAGNOSTICS)
         if self._counts[severity] <= MOST_DIAGNOSTICS:
             self.diagnostics.append(Diagnostic(severity, code, self.place(at), message, hint))
+
+
+def _width(text: str) -> int:
+    """In a terminal's cells, of which an emoji takes two and an accent none."""
+    return sum(0 if category(c) in ("Mn", "Me", "Cf") else 1 + (east_asian_width(c) in "WF") for c in text)
 
 
 def unreadable_file(name: Path | str, error: Unreadable) -> Diagnostic:

@@ -9,12 +9,13 @@ from solo.story.anchors import words_of
 from solo.story.blocks import KIT, Heading, Link, shown_text
 from solo.story.declarations import MOST_GUESSES, scene_key
 from solo.story.diagnostics import Report
+from solo.story.disk import Disk
 from solo.story.front_matter import find_front_matter
 from solo.story.limits import MOST_BYTES, MOST_FILES
 from solo.story.markdown import Document
 from solo.story.naming import MAIN_FILE
 from solo.story.notes import Notes
-from solo.story.source import Source, Unreadable, file_index, read_text
+from solo.story.source import Source, Unreadable, file_index
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -35,12 +36,12 @@ def is_inside(path: Path, folder: Path) -> bool:
 class Files:
     """Reads the main file, whose story is at `start`. `[[Name]]` is only text unless it `follows_names`."""
 
-    def __init__(self, main: Source, start: int, report: Report, follows_names: bool) -> None:
+    def __init__(self, main: Source, start: int, report: Report, disk: Disk, follows_names: bool) -> None:
         self.notes: set[Document] = set()
         """The files that are linked to as one scene each."""
         self.follows_names = follows_names
         self.has_followed_names = False
-        self._report = report
+        self._report, self._disk = report, disk
         self._folder = main.path.parent if main.path else None
         self._index = Notes(self._folder) if self._folder else None
         self._by_link: dict[tuple[int, str], Document | None] = {}
@@ -102,7 +103,9 @@ class Files:
         if self._folder is None or self._index is None:
             return []
         for folder in (beside, self._folder):
-            if is_inside(folder / name, self._folder) and _exists(path := self._find_loosely(folder, name)):
+            if is_inside(folder / name, self._folder) and self._disk.exists(
+                path := self._find_loosely(folder, name)
+            ):
                 return [path]
         return self._index.find(name)
 
@@ -153,7 +156,7 @@ class Files:
         if not is_inside(path, self._folder):
             self._refuse_outside(name, at)
             return None
-        if not _exists(path):
+        if not self._disk.exists(path):
             self._report.error(
                 code, at, _("There is no file “{name}”.", name=name), self._guess(path, beside)
             )
@@ -164,7 +167,7 @@ class Files:
         """Finds a file whatever its case and the form of its accents, over which file systems differ."""
         path = folder
         for part in Path(name.replace("\\", "/")).parts:
-            if not _exists(path / part):
+            if not self._disk.exists(path / part):
                 part = self._names_in(path).get(fold(part), part)
             path = path.parent if part == ".." and path.name not in ("", "..") else path / part
         return path
@@ -185,7 +188,7 @@ class Files:
             self._report.error("too-large", at, _("An adventure may have {most} files.", most=MOST_FILES))
             return None
         try:
-            text = read_text(path, self._budget)
+            text = self._disk.read(path, self._budget)
         except Unreadable as error:
             message = _("{name}, line {line}: {cause}", name=path.name, line=error.line, cause=error.message)
             self._report.error(error.code, at, message, error.hint)
@@ -198,13 +201,6 @@ class Files:
 
 def _first_scene_at(document: Document) -> int | None:
     return next((block.at for block in document.blocks if type(block) is Heading and block.level == 2), None)
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
 
 
 def _names_in(folder: Path) -> dict[str, str]:

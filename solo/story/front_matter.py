@@ -13,7 +13,7 @@ from solo.story.cut_texts import cut_texts
 from solo.story.diagnostics import Report
 from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_SEGMENTS
 from solo.story.source import Source
-from solo.words import catalog
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -52,6 +52,8 @@ class FrontMatter(Struct):
     """A kit's: the scene that each typed command plays."""
     shown: list[tuple[LocatedText, str]] = field(default_factory=list)
     """Each variable under `show`, and its label."""
+    keys: list[Words] = field(default_factory=list)
+    """All that it may hold."""
     readable: bool = True
     """False if the YAML or the system could not be read, so that errors in the story would be spurious."""
 
@@ -139,6 +141,7 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
                 pair.complain(_("“{name}” needs its number of segments.", name=pair.name))
             front.clocks[pair.name] = pair.integer(1, MOST_SEGMENTS, 1)
             front.declared_at[pair.name] = source.below(start, pair.line, pair.column)
+    front.keys = fields.keys
     report_complaints(list(cut_texts(yaml)), "ambiguous", source, start, report)
     for pair, guess in fields.unasked():
         if guess:

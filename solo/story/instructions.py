@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
-from functools import cache
+from functools import cache, cached_property, reduce
+from itertools import islice
+from operator import or_
 from typing import Any
 
 from msgspec import Struct
@@ -29,6 +31,7 @@ from solo.story.tokens import (
     EQUALS,
     OPEN,
     is_word,
+    located_tokens,
     only_text,
     outer_indexes,
     split_at_commas,
@@ -60,7 +63,7 @@ _STAGING = Vocabulary(
     {"gather": "reunir", "quiet": ("discreta", "discreto"), "ask": "preguntar", "takes": "recibe"}
 )
 """More of the flow. A system's own instruction of the same name comes first."""
-_PRINTED = re.compile(r"\{([^{}]+)\}")
+PRINTED = re.compile(r"\{([^{}]+)\}")
 GUARDS = frozenset(("if", "elif", "else", "endif"))
 ENDING_KINDS = Vocabulary({"victory": "victoria", "defeat": "derrota", "neutral": "neutral"})
 _RISKS = Vocabulary({"roll": "tirar", "attack": "atacar", "defend": "defender", "fight": "luchar"})
@@ -123,7 +126,7 @@ class InstructionReader:
             try:
                 self._instructions[source] = self._read(source)
             except Mistake as mistake:
-                if braced := _PRINTED.search(re.sub('["“][^"”]*["”]', "", source)):
+                if braced := PRINTED.search(re.sub('["“][^"”]*["”]', "", source)):
                     mistake.hint = _(
                         "Braces only print. In an instruction, write ({value}).", value=braced[1]
                     )
@@ -152,6 +155,28 @@ class InstructionReader:
         first = words[0].split("(")[0].split(",")[0] if words else ""
         return FLOW.find(" ".join(words)) or FLOW.find(first) or self._staging_verb(first)
 
+    @cached_property
+    def verbs(self) -> Vocabulary:
+        """All that an instruction may open with."""
+        return reduce(or_, self._verbs.values(), _STAGING) | FLOW
+
+    def leading_verb(self, source: str) -> tuple[str, int]:
+        """Any span's verb, even if the rest of it is faulty, and how many tokens spell it."""
+        if fold(source) == "si no":
+            return "else", 2
+        tokens = [
+            Token(kind, text) for kind, text, *_span in islice(located_tokens(source), 2 * self.verbs.longest)
+        ]
+        verb, length = _match_verb(tokens, FLOW)
+        if not verb:
+            verb, length = _match_verb(tokens, self.verbs)
+        return verb or "", length
+
+    def forget(self) -> None:
+        """Has each text read anew when it is next met."""
+        self._instructions.clear()
+        self._expressions.clear()
+
     def _staging_verb(self, word: str) -> str | None:
         verb = _STAGING.find(word)
         return None if verb and any(verbs.find(word) for verbs in self._verbs.values()) else verb
@@ -159,7 +184,7 @@ class InstructionReader:
     def template(self, text: str) -> Template:
         """Braces that hold no expression, or one with dice, stay as they were typed."""
         parts: list[str | Expression] = []
-        for index, part in enumerate(_PRINTED.split(text)):
+        for index, part in enumerate(PRINTED.split(text)):
             parts.append(f"{{{part}}}" if index % 2 else part)
             with suppress(Mistake):
                 parts[-1] = need_repeatable(self.expression(part)) if index % 2 else part

@@ -40,9 +40,10 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
     _check_label(assembler, item, pieces, text, is_gathered)
     named = next((piece for piece in placed if piece.instruction.verb == "id"), None)
     known_by = text_of(inlines)
-    if not known_by or fold(known_by) in assembler.repeated_labels:
+    if is_shared := not known_by or fold(known_by) in assembler.repeated_labels:
         known_by = f"{known_by} {assembler.choice.partition('/')[2]} {_actions_key(item)}"
-    key = assembler.choice = assembler.key(known_by, named)
+    key = assembler.key_from_links(known_by) if is_shared and not named else assembler.key(known_by, named)
+    assembler.choice = key
     label = Label(Choice(key, text, item.at, assembler.here, guards))
     call = next((piece for piece in placed if piece.instruction.verb == "call"), None)
     label.ways_out = [assembler.way_out(link, call) for link in links]

@@ -18,6 +18,8 @@ from solo.story.cast import read_cast
 from solo.story.compiler import SceneCompiler
 from solo.story.declarations import Declarations, scene_key
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order, unreadable_file
+from solo.story.disk import Disk
+from solo.story.drafts import Draft
 from solo.story.files import Files, is_inside, main_file
 from solo.story.front_matter import FrontMatter, find_front_matter, read_front_matter
 from solo.story.graph import SceneGraph
@@ -28,7 +30,7 @@ from solo.story.lists import inlines_in
 from solo.story.outline import Outline
 from solo.story.parameters import declare_parameters
 from solo.story.procedures import Procedures
-from solo.story.source import Source, Unreadable, file_index, read_text
+from solo.story.source import Source, Unreadable, file_index
 from solo.story.tables.catalog import Tables
 from solo.story.texts import warn_of_texts_never_given
 from solo.story.unused import (
@@ -60,31 +62,43 @@ class Loaded(Struct):
 
 def load(path: str | Path, *, as_kit: bool = False) -> Loaded:
     """Loads a Markdown file, or a folder with `adventure.md`. A kit has all its system's procedures as commands."""
-    main = main_file(Path(path))
-    try:
-        if main != Path(path) and not is_inside(main, Path(path)):
-            raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=main.name))
-        text = read_text(main)
-    except Unreadable as error:
-        return Loaded(None, [unreadable_file(main, error)], [main])
-    return _load(Source(str(main), text, 0, main), as_kit)
+    return _load_file(Path(path), Disk(), as_kit)[0]
+
+
+def load_draft(path: Path, disk: Disk) -> tuple[Loaded, Draft]:
+    """Loads an adventure for an editor, which needs to know its names whatever its errors."""
+    loaded, loader = _load_file(path, disk, as_kit=False)
+    return loaded, loader.draft()
 
 
 def load_text(text: str, name: str = "adventure.md", *, as_kit: bool = False) -> Loaded:
     """An adventure of one file that is not on disk."""
-    return _load(Source(name, text), as_kit)
+    return _load(Source(name, text), Disk(), as_kit)[0]
 
 
-def _load(source: Source, as_kit: bool) -> Loaded:
-    loader = _Loader(source, None)
+def _load_file(path: Path, disk: Disk, as_kit: bool) -> tuple[Loaded, "_Loader"]:
+    main = main_file(path)
+    try:
+        if main != path and not is_inside(main, path):
+            raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=main.name))
+        text = disk.read(main)
+    except Unreadable as error:
+        return Loaded(None, [unreadable_file(main, error)], [main]), _Loader(
+            Source(str(main), ""), disk, None
+        )
+    return _load(Source(str(main), text, 0, main), disk, as_kit)
+
+
+def _load(source: Source, disk: Disk, as_kit: bool) -> tuple[Loaded, "_Loader"]:
+    loader = _Loader(source, disk, None)
     loaded = loader.load(as_kit)
     if loaded.adventure is None and loader.has_followed_names:
         # A story kept in a vault may only mention its notes, as in “You meet [[Ada]]”.
         error = next(found for found in loaded.diagnostics if _spoils_the_story(found))
-        as_text = _Loader(source, error).load(as_kit)
-        if as_text.adventure:
-            return Loaded(as_text.adventure, as_text.diagnostics, loaded.paths)
-    return loaded
+        second = _Loader(source, disk, error)
+        if (as_text := second.load(as_kit)).adventure:
+            return Loaded(as_text.adventure, as_text.diagnostics, loaded.paths), second
+    return loaded, loader
 
 
 def _spoils_the_story(found: Diagnostic) -> bool:
@@ -95,38 +109,48 @@ def _spoils_the_story(found: Diagnostic) -> bool:
 class _Loader:
     """Given the `error` that came of following each `[[Name]]`, it reads them as text."""
 
-    def __init__(self, source: Source, error: Diagnostic | None) -> None:
+    def __init__(self, source: Source, disk: Disk, error: Diagnostic | None) -> None:
         self._source, self._error = source, error
         self._report = report = Report([source])
         start, end, story = find_front_matter(source, report)
         self._front = (
             read_front_matter(source, start, end, report) if start else FrontMatter(readable=not story)
         )
-        self._files = Files(source, story, report, follows_names=error is None)
+        self._files = Files(source, story, report, disk, follows_names=error is None)
         for included in self._front.include:
             self._files.add(included.text, included.at, "bad-file")
         self._files.follow_links()
         self._outline = Outline(self._files.documents, report, self._files.notes, self._front.title)
         self.has_followed_names = self._files.has_followed_names
+        self._adventure: Adventure | None = None
 
     def load(self, as_kit: bool) -> Loaded:
-        adventure, report = self._build(as_kit), self._report
+        adventure = self._adventure = self._build(as_kit) if self._can_be_built() else None
+        report = self._report
         diagnostics = in_order(report.diagnostics)
         paths = [source.path for source in report.sources if source.path]
         return Loaded(None if any(map(_spoils_the_story, diagnostics)) else adventure, diagnostics, paths)
 
-    def _build(self, as_kit: bool) -> Adventure | None:
-        front, outline, report = self._front, self._outline, self._report
-        if not front.readable or not all(document.whole for document in self._files.documents):
-            return None
+    def draft(self) -> Draft:
+        """Builds what `load` would not, for fear of spurious errors. Those are now too late to be listed."""
+        del self._outline.scenes[MOST_SCENES:]
+        adventure = self._adventure or self._build(as_kit=False)
+        return Draft(adventure, self._files.documents, self._front, self._resolve)
+
+    def _can_be_built(self) -> bool:
+        outline, report = self._outline, self._report
+        if not self._front.readable or not all(document.whole for document in self._files.documents):
+            return False
         if not outline.scenes:
             hint = _("A scene starts with a heading such as “## The cellar”.")
             report.error("bad-file", 0, _("This adventure has no scenes."), hint)
-            return None
-        if len(outline.scenes) > MOST_SCENES:
+        elif len(outline.scenes) > MOST_SCENES:
             message = _("An adventure may have {most} scenes.", most=MOST_SCENES)
             report.error("too-large", outline.scenes[MOST_SCENES][0].at, message)
-            return None
+        return 0 < len(outline.scenes) <= MOST_SCENES
+
+    def _build(self, as_kit: bool) -> Adventure:
+        front, outline, report = self._front, self._outline, self._report
         definitions = Definitions(report, HomebrewSource(language=front.language))
         cast = read_cast(self._files.documents, front, definitions, report)
         heroes = [sheet for sheet in cast.values() if sheet.role == "hero"]
@@ -143,10 +167,12 @@ class _Loader:
             InstructionReader(self._declared), report, self._resolve, parameters=parameters
         )
         scenes = self._compile(context)
+        context.follow_renames(scenes)
         start = self._start(scenes)
         definitions.check(context.reader)
         commands = (procedures.commands if procedures and as_kit else {}) | self._commands()
-        SceneGraph(scenes, context.faulty_scenes).check(start, commands.values(), report)
+        if scenes:
+            SceneGraph(scenes, context.faulty_scenes).check(start, commands.values(), report)
         shown = self._shown()
         if not context.faulty_scenes:
             warn_of_texts_never_given(scenes.values(), front.variables, report)
@@ -346,4 +372,4 @@ class _Loader:
                 return self._declared.need_scene(self._front.start.text.rpartition("#")[2], "broken-link")
             except Mistake as mistake:
                 self._report.mistake(self._front.start.at, mistake)
-        return next(iter(scenes))
+        return next(iter(scenes), "")

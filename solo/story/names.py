@@ -31,7 +31,7 @@ _BUILT_IN = Vocabulary(
     }
 )
 _OWNERS = Vocabulary({"hero": ("héroe", "heroína"), "last": ("última", "último")})
-_FUNCTIONS = Vocabulary(
+FUNCTIONS = Vocabulary(
     {
         "has": "tiene",
         "count": ("cuenta", "cantidad"),
@@ -61,6 +61,20 @@ class Names:
 
     def is_declared(self, typed: str) -> bool:
         return bool(self._declared.find_variable(typed) or self._declared.find_clock(typed))
+
+    def built_in(self) -> list[tuple[str, ...]]:
+        """The spellings of each name and function that needs no declaring: English, then Spanish."""
+        words = (_BUILT_IN | _OWNERS | FUNCTIONS).spellings.items()
+        queries = [_HAS_ABILITY, *(query for system in self._declared.systems for query in system.queries)]
+        return [*((word, *others) for word, others in words), *(query.names for query in queries)]
+
+    def members(self, owner: str) -> list[tuple[str, ...]]:
+        """The spellings of each value that may follow `owner` and a dot."""
+        built_in, character = _OWNERS.find(owner), self._declared.find_character(owner)
+        if built_in == "last":
+            return [value.names for value in self._last_values()]
+        systems = self._declared.systems if built_in else [get_system(character.system)] if character else []
+        return [gauge.names for system in systems for gauge in self._gauges_of(system).values()]
 
     def simple(self, typed: str) -> Expression:
         declared = self._declared
@@ -101,7 +115,7 @@ class Names:
         return self._hero_value(owner, typed) if built_in == "hero" else self._last_value(owner, typed)
 
     def call(self, typed: str, operands: Sequence[Expression]) -> Expression:
-        function = _FUNCTIONS.find(typed)
+        function = FUNCTIONS.find(typed)
         if function in ("has", "count"):
             return _inventory(function, _only(typed, operands, str))
         if function == "visited":
@@ -146,12 +160,15 @@ class Names:
             self._gauges[system.id] = spanish | {loosely(gauge.names[0]): gauge for gauge in gauges}
         return self._gauges[system.id]
 
-    def _last_value(self, owner: str, typed: str) -> Expression:
-        values = [
+    def _last_values(self) -> list[LastValue]:
+        return [
             LastValue(("outcome", "resultado"), "", self._declared.outcome_names),
             LastValue(("succeeded", "lograda", "logrado", "éxito"), False),
             *(value for system in self._declared.systems for value in system.last_values),
         ]
+
+    def _last_value(self, owner: str, typed: str) -> Expression:
+        values = self._last_values()
         value = next((value for value in values if loosely(typed) in map(loosely, value.names)), None)
         if value is None:
             raise _no_such_value(owner, typed, [value.names[0] for value in values])
@@ -165,7 +182,7 @@ class Names:
         offered = [(system.id, query) for system in systems for query in (_HAS_ABILITY, *system.queries)]
         queries = {system: query for system, query in offered if fold(typed) in map(fold, query.names)}
         if not queries:
-            known = [*_FUNCTIONS, *(query.names[0] for _system, query in offered)]
+            known = [*FUNCTIONS, *(query.names[0] for _system, query in offered)]
             hint = did_you_mean(typed, known) or one_of(known)
             raise Mistake("unknown-name", _("There is no function “{typed}”.", typed=typed), hint)
         text = _only(typed, operands, str)

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from solo.rules.mistakes import Mistake
+from solo.story.extents import end_of
 from solo.story.limits import MOST_BYTES
 from solo.story.spacing import NO_BREAK
 from solo.words import catalog
@@ -25,10 +26,12 @@ _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")
 _CONTROLS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 )
+_KEPT = re.compile(f"{_COLOUR_CODES.pattern}|{_CONTROLS.pattern}|(.)")
+_MOST_ACCENTS = 8
 _OTHER_WIDTHS = re.compile("[\u2000-\u2006\u2008-\u200a\u205f]")
 _OTHER_NO_BREAKS = re.compile("[\u2007\u202f]")
 _MANY_NO_BREAKS = re.compile("\xa0(?:[^ \n\xa0]*+\xa0){4,}+")
-_LINE_ENDS = re.compile("\r\r?\n|[\r\u2028]")
+LINE_ENDS = re.compile("\r\r?\n|[\r\u2028]")
 """A file converted to CRLF twice has two CRs."""
 _TABBED_FENCE = re.compile(r"(```|~~~) *\t[ \t]*+$", re.MULTILINE)
 _PADDED_HEADING = re.compile(r"^##[ \xa0].*[ \xa0]{2}$", re.MULTILINE)
@@ -37,12 +40,20 @@ _UTF8_SIGNS = re.compile(rb"\A\xef\xbb\xbf|\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\
 
 
 class Place(Struct, frozen=True):
-    """A line and column in a file, both counted from 1."""
+    """A line and column in a file, both counted from 1, and where the thing that starts there ends."""
 
     file: str
     line: int
     column: int
     source_line: str = ""
+    lines_on: int = 0
+    """How many lines further down it ends."""
+    end_column: int = 1
+    """The column just past its last character."""
+
+    @property
+    def end_line(self) -> int:
+        return self.line + self.lines_on
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
@@ -77,11 +88,21 @@ class Source:
         return [0, *(match.end() for match in re.finditer(b"\n", self.data))]
 
     def place(self, at: int) -> Place:
-        offset = at - self.base
-        line = bisect_right(self._line_starts, offset)
+        line, column = self.line_and_column(at)
+        end_line, end_column = self.line_and_column(self.end_of(at))
         start = self._line_starts[line - 1]
         text = self.data[start : start + _LONGEST_QUOTED].partition(b"\n")[0].decode(errors="ignore")
-        return Place(self.name, line, len(self.data[start:offset].decode(errors="ignore")) + 1, text)
+        return Place(self.name, line, column, text, end_line - line, end_column)
+
+    def line_and_column(self, at: int) -> tuple[int, int]:
+        line = bisect_right(self._line_starts, at - self.base)
+        return line, len(self.text(self.base + self._line_starts[line - 1], at)) + 1
+
+    def end_of(self, at: int) -> int:
+        return self.base + end_of(self.data, at - self.base)
+
+    def text(self, start: int, end: int) -> str:
+        return self.data[start - self.base : end - self.base].decode(errors="ignore")
 
     def below(self, at: int, lines: int, column: int = 0) -> int:
         """The position `column` characters into the line that is `lines` below the one at `at`."""
@@ -106,7 +127,7 @@ def evened(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     if "\r" in text or "\u2028" in text:
-        text = _LINE_ENDS.sub("\n", text)
+        text = LINE_ENDS.sub("\n", text)
     text = _CONTROLS.sub("", _COLOUR_CODES.sub("", text))
     if "\t" in text:
         text = _TABBED_FENCE.sub(r"\1", text)  # With a tab after it, a fence would not close its block.
@@ -116,6 +137,18 @@ def evened(text: str) -> str:
     if ("  \n" in text or NO_BREAK in text) and _PADDED_HEADING.search(text):
         text = "\n".join(line.rstrip(" \t" + NO_BREAK) for line in text.split("\n"))
     return text
+
+
+def kept_offsets(line: str) -> list[int]:
+    """For each character that `clean` leaves of a line, where it was typed; and last, the line's length."""
+    offsets: list[int] = []
+    tail = ""
+    for match in _KEPT.finditer(line):
+        if match[1]:
+            joined = unicodedata.normalize("NFC", tail + match[1])
+            offsets += [match.start()] * (len(joined) - len(tail))
+            tail = joined[-_MOST_ACCENTS:]
+    return [*offsets, len(line)]
 
 
 def read_text(path: Path, budget: int = MOST_BYTES) -> str:
@@ -129,10 +162,14 @@ def read_text(path: Path, budget: int = MOST_BYTES) -> str:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise Unreadable("bad-file", _("The file cannot be read: {cause}.", cause=cause)) from error
-    if len(data) > budget:
+    within_budget(len(data), budget)
+    return decode(data)
+
+
+def within_budget(size: int, budget: int) -> None:
+    if size > budget:
         message = _("An adventure's files may hold {most} MB in all.", most=MOST_BYTES // 1_000_000)
         raise Unreadable("too-large", message)
-    return decode(data)
 
 
 def decode(data: bytes) -> str:

@@ -1,7 +1,9 @@
 """Splits an instruction or an expression into words, numbers, texts and signs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Literal
 
 from solo.rules.arguments import Token
 from solo.rules.mistakes import Mistake
@@ -23,6 +25,8 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+_Kind = Literal["word", "number", "text", "symbol"]
+_UNQUOTED: dict[str, _Kind] = {"word": "word", "number": "number", "symbol": "symbol"}
 _ESCAPE = re.compile(r"\\(.)")
 _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!="})
 
@@ -49,6 +53,18 @@ def tokenize(source: str, code: str) -> list[Token]:
             message = _("This goes past {most} words and signs.", most=LONGEST_EXPRESSION)
             raise Mistake("too-large", message, _("Work part of it out in a variable first."))
     return tokens
+
+
+def located_tokens(
+    source: str,
+) -> Iterator[tuple[_Kind, str, int, int]]:
+    """Each token's kind, text, start and end, however faulty the whole may be."""
+    for match in islice(_TOKEN.finditer(source.rstrip()), LONGEST_EXPRESSION):
+        kind = match.lastgroup or ""
+        if kind in _UNQUOTED:
+            yield _UNQUOTED[kind], match[kind], *match.span(kind)
+        else:
+            yield "text", match[kind], match.start(kind) - 1, match.end()
 
 
 def is_word(token: Token, *words: str) -> bool:

@@ -115,7 +115,7 @@ def test_a_fault_prints_its_place_its_line_and_a_suggestion():
     assert str(found).split("\n") == [
         "adventure.md:3:8: error[broken-link]: There is no scene “anio”.",
         "    Ñandú: [go](#anio)",
-        "           ^",
+        "           ^^^^^^^^^^^",
         "  Only ## starts a scene: “## The cellar” is linked as #the-cellar.",
     ]
 
