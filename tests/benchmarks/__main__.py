@@ -1,6 +1,7 @@
-"""Measures solo beside inkjs and Bardic, and prints the tables of docs/benchmarks.md."""
+"""Measures solo beside inkjs, Bardic and its own release, and prints the tables of docs/benchmarks.md."""
 
 import argparse
+import json
 import os
 import platform
 import subprocess
@@ -8,14 +9,17 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tests.benchmarks import engines, stories
-from tests.benchmarks.measure import ROOT, Samples, in_turns, sample
+from tests.benchmarks import engines, release, stories
+from tests.benchmarks.measure import FOLDER, ROOT, Samples, in_turns, keep_bytecode, sample
 
 HEADLINE = stories.RULES["blades"]
-PARTS = ("check", "play", "systems", "memory", "screen", "campaign")
+PARTS = ("check", "play", "systems", "memory", "adventures", "deep", "screen", "library", "campaign")
 INKJS = f"inkjs {engines.INKJS_VERSION}"
 BARDIC = f"Bardic {engines.BARDIC_VERSION}"
-MOST_MEGABYTES = 400
+MOST_MEGABYTES, MOST_MEGABYTES_DEEP = 400, 250
+POLICIES = ("random", "careful")
+LARGE = 10_000
+"""From this many scenes on, checking should take half of Bardic's time."""
 FLAT = 1.1
 """Memory is flat if ten times the runs take less than this many times as much."""
 
@@ -23,6 +27,7 @@ FLAT = 1.1
 class Benchmark:
     def __init__(self, sizes: Sequence[int], runs: int, repeats: int) -> None:
         self._sizes, self._runs, self._repeats = sizes, runs, repeats
+        self._compiled: set[int] = set()
         self.targets: list[list[str]] = []
 
     def check(self) -> None:
@@ -34,11 +39,12 @@ class Benchmark:
                 BARDIC: engines.bardic_compile(_bard(size)),
             }
             measured = in_turns(commands, self._repeats)
+            self._compiled.add(size)
             rows += [[name, f"{size:,}", *_process(samples)] for name, samples in measured.items()]
             solo, ink, bardic = measured.values()
             for peer, share, most in (
                 ("inkjs", solo.seconds / ink.seconds, 0.5),
-                ("Bardic", solo.seconds / bardic.seconds, 1),
+                ("Bardic", solo.seconds / bardic.seconds, 0.5 if size >= LARGE else 1),
             ):
                 self._target(f"check, {size:,} scenes: time over {peer}'s", f"≤ {most}", share, share <= most)
             peak = solo.megabytes
@@ -50,7 +56,10 @@ class Benchmark:
     def play(self) -> None:
         rows = []
         for size in self._sizes:
-            in_turns({INKJS: engines.ink_compile(_ink(size)), BARDIC: engines.bardic_compile(_bard(size))}, 1)
+            if size not in self._compiled:
+                in_turns(
+                    {INKJS: engines.ink_compile(_ink(size)), BARDIC: engines.bardic_compile(_bard(size))}, 1
+                )
             commands = {
                 "`solo simulate`": engines.solo_simulate(_markdown(size, HEADLINE), self._runs),
                 INKJS: engines.ink_play(_ink(size), self._runs),
@@ -66,13 +75,13 @@ class Benchmark:
         _print_table(f"Playing {self._runs:,} runs", heading, rows)
 
     def systems(self) -> None:
-        size, policies = self._sizes[0], ("random", "careful")
+        size, runs = self._sizes[0], self._runs // 2 or 1
         every = [*stories.RULES.values(), stories.BARE]
         in_turns({INKJS: engines.ink_compile(_ink(size, bare=True))}, 1)
         commands = {
-            f"{rules.roll} {policy}": engines.solo_simulate(_markdown(size, rules), self._runs, policy)
+            f"{rules.roll} {policy}": engines.solo_simulate(_markdown(size, rules), runs, policy)
             for rules in every
-            for policy in policies
+            for policy in POLICIES
         }
         measured = in_turns(
             commands | {INKJS: engines.ink_play(_ink(size, bare=True), self._runs)}, self._repeats
@@ -81,7 +90,7 @@ class Benchmark:
             [
                 f"`{rules.system}`",
                 f"`roll {rules.roll}`",
-                *(_rate(measured[f"{rules.roll} {p}"]) for p in policies),
+                *(_rate(measured[f"{rules.roll} {p}"]) for p in POLICIES),
             ]
             for rules in every
         ]
@@ -101,9 +110,58 @@ class Benchmark:
         rows = [[f"{runs:,}", f"{peak:.0f}"] for runs, peak in zip(counts, peaks, strict=True)]
         _print_table(f"Memory by runs, {self._sizes[0]:,} scenes", ["runs", "peak MB"], rows)
 
+    def adventures(self) -> None:
+        rows, runs = [], self._runs // 4 or 1
+        for title, name in release.FULL_ADVENTURES.items():
+            for policy in POLICIES:
+                commands = {
+                    label: engines.solo_simulate(release.adventures() / name, runs, policy, program)
+                    for label, program in release.PROGRAMS.items()
+                }
+                now, then = (
+                    s.ratio("choices", "seconds") for s in in_turns(commands, self._repeats).values()
+                )
+                rates = (f"{round(rate, -2):,.0f}" for rate in (now, then))
+                rows.append([title, f"`{policy}`", *rates, f"{now / then:.2f}×"])
+                self._target(
+                    f"simulate, {title}, `{policy}`: speed over the release's",
+                    "≥ 2",
+                    now / then,
+                    now >= 2 * then,
+                )
+        heading = ["", "policy", *release.PROGRAMS, "ratio"]
+        _print_table(f"Choices a second in the full adventures, {runs:,} runs", heading, rows)
+
+    def deep(self) -> None:
+        """Each is checked once: it is long enough to outlast the machine's drift."""
+        rows, ours, theirs = [], [], []
+        for title, name in release.FULL_ADVENTURES.items():
+            commands = {
+                label: engines.solo_check_deep(release.adventures() / name, program)
+                for label, program in release.PROGRAMS.items()
+            }
+            measured = in_turns(commands, 1)
+            rows += [
+                [title, label, _verdict(samples), *_process(samples)] for label, samples in measured.items()
+            ]
+            now, then = measured.values()
+            ours.append(now)
+            theirs.append(then)
+        share = sum(s.seconds for s in ours) / sum(s.seconds for s in theirs)
+        self._target("check --deep, the four in all: time over the release's", "≤ 0.5", share, share <= 0.5)
+        peak = max(s.megabytes for s in ours)
+        self._target(
+            "check --deep: largest peak MB", f"< {MOST_MEGABYTES_DEEP}", peak, peak < MOST_MEGABYTES_DEEP
+        )
+        _print_table("Checking deeply", ["", "", "verdict", "seconds", "CPU seconds", "peak MB"], rows)
+
     def screen(self) -> None:
         print("\n### The screen\n", flush=True)
         subprocess.run([sys.executable, "-m", "tests.benchmarks.screen"], cwd=ROOT, check=True)
+
+    def library(self) -> None:
+        print("\n### The first `solo play ID`\n", flush=True)
+        subprocess.run([sys.executable, "-m", "tests.benchmarks.library"], cwd=ROOT, check=True)
 
     def campaign(self) -> None:
         print("\n### A long campaign\n", flush=True)
@@ -116,9 +174,9 @@ class Benchmark:
 
 def _written(name: str, text: Iterable[str]) -> Path:
     """Written piece by piece: a child's peak memory starts from this process's."""
-    with (engines.FOLDER / name).open("w", encoding="utf-8") as file:
+    with (FOLDER / name).open("w", encoding="utf-8") as file:
         file.writelines(text)
-    return engines.FOLDER / name
+    return FOLDER / name
 
 
 def _markdown(size: int, rules: stories.Rules) -> Path:
@@ -135,6 +193,13 @@ def _bard(size: int) -> Path:
 
 def _process(samples: Samples) -> list[str]:
     return [f"{samples.seconds:.2f}", f"{samples.cpu_seconds:.2f}", f"{samples.megabytes:.0f}"]
+
+
+def _verdict(samples: Samples) -> str:
+    report = json.loads(samples[0].output)
+    if any(found["severity"] == "error" for found in report["diagnostics"]):
+        return "a fault"
+    return "proved" if report.get("proved") else "complete" if report["complete"] else "not settled"
 
 
 def _rate(samples: Samples) -> str:
@@ -172,7 +237,10 @@ def _warm_up() -> None:
     sample(engines.bardic_play(_bard(size), 1))
     sample(engines.solo_check(_markdown(size, HEADLINE)))
     for rules in stories.RULES.values():
-        sample(engines.solo_simulate(_markdown(size, rules), 1))
+        for program in release.PROGRAMS.values():
+            sample(engines.solo_simulate(_markdown(size, rules), 1, program=program))
+    for program in release.PROGRAMS.values():
+        sample(engines.solo_check_deep(release.adventures() / "right-of-way.md", program))
 
 
 def main() -> None:
@@ -184,9 +252,10 @@ def main() -> None:
     asked = parser.parse_args()
     if min(asked.scenes) <= stories.CHOICES_A_RUN or min(asked.runs, asked.repeats) < 1:
         parser.error(f"--scenes must be above {stories.CHOICES_A_RUN}, and --runs and --repeats above 0")
-    engines.FOLDER.mkdir(parents=True, exist_ok=True)
+    FOLDER.mkdir(parents=True, exist_ok=True)
     engines.install_peers()
-    engines.keep_bytecode()
+    release.install()
+    keep_bytecode()
     _warm_up()
     print(_machine())
     benchmark = Benchmark(asked.scenes, asked.runs, asked.repeats)

@@ -1,17 +1,16 @@
 """The command lines of the three engines. The peers are installed where git ignores them."""
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from tests.benchmarks.measure import ROOT, Command
+from tests.benchmarks.measure import FOLDER, Command
 
-FOLDER = ROOT / "build" / "bench"
 INKJS_VERSION = "2.4.0"
 BARDIC_VERSION = "0.10.2"
 
+_SOLO = (sys.executable, "-m", "solo")
 _INKJS = FOLDER / f"inkjs-{INKJS_VERSION}" / "node_modules" / "inkjs"
 _BARDIC = FOLDER / f"bardic-{BARDIC_VERSION}" / "bin"
 _PLAYERS = Path(__file__).parent / "peers"
@@ -27,23 +26,21 @@ def install_peers() -> None:
         _run(_BARDIC / "python", "-m", "pip", "install", "--quiet", f"bardic=={BARDIC_VERSION}")
 
 
-def keep_bytecode() -> None:
-    """pip compiles what it installs. A checkout, or another installer, may leave Python to compile at each start."""
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ["PYTHONPYCACHEPREFIX"] = str(FOLDER / "bytecode")
-
-
 def _run(*command: str | Path) -> None:
     subprocess.run(command, check=True, stdout=sys.stderr)
 
 
 def solo_check(story: Path) -> Command:
-    return [sys.executable, "-m", "solo", "check", "--strict", story]
+    return [*_SOLO, "check", "--strict", story]
 
 
-def solo_simulate(story: Path, runs: int, policy: str = "random") -> Command:
+def solo_simulate(story: Path, runs: int, policy: str = "random", program: Command = _SOLO) -> Command:
     options = ["--runs", str(runs), "--policy", policy, "--jobs", "1", "--seed", "1", "--json"]
-    return [sys.executable, "-m", "solo", "simulate", story, *options]
+    return [*program, "simulate", story, *options]
+
+
+def solo_check_deep(story: Path, program: Command) -> Command:
+    return [*program, "check", "--deep", "--json", story]
 
 
 def ink_compile(story: Path) -> Command:

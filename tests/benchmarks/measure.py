@@ -15,6 +15,7 @@ Key = TypeVar("Key")
 Command: TypeAlias = Sequence[str | Path | int]
 
 ROOT = Path(__file__).resolve().parents[2]
+FOLDER = ROOT / "build" / "bench"
 
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -45,7 +46,14 @@ class Samples(list[Sample]):
         return float(median(figures[figure] / figures[per] for figures in printed))
 
 
+def keep_bytecode() -> None:
+    """pip compiles what it installs. A checkout, or another installer, may leave Python to compile at each start."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(FOLDER / "bytecode")
+
+
 def sample(command: Command) -> Sample:
+    """A process that fails stops the benchmark, unless it is a deep check that has found a fault."""
     words = [str(word) for word in command]
     with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
         started = time.perf_counter()
@@ -54,11 +62,10 @@ def sample(command: Command) -> Sample:
         seconds = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
-        if process.returncode:
-            raise SystemExit(f"{' '.join(words)} failed:\n{output.read(2000)}")
-        return Sample(
-            seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT / 1e6, output.read()
-        )
+        printed = output.read()
+        if process.returncode and not ("--deep" in words and printed.startswith("{")):
+            raise SystemExit(f"{' '.join(words)} failed:\n{printed[:2000]}")
+        return Sample(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT / 1e6, printed)
 
 
 def in_turns(commands: Mapping[Key, Command], repeats: int) -> dict[Key, Samples]:

@@ -16,6 +16,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks import release
 from tests.benchmarks.measure import ROOT
 
 COLUMNS, LINES = 140, 45
@@ -23,7 +24,7 @@ EARLY = 20
 WINDOW = 50
 """How many choices each key-to-paint figure is the median of."""
 PATIENCE = 120
-MOST_START, MOST_SLOWDOWN, MOST_MEGABYTES = 1.5, 2, 150
+MOST_START, MOST_UNTIL_STORY, MOST_SLOWDOWN, MOST_MEGABYTES = 1.5, 1.6, 2, 150
 
 BARE = """
 from textual.app import App
@@ -65,14 +66,16 @@ attributes: {{agility: 5}}
 class Terminal:
     """One process on a pseudo-terminal of its own."""
 
-    def __init__(self, arguments: Sequence[str | Path], saves: Path) -> None:
+    def __init__(
+        self, arguments: Sequence[str | Path], saves: Path, python: str | Path = sys.executable
+    ) -> None:
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", LINES, COLUMNS, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "SOLO_SAVES": str(saves)}
         self._output = b""
         self._since = time.perf_counter()
         self._process = subprocess.Popen(
-            [sys.executable, *arguments],
+            [python, *arguments],
             stdin=theirs,
             stdout=theirs,
             stderr=theirs,
@@ -167,6 +170,7 @@ def first_frames(story: Path, saves: Path, repeats: int) -> dict[str, float]:
         (["-m", "solo", "play", story], {"resumed_frame": "Opening", "resumed": "-stone"}),
         (["-m", "solo", "play", story, "--new", "--slot", "new"], {"new_frame": "Opening", "new": "-stone"}),
     ]
+    python, *released = release.PROGRAMS[release.NAME]
     seconds: dict[str, list[float]] = {}
     for _round in range(repeats + 1):
         for arguments, markers in starts:
@@ -174,6 +178,9 @@ def first_frames(story: Path, saves: Path, repeats: int) -> dict[str, float]:
                 for name, marker in markers.items():
                     seconds.setdefault(name, []).append(terminal.seconds_until(marker))
                 terminal.quit()
+        with Terminal([*released, "play", story, "--new"], saves / "released", python) as terminal:
+            seconds.setdefault("released", []).append(terminal.seconds_until("-stone"))
+            terminal.quit()
     return {name: median(samples[1:]) for name, samples in seconds.items()}
 
 
@@ -199,14 +206,15 @@ def print_table(figures: dict[str, float], choices: int) -> None:
     row("first frame, `solo`", "library", "bare", MOST_START)
     row("its adventures listed", "listed", "bare")
     row("first frame (the title bar), `solo play` of a new game", "new_frame", "bare", MOST_START)
-    row("its story and choices painted", "new", "bare")
+    row("its story and choices painted", "new", "bare", MOST_UNTIL_STORY)
+    row(f"the same in {release.NAME}", "released", "bare")
     row(
         f"first frame (the title bar), resuming after {choices:,} choices",
         "resumed_frame",
         "bare",
         MOST_START,
     )
-    row("its story and choices painted", "resumed", "bare")
+    row("its story and choices painted", "resumed", "bare", MOST_UNTIL_STORY)
     row(f"key to paint after {EARLY} choices", "early")
     row(f"key to paint after {choices:,} choices", "late", "early", MOST_SLOWDOWN)
     peak = figures["megabytes"]
@@ -222,6 +230,7 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.choices < EARLY + WINDOW or asked.repeats < 1:
         parser.error(f"--choices must be at least {EARLY + WINDOW}, and --repeats at least 1")
+    release.install()
     figures = measure(asked.choices, asked.repeats)
     if asked.json:
         print(json.dumps(figures))
