@@ -1,6 +1,6 @@
 """Works out which of a menu's choices are shown, which are enabled, and what their rolls risk."""
 
-from typing import Any
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
@@ -21,8 +21,8 @@ _NOT_NOW = _("Not possible now")
 _DOWN = _("You are down, and cannot roll")
 
 
-class Offer(Struct):
-    """A menu as it stands for the player. Games may share one, so never change it."""
+class Offer(Struct, gc=False):
+    """A menu as it stands for the player."""
 
     menu: Menu
     shown: list[Choice]
@@ -31,110 +31,76 @@ class Offer(Struct):
     """Why each disabled choice is so, by its key."""
 
 
-class _MenuSummary(Struct):
-    """What is known of a menu without looking at a game."""
+_Playable: TypeAlias = list[tuple[Choice, list[Reading]]]
+"""The choices of a menu that one system can play, each with its instructions that a rule may block."""
 
-    system: str | None
-    """Whose heroes get the `whole` menu, unless they are down or a choice is spent or blocked. None if guarded."""
-    whole: Offer
-    keys: frozenset[str]
-    blockable: list[Choice]
-    """The choices that a rule may disable."""
-
-
-_summaries: WeakKeyDictionary[Adventure, dict[int, _MenuSummary]] = WeakKeyDictionary()
+_playable: WeakKeyDictionary[Adventure, dict[tuple[int, str], _Playable]] = WeakKeyDictionary()
 
 
 class Menus:
-    """As `offer`, but it remembers which of an adventure's menus need little or no working out."""
+    """Works out a game's menus. What depends only on the hero's system is shared by an adventure's games."""
 
     def __init__(self, table: GameTable) -> None:
         self._table = table
-        self._summaries = _summaries.setdefault(table.adventure, {})
+        self._playable = _playable.setdefault(table.adventure, {})
 
     def offer(self, menu: Menu) -> Offer:
         table = self._table
-        known, hero = self._summaries.get(id(menu)), table.hero
-        if known is None:
-            known = self._summaries[id(menu)] = _summarize(menu, hero.system)
-        if known.system != hero.system or hero.down or not known.keys.isdisjoint(table.world.spent):
-            return offer(table, menu)
-        if known.blockable and _any_disabled(table, known.blockable):
-            return offer(table, menu)
-        return known.whole
+        hero, spent = table.hero, table.world.spent
+        playable = self._playable.get(key := (id(menu), hero.system))
+        if playable is None:
+            playable = self._playable[key] = _playable_in(menu, hero.system)
+        shown, enabled, reasons, has_last_resort = [], [], {}, False
+        for choice, blockable in playable:
+            if choice.key in spent:
+                continue
+            for guard in choice.guards:
+                if not guard.evaluate(table):
+                    break
+            else:
+                shown.append(choice)
+                has_last_resort |= choice.last_resort
+                if (choice.needs or blockable or hero.down) and (
+                    why := _why_disabled(table, choice, blockable)
+                ):
+                    reasons[choice.key] = why
+                else:
+                    enabled.append(choice)
+        if has_last_resort and (others := [choice for choice in enabled if not choice.last_resort]):
+            shown, enabled = [choice for choice in shown if not choice.last_resort], others
+        return Offer(menu, shown, enabled, reasons)
 
 
-def _summarize(menu: Menu, system: str) -> _MenuSummary:
-    keys = frozenset(choice.key for choice in menu.choices)
-    summary = _MenuSummary(system, Offer(menu, menu.choices, menu.choices, {}), keys, [])
+def _playable_in(menu: Menu, system: str) -> _Playable:
+    playable = []
     for choice in menu.choices:
-        if choice.guards or choice.needs or choice.last_resort:
-            summary.system = None
-        for action in choice.actions:
-            reading = (action.instruction.readings or {}).get(system)
-            if reading is None:
-                summary.system = None
-            elif reading.verb.blocked:
-                summary.blockable.append(choice)
-    return summary
-
-
-def offer(table: GameTable, menu: Menu) -> Offer:
-    found = Offer(menu, [], [], {})
-    spent = table.world.spent
-    resorts = False
-    for choice in menu.choices:
-        if choice.key in spent or ((choice.guards or choice.actions) and not _is_shown(table, choice)):
-            continue
-        found.shown.append(choice)
-        resorts = resorts or choice.last_resort
-        reason = (choice.needs or choice.actions) and _why_disabled(table, choice)
-        if reason:
-            found.reasons[choice.key] = reason
-        else:
-            found.enabled.append(choice)
-    if resorts and not all(choice.last_resort for choice in found.enabled):
-        found.shown = [choice for choice in found.shown if not choice.last_resort]
-        found.enabled = [choice for choice in found.enabled if not choice.last_resort]
-    return found
+        readings = [(action.instruction.readings or {}).get(system) for action in choice.actions]
+        if all(readings):
+            playable.append((choice, [reading for reading in readings if reading and reading.verb.blocked]))
+    return playable
 
 
 def stakes(table: GameTable, choice: Choice) -> Stakes | None:
     """What a choice risks. None if its label has no roll, or one that depends on dice not yet thrown."""
     readings = choice.roll and choice.roll.instruction.readings
     reading = readings.get(table.hero.system) if readings else None
-    if not (choice.roll and reading and isinstance(reading.verb, Risk)) or any(
-        i.random for i in reading.inputs
-    ):
+    if not (choice.roll and reading and isinstance(reading.verb, Risk)) or _is_random(reading):
         return None
     table.choice, table.step = choice.key, choice.roll
     attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}), can_retry=choice.roll.can_retry)
     return reading.verb.stakes(table, present_spec(table, reading), attempt)
 
 
-def _any_disabled(table: GameTable, choices: list[Choice]) -> bool:
-    return any(_why_disabled(table, choice) for choice in choices)
-
-
-def _is_shown(table: GameTable, choice: Choice) -> bool:
-    for action in choice.actions:
-        if table.hero.system not in (action.instruction.readings or ()):
-            return False
-    return not choice.guards or all(guard.evaluate(table) for guard in choice.guards)
-
-
-def _why_disabled(table: GameTable, choice: Choice) -> Words | None:
+def _why_disabled(table: GameTable, choice: Choice, blockable: list[Reading]) -> Words | None:
     for need in choice.needs:
         if need.expression and not need.expression.evaluate(table):
             return _filled(table, need.reason) or _NOT_NOW
     if choice.roll and table.hero.down:
         return _DOWN
-    for action in choice.actions:
-        reading = (action.instruction.readings or {})[table.hero.system]
-        if reading.verb.blocked:
-            table.choice = choice.key
-            if reason := reading.verb.blocked(table, present_spec(table, reading)):
-                return reason
+    for reading in blockable:
+        table.choice = choice.key
+        if reason := reading.verb.blocked and reading.verb.blocked(table, present_spec(table, reading)):
+            return reason
     return None
 
 
@@ -145,7 +111,11 @@ def _filled(table: GameTable, reason: Template) -> str:
         return ""  # Text decides nothing, so play goes on.
 
 
+def _is_random(reading: Reading) -> bool:
+    return any(expression.random for expression in reading.inputs)
+
+
 def present_spec(table: GameTable, reading: Reading) -> Any:
-    if not reading.inputs or any(expression.random for expression in reading.inputs):
+    if not reading.inputs or _is_random(reading):
         return reading.spec
-    return reading.spec_for(tuple(expression.evaluate(table) for expression in reading.inputs))
+    return reading.spec_for(tuple([expression.evaluate(table) for expression in reading.inputs]))

@@ -69,6 +69,16 @@ class Runner:
                 if kind is Say:
                     if table.narrating:
                         table.say(op)
+                elif kind is Guard:
+                    if op.later and op.key in state.frame.marks:
+                        step = op.to
+                        continue
+                    test = op.condition
+                    holds = test is None or (
+                        (yield from table.evaluate(test)) if test.random else test.evaluate(table)
+                    )
+                    self._note_guard(op, holds)
+                    step = step if holds else op.to
                 elif kind is Leave:
                     if state.frame.rolls and op.exit.how != "call":
                         step = self._leave_after_roll(op.exit)
@@ -109,8 +119,6 @@ class Runner:
                         (yield from table.evaluate(op.value)) if op.value.random else op.value.evaluate(table)
                     )
                     table.variables[op.variable] = value
-                elif kind is Guard:
-                    step = step if (yield from self._passes(op)) else op.to
                 else:
                     step = self._branch(op, step)
         except Mistake as mistake:
@@ -137,18 +145,14 @@ class Runner:
                 return interrupted
         raise Mistake("stuck", _("Play has reached the end of this scene with nowhere to go."))
 
-    def _passes(self, guard: Guard) -> Procedure[bool]:
+    def _note_guard(self, guard: Guard, holds: bool) -> None:
         marks = self._state.frame.marks
-        if guard.later and guard.key in marks:
-            return False
-        holds = guard.condition is None or bool((yield from self._table.evaluate(guard.condition)))
         if holds and self._table.observer:
             self._table.observer.passed(guard)
         if holds and guard.key:
             marks.add(guard.key)
         else:
             marks.discard(guard.key)
-        return holds
 
     def _leave_after_roll(self, exit: Exit) -> int:
         """Puts off leaving until the roll's other entries have run."""
@@ -159,9 +163,9 @@ class Runner:
         return self.navigator.scene.anchors[open_roll.key]
 
     def _inputs(self, reading: Reading) -> Procedure[tuple[Any, ...]]:
-        values = []
-        for expression in reading.inputs:
-            values.append((yield from self._table.evaluate(expression)))
+        table, values = self._table, []
+        for each in reading.inputs:
+            values.append((yield from table.evaluate(each)) if each.random else each.evaluate(table))
         return tuple(values)
 
     def _do_with_inputs(self, reading: Reading, verb: Verb[Any]) -> Procedure[None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cached_property
 from math import lcm
 
 from msgspec import Struct, field
@@ -51,13 +52,13 @@ class Outcomes:
         return name
 
 
-class Odds(Struct, frozen=True):
+class Odds(Struct, frozen=True, dict=True):
     """The exact chance of each of a roll's outcomes."""
 
     outcomes: Outcomes
     chances: Mapping[str, Fraction]
 
-    @property
+    @cached_property
     def success(self) -> Fraction:
         # Over one denominator, since adding `Fraction`s is slow and a simulated player weighs every roll.
         chances = [p for name, p in self.chances.items() if name in self.outcomes.successes]
@@ -85,7 +86,7 @@ class Stakes(Struct, frozen=True):
 
 def percent(chance: Fraction) -> str:
     """A chance as a percentage. What is possible is never 0%, and what is uncertain never 100%."""
-    rounded = int(chance * 100 + Fraction(1, 2))
+    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
     if rounded == 0 and chance > 0:
         return "<1%"
     if rounded == 100 and chance < 1:

@@ -174,6 +174,9 @@ def comparison(sign: str, left: Expression, right: Expression) -> Expression:
         first, second = left.evaluate, right.evaluate
     else:
         first, second = need_number(left, sign), need_number(right, sign)
+    if right.kind == "constant":
+        value = right.name
+        return node("operator", sign, bool, lambda scope: compare(first(scope), value), left, right)
     return node("operator", sign, bool, lambda scope: compare(first(scope), second(scope)), left, right)
 
 
