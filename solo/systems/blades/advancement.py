@@ -61,6 +61,6 @@ def carry_over(sheet: Scoundrel) -> Scoundrel:
     rested.unpack()
     if rested.crew:
         rested.crew.at_hand = ""
-    rested.setup = ""
+    rested.setup, rested.withdrawn = "", []
     rested.down = rested.dead or rested.retired
     return rested

@@ -29,7 +29,6 @@ from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dange
 from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
 from solo.systems.blades.terms import (
     BARGAIN,
-    CONTROLLED,
     DESPERATE,
     EXTREME,
     ZERO,
@@ -106,6 +105,7 @@ def _options(prospect: Prospect) -> tuple[Option, ...]:
     options = _toggles(
         plan.taken,
         plan.opening_position,
+        plan.best_position(),
         plan.opening_effect,
         hurt,
         plan.helper is not None,
@@ -136,6 +136,7 @@ def _options(prospect: Prospect) -> tuple[Option, ...]:
 def _toggles(
     taken: frozenset[str],
     position: int,
+    best_position: int,
     effect: int,
     hurt: bool,
     helped: bool,
@@ -157,7 +158,7 @@ def _toggles(
         PUSH_EFFECT: push_to_spare and room_above and PUSH_EFFECT not in taken,
         BARGAIN: bargain and PUSH_DIE not in taken,
         FOR_EFFECT: may_trade and position < DESPERATE and room_above,
-        FOR_POSITION: may_trade and position > CONTROLLED and effect > ZERO,
+        FOR_POSITION: may_trade and position > best_position and effect > ZERO,
     }
     moot = _moot_for_effect(
         effect + added,
@@ -227,12 +228,12 @@ def _can_be_lifted(plan: Plan) -> bool:
 
 
 def _action_options(plan: Plan) -> Iterator[Option]:
-    """They stay out of the way unless two tie for the most dice, or harm may cost one of them effect."""
+    """They stay out of the way unless two tie for the most dice, or harm or a withdrawal may hinder one."""
     pools = [plan.pool_with(trait) for trait in plan.traits]
-    best, grazed = max(pools), plan.hero.harm_at(LESSER) > 0
+    best, hindered = max(pools), plan.hero.harm_at(LESSER) > 0 or bool(plan.hero.withdrawn)
     # In a group the allies' dots count too.
     in_doubt = [
-        pool == best or (pool > 0 and grazed) or plan.spec.group or bool(plan.boosts) for pool in pools
+        pool == best or (pool > 0 and hindered) or plan.spec.group or bool(plan.boosts) for pool in pools
     ]
     for trait, pool, is_candidate in zip(plan.traits, pools, in_doubt, strict=True):
         option = _action_option(trait, pool, trait == plan.trait, not is_candidate or sum(in_doubt) < 2)

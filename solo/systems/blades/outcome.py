@@ -20,23 +20,27 @@ _ = catalog(__name__)
 
 _GO_ON = _("From a controlled position you see the trouble coming. Go on?")
 _PRESS_ON = Option("press-on", _("Press on"), _("Succeed, and face the consequence"))
-_WITHDRAW = Option("withdraw", _("Withdraw"), _("No success, and no consequence"))
+_WITHDRAW = Option(
+    "withdraw", _("Withdraw"), _("No success or consequence, but the same action again is risky")
+)
 _NOTHING_TO_GAIN = _("At zero effect there is nothing to gain.")
 
 
 def play_out(prospect: Prospect, result: Result) -> Procedure[None]:
     """Fills in the `result`, and plays the consequences that have to come before the entries or without them."""
     entries, outcome, notes = prospect.attempt.entries, result.outcome, result.notes
-    effect = int(notes["effect"])
+    hero, effect = prospect.plan.hero, int(notes["effect"])
     if outcome == "partial":
         may_withdraw = notes["severity"] == CONTROLLED and prospect.attempt.can_abandon
         if may_withdraw and (yield _withdrawal(prospect, effect)) == _WITHDRAW.id:
-            words = _("{name} backs off, no worse for it.", name=prospect.plan.hero.name)
+            hero.withdrawn.append(prospect.plan.trait)
+            words = _("{name} backs off unharmed, and needs another approach.", name=hero.name)
             yield Event("rule", words, "blades.position")
             return
         if prospect.reductions:
             yield from _reduce_effect_first(prospect, result)
             effect = int(notes["effect"]) if prospect.outline.shape.graded else effect
+    hero.withdrawn.clear()
     if effect == ZERO and outcome != "failure" and prospect.is_futile(effect):
         yield Event("rule", _("At zero effect, it gets nothing done."), "blades.effect", "bad")
         course, notes["waived"] = futile_course(entries, outcome, prospect.must_go_on), "failure"
@@ -47,7 +51,7 @@ def play_out(prospect: Prospect, result: Result) -> Procedure[None]:
         result.first += course.entries[:-1]
         result.entry, result.abandoned = course.entries[-1], False
     if course.achieved and prospect.plan.spec.setup:
-        yield from set_up(prospect.plan.hero)
+        yield from set_up(hero)
     if outcome in BAD_ENTRIES:
         written = prospect.outline.costs[effect if outcome == "partial" else -1]
         notes["owed"] = not (written if effect else written_consequences(entries, course, outcome))

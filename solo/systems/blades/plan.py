@@ -21,6 +21,7 @@ from solo.systems.blades.terms import (
     CONTROLLED,
     DESPERATE,
     EXTREME,
+    RISKY,
     TICKS,
     ZERO,
     clamp,
@@ -39,6 +40,7 @@ _TOGGLES = PUSHES | {BARGAIN, FOR_EFFECT, FOR_POSITION}
 _CIRCUMSTANCES = _("circumstances")
 _EARLIER = _("an earlier consequence")
 _ENGAGEMENT = _("the engagement roll")
+_WITHDRAWAL = _("having withdrawn")
 _PUSH = _("pushing")
 _BARGAIN = _("the devil's bargain")
 _HELP = _("an ally's help")
@@ -127,7 +129,9 @@ class Plan(Struct):
             factors += shifts_of(self.abilities(hero), "effect")
             shifts += shifts_of(self.abilities(hero), "position", -1)
         position = shifted(spec.position, shifts, CONTROLLED, DESPERATE) if shifts else spec.position
-        if self.taken and not CONTROLLED <= position + self.trade() <= DESPERATE:
+        if hero.withdrawn and position < self.best_position():
+            position, shifts = RISKY, (*shifts, (_WITHDRAWAL, RISKY - position))
+        if self.taken and not self.best_position() <= position + self.trade() <= DESPERATE:
             self.taken -= {FOR_EFFECT, FOR_POSITION}
         self.position_shifts, self.opening_position = shifts, position
         if hero.harm and hero.hindered(LESSER, ATTRIBUTE_OF.get(trait, "")):
@@ -259,6 +263,10 @@ class Plan(Struct):
     def trade(self) -> int:
         """The levels of effect gained, and so the steps of position lost."""
         return (FOR_EFFECT in self.taken) - (FOR_POSITION in self.taken)
+
+    def best_position(self) -> int:
+        """Withdrawing gives up the advantage, as far as that action goes."""
+        return RISKY if self.trait in self.hero.withdrawn else CONTROLLED
 
     def position(self) -> int:
         return self.opening_position + self.trade()

@@ -108,6 +108,7 @@ def what_helps(prospect: Prospect) -> tuple[bool, bool]:
         prospect.plan.opening_position,
     )
     by_position = leverage.position_steps[min(effect, EXTREME)][position - 1]
+    by_position = by_position and position > prospect.plan.best_position()
     return any(leverage.effect_steps_with_criticals[max(0, effect - 1) :]), by_position
 
 

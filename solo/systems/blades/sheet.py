@@ -73,6 +73,8 @@ class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
     worse_position: int = 0
     reduced_effect: int = 0
     setup: str = ""
+    withdrawn: list[str] = field(default_factory=list)
+    """The actions withdrawn from, which cannot be controlled until a roll is seen through or the scene changes."""
 
     # A cohort, or a foe.
     quality: int | None = None

@@ -94,6 +94,7 @@ class Blades(System[Scoundrel]):
 
     def change_scene(self, table: Table[Scoundrel]) -> Sequence[Event]:
         table.hero.items_used.clear()
+        table.hero.withdrawn.clear()
         return ()
 
     def time_danger(self, table: Table[Scoundrel], minutes: int, resting: bool) -> Words | None:

@@ -137,9 +137,39 @@ def test_the_player_picks_among_actions_and_the_default_has_most_dice():
 def test_a_controlled_partial_may_be_withdrawn_from():
     check(
         'dice 4\nchoose "Try" with withdraw\nexpect job == 0 and alarm == 0 and not last.succeeded\n'
-        'dice 4\nchoose "Try"\nexpect job == 2 and alarm == 1',
+        'dice 4\nchoose "Try"\nexpect job == 2 and alarm == 2 and last.position == "risky"',
         "- Try `roll 1, controlled`\n  - partial: `progress job` `tick alarm`\n  - failure: No.",
     )
+
+
+APPROACHES = "".join(
+    f"- {label} `roll {action}, controlled`\n  - partial: `progress job` `tick alarm`\n"
+    for label, action in (("Pick", "finesse"), ("Charm", "sway"))
+)
+WITHDRAWN = 'dice 4\nchoose "Pick" with withdraw\n'
+
+
+@pytest.mark.parametrize(
+    ("between", "position"),
+    [
+        ("", "risky"),
+        ('dice 4\nchoose "Charm" with withdraw\n', "risky"),
+        ('dice 6\nchoose "Charm"\nexpect last.position == "controlled"\n', "controlled"),
+        ('dice 6\nchoose "Pick"\n', "controlled"),
+        ('choose "Next"\n', "controlled"),
+    ],
+)
+def test_an_action_withdrawn_from_is_risky_until_a_roll_is_seen_through_or_the_scene_changes(
+    between, position
+):
+    check(f'{WITHDRAWN}{between}dice 6\nchoose "Pick"\nexpect last.position == "{position}"', APPROACHES)
+
+
+def test_no_trade_makes_it_controlled_again():
+    game = check(WITHDRAWN, APPROACHES).game
+    game.answer("3")
+    assert "trade-for-position" not in offered(game)
+    assert "trade-for-effect" in offered(game)
 
 
 def test_fortune_has_no_position_and_no_consequence():
