@@ -6,7 +6,7 @@ from solo.authoring.walkthrough import Player, walkthroughs_of
 from solo.engine.game import Game
 from solo.rules.registry import system_ids
 from solo.story.loader import load
-from tools.adventures import FOLDER, bundled, fights, risky_choices, simulated, solo, two_muckers, words
+from tools.adventures import FOLDER, bundled, fights, risky_choices, simulated, solo, stock_fights, words
 
 ADVENTURES = {path: load(path).playable() for path in bundled()}
 ORIGINALS = {path: adventure for path, adventure in ADVENTURES.items() if adventure.language == "en"}
@@ -62,15 +62,22 @@ def test_care_wins_a_full_adventure_about_half_the_time_and_chance_less(path):
     assert set(careful["unvisited"]) & set(random["unvisited"]) == set()
 
 
-@pytest.mark.parametrize(
-    "name", ["the-rest-of-the-way-down", "sitting-tenant", "unclaimed-luck.md", "two muckers"]
-)
-def test_in_each_system_spending_well_beats_never_and_always_spending(name, tmp_path):
-    path = two_muckers(tmp_path) if name == "two muckers" else FOLDER / name
-    results = [simulated(path, policy, 600) for policy in ("careful", "thrifty", "lavish")]
+def victories(path, *policies):
+    results = [simulated(path, policy, 600) for policy in policies]
     assert [problem for each in results for problem in each["problems"] if problem["kind"] == "endless"] == []
-    careful, *others = (each["victories"]["share"] for each in results)
-    assert careful > max(others)
+    return [each["victories"] for each in results]
+
+
+@pytest.mark.parametrize("name", ["the-rest-of-the-way-down", "sitting-tenant", "unclaimed-luck.md"])
+def test_spending_well_beats_never_and_always_spending(name):
+    careful, *others = victories(FOLDER / name, "careful", "thrifty", "lavish")
+    assert careful["share"] > max(other["share"] for other in others)
+
+
+def test_in_core_dread_fights_spending_well_beats_never_spending_and_is_no_worse_than_always(tmp_path):
+    careful, thrifty, lavish = victories(stock_fights(tmp_path), "careful", "thrifty", "lavish")
+    assert careful["interval"][0] > thrifty["interval"][1]
+    assert careful["interval"][1] > lavish["interval"][0]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from solo.rules.characters import stock_foes
+from solo.rules.registry import get_system
 from solo.story.adventure import Adventure
 from solo.story.loader import load
 from solo.story.ops import Roll, Say
@@ -38,13 +40,16 @@ def fights(adventure: Adventure) -> int:
     return sum(isinstance(op, Roll) and op.instruction.verb == "fight" for op in ops)
 
 
-def two_muckers(folder: Path) -> Path:
-    """One fight from The Timekeeper's cast. Core Dread has little to spend outside a fight."""
+def stock_fights(folder: Path) -> Path:
+    """The Timekeeper's heroes against any one of Core Dread's stock foes. That game has little to spend elsewhere."""
     story = (FOLDER / "the-timekeeper.md").read_text(encoding="utf-8")
-    fight = '- Fight `fight 2 mucker, at a distance`\n  - won: `end victory`\n  - lost: `end defeat, "Lost"`'
+    fights = "".join(
+        f'- {foe.name} `fight {foe.id}`\n  - won: `end victory, "Won"`\n  - lost: `end defeat, "Lost"`\n'
+        for foe in stock_foes(get_system("dread"), "en")
+    )
     cast = story[story.index("```character") :]
     (folder / "fight.md").write_text(
-        f"---\nsystem: dread\n---\n## Drift\n\n{fight}\n\n{cast}", encoding="utf-8"
+        f"---\nsystem: dread\n---\n## Drift\n\n{fights}\n{cast}", encoding="utf-8"
     )
     return folder / "fight.md"
 
@@ -74,8 +79,12 @@ def main() -> None:
         wins = (f"{runs['victories']['share']:.0%}" for runs in (careful, *others))
         print("|", " | ".join(map(str, (adventure.title, *sizes, careful["length"]["median"], *wins))), "|")
     with tempfile.TemporaryDirectory() as folder:
-        shares = (simulated(two_muckers(Path(folder)), policy)["victories"]["share"] for policy in POLICIES)
-        print("| A fight with two muckers | | | | | |", " | ".join(f"{share:.0%}" for share in shares), "|")
+        shares = (simulated(stock_fights(Path(folder)), policy)["victories"]["share"] for policy in POLICIES)
+        print(
+            "| One fight with a stock foe of Core Dread | | | | | |",
+            " | ".join(f"{share:.0%}" for share in shares),
+            "|",
+        )
 
 
 if __name__ == "__main__":

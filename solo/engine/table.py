@@ -117,6 +117,10 @@ class GameTable(Table[Any]):
     def clock_warning(self, clock: str, segments: int) -> Words | None:
         return turning_points.clock_warning(self.adventure, self, clock, segments)
 
+    def ends_in_defeat(self, entry: str) -> bool:
+        step = self.step
+        return isinstance(step, Roll) and turning_points.ends_in_defeat(self.adventure, self, step, [entry])
+
     def learnable(self) -> Homebrew:
         return self.adventure.learnable(self.hero.system)
 

@@ -16,8 +16,8 @@ from solo.rules.procedure import Procedure, Question, Throw
 from solo.rules.verbs import ALWAYS, Risk, Tick, Verb
 from solo.story.common_verbs import verbs_of
 from solo.story.foresight import steps_ahead
-from solo.story.ops import Choice, Do, Entries, Exit, Goto, Leave, Roll
-from solo.story.turning_points import ending_kinds, exits_in
+from solo.story.ops import Choice, Do, Entries, Goto, Leave, Roll
+from solo.story.turning_points import ends_in_defeat
 from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
@@ -71,9 +71,7 @@ def _dangers(table: GameTable, roll: Roll, names: Sequence[str], stakes: Stakes)
     written = roll.outlines[table.hero.system]
     due = [(*step, stakes.tick_sizes.get(name, 1)) for name in names for step in written[name].due(table)]
     yield from _dangers_of(table, due)
-    if ending_kinds(table.adventure, [exit for name in names for exit in _exits(table, roll, name)]) == {
-        "defeat"
-    }:
+    if ends_in_defeat(table.adventure, table, roll, names):
         yield _DEFEAT
 
 
@@ -111,12 +109,3 @@ def _play_by_default(procedure: Procedure[None]) -> None:
             reply = step.default if isinstance(step, Question) else None
             if isinstance(step, Throw):
                 reply = [random.randint(1, step.sides) for _die in range(step.count)]
-
-
-def _exits(table: GameTable, roll: Roll, name: str) -> list[Exit]:
-    scene = table.adventure.scenes[table.scene_id]
-    entries = scene.ops[scene.anchors[roll.key]]
-    assert isinstance(entries, Entries)
-    start = entries.entries[name].to
-    end = min((entry.to for entry in entries.entries.values() if entry.to > start), default=entries.to)
-    return exits_in(steps_ahead(scene.ops, start, end, table))

@@ -155,6 +155,10 @@ class Table(Generic[S]):
         """What to tell the player, if this many ticks would end or interrupt the story."""
         return None
 
+    def ends_in_defeat(self, entry: str) -> bool:
+        """Whether the stakes warn that this entry, of the roll in hand, leads straight to a defeat."""
+        return False
+
     def lines_of(self, sheet: Sheet) -> Mapping[str, Sequence[str]]:
         """What the author wrote to tell of this character in a fight."""
         return sheet.lines

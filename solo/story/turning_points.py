@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 from solo.rules.table import clock_name
 from solo.story.adventure import Adventure
 from solo.story.expressions import Expression, Scope
-from solo.story.foresight import holds
-from solo.story.ops import Branch, Exit, Guard, Leave, Mark, Menu, Op
+from solo.story.foresight import holds, steps_ahead
+from solo.story.ops import Branch, Entries, Exit, Guard, Leave, Mark, Menu, Op, Roll
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -36,6 +36,18 @@ def clock_warning(adventure: Adventure, scope: Scope, clock: str, segments: int)
     if any(ending_kinds(adventure, exits) for exits in set_off):
         return _("{clock} reaches {filled} of {size}, which ends the story", **values)
     return _("{clock} reaches {filled} of {size}, which interrupts the story", **values)
+
+
+def ends_in_defeat(adventure: Adventure, scope: Scope, roll: Roll, names: Sequence[str]) -> bool:
+    """Whether these entries of a roll lead to a defeat, with no choice on the way."""
+    scene, exits = adventure.scenes[scope.scene_id], []
+    for name in names:
+        entries = scene.ops[scene.anchors[roll.key]]
+        assert isinstance(entries, Entries)
+        start = entries.entries[name].to
+        end = min((entry.to for entry in entries.entries.values() if entry.to > start), default=entries.to)
+        exits += exits_in(steps_ahead(scene.ops, start, end, scope))
+    return ending_kinds(adventure, exits) == {"defeat"}
 
 
 def exits_in(ops: Iterable[Op]) -> list[Exit]:

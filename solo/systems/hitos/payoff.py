@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from solo.rules.table import Table
-from solo.rules.verbs import Attempt, EntrySummary, Tick
+from solo.rules.verbs import Attempt, EntrySummary, Tick, Verb
 from solo.systems.hitos.sheet import Character
 
 
@@ -26,13 +26,19 @@ class Payoff(Struct, frozen=True):
         return Fraction(bonus * self.total, 1000)
 
     def is_decisive(self, table: Table[Character]) -> bool:
-        """Whether a failure is grave enough for the advice to spend the last drama, or exhaust an aspect."""
+        """Whether the stakes warn of a failure, so that the advice spends the last drama or exhausts an aspect."""
         if self.failure is None:
             return self.life
-        if self.failure.leaves:
+        if self.failure.leaves and table.ends_in_defeat("failure"):
             return True
-        ticks = (spec for _verb, spec in self.failure.instructions if isinstance(spec, Tick))
-        return any(table.clock_warning(tick.clock, tick.segments or 1) for tick in ticks)
+        return any(_is_grave(table, name, spec) for name, spec in self.failure.due(table))
+
+
+def _is_grave(table: Table[Character], verb_name: str, spec: object) -> bool:
+    if isinstance(spec, Tick):
+        return table.clock_warning(spec.clock, spec.segments or 1) is not None
+    verbs = (verb for verb in table.system.verbs if isinstance(verb, Verb) and verb.names[0] == verb_name)
+    return any(verb.danger and verb.danger(table, spec) for verb in verbs)
 
 
 NO_PAYOFF, LIFE = Payoff(), Payoff(life=True)

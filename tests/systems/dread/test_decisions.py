@@ -285,3 +285,18 @@ def test_a_sheet_may_name_its_own_skill_for_such_a_roll():
 
 def test_wounds_do_not_shorten_the_turns_without_air():
     assert not ScriptedScene(hero("wounds: {injured: 3}")).do("suffocate 5").hero.dead
+
+
+@pytest.mark.parametrize(
+    ("armed", "foe", "advised"),
+    [
+        ("weapon: pistol; skills: {shooting: 2}", "", "back-off"),
+        ("weapon: knife", "", "attack"),
+        ("weapon: shotgun; skills: {shooting: 2}", "", "attack"),
+        ("weapon: pistol; skills: {shooting: 2}", "weapon: pistol", "attack"),
+        # Unskilled at Agility 5, a distant shot misses half the time. At arm's reach one hit can be enough.
+        ("weapon: pistol", "", "attack"),
+    ],
+)
+def test_the_advice_is_to_shoot_from_a_distance_where_a_shot_does_more(armed, foe, advised):
+    assert ScriptedFight("brute", hero(armed), brute(foe), throws=WE_LEAD).question.advised() == advised

@@ -255,6 +255,8 @@ class HeroTurn:
         usable = [c for c in self._weapon_changes() if c.after.ammo or field.engaged_with(hero)]
         if not self._stance.covered and (better := best_change(usable)):
             return better
+        if _BACK_OFF.id in offered and tactics.should_back_off(field, hero):
+            return _BACK_OFF.id
         all_shoot = all(map(field.can_shoot, self._fight.opponents(hero)))
         return _AIM.id if _AIM.id in offered and all_shoot and tactics.should_aim(field, hero) else default
 

@@ -1,11 +1,15 @@
 """How allies and foes spend their turns."""
 
+from fractions import Fraction
+
 from solo.rules.procedure import Procedure
 from solo.systems.dread.combat import actions, movement
 from solo.systems.dread.combat.battlefield import Battlefield
-from solo.systems.dread.combat.rolls import PLAIN, AttackMode
+from solo.systems.dread.combat.rolls import PLAIN, AttackMode, attack_with
 from solo.systems.dread.combat.targets import usual_target
+from solo.systems.dread.dice import chance_of_hits
 from solo.systems.dread.sheet import Survivor
+from solo.systems.dread.terms import NEEDED
 
 WORTH_AIMING = 3
 """How far Focus must stand above Agility to be worth a turn."""
@@ -16,6 +20,16 @@ def should_aim(field: Battlefield, shooter: Survivor) -> bool:
         return False
     steadier = shooter.attribute("focus") - (shooter.attribute("agility") - shooter.penalty) >= WORTH_AIMING
     return steadier and not field.has_surprise(shooter)
+
+
+def should_back_off(field: Battlefield, shooter: Survivor) -> bool:
+    """Whether a shot is better spent from a distance, where nobody can block it and it opens a line of fire."""
+    if not field.can_shoot(shooter) or field.weapon(shooter).point_blank_multiplier:
+        return False
+    if field.has_surprise(shooter) or field.stance(shooter).aiming_at or is_under_fire(field, shooter):
+        return False
+    shot = attack_with(field.fight.table, shooter, field.weapon(shooter), PLAIN)
+    return chance_of_hits(NEEDED, shot.pool) > Fraction(1, 2)
 
 
 def is_under_fire(field: Battlefield, fighter: Survivor) -> bool:
