@@ -37,14 +37,14 @@ class PromptHeader(PromptView):
         odds = self.stakes.odds if self.stakes and self.compact and self.offers_roll else None
         return Content("  ").join(odds_figures(odds)) if odds else BLANK
 
-    def least_lines(self, width: int) -> int:
-        """How many lines it needs, however many options there are."""
+    def least_lines(self, width: int, *, stakes_seen: bool = False) -> int:
+        """How many lines it needs, however many options there are. Of `stakes_seen`, only the warnings must stay."""
         if self.prompt.question is None:
             return 0
         fighters = min(len(self.fight.fighters), _FEWEST_FIGHTERS) if self.fight else 0
         whole = len(self._dice(width) + self._warnings(width) + self._asked(width))
         stakes = _FEWEST_STAKES_LINES - bool(self.fight) + 3 * (not self.compact)
-        return fighters + whole + min(stakes, len(self._stakes(width)))
+        return fighters + whole + (0 if stakes_seen else min(stakes, len(self._stakes(width))))
 
     def draw(self, width: int, room: int) -> Lines:
         if self.prompt.kind == "story":

@@ -180,4 +180,6 @@ class PromptPanel(Vertical):
         if self.header is None:
             return []
         room = self._height() - len(self.menu.lines(width + 1))
-        return self.header.draw(width, max(room, self.header.least_lines(width)))
+        # The first page has shown the stakes, so on a later one they give way to a long option.
+        least = self.header.least_lines(width, stakes_seen=bool(self._pages and self._pages.shown))
+        return self.header.draw(width, max(room, least))
