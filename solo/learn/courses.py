@@ -49,7 +49,7 @@ class Lesson(Struct, frozen=True):
         return loaded.adventure
 
     def start(self, seed: int | None, real_dice: bool) -> Session:
-        return Session.unsaved(self.adventure(), seed=seed, dice=Dice(ask=real_dice))
+        return Session.unsaved(self.adventure(), seed=seed, dice=Dice(ask=real_dice), teaches=True)
 
     def _loaded(self) -> Loaded:
         translation = self.path.with_suffix(f".{language()}.md")

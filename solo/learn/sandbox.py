@@ -167,7 +167,7 @@ class SandboxState:
     def _session(self, title: Words, scene: str, dice: Dice | None) -> Session:
         heading, back = _PUNCTUATION.sub(r"\\\g<0>", str(title)), _("Back to the sandbox")
         adventure = one_scene_adventure(self.hero, labels.SANDBOX, heading, f'{scene}\n\n`end, "{back}"`')
-        return Session.unsaved(adventure, seed=self._next_seed(), dice=dice)
+        return Session.unsaved(adventure, seed=self._next_seed(), dice=dice, teaches=True)
 
     def _next_seed(self) -> int:
         self._seed += 1

@@ -8,7 +8,7 @@ from typing import Self
 
 from msgspec import structs
 
-from solo.engine.checkpoints import Checkpoint
+from solo.engine.checkpoints import Answer, Checkpoint
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
@@ -16,6 +16,7 @@ from solo.engine.prompts import Prompt
 from solo.engine.setup import find_hero
 from solo.play.autosave import Autosaver
 from solo.play.bookmarks import find_bookmark, with_bookmark, without_bookmark
+from solo.play.confirmations import needless_confirmation, stakes_in_menu
 from solo.play.opening import begin, bookmark_lost_position, new_playthrough, resume
 from solo.play.summary import Summary, summarize
 from solo.play.timeline import EarlierChoice, Timeline, Update
@@ -63,6 +64,7 @@ class Session:
         autosaver: Autosaver | None,
         resumed: bool,
         asks_all: bool = False,
+        teaches: bool = False,
     ) -> None:
         """Use `Session.open` or `Session.unsaved`."""
         self.resumed = resumed
@@ -73,6 +75,7 @@ class Session:
         self._playthrough = playthrough
         self._autosaver = autosaver
         self._asks_all = asks_all
+        self._asks_the_obvious = asks_all or teaches
         self._pass_over_moot(self.opening)
 
     @classmethod
@@ -117,10 +120,11 @@ class Session:
         seed: int | None = None,
         dice: Dice | None = None,
         start: str | None = None,
+        teaches: bool = False,
     ) -> Self:
-        """A session that never touches the disk."""
+        """A session that never touches the disk. One that `teaches` stops before each roll, and at the obvious."""
         timeline = Timeline.begin(adventure, Pages(), hero, seed, dice, start)
-        return cls(timeline, new_playthrough(ironman=False), None, resumed=False)
+        return cls(timeline, new_playthrough(ironman=False), None, resumed=False, teaches=teaches)
 
     def __enter__(self) -> Self:
         return self
@@ -178,8 +182,13 @@ class Session:
 
     # Playing
 
-    def answer(self, typed: str) -> Update:
-        return self._autosave(self._timeline.record(self.game.answer(typed)))
+    def answer(self, typed: str, *, confirms: bool = False) -> Update:
+        """Unless it `confirms`, a choice whose stakes were all in the menu goes straight on to its roll."""
+        shown = None if confirms or self._asks_the_obvious else stakes_in_menu(self.prompt, typed.strip())
+        update = self._timeline.record(self.game.answer(typed))
+        if shown and (go_on := needless_confirmation(self.prompt, shown)):
+            update.followed_by(self._timeline.record(self.game.take(Answer(option=go_on))))
+        return self._autosave(update)
 
     def note(self, text: str, kind: str = "note") -> Update:
         return self.add(Event(kind, _checked(text)))
@@ -332,8 +341,14 @@ class Session:
         """What a subclass adds to `opening`, before the first save."""
 
     def _pass_over_moot(self, update: Update) -> None:
-        while not self._asks_all and (events := self.game.pass_over()) is not None:
+        while not self._asks_all and (events := self._pass_over_one()) is not None:
             update.followed_by(self._timeline.record(events))
+
+    def _pass_over_one(self) -> list[Event] | None:
+        prompt = None if self._asks_the_obvious or self.game.at_story_prompt else self.prompt
+        if prompt and prompt.question and prompt.question.obvious:
+            return self.game.take(Answer(option=prompt.question.default))
+        return self.game.pass_over()
 
     def _resume_in(self, edited: Adventure) -> Update:
         """Rebuilds the game from its present position, in this version of the adventure."""

@@ -82,6 +82,8 @@ class Stakes(Struct, frozen=True):
     """By entry, what a `tick` with no number would fill, where that is not one segment."""
     entries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By outcome, the entries that would run, where that is not just its own."""
+    routine: bool = False
+    """The details only show the working. With no price or risk among them, a menu's line tells enough."""
 
 
 def percent(chance: Fraction) -> str:

@@ -71,6 +71,8 @@ class Question(Struct, gc=False):
     fight: Callable[[], FightView] | None = None
     present_text: str | None = None
     """Set only where a story asks for a text: what the variable holds so far."""
+    obvious: bool = False
+    """No answer is better than the default in any way that counts. A lesson still asks, to teach why."""
 
     def advised(self) -> str:
         return self.advice() if self.advice else self.default

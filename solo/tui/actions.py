@@ -90,9 +90,7 @@ PLAY = (
     Action("first", "home", _("Beginning"), _("The first line of the game")),
     Action("latest", "end", _("Latest"), _("The last line of the game")),
     THINK_AGAIN,
-    Action(
-        "options", "right", _("Options"), _("With quick rolls, open a roll's options before throwing"), True
-    ),
+    Action("options", "right", _("Options"), _("Open a roll's stakes and options before throwing"), True),
     Action("leave", "q", labels.LEAVE, _("Leave the game; you can resume at this very question"), True),
 )
 BOARD = Action("board", "f4", _("Board"), _("Find and change people, places, threads and clocks"), True)

@@ -128,7 +128,7 @@ async def test_it_is_played_on_screen(story):
     async with playing(story, (140, 45), dice=[4]) as seat:
         assert "50%" in seat.line_with("Jump")
         assert "4" in seat.line_with("Nerve")
-        for answer in ("1", "roll", "grit"):
+        for answer in ("1", "grit"):
             await seat.take(answer)
         assert seat.session.game.ending.kind == "victory"
         assert "You land with 1 Grit." in seat.text

@@ -68,6 +68,19 @@ async def test_every_page_of_a_crowded_roll_leaves_ten_rows_and_shows_its_option
         assert PRICE in read.replace("88% ", "")
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("filled", [0, 7])
+async def test_a_bargain_of_four_lines_is_whole_and_leaves_ten_rows_whether_taken_or_not(language, filled):
+    price = f"{PRICE} {PRICE} By noon it will be in the papers, with a likeness."
+    story = in_library(LOCK.replace("FILLED", str(filled)).replace(PRICE, price))
+    async with playing(story, language=language) as ui:
+        await ui.press("1", "m")
+        for _toggle in range(2):
+            assert price in panel_text(ui)
+            assert ui.app.screen.story.size.height >= 10, ui.text
+            await ui.press(str(numbers(ui)["bargain"]))
+
+
 @pytest.mark.parametrize("keys", [["1"], ["enter"], ["m", "1"], ["2", "enter"], ["m", "2", "enter"]])
 @pytest.mark.parametrize("size", [(80, 24), WIDE])
 async def test_one_and_enter_always_roll(keys, size):
@@ -117,3 +130,32 @@ async def test_a_quick_roll_stops_at_a_warning():
         assert "Alarm reaches 8 of 8, which ends the story" in panel_text(ui)
         assert not any(entry.dice for entry in ui.session.transcript)
         assert list(numbers(ui)) == ["roll"]
+
+
+LEDGE = """
+---
+system: dread
+---
+## Ledge
+
+- Jump `roll agility`
+  - success: You land.
+  - failure: You land badly.
+- Leave `end`
+
+```character
+name: Ada
+role: hero
+attributes: {fortitude: 5, agility: 5, senses: 5, focus: 5}
+```
+"""
+
+
+@pytest.mark.parametrize(("key", "thrown"), [("1", True), ("right", False)])
+async def test_a_roll_with_nothing_to_decide_is_thrown_at_once_unless_its_stakes_are_asked_for(key, thrown):
+    async with playing(in_library(LEDGE)) as ui:
+        assert "Agility 5" in ui.text
+        assert "50%" in ui.text
+        await ui.press(key)
+        assert ("You land" in ui.text) == thrown
+        assert ("It takes 3 hits" in ui.text) != thrown

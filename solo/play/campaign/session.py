@@ -56,9 +56,9 @@ class CampaignSession(Session):
     def commands(self) -> list[Command]:
         return self._at_this_prompt()[1]
 
-    def answer(self, typed: str) -> Update:
+    def answer(self, typed: str, *, confirms: bool = False) -> Update:
         was_up = not (self.is_free and self.game.hero.down)
-        update = self._take_line(typed) if self.is_free else super().answer(typed)
+        update = self._take_line(typed) if self.is_free else super().answer(typed, confirms=confirms)
         is_news = was_up and self.is_free and self.game.hero.down
         return update.followed_by(self._tell([self._way_on()])) if is_news else update
 

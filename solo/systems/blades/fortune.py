@@ -1,6 +1,7 @@
 """Fortune rolls: plain ones, gathering information, the engagement roll and the entanglement roll."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.rules.events import Tone
 from solo.rules.odds import Stakes
@@ -91,7 +92,9 @@ def fortune_stakes(table: Table[Scoundrel], spec: RollSpec) -> Stakes:
 
 def roll_fortune(table: Table[Scoundrel], spec: RollSpec, attempt: Attempt) -> Procedure[Result]:
     luck, kind = _fortune(table, spec), _KINDS[spec.fortune]
-    scored = yield from luck.throw(table, attempt, lambda: luck.stakes(table.hero, kind.meaning))
+    scored = yield from luck.throw(
+        table, attempt, lambda: replace(luck.stakes(table.hero, kind.meaning), routine=True)
+    )
     outcome = OUTCOME_OF[scored]
     if table.narrating:
         values = {"what": kind.name, "dice": dice_words(luck.pool), "result": kind.results[outcome]}

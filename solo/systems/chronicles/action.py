@@ -70,7 +70,8 @@ class Action(Struct):
         if self.rival:
             summary = _("{roll}, against {rival}", roll=summary, rival=explain.pool_words(self.rival.pool()))
             sides.append(self.rival)
-        return Stakes(summary, self.odds(spent), (*map(explain.pool_line, sides), *details))
+        working = map(explain.pool_line, sides)
+        return Stakes(summary, self.odds(spent), (*working, *details), routine=not details)
 
 
 class RollResult(Struct):

@@ -166,7 +166,7 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen
         chances = dict(zip(GRADES, hit_chances(*pool.strength), strict=True))
         odds = Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
     if not spec.minutes:
-        return Stakes(summary, odds, tuple(details))
+        return Stakes(summary, odds, tuple(details), routine=True)
     details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
     long_roll = LongRoll(table, spec, attempt, chosen)
     if not spec.steps and (death := long_roll.chance_to_die()):

@@ -199,7 +199,7 @@ def _choose_reroll(check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
     for reroll, ranks in REROLLS.items():
         held = kept(dice.faces, ranks)
         detail: Words = _("Best odds") if reroll == best else ""
-        if gain and check.payoff.critical and (critical := critical_chance(goal, held, mode)):
+        if check.payoff.critical and (critical := critical_chance(goal, held, mode)):
             detail = _("{chance} of a critical", chance=percent(critical))
         option = Option(
             reroll, reroll_words(dice.faces, ranks), detail, partial(chance_keeping, goal, held, mode)
@@ -208,8 +208,21 @@ def _choose_reroll(check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
         option.moot = _SUCCEEDED if settled and ranks else ""
         options.append(option)
     words, stakes = _("Which dice are rolled again?"), partial(_stakes, check)
-    answer = yield Question(ASPECT_RULES[mode], words, options, best, stakes, dice=dice.drawn())
-    yield from _reroll(dice, mode, REROLLS[answer])
+    question = Question(ASPECT_RULES[mode], words, options, best, stakes, dice=dice.drawn())
+    question.obvious = _is_best_in_every_way(check, dice, mode, best)
+    yield from _reroll(dice, mode, REROLLS[(yield question)])
+
+
+def _is_best_in_every_way(check: Check, dice: Dice, mode: Mode, best: str) -> bool:
+    """Whether the reroll with the best odds gives up nothing: no damage, total or critical that the story uses."""
+    if check.margin or check.payoff.total:
+        return False
+    if not check.payoff.critical:
+        return True
+    criticals = {
+        r: critical_chance(check.goal, kept(dice.faces, ranks), mode) for r, ranks in REROLLS.items()
+    }
+    return criticals[best] == max(criticals.values())
 
 
 def _accept_or_cancel(table: Table[Character], check: Check, dice: Dice, aspect: Words) -> Procedure[None]:

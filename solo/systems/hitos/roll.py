@@ -52,9 +52,11 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
         ]
     elif spec.interval:
         details.append(_("It takes {time}.", time=duration_words(spec.interval)))
-    details += _damage_details(attempt)
+    damage = _damage_details(attempt)
+    routine = not (against or spec.successes or spec.interval or damage)
     warnings = _time_warnings(table, spec) if spec.interval else ()
-    return Stakes(Capitalized(check_words(check)), Odds(OUTCOMES, chances), tuple(details), warnings)
+    summary = Capitalized(check_words(check))
+    return Stakes(summary, Odds(OUTCOMES, chances), (*details, *damage), warnings, routine=routine)
 
 
 def _later_chances(table: Table[Character], spec: RollSpec) -> Chances:

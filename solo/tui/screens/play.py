@@ -40,7 +40,8 @@ class PlayScreen(SessionScreen):
             case "more":
                 return self.panel.has_more
             case "options":
-                return self.panel.quick and prompt is not None and any(map(leads_to_roll, prompt.options))
+                options = prompt.options if prompt and (self.panel.quick or prompt.kind == "story") else ()
+                return any(map(leads_to_roll, options))
             case AUTO.id | BACK.id:
                 return prompt is not None and any(option.id == action_id for option in prompt.options)
             case "undo":

@@ -106,10 +106,12 @@ class SessionScreen(ActionScreen[Ending]):
             if offered.id == typed and offered.option and offered.option.takes_text:
                 self._ask_for_words(offered.option)
                 return
-        throws = self.panel.quick and not opens_options
         try:
-            self.show(answer_and_throw(self.session, typed) if throws else self.session.answer(typed))
-            if opens_options and self.panel.header and self.panel.header.offers_roll:
+            if self.panel.quick and not opens_options:
+                self.show(answer_and_throw(self.session, typed))
+            else:
+                self.show(self.session.answer(typed, confirms=opens_options))
+            if opens_options and self.panel.quick and self.panel.header and self.panel.header.offers_roll:
                 self.panel.turn_page()
         except Refusal as refusal:
             if prompt and prompt.throw:

@@ -127,8 +127,34 @@ def test_what_costs_drama_says_so_and_warns_of_the_last_point(instruction, dice,
     assert (plenty.spends, plenty.warning, str(last.warning)) == (True, "", "it spends your last drama")
 
 
-@pytest.mark.parametrize(("failure", "advice"), [("No.", "accept"), ('`end defeat, "Lost"`', "invoke")])
-def test_the_advice_keeps_the_last_drama_for_a_decisive_roll(failure, advice):
+@pytest.mark.parametrize(
+    ("entries", "dice", "obvious"),
+    [
+        (PLAIN, "2 3 10", True),
+        # Keeping all three is a sure success, but only a reroll can bring a second 10.
+        (WITH_CRITICAL, "2 3 10", False),
+        (WITH_CRITICAL, "1 2 3", True),
+        ("  - success: By {last.total - 15}.\n  - failure: No.", "1 2 3", False),
+    ],
+)
+def test_the_best_reroll_is_obvious_unless_another_offers_something_else(entries, dice, obvious):
+    question = after_dice(f'{JUMP}, aspects "Rain"', entries, dice, answers=["invoke"])
+    assert question.default.startswith("reroll-")
+    assert question.obvious == obvious
+
+
+@pytest.mark.parametrize(
+    ("failure", "advice"),
+    [
+        ("No.", "accept"),
+        ("→ [On](#room)", "accept"),
+        ('`if false` `end defeat, "Lost"`', "accept"),
+        ("`damage 1`", "accept"),
+        ("`damage 50`", "invoke"),
+        ('`end defeat, "Lost"`', "invoke"),
+    ],
+)
+def test_the_advice_keeps_the_last_drama_for_a_failure_that_the_stakes_warn_of(failure, advice):
     hero = MARTA.replace("drama: 2", "drama: 1")
     assert after_dice(JUMP, f"  - failure: {failure}", "2 3 9", hero=hero).advised() == advice
 
