@@ -41,7 +41,7 @@ class Checker:
         """
         loaded = self._load(path)
         found = [*loaded.diagnostics, *self._search(loaded)]
-        found = [*in_order(found), *self._compare_translations(loaded.paths[0])]
+        found = [*in_order(found), *self.compare_translations(loaded.paths[0])]
         if book and loaded.adventure is None:
             from solo.authoring.importing.offers import with_advice
 
@@ -63,7 +63,8 @@ class Checker:
         self.searched += 1
         return findings.diagnostics
 
-    def _compare_translations(self, path: Path) -> Iterator[Diagnostic]:
+    def compare_translations(self, path: Path) -> Iterator[Diagnostic]:
+        """Where the adventure at `path` and its other versions differ, unless that has been told."""
         original, versions = original_of(path), versions_of(path)
         if original not in versions or path not in versions:
             return

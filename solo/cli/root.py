@@ -19,7 +19,7 @@ _ = catalog(__name__)
 
 COMMANDS = (
     *("play", "campaign", "roll", "odds", "learn", "rules", "character", "homebrew", "saves", "export"),
-    *("new", "import", "check", "test", "simulate", "map"),
+    *("new", "import", "check", "test", "simulate", "map", "lsp"),
 )
 
 

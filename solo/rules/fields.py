@@ -42,7 +42,7 @@ class Field:
         self._complaints = complaints
         self._is_mapping = False
         self._asked: dict[str, bool] = {}
-        self._keys: dict[str, Words] = {}
+        self._keys: dict[str, Term] = {}
         self.name = ""
         self.line = self.column = 0
         self.quoted = False
@@ -144,7 +144,7 @@ class Field:
         return any(spelling in self._asked for spelling in spellings)
 
     @property
-    def keys(self) -> list[Words]:
+    def keys(self) -> list[Term]:
         """Those that `get` was asked for."""
         return list(self._keys.values())
 

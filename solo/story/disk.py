@@ -17,9 +17,12 @@ class Disk:
         """Raises `Unreadable`."""
         text = self._unsaved_text(path)
         if text is None:
-            return read_text(path, budget)
+            return self.read_saved(path, budget)
         within_budget(len(text.encode(errors="replace")), budget)
         return text
+
+    def read_saved(self, path: Path, budget: int) -> str:
+        return read_text(path, budget)
 
     def exists(self, path: Path) -> bool:
         try:

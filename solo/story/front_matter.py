@@ -13,7 +13,7 @@ from solo.story.cut_texts import cut_texts
 from solo.story.diagnostics import Report
 from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_SEGMENTS
 from solo.story.source import Source
-from solo.words import Words, catalog
+from solo.words import Term, catalog
 
 _ = catalog(__name__)
 
@@ -52,7 +52,7 @@ class FrontMatter(Struct):
     """A kit's: the scene that each typed command plays."""
     shown: list[tuple[LocatedText, str]] = field(default_factory=list)
     """Each variable under `show`, and its label."""
-    keys: list[Words] = field(default_factory=list)
+    keys: list[Term] = field(default_factory=list)
     """All that it may hold."""
     readable: bool = True
     """False if the YAML or the system could not be read, so that errors in the story would be spurious."""

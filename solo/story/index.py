@@ -57,6 +57,10 @@ class Snippet(Struct, frozen=True):
     text: str
     words: list[Word]
 
+    @property
+    def verb(self) -> str:
+        return self.words[0].name if self.words and self.words[0].kind == "verb" else ""
+
     def position(self, offset: int) -> int:
         return self.start + len(self.text[:offset].encode())
 
@@ -94,11 +98,10 @@ class Index:
         start, text = start + len(text.encode()) - len(text.lstrip().encode()), text.strip()
         snippet = Snippet(start, text, words := self._words(text, read))
         self.snippets.append(snippet)
-        verb = words[0].name if words and words[0].kind == "verb" else ""
         for number, word in enumerate(words):
             start, end = snippet.position(word.start), snippet.position(word.end)
             if word.kind in ("scene", "variable", "clock", "item", "character"):
-                defines = verb == "takes" or (verb, number) == ("give", 1)
+                defines = snippet.verb == "takes" or (snippet.verb, number) == ("give", 1)
                 self.mentions.append(
                     Mention(word.kind, word.name, start, end, "definition" if defines else "use")
                 )
@@ -108,21 +111,22 @@ class Index:
 
     def add_spelling(self, kind: NameKind, name: str, text: str, after: int, role: Role = "use") -> None:
         """Adds the first place past `after` where `text` is written."""
-        if text and (start := self._find(text, after)) is not None:
+        if text and (start := self.find(text, after)) is not None:
             self.mentions.append(Mention(kind, name, start, start + len(text.encode()), role))
 
     def add_scene(self, typed: str, after: int) -> None:
         with suppress(Mistake):
             self.add_spelling("scene", self.declared.need_scene(typed, ""), typed, after)
 
-    def _find(self, text: str, after: int) -> int | None:
+    def find(self, text: str, after: int) -> int | None:
+        """Where a text is next written, if that is near."""
         source, wanted = self.source(after), text.encode()
         found = source.data.find(wanted, after - source.base, after - source.base + len(wanted) + _NEARBY)
         return source.base + found if found >= 0 else None
 
     def _past_key(self, at: int) -> int:
         """The YAML reader places a value at its key."""
-        return self._find(":", at) or at
+        return self.find(":", at) or at
 
     def _add_front_matter(self) -> None:
         front = self._draft.front
@@ -134,7 +138,7 @@ class Index:
         scenes: list[LocatedText] = [*front.commands.values(), *filter(None, [front.start])]
         for scene in scenes:
             _file, mark, name = scene.text.rpartition("#")
-            self.add_scene(name, (self._find(mark, scene.at) if mark else None) or self._past_key(scene.at))
+            self.add_scene(name, (self.find(mark, scene.at) if mark else None) or self._past_key(scene.at))
 
     def _add_story(self, document: Document) -> None:
         source = document.source
@@ -161,7 +165,7 @@ class Index:
             target = source.data.rfind(b"](", start, end)
             found = _FRAGMENT.match(source.data, target, end - 1) if target >= 0 else None
         if scene and not found:
-            self.mentions.append(Mention("scene", scene, *whole, "indirect"))
+            self.mentions.append(Mention("scene", scene, *whole, "indirect", whole))
         if spelt := found or defined.pop(link.fragment, None):
             start, end = (source.base + offset for offset in spelt.span(1))
             role: Role = "use" if scene else "broken"
@@ -192,7 +196,7 @@ class Index:
         for keys, read in reads.items():
             after = self._past_key(self._place(block, values := ability.get(*keys)))
             for text in (value.text().strip("` ") for value in values.each()):
-                if text and (start := self._find(text, after)) is not None:
+                if text and (start := self.find(text, after)) is not None:
                     self.add_snippet(start, text, read)
                     after = start + len(text.encode())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -95,22 +96,24 @@ class Meanings:
         return sorted([*opening, *names, *others], key=lambda word: word.start)
 
     def _spelt_as_names(self, words: Sequence[Word]) -> Iterator[Word]:
+        """The runs of words that are spelt as something that the reader found, the longest first."""
         found, taken = self._watched.found, 0
         for index, first in enumerate(words if found else ()):
-            if (
-                index < taken
-                or first.kind in ("number", "symbol")
-                or (index and _is_sign(words[index - 1], "."))
-            ):
+            if index < taken or (index and _is_sign(words[index - 1], ".")):
                 continue
-            for end in range(
-                min(len(words), index + (1 if first.kind == "text" else _LONGEST_NAME)), index, -1
-            ):
-                if meaning := found.get(loosely(" ".join(word.name for word in words[index:end]))):
-                    quote = first.kind == "text"
-                    yield Word(first.start + quote, words[end - 1].end - quote, *meaning)
-                    taken = end
+            is_text = first.kind == "text"
+            run = (
+                [first]
+                if is_text
+                else list(takewhile(_may_be_in_a_name, words[index : index + _LONGEST_NAME]))
+            )
+            while run and not _is_sign(first, "-"):
+                meaning = found.get(loosely(" ".join(word.name for word in run)))
+                if meaning and not _is_sign(run[-1], "-"):
+                    yield Word(first.start + is_text, run[-1].end - is_text, *meaning)
+                    taken = index + len(run)
                     break
+                run.pop()
 
     def _looked_up(self, source: str, read: Read, names: Sequence[Word]) -> list[Word]:
         """Tries all at once, and then one at a time any that another's failure may have hidden."""
@@ -155,6 +158,10 @@ def _items(verb: str, words: Sequence[Word]) -> Iterator[Word]:
         is_item = (is_asked and _is_sign(words[index - 1], "(")) or (not index and verb in ("give", "take"))
         if is_item and word.kind == "text" and word.name.strip():
             yield Word(word.start + 1, word.end - 1, "item", fold(word.name))
+
+
+def _may_be_in_a_name(word: Word) -> bool:
+    return word.kind in ("word", "number", "function") or _is_sign(word, "-")
 
 
 def _is_sign(word: Word, sign: str) -> bool:

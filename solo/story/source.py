@@ -95,8 +95,13 @@ class Source:
         return Place(self.name, line, column, text, end_line - line, end_column)
 
     def line_and_column(self, at: int) -> tuple[int, int]:
+        line, byte = self.line_and_byte(at)
+        return line, len(self.text(at - byte, at)) + 1
+
+    def line_and_byte(self, at: int) -> tuple[int, int]:
+        """The line, and how many of its bytes come before."""
         line = bisect_right(self._line_starts, at - self.base)
-        return line, len(self.text(self.base + self._line_starts[line - 1], at)) + 1
+        return line, at - self.base - self._line_starts[line - 1]
 
     def end_of(self, at: int) -> int:
         return self.base + end_of(self.data, at - self.base)

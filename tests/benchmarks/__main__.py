@@ -13,7 +13,18 @@ from tests.benchmarks import engines, release, stories
 from tests.benchmarks.measure import FOLDER, ROOT, Samples, in_turns, keep_bytecode, sample
 
 HEADLINE = stories.RULES["blades"]
-PARTS = ("check", "play", "systems", "memory", "adventures", "deep", "screen", "library", "campaign")
+PARTS = (
+    "check",
+    "play",
+    "systems",
+    "memory",
+    "adventures",
+    "deep",
+    "screen",
+    "library",
+    "campaign",
+    "editor",
+)
 INKJS = f"inkjs {engines.INKJS_VERSION}"
 BARDIC = f"Bardic {engines.BARDIC_VERSION}"
 MOST_MEGABYTES, MOST_MEGABYTES_DEEP = 400, 250
@@ -166,6 +177,10 @@ class Benchmark:
     def campaign(self) -> None:
         print("\n### A long campaign\n", flush=True)
         subprocess.run([sys.executable, "-m", "tests.benchmarks.campaign"], cwd=ROOT, check=True)
+
+    def editor(self) -> None:
+        print("\n### The language server\n", flush=True)
+        subprocess.run([sys.executable, "-m", "tests.benchmarks.editor"], cwd=ROOT, check=True)
 
     def _target(self, name: str, wanted: str, measured: float, met: bool) -> None:
         figure = f"{measured:.2f}" if measured < 10 else f"{measured:.0f}"

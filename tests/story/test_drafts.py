@@ -85,6 +85,7 @@ def test_the_underline_allows_for_wide_characters():
         '- Ñ `needs ‹va prowl|prowl›, "prowl is {‹va prowl|prowl› + 1}"`',
         '`give "‹it llave|Llavé›"` `if has("‹it llave|llave›") and visited("‹sc hall|Hall›")`',
         "> `set ‹va prowl|prowl›\n> += ‹va stress|stress›`",
+        '- Go `needs 1 - ‹va prowl|prowl› - 1, "{‹va prowl|prowl›}"`',
         "`if typo and ‹va prowl|prowl›`",
         '[a](#‹sc hall|hall›) [b](#‹sc hall|H%61ll› "Title") [[#‹sc hall|Hall›|c]] [d](#‹sc gone|gone›)',
         "‹sc hall|[Go][h]›\n\n[h]: #‹sc hall|hall›",

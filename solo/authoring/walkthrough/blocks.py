@@ -8,10 +8,11 @@ from msgspec import Struct
 from solo.story.adventure import Adventure
 from solo.story.blocks import Code
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, unreadable_file
+from solo.story.disk import Disk
 from solo.story.files import is_inside
 from solo.story.front_matter import find_front_matter
 from solo.story.markdown import Document
-from solo.story.source import Place, Source, Unreadable, read_text
+from solo.story.source import Place, Source, Unreadable
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -27,15 +28,15 @@ class Walkthrough(Struct):
         return "\n".join((f"```test {self.name}".rstrip(), *self.steps, "```"))
 
 
-def read_walkthroughs(adventure: Adventure) -> tuple[list[Walkthrough], list[Diagnostic]]:
+def read_walkthroughs(
+    adventure: Adventure, disk: Disk | None = None
+) -> tuple[list[Walkthrough], list[Diagnostic]]:
     """An adventure's walkthroughs, and the faults of its files of tests."""
     found = [_walkthrough(block, adventure.place(block.at)) for block in adventure.tests]
     faults: list[Diagnostic] = []
-    own = [source.path for source in adventure.sources if source.path]
-    for path in own:
-        beside = path.with_suffix(".test.md")
-        if (beside.is_symlink() or beside.exists()) and beside not in own:
-            found += _read_file(beside, own[0].parent, faults)
+    disk = disk or Disk()
+    for path in test_files(adventure, disk):
+        found += _read_file(path, adventure, disk, faults)
     return found, faults
 
 
@@ -47,16 +48,27 @@ def walkthroughs_of(adventure: Adventure) -> list[Walkthrough]:
     return found
 
 
-def _read_file(path: Path, folder: Path, faults: list[Diagnostic]) -> list[Walkthrough]:
+def test_files(adventure: Adventure, disk: Disk) -> list[Path]:
+    own = [source.path for source in adventure.sources if source.path]
+    beside = (path.with_suffix(".test.md") for path in own)
+    return [path for path in beside if (path.is_symlink() or disk.exists(path)) and path not in own]
+
+
+def read_test_file(path: Path, adventure: Adventure, disk: Disk, report: Report) -> Document:
+    """It joins the report's sources. Raises `Unreadable`."""
+    if not (adventure.path and is_inside(path, adventure.path.parent)):
+        raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=path.name))
+    report.sources.append(source := Source(str(path), disk.read(path), len(report.sources), path))
+    return Document(source, find_front_matter(source, report)[2], report)
+
+
+def _read_file(path: Path, adventure: Adventure, disk: Disk, faults: list[Diagnostic]) -> list[Walkthrough]:
+    report = Report([])
     try:
-        if not is_inside(path, folder):
-            raise Unreadable("bad-file", _("“{name}” lies outside the adventure's folder.", name=path.name))
-        source = Source(str(path), read_text(path), 0, path)
+        document = read_test_file(path, adventure, disk, report)
     except Unreadable as error:
         faults.append(unreadable_file(path, error))
         return []
-    report = Report([source])
-    document = Document(source, find_front_matter(source, report)[2], report)
     for block in document.characters:
         hint = _("Move it into the adventure.")
         report.error("bad-character", block.at, _("A file of tests cannot add a character."), hint)
@@ -64,7 +76,7 @@ def _read_file(path: Path, folder: Path, faults: list[Diagnostic]) -> list[Walkt
         hint = _("Each one is a fenced block that opens with ```test NAME.")
         report.error("bad-file", 0, _("This file holds no walkthrough."), hint)
     faults += report.diagnostics
-    return [_walkthrough(block, source.place(block.at)) for block in document.tests]
+    return [_walkthrough(block, report.place(block.at)) for block in document.tests]
 
 
 def _walkthrough(block: Code, place: Place) -> Walkthrough:

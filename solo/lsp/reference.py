@@ -1,0 +1,57 @@
+"""The reference entry of each instruction: the format's own, or its system's."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from solo.learn.reference import article_for, reference_of
+from solo.play.campaign.commands import commands_of
+from solo.rules.data import read_data
+from solo.rules.system import System
+from solo.rules.vocabulary import slug
+from solo.story.adventure import Adventure
+from solo.story.declarations import Declarations
+from solo.story.instructions import InstructionReader
+from solo.words import Term
+
+_SPAN = re.compile(r"`([^`\n]+)`")
+_GENERAL = ("sheet", "homebrew", "index", "not-played")
+"""These entries name many instructions, and explain none."""
+
+
+def entry_for(adventure: Adventure, verb: str) -> str:
+    """As Markdown. An adventure whose heroes have several systems gets the entry of each."""
+    systems = [s for s in adventure.reader().declared.systems if any(v.names[0] == verb for v in s.verbs)]
+    if not systems:
+        row = _own_entries().get(verb)
+        return f"`{Term(row[0], row[2])}`\n\n{Term(row[1], row[3])}" if row else ""
+    parts = []
+    for system in systems:
+        commands = (each for each in commands_of(adventure, system.id) if each.kind == "instruction")
+        parts += [f"{each.purpose}." for each in commands if each.id == verb and each.purpose]
+        if article := article_for(f"{system.id}.{_topic(system, verb)}"):
+            parts.append(f"### {article.title}\n\n{article.markdown}")
+    return "\n\n".join(parts)
+
+
+@cache
+def _own_entries() -> dict[str, tuple[str, str, str, str]]:
+    return read_data(Path(__file__).with_name("instructions.yaml"), dict[str, tuple[str, str, str, str]])
+
+
+@cache
+def _topic(system: System[Any], verb: str) -> str:
+    """The entry that is named after the verb, or else the one with the most examples of it."""
+    reader = InstructionReader(Declarations({}, {}, {}, [system.id], frozenset(), "en"))
+    scores = {}
+    for topic, article in reference_of(system, "en").articles.items():
+        spans = [span for span in _SPAN.findall(article.markdown) if reader.leading_verb(span)[0] == verb]
+        if spans and topic not in _GENERAL:
+            is_named = topic.startswith(slug(verb)) or slug(verb).startswith(topic)
+            scores[topic] = (
+                is_named,
+                sum(span != verb and " + " not in span[: len(verb) + 3] for span in spans),
+                len(spans),
+            )
+    return max(scores, key=scores.__getitem__, default="")
