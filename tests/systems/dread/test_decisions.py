@@ -300,3 +300,12 @@ def test_wounds_do_not_shorten_the_turns_without_air():
 )
 def test_the_advice_is_to_shoot_from_a_distance_where_a_shot_does_more(armed, foe, advised):
     assert ScriptedFight("brute", hero(armed), brute(foe), throws=WE_LEAD).question.advised() == advised
+
+
+@pytest.mark.parametrize(("skill", "advised"), [(3, "throw"), (0, "attack")])
+def test_the_advice_is_to_throw_a_weapon_that_will_likely_hurt_rather_than_cross_a_line_of_fire(
+    skill, advised
+):
+    ines, gunner = hero(f"weapon: knife; skills: {{brawl: {skill}}}"), brute("weapon: pistol")
+    fight = ScriptedFight("brute, at a distance", ines, gunner, throws=(*THEY_LEAD, 0)).take("take")
+    assert fight.question.advised() == advised

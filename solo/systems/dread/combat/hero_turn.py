@@ -257,6 +257,8 @@ class HeroTurn:
             return better
         if _BACK_OFF.id in offered and tactics.should_back_off(field, hero):
             return _BACK_OFF.id
+        if "throw" in offered and tactics.should_throw(field, hero):
+            return "throw"
         all_shoot = all(map(field.can_shoot, self._fight.opponents(hero)))
         return _AIM.id if _AIM.id in offered and all_shoot and tactics.should_aim(field, hero) else default
 

@@ -4,7 +4,9 @@ from fractions import Fraction
 
 from solo.rules.procedure import Procedure
 from solo.systems.dread.combat import actions, movement
+from solo.systems.dread.combat.attacks import chance_to_hurt
 from solo.systems.dread.combat.battlefield import Battlefield
+from solo.systems.dread.combat.reactions import has_line_of_fire
 from solo.systems.dread.combat.rolls import PLAIN, AttackMode, attack_with
 from solo.systems.dread.combat.targets import usual_target
 from solo.systems.dread.dice import chance_of_hits
@@ -30,6 +32,14 @@ def should_back_off(field: Battlefield, shooter: Survivor) -> bool:
         return False
     shot = attack_with(field.fight.table, shooter, field.weapon(shooter), PLAIN)
     return chance_of_hits(NEEDED, shot.pool) > Fraction(1, 2)
+
+
+def should_throw(field: Battlefield, thrower: Survivor) -> bool:
+    """Whether to give up a weapon: it will likely hurt the last foe, who cannot be reached, or not unshot."""
+    foe, *others = field.fight.opponents(thrower)
+    if others or (foe in field.within_reach(thrower) and not has_line_of_fire(field, foe, thrower)):
+        return False
+    return chance_to_hurt(field, thrower, foe, AttackMode(thrown=True)) > Fraction(1, 2)
 
 
 def is_under_fire(field: Battlefield, fighter: Survivor) -> bool:
