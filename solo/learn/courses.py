@@ -10,6 +10,8 @@ from msgspec import Struct
 from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
 from solo.play.session import Session
+from solo.rules.data import read_data
+from solo.rules.registry import find_system
 from solo.rules.system import System
 from solo.story.adventure import Adventure
 from solo.story.loader import Loaded, load
@@ -18,6 +20,13 @@ from solo.words import language
 COMPARISONS = "all"
 """Stands where a system's id would, for the lessons that play every system."""
 _COMPARISONS_FOLDER = Path(__file__).resolve().parent.parent / "systems" / "lessons"
+
+
+class _Syllabus(Struct, frozen=True, forbid_unknown_fields=True):
+    """A lesson's entry in its folder's `course.yaml`. Rules are topics of the system's reference."""
+
+    teaches: list[str] = []
+    uses: list[str] = []
 
 
 class Lesson(Struct, frozen=True):
@@ -41,6 +50,16 @@ class Lesson(Struct, frozen=True):
         adventure = self._loaded().adventure
         return adventure.blurb if adventure else ""
 
+    @property
+    def teaches(self) -> list[str]:
+        """The rules that it explains, as events cite them: `ID.topic`."""
+        return [self._rule(topic) for topic in self._syllabus().teaches]
+
+    @property
+    def uses(self) -> list[str]:
+        """The rules that the learner must use for it to count."""
+        return [self._rule(topic) for topic in self._syllabus().uses]
+
     def adventure(self) -> Adventure:
         """The lesson in the player's language, where it is translated. Raises `Refusal` if it has faults."""
         loaded = self._loaded()
@@ -51,6 +70,12 @@ class Lesson(Struct, frozen=True):
     def start(self, seed: int | None, real_dice: bool) -> Session:
         return Session.unsaved(self.adventure(), seed=seed, dice=Dice(ask=real_dice), teaches=True)
 
+    def _rule(self, topic: str) -> str:
+        return topic if "." in topic else f"{self.course}.{topic}"
+
+    def _syllabus(self) -> _Syllabus:
+        return _read_course(self.path.with_name("course.yaml")).get(self.name, _Syllabus())
+
     def _loaded(self) -> Loaded:
         translation = self.path.with_suffix(f".{language()}.md")
         return _load(translation if translation.exists() else self.path)
@@ -58,6 +83,12 @@ class Lesson(Struct, frozen=True):
 
 def lessons_of(system: System[Any]) -> list[Lesson]:
     return _lessons_in(system.folder / "lessons", system.id)
+
+
+def lessons_teaching(rule: str) -> list[Lesson]:
+    """The lessons that explain a rule such as `dread.wounds`, in the course's order."""
+    system = find_system(rule.partition(".")[0])
+    return [lesson for lesson in lessons_of(system) if rule in lesson.teaches] if system else []
 
 
 def practice_parts(system: System[Any]) -> list[str]:
@@ -73,6 +104,11 @@ def comparisons() -> list[Lesson]:
 def _lessons_in(folder: Path, course: str) -> list[Lesson]:
     originals = sorted(path for path in folder.glob("*.md") if len(path.suffixes) == 1)
     return [Lesson(course, number, path) for number, path in enumerate(originals, 1)]
+
+
+@cache
+def _read_course(path: Path) -> dict[str, _Syllabus]:
+    return read_data(path, dict[str, _Syllabus]) if path.exists() else {}
 
 
 _load = cache(load)

@@ -3,8 +3,9 @@ import pytest
 from solo.authoring.checking import Checker
 from solo.authoring.deep.budget import DEFAULT_STEPS
 from solo.engine.game import Game
-from solo.learn.courses import comparisons, lessons_of
+from solo.learn.courses import comparisons, lessons_of, lessons_teaching
 from solo.learn.mastery import LearnerProgress
+from solo.learn.reference import article_for
 from solo.rules.registry import all_systems, get_system
 from solo.story.adventure import Ending
 from solo.words import speaking
@@ -62,3 +63,16 @@ def test_teaching_that_depends_on_the_choice_is_still_set_apart_from_the_story(t
         game.answer(answer)
     [teaching] = [event.words for event in game.answer(taken) if "A 5 is" in str(event.words)]
     assert teaching.shape.quotes == 1
+
+
+@pytest.mark.parametrize("system", all_systems(), ids=lambda system: system.id)
+def test_every_lesson_names_rules_of_the_reference_and_asks_only_for_those_that_it_teaches(system):
+    for lesson in lessons_of(system):
+        assert lesson.teaches, lesson.name
+        assert [rule for rule in lesson.teaches if not article_for(rule)] == []
+        assert set(lesson.uses) <= set(lesson.teaches)
+
+
+def test_a_rule_leads_to_the_lessons_that_teach_it():
+    assert [lesson.number for lesson in lessons_teaching("dread.opposed")] == [3]
+    assert lessons_teaching("dread.credit") == lessons_teaching("chess.castling") == []
