@@ -34,6 +34,8 @@ def test_the_short_ones_and_those_of_spanish_games_come_in_spanish(path):
 def test_a_complete_search_finds_no_fault(path):
     checked = solo("check", path, "--deep", "--strict")
     assert (checked["diagnostics"], checked["complete"]) == ([], True)
+    not_settled = ("sitting-tenant", "the-rest-of-the-way-down", "the-timekeeper")
+    assert checked["proved"] == (not any(name in path.as_posix() for name in not_settled))
 
 
 @each(ADVENTURES)

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from solo.authoring.deep.listener import Listener
 from solo.authoring.versions import versions_of
 from solo.story.diagnostics import Diagnostic, in_order
 from solo.story.loader import Loaded, load
@@ -13,7 +14,7 @@ from solo.story.source import Place
 from solo.words import catalog
 
 if TYPE_CHECKING:
-    from solo.authoring.deep.findings import Unproven
+    from solo.authoring.deep.findings import Doubt
     from solo.authoring.walkthrough import Walkthrough
 
 _ = catalog(__name__)
@@ -22,17 +23,32 @@ _ = catalog(__name__)
 class Checker:
     """Gathers the faults of adventures and their translations. Given a `budget`, it also searches deeply."""
 
-    def __init__(self, budget: int | None = None, load: Callable[[Path], Loaded] = load) -> None:
-        self._budget = budget
+    def __init__(
+        self,
+        budget: int | None = None,
+        load: Callable[[Path], Loaded] = load,
+        listener: Listener | None = None,
+    ) -> None:
+        self._budget, self._listener = budget, listener
         self.deep = budget is not None
         self._load = cache(load)
         self._compared: set[Path] = set()
         self.diagnostics: list[Diagnostic] = []
         self.walkthroughs: dict[tuple[str, Place], Walkthrough] = {}
         """The way to each error of a deep search."""
-        self.unproven: list[Unproven] = []
+        self.unproven: list[Doubt] = []
+        self.assumed: list[Doubt] = []
         self.checked = 0
         self.searched = 0
+
+    @property
+    def proved(self) -> bool:
+        """Whether each adventure was searched deeply, and nothing was found, assumed or left open."""
+        return (
+            self.deep
+            and self.searched == self.checked
+            and not (self.walkthroughs or self.unproven or self.assumed)
+        )
 
     def check(self, path: Path, book: Path | None = None) -> list[Diagnostic]:
         """Checks one adventure, and returns what that adds to `diagnostics`.
@@ -55,11 +71,10 @@ class Checker:
             return []
         from solo.authoring.deep.check import deep_check
 
-        findings = deep_check(loaded.adventure, self._budget)
-        for doubt in findings.unproven:
-            doubt.place = doubt.place or loaded.adventure.place(0)
+        findings = deep_check(loaded.adventure, self._budget, self._listener)
         self.walkthroughs |= findings.walkthroughs
         self.unproven += findings.unproven
+        self.assumed += findings.assumed
         self.searched += 1
         return findings.diagnostics
 

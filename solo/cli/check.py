@@ -1,5 +1,6 @@
 """`solo check`: an adventure's faults."""
 
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -7,11 +8,12 @@ import click
 
 from solo.authoring.checking import Checker
 from solo.authoring.deep.budget import DEFAULT_STEPS
+from solo.authoring.deep.listener import Listener
 from solo.authoring.versions import adventures_at
 from solo.cli import lookup, options
 from solo.cli.collector import collector_paused
 from solo.story.diagnostics import Diagnostic
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
@@ -20,7 +22,11 @@ _ = catalog(__name__)
 @click.argument(
     "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=lookup.complete_adventure
 )
-@click.option("--deep", is_flag=True, help=str(_("Also explore every state that play can reach.")))
+@click.option(
+    "--deep",
+    is_flag=True,
+    help=str(_("Also find how a player is stranded, or prove that none is.")),
+)
 @click.option(
     "--budget",
     metavar="STEPS",
@@ -42,23 +48,48 @@ def command(
     paths = [path for held in given.values() for path in held]
     # A folder may be one gamebook, with a file for each passage. That is said once, at its end.
     books = {held[-1]: path for path, held in given.items()}
-    checker = Checker((budget or DEFAULT_STEPS) if deep else None)
+    printer = _Printer(as_json)
+    checker = Checker((budget or DEFAULT_STEPS) if deep else None, listener=printer)
     for path in dict.fromkeys(paths):
         with nullcontext() if deep else collector_paused():
             found = checker.check(path, books.get(path))
         for diagnostic in found:
-            if not as_json:
-                click.echo(f"{diagnostic}\n")
+            printer.found(diagnostic)
+    printer.clear()
     if as_json:
         _print_json(checker)
     else:
-        for doubt in checker.unproven:
-            click.echo(
-                str(_("{place}: not proved: {message}", place=doubt.place, message=doubt.message)) + "\n"
-            )
-        click.echo(str(_summary(checker)))
+        _print_summary(checker)
     doubtful = strict and (checker.diagnostics or checker.unproven)
     raise SystemExit(1 if doubtful or any(diagnostic.is_error for diagnostic in checker.diagnostics) else 0)
+
+
+class _Printer(Listener):
+    """Prints each fault once, as soon as it is found, and keeps a line of progress on a terminal."""
+
+    def __init__(self, as_json: bool) -> None:
+        self._as_json = as_json
+        self._printed: set[int] = set()
+        self._width = 0
+
+    def progress(self, stage: Words, share: float) -> None:
+        if sys.stderr.isatty():
+            line = str(
+                _("Deep check: {stage} ({percent}% of the budget)", stage=stage, percent=int(100 * share))
+            )
+            click.echo("\r" + line.ljust(self._width), nl=False, err=True)
+            self._width = len(line)
+
+    def found(self, error: Diagnostic) -> None:
+        if not self._as_json and id(error) not in self._printed:
+            self._printed.add(id(error))
+            self.clear()
+            click.echo(f"{error}\n")
+
+    def clear(self) -> None:
+        if self._width:
+            click.echo(f"\r{' ' * self._width}\r", nl=False, err=True)
+        self._width = 0
 
 
 def _print_json(checker: Checker) -> None:
@@ -66,16 +97,20 @@ def _print_json(checker: Checker) -> None:
         way = checker.walkthroughs.get((diagnostic.code, diagnostic.place))
         return diagnostic.as_json() | ({"walkthrough": way.as_markdown()} if way else {})
 
-    unproven = [
-        {"file": doubt.place.file, "line": doubt.place.line, "message": doubt.message}
-        for doubt in checker.unproven
-        if doubt.place
-    ]
+    doubts = {
+        kind: [{"file": each.place.file, "line": each.place.line, "message": each.message} for each in found]
+        for kind, found in (("unproven", checker.unproven), ("assumed", checker.assumed))
+    }
     diagnostics = list(map(described, checker.diagnostics))
-    options.print_json({"diagnostics": diagnostics, "complete": not checker.unproven, "unproven": unproven})
+    verdict = {"complete": not checker.unproven, "proved": checker.proved}
+    options.print_json({"diagnostics": diagnostics, **verdict, **doubts})
 
 
-def _summary(checker: Checker) -> Words:
+def _print_summary(checker: Checker) -> None:
+    for doubt in checker.unproven:
+        click.echo(str(_("{place}: left open: {message}", place=doubt.place, message=doubt.message)) + "\n")
+    for doubt in checker.assumed:
+        click.echo(str(_("{place}: assumed: {message}", place=doubt.place, message=doubt.message)) + "\n")
     errors = sum(diagnostic.is_error for diagnostic in checker.diagnostics)
     warnings = len(checker.diagnostics) - errors
     checked = _.plural("{n} adventure", "{n} adventures", checker.checked)
@@ -85,11 +120,20 @@ def _summary(checker: Checker) -> Words:
         warnings=_.plural("{n} warning", "{n} warnings", warnings),
         checked=checked,
     )
-    sentences = [found if checker.diagnostics else _("No faults found in {checked}.", checked=checked)]
-    if checker.unproven:
-        sentences.append(_("The deep search is not complete."))
-    elif checker.searched == checker.checked:
-        sentences.append(_("The deep search is complete."))
-    if checker.deep and checker.searched < checker.checked:
-        sentences.append(_("An adventure is searched deeply only once it has no other errors."))
-    return joined(sentences, " ")
+    click.echo(str(found if checker.diagnostics else _("No faults found in {checked}.", checked=checked)))
+    if checker.deep:
+        click.echo(str(_verdict(checker)))
+
+
+def _verdict(checker: Checker) -> Words:
+    if checker.walkthroughs:
+        return _("Verdict: faulty. A game was played that is stranded or fails, as shown above.")
+    if checker.proved:
+        return _("Verdict: proved. The heroes on offer can always get to an ending.")
+    if checker.searched < checker.checked:
+        return _("Verdict: not settled. An adventure is searched deeply only once it has no other errors.")
+    return _(
+        "Verdict: not settled. See above: {assumed} assumed, {open} left open.",
+        assumed=len(checker.assumed),
+        open=len(checker.unproven),
+    )

@@ -68,7 +68,7 @@ class Driver:
         self._runner = Runner(self.table, can_go_back)
         self._navigator = self._runner.navigator
         self._start = stream(state.seed)
-        self._procedure: Generator[Step | Offer, Any, None] | None = None
+        self._procedure: Generator[Step | Offer, Any, int] | None = None
 
     def begin(self) -> None:
         """Plays on from where the state stands: a new game's first scene, a menu, or a round of a fight."""

@@ -114,6 +114,15 @@ class SceneNavigator:
         self._push()
         return self.enter(scene_id, interrupt=True)
 
+    def resume(self) -> int:
+        """Goes on in a frame that play has returned to."""
+        frame = self._state.frame
+        if frame.pending:
+            exit, frame.pending = frame.pending, None
+            return self.leave(exit)
+        step = None if frame.rolls else self.interrupt()
+        return self.scene.anchors[frame.at] if step is None else step
+
     def hero_revived(self) -> None:
         """After `revive` or `play as`: lets the `when` scenes that rescue a fallen hero run again at the next fall."""
         self._state.reprieved, self._hero_was_down = False, self._table.hero.down
@@ -160,11 +169,7 @@ class SceneNavigator:
         frame = state.frame = state.stack.pop()
         state.world.last, frame.last = frame.last, {}
         self.scene = self._scenes[frame.scene]
-        if frame.pending:
-            exit, frame.pending = frame.pending, None
-            return self.leave(exit)
-        step = None if frame.rolls else self.interrupt()
-        return self.scene.anchors[frame.at] if step is None else step
+        return self.resume()
 
     def _end(self, ending: Ending) -> int:
         self.report_fall()

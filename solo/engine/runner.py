@@ -52,17 +52,17 @@ class Runner:
         self._menus = Menus(table)
         self.navigator = SceneNavigator(table)
 
-    def play(self, step: int) -> Generator[Step | Offer, Any, None]:  # noqa: C901
-        """Plays to an ending. An `Offer` is answered with the step that its choice starts at.
+    def play(self, step: int, single_step: bool = False) -> Generator[Step | Offer, Any, int]:  # noqa: C901
+        """Plays to an ending, or a `single_step`, and returns the next step.
 
-        It is one long branch because it is the hot loop.
+        An `Offer` is answered with the step that its choice starts at. It is one long branch, being the hot loop.
         """
         table, navigator, state = self._table, self.navigator, self._state
         offer, interrupts = self._menus.offer, table.adventure.interrupts
         navigator.jumps = 0
         op: Any = None
         try:
-            while step != ENDED:
+            while step != ENDED and not (single_step and op is not None):
                 op = navigator.scene.ops[step]
                 step += 1
                 kind = type(op)
@@ -125,6 +125,7 @@ class Runner:
             navigator.report_fall()
             place = table.adventure.place(getattr(op, "at", navigator.scene.at))
             raise Fault(Diagnostic("error", mistake.code, place, mistake.message, mistake.hint)) from None
+        return step
 
     def _branch(self, op: Op, step: int) -> int:
         marks = self._state.frame.marks

@@ -9,17 +9,18 @@ from msgspec import Struct, msgpack, structs
 from solo.engine.checkpoints import Answer, state_of
 from solo.engine.dice import faces, stream
 from solo.engine.driver import Driver, EndlessQuestions
+from solo.engine.faults import Fault
 from solo.engine.game import Game
 from solo.engine.menus import Offer, stakes
 from solo.engine.observer import Observer
 from solo.engine.prompts import Prompt, make_prompt
 from solo.engine.setup import new_state
-from solo.engine.state import TOP, Frame, State, copy_state
+from solo.engine.state import TOP, State, copy_state
+from solo.engine.stepping import Position, Stepper, Stuck
 from solo.engine.table import GameTable
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Question, Throw
 from solo.rules.sheet import Sheet
-from solo.rules.table import World
 from solo.rules.verbs import BACK
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic
@@ -28,14 +29,18 @@ from solo.story.ops import Choice
 __all__ = [
     "Answer",
     "EndlessQuestions",
+    "Fault",
     "GameTable",
     "Observer",
     "Offer",
     "Policy",
+    "Position",
     "SearchGame",
     "State",
+    "Stepper",
+    "Stuck",
     "new_state",
-    "scratch_table",
+    "table_of",
 ]
 
 
@@ -171,13 +176,14 @@ class SearchGame:
         if not answer.only_forces:
             self._restart_if_at_rest()
 
-    def play(self, policy: Policy, choices: int) -> None:
+    def play(self, policy: Policy, choices: int, throws: list[Answer] | None = None) -> None:
         """Lets a policy play with the seed's dice, until it comes to a story prompt with its `choices` used up.
 
-        This is the fast way, since it stops for nothing and copies nothing. It may raise `EndlessQuestions`.
+        This is the fast way, since it stops for nothing and copies nothing. Each throw is added to `throws`.
+        It may raise `EndlessQuestions`.
         """
         driver = self._driver
-        driver.stops_at_throws, driver.log, driver.on_round = False, None, None
+        driver.stops_at_throws, driver.log, driver.on_round = False, throws, None
         driver.answerer = policy.answer
         driver.answer_if_automatic()
         while choices and type(offer := driver.waiting) is Offer and offer.enabled:
@@ -223,9 +229,8 @@ class SearchGame:
             self._replay.restart()
 
 
-def scratch_table(adventure: Adventure, world: World) -> GameTable:
-    """A table outside any game, on which to try one rule or read an expression. It changes `world`."""
-    state = State(seed=0, world=world, frame=Frame(adventure.start), variables=dict(adventure.variables))
+def table_of(adventure: Adventure, state: State) -> GameTable:
+    """A table from which to read a state that no game is playing."""
     return GameTable(adventure, state, narrating=False)
 
 

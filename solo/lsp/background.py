@@ -67,5 +67,5 @@ def _deep_faults(adventure: Adventure) -> Iterator[dict[str, object]]:
     yield from (fault.as_json() for fault in findings.diagnostics)
     for doubt in findings.unproven:
         message = _("Not proved: {message}", message=doubt.message)
-        note = Diagnostic("warning", "not-proved", doubt.place or adventure.place(0), message)
+        note = Diagnostic("warning", "not-proved", doubt.place, message)
         yield note.as_json() | {"severity": "note"}

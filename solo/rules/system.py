@@ -2,11 +2,12 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from solo.rules.arguments import Arguments
+from solo.rules.bounds import Bounds
 from solo.rules.creation import Advance, Creation
 from solo.rules.events import Event
 from solo.rules.fields import Field
@@ -15,7 +16,7 @@ from solo.rules.homebrew.hooks import HomebrewRules
 from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.sheet import Gauge, LastValue, Query, S, Sheet
-from solo.rules.table import Table
+from solo.rules.table import OpenRoll, Table
 from solo.rules.verbs import Attempt, Result, Risk, Tick, Verb
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
@@ -106,8 +107,11 @@ class System(ABC, Generic[S]):
         sheet.down = False
         yield Event("change", _("{name} can act again.", name=sheet.name), tone="good")
 
-    def plot_state(self, sheet: S) -> Hashable:
-        """The part of a sheet that decides which choices are enabled, which `check --deep` follows exactly."""
+    def bounds(self, verb: str, spec: Any, attempt: Attempt, roll: OpenRoll | None) -> Bounds | None:
+        """What an instruction or a `SCENE_CHANGE` can do, if nobody has abilities or own gear. None if it is not known.
+
+        `roll` is the one in whose entry the verb stands, as its own bounds described it.
+        """
         return None
 
     # Heroes of one's own

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from typing import TypeVar
 
 from solo.story.adventure import Scene
 from solo.story.common_verbs import COMMON_NAMES
@@ -12,12 +13,13 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+Node = TypeVar("Node")
 Edges = Mapping[str, Iterable[str]]
 
 _SHEETS, _ITEMS, _ANYTHING = "(sheets)", "(items)", "(anything)"
 
 
-def reachable(edges: Edges, starts: Iterable[str]) -> set[str]:
+def reachable(edges: Mapping[Node, Iterable[Node]], starts: Iterable[Node]) -> set[Node]:
     seen = set(starts)
     waiting = list(seen)
     while waiting:

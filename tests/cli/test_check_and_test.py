@@ -31,7 +31,9 @@ def solo(capsys, tmp_path, monkeypatch):
 
 def test_a_sound_adventure_passes(solo, tmp_path):
     (tmp_path / "hall.md").write_text(SOUND)
-    summary = "No faults found in 1 adventure. The deep search is complete.\n"
+    summary = (
+        "No faults found in 1 adventure.\nVerdict: proved. The heroes on offer can always get to an ending.\n"
+    )
     assert solo("check", "hall.md", "--deep", "--strict") == (0, summary)
 
 
@@ -46,6 +48,35 @@ def test_only_a_deep_check_finds_a_stuck_scene(solo):
         ("error", "stuck", 11),
     ]
     assert 'choose "Buy a pie"\nchoose "Walk to the bridge"' in data["diagnostics"][1]["walkthrough"]
+
+
+@pytest.mark.parametrize(
+    ("choices", "status", "verdict", "complete", "proved"),
+    [
+        ("- Go `end`", 0, "proved", True, True),
+        ("- Drop `set a = 1`\n- Go `if a == 0` `end`", 1, "faulty", True, False),
+        ("- Left `set a += 1`\n- Right `set b += 1`\n- Go `if a == b` `end`", 0, "not settled", True, False),
+        ("- [Go](#nowhere)", 1, "not settled", True, False),
+    ],
+)
+def test_the_last_line_and_the_json_give_one_of_three_verdicts(
+    solo, tmp_path, choices, status, verdict, complete, proved
+):
+    (tmp_path / "hall.md").write_text(f"---\nvars: {{a: 0, b: 0}}\n---\n## Hall\n{{a}} {{b}}\n\n{choices}\n")
+    arguments = ("check", "hall.md", "--deep", "--strict", "--budget", 500_000)
+    code, printed = solo(*arguments)
+    last = printed.splitlines()[-1]
+    assert (code, last.partition(".")[0]) == (status, f"Verdict: {verdict}")
+    assert ("proved" in last) == proved
+    assert printed.count("error[") == status
+    data = json.loads(solo(*arguments, "--json")[1])
+    assert (data["complete"], data["proved"]) == (complete, proved)
+    assert len(data["assumed"]) == printed.count("hall.md:4:1: assumed: ") == (status == 0 and not proved)
+
+
+def test_nothing_is_proved_without_a_deep_check(solo, tmp_path):
+    (tmp_path / "hall.md").write_text(SOUND)
+    assert json.loads(solo("check", "hall.md", "--json")[1])["proved"] is False
 
 
 def test_a_search_out_of_budget_fails_only_when_strict(solo):

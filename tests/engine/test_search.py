@@ -6,7 +6,7 @@ import pytest
 from solo.engine.commands import perform
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
-from solo.engine.search import Answer, SearchGame, new_state, scratch_table
+from solo.engine.search import Answer, SearchGame
 from solo.rules.procedure import Throw
 from tests.support import adventure, throw_by_seed
 
@@ -66,15 +66,6 @@ def test_the_prompt_is_the_one_that_a_player_gets():
         "Stop",
     ]
     assert [took(game, 0).prompt().kind for _ in range(2)] == ["rules", "dice"]
-
-
-def test_a_scratch_table_changes_its_world_and_not_the_adventure():
-    story = adventure(HALL)
-    world = new_state(story, None, 0, None).world
-    table = scratch_table(story, world)
-    list(table.pass_time(90))
-    table.variables["coin"] = 5
-    assert (world.elapsed, story.variables["coin"]) == (90, 0)
 
 
 def test_stepping_through_every_throw_gives_the_odds_of_the_dice():

@@ -1,11 +1,12 @@
-"""`solo check --deep`: explores every state that play can reach. Start at `check.deep_check`.
+"""`solo check --deep`: finds a game that is stranded or fails, or proves that there is none. Start at `check`.
 
-A state is a *point* in the story and a value for each *cell*: a variable, a clock, a gauge. A *fork* sends a
-point's states different ways. A *subplot* is one character's plot state, with the cells that guard it.
+Real games come first. `playouts` plays whole ones, and `exact` visits their states, one of the `turns` at a time.
 
-- `relevance`, `cells`, `counters`, `liveness`, `blocking` and `model` pick the cells that matter.
-- `samples`, `effects` and `gauge_changes` estimate what each rule does, by running it with a `random_player`.
-- `flow` turns steps into the moves of `points`, through `actions`, `offers`, `navigation`, `values` and `splits`.
-- `search` spreads sets of states (`space`) within a `budget`. `widening` and `repeat_guards` keep them small.
-- `cycles`, `unoffered`, `unmet` and `playouts` suspect faults; `witness` and `witness_search` show them as `findings`.
+Past that, a state is a *node* of the story and a value for each of its `cells`: a variable, a clock, a gauge.
+The `graph` allows all that play can do, and more, so what it rules out is proved.
+
+- `relevance` picks the cells, `domains` their values (some `vague`), and `model` lays them out in a `space`.
+- `story_graph` runs the engine's own steps to build the graph. `values` and `conditions` work out what a step reads.
+  `instructions` and `effects` turn each rule's `Bounds` into what it writes.
+- `proof` and `unmet` ask `reach` what play can get to. `guided` steers real games there, to make `findings`.
 """

@@ -1,235 +1,149 @@
-"""Runs one deep check: searches, then shows each suspected fault in a real game or says that it could not."""
+"""Runs one deep check, from the cheapest way of looking to the dearest."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from oxidd.util import DDMemoryError
 
-from solo.authoring.deep.budget import DEFAULT_STEPS, Budget, OutOfBudget, OverAllowance
-from solo.authoring.deep.cycles import cycles
-from solo.authoring.deep.findings import Findings, Unproven
-from solo.authoring.deep.flow import Flow
+from solo.authoring.deep.budget import DEFAULT_STEPS, Budget
+from solo.authoring.deep.exact import ExactSearch
+from solo.authoring.deep.findings import Doubt, Findings
+from solo.authoring.deep.instructions import Instructions
+from solo.authoring.deep.listener import Listener
 from solo.authoring.deep.model import Model
-from solo.authoring.deep.points import Stop
-from solo.authoring.deep.search import Region, Search, explore_until_stable
-from solo.authoring.deep.unmet import never_met
-from solo.authoring.deep.unoffered import never_offered
-from solo.authoring.deep.witness import Distances, Witness, WitnessFinder
-from solo.authoring.deep.witness_search import WitnessResult, find_witness, may_be_reached
-from solo.authoring.walkthrough.recording import Recorder
-from solo.authoring.walkthrough.verdicts import run_walkthrough
+from solo.authoring.deep.playouts import play_games
+from solo.authoring.deep.proof import Proof
+from solo.authoring.deep.relevance import Relevance
+from solo.authoring.deep.story_graph import story_graph
+from solo.authoring.deep.turns import Turns, Visit
+from solo.authoring.deep.unmet import never_met, suspects_in
 from solo.story.adventure import Adventure
 from solo.story.diagnostics import Diagnostic, in_order
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_MOST_REFINED = 2
-_ADD_ELSE = _("Add a choice with `else` in its label, or keep play from coming here so.")
-_TOO_FAR = _(
-    "Play may be stranded here, but the budget was too small to tell. "
-    "Give the scene a way on that is always open, or raise --budget."
-)
-_ADD_WAY_OUT = _("Add a way out that stays open, or a `when` scene that ends the story.")
+_PLAYING, _FIRST_VISITS, _CLOSING, _PROVING, _WARNING = 0.04, 0.015, 0.005, 0.8, 0.05
+"""The most that each stage may take of the budget. Visiting the real states then has all that is left."""
+_STAGES = {
+    "playing": _("playing games"),
+    "visiting": _("visiting each state"),
+    "proving": _("proving"),
+    "warning": _("looking for what never happens"),
+}
 
 
-def deep_check(adventure: Adventure, steps: int = DEFAULT_STEPS) -> Findings:
-    """Finds where play can be stranded or fail.
-
-    `steps` is the budget of the search. Finding the way to each fault has another of the same size.
-    """
-    return _DeepCheck(adventure, steps).run()
+def deep_check(
+    adventure: Adventure, steps: int = DEFAULT_STEPS, listener: Listener | None = None
+) -> Findings:
+    """Finds where play can be stranded or fail, or proves that it cannot, within a budget of `steps`."""
+    return _DeepCheck(adventure, steps, listener or Listener()).run()
 
 
 class _DeepCheck:
-    def __init__(self, adventure: Adventure, steps: int) -> None:
-        self._adventure = adventure
-        self._budget = Budget(steps)
-        self._finder = WitnessFinder(adventure)
+    def __init__(self, adventure: Adventure, steps: int, listener: Listener) -> None:
+        self._adventure, self._listener = adventure, listener
+        self._budget = Budget(steps, self._tell_progress)
+        self._instructions = Instructions(adventure)
+        self._turns = Turns(adventure, Relevance(adventure), self._instructions, self._budget)
+        self._exact = ExactSearch(self._turns, self._turns.starts())
         self._findings = Findings()
-        self._exhausted = False
-        self._search: Search | None = None
-        """The latest search, which is of use even if the budget cuts it short."""
+        self._doubts = Findings()
+        """The graph's, which stand only if the real states are not all visited."""
+        self._warnings: Iterable[Diagnostic] = ()
+        self._unfinished: list[Visit] = []
+        self._circling: list[str] = []
+        self._reported: set[Visit] = set()
+        self._stage = "playing"
 
     def run(self) -> Findings:
-        findings = self._findings
-        found_cycles: list[tuple[str, bool, Region]] = []
-        with self._within_budget():
-            search = self._explore(widened=True)
-            if search.flow.model.space.overflowed:
-                # What was widened may be all that bounds a number.
-                search = self._explore(widened=False)
-            found_cycles += cycles(search) if self._is_whole(search) else ()
-            self._warn_of_choices(search)
-        self._budget.spent, findings.steps = 0, min(self._budget.spent, self._budget.steps)
-        if self._search:
-            with self._within_budget():
-                self._show(self._search, found_cycles)
-        findings.steps += self._budget.spent
-        if self._search and findings.complete:
-            self._budget.spent = 0
-            told = {(found.code, found.place.file, found.place.line) for found in self._adventure.diagnostics}
-            findings.diagnostics += (
-                found
-                for found in never_met(self._search)
-                if (found.code, found.place.file, found.place.line) not in told
-            )
-        findings.diagnostics = in_order(findings.diagnostics)
+        findings, exact = self._findings, self._exact
+        self._do("playing", _PLAYING, lambda: play_games(self._turns, self._unfinished))
+        self._do("visiting", _FIRST_VISITS, exact.run)
+        self._report_visited()
+        for visit in () if self._is_whole else self._unfinished:
+            self._close(visit)
+        try:
+            if not self._do("proving", _PROVING, self._use_graph):
+                message = _(
+                    "The search used up its budget of {steps} steps. Give it more with --budget.",
+                    steps=self._budget.steps,
+                )
+                self._doubts.unproven.append(self._at_start(message))
+            share = self._budget.allowance(_WARNING) / self._budget.steps
+            self._do("warning", share, lambda: findings.diagnostics.extend(self._warnings))
+        except DDMemoryError:
+            self._doubts.unproven.append(self._at_start(_("The search used up the memory that it may take.")))
+        self._report_sightings()
+        if exact.is_exact and not (self._doubts.proved or findings.walkthroughs):
+            self._do("visiting", 1, exact.run)
+            self._report_visited()
+        if not self._is_whole:
+            findings.unproven += self._doubts.unproven
+            findings.assumed += [] if findings.walkthroughs else self._doubts.assumed
+        if self._adventure.commands:
+            findings.assumed.append(self._at_start(_("Nothing that is typed in free play leads to a fault.")))
+        findings.diagnostics, findings.steps = in_order(findings.diagnostics), self._budget.spent
         return findings
 
-    def _explore(self, *, widened: bool) -> Search:
-        model = Model(self._adventure, self._budget)
+    @property
+    def _is_whole(self) -> bool:
+        return self._exact.is_exact and self._exact.is_closed
 
-        def make() -> Search:
-            self._search = Search(Flow(model), widened=widened)
-            return self._search
+    def _do(self, stage: str, share: float, work: Callable[[], None]) -> bool:
+        """Returns whether the work was done within its share of the budget."""
+        self._stage = stage
+        self._tell_progress()
+        with self._budget.at_most(share * self._budget.steps):
+            work()
+            return True
+        return False
 
-        self._search = self._refined(explore_until_stable(make))
-        return self._search
+    def _close(self, unfinished: Visit) -> None:
+        """A game that found no ending may be in a circle that is small enough to go right through."""
+        search = ExactSearch(self._turns, [unfinished])
+        if unfinished.state.frame.scene not in self._circling:
+            self._do("visiting", _CLOSING, lambda: search.run(lambda: not search.is_exact))
+        for visit in search.circles():
+            self._report_circle(self._turns.earliest(visit, partial(search.is_beside, visit)))
 
-    def _refined(self, search: Search) -> Search:
-        """Searches again with a few variables kept exact, if widening them is all that makes a state suspect."""
-        edges = (edge for stop in search.stops("stuck", "fault") for edge in stop.incoming)
-        suspects = {edge.source: edge.source.states & edge.fork.split.cases[edge.results] for edge in edges}
-        exact = {cell for cell in search.distinguishing(suspects) if cell[0] == "variable"}
-        if not 0 < len(exact) <= _MOST_REFINED:
-            return search
-        try:
-            with self._budget.at_most(self._budget.spent):
-                return explore_until_stable(lambda: Search(search.flow, widened=True, exact=exact))
-        except OverAllowance:
-            return search
-
-    def _show(self, search: Search, found_cycles: list[tuple[str, bool, Region]]) -> None:
-        stops = search.stops("stuck", "fault")
-        for node, states in stops.items() if may_be_reached(search, stops) else ():
-            assert isinstance(node.place, Stop)
-            self._show_stop(search, node.place, {node: states})
-        for cycle in found_cycles:
-            self._show_cycle(search, *cycle)
-
-    @contextmanager
-    def _within_budget(self) -> Iterator[None]:
-        try:
-            yield
-        except (OutOfBudget, DDMemoryError) as error:
-            message = _(
-                "The search used up its budget of {steps} steps. Give it more with --budget.",
-                steps=self._budget.steps,
-            )
-            if not self._exhausted:
-                ran_out = isinstance(error, OutOfBudget)
-                self._add_unproven(
-                    message if ran_out else _("The search used up the memory that it may take.")
-                )
-            self._exhausted = True
-
-    def _add_unproven(self, message: Words, at: int | None = None) -> None:
-        self._findings.unproven.append(Unproven(message, None if at is None else self._adventure.place(at)))
-
-    def _is_whole(self, search: Search) -> bool:
-        """Whether no state was dropped, so that what was not met cannot happen."""
-        for cell in search.flow.model.space.overflowed:
-            message = _(
-                "“{name}” takes too many values to follow. Bound it, or compare it only with plain numbers.",
-                name=cell[-1],
-            )
-            self._add_unproven(message)
-        overflowing = search.stops("overflow").items()
-        for node in (node for node, states in overflowing if search.is_reached({node: states})):
-            assert isinstance(node.place, Stop)
-            message = _("Calls pile up here without returning. Use `return`, or a link without `call`.")
-            self._add_unproven(message, node.place.at)
-        return self._findings.complete
-
-    def _warn_of_choices(self, search: Search) -> None:
-        for choice in never_offered(search) if self._findings.complete else ():
-            message = _("No game that comes here meets this choice's conditions.")
-            hint = _("Change them, make them possible earlier on, or remove the choice.")
-            place = self._adventure.place(choice.at)
-            self._findings.diagnostics.append(Diagnostic("warning", "never-offered", place, message, hint))
-
-    def _show_stop(self, search: Search, stop: Stop, goal: Region) -> None:
-        result = find_witness(search, goal, partial(self._is_at, stop))
-        if not result.possible:
+    def _use_graph(self) -> None:
+        """Proves what the real states have not settled, and readies the search for warnings."""
+        adventure, events = self._adventure, self._turns.sightings.events
+        suspects = suspects_in(adventure, events)
+        if self._is_whole and not suspects:
             return
-        witness = result.witness
-        fault = witness and witness.game.fault
-        if witness and fault and stop.kind == "fault":
-            self._report(result, fault)
-        elif witness:
-            message = _("Play can come here with no choice that can be taken.")
-            self._report(result, self._at_heading("stuck", stop.scene, message, _ADD_ELSE))
-        elif result.cut_short:
-            self._add_unproven(_TOO_FAR, stop.at)
-        elif stop.kind == "stuck":
-            message = _(
-                "Some sheets would leave no choice here, though no game was found that does. "
-                "A choice with `else` in its label settles it."
+        guards = {place for suspect in suspects if suspect.event[0] == "held" for place in suspect.places}
+        model = Model(adventure, Relevance(adventure, guards), self._instructions, self._budget)
+        story = story_graph(model, {event for each in suspects for event in (each.event, each.occasion)})
+        if not self._is_whole:
+            Proof(self._turns, model, story, self._doubts, self._report_circle).run(
+                self._unfinished, self._circling
             )
-            self._add_unproven(message, stop.at)
-        else:
-            self._add_unproven(
-                _("Some values would make this fail, though no game was found that does."), stop.at
-            )
+            self._report_sightings()
+        self._warnings = never_met(model, story, [each for each in suspects if each.event not in events])
 
-    def _is_at(self, stop: Stop, witness: Witness) -> bool:
-        fault, scene = witness.game.fault, self._adventure.scenes[stop.scene]
-        if (
-            not fault
-            or witness.game.state.frame.scene != scene.id
-            or (fault.code == "stuck") != (stop.kind == "stuck")
-        ):
-            return False
-        # The engine lays the fault of a menu or of a `when` at the step that was running.
-        return stop.at == scene.at or fault.place in map(self._adventure.place, (stop.at, scene.at))
+    def _report_visited(self) -> None:
+        self._report_sightings()
+        for visit in self._exact.circles():
+            self._report_circle(visit, is_shortest=self._is_whole)
 
-    def _show_cycle(self, search: Search, scene: str, asking: bool, goal: Region) -> None:
-        def circling(witness: Witness) -> bool:
-            return distances.distance(witness.game) == 0 and self._finder.never_ends(witness)
+    def _report_sightings(self) -> None:
+        for visit in self._turns.sightings.faults.values():
+            self._report(visit, self._is_whole)
 
-        def looping(witness: Witness) -> bool:
-            fault, visits = witness.game.fault, witness.game.state.visits
-            return fault is not None and fault.code == "endless-loop" and scene in visits
+    def _report_circle(self, visit: Visit, is_shortest: bool = False) -> None:
+        self._circling.append(visit.state.frame.scene)
+        self._report(visit, is_shortest)
 
-        distances = Distances(search, [goal])
-        result = find_witness(search, goal, circling if asking else looping)
-        if not result.possible:
-            return
-        witness = result.witness
-        if witness is None:
-            message = _("Some sheets would leave play circling here, though no game was found that does.")
-            self._add_unproven(_TOO_FAR if result.cut_short else message, self._adventure.scenes[scene].at)
-        elif asking:
-            message = _("Play can be left circling here, with no way to an ending.")
-            self._report(result, self._at_heading("stuck", scene, message, _ADD_WAY_OUT))
-        else:
-            message = _("From here, play can jump from scene to scene for ever without asking anything.")
-            hint = _("Give one of them choices, or a way out whose guard comes to hold.")
-            self._report(result, self._at_heading("endless-loop", scene, message, hint))
+    def _report(self, visit: Visit, is_shortest: bool) -> None:
+        if visit not in self._reported:
+            self._reported.add(visit)
+            if error := self._findings.add_fault(self._adventure, visit, is_shortest=is_shortest):
+                self._listener.found(error)
 
-    def _at_heading(self, code: str, scene: str, message: Words, hint: Words) -> Diagnostic:
-        return Diagnostic(
-            "error", code, self._adventure.place(self._adventure.scenes[scene].at), message, hint
-        )
+    def _at_start(self, message: Words) -> Doubt:
+        return Doubt(message, self._adventure.place(0))
 
-    def _report(self, result: WitnessResult, fault: Diagnostic) -> None:
-        adventure, findings, witness = self._adventure, self._findings, result.witness
-        assert witness is not None
-        if (fault.code, fault.place) in findings.walkthroughs:
-            return
-        title = adventure.scenes[witness.game.state.frame.scene].title
-        name = str(_("The way to “{scene}”", scene=title))
-        walkthrough = Recorder(adventure, witness.hero, adventure.start, witness.answers).walkthrough(name)
-        verdict = run_walkthrough(adventure, walkthrough)
-        real = witness.game.fault
-        if verdict.message != (real.headline() if real and real.code != "stuck" else None):
-            self._findings.unproven.append(
-                Unproven(joined((fault.message, verdict.message), " "), fault.place)
-            )
-            return
-        way = _("The shortest way there:") if result.is_shortest else _("One way there:")
-        hint = joined((*filter(None, [fault.hint]), way, walkthrough.as_markdown()), "\n")
-        findings.diagnostics.append(Diagnostic("error", fault.code, fault.place, fault.message, hint))
-        findings.walkthroughs[fault.code, fault.place] = walkthrough
+    def _tell_progress(self) -> None:
+        self._listener.progress(_STAGES[self._stage], self._budget.spent / self._budget.steps)

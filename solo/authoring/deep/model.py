@@ -1,113 +1,152 @@
-"""An adventure's state as cells: how large each is, how it starts, and how it reads in a real game."""
+"""An adventure's data as cells: their values in a real game, and their order in a diagram."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from typing import Any
 
-from solo.authoring.deep.blocking import deciding_gauges
 from solo.authoring.deep.budget import Budget
-from solo.authoring.deep.cells import ANYONE, ELAPSED, HERO, LIFE, RIGGED, owner_of
-from solo.authoring.deep.counters import Counters
-from solo.authoring.deep.effects import EffectSampler
-from solo.authoring.deep.liveness import Liveness
+from solo.authoring.deep.cells import (
+    DEAD,
+    DOWN,
+    LIFE,
+    REPRIEVED,
+    UP,
+    Cell,
+    actions_of,
+    cells_in,
+    spec_of,
+)
+from solo.authoring.deep.domains import Domains
+from solo.authoring.deep.instructions import Instructions
 from solo.authoring.deep.relevance import Relevance
-from solo.authoring.deep.repeat_guards import subplots
-from solo.authoring.deep.samples import SampleSheets, life_of
-from solo.authoring.deep.space import Cell, Space
-from solo.engine.search import GameTable
+from solo.authoring.deep.space import Space, States
+from solo.authoring.deep.values import Values
+from solo.engine.search import GameTable, new_state, table_of
+from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure
+from solo.story.ops import Assign, Do, Menu, Once
 
-_WIDTHS = {"spent": 1, "risen": 1, "elapsed": 12, "plot": 10}
-_USUAL_WIDTH, _WIDEST = 8, 14
-_FIRST = ("hero", "gauge", "rigged", "last", "risen", "elapsed", "clock")
-"""What is read everywhere comes first in a diagram, where it is quickest to reach."""
+DEEPEST_CALLS = 6
+MOST_CALLERS = 1 << 14
+_FEW_VALUES = 32
+OF_THE_ENGINE = ("caller", "life", "reprieved", "risen", "due")
 
 
 class Model:
-    """Everything that a search needs to know of an adventure before it starts."""
-
-    def __init__(self, adventure: Adventure, budget: Budget, also: Iterable[tuple[str, int]] = ()) -> None:
-        """It `also` follows these steps, each given with its scene, though they change nothing."""
-        self.adventure = adventure
-        self.budget = budget
-        relevance = self.relevance = Relevance(adventure, also)
-        self.counters = Counters(adventure, relevance)
-        self.samples = SampleSheets(adventure, relevance, budget)
-        self.deciders: dict[int, Cell] = {}
-        """The gauge that says whether the rules block a step, by the step's place."""
-        for scene, op, gauge in list(deciding_gauges(adventure, relevance, self.samples)):
-            relevance.note(relevance.reads[scene], gauge, scene)
-            self.deciders[op.at] = relevance.cells_of(gauge, scene)[0]
-        if not {*self.deciders.values()} <= {*self.samples.gauges}:
-            self.samples = SampleSheets(adventure, relevance, budget)
-        self.sampler = EffectSampler(adventure, relevance, self.samples)
-        self.plot_gauges = {
-            gauge
-            for gauge in self.samples.gauges
-            if owner_of(gauge) in relevance.plotted and gauge not in self.samples.without_plot
-        }
-        """The gauges that follow from their owner's plot state, and so need no cell."""
-        always = [HERO, LIFE, *(("risen", scene.id) for scene in adventure.interrupts), *relevance.watched]
-        always += [RIGGED] if relevance.rigs else []
-        # Cells that are read together stay together, which keeps the diagrams small.
-        read = dict.fromkeys(cell for reads in relevance.reads.values() for cell in reversed(reads))
-        groups = (group for cell in read for group in ([cell], *relevance.companions.get(cell, ())))
-        by_scene = [cell for group in groups for cell in group]
-        cells = [cell for cell in dict.fromkeys([*always, *by_scene]) if cell not in self.plot_gauges]
-        self.subplots = subplots(adventure, relevance)
-        self.cells = sorted(cells, key=self._order)
-        self.liveness = Liveness(adventure, self.cells, relevance.reads, always)
-        self.space = Space({cell: self._width(cell) for cell in self.cells}, budget)
-
-    def values_in(self, table: GameTable, live: int) -> dict[Cell, Hashable]:
-        return {cell: self._read(cell, table) for cell in self.liveness.cells_in(live)}
-
-    def _order(self, cell: Cell) -> tuple[int, bool]:
-        """Sorts the cells for the diagrams. Keeping each subplot's together stops it multiplying with the next."""
-        if cell[0] in _FIRST:
-            return _FIRST.index(cell[0]), False
-        owners = (
-            n for n, (plot, cells) in enumerate(self.subplots.items(), 1) if cell == plot or cell in cells
+    def __init__(
+        self, adventure: Adventure, relevance: Relevance, instructions: Instructions, budget: Budget
+    ) -> None:
+        self.adventure, self.relevance, self.instructions = adventure, relevance, instructions
+        played_as = [
+            spec_of(op.instruction) for op in actions_of(adventure) if op.instruction.verb == "play as"
+        ]
+        self.owners = (
+            list(dict.fromkeys([*(h.id for h in adventure.heroes), *played_as])) if played_as else []
         )
-        return len(_FIRST) + next(owners, 0), cell[0] != "plot"
+        """The heroes who must be told apart, since play passes from one to another."""
+        self.blockers: dict[Cell, Callable[[GameTable], bool]] = {}
+        """For each cell that says whether a rule disables a choice: how to ask the rule."""
+        self.starts = {hero.id: self._start(hero.id) for hero in adventure.heroes}
+        starts = [
+            {cell: self._read(cell, table) for cell in relevance.cells} for table in self.starts.values()
+        ]
+        self._domains = Domains(adventure, relevance, starts)
+        self.space = Space(self._domain, budget)
+        self.values = cache(self._values)
+        for cell in self._in_order():
+            for owner in self.owners or [""]:
+                self.space.column(self.owned(owner, cell))
 
-    def _width(self, cell: Cell) -> int:
-        kind = cell[0]
-        leaf = self.relevance.leaves.get(cell)
-        if cell in (HERO, LIFE):
-            return max(2, len(self.relevance.playable).bit_length())
-        if (leaf and leaf.type is bool) or (
-            kind == "variable" and type(self.adventure.variables[cell[1]]) is bool
-        ):
-            return 1
-        if kind == "clock":
-            return self.adventure.clocks[cell[1]].bit_length()
-        if kind == "variable" and isinstance(self.adventure.variables[cell[1]], str):
-            return _USUAL_WIDTH
-        if cap := self.counters.caps.get(cell):
-            return min(_WIDEST, (2 * cap if kind == "variable" else cap).bit_length())
-        return _WIDTHS.get(kind, _USUAL_WIDTH)
+    def owned(self, hero: str, cell: Cell) -> Cell:
+        return (*cell, hero) if cell[0] == "item" and self.owners else cell
 
-    def _read(self, cell: Cell, table: GameTable) -> Hashable:
-        world, state = table.world, table.state
-        value: object
+    def values_in(self, table: GameTable) -> dict[Cell, Any]:
+        return {cell: self._read(cell, table) for cell in self.space.columns if cell[0] != "caller"}
+
+    def state_of(self, table: GameTable) -> States:
+        """Its callers are left open."""
+        self.space.budget.spend(len(self.space.columns))
+        return self.space.state(self.values_in(table))
+
+    def interrupt_cells(self) -> set[Cell]:
+        """Those that decide where play can be interrupted."""
+        whens = (scene.when for scene in self.adventure.interrupts if scene.when)
+        watched = {cell for when in whens for cell in cells_in(when, self.adventure.start)}
+        return watched | {cell for cell in self.space.columns if cell[0] in OF_THE_ENGINE}
+
+    def is_small(self, cell: Cell) -> bool:
+        """Whether it has few enough values to count through them."""
+        return cell[0] == "caller" or len(self.space.column(cell).values) <= _FEW_VALUES
+
+    def details(self) -> list[Cell]:
+        """The cells that seldom bear on whether play can get on: the flags, texts and items that no `when` reads."""
+        counters = {
+            ("variable", name) for name, value in self.adventure.variables.items() if type(value) is int
+        }
+        steering = counters | self.interrupt_cells()
+        return [
+            cell
+            for cell in self.space.columns
+            if cell not in steering and cell[0] not in ("clock", "elapsed")
+        ]
+
+    def _values(self, hero: str) -> Values:
+        return Values(self.adventure, self.space, partial(self.owned, hero), self.instructions.is_lucky)
+
+    def _start(self, hero: str) -> GameTable:
+        table = table_of(self.adventure, new_state(self.adventure, hero, 0, None))
+        table.prepare_cast()
+        table.visits[self.adventure.start] = 1
+        return table
+
+    def _domain(self, cell: Cell) -> Sequence[Any]:
+        if cell[0] == "caller":
+            return range(MOST_CALLERS)
+        return self._domains.of(cell[:2] if cell[0] == "item" else cell)
+
+    def _read(self, cell: Cell, table: GameTable) -> Any:
         match cell:
-            case ("hero",):
-                value = world.hero
-            case ("variable", name):
-                value = state.variables[name]
-            case ("clock", name):
-                value = world.clocks[name]
-            case ("item", owner, name):
-                value = (table.hero if owner == ANYONE else table.character(owner)).count(name)
+            case ("life",):
+                return DEAD if table.hero.dead else DOWN if table.hero.down else UP
+            case ("reprieved",):
+                return table.state.reprieved
+            case ("item", name, *owner):
+                return (table.character(owner[0]) if owner else table.hero).count(name)
             case ("visits", scene):
-                value = state.visits.get(scene, 0)
+                return table.visits.get(scene, 0)
             case ("spent", key):
-                value = key in world.spent
+                return key in table.world.spent
             case ("risen", scene):
-                value = scene in state.risen
-            case ("plot", character):
-                value = self.sampler.plot_of(table, character)
-            case _ if cell in (ELAPSED, RIGGED, LIFE):
-                value = {ELAPSED: world.elapsed, RIGGED: tuple(world.rigged), LIFE: life_of(table.hero)}[cell]
-            case _:
-                value = self.relevance.leaves[cell].evaluate(table)
-        return self.counters.capped(cell, value)
+                return scene in table.state.risen
+            case ("due", scene):
+                return scene in table.state.due
+            case ("blocked" | "barred", *_which):
+                return self.blockers[cell](table)
+        return self.relevance.cells[cell].evaluate(table)
+
+    def _in_order(self) -> Iterable[Cell]:
+        """What is read everywhere comes first. The rest follows the story, so that what changes together is close."""
+        yield from (("caller", depth) for depth in range(DEEPEST_CALLS))
+        yield from (LIFE, REPRIEVED)
+        for scene in self.adventure.interrupts:
+            yield from cells_in(scene.when, self.adventure.start) if scene.when else ()
+            yield from (("risen", scene.id), ("due", scene.id))
+        yield from (cell for cell in self.relevance.cells if cell[0] in ("clock", "elapsed"))
+        for cell in self._written():
+            if cell in self.relevance.cells or cell[0] == "spent":
+                yield cell
+
+    def _written(self) -> Iterator[Cell]:
+        for scene in self.adventure.scenes.values():
+            yield "visits", scene.id
+            choices = (c for op in scene.ops if type(op) is Menu for c in op.choices)
+            spent = {c.to: c.key for c in choices if c.key in self.instructions.spendable}
+            for step, op in enumerate(scene.ops):
+                if step in spent:
+                    yield "spent", spent[step]
+                if type(op) is Once and step in self.relevance.steps[scene.id]:
+                    yield "spent", op.key
+                elif type(op) is Assign:
+                    yield "variable", op.variable
+                elif type(op) is Do and op.instruction.verb in ("give", "take"):
+                    yield "item", fold(spec_of(op.instruction)[0])

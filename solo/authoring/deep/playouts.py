@@ -1,110 +1,86 @@
-"""Plays real games to see choices offered, which is far cheaper than proving that they can be."""
+"""Whole games, played at random and in search of what is new. It is the cheapest way to meet a fault."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from contextlib import suppress
+from itertools import count
+from random import Random
 
-from msgspec import Struct
+from solo.authoring.deep.turns import STEPS_A_LOOP, STEPS_A_TURN, STEPS_AN_ANSWER, Turns, Visit
+from solo.engine.search import Answer, EndlessQuestions, Offer, SearchGame, new_state
+from solo.rules.procedure import AUTO_ID, Question
+from solo.rules.verbs import BACK
+from solo.story.ops import Choice
 
-from solo.authoring.deep.budget import Budget
-from solo.authoring.deep.model import Model
-from solo.authoring.deep.random_player import RandomPlayer
-from solo.engine.search import Answer, Observer, Offer, SearchGame, new_state
-from solo.rules.mistakes import Mistake
-from solo.story.adventure import Ending
-from solo.story.expressions import Expression
-from solo.story.ops import Choice, Guard
-
-_LONGEST_GAME, _LONGEST_TRY = 300, 25
-_MOVES_A_CHOICE, _MOST_MOVES = 15, 4_000
-_STEPS_A_MOVE = 20
-_READS = ("variable", "clock", "item", "sheet", "query")
+DEEPEST_CALLS = 50
+"""A game whose calls pile up past this is left, and not played on to the engine's own limit."""
+_LINGERING, _LONGEST = 100, 300
+"""In choices: how long a game may put off its ending, and how long it may take to find one."""
+_PATIENCE = 24
+"""Games in a row that show nothing new."""
+_MOST_UNFINISHED = 6
 
 
-class _Restart(Struct):
-    """A state from which to try again."""
+class _Player:
+    """One game's policy. It keeps its answers, and shares what it learns with the other games'."""
 
-    game: SearchGame
-    weight: float
-    elapsed: int
-    tries: int = 0
+    def __init__(
+        self, turns: Turns, game: SearchGame, seed: int, taken: Counter[str], last: set[str]
+    ) -> None:
+        self._turns, self._game, self._taken, self._last = turns, game, taken, last
+        self._random = Random(seed)
+        self._seeks_novelty, self._lingers = seed % 3 > 0, seed % 4 > 1
+        self._boldness = self._random.choice((0.0, 0.3, 1.0))
+        self.answers: list[Answer] = []
+        self.latest = ""
 
+    def choose(self, offer: Offer) -> Choice:
+        state, enabled, random = self._game.state, offer.enabled, self._random
+        self._turns.budget.spend(STEPS_A_TURN // 2)
+        self._turns.sightings.offered(state.frame.scene, offer)
+        if self._lingers and state.choices < _LINGERING:
+            enabled = [choice for choice in enabled if choice.key not in self._last] or enabled
+        if self._seeks_novelty and random.random() < 0.8:
+            choice = min(enabled, key=lambda each: (self._taken[each.key], random.random()))
+        else:
+            choice = random.choice(enabled)
+        self._taken[choice.key] += 1
+        self.latest = choice.key
+        self.answers.append(Answer(choice=choice.key))
+        return choice
 
-class Playouts(Observer):
-    """Plays until all that is `missing` has been met.
-
-    That may be a choice's key, a guard's position, or `when`, `menu` or `ending` with a scene's or an ending's id.
-    """
-
-    def __init__(self, model: Model, missing: set[object], budget: Budget) -> None:
-        self._budget = budget
-        self._adventure = model.adventure
-        self._player = RandomPlayer("scout")
-        self._most_moves = min(
-            _MOST_MOVES, _MOVES_A_CHOICE * sum(len(steps) for steps in model.relevance.steps.values()) // 4
-        )
-        self.missing = missing
-
-    def passed(self, guard: Guard) -> None:
-        self.missing.discard(guard.at)
-
-    def entered(self, scene: str, previous: str) -> None:
-        if not previous:
-            self.missing.discard(("when", scene))
-
-    def ended(self, scene: str, ending: Ending) -> None:
-        self.missing.discard(("ending", ending.id))
-
-    def play_games(self) -> None:
-        """Plays whole games, for as long as they keep bringing something new."""
-        left = self._most_moves
-        while self.missing and left > 0:
-            before, hero = len(self.missing), self._player.random.choice(self._adventure.heroes)
-            game = SearchGame(self._adventure, new_state(self._adventure, hero.id, 0, None), observer=self)
-            left -= 1 + sum(1 for _menu in self._play(game, _LONGEST_GAME))
-            left = self._most_moves if len(self.missing) < before else left
-
-    def seek(self, choice: Choice) -> None:
-        """Plays on, again and again, from the states that meet most of a choice's conditions."""
-        conditions = [*choice.guards, *(need.expression for need in choice.needs if need.expression)]
-        clauses = [clause for condition in conditions for clause in _clauses(condition)]
-        leaves = [node for clause in clauses for node in clause.walk() if node.kind in _READS]
-        restarts: dict[Hashable, _Restart] = {
-            hero.id: _Restart(SearchGame.new(self._adventure, hero.id), 1, 0)
-            for hero in self._adventure.heroes
-        }
-        left = self._most_moves
-        while choice.key in self.missing and left > 0:
-            weights = [restart.weight / (1 + restart.tries) ** 2 for restart in restarts.values()]
-            restart = self._player.random.choices(list(restarts.values()), weights)[0]
-            restart.tries, left = restart.tries + 1, left - 1
-            for game in self._play(restart.game.clone(), _LONGEST_TRY):
-                left, table = left - 1, game.table
-                with suppress(Mistake):
-                    key = (table.scene_id, *(leaf.evaluate(table) for leaf in leaves))
-                    if key not in restarts or table.world.elapsed < restarts[key].elapsed:
-                        met = sum(bool(clause.evaluate(table)) for clause in clauses)
-                        restarts[key] = _Restart(game.clone(), 8.0**met, table.world.elapsed)
-
-    def _play(self, game: SearchGame, most: int) -> Iterator[SearchGame]:
-        """Plays at most so many choices, preferring those taken least, and yields at each menu."""
-        player, taken = self._player, Counter[str]()
-        for _choice in range(most):
-            self._budget.spend(_STEPS_A_MOVE)
-            player.vary()
-            player.play_on(game)
-            if game.fault or not isinstance(offer := game.waiting, Offer):
-                return
-            self.missing.difference_update(choice.key for choice in offer.enabled)
-            self.missing.discard(("menu", game.state.frame.scene))
-            yield game
-            weights = [(4 if choice.once else 1) / (1 + taken[choice.key]) for choice in offer.enabled]
-            choice = player.random.choices(offer.enabled, weights)[0]
-            taken[choice.key] += 1
-            game.step(Answer(choice=choice.key))
+    def answer(self, question: Question) -> str:
+        self._turns.budget.spend(STEPS_AN_ANSWER // 2)
+        options = [option.id for option in question.options if option.id not in (BACK.id, AUTO_ID)]
+        is_bold = options and (self._random.random() < self._boldness or question.present_text is not None)
+        self.answers.append(Answer(option=self._random.choice(options) if is_bold else question.default))
+        return self.answers[-1].option
 
 
-def _clauses(condition: Expression) -> list[Expression]:
-    if (condition.kind, condition.name) == ("operator", "and"):
-        return [clause for operand in condition.operands for clause in _clauses(operand)]
-    return [condition]
+def play_games(turns: Turns, unfinished: list[Visit]) -> None:
+    """Plays until games stop showing anything new. Those that never come to an ending are added to `unfinished`."""
+    adventure, sightings = turns.adventure, turns.sightings
+    taken: Counter[str] = Counter()
+    last: set[str] = set()
+    latest_find = 0
+    for seed in count():
+        if seed - latest_find > _PATIENCE or len(unfinished) >= _MOST_UNFINISHED:
+            return
+        turns.budget.spend(STEPS_A_TURN)
+        seen, hero = len(sightings.events), adventure.heroes[seed // 4 % len(adventure.heroes)].id
+        game = SearchGame(adventure, new_state(adventure, hero, seed, None), observer=sightings)
+        player = _Player(turns, game, seed, taken, last)
+        try:
+            game.play(player, 0, player.answers)
+            while not (game.fault or game.state.ending) and game.state.choices < _LONGEST:
+                if len(game.state.stack) > DEEPEST_CALLS:
+                    break
+                game.play(player, 10, player.answers)
+        except EndlessQuestions:
+            continue
+        visit = sightings.visit(game, hero, player.answers)
+        if game.state.ending:
+            last.add(player.latest)
+        elif not game.fault:
+            unfinished.append(visit)
+        elif game.fault.code == "endless-loop":
+            turns.budget.spend(STEPS_A_LOOP)
+        latest_find = seed if len(sightings.events) > seen else latest_find

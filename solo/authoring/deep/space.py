@@ -1,171 +1,158 @@
-"""Sets of states as decision diagrams, and the changes that lead from one set to another.
+"""Sets of states as decision diagrams, and the changes that lead from one to another."""
 
-A state gives each cell a value. Values are numbered as they turn up, so a cell may hold anything hashable.
-"""
+import os
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, TypeAlias
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, Protocol, TypeAlias
-
+from msgspec import Struct
 from oxidd.bcdd import BCDDFunction, BCDDManager
-from oxidd.util import BooleanOperator
+from oxidd.util import BooleanOperator, DDMemoryError
 
 from solo.authoring.deep.budget import Budget
+from solo.authoring.deep.cells import Cell
+from solo.authoring.deep.vague import Numbers, compared, is_vague
 
 States: TypeAlias = BCDDFunction
-Cell: TypeAlias = tuple[str, ...]
-"""A kind, then whatever names it: `("clock", "alarm")`."""
-Sample: TypeAlias = Sequence[bool | None]
-"""The bits of one state."""
+Cases: TypeAlias = dict[Any, States]
+"""Each value that something may have, and the states in which it may. They overlap where it is not known."""
 
-_MOST_NODES = 1 << 25
-_CACHED_OPERATIONS = 1 << 20
+_MOST_NODES, _CACHED_OPERATIONS = 1 << 22, 1 << 19
+_MOST_BITS = 10_000
+"""Operations recurse through the bits."""
 _AND = BooleanOperator.AND
 
 
-class Change(Protocol):
-    """What a move does to one cell, applied forwards or backwards to a set of states."""
+class Change(Struct):
+    """What a step does to the cells: the states that may come `before` some, and those that may come `after`."""
 
-    cell: Cell
-    """Empty for a change that only forgets cells."""
-    amount: int
-    """What it adds to the cell, if that is all that it does."""
-
-    def after(self, states: States) -> States: ...
-
-    def before(self, states: States) -> States: ...
+    before: Callable[[States], States]
+    after: Callable[[States], States]
 
 
-class _Column:
+class Column:
     """One cell's bits. Each has a second beside it, for the value that the cell is about to take."""
 
-    def __init__(self, manager: BCDDManager, width: int) -> None:
+    def __init__(self, manager: BCDDManager, values: Sequence[Any]) -> None:
+        self._manager = manager
+        self.values = values
+        width = (len(values) - 1).bit_length()
+        if manager.num_vars() + 2 * width > _MOST_BITS:
+            raise DDMemoryError("Too many cells.")
         numbers = manager.add_vars(2 * width)
-        self.numbers = numbers[::2]
-        self.bits = [manager.var(number) for number in self.numbers]
-        self.next_bits = [manager.var(number) for number in numbers[1::2]]
-        self.all_bits = self.all_next_bits = self.same = manager.true()
-        for bit, next_bit in zip(self.bits, self.next_bits, strict=True):
-            self.all_bits, self.all_next_bits = self.all_bits & bit, self.all_next_bits & next_bit
-            self.same &= bit.equiv(next_bit)
-        self.values: list[Any] = []
-        self.holding: dict[Hashable, tuple[States, States]] = {}
+        self.numbers = numbers[::2], numbers[1::2]
+        self._exact = [value for value in values if isinstance(value, int)]
+        self._codes = {value: code for code, value in enumerate(values)}
+        self._from: dict[tuple[int, bool], States] = {}
+
+    @cached_property
+    def cases(self) -> Cases:
+        return {value: self._between(code, code + 1, False) for code, value in enumerate(self.values)}
+
+    def holding(self, value: Any, after: bool = False) -> States:
+        """The states in which the cell has this value, or any that a vague one stands for."""
+        if (code := self._codes.get(value)) is not None:
+            return self._between(code, code + 1, after)
+        found, codes = self._manager.false(), range(len(self._exact), len(self.values))
+        if isinstance(value, Numbers):
+            first, end = bisect_left(self._exact, value.least), bisect_right(self._exact, value.most)
+            if value.step == 1:
+                found = self._between(first, end, after)
+            else:
+                codes = [*range(first, end), *codes]  # type: ignore[assignment]
+        for code in codes:
+            own = self.values[code]
+            if (is_vague(own) or is_vague(value)) and True in compared("==", own, value):
+                found |= self._between(code, code + 1, after)
+        assert found.satisfiable(), value
+        return found
+
+    def _between(self, first: int, end: int, after: bool) -> States:
+        return self._at_least(first, after) & ~self._at_least(end, after)
+
+    def _at_least(self, code: int, after: bool) -> States:
+        """The codes past the last value stand for that value, so that every state is a valid one."""
+        if code >= len(self.values):
+            return self._manager.false()
+        if (code, after) not in self._from:
+            found = self._manager.true()
+            for place, number in enumerate(reversed(self.numbers[after])):
+                bit = self._manager.var(number)
+                found = bit & found if code >> place & 1 else bit | found
+            self._from[code, after] = found
+        return self._from[code, after]
 
 
 class Space:
-    """Makes the sets of states and the changes for one layout of cells."""
+    """Makes sets of states and changes. A cell gets its bits when it is first used, and the order matters."""
 
-    def __init__(self, widths: Mapping[Cell, int], budget: Budget) -> None:
-        manager = BCDDManager(_MOST_NODES, _CACHED_OPERATIONS, 1)
+    def __init__(self, domain: Callable[[Cell], Sequence[Any]], budget: Budget) -> None:
+        # The manager's idle worker would otherwise reserve a gigabyte.
+        os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 25))
+        self._manager = BCDDManager(_MOST_NODES, _CACHED_OPERATIONS, 1)
+        self._domain = domain
         self.budget = budget
-        self.everything, self.nothing = manager.true(), manager.false()
-        self.columns = {cell: _Column(manager, width) for cell, width in widths.items()}
-        self.overflowed: dict[Cell, None] = {}
-        """The cells that ran out of room, so that some states were dropped."""
-        self._changes: dict[Hashable, Change] = {}
+        self.everything, self.nothing = self._manager.true(), self._manager.false()
+        self.columns: dict[Cell, Column] = {}
 
-    def holding(self, cell: Cell, value: Hashable, *, after: bool = False) -> States:
-        column = self.columns[cell]
-        if value not in column.holding:
-            code = len(column.values)
-            if code >> len(column.bits):
-                self.overflowed[cell] = None
-                return self.nothing
-            column.values.append(value)
-            column.holding[value] = self._encode(column.bits, code), self._encode(column.next_bits, code)
-        return column.holding[value][after]
+    def column(self, cell: Cell) -> Column:
+        if cell not in self.columns:
+            self.columns[cell] = Column(self._manager, self._domain(cell))
+            self.budget.spend(1 + len(self.columns[cell].values) // 100)
+        return self.columns[cell]
 
-    def value(self, cell: Cell, sample: Sample) -> Any:
-        column = self.columns[cell]
-        code = 0
-        for number in column.numbers:
-            code = code << 1 | bool(sample[number])
-        return column.values[code]
+    def holding(self, cell: Cell, value: Any = True) -> States:
+        return self.column(cell).holding(value)
 
-    def state(self, values: Mapping[Cell, Hashable]) -> States:
-        state = self.everything
-        for cell in reversed(self.columns):
-            if cell in values:
-                state &= self.holding(cell, values[cell])
-        return state
+    def any_of(self, sets: Iterable[States]) -> States:
+        found = self.nothing
+        for states in sets:
+            found |= states
+        return found
 
-    def put(self, cell: Cell, *values: Hashable) -> Change:
-        """Gives the cell any one of the values."""
-        key = ("put", cell, values)
-        if key not in self._changes:
-            held = self.nothing
-            for value in values:
-                held |= self.holding(cell, value)
-            self._changes[key] = _Put(self.columns[cell].all_bits, held, cell)
-        return self._changes[key]
+    def state(self, values: Mapping[Cell, Any]) -> States:
+        found = self.everything
+        for cell, column in reversed(self.columns.items()):
+            found &= column.holding(values[cell]) if cell in values else self.everything
+        return found
 
-    def forget(self, cells: Sequence[Cell]) -> Change:
-        """Merges the states that differ only in these cells."""
-        bits = self.everything
-        for cell in reversed(cells):
-            bits &= self.columns[cell].all_bits
-        return _Put(bits, self.everything)
+    def put(self, values: Mapping[Cell, Any]) -> Change:
+        held, bits = self.everything, self.bits(values)
+        for cell, value in values.items():
+            held &= self.holding(cell, value)
+        return Change(
+            lambda states: states.apply_exists(_AND, held, bits), lambda states: states.exists(bits) & held
+        )
 
-    def move(self, cell: Cell, key: Hashable, successors: Callable[[Any], Iterable[Hashable]]) -> Change:
-        """Gives the cell any successor of its value. `key` stands for the function: the amount, if it adds."""
-        if (cell, key) not in self._changes:
-            self._changes[cell, key] = _Move(self, cell, key if type(key) is int else 0, successors)
-        return self._changes[cell, key]
+    def assign(self, values: Mapping[Cell, Cases]) -> Change:
+        """Gives each cell, all at once, any value that its cases allow."""
+        relation, var = self.everything, self._manager.var
+        pairs: list[tuple[int, int]] = []
+        for cell, cases in values.items():
+            column = self.column(cell)
+            self.budget.spend(4 * len(cases))
+            relation &= self.any_of(when & column.holding(value, True) for value, when in cases.items())
+            pairs += zip(*column.numbers, strict=True)
+        to_next = BCDDFunction.make_substitution([(now, var(after)) for now, after in pairs])
+        to_now = BCDDFunction.make_substitution([(after, var(now)) for now, after in pairs])
+        bits, next_bits = self.bits(values), self.bits(values, after=True)
+        return Change(
+            lambda states: states.substitute(to_next).apply_exists(_AND, relation, next_bits),
+            lambda states: states.apply_exists(_AND, relation, bits).substitute(to_now),
+        )
 
-    def _encode(self, bits: Sequence[States], code: int) -> States:
-        encoded = self.everything
-        for place, bit in enumerate(reversed(bits)):
-            encoded &= bit if code >> place & 1 else ~bit
-        return encoded
+    def forget(self, is_forgotten: Callable[[Cell], bool]) -> Change:
+        """Gives these cells any values. It looks at the cells only when it is first used, by when all are known."""
+        bits = cache(lambda: self.bits(list(filter(is_forgotten, self.columns))))
+        return Change(lambda states: states.exists(bits()), lambda states: states.exists(bits()))
 
+    def bits_outside(self, cells: Container[Cell]) -> States:
+        return self.bits([cell for cell in self.columns if cell not in cells])
 
-class _Put:
-    def __init__(self, bits: States, held: States, cell: Cell = ()) -> None:
-        self.cell, self.amount = cell, 0
-        self._bits = bits
-        self._held = held
-
-    def after(self, states: States) -> States:
-        return states.exists(self._bits) & self._held
-
-    def before(self, states: States) -> States:
-        return states.apply_exists(_AND, self._held, self._bits)
-
-
-class _Move:
-    """Changes a cell by a function, which it calls for each value as that first turns up."""
-
-    def __init__(
-        self, space: Space, cell: Cell, amount: int, successors: Callable[[Any], Iterable[Hashable]]
-    ) -> None:
-        self.cell, self.amount = cell, amount
-        self._space = space
-        self._column = space.columns[cell]
-        self._successors = successors
-        self._unknown = space.everything
-        self._relation = space.nothing
-        self._idle = True
-
-    def after(self, states: States) -> States:
-        column = self._column
-        while (sample := (states & self._unknown).pick_cube()) is not None:
-            self._learn(self._space.value(self.cell, sample))
-        if self._idle:
-            return states
-        next_bits = states.apply_exists(_AND, self._relation, column.all_bits)
-        return next_bits.apply_exists(_AND, column.same, column.all_next_bits)
-
-    def before(self, states: States) -> States:
-        if self._idle:
-            return states
-        column = self._column
-        next_bits = states.apply_exists(_AND, column.same, column.all_bits)
-        return next_bits.apply_exists(_AND, self._relation, column.all_next_bits)
-
-    def _learn(self, value: Hashable) -> None:
-        space, cell = self._space, self.cell
-        space.budget.spend()
-        origin = space.holding(cell, value)
-        self._unknown &= ~origin
-        for successor in self._successors(value):
-            self._idle &= successor == value
-            self._relation |= origin & space.holding(cell, successor, after=True)
+    def bits(self, cells: Iterable[Cell], after: bool = False) -> States:
+        found = self.everything
+        for number in sorted((n for cell in cells for n in self.column(cell).numbers[after]), reverse=True):
+            self.budget.spend()
+            found &= self._manager.var(number)
+        return found

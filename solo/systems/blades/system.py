@@ -1,6 +1,6 @@
 """The class through which the engine plays Blades in the Dark."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from solo.rules.arguments import HOUR, Arguments
@@ -14,6 +14,7 @@ from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades import (
     advancement,
+    bounds,
     creation,
     downtime,
     free_play,
@@ -63,6 +64,7 @@ class Blades(System[Scoundrel]):
     read_sheet = staticmethod(sheet_yaml.read_sheet)
     write_sheet = staticmethod(sheet_yaml.write_sheet)
     tick = staticmethod(instructions.tick)
+    bounds = staticmethod(bounds.bounds)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)
@@ -107,9 +109,6 @@ class Blades(System[Scoundrel]):
         else:
             sheet.ticks = 0
             yield from super().revive(table, sheet)
-
-    def plot_state(self, sheet: Scoundrel) -> Hashable:
-        return sheet.retired, sheet.possessed
 
     def can_adventure(self, sheet: Scoundrel) -> bool:
         return not sheet.dead and not sheet.retired

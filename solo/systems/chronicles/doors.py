@@ -1,7 +1,5 @@
 """Social maneuvers: Doors, impressions, and forcing."""
 
-from collections.abc import Hashable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -63,14 +61,6 @@ def is_persuaded(target: Character) -> bool:
 
 def has_refused(target: Character) -> bool:
     return target.maneuver is not None and target.maneuver.state in ("refused", "burnt")
-
-
-def plot_state(sheet: Character) -> Hashable:
-    maneuver = sheet.maneuver
-    if maneuver is None:
-        return sheet.impression
-    progress = (maneuver.closed, maneuver.doors, maneuver.state, maneuver.hostile_minutes // DAY)
-    return sheet.impression, progress, maneuver.terms, maneuver.history, maneuver.added, maneuver.coerced
 
 
 def doors_words(count: int) -> Words:

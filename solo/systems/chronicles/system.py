@@ -12,6 +12,7 @@ from solo.rules.view import Row
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import (
     advancement,
+    bounds,
     conditions,
     creation,
     doors,
@@ -81,7 +82,7 @@ class Chronicles(System[Character]):
     view = staticmethod(view.sections)
     pass_time = staticmethod(story_time.pass_time)
     time_danger = staticmethod(story_time.time_danger)
-    plot_state = staticmethod(doors.plot_state)
+    bounds = staticmethod(bounds.bounds)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)

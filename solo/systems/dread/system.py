@@ -8,7 +8,17 @@ from solo.rules.procedure import Procedure, nothing
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Row, Section
-from solo.systems.dread import advancement, creation, free_play, gauges, healing, health, sheet_yaml, view
+from solo.systems.dread import (
+    advancement,
+    bounds,
+    creation,
+    free_play,
+    gauges,
+    healing,
+    health,
+    sheet_yaml,
+    view,
+)
 from solo.systems.dread.arms import ARMS_VERBS
 from solo.systems.dread.combat.blows import ATTACK, DEFEND
 from solo.systems.dread.combat.fight import FIGHT
@@ -35,6 +45,7 @@ class Dread(System[Survivor]):
     prepare = staticmethod(health.apply_gore)
     pass_time = staticmethod(healing.pass_time)
     time_danger = staticmethod(healing.time_danger)
+    bounds = staticmethod(bounds.bounds)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)

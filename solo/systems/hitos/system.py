@@ -11,6 +11,7 @@ from solo.rules.table import Table
 from solo.rules.view import Row, Section
 from solo.systems.hitos import (
     advancement,
+    bounds,
     creation,
     drama,
     free_play,
@@ -59,6 +60,7 @@ class Hitos(System[Character]):
     pass_time = staticmethod(healing.pass_time)
     time_danger = staticmethod(healing.time_danger)
     new_session = staticmethod(drama.new_session)
+    bounds = staticmethod(bounds.bounds)
     create = staticmethod(creation.create)
     carry_over = staticmethod(advancement.carry_over)
     advances = staticmethod(advancement.advances)

@@ -95,16 +95,14 @@ class BruteForce(Observer):
         return json.dumps(data, sort_keys=True)
 
     def circles(self):
-        """The fewest choices to a state that play can never get away from, by its scene."""
+        """The fewest choices to a state from which play can never stop, by its scene."""
         backward = defaultdict(set)
         for source, targets in self.onward.items():
             for target in targets:
                 backward[target].add(source)
         doomed = self.scenes.keys() - reachable(backward, ["stop"])
         found = {}
-        for scene in {self.scenes[key][0] for key in doomed}:
-            here = [key for key in doomed if self.scenes[key][0] == scene]
-            leaving = reachable(backward, doomed - reachable(backward, here))
-            if depths := [self.scenes[key][1] for key in here if key not in leaving]:
-                found[scene] = min(depths)
+        for key in doomed:
+            scene, depth = self.scenes[key]
+            found[scene] = min(depth, found.get(scene, depth))
         return found

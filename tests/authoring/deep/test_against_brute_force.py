@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from solo.authoring.deep import check
 from solo.authoring.deep.check import deep_check
 from solo.story.loader import load_text
 from solo.story.ops import Leave
@@ -52,24 +53,39 @@ def without_loops(faults):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_search_agrees_with_visiting_every_state(seed, unbounded):
     adventure = tangle(seed, unbounded=unbounded)
-    truth, findings = BruteForce(adventure, most=250), deep_check(adventure, 100_000)
+    truth, findings = BruteForce(adventure, most=250), deep_check(adventure, 500_000)
     found = without_loops(errors(adventure, findings))
 
     assert never_offered(adventure, findings).isdisjoint(truth.offered)
     assert {d.place for d in findings.diagnostics if d.code in NEVER}.isdisjoint(places_met(adventure, truth))
-    if findings.complete:
-        assert found >= without_loops(truth.stops)
+    assert not (findings.proved and truth.stops)
     if truth.whole and not any(code == "too-large" for code, _scene in truth.stops):
-        assert findings.complete or unbounded, [str(doubt) for doubt in findings.unproven]
-        assert found <= without_loops(truth.stops) | {("stuck", scene) for scene in truth.circles()}
-    if truth.whole and findings.complete:
-        assert found >= {("stuck", scene) for scene in truth.circles()}
+        circles = {("stuck", scene) for scene in truth.circles()}
+        assert found <= without_loops(truth.stops) | circles
+        assert bool(found or findings.unproven) == bool(truth.stops or circles)
+        assert findings.proved == (not (truth.stops or circles)) or unbounded, [
+            *map(str, findings.unproven + findings.assumed)
+        ]
         choices = [choice for scene in adventure.scenes.values() for choice in scene.choices()]
         guarded = {choice.key for choice in choices if choice.guards or choice.needs}
-        if not truth.stops.keys() - {("stuck", scene) for scene in adventure.scenes}:
+        if findings.proved and not unbounded:
             assert never_offered(adventure, findings) >= guarded & truth.met - truth.offered
-        for (code, place), way in findings.walkthroughs.items():
-            scene = scene_at(adventure, place)
-            if code == "stuck":
+        for fault in (fault for fault in findings.diagnostics if "The shortest way" in str(fault.hint)):
+            scene, way = scene_at(adventure, fault.place), findings.walkthroughs[fault.code, fault.place]
+            if fault.code == "stuck":
                 shortest = truth.stops.get(("stuck", scene), truth.circles().get(scene))
                 assert sum(step.startswith("choose") for step in way.steps) == shortest
+
+
+@pytest.mark.parametrize("unbounded", [False, True], ids=["bounded", "unbounded"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_graph_alone_proves_nothing_that_is_false(seed, unbounded, monkeypatch):
+    monkeypatch.setattr(check, "_PLAYING", 0)
+    monkeypatch.setattr(check, "_FIRST_VISITS", 0)
+    adventure = tangle(seed, unbounded=unbounded)
+    truth, findings = BruteForce(adventure, most=250), deep_check(adventure, 500_000)
+
+    assert never_offered(adventure, findings).isdisjoint(truth.offered)
+    assert {d.place for d in findings.diagnostics if d.code in NEVER}.isdisjoint(places_met(adventure, truth))
+    assert not (findings.proved and (truth.stops or (truth.whole and truth.circles())))
+    assert not (findings.walkthroughs and truth.whole and not (truth.stops or truth.circles()))

@@ -1,10 +1,13 @@
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
+from solo.authoring.deep.budget import DEFAULT_STEPS
 from solo.authoring.deep.check import deep_check
+from solo.authoring.deep.listener import Listener
 from solo.authoring.walkthrough import run_walkthrough, walkthroughs_of
-from solo.story.loader import load_text
+from solo.story.loader import load, load_text
 from tests.authoring.deep.epics import Epic
 from tests.support import adventure
 
@@ -129,18 +132,58 @@ def test_a_counter_past_its_cap_can_still_fall_back():
     assert found(story("vars: {coin: 0}", scenes)) == []
 
 
-def test_a_number_that_only_text_reads_costs_nothing():
-    scenes = "## Hub\n`if score % 7 == 3` Lucky. {score}\n\n- [Again](#hub) `set score = score * 2 + 1`\n- [Go](#out)"
+def test_a_number_that_only_text_reads_is_not_followed():
+    scenes = "## Hub\n`if score % 7 == 3` Lucky. {score}\n\n- [Again](#hub) `set score += 3`\n- [Go](#out)"
     findings = check(story("vars: {score: 0}", scenes))
-    assert findings.complete
-    assert findings.steps < 1_000
+    assert findings.proved
+    assert findings.steps < DEFAULT_STEPS / 100
 
 
-def test_a_number_that_cannot_be_capped_makes_the_search_incomplete_and_claims_nothing():
-    scenes = "## Hub\n- More `set n += 1`\n- [Odd](#out) `if n % 1000 == 999`\n- [Go](#out)"
-    findings = check(story("vars: {n: 0}", scenes))
-    assert findings.diagnostics == []
-    assert "“n” takes too many values" in str(findings.unproven[0])
+def test_a_number_that_doubles_is_followed_past_its_limit():
+    scenes = "## Hub\n{score}\n\n- [Again](#hub) `set score = score * 2 + 1`\n- [Go](#out)"
+    markdown = story("vars: {score: 0}", scenes)
+    assert [code for code, _line in found(markdown)] == ["too-large"]
+    assert len(choices_in(way(markdown))) == 50  # 2⁵⁰ - 1 is the first past 10¹⁵.
+
+
+def test_remainders_are_followed():
+    scenes = "## Hub\n- More `set n += 1`\n- [Odd](#out) `if n % 1000 == 999`"
+    assert check(story("vars: {n: 0}", scenes)).proved
+
+
+def test_a_remainder_that_is_never_met_strands_the_player():
+    scenes = "## Hub\n- More `set n += 4`\n- [Odd](#out) `if n % 1000 == 998`"
+    assert ("stuck", "## Hub") in found(story("vars: {n: 0}", scenes))
+
+
+def test_what_rests_on_numbers_too_large_to_follow_is_assumed_and_not_proved():
+    scenes = "## Hub\n- Left `set a += 1`\n- Right `set b += 1`\n- [Even](#out) `if a == b`"
+    findings = check(story("vars: {a: 0, b: 0}", scenes), steps=1_000_000)
+    assert (findings.complete, findings.proved, findings.diagnostics) == (True, False, [])
+    assert [doubt.place.source_line for doubt in findings.assumed] == ["## Hub"]
+
+
+@pytest.mark.parametrize(
+    "path", sorted((Path(__file__).parent / "cases").iterdir()), ids=lambda path: path.stem
+)
+def test_what_is_small_is_settled(path):
+    findings = deep_check(load(path).playable())
+    is_sound = path.name.startswith("sound-")
+    assert findings.proved == is_sound
+    assert [fault.code for fault in findings.diagnostics] == ([] if is_sound else ["stuck"])
+
+
+def test_a_fault_is_told_before_the_proof_begins():
+    class Log(Listener):
+        def progress(self, stage, share):
+            heard.append(str(stage))
+
+        def found(self, error):
+            heard.append(error.code)
+
+    heard = []
+    check(TOLL, listener=Log())
+    assert list(dict.fromkeys(heard))[:4] == ["playing games", "visiting each state", "stuck", "proving"]
 
 
 def test_a_number_that_cannot_be_capped_is_followed_where_once_bounds_it():
@@ -191,7 +234,7 @@ def test_the_way_there_names_the_hero_who_gets_stuck():
 def test_a_resisted_tick_is_a_second_result():
     scenes = """
         ## Wall
-        - [Climb](#yard) `once` `roll 2`
+        - [Climb](#yard) `roll 2`
           - failure: `tick alarm 3` → [x](#yard)
         ## Yard
         - [Leave](#out) `if alarm != 2`
@@ -224,11 +267,53 @@ def test_doors_are_followed_to_a_refusal():
     assert len(choices_in(way(markdown))) == 1
 
 
-def test_doors_take_their_time():
-    """Three Doors need two rolls at the least, at a day each."""
-    hurried = "- [Early](#out) `if clerk.persuaded and elapsed < 2880`"
-    scenes = f"{dedent(OFFICE)}- [Give up](#out)\n- [On time](#out) `if clerk.persuaded and elapsed == 2880`\n{hurried}"
-    assert found(story("system: chronicles", scenes, CLERK)) == [("never-offered", hurried)]
+def test_a_circle_that_only_a_sheet_keeps_open_is_assumed_and_not_proved():
+    scenes = """
+        ## Street
+        - Hunt `roll 3`
+          - success: `vitae +2`
+          - failure: No.
+        - [Fly](#out) `vitae -5`
+        """
+    findings = check(story("system: chronicles", scenes, VAMPIRE))
+    assert (findings.complete, findings.proved, findings.diagnostics) == (True, False, [])
+    assert [doubt.place.source_line for doubt in findings.assumed] == ["## Street"]
+
+
+def test_a_circle_with_rolls_that_no_game_gets_out_of_is_left_open_with_the_way_there():
+    scenes = """
+        ## Street
+        - Show off `once` `vitae -2`
+        - Brood `roll 3`
+          - failure: No.
+        - [Fly](#out) `vitae -3`
+        """
+    findings = check(story("system: chronicles", scenes, VAMPIRE))
+    (doubt,) = findings.unproven
+    assert (doubt.place.source_line, findings.diagnostics) == ("## Street", [])
+    assert 'choose "Show off"' in str(doubt)
+
+
+@pytest.mark.parametrize(
+    ("system", "roll", "is_proved"),
+    [
+        ("chronicles", "roll 0", True),  # A chance die succeeds on a 10.
+        ("dread", "roll focus", True),
+        ("hitos", "roll reflexes + fitness, 12", False),
+        ("blades", "roll prowl", False),  # At zero effect, even a 6 gets nothing done.
+    ],
+)
+def test_a_roll_that_is_tried_until_it_succeeds_is_a_way_out_only_if_every_sheet_can(system, roll, is_proved):
+    scenes = f"## Wall\n- Climb `{roll}`\n  - success: → [Over](#out)\n  - failure: No."
+    findings = check(story(f"system: {system}", scenes))
+    assert (findings.complete, findings.proved, findings.diagnostics) == (True, is_proved, [])
+
+
+def test_a_once_roll_that_can_be_withdrawn_from_strands_the_player():
+    scenes = "## Wall\n- [Climb](#out) `once` `roll 2, controlled`\n  - failure: → [x](#out)"
+    markdown = story("system: blades", scenes)
+    assert found(markdown) == [("stuck", "## Wall")]
+    assert "withdraw" in choices_in(way(markdown))[0]
 
 
 VAMPIRE = "name: Vera\nrole: hero\nkind: vampire\nblood_potency: 1\nvitae: 3"
@@ -307,9 +392,8 @@ def test_dice_that_the_story_sets_have_one_outcome():
 
 
 @pytest.mark.parametrize("system", ["chronicles", "dread"])
-def test_a_sound_adventure_of_full_length_is_searched_completely(system):
+def test_a_sound_adventure_of_full_length_is_proved(system):
     epic = load_text(Epic(system).markdown()).playable()
-    findings = deep_check(epic, 2_500_000)
+    findings = deep_check(epic)
     assert len(epic.scenes) > 70
-    assert findings.complete
-    assert [fault for fault in findings.diagnostics if fault.is_error] == []
+    assert findings.proved

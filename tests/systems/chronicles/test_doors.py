@@ -93,20 +93,5 @@ def test_failures_count_against_one_target_only():
     )
 
 
-def test_plot_state_tells_apart_all_that_opens_and_closes_ways():
-    openings = (
-        "",
-        "do `persuade rat`",
-        "do `doors rat -1`",
-        "do `doors rat -2`",
-        "do `refuse rat`",
-        "do `impression rat 1`",
-    )
-    tables = [run(steps).game.table for steps in (*openings, "do `damage 1 lethal, to rat`")]
-    states = [table.system.plot_state(table.character("rat")) for table in tables]
-    assert len(set(states[:-1])) == len(openings)
-    assert states[-1] == states[0]
-
-
 def test_doors_closed_along_the_way_outlast_a_change_of_goal():
     run("do `persuade rat`; do `doors rat +2`; do `persuade rat, against virtue`; expect rat.doors == 5")
