@@ -1,12 +1,9 @@
 """The most and the least that an instruction can do, whatever the sheets. The deep check's proofs rest on it."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
-from typing import Generic, Literal, TypeAlias, TypeVar
+from collections.abc import Container, Mapping, Sequence
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, field
-
-from solo.rules.odds import Outcomes
-from solo.rules.verbs import Result
 
 T = TypeVar("T")
 
@@ -42,8 +39,8 @@ class Bounds(Struct, frozen=True, kw_only=True):
 
     changes: Names = AllBut()
     """The gauges and queries that it may change on anyone's sheet, and the verbs whose `blocked` it may change."""
-    results: Spread[Result] | None = None
-    """A risk's. `last` is left out, and so are the `notes` that no bounds go on to read."""
+    results: Spread[Any] | None = None
+    """A risk's `Result`s. `last` is left out, and so are the `notes` that no bounds go on to read."""
     ticks: Mapping[str, Spread[int]] = field(default_factory=dict)
     minutes: tuple[int, int | None] = (0, 0)
     """The least story time that it takes, and the most, if there is a most."""
@@ -52,8 +49,3 @@ class Bounds(Struct, frozen=True, kw_only=True):
     loses_choice: bool = False
     blocking: Literal["never", "fixed", "changing"] = "changing"
     """How the verb's `blocked` answers for these arguments. If it is `fixed`, it depends only on who the hero is."""
-
-
-def plain_results(outcomes: Outcomes, names: Iterable[str] | None = None) -> list[Result]:
-    """The results of a risk whose outcome alone decides its entry."""
-    return [Result(name, name in outcomes.successes) for name in names or outcomes.results]

@@ -1,6 +1,6 @@
 """The instructions that a system adds to the format."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -99,6 +99,11 @@ class Result(Struct, gc=False):
         """The written entries that are to run, in order, and which of them is the outcome's own."""
         own = "" if self.abandoned else outcomes.entry_for(self.entry or self.outcome, written) or ""
         return [name for name in (*self.first, own, ALWAYS) if name in written], own
+
+
+def plain_results(outcomes: Outcomes, names: Iterable[str] | None = None) -> list[Result]:
+    """The results of a risk whose outcome alone decides its entry."""
+    return [Result(name, name in outcomes.successes) for name in names or outcomes.results]
 
 
 class Risk(Struct, Generic[Spec], frozen=True):

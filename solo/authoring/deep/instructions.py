@@ -6,11 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.authoring.deep.cells import actions_of
-from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread, plain_results
+from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread
 from solo.rules.homebrew.abilities import abilities_of
 from solo.rules.registry import get_system
 from solo.rules.table import OpenRoll
-from solo.rules.verbs import Attempt, Risk
+from solo.rules.verbs import Attempt, Risk, plain_results
 from solo.rules.vocabulary import loosely
 from solo.story.adventure import Adventure
 from solo.story.instructions import is_for_free_play

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.rules.bounds import SCENE_CHANGE, Bounds, Spread, plain_results
+from solo.rules.bounds import SCENE_CHANGE, Bounds, Spread
 from solo.rules.combat.fight import FIGHT_OUTCOMES
 from solo.rules.sheet import Value
 from solo.rules.table import OpenRoll
-from solo.rules.verbs import Attempt, Result, Tick
+from solo.rules.verbs import Attempt, Result, Tick, plain_results
 from solo.systems.blades.consequence import BAD_ENTRIES, LOST_OPPORTUNITY, TICK
 from solo.systems.blades.entries import Course, Entries, consequences_in, course_of, futile_course, outline_of
 from solo.systems.blades.roll_spec import RollSpec

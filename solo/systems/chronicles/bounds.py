@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread, plain_results
+from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread
 from solo.rules.combat.fight import FIGHT_OUTCOMES
 from solo.rules.table import OpenRoll
-from solo.rules.verbs import Attempt, Result
+from solo.rules.verbs import Attempt, Result, plain_results
 from solo.systems.chronicles.armory import ARMOR_NAMES
 from solo.systems.chronicles.doors import INTERVALS
 from solo.systems.chronicles.roll_spec import RollSpec

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread, plain_results
+from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread
 from solo.rules.combat.fight import FIGHT_OUTCOMES
 from solo.rules.table import OpenRoll
-from solo.rules.verbs import Attempt
+from solo.rules.verbs import Attempt, plain_results
 from solo.systems.dread.roll_spec import RollSpec
 from solo.systems.dread.terms import ATTRIBUTES, BLOW_OUTCOMES, GRADES, LENIENT_OUTCOMES, OUTCOMES, PHYSICAL
 
