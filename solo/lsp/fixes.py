@@ -46,10 +46,7 @@ def fixes(analysis: Analysis, start: int, end: int) -> Iterator[tuple[Diagnostic
 
 def _fixes_of(analysis: Analysis, fault: Diagnostic, at: int) -> Iterator[tuple[Words, Edit]]:
     said = fault.message if isinstance(fault.message, Phrase) else Phrase("", "", {})
-    broken = [each for each in analysis.index.mentions if each.role == "broken"]
-    link = next((each for each in broken if each.link and each.link[0] == at), None)
-    link = link or next((each for each in broken if each.name == said.values.get("typed")), None)
-    link = link if fault.code == "broken-link" and "typed" in said.values else None
+    link = _broken_link(analysis, at, said.values.get("typed")) if fault.code == "broken-link" else None
     if guess := guess_in(fault.hint):
         span = (link.start, link.end) if link else _find_words(analysis.index.source(at), at, guess[0])
         if span:
@@ -65,6 +62,12 @@ def _fixes_of(analysis: Analysis, fault: Diagnostic, at: int) -> Iterator[tuple[
         with speaking(analysis.adventure.language):
             name = str(said.values["name"])
         yield _("Add a “{name}” entry", name=name), _new_entry(analysis, at, f"{name}: …")
+
+
+def _broken_link(analysis: Analysis, at: int, typed: object) -> Mention | None:
+    """Where the link at a position spells its target: in itself, or else in the definition that it refers to."""
+    broken = (each for each in analysis.index.mentions if each.role == "broken" and each.name == typed)
+    return next((each for each in broken if each.link is None or each.link[0] == at), None)
 
 
 def _find_words(source: Source, at: int, typed: str) -> tuple[int, int] | None:

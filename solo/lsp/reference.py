@@ -13,7 +13,7 @@ from solo.rules.vocabulary import slug
 from solo.story.adventure import Adventure
 from solo.story.declarations import Declarations
 from solo.story.instructions import InstructionReader
-from solo.words import Term
+from solo.words import Term, speaking
 
 _SPAN = re.compile(r"`([^`\n]+)`")
 _GENERAL = ("sheet", "homebrew", "index", "not-played")
@@ -28,9 +28,12 @@ def entry_for(adventure: Adventure, verb: str) -> str:
         return f"`{Term(row[0], row[2])}`\n\n{Term(row[1], row[3])}" if row else ""
     parts = []
     for system in systems:
-        commands = (each for each in commands_of(adventure, system.id) if each.kind == "instruction")
-        parts += [f"{each.purpose}." for each in commands if each.id == verb and each.purpose]
-        if article := article_for(f"{system.id}.{_topic(system, verb)}"):
+        commands = commands_of(adventure, system.id)
+        purpose = next((each.purpose for each in commands if each.id == verb and each.kind != "kit"), "")
+        parts += [f"{purpose}."] if purpose else []
+        with speaking("en"):
+            topic = _topic(system, verb, str(purpose))
+        if article := article_for(f"{system.id}.{topic}"):
             parts.append(f"### {article.title}\n\n{article.markdown}")
     return "\n\n".join(parts)
 
@@ -41,17 +44,13 @@ def _own_entries() -> dict[str, tuple[str, str, str, str]]:
 
 
 @cache
-def _topic(system: System[Any], verb: str) -> str:
-    """The entry that is named after the verb, or else the one with the most examples of it."""
+def _topic(system: System[Any], verb: str, purpose: str) -> str:
+    """Of the entries that show the verb: one named after it, else after its purpose, else with the most examples."""
     reader = InstructionReader(Declarations({}, {}, {}, [system.id], frozenset(), "en"))
     scores = {}
     for topic, article in reference_of(system, "en").articles.items():
         spans = [span for span in _SPAN.findall(article.markdown) if reader.leading_verb(span)[0] == verb]
         if spans and topic not in _GENERAL:
-            is_named = topic.startswith(slug(verb)) or slug(verb).startswith(topic)
-            scores[topic] = (
-                is_named,
-                sum(span != verb and " + " not in span[: len(verb) + 3] for span in spans),
-                len(spans),
-            )
+            is_named = f"-{slug(verb)}" in f"-{topic}"
+            scores[topic] = is_named, topic.removesuffix("s") in purpose, sum(span != verb for span in spans)
     return max(scores, key=scores.__getitem__, default="")

@@ -25,7 +25,7 @@ _HEADER = ("was", "when", "quiet", "takes")
 def prepare(analysis: Analysis, at: int) -> PrepareRenamePlaceholder:
     """A scene is offered by its title, wherever the cursor is."""
     mention, definition = _target(analysis, at)
-    shown = definition if mention.kind == "scene" else mention
+    shown = definition if mention.kind == "scene" and _heading(analysis, definition) else mention
     span = (mention.start, mention.end) if mention.start <= at <= mention.end else mention.link or (at, at)
     return PrepareRenamePlaceholder(analysis.range(*span), _spelling(analysis, shown))
 
@@ -65,14 +65,12 @@ def _target(analysis: Analysis, at: int) -> tuple[Mention, Mention]:
     definition = next((each for each in analysis.mentions_of(mention) if each.role == "definition"), None)
     if definition is None:
         _refuse(_("This adventure does not declare “{name}”.", name=mention.name))
-    if mention.kind == "scene" and _heading(analysis, definition) is None:
-        _refuse(_("This scene takes its name from its file. Rename the file."))
     return mention, definition
 
 
 def _rename_scene(analysis: Analysis, definition: Mention, title: str) -> tuple[str, list[Edit]]:
     """Its new id is whatever the loader makes of the new heading. No link's text changes."""
-    heading, first = _heading(analysis, definition) or _refuse("")
+    heading, first = _heading(analysis, definition)
     edits = [Edit(definition.start, definition.end, title)]
     retitled = analysis.edited(edits)
     key = next((scene.id for scene in retitled.adventure.scenes.values() if scene.at == heading.at), None)
@@ -102,11 +100,13 @@ def _rename_scene(analysis: Analysis, definition: Mention, title: str) -> tuple[
     return key, [*edits, _was(analysis, heading, first, definition.name)]
 
 
-def _heading(analysis: Analysis, definition: Mention) -> tuple[Heading, Block | None] | None:
+def _heading(analysis: Analysis, definition: Mention) -> tuple[Heading, Block | None]:
     """A scene's heading, and the block after it."""
     at = analysis.adventure.scenes[definition.name].at
     pairs = (pair for document in analysis.draft.documents for pair in pairwise([*document.blocks, None]))
-    return next(((b, first) for b, first in pairs if type(b) is Heading and (b.at, b.level) == (at, 2)), None)
+    headings = ((block, following) for block, following in pairs if type(block) is Heading)
+    found = next((pair for pair in headings if (pair[0].at, pair[0].level) == (at, 2)), None)
+    return found or _refuse(_("This scene takes its name from its file. Rename the file."))
 
 
 def _was(analysis: Analysis, heading: Heading, first: Block | None, old: str) -> Edit:

@@ -80,8 +80,8 @@ class Index:
         self._add_front_matter()
         for scene in (scene for scene in adventure.scenes.values() if not scene.is_procedure):
             source = self.source(scene.at)
-            title = _TITLE.match(source.data, scene.at - source.base)
-            start, end = (source.base + offset for offset in title.span(1)) if title else (scene.at, scene.at)
+            title = _TITLE.match(source.data, offset := scene.at - source.base, offset + 2 * _NEARBY)
+            start, end = (source.base + each for each in title.span(1)) if title else (scene.at, scene.at)
             self.mentions.append(Mention("scene", scene.id, start, end, "definition"))
         for document in draft.documents:
             self._add_story(document)
@@ -151,7 +151,7 @@ class Index:
         defined = {
             _unquoted(found[1]): found
             for line in _DEFINITION.finditer(source.data)
-            if (found := _FRAGMENT.match(source.data, line.end()))
+            if (found := _FRAGMENT.match(source.data, line.end(), line.end() + 2 * _NEARBY))
         }
         for link in (link for link in document.links if link.file != KIT):
             self._add_link(link, source, defined)

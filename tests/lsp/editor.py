@@ -63,6 +63,7 @@ class Editor:
         self.texts[path] = text
 
     def save(self):
+        self._checks = len(self.client.progress_reports)
         for path, text in self.texts.items():
             path.write_bytes(text.encode())
         self.client.text_document_did_save(types.DidSaveTextDocumentParams(self.document))
@@ -110,12 +111,13 @@ class Editor:
             for each in self.client.diagnostics.get(path.as_uri(), ())
         ]
 
-    async def next_report(self, kind):
-        """Waits for the `begin` or the `end` of the latest background check, and returns it with its token."""
+    async def report(self, kind):
+        """Waits for the `begin` or the `end` of the check that `save` began. Returns its token and its message."""
         while True:
-            report = await self.client.wait_for_notification(types.PROGRESS)
-            if report.value["kind"] == kind:
-                return report
+            for token, reports in list(self.client.progress_reports.items())[self._checks :]:
+                if found := next((report for report in reports if report.kind == kind), None):
+                    return token, found.message
+            await self.client.wait_for_notification(types.PROGRESS)
 
     async def completions(self):
         found = await self.client.text_document_completion_async(

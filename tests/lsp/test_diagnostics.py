@@ -1,6 +1,5 @@
 """Faults as one types, those of the background check, and which files are left alone."""
 
-import asyncio
 import json
 
 import pytest
@@ -130,7 +129,7 @@ async def test_saving_runs_the_walkthroughs_and_the_deep_check_and_an_edit_clear
     editor.open(TRAP)
     assert await editor.faults() == []
     editor.save()
-    assert (await editor.next_report("end")).value["message"] == "Done"
+    assert (await editor.report("end"))[1] == "Done"
     assert await editor.faults() == [("failed-walkthrough", "expect not key"), ("stuck", "## Cellar")]
     assert await editor.faults("adventure.test.md") == [("failed-walkthrough", "expect ended")]
     editor.open(TRAP + "\n")
@@ -142,13 +141,12 @@ async def test_the_background_check_can_be_cancelled(editor, how):
     """Its first walkthrough throws five million dice, so it is still running."""
     editor.open(TRAP + "\n```test Long\nseed 1\n" + "do `dice 100d1000`\n" * 50_000 + "```\n")
     editor.save()
-    token = (await editor.next_report("begin")).token
-    ended = asyncio.ensure_future(editor.next_report("end"))
+    token, _message = await editor.report("begin")
     if how == "by an edit":
         editor.open(TRAP)
     else:
         editor.client.window_work_done_progress_cancel(types.WorkDoneProgressCancelParams(token))
-    assert (await ended).value["message"] == "Cancelled"
+    assert await editor.report("end") == (token, "Cancelled")
     assert await editor.faults() == []
 
 
