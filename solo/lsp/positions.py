@@ -19,7 +19,8 @@ class _Lines:
     """A text's lines, counted from 0. What is worked out for one is kept."""
 
     def __init__(self, text: str, ends: re.Pattern[str], measure: Callable[[str], Sequence[int]]) -> None:
-        breaks = list(ends.finditer(text))
+        # Diagnostics wait for this, and one character is found many times faster than any of several.
+        breaks = list(re.finditer(ends if "\r" in text or "\u2028" in text else "\n", text))
         self.starts = [0, *(found.end() for found in breaks)]
         self._ends = [*(found.start() for found in breaks), len(text)]
         self._text, self._measure = text, measure
