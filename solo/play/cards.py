@@ -1,6 +1,6 @@
 """What the library shows of an adventure, remembered until one of its files changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -52,6 +52,9 @@ class _CachedCard(Struct):
     """Its files other than the main one."""
     stamps: list[tuple[str, int, int]]
     """The path, size and time of all that the card depends on."""
+    is_loaded: bool = True
+    """If False, the card has only an id and a title, and `parts` is not known."""
+    may_have_parts: bool = True
 
 
 class CardCache:
@@ -61,24 +64,44 @@ class CardCache:
         self._path = saves / "cache" / "library.json"
         self._storage = file_storage(self._path, "cache", durable=False)
 
-    def cards(self, found: Mapping[Path, str]) -> list[Card]:
-        """A card for each path that is an adventure's main file, given where each was found."""
+    def cards(self, found: Mapping[Path, str], is_wanted: Callable[[Card], bool] | None = None) -> list[Card]:
+        """A card for each path that is an adventure's main file, given where each was found.
+
+        One that `is_wanted` turns down, by its path, id and title, may have no more than those.
+        """
         known = {entry.card.path: entry for entry in self._read() if _is_current(entry)}
-        entries = [known.get(str(path)) or _make_card(path) for path in found]
-        if any(entry.card.path not in known for entry in entries):
+        make = _make_title_card if is_wanted else _make_card
+        entries = [known.get(str(path)) or make(path) for path in found]
+        entries = _with_loaded(entries, is_wanted or (lambda card: True))
+        if any(entry is not known.get(entry.card.path) for entry in entries):
             with suppress(SaveError):
                 self._storage.write(as_tables({"cards": entries}))
-        pairs = zip(entries, found.values(), strict=True)
+        owners = [entry for entry in entries if entry.parts]
         return [
             structs.replace(entry.card, found_in=where)
-            for entry, where in pairs
-            if not _is_a_part(entry, entries)
+            for entry, where in zip(entries, found.values(), strict=True)
+            if not _is_a_part(entry, owners)
         ]
 
     def _read(self) -> list[_CachedCard]:
         with suppress(SaveError):
             return read_table(self._path, self._storage.read() or {}, "cards", list[_CachedCard])
         return []
+
+
+def _with_loaded(entries: list[_CachedCard], is_wanted: Callable[[Card], bool]) -> list[_CachedCard]:
+    """Loads the adventures that are wanted, and those that one of them might be a part of."""
+    wanted = {Path(entry.card.path) for entry in entries if is_wanted(entry.card)}
+    folders = {folder for path in wanted for folder in path.parents}
+
+    def is_needed(entry: _CachedCard) -> bool:
+        path = Path(entry.card.path)
+        return path in wanted or (entry.may_have_parts and path.parent in folders)
+
+    return [
+        _make_card(Path(entry.card.path)) if not entry.is_loaded and is_needed(entry) else entry
+        for entry in entries
+    ]
 
 
 def _is_a_part(entry: _CachedCard, entries: list[_CachedCard]) -> bool:
@@ -101,6 +124,18 @@ def _stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
             status = path.stat()
             stamps.append((str(path), status.st_size, status.st_mtime_ns))
     return stamps
+
+
+def _make_title_card(path: Path) -> _CachedCard:
+    from solo.story.source import Unreadable
+    from solo.story.titles import read_titles
+
+    try:
+        titles = read_titles(path)
+    except Unreadable:
+        return _make_card(path)
+    card, stamps = Card(str(path), titles.id, titles.title), _stamps([path, Path(__file__)])
+    return _CachedCard(card, language(), [], stamps, is_loaded=False, may_have_parts=titles.may_have_parts)
 
 
 def _make_card(path: Path) -> _CachedCard:

@@ -71,27 +71,19 @@ class Library:
 
     def every_card(self) -> list[Card]:
         """A card for each adventure and for each of its translations."""
-        opened = [path for path in map(Path, self._opened.all()) if _is_file(path)]
-        sources = {
-            "bundled": _adventures_in(bundled_folder()),
-            "library": _adventures_in(self.folder),
-            "opened": [version for path in opened for version in _versions(path)],
-        }
-        found: dict[Path, str] = {}
-        for source, paths in sources.items():
-            for path in paths:
-                found.setdefault(path.parent.resolve() / path.name, source)
-        return self._cache.cards(found)
+        return self._cache.cards(self._main_files())
 
     def find(self, typed: str) -> Path:
         """What ADVENTURE stands for: a path, else an id, a title or a file's name. Raises `NotFound`."""
         path = Path(typed)
         if typed and (_is_file(path) or _is_file(path / MAIN_FILE)):
             return path
-        cards = [] if path.suffix.lower() == ".md" else self.every_card()
-        found = [card for card in cards if card.id == typed] or [
-            card for card in cards if loosely(typed) in map(loosely, (card.id, card.title, _stem(card)))
-        ]
+
+        def is_named(card: Card) -> bool:
+            return loosely(typed) in map(loosely, (card.id, card.title, _stem(card)))
+
+        cards = [] if path.suffix.lower() == ".md" else self._cache.cards(self._main_files(), is_named)
+        found = [card for card in cards if card.id == typed] or list(filter(is_named, cards))
         if len(found) > 1:
             found = [card for card in found if card.found_in != "opened"] or found
         if len({original_of(Path(card.path)) for card in found}) > 1:
@@ -144,6 +136,20 @@ class Library:
                     if card.fingerprint == origin.fingerprint:
                         return Resumable(Path(card.path), game)
         return None
+
+    def _main_files(self) -> dict[Path, str]:
+        """Each file that may be an adventure's, and where it was found."""
+        opened = [path for path in map(Path, self._opened.all()) if _is_file(path)]
+        sources = {
+            "bundled": _adventures_in(bundled_folder()),
+            "library": _adventures_in(self.folder),
+            "opened": [version for path in opened for version in _versions(path)],
+        }
+        found: dict[Path, str] = {}
+        for source, paths in sources.items():
+            for path in paths:
+                found.setdefault(path.parent.resolve() / path.name, source)
+        return found
 
 
 def _adventures_in(folder: Path) -> list[Path]:

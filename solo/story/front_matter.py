@@ -83,6 +83,11 @@ def report_complaints(
         note("too-large" if complaint.too_large else code, where, complaint.message, complaint.hint)
 
 
+def read_id_and_title(fields: Field) -> tuple[str, str]:
+    title = " ".join(fields.get("title", "título").text().split())
+    return fields.get("id").text(), title
+
+
 def read_front_matter(source: Source, start: int, end: int, report: Report) -> FrontMatter:
     yaml = source.data[start:end].decode()
     fields, complaints = read_yaml(yaml, "---")
@@ -95,9 +100,10 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
     system = read_system(fields.get("system", "sistema"), get_system(""))
     language = fold(fields.get("language", "idioma").text("en"))
     own_hero = fields.get("own_hero", "héroe_propio")
+    given_id, title = read_id_and_title(fields)
     front = FrontMatter(
-        title=" ".join(fields.get("title", "título").text().split()),
-        id=fields.get("id").text(),
+        title=title,
+        id=given_id,
         system=system.id if system else "",
         language=_LANGUAGES.get(language, re.split("[-_]", language)[0]),
         author=", ".join(name.text() for name in fields.get("author", "autor", "autora", "autoría").each()),

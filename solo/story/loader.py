@@ -10,7 +10,7 @@ from solo.rules.homebrew.sheets import HomebrewSource
 from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet
-from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely, one_of, slug
+from solo.rules.vocabulary import Vocabulary, did_you_mean, loosely, one_of
 from solo.story.adventure import Adventure, Scene
 from solo.story.assembler import CompileContext
 from solo.story.blocks import KIT, Link, Span
@@ -33,6 +33,7 @@ from solo.story.procedures import Procedures
 from solo.story.source import Source, Unreadable, file_index
 from solo.story.tables.catalog import Tables
 from solo.story.texts import warn_of_texts_never_given
+from solo.story.titles import id_and_title
 from solo.story.unused import (
     warn_of_escaped_instructions,
     warn_of_idle_instructions,
@@ -182,10 +183,9 @@ class _Loader:
         warn_of_escaped_instructions(context, self._files.documents)
         warn_of_links_that_are_text(context, self._files, self._error)
         own_hero_values = self._own_hero_values()
-        path = Path(self._source.name)
-        title = outline.title or (path.resolve().parent.name if path.stem == "adventure" else path.stem)
+        adventure_id, title = id_and_title(front.id, outline.title, Path(self._source.name))
         return Adventure(
-            id=front.id or slug(title) or "adventure",
+            id=adventure_id,
             title=title,
             blurb=outline.blurb,
             author=front.author,

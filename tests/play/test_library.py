@@ -8,6 +8,7 @@ from solo.play import library as library_module
 from solo.play.library import Library, NotFound
 from solo.play.session import Session
 from solo.saves.settings import SettingsStore
+from solo.story import loader
 from solo.words import speaking
 from tests.saving import MILL, choose, written
 from tests.support import ROOT
@@ -143,6 +144,46 @@ def test_an_unknown_name_gets_a_suggestion_and_a_shared_one_lists_the_paths(libr
     written(library.folder / "other.md", MILL)
     with pytest.raises(NotFound, match=r"mill\.md, .*other\.md"):
         library.find("the-mill")
+
+
+def test_finding_an_id_loads_only_that_adventure_and_the_list_is_still_whole(library, monkeypatch):
+    for number in range(5):
+        written(library.folder / f"{number}.md", MILL.replace("The Mill", f"Mill {number}"))
+    loaded, load = [], loader.load
+    monkeypatch.setattr(loader, "load", lambda path: loaded.append(path.name) or load(path))
+    assert library.find("mill-3") == library.folder / "3.md"
+    with pytest.raises(NotFound, match="Did you mean “mill-2”"):
+        library.find("mil-2")
+    assert loaded == ["3.md"]
+    assert [card.scenes for card in library.cards()] == [2] * 5
+    assert sorted(loaded) == ["0.md", "1.md", "2.md", "3.md", "4.md"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "# The Old Pier\n",
+        "The Old Pier\n===\n",
+        "---\ntítulo: The Old Pier\n---\n# A chapter\n",
+        "---\n## a comment\nid: the-old-pier\n---\n",
+        "<!--\n## Cut\n-->\n\n# The *Old* Pier\n",
+        "```\n## Not a scene\n```\n\n# The Old Pier\n",
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_an_id_is_found_however_the_title_is_given(library, opening, line_end):
+    library.folder.mkdir(parents=True)
+    path = library.folder / "a.md"
+    path.write_text(f"{opening}\n## Pier\n\n`end`\n", encoding="utf-8", newline=line_end)
+    assert library.find("the-old-pier") == path
+
+
+@pytest.mark.parametrize("link", ["[Go](docks.md#pier)", "[[docks#Pier]]"])
+def test_a_part_of_another_adventure_is_not_found_by_its_name(library, link):
+    written(library.folder / "docks.md", "## Pier\n\n`end`\n")
+    written(library.folder / "city.md", f"# City\n\n## Home\n\n{link}\n")
+    with pytest.raises(NotFound):
+        library.find("docks")
 
 
 def test_the_game_to_continue_is_the_latest_that_has_not_ended(library, saves, mill):
