@@ -1,7 +1,7 @@
 """What compiling one scene builds up: its steps, its keys, and what the whole adventure shares."""
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias, TypeVar
 
 from msgspec import Struct, field
@@ -290,5 +290,12 @@ def has_verb(piece: Piece, *verbs: str) -> bool:
     return type(piece) is LocatedInstruction and piece.instruction.verb in verbs
 
 
-def is_blank(piece: Piece) -> bool:
+def first_with_verb(pieces: Iterable[Piece], verb: str) -> LocatedInstruction | None:
+    for piece in pieces:
+        if type(piece) is LocatedInstruction and piece.instruction.verb == verb:
+            return piece
+    return None
+
+
+def is_blank(piece: Piece | Inline) -> bool:
     return type(piece) is Run and not piece.text.strip()

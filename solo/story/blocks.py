@@ -59,8 +59,10 @@ class Heading(Struct):
 class Item(Struct):
     blocks: "list[Block]"
     at: int
-    names: list[str] | None = None
+    names: tuple[str, ...] | None = None
     """What `entry_names` found, which is asked many times."""
+    names_end: int = 0
+    """How many characters they take, with their colon."""
     box: str = ""
     """A task list's `[ ]` or `[x]`."""
 
@@ -96,12 +98,25 @@ _SHOWN = (Run, Placeholder)
 
 def text_of(inlines: list[Inline]) -> str:
     """The text as it was typed, less emphasis, instructions and hidden links. Keys are made from it."""
-    texts = [
-        part.text if isinstance(part, Run) else f"{{{part.source}}}"
-        for part in inlines
-        if isinstance(part, _SHOWN) and not part.style & ADDED
-    ]
-    return " ".join("".join(texts).split())
+    text = ""
+    for part in inlines:
+        if type(part) is Run and not part.style & ADDED:
+            text += part.text
+        elif type(part) is Placeholder and not part.style & ADDED:
+            text += f"{{{part.source}}}"
+    return " ".join(text.split())
+
+
+def has_text(inlines: list[Inline]) -> bool:
+    """Whether `text_of` them is anything."""
+    for part in inlines:
+        if (
+            isinstance(part, _SHOWN)
+            and not part.style & ADDED
+            and (not isinstance(part, Run) or part.text.strip())
+        ):
+            return True
+    return False
 
 
 def shown_text(inlines: list[Inline]) -> str:

@@ -171,9 +171,11 @@ class SceneCompiler:
         shape: Shape,
         guards: Sequence[Expression],
     ) -> BlockEffect:
-        if isinstance(block, Paragraph | Heading):
-            kind = structs.replace(shape, kind="heading") if isinstance(block, Heading) else shape
-            return self._paragraph(Paragraph(block.inlines, block.at), waiting, chain, kind)
+        if isinstance(block, Paragraph):
+            return self._paragraph(block, waiting, chain, shape)
+        if isinstance(block, Heading):
+            heading = structs.replace(shape, kind="heading")
+            return self._paragraph(Paragraph(block.inlines, block.at), waiting, chain, heading)
         if isinstance(block, Quote):
             return self._quote(block, chain, body, shape, guards)
         if isinstance(block, Code):
@@ -357,7 +359,7 @@ class SceneCompiler:
             rest = item.blocks[1:] if item.blocks and isinstance(item.blocks[0], Paragraph) else item.blocks
             leaves = self._body(rest, choice.key, choice.roll) if rest or choice.roll else False
             skip = assembler.emit(Branch(choice.roll.key, True)) if choice.roll and label.ways_out else None
-            for way_out in sorted(label.ways_out, key=lambda way: way.exit.how != "call"):
+            for way_out in label.ways_out:
                 assembler.leave(way_out)
                 leaves |= way_out.exit.how != "call"
             if skip:
@@ -376,4 +378,4 @@ class SceneCompiler:
 
 
 def _is_empty(block: Block) -> bool:
-    return isinstance(block, Paragraph) and all(isinstance(i, Run) and is_blank(i) for i in block.inlines)
+    return isinstance(block, Paragraph) and all(map(is_blank, block.inlines))

@@ -35,16 +35,15 @@ def _vocabularies(assembler: Assembler, rolls: Sequence[Roll]) -> list[Vocabular
 
 def holds_entries(assembler: Assembler, listing: Listing, rolls: Sequence[Roll]) -> bool:
     """Whether the list that follows these rolls holds their entries."""
-    vocabularies = _vocabularies(assembler, rolls)
-    named = [_names_of(item, vocabularies) for item in listing.items]
+    vocabularies, items = _vocabularies(assembler, rolls), listing.items
     return (
-        all(named)
-        or any(_find(name, vocabularies) for names in named for name in names)
-        or any(_lacks_its_colon(item, vocabularies) for item in listing.items)
+        any(_find(name, vocabularies) for item in items for name in _names_of(item, vocabularies))
+        or all(_names_of(item, vocabularies) for item in items)
+        or any(_lacks_its_colon(item, vocabularies) for item in items)
     )
 
 
-def _names_of(item: Item, vocabularies: Sequence[Vocabulary]) -> list[str]:
+def _names_of(item: Item, vocabularies: Sequence[Vocabulary]) -> Sequence[str]:
     """One word before a colon is meant as an outcome, even misspelt; several may be a choice's label."""
     names = entry_names(item)
     if " " not in "".join(names):
@@ -85,9 +84,10 @@ def compile_entries(
     leaving = set()
     faulty = False
     for item in items:
-        names = _read_names(assembler, item, vocabularies, op)
+        typed_names = _names_of(item, vocabularies)
+        names = _read_names(assembler, item, typed_names, vocabularies, op)
         faulty |= not names
-        if not _names_of(item, vocabularies):
+        if not typed_names:
             continue
         entry, body = Entry(names, assembler.here, item.at), entry_body(item)
         if compile_body(body):
@@ -114,9 +114,12 @@ def _always_leaves(outcomes: Outcomes, op: Entries, leaving: set[str]) -> bool:
 
 
 def _read_names(
-    assembler: Assembler, item: Item, vocabularies: Sequence[Vocabulary], op: Entries
+    assembler: Assembler,
+    item: Item,
+    typed_names: Sequence[str],
+    vocabularies: Sequence[Vocabulary],
+    op: Entries,
 ) -> list[str]:
-    typed_names = _names_of(item, vocabularies)
     if not typed_names:
         assembler.ambiguous(
             item.at,
@@ -148,11 +151,15 @@ def _outline(assembler: Assembler, entry: Entry, body: Sequence[Block], system: 
             instructions.append((op.instruction.verb, op.instruction.readings[system].spec))
         elif type(op) is Leave:
             leaves |= op.exit.how != "call"
-    first = next((block for block in body if isinstance(block, Paragraph) and block.inlines), None)
-    text, ahead = text_of(first.inlines) if first else "", (assembler.ops, entry.to, assembler.here)
-    return EntrySummary(
-        text, instructions, leaves, partial(any_reads, ops), partial(instructions_ahead, *ahead)
-    )
+    ahead = partial(instructions_ahead, assembler.ops, entry.to, entry.to + len(ops))
+    return EntrySummary(_first_text(body), instructions, leaves, partial(any_reads, ops), ahead)
+
+
+def _first_text(body: Sequence[Block]) -> str:
+    for block in body:
+        if type(block) is Paragraph and block.inlines:
+            return text_of(block.inlines)
+    return ""
 
 
 def _warn_of_missing_outcome(assembler: Assembler, roll: Roll, op: Entries) -> None:

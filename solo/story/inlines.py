@@ -24,7 +24,7 @@ from solo.story.prose import (
 )
 from solo.story.slips import Slips
 from solo.story.source import NO_BREAK_BYTE, clean, evened
-from solo.story.spacing import CJK, NO_BREAK
+from solo.story.spacing import NO_BREAK, is_cjk
 from solo.story.table_spans import TableSpan
 
 STYLES = {"Emphasis": ITALIC, "Strong": BOLD, "Strikethrough": STRUCK, "Image": ITALIC}
@@ -96,7 +96,7 @@ class InlineReader:
         last = next((part for part in inlines[:-3:-1] if type(part) is not Run or part.text.strip()), None)
         if type(last) is Span:
             last.ends_line = True
-        elif type(last) is Placeholder or (type(last) is Run and CJK.search(last.text[-3:])):
+        elif type(last) is Placeholder or (type(last) is Run and any(map(is_cjk, last.text[-3:]))):
             self._gap = AFTER_GAP
         table = self._table_at(start) if self._tables else None
         if table and start in table.rule:

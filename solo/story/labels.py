@@ -6,7 +6,15 @@ from msgspec import Struct, field
 
 from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import fold
-from solo.story.assembler import Assembler, LocatedInstruction, Piece, has_verb, is_blank, is_risk
+from solo.story.assembler import (
+    Assembler,
+    LocatedInstruction,
+    Piece,
+    first_with_verb,
+    has_verb,
+    is_blank,
+    is_risk,
+)
 from solo.story.blocks import Item, Link, Paragraph, Span, text_of
 from solo.story.common_verbs import COMMON_NAMES
 from solo.story.conditions import need_repeatable
@@ -23,7 +31,7 @@ _ = catalog(__name__)
 class Label(Struct):
     choice: Choice
     ways_out: list[Leave] = field(default_factory=list)
-    """Taken after the body."""
+    """Taken after the body, the calls first."""
     stays: bool = False
 
 
@@ -32,32 +40,50 @@ def compile_label(assembler: Assembler, item: Item, guards: Sequence[Expression]
     first = item.blocks[0] if item.blocks else None
     inlines = first.inlines if isinstance(first, Paragraph) else []
     pieces = assembler.pieces(inlines)
-    text: list[Run | Printed] = [piece for piece in pieces if isinstance(piece, Run | Printed)]
-    links = [piece for piece in pieces if isinstance(piece, Link)]
-    placed = [piece for piece in pieces if isinstance(piece, LocatedInstruction)]
+    text, links, placed = _by_kind(pieces)
     if all(map(is_blank, text)):
         text = [Run(link.hidden_text) for link in links[:1]]
-    _check_label(assembler, item, pieces, text, is_gathered)
-    named = next((piece for piece in placed if piece.instruction.verb == "id"), None)
+    _check_label(assembler, item, text, is_idle=not (is_gathered or links or placed))
+    if placed:
+        _check_line_ends(assembler, pieces)
+    named = first_with_verb(placed, "id")
     known_by = text_of(inlines)
     if is_shared := not known_by or fold(known_by) in assembler.repeated_labels:
         known_by = f"{known_by} {assembler.choice.partition('/')[2]} {_actions_key(item)}"
     key = assembler.key_from_links(known_by) if is_shared and not named else assembler.key(known_by, named)
     assembler.choice = key
     label = Label(Choice(key, text, item.at, assembler.here, guards))
-    call = next((piece for piece in placed if piece.instruction.verb == "call"), None)
+    call = first_with_verb(placed, "call")
     label.ways_out = [assembler.way_out(link, call) for link in links]
     for piece in placed:
         if piece.instruction.verb != "call" or not links:
             _compile_instruction(assembler, label, piece)
+    if len(label.ways_out) > 1:
+        _order_ways_out(assembler, label)
+    return label
+
+
+def _by_kind(pieces: Sequence[Piece]) -> tuple[list[Run | Printed], list[Link], list[LocatedInstruction]]:
+    text, links, placed = [], [], []
+    for piece in pieces:
+        if isinstance(piece, Link):
+            links.append(piece)
+        elif isinstance(piece, LocatedInstruction):
+            placed.append(piece)
+        else:
+            text.append(piece)
+    return text, links, placed
+
+
+def _order_ways_out(assembler: Assembler, label: Label) -> None:
     exits = [way for way in label.ways_out if way.exit.how != "call"]
+    label.ways_out.sort(key=lambda way: way.exit.how != "call")
     if len(exits) > 1:
         assembler.ambiguous(
             exits[1].at,
             _("This label has two ways out, and both can run."),
             _("Make them two choices, or move them into the body under `if …` and `else`."),
         )
-    return label
 
 
 def _actions_key(item: Item) -> str:
@@ -106,16 +132,10 @@ def _points_at_a_scene(assembler: Assembler, text: str) -> bool:
     return bool(arrow) and scene_key(after) in assembler.reader.declared.scenes
 
 
-def _check_label(
-    assembler: Assembler, item: Item, pieces: Sequence[Piece], text: Sequence[Piece], is_gathered: bool
-) -> None:
+def _check_label(assembler: Assembler, item: Item, text: Sequence[Piece], is_idle: bool) -> None:
     if all(map(is_blank, text)):
         assembler.ambiguous(item.at, _("This choice has no label."), _("Start it with what the player does."))
-    elif (
-        not is_gathered
-        and len(item.blocks) == 1
-        and not any(isinstance(piece, LocatedInstruction | Link) for piece in pieces)
-    ):
+    elif is_idle and len(item.blocks) == 1:
         assembler.ambiguous(
             item.at,
             _("This is in a list of choices, but has no link, instruction or body, so it would do nothing."),
@@ -126,12 +146,14 @@ def _check_label(
     elif any(isinstance(piece, Run) and _points_at_a_scene(assembler, piece.text) for piece in text):
         message = _("This arrow is followed by no link, so the choice leads nowhere.")
         assembler.report.warning("ambiguous", item.at, message, _("Write it as → [Cellar](#the-cellar)."))
+
+
+def _check_line_ends(assembler: Assembler, pieces: Sequence[Piece]) -> None:
     for index, piece in enumerate(pieces[:-1]):
-        follows_text = not all(is_blank(p) or isinstance(p, LocatedInstruction) for p in pieces[:index])
         if (
             isinstance(piece, LocatedInstruction)
             and piece.ends_line
-            and follows_text
+            and not all(is_blank(p) or isinstance(p, LocatedInstruction) for p in pieces[:index])
             and not has_verb(piece, "id")
         ):
             following = pieces[index + 1]

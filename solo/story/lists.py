@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from solo.rules.verbs import ALWAYS
 from solo.rules.vocabulary import Vocabulary, fold
@@ -63,32 +64,39 @@ def is_choices(listing: Listing, reader: InstructionReader) -> bool:
     )
 
 
-def entry_names(item: Item) -> list[str]:
+def entry_names(item: Item) -> Sequence[str]:
     """The words before the colon, if the item starts as an entry does."""
     if item.names is None:
-        match = _prefix(item)
-        item.names = _SEPARATOR.split(match[1]) if match else []
+        opening = _opening(item)
+        item.names, item.names_end = _names_in(opening), len(opening)
     return item.names
 
 
 def entry_body(item: Item) -> list[Block]:
     """The item, less its names and their colon."""
-    match, first = _prefix(item), item.blocks[0]
-    if match is None or not isinstance(first, Paragraph):
+    first = item.blocks[0]
+    if not entry_names(item) or not isinstance(first, Paragraph):
         return item.blocks
-    inlines, left = list(first.inlines), match.end()
+    inlines, left = list(first.inlines), item.names_end
     while left > 0 and isinstance(run := inlines[0], Run):
         inlines[:1] = [Run(run.text[left:], run.style)] if len(run.text) > left else []
         left -= len(run.text)
     return [Paragraph(inlines, first.at), *item.blocks[1:]]
 
 
-def _prefix(item: Item) -> re.Match[str] | None:
+def _opening(item: Item) -> str:
+    """An item's first words, as far as a colon. Empty if none comes soon."""
     if not item.blocks or not isinstance(item.blocks[0], Paragraph):
-        return None
+        return ""
     opening = ""
     for inline in item.blocks[0].inlines[:12]:
         if not isinstance(inline, Run):
             break
         opening += inline.text
-    return _PREFIX.match(opening[:200].replace(NO_BREAK, " ")) if ":" in opening else None
+    return opening[: opening.find(":", 0, 200) + 1]
+
+
+@lru_cache(maxsize=256)
+def _names_in(opening: str) -> tuple[str, ...]:
+    match = _PREFIX.match(opening.replace(NO_BREAK, " "))
+    return tuple(_SEPARATOR.split(match[1])) if match else ()

@@ -16,7 +16,8 @@ CONTAINERS = rb"(?:[ \t>]|[-*+] |\d+[.)] )*+"
 _PLACEHOLDER = re.compile(rb"\\[\\{]|" + EXPRESSION)
 _FILE = rb'[^()\n"<>#:]{1,200}\.md'
 _IN_BRACKETS = rb"(?:[^()\n]{1,300}+|\([^()\n]{0,100}+\)){1,9}+"
-_INLINE_TARGET = re.compile(rb"\]\(((?:%b)?#%b|%b)\)" % (_FILE, _IN_BRACKETS, _FILE))
+_INLINE_TARGET = re.compile(rb"\]\((?![^ ()]*+\))((?:%b)?#%b|%b)\)" % (_FILE, _IN_BRACKETS, _FILE))
+"""One with no space in it needs no masking."""
 _DEFINED_TARGET = re.compile(
     rb"^ {0,3}\[(?!\^)([^\]\n]{1,200}+)\]: *+((?:%b)?#[^\n]{1,300}+|%b *$)" % (_FILE, _FILE), re.MULTILINE
 )

@@ -1,10 +1,18 @@
 """Compiles one paragraph: its text, its guards, and the ways out that wait for its end."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 
-from solo.story.assembler import Assembler, LocatedInstruction, Piece, has_verb, is_blank, is_risk
+from solo.story.assembler import (
+    Assembler,
+    LocatedInstruction,
+    Piece,
+    first_with_verb,
+    has_verb,
+    is_blank,
+    is_risk,
+)
 from solo.story.blocks import Link, Paragraph, text_of
 from solo.story.expressions import Expression, negation
 from solo.story.instructions import GUARDS
@@ -14,6 +22,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_TEXT = (Run, Printed)
 _MISPLACED = ("needs", "stay", "when", "was", "gather", "quiet", "takes")
 
 
@@ -57,6 +66,8 @@ class _Segment(Struct):
     guard: LocatedInstruction | None
     chain: Chain | None
     pieces: list[Piece]
+    leaves: bool = False
+    """It has a jump, `return` or `end` that no `once` covers."""
 
     def excludes(self, other: "_Segment") -> bool:
         return self is not other and self.chain is not None and self.chain is other.chain
@@ -84,10 +95,6 @@ def emit_guard(assembler: Assembler, guard: LocatedInstruction, chain: Chain) ->
     verb = guard.instruction.verb
     condition = None if verb == "else" else guard.instruction.expression
     return assembler.emit(Guard(condition, chain.key, verb != "if", guard.at))
-
-
-def _calls_in(pieces: Sequence[Piece]) -> Iterator[LocatedInstruction]:
-    return (piece for piece in pieces if isinstance(piece, LocatedInstruction) and has_verb(piece, "call"))
 
 
 class ParagraphCompiler:
@@ -163,7 +170,7 @@ class ParagraphCompiler:
     def _compile_segment(self, segment: _Segment, later: Sequence[_Segment]) -> None:
         text: list[Run | Printed] = []
         for index, piece in enumerate(segment.pieces):
-            if isinstance(piece, Run | Printed):
+            if isinstance(piece, _TEXT):
                 text.append(piece)
             elif isinstance(piece, Link) or piece.instruction.verb in ("return", "end"):
                 self._note_way_out(segment, piece)
@@ -200,9 +207,7 @@ class ParagraphCompiler:
 
     def _own_key(self) -> str:
         if not self._key:
-            named = next(
-                (p for p in self._pieces if isinstance(p, LocatedInstruction) and has_verb(p, "id")), None
-            )
+            named = first_with_verb(self._pieces, "id")
             sources = (
                 piece.instruction.source for piece in self._pieces if isinstance(piece, LocatedInstruction)
             )
@@ -222,9 +227,8 @@ class ParagraphCompiler:
             assembler.emit(Entries(key, to=assembler.here + 1))
 
     def _note_way_out(self, segment: _Segment, piece: LocatedInstruction | Link) -> None:
-        call = None
-        if LocatedInstruction in map(type, self._pieces):
-            call = next(_calls_in(segment.pieces), None) or self._loose_call()
+        call = first_with_verb(self._pieces, "call")
+        call = call and (first_with_verb(segment.pieces, "call") or self._loose_call())
         op = self._assembler.way_out(piece, call)
         if (
             self._ways_out
@@ -252,13 +256,15 @@ class ParagraphCompiler:
                 if call and not linked:
                     return call
                 call, linked = None, False
-            call = call or next(_calls_in([piece]), None)
+            call = call or first_with_verb([piece], "call")
             linked |= isinstance(piece, Link)
         return None if linked else call
 
     def _take_ways_out(self) -> None:
         assembler = self._assembler
-        for _segment, op, mark in sorted(self._ways_out, key=lambda way: way[1].exit.how != "call"):
+        if len(self._ways_out) > 1:
+            self._ways_out.sort(key=lambda way: way[1].exit.how != "call")
+        for _segment, op, mark in self._ways_out:
             branch = assembler.emit(Branch(mark, False)) if mark else None
             assembler.leave(op)
             if branch:
@@ -266,15 +272,18 @@ class ParagraphCompiler:
 
     def _flow(self, segments: Sequence[_Segment], entries_leave: bool) -> BlockEffect:
         flow = BlockEffect(chain=segments[-1].chain)
-        exits = [(segment, op, mark) for segment, op, mark in self._ways_out if op.exit.how != "call"]
-        flow.left_at = next((op.at for _segment, op, mark in exits if not mark), None)
-        flow.leaves = flow.left_at is not None
+        for segment, op, mark in self._ways_out:
+            if op.exit.how != "call":
+                segment.leaves = not self._onces
+                if not (mark or flow.leaves):
+                    flow.leaves, flow.left_at = True, op.at
         for segment in segments:
-            leaves = not self._onces and any(owner is segment for owner, _op, _mark in exits)
-            leaves |= entries_leave and any(map(is_risk, segment.pieces))
+            leaves = segment.leaves or (entries_leave and any(map(is_risk, segment.pieces)))
             if segment.chain is None:
                 flow.leaves |= leaves
             else:
                 segment.chain.always_leaves &= leaves
-        flow.leaves |= any(s.chain.complete and s.chain.always_leaves for s in segments if s.chain)
+        for segment in segments:
+            if segment.chain and segment.chain.complete:
+                flow.leaves |= segment.chain.always_leaves
         return flow

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from solo.story.assembler import Assembler, LocatedInstruction, has_verb, is_blank
-from solo.story.blocks import Block, Paragraph, Span, text_of
+from solo.story.blocks import Block, Paragraph, Span, has_text
 from solo.story.prose import Run
 
 _HEADER = {"was", "quiet", "takes"}
@@ -20,7 +20,7 @@ def _take_when(assembler: Assembler, blocks: list[Block]) -> list[Block]:
         if not isinstance(block, Paragraph):
             break
         verbs = [verb_of(inline.source) for inline in block.inlines if isinstance(inline, Span)]
-        if "when" in verbs and set(verbs) <= {"when", *_HEADER} and not text_of(block.inlines):
+        if "when" in verbs and set(verbs) <= {"when", *_HEADER} and not has_text(block.inlines):
             span = next(i for i in block.inlines if isinstance(i, Span) and verb_of(i.source) == "when")
             placed = assembler.pieces([span])[0]
             assembler.scene.when = (
@@ -28,7 +28,7 @@ def _take_when(assembler: Assembler, blocks: list[Block]) -> list[Block]:
             )
             rest = Paragraph([inline for inline in block.inlines if inline is not span], block.at)
             return [*blocks[:index], rest, *blocks[index + 1 :]]
-        if set(verbs) - _HEADER or text_of(block.inlines):
+        if set(verbs) - _HEADER or has_text(block.inlines):
             break
     return blocks
 

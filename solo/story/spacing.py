@@ -1,18 +1,38 @@
 """Where a space belongs between two pieces of text, and where it does not."""
 
 import re
+from bisect import bisect_right
 
 NO_BREAK = "\xa0"
 
-_CJK = "\u2e80-\u312f\u3190-\u31ff\u3400-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f\U00020000-\U0003ffff"
-"""Chinese and Japanese, with their marks. Korean has spaces between its words."""
-CJK = re.compile(f"[{_CJK}]")
-_UNSPACED = re.compile(f"[{_CJK}][{_CJK}“”‘’…—]|[“”‘’…—][{_CJK}]")
+_CJK = (
+    0x2E80,
+    0x3130,
+    0x3190,
+    0x3200,
+    0x3400,
+    0xA000,
+    0xF900,
+    0xFB00,
+    0xFE30,
+    0xFE50,
+    0xFF01,
+    0xFFA0,
+    0x20000,
+    0x40000,
+)
+"""The start and end of each range. As a pattern, they would take longer to compile than most files take to read."""
+_CJK_PUNCTUATION = frozenset("“”‘’…—")
 _QUOTES = "\"'“”„‘’‚«»‹›"
 _OPENS = re.compile(rf"(?:[(\[{{¿¡「『（]|(?<![^\s(\[—–])[{_QUOTES}]+|\w[-/–]|(?<!\s)—|(?<!\S)[—$#])\Z")
 _CLOSES = re.compile(rf"[)\]}}」』）。、，！？¹²³⁴-⁹]|[.,;:!?…%‽{_QUOTES}]++(?!\w)|['’](?:s|d|ll|re|ve)\b")
 _JOINS_WORDS = re.compile(r"\w(?:[—–/]|-(?!\d))")
 _SEVERAL_SPACES = re.compile(f"[ {NO_BREAK}]{{2,}}")
+
+
+def is_cjk(character: str) -> bool:
+    """Whether it is Chinese or Japanese, or one of their marks. Korean has spaces between its words."""
+    return bisect_right(_CJK, ord(character)) % 2 == 1
 
 
 def single_spaced(text: str) -> str:
@@ -33,5 +53,10 @@ def closes_up_at_gap(before: str, after: str) -> bool:
         _OPENS.search(before, max(0, len(before) - 3))
         or _CLOSES.match(after)
         or _JOINS_WORDS.match(last + after[:2])
-        or _UNSPACED.match(last + after.lstrip(" ")[:1])
+        or _is_unspaced(last + after.lstrip(" ")[:1])
     )
+
+
+def _is_unspaced(pair: str) -> bool:
+    others = [character for character in pair if character not in _CJK_PUNCTUATION]
+    return len(pair) == 2 and bool(others) and all(map(is_cjk, others))
