@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
+from itertools import repeat
 from math import lcm
+from operator import mul
 
 from msgspec import Struct, field
 
@@ -60,10 +62,7 @@ class Odds(Struct, frozen=True, dict=True):
 
     @cached_property
     def success(self) -> Fraction:
-        # Over one denominator, since adding `Fraction`s is slow and a simulated player weighs every roll.
-        chances = [p for name, p in self.chances.items() if name in self.outcomes.successes]
-        common = lcm(*[p.denominator for p in chances])
-        return Fraction(sum([p.numerator * common // p.denominator for p in chances]), common)
+        return total_chance([p for name, p in self.chances.items() if name in self.outcomes.successes])
 
     def possible(self) -> list[tuple[str, Fraction]]:
         """The outcomes that can happen, best first."""
@@ -84,6 +83,14 @@ class Stakes(Struct, frozen=True):
     """By outcome, the entries that would run, where that is not just its own."""
     routine: bool = False
     """The details only show the working. With no price or risk among them, a menu's line tells enough."""
+
+
+def total_chance(chances: Iterable[Fraction], weights: Iterable[int] = repeat(1)) -> Fraction:
+    """Their sum, each times its weight. It reduces the result once, where `sum` would after each term."""
+    ratios = [chance.as_integer_ratio() for chance in chances]
+    common = lcm(*[denominator for _numerator, denominator in ratios])
+    parts = [numerator * (common // denominator) for numerator, denominator in ratios]
+    return Fraction(sum(map(mul, parts, weights)), common)
 
 
 def percent(chance: Fraction) -> str:

@@ -89,7 +89,8 @@ class Table(Generic[S]):
         self.clock_sizes = {**clock_sizes, **world.made_clocks}
         self.optional_rules = optional_rules
         self.narrating = narrating
-        """False in a simulation, which drops every event: a rule may then skip making costly ones."""
+        """False in a simulation, which drops every event: a rule may then skip making costly ones, and all
+        of its stakes but their odds."""
         self.hero: S = self.character(world.hero)
         self.system: System[S] = systems[self.hero.system]
         self.roll: OpenRoll | None = None

@@ -12,6 +12,7 @@ _ = catalog(__name__)
 # Only Latin accents go: in other scripts a mark makes a different letter, as the tilde of ñ does.
 _LATIN_ACCENTS = re.compile("(?<=[a-z])(?!(?<=n)\u0303)[\u0300-\u036f]+")
 _GAPS = re.compile(r"[\s_-]+")
+_NOT_IN_A_SLUG = re.compile(r"[^\w\- ]")
 _MOST_LISTED = 30
 
 
@@ -30,11 +31,12 @@ def loosely(text: str) -> str:
     return _GAPS.sub(" ", fold(text)).strip()
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """The anchor that GitHub gives a heading with this text."""
     lowered = text.strip().lower()
     if lowered.isascii():
-        return re.sub(r"[^\w\- ]", "", lowered).replace(" ", "-")
+        return _NOT_IN_A_SLUG.sub("", lowered).replace(" ", "-")
     kept = (c for c in unicodedata.normalize("NFC", lowered) if c in "-_ \xa0" or _spells(c))
     return "".join(kept).replace(" ", "-").replace("\xa0", "-")
 

@@ -13,7 +13,7 @@ from solo.story.ops import Choice
 
 _BACK = BACK.id
 _DRAWS = range(6)
-_ODDS_WITHOUT_A_ROLL = 0.7
+_APPEAL_OF_NO_ROLL = 0.7**3
 """No roll is not the same as no risk, so such a choice ranks with a good roll, not above every roll."""
 _LEAST_APPEAL = 0.001
 _APPEAL_OF_A_REPEAT = 0.1
@@ -61,17 +61,17 @@ class CarefulPolicy:
         return question.advised()
 
     def _appeal(self, choices: list[Choice]) -> list[float]:
-        tries = [self._tries.get(choice.key, 0) for choice in choices]
-        fewest = min(tries)
-        return [
-            max(self._odds(choice) ** 3, _LEAST_APPEAL)
-            * _APPEAL_OF_A_REPEAT ** min(tried - fewest, _MOST_REPEATS_COUNTED)
-            for choice, tried in zip(choices, tries, strict=True)
-        ]
-
-    def _odds(self, choice: Choice) -> float:
-        shown = self._game.stakes(choice) if choice.roll else None
-        return float(shown.odds.success) if shown and shown.odds else _ODDS_WITHOUT_A_ROLL
+        tries, appeals = self._tries, []
+        fewest = min([tries.get(choice.key, 0) for choice in choices])
+        for choice in choices:
+            shown = self._game.stakes(choice) if choice.roll else None
+            appeal = _APPEAL_OF_NO_ROLL
+            if shown and shown.odds:
+                appeal = max(float(shown.odds.success) ** 3, _LEAST_APPEAL)
+            if repeats := tries.get(choice.key, 0) - fewest:
+                appeal *= _APPEAL_OF_A_REPEAT ** min(repeats, _MOST_REPEATS_COUNTED)
+            appeals.append(appeal)
+        return appeals
 
 
 class ThriftyPolicy(CarefulPolicy):

@@ -1,8 +1,9 @@
 """What the player may change before an action roll, and which of those changes are no decision."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.rules.procedure import Option, Procedure, Question
@@ -20,11 +21,12 @@ from solo.systems.blades.plan import (
     PUSH_DIE,
     PUSH_EFFECT,
     PUSHES,
+    TOGGLES,
     Plan,
 )
 from solo.systems.blades.prospect import Prospect
 from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunteers
-from solo.systems.blades.sheet import LESSER, STRESS_BOXES
+from solo.systems.blades.sheet import LESSER, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
 from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
 from solo.systems.blades.terms import (
@@ -60,6 +62,13 @@ _NO_BETTER_POSITION = _("A better position would spare you nothing here.")
 STILL_NO_DICE = _("You would still have no dice.")
 
 
+class _AllyOptions(Struct):
+    """Those that no push, bargain or trade changes."""
+
+    assists: Sequence[Option]
+    setups: Sequence[Option]
+
+
 def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Procedure[bool]:
     """Lets the player change the plan until they roll. Returns False if they take one of `ways_back`."""
     plan, attempt = prospect.plan, prospect.attempt
@@ -70,8 +79,9 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
     def advice() -> str:
         return roll_advice(prospect, options)
 
+    allies = _ally_options(prospect)
     while True:
-        options = _options(prospect) + ways_back
+        options = _options(prospect, allies) + ways_back
         if not plan.hero.harm or plan.can_act():
             answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
         else:
@@ -85,7 +95,10 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
         if answer == ROLL.id:
             attempt.can_go_back = False
             return True
-        if ways_back and any(answer == option.id for option in ways_back):
+        if answer in TOGGLES:
+            plan.toggle(answer)
+            continue
+        if any(answer == option.id for option in ways_back):
             return False
         if plan.allies and (ally := setup_volunteers(prospect).get(answer)):
             attempt.can_go_back, ways_back = False, ()
@@ -95,9 +108,15 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
             yield from flash_back(prospect, COSTS[answer])
         else:
             plan.toggle(answer)
+        allies = _ally_options(prospect)
 
 
-def _options(prospect: Prospect) -> tuple[Option, ...]:
+def _ally_options(prospect: Prospect) -> _AllyOptions | None:
+    plan = prospect.plan
+    return _AllyOptions([*_assist_options(plan)], [*setup_options(prospect)]) if plan.allies else None
+
+
+def _options(prospect: Prospect, allies: _AllyOptions | None) -> tuple[Option, ...]:
     table, plan, hero = prospect.table, prospect.plan, prospect.plan.hero
     leverage, hurt = prospect.leverage, bool(hero.harm) and hero.incapacitated
     bargain = BARGAIN in prospect.attempt.entries
@@ -115,12 +134,12 @@ def _options(prospect: Prospect) -> tuple[Option, ...]:
         criticals,
     )
     if bargain or hurt or plan.chosen or hero.stress + PUSH_COST * (1 + len(plan.taken)) >= STRESS_BOXES:
-        options = tuple([_warned(prospect, option) for option in options])
+        options = _warned(prospect, options)
     if len(plan.traits) > 1:
         options = (*_action_options(plan), *options)
-    if plan.allies:
-        helpers = [_warned(prospect, option) if hurt else option for option in _assist_options(plan)]
-        options = (*options, *helpers, *_group_option(plan), *setup_options(prospect))
+    if allies:
+        assists = _warned(prospect, allies.assists) if hurt else allies.assists
+        options = (*options, *assists, *_group_option(plan), *allies.setups)
     if prospect.push_is_noticed or ((hero.harm or plan.spec.bonus or plan.boosts) and plan.dice(hero) < 0):
         options = tuple([_reconsidered(prospect, option, options) for option in options])
     if table.narrating:
@@ -207,19 +226,20 @@ def _reconsidered(prospect: Prospect, option: Option, options: tuple[Option, ...
     return replace(option, moot=STILL_NO_DICE)
 
 
-def _warned(prospect: Prospect, option: Option) -> Option:
-    plan, warning = prospect.plan, option.warning
-    if option.id == BARGAIN:
-        warning = next(entry_dangers(prospect, BARGAIN), "")
-    elif (
-        option.id in PUSHES and plan.stress_after_costs() + PUSH_COST * (not option.selected) >= STRESS_BOXES
-    ):
-        warning = LAST_STRESS
-    elif option.spends and not plan.can_act() and prospect.is_futile(plan.effect()):
-        warning = warning or (
-            _FOR_NOTHING if option.id in (PUSH_ACT, ASSIST) and not _can_be_lifted(plan) else ""
-        )
-    return replace(option, warning=warning) if warning else option
+def _warned(prospect: Prospect, options: Sequence[Option]) -> tuple[Option, ...]:
+    plan, warned = prospect.plan, []
+    stress = plan.stress_after_costs()
+    in_vain = not plan.can_act() and prospect.is_futile(plan.effect()) and not _can_be_lifted(plan)
+    for option in options:
+        warning: Words = ""
+        if option.id == BARGAIN:
+            warning = next(entry_dangers(prospect, BARGAIN), "")
+        elif option.id in PUSHES and stress + PUSH_COST * (not option.selected) >= STRESS_BOXES:
+            warning = LAST_STRESS
+        elif in_vain and option.id in (PUSH_ACT, ASSIST):
+            warning = option.warning or _FOR_NOTHING
+        warned.append(replace(option, warning=warning) if warning else option)
+    return tuple(warned)
 
 
 def _can_be_lifted(plan: Plan) -> bool:
@@ -227,25 +247,36 @@ def _can_be_lifted(plan: Plan) -> bool:
     return bool(plan.helpers()) and plan.hero.stress + PUSH_COST < STRESS_BOXES
 
 
-def _action_options(plan: Plan) -> Iterator[Option]:
-    """They stay out of the way unless two tie for the most dice, or harm or a withdrawal may hinder one."""
-    pools = [plan.pool_with(trait) for trait in plan.traits]
-    best, hindered = max(pools), plan.hero.harm_at(LESSER) > 0 or bool(plan.hero.withdrawn)
+def _action_options(plan: Plan) -> list[Option]:
+    hero, pools = plan.hero, tuple(map(plan.pool_with, plan.traits))
+    hindered = hero.harm_at(LESSER) > 0 or bool(hero.withdrawn)
     # In a group the allies' dots count too.
-    in_doubt = [
-        pool == best or (pool > 0 and hindered) or plan.spec.group or bool(plan.boosts) for pool in pools
+    options = _actions(plan.traits, pools, plan.trait, hindered, plan.spec.group or bool(plan.boosts))
+    return (
+        [replace(option, label=_use(option.id, hero)) for option in options] if hero.own_traits else options
+    )
+
+
+@lru_cache(maxsize=4096)
+def _actions(
+    traits: tuple[str, ...], pools: tuple[int, ...], picked: str, hindered: bool, all_in_doubt: bool
+) -> list[Option]:
+    """They stay out of the way unless two tie for the most dice, or harm or a withdrawal may hinder one."""
+    in_doubt = [pool == max(pools) or (pool > 0 and hindered) or all_in_doubt for pool in pools]
+    return [
+        Option(
+            trait,
+            _use(trait),
+            dice_words(pool),
+            selected=trait == picked,
+            minor=not doubted or sum(in_doubt) < 2,
+        )
+        for trait, pool, doubted in zip(traits, pools, in_doubt, strict=True)
     ]
-    for trait, pool, is_candidate in zip(plan.traits, pools, in_doubt, strict=True):
-        option = _action_option(trait, pool, trait == plan.trait, not is_candidate or sum(in_doubt) < 2)
-        if trait in plan.hero.own_traits:
-            option = replace(option, label=_("Use {action}", action=trait_label(trait, plan.hero)))
-        yield option
 
 
-@cache
-def _action_option(trait: str, dice: int, selected: bool, minor: bool) -> Option:
-    label = _("Use {action}", action=trait_label(trait))
-    return Option(trait, label, dice_words(dice), selected=selected, minor=minor)
+def _use(trait: str, hero: Scoundrel | None = None) -> Words:
+    return _("Use {action}", action=trait_label(trait, hero))
 
 
 def _assist_options(plan: Plan) -> Iterator[Option]:

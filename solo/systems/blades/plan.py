@@ -35,7 +35,7 @@ PUSHES = frozenset((PUSH_DIE, PUSH_EFFECT, PUSH_ACT))
 ASSIST = "assist"
 GROUP = "group"
 FOR_EFFECT, FOR_POSITION = "trade-for-effect", "trade-for-position"
-_TOGGLES = PUSHES | {BARGAIN, FOR_EFFECT, FOR_POSITION}
+TOGGLES = PUSHES | {BARGAIN, FOR_EFFECT, FOR_POSITION}
 
 _CIRCUMSTANCES = _("circumstances")
 _EARLIER = _("an earlier consequence")
@@ -144,7 +144,7 @@ class Plan(Struct):
 
     def toggle(self, option: str) -> None:
         """Puts an option on, or takes it off again."""
-        if option in _TOGGLES:
+        if option in TOGGLES:
             self.taken = _flipped(self.taken, option)
             return
         if option in self.traits:

@@ -136,7 +136,10 @@ class Scoundrel(Sheet, kw_only=True, omit_defaults=True):
         return self.own_traits[trait].rating if trait in self.own_traits else self.actions.get(trait, 0)
 
     def harm_at(self, level: int) -> int:
-        return [harm.level for harm in self.harm].count(level)
+        count = 0
+        for harm in self.harm:
+            count += harm.level == level
+        return count
 
     def hindered(self, level: int, attribute: str) -> bool:
         return (level, attribute) in [(harm.level, harm.attribute) for harm in self.harm]

@@ -1,7 +1,7 @@
 """What the player is told before an action roll."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from textwrap import shorten
 from typing import Any
@@ -49,18 +49,18 @@ def action_stakes(prospect: Prospect) -> Stakes:
     if not prospect.plan.can_act():
         prospect = replace(prospect, plan=prospect.plan.toggled(PUSH_ACT))
     plan = prospect.plan
-    position, effect, odds = plan.position(), plan.effect(), plan.odds()
-    pool = dice_words(plan.pool(plan.hero))
+    effect, odds = plan.effect(), plan.odds()
+    if effect == ZERO and (prospect.is_futile(effect) or (prospect.foe and not prospect.attempt.entries)):
+        odds = Odds(_ONLY_A_CRITICAL, odds.chances)
+    if not prospect.table.narrating:
+        return Stakes("", odds)
+    position, pool = plan.position(), dice_words(plan.pool(plan.hero))
     summary = _(
         "{pool} · {position} · {effect} effect",
         pool=joined([trait_label(plan.trait, plan.hero), pool]) if plan.trait else pool,
         position=position_label(position),
         effect=effect_label(effect),
     )
-    if effect == ZERO and (prospect.is_futile(effect) or (prospect.foe and not prospect.attempt.entries)):
-        odds = Odds(_ONLY_A_CRITICAL, odds.chances)
-    if not prospect.table.narrating:
-        return Stakes(summary, odds)
     details = (*_gain(prospect), *_costs(prospect), *_levels(prospect), *_remarks(prospect))
     warnings, tick_sizes = tuple(_warnings(prospect)), dict.fromkeys(BAD_ENTRIES, position)
     return Stakes(
@@ -114,7 +114,8 @@ def bargain_price(prospect: Prospect) -> Words:
 
 def entry_dangers(prospect: Prospect, name: str) -> Iterator[Words]:
     """A clause for each thing that could end the hero or the story, in an entry whose ticks are plain ones."""
-    table, ticks = prospect.table, Counter[str]()
+    table = prospect.table
+    ticks: dict[str, int] = defaultdict(int)
     for verb_name, spec in prospect.attempt.entries[name].due(table):
         danger = None
         if isinstance(spec, Tick):

@@ -55,7 +55,7 @@ class Action(Struct):
         return own if self.helpers else own.as_thrown, self.rival and self.rival.pool().as_thrown
 
     def odds_query(self, spent: frozenset[str] = NOTHING) -> OddsQuery:
-        helpers = tuple(helper.pool() for helper in self.helpers)
+        helpers = tuple(map(Side.pool, self.helpers))
         rival = self.rival.pool() if self.rival else None
         return OddsQuery(self.boosted(spent).pool(), rival, helpers, spent, self.dodged)
 

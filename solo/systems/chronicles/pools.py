@@ -1,6 +1,7 @@
 """Where a pool's dice come from."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -31,6 +32,7 @@ Source: TypeAlias = tuple[Words, int]
 DICE, CIRCUMSTANCES, WILLPOWER = _("base pool"), _("circumstances"), _("Willpower")
 _UNTRAINED, _WOUNDS, _ENVIRONMENT = _("untrained"), _("wounds"), _("environment")
 _HEAVY_ARMOR = _("armor too heavy")
+_DICE_OF = itemgetter(1)
 
 
 class Tool(Struct, frozen=True):
@@ -59,7 +61,7 @@ class Side(Struct):
 
     @property
     def dice(self) -> int:
-        return sum([dice for _label, dice in self.sources])
+        return sum(map(_DICE_OF, self.sources))
 
     def pool(self) -> Pool:
         return Pool(min(MOST_DICE, self.dice), self.again, self.rote)

@@ -165,6 +165,8 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
 
 
 def _instant_stakes(table: Table[Character], spec: RollSpec, action: Action, spent: frozenset[str]) -> Stakes:
+    if not table.narrating:
+        return Stakes("", action.odds(spent))
     stakes = action.stakes(spent, _details(table, spec))
     if danger := time_danger(table, spec.interval + doors.roll_minutes(table, spec)):
         return replace(stakes, warnings=(_("This takes time, and {danger}.", danger=danger),))

@@ -156,9 +156,8 @@ def assemble(sheet: Survivor, traits: Traits, modifiers: tuple[Modifier, ...] = 
     for _label, change in modifiers:
         total += change
     points = sheet.points(skill) if isinstance(skill, str) else skill
-    return Pool(
-        sheet, traits, rating, penalty, modifiers, max(0, min(HIGHEST_ATTRIBUTE, total)), points, points
-    )
+    target = 0 if total < 0 else HIGHEST_ATTRIBUTE if total > HIGHEST_ATTRIBUTE else total
+    return Pool(sheet, traits, rating, penalty, modifiers, target, points, points)
 
 
 def needs_three_hits(hits: int) -> Fraction:

@@ -1,7 +1,7 @@
 """The `roll` instruction: its stakes, and playing it."""
 
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
 from solo.rules.arguments import duration_words
 from solo.rules.events import Event
@@ -145,6 +145,9 @@ def _force_outcome(
 
 def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen: Chosen = ()) -> Stakes:
     pool = boosted(_pool(table, spec), chosen)
+    odds = _odds(table, spec, attempt, chosen, pool)
+    if not table.narrating:
+        return Stakes("", odds)
     summary: Words = Capitalized(pool)
     details = pool_lines(pool)
     if spec.rival:
@@ -157,22 +160,31 @@ def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen
     if spec.steps:
         summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)
         details.append(STEPS_RULE)
-        odds = _pass_or_fail(LongRoll(table, spec, attempt, chosen).chance())
-    elif spec.rival:
-        odds = _pass_or_fail(contest_chance(pool.strength, rival.strength))
-    else:
-        lenient = "marginal" in attempt.entries
-        details.append(_NEEDS_TWO if lenient else _NEEDS_THREE)
-        chances = dict(zip(GRADES, hit_chances(*pool.strength), strict=True))
-        odds = Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
+    elif not spec.rival:
+        details.append(_NEEDS_TWO if "marginal" in attempt.entries else _NEEDS_THREE)
     if not spec.minutes:
         return Stakes(summary, odds, tuple(details), routine=True)
     details.append(_("Each roll takes {time}.", time=duration_words(spec.minutes)))
-    long_roll = LongRoll(table, spec, attempt, chosen)
-    if not spec.steps and (death := long_roll.chance_to_die()):
+    return Stakes(summary, odds, tuple(details), LongRoll(table, spec, attempt, chosen).warnings())
+
+
+def _odds(table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen: Chosen, pool: Pool) -> Odds:
+    if spec.steps:
+        return _pass_or_fail(LongRoll(table, spec, attempt, chosen).chance())
+    if spec.rival:
+        odds = _pass_or_fail(contest_chance(pool.strength, rival_pool(table, spec.rival).strength))
+    else:
+        odds = _graded_odds(pool.target, pool.rerolls, "marginal" in attempt.entries)
+    if spec.minutes and (death := LongRoll(table, spec, attempt, chosen).chance_to_die()):
         alive = {name: chance * (1 - death) for name, chance in odds.chances.items()}
-        odds = Odds(odds.outcomes, alive | {"failure": alive.get("failure", 0) + death})
-    return Stakes(summary, odds, tuple(details), long_roll.warnings())
+        return Odds(odds.outcomes, alive | {"failure": alive.get("failure", 0) + death})
+    return odds
+
+
+@cache
+def _graded_odds(target: int, rerolls: int, lenient: bool) -> Odds:
+    chances = dict(zip(GRADES, hit_chances(target, rerolls), strict=True))
+    return Odds(LENIENT_OUTCOMES if lenient else OUTCOMES, chances)
 
 
 def _pass_or_fail(chance: Fraction) -> Odds:

@@ -1,6 +1,7 @@
 """Which aspects the hero can invoke at a given moment."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -48,7 +49,7 @@ _IMPLICIT = Aspect("implicit", _("Something that the situation implies"), _SITUA
 
 def own_aspects(sheet: Character, first: Sequence[str] = ()) -> Iterator[Aspect]:
     """The aspects written on a sheet, exhausted or not. Those of the traits in `first` lead."""
-    for key in (*first, *(key for key in sheet.traits if key not in first)):
+    for key in (*first, *[key for key in sheet.traits if key not in first]):
         trait = sheet.traits.get(key)
         if trait and trait.aspect:
             minor = bool(first) and key not in first
@@ -59,22 +60,35 @@ def own_aspects(sheet: Character, first: Sequence[str] = ()) -> Iterator[Aspect]
         yield Aspect(fold(sheet.complication), sheet.complication, _COMPLICATION, own=True, minor=True)
 
 
+def _own_keys(sheet: Character) -> frozenset[str]:
+    """The keys of its `own_aspects`."""
+    return _keys_for(
+        sheet.complication, *sheet.milestones, *[trait.aspect for trait in sheet.traits.values()]
+    )
+
+
+@lru_cache(maxsize=256)
+def _keys_for(*names: str) -> frozenset[str]:
+    return frozenset(fold(name) for name in names if name)
+
+
 def holds_aspect(sheet: Character, name: str) -> bool:
     """What `aspect("Name")` asks in an expression."""
     key = fold(name)
-    if any(key in keys_of(aspect) for aspect in sheet.temporary):
+    if sheet.temporary and any(key in keys_of(aspect) for aspect in sheet.temporary):
         return True
-    return key not in sheet.exhausted and any(aspect.key == key for aspect in own_aspects(sheet))
+    return key not in sheet.exhausted and key in _own_keys(sheet)
 
 
 def can_invoke(table: Table[Character], scope: AspectScope) -> bool:
     hero = table.hero
     if hero.drama and scope.listed_aspects is None:
         return True
-    if scope.own_listed:  # The usual case, which a simulation meets at every roll.
-        for trait in hero.traits.values():
-            if (key := fold(trait.aspect)) in scope.own_listed and key not in hero.exhausted:
-                return True
+    named = scope.own_listed.union(map(fold, scope.listed_aspects or ()))
+    if named.intersection(_own_keys(hero)).difference(
+        hero.exhausted
+    ):  # The usual case, with no list to make.
+        return True
     return next(_usable(table, scope), None) is not None
 
 
@@ -106,8 +120,7 @@ def _usable(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
 
 def _is_left_out(hero: Character, scope: AspectScope) -> bool:
     """Whether the heroes' aspects are listed and none is this one's, as with a hero of the player's own."""
-    names = [*(trait.aspect for trait in hero.traits.values()), *hero.milestones, hero.complication]
-    return bool(scope.own_listed) and scope.own_listed.isdisjoint(map(fold, names))
+    return bool(scope.own_listed) and scope.own_listed.isdisjoint(_own_keys(hero))
 
 
 def _own_fitting(hero: Character, scope: AspectScope) -> Iterator[Aspect]:
@@ -141,19 +154,21 @@ def _listed(table: Table[Character], scope: AspectScope) -> Iterator[Aspect]:
         yield from _own_fitting(table.hero, scope)
     if not scope.listed_aspects:
         return
-    own = {aspect.key: aspect for aspect in own_aspects(table.hero)}
-    absent = {
-        aspect.key
-        for other in table.characters()
-        if other.role == "hero" and other is not table.hero and other.id not in table.world.party
-        for aspect in own_aspects(other)
-    }
+    own_keys = _own_keys(table.hero)
     for name in scope.listed_aspects:
         key = fold(name)
-        if key in own:
-            yield Aspect(key, own[key].name, own[key].source, own=True)
-        elif key not in absent:
+        if key in own_keys:
+            own = [aspect for aspect in own_aspects(table.hero) if aspect.key == key][-1]
+            yield Aspect(key, own.name, own.source, own=True)
+        elif not _belongs_to_an_absent_hero(table, key):
             yield Aspect(key, name, _SITUATION)
+
+
+def _belongs_to_an_absent_hero(table: Table[Character], key: str) -> bool:
+    return any(
+        other.role == "hero" and other.id not in table.world.party and key in _own_keys(other)
+        for other in table.characters()
+    )
 
 
 def _as_aspect(aspect: Temporary, source: Words) -> Aspect:

@@ -1,7 +1,7 @@
 """Exact chances: of a throw, of each reroll, of an opposed roll and of a prolonged one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from solo.rules.odds import Odds, total_chance
 from solo.systems.hitos import dice
 from solo.systems.hitos.dice import REROLLS, SIDES, Faces, Mode, Reading, in_order, kept
 from solo.systems.hitos.terms import MIRRORED, OUTCOMES, SUCCESSES
@@ -86,7 +87,7 @@ def success_of(chances: Chances) -> Fraction:
 
 
 def success_chance(goal: Goal, mode: Mode = "plain") -> Fraction:
-    return success_of(roll_chances(goal, mode))
+    return roll_odds(goal, mode).success
 
 
 def opposed_outcome(hero: Reading, opponent: Reading, lead: int) -> str | None:
@@ -102,8 +103,7 @@ def opposed_outcome(hero: Reading, opponent: Reading, lead: int) -> str | None:
 @lru_cache(maxsize=8192)
 def chance_keeping(goal: Goal, held: tuple[int, ...], mode: Mode) -> Fraction:
     """The chance of success with these dice held, and the rest thrown again."""
-    ways = _readings(held, mode)
-    return sum((goal.chance(reading) * count for reading, count in ways.items()), _ZERO) / ways.total()
+    return _mean(goal.chance, _readings(held, mode))
 
 
 @lru_cache(maxsize=8192)
@@ -115,9 +115,11 @@ def best_reroll(goal: Goal, faces: Faces, mode: Mode) -> str:
 @lru_cache(maxsize=8192)
 def critical_chance(goal: Goal, held: tuple[int, ...], mode: Mode) -> Fraction:
     """As `chance_keeping`, for a critical alone."""
-    ways = _readings(held, mode)
-    critical = (goal.chances(reading).get("critical", _ZERO) * count for reading, count in ways.items())
-    return sum(critical, _ZERO) / ways.total()
+    return _mean(lambda reading: goal.chances(reading).get("critical", _ZERO), _readings(held, mode))
+
+
+def _mean(chance_after: Callable[[Reading], Fraction], ways: Counter[Reading]) -> Fraction:
+    return total_chance(map(chance_after, ways), ways.values()) / ways.total()
 
 
 def best_chance(goal: Goal, faces: Faces, mode: Mode) -> Fraction:
@@ -137,6 +139,11 @@ def roll_chances(goal: Goal, mode: Mode) -> Chances:
         for outcome, chance in goal.chances(reading).items():
             chances[outcome] += chance * Fraction(weight, SIDES**6)
     return {outcome: chance for outcome, chance in chances.items() if chance}
+
+
+@lru_cache(maxsize=1024)
+def roll_odds(goal: Goal, mode: Mode) -> Odds:
+    return Odds(OUTCOMES, roll_chances(goal, mode))
 
 
 def prolonged_chances(first: Chances, later: Chances, needed: int) -> Chances:

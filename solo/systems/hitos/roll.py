@@ -19,7 +19,7 @@ from solo.systems.hitos.explain import check_words, forced_event
 from solo.systems.hitos.healing import time_danger
 from solo.systems.hitos.health import DamageSpec
 from solo.systems.hitos.invocation import aspect_details
-from solo.systems.hitos.odds import Chances, prolonged_chances, roll_chances, success_of
+from solo.systems.hitos.odds import Chances, prolonged_chances, roll_chances, roll_odds, success_of
 from solo.systems.hitos.offers import Offer, offered, pay
 from solo.systems.hitos.payoff import NO_PAYOFF, Payoff, payoff_of
 from solo.systems.hitos.roll_spec import RollSpec, read_roll
@@ -41,11 +41,14 @@ _STOP = Option("stop", _("Give up"), _("It counts as a failure"))
 def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes:
     check = hero_check(table, spec, Payoff(can_draw=True) if "draw" in attempt.entries else NO_PAYOFF)
     against = named_against(table.hero, spec)
-    chances = roll_chances(check.goal, check.mode(against))
-    details = aspect_details(table, check, against)
+    odds = roll_odds(check.goal, check.mode(against))
     if spec.successes:
         later = _later_chances(table, spec)
-        chances = prolonged_chances(chances, later, spec.successes)
+        odds = Odds(OUTCOMES, prolonged_chances(odds.chances, later, spec.successes))
+    if not table.narrating:
+        return Stakes("", odds)
+    details = aspect_details(table, check, against)
+    if spec.successes:
         details = [
             _prolonged_words(spec.successes, spec.interval, later),
             *(_("For the first roll alone: {detail}", detail=detail) for detail in details),
@@ -56,7 +59,7 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
     routine = not (against or spec.successes or spec.interval or damage)
     warnings = _time_warnings(table, spec) if spec.interval else ()
     summary = Capitalized(check_words(check))
-    return Stakes(summary, Odds(OUTCOMES, chances), (*details, *damage), warnings, routine=routine)
+    return Stakes(summary, odds, (*details, *damage), warnings, routine=routine)
 
 
 def _later_chances(table: Table[Character], spec: RollSpec) -> Chances:

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,7 +19,7 @@ from solo.systems.chronicles.combat.fighter import Fighter
 from solo.systems.chronicles.combat.hits import Hit, damage_to, hit_of, past_cover
 from solo.systems.chronicles.combat.strike import Strike, attack_action
 from solo.systems.chronicles.health import Damage, danger_of
-from solo.systems.chronicles.odds import at_least
+from solo.systems.chronicles.odds import OddsQuery, at_least
 from solo.systems.chronicles.pools import Source
 from solo.systems.chronicles.resist import mirrored
 from solo.words import Words, catalog
@@ -134,11 +136,17 @@ def chance_of_falling(target: Fighter, blows: Iterable[Blow]) -> float:
     # A vampire falls only once every bashing box has been filled a second time.
     needed = max(1, 2 * empty + sheet.bashing if sheet.is_vampire else empty)
     for blow in blows:
-        query = blow.action.odds_query()
-        reaching = [1.0, *(float(at_least(query, count)) for count in range(1, _MOST_FORESEEN + 1)), 0.0]
         before, totals = totals, defaultdict(float)
-        for count in range(_MOST_FORESEEN + 1):
+        for count, likelihood in enumerate(_likelihoods(blow.action.odds_query())):
             points = blow.damage(count).total if count else 0
             for total, chance in before.items():
-                totals[min(needed, total + points)] += chance * (reaching[count] - reaching[count + 1])
+                reached = total + points
+                totals[reached if reached < needed else needed] += chance * likelihood
     return totals.get(needed, 0.0)
+
+
+@lru_cache(maxsize=1024)
+def _likelihoods(query: OddsQuery) -> list[float]:
+    """Roughly the chance of each number of successes. The last is of that many or more."""
+    reaching = [1.0, *(float(at_least(query, count)) for count in range(1, _MOST_FORESEEN + 1)), 0.0]
+    return [these - more for these, more in pairwise(reaching)]

@@ -1,5 +1,6 @@
 """The instructions `attack` and `defend`: one blow by the hero, or at the hero."""
 
+from collections import defaultdict
 from fractions import Fraction
 from functools import partial
 
@@ -11,7 +12,7 @@ from solo.rules.combat.narration import Telling
 from solo.rules.events import Event
 from solo.rules.homebrew.abilities import use_ability
 from solo.rules.mistakes import bad_instruction
-from solo.rules.odds import Odds, Stakes, percent
+from solo.rules.odds import Odds, Stakes, percent, total_chance
 from solo.rules.procedure import Procedure, ask
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result, Risk, before_roll
@@ -223,10 +224,12 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
     attack, _offered, defense = _rolls(table, spec, table.hero, foe)
     attack = attack.boosted(chosen)
     landings = forecast(attack.stats, defense.stats)
-    chances: dict[str, Fraction] = {}
+    ways = defaultdict(list)
     for landing, chance in landings:
-        outcome = _outcome(spec, landing)
-        chances[outcome] = chances.get(outcome, Fraction()) + chance
+        ways[_outcome(spec, landing)].append(chance)
+    odds = Odds(BLOW_OUTCOMES, {outcome: total_chance(chances) for outcome, chances in ways.items()})
+    if not table.narrating:
+        return Stakes("", odds)
     details = [*pool_lines(attack.pool), explain.reach_rule(attack)]
     name, answer, roll = defense.sheet.name, explain.defense_label(defense), explain.summary(defense)
     if defense.kind == "take":
@@ -249,7 +252,7 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
         )
         danger = explain.danger(landings, "attacker", attack)
     warnings = (joined([Capitalized(danger), "."], ""),) if danger else ()
-    return Stakes(summary, Odds(BLOW_OUTCOMES, chances), tuple(details), warnings)
+    return Stakes(summary, odds, tuple(details), warnings)
 
 
 def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from solo.rules.odds import total_chance
 from solo.systems.dread.dice import Score
 from solo.systems.dread.health import NO_WOUND, SEVERITIES, WOUND_WEIGHTS, Wounds, severity, wounds_for
 from solo.systems.dread.odds import hit_chances
@@ -100,12 +101,12 @@ def forecast(attack: RollStats, defense: RollStats) -> Forecast:
 
 
 def chance_landed_by(landings: Forecast, by: str) -> Fraction:
-    return sum((chance for landing, chance in landings if landing.by == by), Fraction())
+    return total_chance([chance for landing, chance in landings if landing.by == by])
 
 
 def chance_of_wound(landings: Forecast, by: str, at_least: str = "bruised") -> Fraction:
     worst = SEVERITIES[SEVERITIES.index(at_least) :]
-    return sum((p for landing, p in landings if landing.by == by and landing.severity in worst), Fraction())
+    return total_chance([p for landing, p in landings if landing.by == by and landing.severity in worst])
 
 
 _OWN_WOUND_WEIGHT = 2
