@@ -84,7 +84,7 @@ def stakes(table: GameTable, choice: Choice) -> Stakes | None:
     """What a choice risks. None if its label has no roll, or one that depends on dice not yet thrown."""
     readings = choice.roll and choice.roll.instruction.readings
     reading = readings.get(table.hero.system) if readings else None
-    if not (choice.roll and reading and isinstance(reading.verb, Risk)) or _is_random(reading):
+    if not (choice.roll and reading and isinstance(reading.verb, Risk)) or reading.is_random:
         return None
     table.choice, table.step = choice.key, choice.roll
     attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}), can_retry=choice.roll.can_retry)
@@ -111,11 +111,7 @@ def _filled(table: GameTable, reason: Template) -> str:
         return ""  # Text decides nothing, so play goes on.
 
 
-def _is_random(reading: Reading) -> bool:
-    return any(expression.random for expression in reading.inputs)
-
-
 def present_spec(table: GameTable, reading: Reading) -> Any:
-    if not reading.inputs or _is_random(reading):
+    if not reading.inputs or reading.is_random:
         return reading.spec
     return reading.spec_for(tuple([expression.evaluate(table) for expression in reading.inputs]))

@@ -64,6 +64,11 @@ class Odds(Struct, frozen=True, dict=True):
     def success(self) -> Fraction:
         return total_chance([p for name, p in self.chances.items() if name in self.outcomes.successes])
 
+    @cached_property
+    def rough_success(self) -> float:
+        """For advice and simulated players, who weigh every roll."""
+        return float(self.success)
+
     def possible(self) -> list[tuple[str, Fraction]]:
         """The outcomes that can happen, best first."""
         return [(name, self.chances[name]) for name in self.outcomes.results if self.chances.get(name)]

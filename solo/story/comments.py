@@ -16,22 +16,20 @@ _ANCHOR = (
     rb"(?:[^<\n`%]{0,300}+(?P<closing></a>))?"
 )
 _ANY_ANCHOR = re.compile(_ANCHOR, re.IGNORECASE)
-_TOKEN = re.compile(
-    b"|".join(
-        (
-            rb"(?P<comment>%%)",
-            _ANCHOR,
-            # The rest are passed over whole, since neither means anything inside them.
-            rb"^%b(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)(?s:.*?)(?:\n[ \t>]*+(?P=fence)[`~]*+[ \t]*+$|\Z)"
-            % CONTAINERS,
-            rb"(?P<ticks>`++)(?:(?:.|%b){1,10000}?(?<!`)(?P=ticks)(?!`))?" % WRAP,
-            rb"<!--(?s:.*?)(?:-->|\Z)",
-            rb"\\.",
-            EXPRESSION,
-        )
-    ),
-    re.MULTILINE | re.IGNORECASE,
+_TOKEN = b"|".join(
+    (
+        rb"(?P<comment>%%)",
+        _ANCHOR,
+        # The rest are passed over whole, since neither means anything inside them.
+        rb"^%b(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)(?s:.*?)(?:\n[ \t>]*+(?P=fence)[`~]*+[ \t]*+$|\Z)"
+        % CONTAINERS,
+        rb"(?P<ticks>`++)(?:(?:.|%b){1,10000}?(?<!`)(?P=ticks)(?!`))?" % WRAP,
+        rb"<!--(?s:.*?)(?:-->|\Z)",
+        rb"\\.",
+        EXPRESSION,
+    )
 )
+"""Compiled only for a file that needs it, since that is slow."""
 _MARGIN = re.compile(rb"(?:\A|\n)(%b(?:\[[ xX]\] )?[ \t]*+)\Z" % CONTAINERS)
 _SPACES = re.compile(rb"[ \t]*+")
 _NEXT_INDENT = re.compile(rb"\n++([ \t>]*+)")
@@ -62,7 +60,8 @@ class Uncommented:
         return self._source.base + self._origins[piece] + offset - self._offsets[piece]
 
     def _cut_all(self, start: int) -> None:
-        while token := _TOKEN.search(self.data, start):
+        tokens = re.compile(_TOKEN, re.MULTILINE | re.IGNORECASE)
+        while token := tokens.search(self.data, start):
             start = token.end()
             if token["comment"] and (end := self._end_of_comment(token.start())):
                 start = self._cut(token.start(), end)

@@ -1,7 +1,6 @@
 """Reads ahead through a scene's steps, as the game stands, to tell the player what they would do."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from solo.rules.mistakes import Mistake
@@ -36,6 +35,7 @@ def instructions_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) ->
 
 def holds(condition: Expression, scope: Scope) -> bool | None:
     """None if it cannot be told: it throws dice, or has a fault that play will report."""
-    with suppress(Mistake):
+    try:
         return None if condition.random else bool(condition.evaluate(scope))
-    return None
+    except Mistake:
+        return None

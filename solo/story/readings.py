@@ -22,7 +22,7 @@ class Part(Struct):
 class Reading:
     """A verb with its arguments. `spec` has every clause on; if there are `inputs`, play uses `spec_for`."""
 
-    __slots__ = ("_parts", "_setting", "_specs", "_system", "inputs", "spec", "verb")
+    __slots__ = ("_parts", "_setting", "_specs", "_system", "inputs", "is_random", "spec", "verb")
 
     def __init__(
         self, verb: Verb[Any] | Risk[Any], parts: Sequence[Part], setting: DeclaredNames, system: str
@@ -38,6 +38,7 @@ class Reading:
             for piece in (part.condition, *part.tokens)
             if isinstance(piece, Expression)
         ]
+        self.is_random = any(expression.random for expression in self.inputs)
         self.spec = self._read(None)
 
     def spec_for(self, values: tuple[Any, ...]) -> Any:

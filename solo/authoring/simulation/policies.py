@@ -67,7 +67,7 @@ class CarefulPolicy:
             shown = self._game.stakes(choice) if choice.roll else None
             appeal = _APPEAL_OF_NO_ROLL
             if shown and shown.odds:
-                appeal = max(float(shown.odds.success) ** 3, _LEAST_APPEAL)
+                appeal = max(shown.odds.rough_success**3, _LEAST_APPEAL)
             if repeats := tries.get(choice.key, 0) - fewest:
                 appeal *= _APPEAL_OF_A_REPEAT ** min(repeats, _MOST_REPEATS_COUNTED)
             appeals.append(appeal)

@@ -25,7 +25,7 @@ from solo.systems.blades.plan import (
     Plan,
 )
 from solo.systems.blades.prospect import Prospect
-from solo.systems.blades.setups import ally_sets_up, setup_options, setup_volunteers
+from solo.systems.blades.setups import ALLY_SETUP, ally_sets_up, setup_options, setup_volunteers
 from solo.systems.blades.sheet import LESSER, STRESS_BOXES, Scoundrel
 from solo.systems.blades.stakes import action_stakes, bargain_price, entry_dangers, gain_words, rollers_words
 from solo.systems.blades.stress import ASSIST_COST, LAST_STRESS, MAY_TRAUMATIZE, PUSH_COST
@@ -100,7 +100,7 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
             continue
         if any(answer == option.id for option in ways_back):
             return False
-        if plan.allies and (ally := setup_volunteers(prospect).get(answer)):
+        if answer.startswith(ALLY_SETUP) and (ally := setup_volunteers(prospect).get(answer)):
             attempt.can_go_back, ways_back = False, ()
             yield from ally_sets_up(prospect, ally)
         elif answer in COSTS:

@@ -193,8 +193,10 @@ class Plan(Struct):
 
     def stress_at_worst(self) -> int:
         """The hero's stress if they lead the group, and everyone in it rolls 1 to 3."""
-        rollers = (self.hero, *self.others())
-        return self.stress_after_costs() + [roller.quality for roller in rollers].count(None)
+        stress = self.stress_after_costs()
+        for roller in (self.hero, *self.crew):
+            stress += roller.quality is None and roller is not self.helper
+        return stress
 
     def helpers(self) -> dict[str, Scoundrel]:
         """Who can assist, by option id. A helper leaves a group action, which needs another ally in it."""
@@ -255,7 +257,10 @@ class Plan(Struct):
         return shifted(self.rating(roller), self.dice_shifts(roller), 0, MOST_DICE)
 
     def pool_with(self, trait: str) -> int:
-        return replace(self, trait=trait).pool(self.hero)
+        """The hero's, if they picked this action."""
+        return shifted(
+            self.hero.rating(trait), replace(self, trait=trait).dice_shifts(self.hero), 0, MOST_DICE
+        )
 
     def odds(self) -> Odds:
         return odds_of(*map(self.pool, (self.hero, *self.team())))

@@ -61,8 +61,9 @@ def setup_volunteers(prospect: Prospect) -> dict[str, Scoundrel]:
 
 
 def setup_options(prospect: Prospect) -> Iterator[Option]:
-    moot = not any(what_helps(prospect))
-    for option, ally in setup_volunteers(prospect).items():
+    volunteers = setup_volunteers(prospect)
+    moot = bool(volunteers) and not any(what_helps(prospect))
+    for option, ally in volunteers.items():
         offer = _setup_option(option, ally.name, moot)
         if prospect.table.narrating:
             theirs = _plan_for(ally, prospect)

@@ -22,4 +22,7 @@ def volunteers(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
 
 
 def named_options(verb: str, allies: list[Scoundrel]) -> dict[str, Scoundrel]:
-    return {option_id(verb, ally) if index else verb: ally for index, ally in enumerate(allies)}
+    named: dict[str, Scoundrel] = {}
+    for ally in allies:
+        named[option_id(verb, ally) if named else verb] = ally
+    return named

@@ -149,9 +149,7 @@ class Offer(Struct):
     def _value(self, spent: Spent) -> float:
         worth = self.worth()
         if worth.exceptional and (odds := self.stakes(spent).odds):
-            return worth.success * float(odds.success) + worth.exceptional * float(
-                odds.chances["exceptional"]
-            )
+            return worth.success * odds.rough_success + worth.exceptional * float(odds.chances["exceptional"])
         return worth.success * float(self.chance_with(spent))
 
     def _value_with_damage(self, spent: Spent) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from solo.rules.events import Event
 from solo.rules.odds import Stakes, percent
@@ -17,6 +17,7 @@ from solo.systems.hitos.dice import (
     SIDES,
     USUAL_REROLLS,
     Dice,
+    Faces,
     Mode,
     Ranks,
     high_dice,
@@ -26,6 +27,7 @@ from solo.systems.hitos.drama import change_drama, last_drama_warning, pay_for
 from solo.systems.hitos.explain import check_words, reroll_words, result_if_accepted, throw_words
 from solo.systems.hitos.odds import (
     AvoidHit,
+    Goal,
     MeetDifficulty,
     best_chance,
     best_reroll,
@@ -48,7 +50,7 @@ _SUCCEEDED = _("the roll has succeeded, and bettering it would get nothing")
 _ANY_FITS = _("each aspect fits, at the same price")
 _NO_CHOICE = _("there is no drama with which to cancel it")
 _HERO_DICE = Throw(3, SIDES, _("the roll"))
-_ACCEPT = _("Let it stand")
+_ACCEPT, _WHICH_DICE = _("Let it stand"), _("Which dice are rolled again?")
 _INVOKE = {"for": _("Invoke an aspect"), "against": _("Invoke an aspect against it")}
 _PRICES = {
     ("for", True): _("1 drama: reroll, high die counts"),
@@ -153,9 +155,10 @@ def _offer_to_invoke(
             "invoke", _INVOKE[mode], price, invoked, moot=moot, warning=last_drama_warning(hero), spends=True
         ),
     )
-    words, stakes = throw_words(check, dice), partial(_stakes, check)
-    answer = yield Question(ASPECT_RULES[mode], words, options, "accept", stakes, advice, dice.drawn())
-    if answer == "invoke":
+    question = Question(ASPECT_RULES[mode], _INVOKE[mode], options, "accept", partial(_stakes, check), advice)
+    if table.narrating:
+        question.words, question.dice = throw_words(check, dice), dice.drawn()
+    if (yield question) == "invoke":
         yield from _choose_aspect(table, check, dice)
         yield from _choose_reroll(check, dice, mode)
 
@@ -192,25 +195,30 @@ def _choose_aspect(table: Table[Character], check: Check, dice: Dice) -> Procedu
 
 
 def _choose_reroll(check: Check, dice: Dice, mode: Mode) -> Procedure[None]:
-    best, goal = best_reroll(check.goal, dice.faces, mode), check.goal
-    gain = _left_to_gain(check, dice, mode)
-    settled = not gain and chance_keeping(goal, dice.faces, mode) >= 1
-    options = []
+    goal, faces = check.goal, dice.faces
+    settled = not _left_to_gain(check, dice, mode) and chance_keeping(goal, faces, mode) >= 1
+    options = _reroll_options(goal, faces, mode, settled, check.payoff.critical)
+    best, stakes = best_reroll(goal, faces, mode), partial(_stakes, check)
+    question = Question(ASPECT_RULES[mode], _WHICH_DICE, options, best, stakes, dice=dice.drawn())
+    question.obvious = _is_best_in_every_way(check, dice, mode, best)
+    yield from _reroll(dice, mode, REROLLS[(yield question)])
+
+
+@lru_cache(maxsize=2048)
+def _reroll_options(
+    goal: Goal, faces: Faces, mode: Mode, settled: bool, criticals_matter: bool
+) -> list[Option]:
+    best, options = best_reroll(goal, faces, mode), []
     for reroll, ranks in REROLLS.items():
-        held = kept(dice.faces, ranks)
+        held = kept(faces, ranks)
         detail: Words = _("Best odds") if reroll == best else ""
-        if check.payoff.critical and (critical := critical_chance(goal, held, mode)):
+        if criticals_matter and (critical := critical_chance(goal, held, mode)):
             detail = _("{chance} of a critical", chance=percent(critical))
-        option = Option(
-            reroll, reroll_words(dice.faces, ranks), detail, partial(chance_keeping, goal, held, mode)
-        )
+        option = Option(reroll, reroll_words(faces, ranks), detail, partial(chance_keeping, goal, held, mode))
         option.minor = reroll != best and reroll not in USUAL_REROLLS[mode]
         option.moot = _SUCCEEDED if settled and ranks else ""
         options.append(option)
-    words, stakes = _("Which dice are rolled again?"), partial(_stakes, check)
-    question = Question(ASPECT_RULES[mode], words, options, best, stakes, dice=dice.drawn())
-    question.obvious = _is_best_in_every_way(check, dice, mode, best)
-    yield from _reroll(dice, mode, REROLLS[(yield question)])
+    return options
 
 
 def _is_best_in_every_way(check: Check, dice: Dice, mode: Mode, best: str) -> bool:

@@ -79,9 +79,9 @@ class Hitos(System[Character]):
         for sheet in table.world.cast.values():
             if isinstance(sheet, Character):
                 sheet.complicated = False
-                expired = temporary.end_scene(sheet) if sheet.temporary else []
-                if sheet is table.hero:
-                    events = expired
+                if sheet.temporary:
+                    expired = temporary.end_scene(sheet)
+                    events = expired if sheet is table.hero else events
         return events
 
     def revive(self, table: Table[Character], sheet: Character) -> Procedure[None]:
