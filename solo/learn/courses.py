@@ -7,9 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from solo.engine.dice import Dice
 from solo.engine.faults import Refusal
-from solo.play.session import Session
 from solo.rules.data import read_data
 from solo.rules.registry import find_system
 from solo.rules.system import System
@@ -27,6 +25,7 @@ class _Syllabus(Struct, frozen=True, forbid_unknown_fields=True):
 
     teaches: list[str] = []
     uses: list[str] = []
+    shown_by: dict[str, list[str]] = {}
 
 
 class Lesson(Struct, frozen=True):
@@ -60,6 +59,11 @@ class Lesson(Struct, frozen=True):
         """The rules that the learner must use for it to count."""
         return [self._rule(topic) for topic in self._syllabus().uses]
 
+    @property
+    def shown_by(self) -> dict[str, list[str]]:
+        """For a rule whose use no event tells: the options, or the lesson's variables, any of which shows it."""
+        return {self._rule(topic): signs for topic, signs in self._syllabus().shown_by.items()}
+
     def adventure(self) -> Adventure:
         """The lesson in the player's language, where it is translated. Raises `Refusal` if it has faults."""
         loaded = self._loaded()
@@ -67,11 +71,8 @@ class Lesson(Struct, frozen=True):
             raise Refusal(str(next(found for found in loaded.diagnostics if found.is_error)))
         return loaded.adventure
 
-    def start(self, seed: int | None, real_dice: bool) -> Session:
-        return Session.unsaved(self.adventure(), seed=seed, dice=Dice(ask=real_dice), teaches=True)
-
     def _rule(self, topic: str) -> str:
-        return topic if "." in topic else f"{self.course}.{topic}"
+        return f"{self.course}.{topic}"
 
     def _syllabus(self) -> _Syllabus:
         return _read_course(self.path.with_name("course.yaml")).get(self.name, _Syllabus())

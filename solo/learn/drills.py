@@ -17,7 +17,6 @@ _ = catalog(__name__)
 ALL_RULES = "all"
 ALL_RULES_LABEL = _("All, weakest first")
 LETTERS = "abcde"
-"""Answers are often numbers themselves, so they are not numbered."""
 RETRY_AFTER = 2
 """Other questions between a miss and that drill's return."""
 _WEIGHTS: dict[Standing, int] = {"weak": 16, "new": 8, "due": 8, "learning": 6, "mastered": 1}
@@ -39,6 +38,13 @@ class Problem(Struct, frozen=True):
     replies: Mapping[str, Reply]
     """By letter."""
 
+    def reply_to(self, typed: str) -> Reply | None:
+        """The reply that a letter names, or its own words, or else its place in the list."""
+        typed = _bare(typed)
+        spelt = {_bare(reply.words): reply for reply in self.replies.values()}
+        placed = {str(place): reply for place, reply in enumerate(self.replies.values(), 1)}
+        return self.replies.get(typed) or spelt.get(typed) or placed.get(typed)
+
     def answer_words(self, reply: Reply) -> Words:
         """Gives the right answer, and says whether that was the learner's."""
         if reply.right:
@@ -56,6 +62,12 @@ def pose(drill: Drill, random: Random) -> Problem:
             replies.append(Reply(slip.answer, slip.cause))
             seen |= readings
     random.shuffle(replies)
+    # An answer such as “2” or “2 stress” goes in second place, so that the key 2 has only one meaning.
+    for place in range(len(replies)):
+        numbers = [_bare(reply.words).partition(" ")[0] for reply in replies]
+        if str(place + 1) in numbers:
+            found = numbers.index(str(place + 1))
+            replies[place], replies[found] = replies[found], replies[place]
     return Problem(drill, quiz, dict(zip(LETTERS, replies, strict=False)))
 
 
@@ -89,6 +101,10 @@ class Practice:
         if not reply.right:
             self._retries.append((self.asked + RETRY_AFTER, problem.drill))
         self.record.answered(self.system, problem.drill, reply.right)
+
+
+def _bare(words: Words) -> str:
+    return fold(str(words)).replace("−", "-")
 
 
 def _readings(words: Words) -> set[tuple[str, str]]:

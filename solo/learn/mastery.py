@@ -14,7 +14,6 @@ from solo.rules.learning import Drill
 from solo.rules.system import System
 from solo.saves.errors import SaveError
 from solo.saves.progress import Progress, Topic
-from solo.story.adventure import Ending
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -71,13 +70,9 @@ class LearnerProgress:
     def next_lesson(self, lessons: Sequence[Lesson]) -> Lesson | None:
         return next((lesson for lesson in lessons if not self.has_finished(lesson)), None)
 
-    def played(self, lesson: Lesson, ending: Ending | None) -> bool:
-        """Records a lesson as finished if `ending` is no defeat, and returns whether it did."""
-        if ending is None or ending.kind == "defeat":
-            return False
+    def finish(self, lesson: Lesson) -> None:
         with self._saving():
             self._progress.finish(_lesson_key(lesson), self._clock())
-        return True
 
     def answered(self, system: System[Any], drill: Drill, right: bool) -> None:
         now, streak = self._clock(), self.topic(system, drill).streak + 1 if right else 0

@@ -19,7 +19,7 @@ _ = catalog(__name__)
 
 
 def run_session(session: Session, saves: Path) -> Ending | None:
-    """Plays an unsaved session, such as a lesson. Returns its ending, or None if the player leaves first."""
+    """Plays an unsaved session, such as a sandbox's fight. Returns its ending, or None if the player leaves first."""
     player = Player(session, saves)
     player.print_opening()
     return session.game.ending if player.play(until_ending=True) else None
@@ -38,7 +38,8 @@ class Player:
         paragraph(session.adventure.title, _("Type an option's number, or “help” for the commands."))
         if session.resumed:
             hero, slot = session.game.hero.name, session.slot
-            say(_("You take up the game of {hero}, in the slot “{slot}”.", hero=hero, slot=slot))
+            if slot:
+                say(_("You take up the game of {hero}, in the slot “{slot}”.", hero=hero, slot=slot))
             self.view.tell(session.recap(session.opening.kept))
         self.view.show(session.opening)
 

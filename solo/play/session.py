@@ -56,6 +56,7 @@ class Session:
     """
 
     _ALREADY_THERE = _("This slot already has a game, so it goes on as it was. “--new” starts another.")
+    _TEACHES = False
 
     def __init__(
         self,
@@ -75,7 +76,7 @@ class Session:
         self._playthrough = playthrough
         self._autosaver = autosaver
         self._asks_all = asks_all
-        self._asks_the_obvious = asks_all or teaches
+        self._asks_the_obvious = asks_all or teaches or self._TEACHES
         self._pass_over_moot(self.opening)
 
     @classmethod

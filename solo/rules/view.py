@@ -1,12 +1,12 @@
 """A sheet or a fight as rows that any screen can draw without knowing the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from solo.rules.events import Tone
-from solo.words import Words
+from solo.words import Words, joined
 
 
 class Track(Struct, frozen=True):
@@ -20,6 +20,13 @@ class Track(Struct, frozen=True):
     tone: Tone = "neutral"
     legend: Words = ""
     """What the marks come to, for reading aloud: "1 lethal, 2 bashing"."""
+    key: Words = ""
+    """What each of its marks stands for, for showing beside them: "X lethal  / bashing"."""
+
+
+def marks_key(marks: str, names: Mapping[str, Words]) -> Words:
+    """A track's `key`, for those of the named marks that are in use."""
+    return joined((joined([mark, name], " ") for mark, name in names.items() if mark in marks), "  ")
 
 
 class Dots(Struct, frozen=True):

@@ -43,6 +43,16 @@ def test_thousands_of_drills_each_have_exactly_one_right_option(system):
         assert len(places) > 1, kind.id
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_a_digit_names_a_place_and_never_another_than_the_answer_that_it_spells(seed):
+    slips = [Slip("1", "a"), Slip("12", "b"), Slip("7", "c")]
+    problem = pose(Drill("x", "X", "blades.dice", lambda random: Quiz("?", "3", slips, ["."])), Random(seed))
+    listed = list(problem.replies.values())
+    assert [problem.reply_to(digit) for digit in "1234"] == listed
+    assert [problem.reply_to(typed).words for typed in ("1", "3", "7", "12")] == ["1", "3", "7", "12"]
+    assert problem.reply_to("5") is problem.reply_to("") is None
+
+
 def test_a_slip_that_reads_as_the_answer_in_either_language_is_dropped():
     slips = [
         Slip("Two", "case"),

@@ -15,12 +15,36 @@ def test_a_lesson_that_is_finished_is_there_after_a_restart():
     assert not progress("blades")["lessons"][0]["done"]
     assert (
         "Lesson finished: One die decides"
-        in solo("learn", "blades", "1", typing=["1", "", "1", "", "", "", "1", "", "", ""]).out
+        in solo("learn", "blades", "1", typing=["", "1", "", "", "", "1", "", "", ""]).out
     )
     assert [lesson["done"] for lesson in progress("blades")["lessons"][:2]] == [True, False]
     menu = solo("learn", "blades", "--lang", "es").out
     assert "Lecciones terminadas: 1 de" in menu
     assert "1. Un dado decide (terminada)" in menu
+
+
+@pytest.mark.parametrize(
+    ("code", "told", "title"),
+    [
+        ("en", "What you did not put to use: The devil's bargain.", "## The roofs"),
+        ("es", "Te ha faltado poner en práctica: El pacto con el diablo.", "## Los tejados"),
+    ],
+)
+def test_a_lesson_whose_rule_went_unused_says_so_and_is_offered_again(code, told, title):
+    lazy, diligent = ["1", "push-die", "", "1", "", ""], ["1", "push-die", "", "1", "bargain", ""]
+    out = solo("learn", "blades", "2", "--lang", code, typing=lazy).out
+    assert told in out
+    assert not progress("blades")["lessons"][1]["done"]
+    out = solo("learn", "blades", "2", "--lang", code, typing=[*lazy, *diligent]).out
+    assert title.removeprefix("## ") in out.partition(told)[2]
+    assert progress("blades")["lessons"][1]["done"]
+    solo("learn", "blades", "2", "--lang", code, typing=lazy)
+    assert progress("blades")["lessons"][1]["done"]
+
+
+def test_a_lessons_question_is_asked_again_with_its_answers():
+    out = solo("learn", "dread", "4", typing=["1", "1"]).out
+    assert out.count("What will that leave?") == 2
 
 
 def test_a_wrong_answer_gets_its_cause_and_the_solution_and_a_right_one_counts():

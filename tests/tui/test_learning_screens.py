@@ -40,7 +40,7 @@ async def test_a_lesson_and_a_drill_are_there_after_a_restart():
         await ui.press(next(letter for letter, reply in ui.app.screen.problem.replies.items() if reply.right))
         assert "✓ Right" in ui.text
     async with learning() as ui:
-        assert "1/7" in ui.line_with("Hitos")
+        assert "1/9" in ui.line_with("Hitos")
         await ui.click("Hitos")
         assert "✓" in ui.line_with("1 The middle die")
         await ui.press("d")
@@ -49,11 +49,74 @@ async def test_a_lesson_and_a_drill_are_there_after_a_restart():
 
 async def test_a_lesson_counts_even_if_the_app_is_closed_at_its_last_line():
     async with learning("blades") as ui:
-        await ui.press("2", "q", "1")
+        await ui.press("2", "q", "1", "enter")
         await play_to_the_end(ui)
     async with learning("blades") as ui:
         assert "✓" in ui.line_with("1 One die decides")
         assert "✓" not in ui.line_with("2 The price")
+
+
+@pytest.mark.parametrize(
+    ("code", "told", "again"),
+    [
+        ("en", "not put to use: Invoking an aspect", "Take it again"),
+        ("es", "práctica: Activar un aspecto", "Repetirla"),
+    ],
+)
+async def test_a_lesson_on_aspects_with_none_invoked_says_so_and_starts_again(code, told, again):
+    async with learning("hitos") as ui:
+        ui.app.change_settings(language=code)
+        await ui.press("2")
+        await play_to_the_end(ui)
+        assert told in ui.text
+        assert "Victor" not in ui.text
+        await ui.click(again)
+        assert (ui.session.game.state.choices, ui.session.lesson.number) == (0, 2)
+        await ui.press("q")
+        assert "✓" not in ui.line_with(" 2 ")
+
+
+async def test_a_lesson_left_half_way_resumes_after_a_restart():
+    async with learning("dread") as ui:
+        await ui.press("4", "1")
+    async with learning("dread") as ui:
+        await ui.press("4")
+        assert "from where you left it" in ui.text
+        assert "What will that leave?" in ui.text
+
+
+@pytest.mark.parametrize(("code", "question"), [("en", "damage is that?"), ("es", "daño es eso?")])
+async def test_a_question_stays_beside_its_answers_and_is_shown_once(code, question):
+    async with learning("dread") as ui:
+        ui.app.change_settings(language=code)
+        await ui.press("6")
+        for answer in ("1", "roll", "block"):
+            await ui.take(answer)
+        for keys in ((), ("pagedown",) * 3, ("1",), ("3", "1", "3")):
+            await ui.press(*keys)
+            assert ui.text.count(question.split()[-1]) == 1
+
+
+async def test_a_drill_takes_a_digit():
+    async with learning("dread", "drills") as ui:
+        await ui.click("Turns")
+        replies = ui.app.screen.problem.replies.values()
+        await ui.press(next(str(place) for place, reply in enumerate(replies, 1) if reply.right))
+        assert "✓ Right" in ui.text
+
+
+@pytest.mark.parametrize(
+    ("system", "number", "keys", "key"),
+    [
+        ("dread", "4", "12", "X injured  / bruised"),
+        ("chronicles", "6", "11", "X lethal  / bashing"),
+        ("hitos", "6", "1s", "/ fresh"),
+    ],
+)
+async def test_wound_marks_have_a_key(system, number, keys, key):
+    async with learning(system) as ui:
+        await ui.press(number, *keys)
+        assert key in ui.text
 
 
 async def test_a_wrong_answer_shows_its_cause_the_solution_and_the_rule():
@@ -77,7 +140,7 @@ async def test_a_wrong_answer_shows_its_cause_the_solution_and_the_rule():
 
 async def test_why_leads_to_the_rule():
     async with learning("blades") as ui:
-        await ui.press("1", "1", "enter", "w", "r")
+        await ui.press("enter", "1", "enter", "w", "r")
         assert "╭─ The action roll" in ui.text
         await ui.press("right")
         assert "╭─ Position" in ui.text

@@ -5,6 +5,7 @@ from typing import Any
 
 from solo.engine.faults import Refusal
 from solo.learn import labels
+from solo.learn.attempts import AGAIN, LessonSession
 from solo.learn.courses import Lesson, comparisons, lessons_of, practice_parts
 from solo.learn.mastery import LearnerProgress
 from solo.learn.report import lessons_done, rules_mastered
@@ -13,15 +14,28 @@ from solo.plain.console import Item, choose, paragraph
 from solo.plain.learn.drills import choose_drills
 from solo.plain.learn.reference import browse_rules
 from solo.plain.learn.sandbox import SandboxMenu
-from solo.plain.player import run_session
+from solo.plain.player import Player
 from solo.rules.registry import all_systems
 from solo.rules.system import System
+from solo.saves.errors import SaveError
 from solo.saves.settings import SettingsStore
 from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
 _RULES = Item("rules", labels.RULES, _("search the reference"))
+
+
+class _LessonPlayer(Player):
+    """Asks a lesson's question again when its answers come back."""
+
+    _session: LessonSession
+
+    def print_prompt(self) -> None:
+        story, asked = self._session.transcript, self._session.question()
+        if asked is not None and asked < len(story) - 1:
+            paragraph(story[asked].text)
+        super().print_prompt()
 
 
 class LearnMenus:
@@ -79,15 +93,25 @@ class LearnMenus:
             browse_rules([system])
 
     def play(self, lesson: Lesson) -> None:
-        try:
-            session = lesson.start(self._seed, SettingsStore(self._saves).read().real_dice)
-        except Refusal as refusal:
-            paragraph(refusal)
-            return
-        with session:
-            ending = run_session(session, self._saves)
-        if self._record.played(lesson, ending):
-            paragraph(_("Lesson finished: {title}", title=lesson.title), *self._record.notices())
+        """Plays a lesson, and offers it again for as long as it ends without counting."""
+        real_dice = SettingsStore(self._saves).read().real_dice
+        while True:
+            try:
+                session = LessonSession.take(lesson, self._saves, self._seed, real_dice)
+            except (Refusal, SaveError) as error:
+                paragraph(error)
+                return
+            with session:
+                player = _LessonPlayer(session, self._saves)
+                player.print_opening()
+                if not player.play(until_ending=True):
+                    return
+            if session.passed:
+                self._record.finish(lesson)
+                paragraph(session.verdict(), *self._record.notices())
+                return
+            if not choose(session.verdict(), [Item("again", AGAIN)], "again"):
+                return
 
     def _lesson_item(self, lesson: Lesson) -> Item:
         detail = _("finished") if self._record.has_finished(lesson) else lesson.blurb.removesuffix(".")

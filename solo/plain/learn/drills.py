@@ -25,7 +25,9 @@ def choose_drills(system: System[Any], record: LearnerProgress, seed: int | None
 
 def practise(practice: Practice) -> None:
     paragraph(
-        _("Type an answer's letter, “rule” to read the rule, or “quit” to stop. Every answer is saved.")
+        _(
+            "Type an answer's letter or number, “rule” to read the rule, or “quit” to stop. Every answer is saved."
+        )
     )
     while reply := _ask(problem := practice.next_problem()):
         practice.answer(problem, reply)
@@ -42,8 +44,7 @@ def _ask(problem: Problem) -> Reply | None:
     paragraph(*posed)
     while True:
         typed = fold(read()).removeprefix(":").removesuffix(")")
-        spelt = (reply for reply in replies.values() if _bare(reply.words) == _bare(typed))
-        if reply := replies.get(typed) or next(spelt, None):
+        if reply := problem.reply_to(typed):
             return reply
         # “0” may be meant as an answer.
         if typed in LEAVE_WORDS - {"0"}:
@@ -52,7 +53,12 @@ def _ask(problem: Problem) -> Reply | None:
             paragraph(*rule_lines(problem.drill.rule))
             paragraph(*posed)
         else:
-            say(_("Type a letter from a to {last}, “rule” or “quit”.", last=list(replies)[-1]))
+            hint = _(
+                "Type a letter from a to {last}, a number from 1 to {count}, “rule” or “quit”.",
+                last=list(replies)[-1],
+                count=len(replies),
+            )
+            say(hint)
 
 
 def _print_solution(problem: Problem, reply: Reply) -> None:
@@ -69,7 +75,3 @@ def _standing(mastery: Mastery) -> Words:
         level=mastery.level,
         most=MASTERED,
     )
-
-
-def _bare(words: Words) -> str:
-    return fold(str(words)).replace("−", "-")

@@ -3,7 +3,7 @@
 from solo.rules.arguments import duration_words
 from solo.rules.events import Tone
 from solo.rules.table import Table
-from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
+from solo.rules.view import Dots, Row, Section, Stat, Tag, Track, marks_key
 from solo.systems.chronicles import conditions
 from solo.systems.chronicles.abilities import ATTACKED, standing
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
@@ -16,6 +16,7 @@ from solo.words import Capitalized, Words, catalog, joined
 
 _ = catalog(__name__)
 
+_MARKS = {"*": _("aggravated"), "X": _("lethal"), "/": _("bashing")}
 _MANEUVER_STATES = {"persuaded": _("gave in"), "refused": _("refused"), "burnt": _("refused for good")}
 
 
@@ -25,7 +26,8 @@ def health_row(sheet: Character) -> Track:
         note = joined([note, _("bleeding")])
     if not sheet.wounds:
         return Track(_("Health"), 0, sheet.health, note=note)
-    return Track(_("Health"), sheet.wounds, sheet.health, marks(sheet), note, "bad", wounds_of(sheet).words)
+    legend, key = wounds_of(sheet).words, marks_key(marks(sheet), _MARKS)
+    return Track(_("Health"), sheet.wounds, sheet.health, marks(sheet), note, "bad", legend, key)
 
 
 def vitals(sheet: Character) -> list[Row]:

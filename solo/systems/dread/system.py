@@ -78,9 +78,10 @@ class Dread(System[Survivor]):
         return sheet.experience
 
     def drills(self) -> Sequence[Drill]:
-        from solo.systems.dread.learning import harm_drills, roll_drills  # Only a learner needs them.
+        # Only a learner needs them.
+        from solo.systems.dread.learning import harm_drills, roll_drills, supply_drills
 
-        return (*roll_drills.DRILLS, *harm_drills.DRILLS)
+        return (*roll_drills.DRILLS, *harm_drills.DRILLS, *supply_drills.DRILLS)
 
     def sandbox(self) -> Sandbox:
         from solo.systems.dread.learning.sandbox import SANDBOX

@@ -1,7 +1,7 @@
 """The sheet as the player sees it."""
 
 from solo.rules.events import Tone
-from solo.rules.view import Dots, Row, Section, Stat, Tag, Track
+from solo.rules.view import Dots, Row, Section, Stat, Tag, Track, marks_key
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.terms import ATTRIBUTES, HIGHEST_SKILL, LEVEL_NAMES, LEVELS, PHYSICAL
 from solo.systems.dread.weapons import Weapon
@@ -41,7 +41,9 @@ def all_wounds(sheet: Survivor) -> Track:
     size = max(len(marks), sheet.boxes * len(LEVELS))
     counts = [(level, sheet.wounds(level)) for level in reversed(LEVELS)]
     legend = joined(joined([count, LEVEL_NAMES.label(level)], " ") for level, count in counts if count)
-    return Track(_("Wounds"), len(marks), size, marks, note, "bad" if sheet.penalty else "neutral", legend)
+    key = marks_key(marks, {_MARKS[level]: LEVEL_NAMES.label(level) for level in reversed(LEVELS)})
+    tone: Tone = "bad" if sheet.penalty else "neutral"
+    return Track(_("Wounds"), len(marks), size, marks, note, tone, legend, key)
 
 
 def conditions(sheet: Survivor) -> list[Row]:
@@ -80,6 +82,7 @@ def _wound_tracks(sheet: Survivor) -> list[Row]:
             Capitalized(LEVEL_NAMES.label(level)),
             sheet.wounds(level),
             max(sheet.boxes, sheet.wounds(level)),
+            _MARKS[level] * sheet.wounds(level),
             note=limits[level],
             tone=_TONES[level] if sheet.wounds(level) else "neutral",
         )

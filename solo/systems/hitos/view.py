@@ -3,7 +3,7 @@
 from solo.rules.events import Tone
 from solo.rules.homebrew.hooks import DAMAGE, DEFENSE
 from solo.rules.table import Table
-from solo.rules.view import Row, Section, Stat, Tag, Track
+from solo.rules.view import Row, Section, Stat, Tag, Track, marks_key
 from solo.rules.vocabulary import fold
 from solo.systems.hitos.abilities import ARMOR, INITIATIVE, bearing, modifier_of
 from solo.systems.hitos.resistance import state_words
@@ -14,6 +14,7 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_MARKS = {"X": _("consolidated"), "/": _("fresh")}
 _STATE_TONES: dict[str, Tone] = {
     "healthy": "neutral",
     "wounded": "mixed",
@@ -66,7 +67,11 @@ def _health(sheet: Character) -> list[Row]:
     labels = {"healthy": _("Healthy"), "wounded": _("Wounded"), "incapacitated": _("Incapacitated")}
     for row, (state, label) in enumerate(labels.items()):
         boxes = marks[row * size : (row + 1) * size]
-        rows.append(Track(label, len(boxes), size, boxes, tone=_STATE_TONES[state] if boxes else "neutral"))
+        is_last_marked = row == (len(marks) - 1) // size
+        key = marks_key(marks, _MARKS) if is_last_marked else ""
+        rows.append(
+            Track(label, len(boxes), size, boxes, tone=_STATE_TONES[state] if boxes else "neutral", key=key)
+        )
     return rows
 
 

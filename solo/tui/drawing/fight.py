@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from solo.rules.view import FighterView, FightView
-from solo.tui.drawing.sheet import inline
+from solo.tui.drawing.sheet import inline, keys_of
 from solo.tui.drawing.text import MUTED, STRONG, TONES, Lines, beside, fit, flow, one_line, text
 from solo.words import catalog
 
@@ -41,7 +41,9 @@ def _in_brief(fighter: FighterView) -> Content:
 def _fighter(fighter: FighterView, name_width: int, width: int) -> Lines:
     name = _name(fighter, name_width)
     taken = name.cell_length + 2
-    return beside([name], flow(_state(fighter), width - taken), taken)
+    state = flow(_state(fighter), width - taken)
+    keyed = state if fighter.out else flow([*_state(fighter), *keys_of(fighter.rows)], width - taken)
+    return beside([name], keyed if len(keyed) == len(state) else state, taken)
 
 
 def _name(fighter: FighterView, width: int) -> Content:

@@ -47,6 +47,11 @@ def inline(row: Row) -> Content:
     return one_line(Content(" ").join(part for part in parts if part))
 
 
+def keys_of(rows: Sequence[Row]) -> list[Content]:
+    """What the marks on these rows stand for."""
+    return [text(row.key, MUTED) for row in rows if isinstance(row, Track) and str(row.key)]
+
+
 def _section(section: Section, width: int, changed: Collection[int]) -> Lines:
     labels = [text(row.label).cell_length for row in section.rows if not isinstance(row, Tag)]
     label_width = min(max([9, *labels]), width * 3 // 5) + 1
@@ -77,7 +82,7 @@ def _row(row: Row, width: int, label_width: int, gaps: bool) -> Lines:
         lines[-1] += text(" ") + note
     elif note:
         lines += wrap(note, width, "  ")
-    return lines
+    return lines + [line for key in keys_of([row]) for line in wrap(key, width, "  ")]
 
 
 def _value(row: Track | Dots | Stat, room: int, gaps: bool) -> Content:

@@ -5,17 +5,17 @@ from typing import Any
 
 from textual.content import Content
 
+from solo.learn.attempts import LessonSession
 from solo.learn.courses import Lesson
 from solo.learn.mastery import MASTERED, STANDINGS, LearnerProgress, Mastery
 from solo.play.labels import LEARN
-from solo.play.session import Session, Update
 from solo.rules.system import System
 from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, spaced, text, wrap
+from solo.tui.learn.lesson import LessonScreen
 from solo.tui.learn.reference import RuleFinder
 from solo.tui.screens.base import Host
 from solo.tui.screens.dialogs import reporting_errors
 from solo.tui.screens.list_detail import ListDetailScreen
-from solo.tui.screens.play import PlayScreen
 from solo.tui.widgets.menu import Item
 from solo.words import catalog
 
@@ -48,18 +48,6 @@ def draw_standing(mastery: Mastery) -> Content:
 def draw_card(title: object, paragraphs: Sequence[object], width: int) -> Lines:
     parts = [text(title, "bold"), *(text(words) for words in paragraphs if words)]
     return spaced(wrap(part, width) for part in parts)
-
-
-class LessonScreen(PlayScreen):
-    """Plays a lesson, and records it as soon as it ends, however the learner then leaves."""
-
-    def __init__(self, session: Session, lesson: Lesson, record: LearnerProgress) -> None:
-        super().__init__(session)
-        self._lesson, self._record = lesson, record
-
-    def show(self, update: Update) -> None:
-        self._record.played(self._lesson, self.session.game.ending)
-        super().show(update)
 
 
 class LearnScreen(ListDetailScreen[None]):
@@ -99,7 +87,10 @@ class LearnScreen(ListDetailScreen[None]):
         return draw_card(lesson.title, [lesson.blurb, state or hint], width)
 
     def play(self, lesson: Lesson, then: Callable[[], None] = lambda: None) -> None:
-        """Plays a lesson, and calls `then` if the learner reaches its ending."""
+        """Plays a lesson, and calls `then` if the learner leaves it at its ending."""
         with reporting_errors(self.host.warn):
-            session = lesson.start(self.seed, self.host.settings.real_dice)
-            self.open_dialog(LessonScreen(session, lesson, self.record), lambda _ending: then())
+            session = LessonSession.take(lesson, self.host.saves, self.seed, self.host.settings.real_dice)
+            screen = LessonScreen(session, self.record)
+            self.open_dialog(
+                screen, lambda _ending: self.play(lesson, then) if screen.wants_another_game else then()
+            )

@@ -31,7 +31,7 @@ class DrillScreen(ActionScreen[None]):
         _(
             "Exactly one answer is right. The others are mistakes that people really make, and each is explained."
         ),
-        _("Answer with its letter. Every answer is saved, so stop whenever you like."),
+        _("Answer with its letter or number. Every answer is saved, so stop whenever you like."),
     )
     DEFAULT_CSS = """
     DrillScreen { align-horizontal: center; }
@@ -64,9 +64,9 @@ class DrillScreen(ActionScreen[None]):
         if step := pages.get(event.key):
             event.stop()
             self._page.action_page(step)
-        elif self._given is None and event.key.lower() in self.problem.replies:
+        elif self._given is None and (reply := self.problem.reply_to(event.character or "")):
             event.stop()
-            self._chosen(event.key.lower())
+            self._answer(reply)
 
     def action_rule(self) -> None:
         show_rule(self, self.problem.drill.rule)
@@ -74,10 +74,14 @@ class DrillScreen(ActionScreen[None]):
     def _chosen(self, item_id: str) -> None:
         if item_id == _NEXT:
             self.problem, self._given = self.practice.next_problem(), None
+            self._show()
         else:
-            self._given = self.problem.replies[item_id]
-            self.practice.answer(self.problem, self._given)
-            tell_notices(self.host, self.practice.record)
+            self._answer(self.problem.replies[item_id])
+
+    def _answer(self, reply: Reply) -> None:
+        self._given = reply
+        self.practice.answer(self.problem, reply)
+        tell_notices(self.host, self.practice.record)
         self._show()
 
     def _show(self) -> None:
@@ -88,9 +92,10 @@ class DrillScreen(ActionScreen[None]):
         if self._given:
             self.menu.offer([Item(_NEXT, _("Next question"), key="⏎")])
         else:
-            replies = self.problem.replies.items()
+            replies = enumerate(self.problem.replies.items(), 1)
             self.menu.offer(
-                Item(letter, Capitalized(reply.words), key=f"{letter})") for letter, reply in replies
+                Item(letter, Capitalized(reply.words), key=f"{place} {letter})")
+                for place, (letter, reply) in replies
             )
 
     def _draw(self, width: int) -> Lines:

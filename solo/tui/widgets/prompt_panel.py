@@ -14,7 +14,7 @@ from solo.tui.actions import MORE_OPTIONS, THINK_AGAIN, Action
 from solo.tui.drawing.odds import SMALL_BAR, WARNING, chance_bar
 from solo.tui.drawing.prompt_header import PromptHeader
 from solo.tui.drawing.prose import styled
-from solo.tui.drawing.text import MUTED, Lines, fit, one_line, text
+from solo.tui.drawing.text import MUTED, Lines, fit, one_line, text, wrap
 from solo.tui.widgets.dice_entry import DiceEntry
 from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu, height_of
@@ -51,6 +51,8 @@ class PromptPanel(Vertical):
         self.shows_odds = True
         self.quick = False
         """A roll's options stay folded away until they are asked for."""
+        self.question: Content | None = None
+        """What a story's choices answer, to keep above them."""
         self.width = 80
         """The columns that the screen gives it."""
         self._pages: OptionPages | None = None
@@ -179,6 +181,8 @@ class PromptPanel(Vertical):
     def _draw_header(self, width: int) -> Lines:
         if self.header is None:
             return []
+        if self.question:
+            return wrap(self.question, width)
         room = self._height() - len(self.menu.lines(width + 1))
         # The first page has shown the stakes, so on a later one they give way to a long option.
         least = self.header.least_lines(width, stakes_seen=bool(self._pages and self._pages.shown))

@@ -9,7 +9,7 @@ from solo.play.characters.sections import allies, glance_rows, story_sections, t
 from solo.rules.sheet import Sheet
 from solo.rules.table import Table
 from solo.rules.view import Row, Section, Tag, Track
-from solo.tui.drawing.sheet import CHANGED, draw_sheet, inline
+from solo.tui.drawing.sheet import CHANGED, draw_sheet, inline, keys_of
 from solo.tui.drawing.text import FAINT, MUTED, Lines, fit, one_line, spaced, text, wrap
 from solo.words import catalog, language
 
@@ -73,6 +73,12 @@ class LiveSheet:
         while len(parts) > 1 and _joined(gap, parts).cell_length > width:
             unchanged = [index for index, (changed, _part) in enumerate(parts) if not changed]
             del parts[0 if len(parts) > len(self._glance) else max(unchanged, default=-1)]
+        if keys := [(False, key) for key in keys_of(self._glance)]:
+            nameless = parts[len(parts) > len(self._glance) :]
+            keyed = (
+                shown for shown in (parts + keys, nameless + keys) if _joined(gap, shown).cell_length <= width
+            )
+            parts = next(keyed, parts)
         return [fit(text(_joined(gap, parts), "" if self._glance else MUTED), width)]
 
     def _rows(self) -> Iterator[tuple[_Key, Row]]:

@@ -36,6 +36,8 @@ class StoryView(Widget):
         self.dense = False
         self.explains = False
         """Each roll is shown with its working."""
+        self.left_out: int | None = None
+        """An entry that is being shown elsewhere."""
         self._explain, self._read_on_key = on_explain, read_on_key
         self._new = self._read = 0
         self._scrolled_to: Position | None = None
@@ -128,6 +130,8 @@ class StoryView(Widget):
         return self._rolling[0] + 1 if self._rolling else len(self.story)
 
     def _lines(self, index: int) -> Lines:
+        if index == self.left_out:
+            return []
         width = max(10, self.size.width - _GUTTER)
         manner = (width, language(), self.dense, self.explains)
         if self._drawn_for != manner or len(self._drawn) > _MOST_KEPT:

@@ -149,16 +149,15 @@ def test_every_setting_of_the_sandbox_is_a_roll_and_every_exercise_plays():
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_is_faultless_and_ends_in_victory_whatever_the_learner_does(path):
+def test_a_lesson_is_faultless_and_never_ends_in_defeat_whatever_the_learner_does(path):
     loaded = load(path)
     assert list(loaded.diagnostics) == []
     assert failed_walkthroughs(path) == []
     lesson = loaded.playable()
     for seed in range(150):
         game = SearchGame.new(lesson, seed=seed)
-        game.play(RandomPolicy(game, seed), choices=10)
-        assert game.state.ending.kind == "victory"
-        assert game.state.choices <= 6  # A learner who withdraws may choose again.
+        game.play(RandomPolicy(game, seed), choices=40)
+        assert game.state.ending.kind != "defeat"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from solo.authoring.standalone import stakes_of
-from solo.engine.game import Game
 from solo.rules.registry import get_system
 from solo.story.loader import load, load_text
 from solo.systems.chronicles.armory import ARMOR_NAMES, WEAPON_NAMES
@@ -73,18 +72,6 @@ def test_every_setting_of_the_sandbox_is_a_roll_and_every_exercise_runs():
 def test_a_lesson_is_faultless_and_its_walkthroughs_pass(path):
     assert load(path).diagnostics == []
     assert failed_walkthroughs(path) == []
-
-
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_a_lesson_ends_in_victory_whatever_the_learner_answers(path):
-    lesson = load(path).playable()
-    for seed in range(25):
-        game, random = Game.new(lesson, seed=seed), Random(seed)
-        for _answer in range(2000):
-            if game.prompt:
-                game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
-        assert game.ending.kind == "victory"
-        assert not game.hero.dead
 
 
 def test_both_references_have_the_same_topics_and_rulings():

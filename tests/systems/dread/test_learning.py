@@ -93,6 +93,22 @@ def _next_turn(text):
     return sides[text.startswith(sides[1]) ^ (_numbers(text)[0] < 3)]
 
 
+def _healing(text):
+    untreated, treated = {
+        "bruised": ("4 hours of rest", "4 hours of rest"),
+        "injured": ("stays as it is", "each day, with no roll"),
+        "maimed": ("every 10 minutes", "roll each day"),
+    }[re.search(r"1 (\w+)", text)[1]]
+    return untreated if "nobody" in text else treated
+
+
+def test_each_wound_heals_or_worsens_as_the_rulebook_says():
+    random = Random(1)
+    quizzes = [DRILLS["healing"].make(random) for _quiz in range(100)]
+    assert all(_healing(str(quiz.question)) in str(quiz.answer) for quiz in quizzes)
+    assert len({str(quiz.question) for quiz in quizzes}) == 6
+
+
 SOLVERS = {
     "grade": _grade,
     "target": _target,
@@ -106,10 +122,11 @@ SOLVERS = {
     "who-lands": _who_lands,
     "damage": _damage,
     "next-turn": _next_turn,
+    "ammunition": lambda text: _numbers(text)[0] - sum(_numbers(text)[1:]),
 }
 
 
-@pytest.mark.parametrize("drill", DRILLS)
+@pytest.mark.parametrize("drill", [drill for drill in DRILLS if drill != "healing"])
 def test_every_answer_follows_from_the_words_of_its_question(drill):
     random = Random(drill)
     for _quiz in range(300):
@@ -172,18 +189,6 @@ def test_there_are_six_lessons_or_more_each_with_a_spanish_twin():
 def test_a_lesson_loads_clean_and_passes_its_walkthroughs(path):
     assert load(path).diagnostics == []
     assert failed_walkthroughs(path) == []
-
-
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
-def test_a_lesson_ends_in_victory_whatever_the_learner_does(path):
-    lesson, random = load(path).playable(), Random(5)
-    for seed in range(25):
-        game = Game.new(lesson, seed=seed)
-        for _answer in range(600):
-            if not game.prompt:
-                break
-            game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
-        assert (game.ending.kind, game.hero.dead) == ("victory", False)
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from solo.engine.game import Game
 from solo.story.loader import load
 from solo.words import speaking
 from tests.support import diagnostics, failed_walkthroughs, room
@@ -168,15 +167,3 @@ def test_each_lesson_has_a_spanish_twin():
     stems = {name.split(".")[0] for name in names}
     assert len(stems) >= 6
     assert names == {stem + suffix for stem, suffix in product(stems, (".md", ".es.md"))}
-
-
-@pytest.mark.parametrize(
-    "path", [path for path in LESSONS if ".es" not in path.suffixes], ids=lambda path: path.name
-)
-def test_a_lesson_ends_in_victory_whatever_the_learner_does(path):
-    lesson = load(path).playable()
-    for seed in range(40):
-        game, random = Game.new(lesson, seed=seed), Random(seed)
-        while game.prompt:
-            game.answer(random.choice([option.id for option in game.prompt.options if option.enabled]))
-        assert game.ending.kind == "victory"

@@ -1,24 +1,46 @@
 the-pool:
-  teaches: [roll, outcomes]
+  teaches: [sheet, roll, outcomes]
   uses: [roll]
 willpower:
-  teaches: [outcomes, willpower, virtue-and-vice]
+  teaches: [roll, outcomes, willpower, virtue-and-vice]
   uses: [willpower]
+  shown_by: {willpower: [spent]}
 conditions:
   teaches: [outcomes, conditions, beats]
   uses: [conditions]
+  shown_by: {conditions: [spent]}
 rivals-and-long-work:
   teaches: [contested, resisted, extended]
   uses: [contested, resisted, extended]
 doors:
   teaches: [doors, impressions, forcing]
-  uses: [doors]
+  uses: [doors, impressions]
+  shown_by: {doors: [opened]}
 harm-and-healing:
   teaches: [health, dying, healing]
   uses: [health, healing]
 a-fight:
   teaches: [attacks, defense, weapons, initiative, fights]
-  uses: [attacks, initiative]
+  uses: [attacks, fights]
+  shown_by: {fights: [attack, unarmed, throw, grapple, attack-arm, attack-leg, attack-head, attack-hand, attack-eye]}
 the-blood:
   teaches: [vampires]
   uses: [vampires]
+  shown_by: {vampires: [mended]}
+tools-and-friends:
+  teaches: [equipment, again-and-rote, teamwork, objects, heroes]
+  uses: [teamwork, objects]
+guns:
+  teaches: [shooting, armor, cover, movement, surprise, tilts]
+  uses: [surprise, tilts]
+  shown_by: {tilts: [attack-arm, attack-leg, attack-head, attack-hand, attack-eye]}
+hands-on:
+  teaches: [down-and-dirty, grapples, killing-blows, beaten-down]
+  uses: [down-and-dirty, grapples]
+  shown_by: {grapples: [grapple]}
+slow-deaths:
+  teaches: [environments, poison, drug, disease]
+  uses: [environments, poison, drug, disease]
+one-night:
+  teaches: [hunger, nights, mask-and-dirge]
+  uses: [hunger, mask-and-dirge]

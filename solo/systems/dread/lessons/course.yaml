@@ -1,8 +1,10 @@
 five-dice:
-  teaches: [roll]
+  teaches: [sheet, roll]
   uses: [roll]
 second-chances:
   teaches: [skills, difficulty]
+  uses: [skills]
+  shown_by: {skills: [rerolled]}
 rivals-and-long-work:
   teaches: [opposed, extended]
   uses: [opposed, extended]
@@ -11,13 +13,28 @@ wounds:
   uses: [wounds]
 ten-minutes:
   teaches: [prone, healing]
-  uses: [healing]
+  uses: [prone, healing]
 blows:
-  teaches: [blows, defense, weapons]
-  uses: [blows, defense]
+  teaches: [blows, defense, weapons, special-blows]
+  uses: [defense, special-blows]
+  shown_by: {defense: [block, dodge], special-blows: [pulled]}
 keeping-the-turn:
   teaches: [fights, initiative, turns]
-  uses: [initiative, turns]
+  uses: [turns]
 three-shots:
-  teaches: [shooting, armor, cover]
+  teaches: [shooting, weapons, armor, cover]
   uses: [shooting]
+from-behind:
+  teaches: [special-blows, self-control, blows, initiative, carried]
+  uses: [special-blows, self-control]
+on-my-word:
+  teaches: [movement, orders, readied, cover, leaving]
+  uses: [orders, readied]
+  shown_by: {orders: [order-pau, shelter-pau], readied: [ready-move, ready-attack]}
+fire-and-water:
+  teaches: [hazards]
+  uses: [hazards]
+gore-mode:
+  teaches: [gore, interlude, experience]
+  uses: [gore]
+  shown_by: {gore: [moved_up]}

@@ -1,5 +1,5 @@
 the-middle-die:
-  teaches: [roll]
+  teaches: [sheet, roll]
   uses: [roll]
 invoking-aspects:
   teaches: [aspects, invoke, drama, exhaustion]
@@ -14,8 +14,15 @@ rivals-helpers-and-time:
   teaches: [opposed, together, prolonged]
   uses: [opposed, together, prolonged]
 wounds-and-rest:
-  teaches: [health, massive, shrug-off, recovery]
-  uses: [health, massive, recovery]
+  teaches: [sheet, health, massive, shrug-off, recovery]
+  uses: [massive, shrug-off, recovery]
 a-fight:
-  teaches: [attack, weapons, fight, initiative, sequels]
-  uses: [attack, initiative]
+  teaches: [sheet, attack, weapons, fight, initiative, sequels]
+  uses: [attack, fight]
+  shown_by: {fight: [attack]}
+stay-with-me:
+  teaches: [attack, weapons, wield, tactics, dying]
+  uses: [wield, dying]
+the-apprentice:
+  teaches: [sheet, creation, experience, interlude]
+  uses: [experience]

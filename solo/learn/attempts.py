@@ -1,0 +1,115 @@
+"""One try at a lesson: it is saved until it ends, and then judged by the rules that the learner used."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import Self
+
+from msgspec import structs
+
+from solo.engine.dice import Dice
+from solo.engine.navigation import ending_words
+from solo.learn.courses import Lesson
+from solo.learn.reference import article_for
+from solo.play.session import Entry, Session, Update
+from solo.play.transcript import notice
+from solo.rules.sheet import Value
+from solo.rules.verbs import AUTO
+from solo.saves.errors import SaveError
+from solo.words import Words, catalog, joined
+
+_ = catalog(__name__)
+
+AGAIN = _("Take it again")
+
+
+def unused_rules(lesson: Lesson, entries: Iterable[Entry], variables: Mapping[str, Value]) -> list[str]:
+    """The rules that a lesson asks for, and the learner has not used. Auto-play uses none for them."""
+    cited, signs, by_hand = set(), {name for name, value in variables.items() if value}, True
+    for entry in entries:
+        if entry.type in ("choice", "answer"):
+            signs.add(entry.facts["id"])
+            by_hand = entry.facts["id"] != AUTO.id
+        elif by_hand:
+            cited.add(entry.rule)
+    shown_by = lesson.shown_by
+    return [
+        rule
+        for rule in lesson.uses
+        if (signs.isdisjoint(shown_by[rule]) if rule in shown_by else rule not in cited)
+    ]
+
+
+class LessonSession(Session):
+    """A lesson in play. Its game is kept apart from the player's adventures, and deleted once it is over."""
+
+    lesson: Lesson
+    _TEACHES = True
+
+    @classmethod
+    def take(cls, lesson: Lesson, saves: Path, seed: int | None = None, real_dice: bool = False) -> Self:
+        """Starts the lesson, or resumes it where it was left. Raises `Refusal` or `SaveError`."""
+        session = cls.open(lesson.adventure(), saves / "lessons", seed=seed, dice=Dice(ask=real_dice))
+        if session.resumed and (session.game.ending or not session.game.state.choices):
+            session._discard()
+            session = cls.open(lesson.adventure(), saves / "lessons", seed=seed, dice=Dice(ask=real_dice))
+        session.lesson = lesson
+        if session.resumed:
+            session.opening.transient.append(notice(_("The lesson goes on from where you left it.")))
+        return session
+
+    @property
+    def slot(self) -> None:
+        """A lesson has no slot that the player can name, copy or bookmark."""
+
+    @property
+    def passed(self) -> bool:
+        ending = self.game.ending
+        return ending is not None and ending.kind != "defeat" and not self.missed()
+
+    def missed(self) -> list[str]:
+        return unused_rules(self.lesson, self.transcript, self.game.state.variables)
+
+    def verdict(self) -> Words:
+        """What to tell the learner at the ending."""
+        if self.passed:
+            return _("Lesson finished: {title}", title=self.lesson.title)
+        titles = [article.title if (article := article_for(rule)) else rule for rule in self.missed()]
+        if not titles:
+            return _("This try does not count, since it ended in defeat.")
+        told = _("This try does not count. What you did not put to use: {rules}.", rules=joined(titles, "; "))
+        if any(entry.facts.get("id") == AUTO.id for entry in self.transcript):
+            return joined([told, _("What a fight does by itself is not your doing.")], " ")
+        return told
+
+    def question(self) -> int | None:
+        """Where in the transcript is the question that the open menu answers, if the scene ends with one."""
+        if not (self.prompt and self.prompt.kind == "story"):
+            return None
+        story = self.transcript
+        start = next((at for at in reversed(range(len(story))) if story[at].type == "scene"), -1)
+        opening = list(takewhile(lambda at: story[at].type != "choice", range(start + 1, len(story))))
+        return opening[-1] if opening and story[opening[-1]].text.endswith("?") else None
+
+    def answer(self, typed: str, *, confirms: bool = False) -> Update:
+        update = super().answer(typed, confirms=confirms)
+        ending = self.game.ending
+        if ending and ending.kind == "victory" and self.missed():
+            # The story's own victory would read as a pass.
+            words = ending_words(structs.replace(ending, kind="neutral"))
+            update.added[-1] = structs.replace(update.added[-1], text=str(words), tone="neutral")
+            self.transcript.replace(len(self.transcript) - 1, update.added[-1])
+        return update
+
+    def close(self) -> None:
+        if self.game.ending:
+            self._discard()
+        super().close()
+
+    def _discard(self) -> None:
+        if autosaver := self._autosaver:
+            self._autosaver = None
+            with suppress(SaveError):
+                autosaver.slot.delete()
+            autosaver.slot.close()
