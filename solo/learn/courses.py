@@ -72,7 +72,7 @@ class Lesson(Struct, frozen=True):
         return loaded.adventure
 
     def _rule(self, topic: str) -> str:
-        return f"{self.course}.{topic}"
+        return topic if self.course == COMPARISONS else f"{self.course}.{topic}"
 
     def _syllabus(self) -> _Syllabus:
         return _read_course(self.path.with_name("course.yaml")).get(self.name, _Syllabus())

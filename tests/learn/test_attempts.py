@@ -4,13 +4,13 @@ from solo.authoring.walkthrough import walkthroughs_of
 from solo.authoring.walkthrough.player import Player
 from solo.engine.game import Game
 from solo.learn.attempts import LessonSession, unused_rules
-from solo.learn.courses import lessons_of
+from solo.learn.courses import comparisons, lessons_of
 from solo.play.transcript import entry_of
 from solo.rules.registry import all_systems, get_system
 from solo.saves.listing import all_games
 from solo.words import LANGUAGES, speaking
 
-LESSONS = [lesson for system in all_systems() for lesson in lessons_of(system)]
+LESSONS = [*comparisons(), *(lesson for system in all_systems() for lesson in lessons_of(system))]
 
 
 def lesson(system, number):
