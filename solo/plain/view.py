@@ -71,7 +71,8 @@ class GameView:
 
     def warn_if_unsaved(self) -> None:
         if error := self.session.save_error:
-            paragraph(_("Not saved. {cause} Type “save” to try again.", cause=error))
+            retry = _("Not saved. {cause} Type “save” to try again.", cause=error)
+            paragraph(retry if self.session.slot else error)
 
     def print_prompt(self, *, in_full: bool = False) -> None:
         """Prints the options. The sheet, the fight and the stakes come only if changed, unless `in_full`."""
