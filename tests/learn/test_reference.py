@@ -75,7 +75,9 @@ def test_all_that_is_explained_in_random_play_of_the_lessons_cites_an_entry():
                 cited |= {game.prompt.question.rule} if game.prompt.question else set()
                 taken = random.choice([option for option in game.prompt.options if option.enabled])
                 events = game.answer(taken.id + " Drains" * bool(taken.option and taken.option.takes_text))
-                assert [str(event.words) for event in events if event.why and not event.rule] == []
+                # An ability is explained by its own text, which is no entry of the reference.
+                explained = [event for event in events if event.why and "ability" not in (event.facts or ())]
+                assert [str(event.words) for event in explained if not event.rule] == []
                 cited |= {event.rule for event in events if event.rule}
             assert game.fault is None, lesson.path
             assert game.ending is not None, lesson.path
