@@ -46,6 +46,10 @@ class _Player:
     def _take(self, typed: str) -> list[Entry]:
         session = self._session
         try:
+            if typed in (":hint", ":review"):
+                from solo.cli import json_coach
+
+                return [(json_coach.hint if typed == ":hint" else json_coach.review)(session)]
             return (session.undo() if typed == ":undo" else session.answer(typed)).entries
         except Refusal as refusal:
             session.save()

@@ -10,7 +10,7 @@ from solo.engine.checkpoints import Answer
 from solo.engine.dice import Dice, can_show, faces, stream
 from solo.engine.faults import Fault, Refusal, refusing_mistakes
 from solo.engine.menus import Offer
-from solo.engine.observer import Observer
+from solo.engine.observer import Halt, Observer
 from solo.engine.runner import Runner
 from solo.engine.state import TOP, State
 from solo.engine.table import GameTable
@@ -235,7 +235,7 @@ class Driver:
                         table.events.append(cast(Event, step))
                     if self.on_round and type(step) is RoundStart:
                         self.on_round()
-        except StopIteration:
+        except (StopIteration, Halt):
             self.waiting = None
         except Fault as fault:
             self.waiting, self.fault = None, fault.diagnostic

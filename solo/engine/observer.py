@@ -5,6 +5,10 @@ from solo.story.adventure import Ending
 from solo.story.ops import Choice, Entry, Guard, Roll
 
 
+class Halt(Exception):
+    """Raised by an observer to stop play where it is, for good."""
+
+
 class Observer:
     """Override what is of interest. Scenes are given by id."""
 

@@ -12,7 +12,7 @@ from solo.engine.driver import Driver, EndlessQuestions
 from solo.engine.faults import Fault
 from solo.engine.game import Game
 from solo.engine.menus import Offer, stakes
-from solo.engine.observer import Observer
+from solo.engine.observer import Halt, Observer
 from solo.engine.prompts import Prompt, make_prompt
 from solo.engine.setup import new_state
 from solo.engine.state import TOP, State, copy_state
@@ -31,6 +31,7 @@ __all__ = [
     "EndlessQuestions",
     "Fault",
     "GameTable",
+    "Halt",
     "Observer",
     "Offer",
     "Policy",
@@ -191,6 +192,10 @@ class SearchGame:
             driver.choose(policy.choose(offer))
         self._record()
         self._replay.restart()
+
+    def reseed(self, seed: int) -> None:
+        """Throws the dice from here on by another seed."""
+        self._driver.reseed(seed)
 
     def clone(self, seed: int | None = None) -> Self:
         """A copy that plays on by itself. With a `seed`, its dice from here on are not this game's."""

@@ -81,6 +81,12 @@ class LearnerProgress:
                 _drill_key(system, drill), right, now, now + _INTERVALS[min(streak, len(_INTERVALS) - 1)]
             )
 
+    def slipped(self, system: System[Any], rule: str) -> None:
+        """Counts a mistake in play as a wrong answer to each of the rule's drills, unless it is weak already."""
+        for drill in system.drills():
+            if drill.rule == rule and self.mastery(system, [drill]).standing != "weak":
+                self.answered(system, drill, right=False)
+
     def topic(self, system: System[Any], drill: Drill) -> Topic:
         return self._topics.get(_drill_key(system, drill), Topic())
 
@@ -99,6 +105,7 @@ class LearnerProgress:
         return Mastery(drills[0].rule, drills, level, standing, right, wrong)
 
     def rules(self, system: System[Any]) -> list[Mastery]:
+        self._topics = self._progress.all()  # A review may have weakened some since.
         by_rule: dict[str, list[Drill]] = {}
         for drill in system.drills():
             by_rule.setdefault(drill.rule, []).append(drill)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from solo.plain import history, info, journal, settings
+from solo.plain import coach, history, info, journal, settings
 from solo.plain.console import paragraph
 from solo.plain.view import GameView
 from solo.play.labels import PURPOSES
@@ -52,6 +52,7 @@ _STORY_COMMANDS = (
         _("Read the rule behind it in the reference, or look one up"),
         info.rule,
     ),
+    Command(("hint", "pista"), _("hint"), PURPOSES["hint"], coach.hint),
     Command(("search", "buscar"), _("search WORDS"), PURPOSES["search"], info.search),
     Command(("undo", "deshacer", "u"), _("undo"), _("Take back the last choice"), history.undo),
     Command(
@@ -111,6 +112,11 @@ _SETTINGS_COMMANDS = (
     Command(("settings", "ajustes"), _("settings"), _("Language, odds and explanations"), settings.in_game),
 )
 _QUIT = Command(("quit", "salir", "exit", "q"), _("quit"), _("Leave the game"), _leave)
+
+
+def review_command(play: coach.Play) -> Command:
+    """`play` runs the practice that a review leads to."""
+    return Command(coach.REVIEW_NAMES, _("review"), PURPOSES["review"], partial(coach.review, play))
 
 
 def for_session(session: Session, extra: Sequence[Command]) -> list[Command]:

@@ -53,14 +53,14 @@ def read(prompt: str = "> ") -> str:
         print()
         raise InputEnded
     typed = _trimmed(line)
-    if not _is_terminal():
+    if not is_terminal():
         print(typed)
     return typed
 
 
 def read_editable(prompt: str = "> ") -> str:
     """`read`, but in a terminal the line may be of any length, and the arrows edit it or bring back earlier ones."""
-    if os.name != "posix" or not _is_terminal():
+    if os.name != "posix" or not is_terminal():
         return read(prompt)
     import readline
 
@@ -76,7 +76,7 @@ def _trimmed(line: str) -> str:
     return without_controls(line).strip("\ufeff \t\n")
 
 
-def _is_terminal() -> bool:
+def is_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 

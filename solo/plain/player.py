@@ -31,7 +31,9 @@ class Player:
     def __init__(self, session: Session, saves: Path, extra_commands: Sequence[Command] = ()) -> None:
         self.view = GameView(session, saves)
         self._session = session
-        self._commands = commands.for_session(session, extra_commands)
+        self._commands = commands.for_session(
+            session, [commands.review_command(run_session), *extra_commands]
+        )
 
     def print_opening(self) -> None:
         session = self._session

@@ -14,12 +14,15 @@ NEW_CAMPAIGN = _("New campaign")
 LEARN = _("Learn")
 HEROES = _("Heroes")
 SETTINGS = _("Settings")
+REVIEW = _("Review")
 SHEET = _("Sheet")
 DELETE = _("Delete")
 LEAVE = _("Leave")
 QUIT = _("Quit")
 
 PURPOSES = {
+    "hint": _("Rank the options of a roll or a fight, and say why"),
+    "review": _("Go over your decisions and your luck"),
     "search": _("Find words anywhere in this game"),
     "bookmark": _("Name this moment, to come back to it"),
     "note": _("Write in the journal"),

@@ -176,6 +176,10 @@ class Session:
         """The whole past, oldest first, then the present. Raises `SaveError` if a page of it is lost."""
         return self._timeline.position().checkpoints(self._pages)
 
+    def latest_checkpoints(self, most: int) -> list[Checkpoint]:
+        """The present and those before it, the latest first."""
+        return list(islice(self._timeline.checkpoints_backwards(), most))
+
     def summary(self) -> Summary:
         """The run's figures, which cost a reading of the whole transcript."""
         found = set(self._autosaver.endings.all()) if self._autosaver else set()

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Self
 
 from msgspec import Struct
@@ -138,6 +138,13 @@ class Timeline:
             game, history, transcript, went_back or (not replayed and bool(stored.answers or game.events))
         )
 
+    @classmethod
+    def at(cls, adventure: Adventure, checkpoint: Checkpoint) -> Self:
+        """One that starts at a checkpoint of another game, with no past and an empty transcript."""
+        pages = Pages()
+        history = _History(pages, None, free_play=False)
+        return cls(Game.resume(adventure, checkpoint, history), history, Transcript(pages), went_back=False)
+
     def position(self) -> Position:
         """A copy, which later play leaves as it is."""
         moments, entries, now = self._history.moments, self.transcript.entries, self.game.checkpoint
@@ -195,6 +202,15 @@ class Timeline:
             label = next((answer.label for answer in made), "")
             found.append(EarlierChoice(depth, self._scene_title(moment.checkpoint), label, moment.shown))
         return found
+
+    def checkpoints_backwards(self) -> Iterator[Checkpoint]:
+        """The present, and then the past as far as it can be read."""
+        position = self.position()
+        history = _History(self.pages, position, free_play=self.game.adventure.free_play)
+        with suppress(SaveError):
+            yield history.unpacked(position.now.checkpoint)
+            while history:
+                yield history.pop()
 
     def take_over_from(self, other: "Timeline") -> Update:
         """Takes the player's own entries as the other has them, and tells how the transcripts differ.

@@ -1,6 +1,7 @@
 """What happened, as facts and untranslated words."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -20,6 +21,15 @@ class Die(Struct, frozen=True):
     extra: bool = False
 
 
+class Luck(Struct, frozen=True):
+    """What the odds promised someone's roll, and what came: `successes` in so many `tries` at this `chance`."""
+
+    name: str
+    chance: Fraction
+    successes: int
+    tries: int = 1
+
+
 class Event(Struct):
     """One thing that happened.
 
@@ -37,6 +47,7 @@ class Event(Struct):
     facts: Mapping[str, object] | None = None
     brief: Words | None = None
     """Set where a `narration` has told it already: the one dim line to show in its place, or "" for none."""
+    luck: Luck | None = None
 
 
 class RoundStart(Event):

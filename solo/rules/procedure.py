@@ -50,6 +50,8 @@ class Option(Struct):
     """It uses up a resource, such as stress or Willpower."""
     takes_text: bool = False
     """The player adds words of their own. The answer is then its id, a space, and those."""
+    price: Words = ""
+    """What “It costs…” can go on with, for the coach. It need not be a resource: a worse position is a price."""
 
 
 AUTO_ID = "auto"

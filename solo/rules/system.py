@@ -17,7 +17,7 @@ from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.sheet import Gauge, LastValue, Query, S, Sheet
 from solo.rules.table import OpenRoll, Table
-from solo.rules.verbs import Attempt, Result, Risk, Tick, Verb
+from solo.rules.verbs import Attempt, LongGoal, Result, Risk, Tick, Verb
 from solo.rules.view import Row, Section
 from solo.rules.vocabulary import Vocabulary
 from solo.words import Words, catalog
@@ -156,6 +156,10 @@ class System(ABC, Generic[S]):
         return self.sandbox()
 
     # Learning
+
+    def long_goal(self, spec: Any) -> LongGoal | None:
+        """What a `roll` with this spec works towards, if that takes several throws."""
+        return None
 
     def drills(self) -> Sequence[Drill]:
         return ()

@@ -138,3 +138,16 @@ def before_roll(
     if answer == ROLL.id:
         attempt.can_go_back = False
     return answer
+
+
+class LongGoal(Struct, frozen=True):
+    """What a risk of several throws works towards, by which the coach judges a decision in it."""
+
+    words: Words
+    """A clause that “61% of the time” can follow."""
+    verdict: Callable[[Table[Any]], bool | None] | None = None
+    """For a goal that outlasts its risk: whether it is reached, or None while the risk can be tried again."""
+
+
+LONG_ACTION = LongGoal(_("you finish the work"))
+WINNING = LongGoal(_("you win this fight"))

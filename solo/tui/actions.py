@@ -46,6 +46,8 @@ THINK_AGAIN = Action("back", "escape", _("Back"), _("Think again before a roll")
 FAULTS = Action("faults", "f5", _("Faults"), labels.PURPOSES["faults"], True)
 SETTINGS = Action("settings", "f2", labels.SETTINGS, _("Theme, language, dice and keys"))
 READ_ON = Action("read_on", "space", _("Read on"), _("The next page of the story"))
+REVIEW = Action("review", "v", labels.REVIEW, labels.PURPOSES["review"], True)
+READ_RULE = Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True)
 
 EVERYWHERE = (
     HELP,
@@ -70,6 +72,8 @@ PLAY = (
     RETRY,
     READ_ON,
     MORE_OPTIONS,
+    Action("hint", "h", _("Hint"), labels.PURPOSES["hint"], True),
+    REVIEW,
     Action("auto", "a", _("Auto-play"), _("Let the fight play itself out"), True),
     Action("why", "w", _("Why?"), _("How a roll or a blow came about, earlier ones too"), True),
     Action("sheet", "s", labels.SHEET, _("The whole character sheet"), True),
@@ -113,7 +117,7 @@ WATCH = (
 WHY = (
     Action("earlier", "left", _("Earlier"), _("The roll before"), True),
     Action("later", "right", _("Later"), _("The roll after"), True),
-    Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True),
+    READ_RULE,
 )
 
 _SIGNS = {

@@ -24,6 +24,7 @@ PARTS = (
     "library",
     "campaign",
     "editor",
+    "coach",
 )
 INKJS = f"inkjs {engines.INKJS_VERSION}"
 BARDIC = f"Bardic {engines.BARDIC_VERSION}"
@@ -181,6 +182,10 @@ class Benchmark:
     def editor(self) -> None:
         print("\n### The language server\n", flush=True)
         subprocess.run([sys.executable, "-m", "tests.benchmarks.editor"], cwd=ROOT, check=True)
+
+    def coach(self) -> None:
+        print("\n### The coach\n", flush=True)
+        subprocess.run([sys.executable, "-m", "tests.benchmarks.coach"], cwd=ROOT, check=True)
 
     def _target(self, name: str, wanted: str, measured: float, met: bool) -> None:
         figure = f"{measured:.2f}" if measured < 10 else f"{measured:.0f}"

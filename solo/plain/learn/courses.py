@@ -10,11 +10,13 @@ from solo.learn.courses import Lesson, comparisons, lessons_of, practice_parts
 from solo.learn.mastery import LearnerProgress
 from solo.learn.report import lessons_done, rules_mastered
 from solo.learn.sandbox import SandboxState
-from solo.plain.console import Item, choose, paragraph
+from solo.plain.coach import offer_review, review_session
+from solo.plain.console import Item, choose, is_terminal, paragraph
 from solo.plain.learn.drills import choose_drills
 from solo.plain.learn.reference import browse_rules
 from solo.plain.learn.sandbox import SandboxMenu
-from solo.plain.player import Player
+from solo.plain.player import Player, run_session
+from solo.play.labels import PURPOSES, REVIEW
 from solo.rules.registry import all_systems
 from solo.rules.system import System
 from solo.saves.errors import SaveError
@@ -43,9 +45,11 @@ class LearnMenus:
 
     def __init__(self, saves: Path, seed: int | None = None) -> None:
         self._saves, self._seed, self._record = saves, seed, LearnerProgress(saves)
+        self._in_menu = False
         paragraph(*self._record.notices())
 
     def choose_course(self) -> None:
+        self._in_menu = True
         systems, shared = {system.id: system for system in all_systems()}, comparisons()
         while True:
             items = [
@@ -64,7 +68,7 @@ class LearnMenus:
                 browse_rules(list(systems.values()))
 
     def take_course(self, system: System[Any]) -> None:
-        lessons = lessons_of(system)
+        lessons, self._in_menu = lessons_of(system), True
         while True:
             parts = {
                 "drills": Item("drills", labels.DRILLS, rules_mastered(self._record.rules(system))),
@@ -106,12 +110,18 @@ class LearnMenus:
                 player.print_opening()
                 if not player.play(until_ending=True):
                     return
-            if session.passed:
-                self._record.finish(lesson)
-                paragraph(session.verdict(), *self._record.notices())
-                return
-            if not choose(session.verdict(), [Item("again", AGAIN)], "again"):
-                return
+                if session.passed:
+                    self._record.finish(lesson)
+                    paragraph(session.verdict(), *self._record.notices())
+                    # A script's next line is meant for the menu, if there is one.
+                    if is_terminal() or not self._in_menu:
+                        offer_review(session, self._saves, run_session)
+                    return
+                ways = [Item("again", AGAIN), Item("review", REVIEW, PURPOSES["review"])]
+                while (chosen := choose(session.verdict(), ways, "again")) == "review":
+                    review_session(session, self._saves, run_session)
+                if not chosen:
+                    return
 
     def _lesson_item(self, lesson: Lesson) -> Item:
         detail = _("finished") if self._record.has_finished(lesson) else lesson.blurb.removesuffix(".")

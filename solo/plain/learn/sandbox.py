@@ -11,11 +11,12 @@ from solo.learn import labels
 from solo.learn.rolls import odds_grid
 from solo.learn.sandbox import Picker, SandboxState, find_setting
 from solo.learn.text import page_lines, page_width
+from solo.plain.coach import review_session
 from solo.plain.console import Item, ask, choose, paragraph, say
 from solo.plain.learn.reference import browse_rules
 from solo.plain.player import run_session
 from solo.play.characters.sections import table_for_one
-from solo.play.labels import SHEET
+from solo.play.labels import PURPOSES, REVIEW, SHEET
 from solo.play.session import Session
 from solo.play.text.entries import entry_lines, explanation_lines
 from solo.play.text.odds import stakes_lines
@@ -34,6 +35,7 @@ class SandboxMenu:
 
     def __init__(self, state: SandboxState, saves: Path) -> None:
         self._state, self._saves = state, saves
+        self._review: Callable[[], object] | None = None
 
     def run(self) -> None:
         self._try(self._show_odds)
@@ -44,7 +46,7 @@ class SandboxMenu:
                 return
             self._try(offered[chosen][1])
 
-    def _offers(self) -> list[tuple[Item, Callable[[], None]]]:
+    def _offers(self) -> list[tuple[Item, Callable[[], object]]]:
         state = self._state
         return [
             (Item("throw", labels.THROW), self._throw),
@@ -57,9 +59,10 @@ class SandboxMenu:
             (Item("sheet", SHEET), lambda: paragraph(*sheet_lines(table_for_one(state.hero)))),
             (Item("hero", labels.CHANGE_HERO), self._change_hero),
             (Item("rules", labels.RULES), partial(browse_rules, [state.system])),
+            *([(Item("review", REVIEW, PURPOSES["review"]), self._review)] if self._review else []),
         ]
 
-    def _try(self, act: Callable[[], None]) -> None:
+    def _try(self, act: Callable[[], object]) -> None:
         try:
             act()
         except Refusal as refusal:
@@ -123,6 +126,7 @@ class SandboxMenu:
         else:
             run_session(session, self._saves)
             self._state.finish(session)
+            self._review = partial(review_session, session, self._saves, run_session)
         self._show_odds()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solo.rules.events import Event
+from solo.rules.events import Event, Luck
 from solo.rules.odds import Odds, percent
 from solo.systems.blades.dice import CRITICAL, OUTCOME_OF, TONES, VERDICTS, dice_words, marked_dice, score
 from solo.systems.blades.plan import PUSH_EFFECT, Plan
@@ -179,4 +179,5 @@ def action_event(plan: Plan, outcome: str, effect: int, faces: Sequence[int]) ->
     }
     rule = "blades.group" if team else "blades.action-roll"
     dice = marked_dice(pool, faces) if faces else []
-    return Event("rule" if team else "roll", words, rule, TONES[outcome], dice, why, facts)
+    luck = Luck(plan.hero.name, plan.odds().success, outcome != "failure") if faces or team else None
+    return Event("rule" if team else "roll", words, rule, TONES[outcome], dice, why, facts, luck=luck)

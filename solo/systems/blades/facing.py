@@ -20,8 +20,8 @@ from solo.words import Capitalized, Words, catalog, joined
 _ = catalog(__name__)
 
 _ACCEPT = Option("accept", _("Accept it"))
-_RESIST = Option("resist", _("Resist"), spends=True)
-_ARMOR = Option("armor", _("Mark armor"), spends=True)
+_RESIST = Option("resist", _("Resist"), spends=True, price=_("stress"))
+_ARMOR = Option("armor", _("Mark armor"), spends=True, price=_("a box of armor"))
 _PROTECT = "protect"
 _A_CONSEQUENCE = _("A consequence")
 _THEY_TAKE_IT = _("They take it, and may resist")

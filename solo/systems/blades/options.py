@@ -43,13 +43,19 @@ _ = catalog(__name__)
 
 RULE = "blades.action-roll"
 PUSH_EACH = "push-each"
-PUSH_FOR_A_DIE = Option(PUSH_DIE, _("Push for a die"), _("2 stress: +1d"), selected=False, spends=True)
+_push = partial(Option, spends=True, price=_("2 stress"))
+PUSH_FOR_A_DIE = _push(PUSH_DIE, _("Push for a die"), _("2 stress: +1d"), selected=False)
 _TOGGLES = (
-    Option(PUSH_ACT, _("Push through the harm"), _("2 stress: act despite level 3 harm"), spends=True),
+    _push(PUSH_ACT, _("Push through the harm"), _("2 stress: act despite level 3 harm")),
     PUSH_FOR_A_DIE,
-    Option(PUSH_EFFECT, _("Push for effect"), _("2 stress: +1 effect"), spends=True),
-    Option(BARGAIN, _("Take the devil's bargain")),
-    Option(FOR_EFFECT, _("Trade position for effect"), _("Position a step worse: +1 effect")),
+    _push(PUSH_EFFECT, _("Push for effect"), _("2 stress: +1 effect")),
+    Option(BARGAIN, _("Take the devil's bargain"), price=_("whatever the bargain asks")),
+    Option(
+        FOR_EFFECT,
+        _("Trade position for effect"),
+        _("Position a step worse: +1 effect"),
+        price=_("a worse position"),
+    ),
     Option(FOR_POSITION, _("Trade effect for position"), _("-1 effect: position a step better")),
 )
 _LEAD = _("Lead the group")

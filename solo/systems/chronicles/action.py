@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.rules.events import Event
+from solo.rules.events import Event, Luck
 from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.odds import Odds, Stakes
 from solo.rules.procedure import Procedure
@@ -198,7 +198,8 @@ def _roll_event(
     }
     words = _("{roll}. {outcome}.", roll=headline, outcome=Capitalized(explain.OUTCOME_WORDS[outcome]))
     tone = explain.TONES[MIRRORED[outcome] if action.hostile else outcome]
-    return Event("roll", words, action.rule, tone, rolled.dice(), why, facts)
+    luck = Luck(str(side.name), action.odds(spent).success, result.succeeded)
+    return Event("roll", words, action.rule, tone, rolled.dice(), why, facts, luck=luck)
 
 
 def _forced_event(action: Action, outcome: str) -> Event:

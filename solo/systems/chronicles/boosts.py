@@ -36,6 +36,7 @@ BOOSTS: dict[str, tuple[Words, Words]] = {
 LAST_VITAE = _("it spends your last Vitae")
 _RESOURCES = ("willpower", "inspired", "steadfast", "informed")
 _FUTILE = _("Willpower would not change this roll")
+_A_POINT = _("1 Willpower")
 _NO_CHANGE = _("It would not change this roll")
 _LAST_WILLPOWER = _("it spends your last Willpower")
 
@@ -54,7 +55,14 @@ def willpower_option(
     """The option of spending a point. It is `futile` where the same dice would be thrown without it."""
     moot = _FUTILE if futile and not selected else ""
     return Option(
-        "willpower", *words, chance, selected, moot=moot, warning=willpower_warning(hero), spends=True
+        "willpower",
+        *words,
+        chance,
+        selected,
+        moot=moot,
+        warning=willpower_warning(hero),
+        spends=True,
+        price=_A_POINT,
     )
 
 

@@ -8,6 +8,7 @@ from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.verbs import LONG_ACTION, LongGoal
 from solo.rules.view import Row
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles import (
@@ -35,6 +36,7 @@ from solo.systems.chronicles.gauges import LAST_VALUES, QUERIES, gauges
 from solo.systems.chronicles.homebrew import HOMEBREW
 from solo.systems.chronicles.resist import RESIST
 from solo.systems.chronicles.roll import ROLL
+from solo.systems.chronicles.roll_spec import RollSpec
 from solo.systems.chronicles.sheet import Character
 from solo.words import catalog
 
@@ -115,6 +117,9 @@ class Chronicles(System[Character]):
 
     def experience(self, sheet: Character) -> int:
         return sheet.experiences
+
+    def long_goal(self, spec: RollSpec) -> LongGoal | None:
+        return LONG_ACTION if spec.needed else doors.long_goal(spec)
 
     def drills(self) -> Sequence[Drill]:
         from solo.systems.chronicles.learning import harm_drills, roll_drills  # Only a learner needs them.

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from msgspec import structs
 
-from solo.rules.events import Event, Tone
+from solo.rules.events import Event, Luck, Tone
 from solo.rules.odds import percent
 from solo.systems.dread.dice import Boost, ChanceGivenHits, Pool, Thrown
 from solo.systems.dread.odds import hit_chances
+from solo.systems.dread.terms import SIDES
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -124,4 +125,9 @@ def roll_event(
     facts: dict[str, object] = {"who": pool.sheet.id, "target": pool.target, "hits": thrown.hits}
     if outcome:
         facts["outcome"] = outcome
-    return Event("roll", words, rule, tone, thrown.dice(), [*throw_lines(thrown), *explanation], facts)
+    # Before the rerolls, which the player may decline.
+    luck = Luck(
+        pool.sheet.name, Fraction(min(pool.target, SIDES), SIDES), thrown.first_hits, len(thrown.first)
+    )
+    why = [*throw_lines(thrown), *explanation]
+    return Event("roll", words, rule, tone, thrown.dice(), why, facts, luck=luck)

@@ -7,6 +7,7 @@ from solo.rules.learning import Drill, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.verbs import LONG_ACTION, LongGoal
 from solo.rules.view import Row, Section
 from solo.systems.dread import (
     advancement,
@@ -25,6 +26,7 @@ from solo.systems.dread.combat.fight import FIGHT
 from solo.systems.dread.hazards import HAZARD_VERBS
 from solo.systems.dread.homebrew import HOMEBREW
 from solo.systems.dread.roll import ROLL
+from solo.systems.dread.roll_spec import RollSpec
 from solo.systems.dread.sheet import Survivor
 from solo.systems.dread.sheet_verbs import SHEET_VERBS
 
@@ -76,6 +78,9 @@ class Dread(System[Survivor]):
 
     def experience(self, sheet: Survivor) -> int:
         return sheet.experience
+
+    def long_goal(self, spec: RollSpec) -> LongGoal | None:
+        return LONG_ACTION if spec.steps else None
 
     def drills(self) -> Sequence[Drill]:
         # Only a learner needs them.

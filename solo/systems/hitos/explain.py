@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from solo.rules.events import Event, Tone
+from solo.rules.events import Event, Luck, Tone
 from solo.rules.odds import percent
 from solo.systems.hitos.check import Check, Parts
 from solo.systems.hitos.dice import CRITICAL, FUMBLE, Dice, Faces, Ranks, Reading, in_order, kept, read
@@ -135,7 +135,16 @@ def roll_event(
     facts = {"who": check.roller.id, "die": die, "total": check.total(dice), "mode": dice.mode}
     if outcome:
         facts["outcome"] = outcome
-    return Event("roll", words, rule, tone or TONES.get(outcome or "", "neutral"), dice.drawn(), why, facts)
+    tone = tone or TONES.get(outcome or "", "neutral")
+    return Event("roll", words, rule, tone, dice.drawn(), why, facts, luck=_luck(check, dice))
+
+
+def _luck(check: Check, dice: Dice) -> Luck | None:
+    """That of the first dice, before any aspect. An opposed throw settles nothing by itself."""
+    if isinstance(check.goal, AvoidHit | OpposedFirst | OpposedSecond):
+        return None
+    came = check.goal.chance(read(in_order(dice.first), "plain"))
+    return Luck(check.roller.name, chance_keeping(check.goal, (), "plain"), int(came))
 
 
 def forced_event(outcome: str) -> Event:

@@ -52,6 +52,7 @@ _NO_CHOICE = _("there is no drama with which to cancel it")
 _HERO_DICE = Throw(3, SIDES, _("the roll"))
 _ACCEPT, _WHICH_DICE = _("Let it stand"), _("Which dice are rolled again?")
 _INVOKE = {"for": _("Invoke an aspect"), "against": _("Invoke an aspect against it")}
+_A_POINT, _THE_ASPECT = _("1 drama"), _("the aspect, which is exhausted")
 _PRICES = {
     ("for", True): _("1 drama: reroll, high die counts"),
     ("for", False): _("Exhausts it: reroll, high die counts"),
@@ -152,7 +153,14 @@ def _offer_to_invoke(
             "accept", _ACCEPT, result_if_accepted(check.goal, dice.reading), lambda: chance, warning=danger
         ),
         Option(
-            "invoke", _INVOKE[mode], price, invoked, moot=moot, warning=last_drama_warning(hero), spends=True
+            "invoke",
+            _INVOKE[mode],
+            price,
+            invoked,
+            moot=moot,
+            warning=last_drama_warning(hero),
+            spends=True,
+            price=_A_POINT if hero.drama else _THE_ASPECT,
         ),
     )
     question = Question(ASPECT_RULES[mode], _INVOKE[mode], options, "accept", partial(_stakes, check), advice)
@@ -245,7 +253,16 @@ def _accept_or_cancel(table: Table[Character], check: Check, dice: Dice, aspect:
         harmless = not check.margin and not check.payoff.total and accepted() >= 1
         moot = _SUCCEEDED if harmless else ""
         options.append(
-            Option("cancel", _("Cancel it"), price, cancelled, moot=moot, warning=warning, spends=True)
+            Option(
+                "cancel",
+                _("Cancel it"),
+                price,
+                cancelled,
+                moot=moot,
+                warning=warning,
+                spends=True,
+                price=_A_POINT,
+            )
         )
 
     def advice() -> str:

@@ -8,6 +8,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.sheet import Query
 from solo.rules.system import System
 from solo.rules.table import Table
+from solo.rules.verbs import LONG_ACTION, LongGoal
 from solo.rules.view import Row, Section
 from solo.systems.hitos import (
     advancement,
@@ -28,6 +29,7 @@ from solo.systems.hitos.combat.blows import ATTACK, DEFEND
 from solo.systems.hitos.combat.fight import FIGHT
 from solo.systems.hitos.resistance import revive
 from solo.systems.hitos.roll import ROLL
+from solo.systems.hitos.roll_spec import RollSpec
 from solo.systems.hitos.sheet import Character
 
 
@@ -89,6 +91,9 @@ class Hitos(System[Character]):
 
     def experience(self, sheet: Character) -> int:
         return sheet.experience
+
+    def long_goal(self, spec: RollSpec) -> LongGoal | None:
+        return LONG_ACTION if spec.successes else None
 
     def drills(self) -> Sequence[Drill]:
         from solo.systems.hitos.learning import harm_drills, roll_drills  # Only a learner needs them.

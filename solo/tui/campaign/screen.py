@@ -24,6 +24,7 @@ _ = catalog(__name__)
 
 _TYPED_ACTIONS = {
     "why": ("why", "porqué"),
+    "review": ("review", "repaso"),
     "journal": ("journal", "diario"),
     "search": ("search", "buscar"),
     "rewind": ("rewind", "rebobinar"),

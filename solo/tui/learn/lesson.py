@@ -4,6 +4,7 @@ from solo.engine.prompts import Prompt
 from solo.learn.attempts import AGAIN, LessonSession
 from solo.learn.mastery import LearnerProgress
 from solo.play.session import Update
+from solo.tui.actions import REVIEW
 from solo.tui.drawing.prose import styled
 from solo.tui.drawing.text import TONES
 from solo.tui.screens.play import PlayScreen
@@ -40,6 +41,7 @@ class LessonScreen(PlayScreen):
         if session.game.ending:
             verdict = paragraph(session.verdict(), TONES["good" if session.passed else "mixed"])
             items = [Item(":again", AGAIN)] * (not session.passed) + [Item(":leave", _("Go on"))]
+            items.append(Item(f":{REVIEW.id}", REVIEW.title, REVIEW.detail))
             self.panel.show_outcome(_("The end"), "ending", verdict, items)
         else:
             super().show_prompt(prompt)

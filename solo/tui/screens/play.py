@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from msgspec import structs
+
+from solo.engine.faults import Refusal
 from solo.play.labels import SHEET
 from solo.play.quick_rolls import leads_to_roll
 from solo.rules.verbs import AUTO, BACK
-from solo.tui.actions import PLAY, Action
+from solo.tui.actions import PLAY, REVIEW, Action
 from solo.tui.screens.session import WIDE, SessionScreen
 from solo.words import Words, catalog
 
@@ -44,6 +47,8 @@ class PlayScreen(SessionScreen):
                 return any(map(leads_to_roll, options))
             case AUTO.id | BACK.id:
                 return prompt is not None and any(option.id == action_id for option in prompt.options)
+            case "hint" | "review":
+                return bool(session.game.hero.system)
             case "undo":
                 return session.can_undo
             case "rewind":
@@ -54,6 +59,20 @@ class PlayScreen(SessionScreen):
                 return session.slot is not None
         return True
 
+    def offered_actions(self) -> list[Action]:
+        """The key bar has room for a hint only at a roll, and for the review at the end or after a fight."""
+        game, prompt = self.session.game, self.session.prompt
+        latest = self.session.transcript[self._latest_answer() :] if game.at_story_prompt else ()
+        is_due = {
+            "hint": prompt and (prompt.question or any(option.stakes for option in prompt.options)),
+            "review": game.ending or any(entry.type == "fight" for entry in latest),
+        }
+        offered = super().offered_actions()
+        return [
+            action if is_due.get(action.id, True) else structs.replace(action, in_bar=False)
+            for action in offered
+        ]
+
     def key_for(self, action: Action) -> str:
         key, prompt = super().key_for(action), self.session.prompt
         is_typed = prompt is not None and prompt.kind == "text" and len(key) == 1
@@ -61,6 +80,20 @@ class PlayScreen(SessionScreen):
 
     def action_why(self) -> None:
         self.explain()
+
+    def action_hint(self) -> None:
+        from solo.learn.coach.position import Position
+        from solo.tui.coach.hint import HintDialog
+
+        try:
+            self.app.push_screen(HintDialog(Position.of(self.session.game)))
+        except Refusal as refusal:
+            self.say(refusal)
+
+    def action_review(self) -> None:
+        from solo.tui.coach.review import ReviewDialog
+
+        self.app.push_screen(ReviewDialog(self.session, PracticeScreen))
 
     def action_sheet(self) -> None:
         from solo.tui.screens.dialogs import Reader
@@ -183,3 +216,16 @@ class PlayScreen(SessionScreen):
                 "{error} If you leave now, what you have played since is lost.", error=self.session.save_error
             )
             self.open_dialog(Confirm(_("Not saved"), question, _("Leave anyway")), lambda _yes: go())
+
+
+class PracticeScreen(PlayScreen):
+    """Plays a position from a review again."""
+
+    def allows(self, action_id: str) -> bool:
+        return action_id != REVIEW.id and super().allows(action_id)
+
+    def answer(self, typed: str, *, opens_options: bool = False) -> None:
+        if typed == BACK.id:
+            self.leave()
+        else:
+            super().answer(typed, opens_options=opens_options)

@@ -16,7 +16,7 @@ from solo.play.session import Entry, Session, Update
 from solo.rules.procedure import Option
 from solo.saves.names import DEFAULT_SLOT
 from solo.story.adventure import Ending
-from solo.tui.actions import READ_ON, RETRY
+from solo.tui.actions import READ_ON, RETRY, REVIEW
 from solo.tui.drawing.fight import draw_fight
 from solo.tui.drawing.text import MUTED, TONES, Lines, spaced, text, wrap_each
 from solo.tui.screens.base import ActionScreen
@@ -197,6 +197,7 @@ class SessionScreen(ActionScreen[Ending]):
         else:
             summary = Item(f"{_ACTION}summary", _("See how it went"))
             items = [summary if session.slot else Item(leave.id, _("Go on"))]
+            items += [Item(f"{_ACTION}{REVIEW.id}", REVIEW.title, REVIEW.detail)] * self.allows(REVIEW.id)
             self.panel.show_outcome(_("The end"), "ending", None, items)
 
     def show_status(self) -> None:

@@ -15,6 +15,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+AMMUNITION = _("ammunition")
 _CLOSE = _("At arm's reach there is no minimum: whoever has more hits lands, and a tie is nobody.")
 _DISTANT = _("From a distance it takes 3 hits to land, and more than any defense.")
 _DOUBLED = _("Five hits before any reroll double the wounds.")

@@ -31,6 +31,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_YOUR_WEAPON = _("your weapon")
 RULE = "dread.turns"
 
 _STAY = Option("stay", _("Stay where you are"))
@@ -164,6 +165,7 @@ class HeroTurn:
         chance = partial(chance_to_hurt, field, hero, likely, mode)
         warning, spends = attack_warning(field, attack, offered), attack.fires or mode.thrown
         option = Option(name, label, joined(notes, "; "), chance, minor=minor, warning=warning, spends=spends)
+        option.price = explain.AMMUNITION if attack.fires else _YOUR_WEAPON if mode.thrown else ""
         yield Move(option, play)
 
     def _risks_of_moving(self) -> list[Words]:
@@ -184,7 +186,9 @@ class HeroTurn:
         if actions.can_lay_covering_fire(field, hero):
             bonus = hero.wielded.covering_bonus
             detail = _("Spends a shot; you may fire at whoever breaks cover, at {bonus:+d}", bonus=bonus)
-            option = Option("covering-fire", _("Lay down covering fire"), detail, spends=True)
+            option = Option(
+                "covering-fire", _("Lay down covering fire"), detail, spends=True, price=explain.AMMUNITION
+            )
             yield Move(option, partial(actions.lay_covering_fire, field, hero))
 
     def _aim(self) -> Procedure[bool]:

@@ -6,6 +6,7 @@ from solo.rules.events import Event
 from solo.rules.procedure import Option, Procedure, Question
 from solo.systems.dread.combat.attacks import attack_warning, chance_to_hurt, play_attack, prepare_attack
 from solo.systems.dread.combat.battlefield import Battlefield
+from solo.systems.dread.combat.explain import AMMUNITION
 from solo.systems.dread.combat.rolls import PLAIN, AttackMode
 from solo.systems.dread.sheet import Survivor
 from solo.words import catalog
@@ -55,7 +56,7 @@ def _shoot_down_line(field: Battlefield, watcher: Survivor, mover: Survivor) -> 
         chance = partial(chance_to_hurt, field, watcher, mover, mode)
         warning = attack_warning(field, *prepare_attack(field, watcher, mover, mode))
         detail = _("The chance is to hurt; it uses up your next turn")
-        shoot = Option("shoot", _("Shoot"), detail, chance, warning=warning, spends=True)
+        shoot = Option("shoot", _("Shoot"), detail, chance, warning=warning, spends=True, price=AMMUNITION)
         if (yield Question("dread.cover", _("Shoot now?"), [shoot, _HOLD], shoot.id)) == _HOLD.id:
             return
     stance.owes_turn = not stance.has_turn

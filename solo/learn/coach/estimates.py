@@ -1,0 +1,115 @@
+"""Ranks the options of a fight or a long action by playing them out, the likeliest ones most often."""
+
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+
+from solo.learn.coach.playouts import Playout, play_out
+from solo.learn.coach.position import Position
+from solo.learn.coach.ranking import Hint, Rating
+
+BATCH = 120
+"""How many playouts the options share between one ranking and the next."""
+_KEPT = (8, 5, 4, 3, 3, 2, 2, 2, 2)
+"""How many options go on after each batch, besides any that are held."""
+BATCHES = len(_KEPT) + 1
+_SURE = 1.96
+"""Standard errors, for 19 times in 20."""
+_OVERRULES = 1.64
+"""The lead, in standard errors, at which an option is preferred to the rule's own advice."""
+_STANDING = 0.05
+"""What it is worth to fail and stay standing. It decides only where there is next to no hope."""
+
+
+class Estimate:
+    """The playouts of a position so far. The nth of each option has the same seed, so they compare in pairs."""
+
+    def __init__(self, position: Position, held: str = "") -> None:
+        """The `held` option, like the advised one, is played out to the last."""
+        self.position, self.batches = position, 0
+        advised = position.question.advised()
+        # The careful player of the playouts would only put back a switch that was taken off.
+        options = [option for option in position.options if not option.selected or option.id == advised]
+        self._options = {option.id: option for option in options}
+        self._advised = advised if advised in self._options else options[0].id
+        self._held = {self._advised, held}
+        self._playouts: dict[str, list[Playout]] = {key: [] for key in self._options}
+        self._running = list(self._options)
+
+    def refine(self) -> Hint:
+        """Plays one more batch."""
+        for key in self._running:
+            played = self._playouts[key]
+            seeds = range(len(played), len(played) + max(1, BATCH // len(self._running)))
+            played += [play_out(self.position, key, seed) for seed in seeds]
+        self.batches += 1
+        hint = self._hint()
+        if not hint.final:
+            leading = sorted(self._running, key=self._mean, reverse=True)[: _KEPT[self.batches - 1]]
+            self._running = [key for key in self._running if key in leading or key in self._held]
+        return hint
+
+    def is_clearly_better(self, one: str, other: str) -> bool:
+        return self.lead(one, other) >= _SURE
+
+    def lead(self, one: str, other: str) -> float:
+        """By how many standard errors one option beats the other."""
+        pairs = zip(self._playouts[one], self._playouts[other], strict=False)
+        gaps = [_value(ours) - _value(theirs) for ours, theirs in pairs]
+        mean = sum(gaps) / len(gaps)
+        # The 1 allows for an upset that has not been seen yet.
+        return mean * len(gaps) / sqrt(1 + sum((gap - mean) ** 2 for gap in gaps))
+
+    def _is_all_one(self) -> bool:
+        """Whether two batches have shown no option ever to end differently from another."""
+        rows = zip(*self._playouts.values(), strict=False)
+        is_shown = self.batches > 1 and len(self._options) > 1
+        return is_shown and all(len(set(map(_value, row))) == 1 for row in rows)
+
+    def _mean(self, key: str) -> float:
+        return sum(map(_value, self._playouts[key])) / len(self._playouts[key])
+
+    def _hint(self) -> Hint:
+        better = [key for key in self._running if self.lead(key, self._advised) >= _OVERRULES]
+        best = max(better, key=self._mean, default=self._advised)
+        # Those that were dropped early come last, however lucky their few playouts were.
+        others = sorted(
+            (key for key in self._options if key != best),
+            key=lambda key: (len(self._playouts[key]), self._mean(key)),
+            reverse=True,
+        )
+        goal = self.position.goal
+        assert goal
+        return Hint(
+            "estimate",
+            [self._rating(key) for key in (best, *others)],
+            self.position.question.rule,
+            goal.words,
+            too_close=bool(others) and not self.is_clearly_better(best, others[0]),
+            playouts=sum(map(len, self._playouts.values())),
+            final=self.batches >= BATCHES or self._is_all_one(),
+        )
+
+    def _rating(self, key: str) -> Rating:
+        option, played = self._options[key], self._playouts[key]
+        reached, down = sum(p.reached for p in played), sum(p.down for p in played)
+        then = None
+        if option.selected is not None or not option.chance:
+            moves = {p.then.id: p.then for p in played if p.then and p.then.chance}
+            counts = Counter(p.then.id for p in played if p.then and p.then.id in moves)
+            then = next((moves[move] for move, count in counts.items() if 2 * count > len(played)), None)
+        count = len(played)
+        return Rating(
+            option, Fraction(reached, count), margin_of(reached, count), Fraction(down, count), then
+        )
+
+
+def margin_of(successes: int, tries: int) -> float:
+    """How far the farther end of Wilson's 95% interval lies from the observed rate."""
+    rate, pull = successes / tries, _SURE**2 / tries
+    centre = (rate + pull / 2) / (1 + pull)
+    return abs(centre - rate) + sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+
+
+def _value(playout: Playout) -> float:
+    return 1 if playout.reached else 0 if playout.down else _STANDING

@@ -1,0 +1,1 @@
+"""The coach on screen: a hint, and a review."""

@@ -1,0 +1,150 @@
+import copy
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+from solo.engine.faults import Refusal
+from solo.learn.coach import wording
+from solo.learn.coach.estimates import margin_of
+from tests.coaching import CLIMB, HEROES, SHOTS, brawl, chances, hint, played, story
+
+
+def three_hits_of_five(target):
+    p = Fraction(target, 10)
+    return sum(comb(5, hits) * p**hits * (1 - p) ** (5 - hits) for hits in (3, 4, 5))
+
+
+def test_a_push_that_adds_a_quarter_is_advised_with_its_price():
+    found = hint(played(CLIMB, "1"))
+    assert (found.basis, chances(found)["roll"], chances(found)["push-die"]) == ("exact", 1 / 2, 3 / 4)
+    assert str(wording.verdict(found)) == (
+        "Push for a die: you succeed 75% of the time, against 50% for “Roll”. It costs 2 stress."
+    )
+
+
+def test_a_push_that_adds_little_is_named_and_not_advised():
+    found = hint(played(story("blades", "- Pick it `roll finesse, +1d`\n  - failure: No."), "1"))
+    assert (found.best.option.id, found.best.chance, chances(found)["push-die"]) == ("roll", 7 / 8, 15 / 16)
+    assert "would make it 94%: too small a gain for its price (2 stress)" in str(wording.verdict(found))
+
+
+def test_a_push_that_would_bring_a_trauma_is_not_advised():
+    found = hint(played(CLIMB.replace("role: hero", "role: hero\nstress: 7"), "1"))
+    assert (found.best.option.id, chances(found)["push-die"]) == ("roll", 3 / 4)
+
+
+def test_once_the_push_is_on_the_hint_is_to_roll():
+    found = hint(played(CLIMB, "1", "push-die"))
+    assert (found.best.option.id, found.best.chance) == ("roll", 3 / 4)
+
+
+def test_willpower_adds_three_dice_that_each_succeed_three_times_in_ten():
+    found = hint(played(story("chronicles", "- Lift `roll 2`\n  - failure: No. `end`"), "1"))
+    assert chances(found) == {"willpower": 1 - Fraction(7, 10) ** 5, "roll": 1 - Fraction(7, 10) ** 2}
+    assert str(wording.verdict(found)).endswith("It costs 1 Willpower.")
+
+
+def test_the_last_drama_is_worth_a_certain_success():
+    markdown = story("hitos", "- Lift `roll strength + 0, difficulty 12`\n  - failure: No.").replace(
+        "drama: 3", "drama: 1"
+    )
+    found = hint(
+        played(markdown, "1", "roll", dice=[1, 2, 9])
+    )  # The middle die fails, and the high one does not.
+    assert list(chances(found).items()) == [("invoke", 1), ("accept", 0)]
+    assert "last drama" in str(wording.verdict(found))
+
+
+def test_a_menus_rolls_are_ranked_by_their_odds():
+    found = hint(played(SHOTS))
+    assert list(chances(found).items()) == [("2", three_hits_of_five(7)), ("1", three_hits_of_five(3))]
+
+
+def test_a_menu_with_no_roll_has_no_hint():
+    with pytest.raises(Refusal, match="nothing to weigh"):
+        hint(played(story("blades", "- Wait `end`")))
+
+
+def test_a_consequence_gets_the_rules_advice_and_says_so():
+    markdown = story("blades", '- Climb `roll prowl`\n  - failure: `harm 3 "Broken leg"`')
+    found = hint(played(markdown, "1", "roll", dice=[1]))
+    assert (found.basis, found.best.option.id, found.best.chance) == ("advice", "resist", None)
+    assert "rule of thumb" in str(wording.basis_words(found))
+
+
+def test_doors_are_played_out_until_they_open_or_the_maneuver_ends():
+    markdown = story(
+        "chronicles",
+        "- Ask `roll 1, door sexton`\n  - failure: No.",
+        "name: Sexton\nattributes: {resolve: 1, composure: 1}",
+        "willpower: 0",
+    )
+    # One die, and after a failure chance dice, on which a 10 (success) is as likely as a 1 (the end).
+    found = hint(played(markdown, "1"))
+    assert found.basis == "estimate"
+    assert abs(found.best.chance - (0.3 + 0.7 / 2)) < found.best.margin < 0.04
+
+
+def test_a_long_actions_estimate_holds_its_exact_odds():
+    session = played(story("dread", "- Dig `roll fortitude, extended 3`\n  - failure: No."), "1")
+    found = hint(session)
+    assert (found.basis, str(found.goal)) == ("estimate", "you finish the work")
+    assert abs(found.best.chance - session.prompt.question.stakes().odds.success) < found.best.margin < 0.04
+
+
+def test_the_margin_is_wilsons():
+    assert margin_of(0, 10) == pytest.approx(0.2775, abs=1e-4)
+    assert margin_of(50, 100) == pytest.approx(0.0962, abs=1e-4)
+
+
+def first_turn(markdown, seed):
+    """The same first dice, so that the position is the same, and then the seed's."""
+    session = played(markdown, "1", seed=seed, dice=[5] * 40)
+    session.answer("fight")
+    session.game.dice.script.clear()
+    return session
+
+
+@pytest.mark.parametrize("system", HEROES)
+@pytest.mark.usefixtures("few_playouts")
+def test_a_hint_in_a_fight_changes_nothing_and_knows_no_seed(system):
+    one, other = first_turn(brawl(system), 1), first_turn(brawl(system), 2)
+    before = copy.deepcopy((one.game.checkpoint, one.game.state.drawn, one.game.hero)), list(one.transcript)
+    found = hint(one)
+    assert (found.basis, str(found.goal)) == ("estimate", "you win this fight")
+    assert all(rating.margin > 0 for rating in found.ratings)
+    assert list(map(wording.rating_line, found.ratings)) == list(
+        map(wording.rating_line, hint(other).ratings)
+    )
+    assert ((one.game.checkpoint, one.game.state.drawn, one.game.hero), list(one.transcript)) == before
+
+
+@pytest.mark.usefixtures("few_playouts")
+def test_a_hint_knows_neither_the_dice_that_the_story_has_set_nor_what_follows_the_fight():
+    plain = brawl("blades")
+    doomed = plain.replace("- Fight", "`rig 1 1 1 1 1 1 1 1 1 1 1 1`\n\n- Fight")
+    trapped = plain.replace("Done.", '`harm 4 "A trap"`')
+    lines = [
+        list(map(wording.rating_line, hint(played(m, "1", "fight")).ratings))
+        for m in (plain, doomed, trapped)
+    ]
+    assert lines[0] == lines[1] == lines[2]
+
+
+@pytest.mark.usefixtures("few_playouts")
+def test_options_that_cannot_be_told_apart_are_too_close_to_call():
+    found = hint(played(brawl("blades"), "1", "fight"))  # Two dice in Skirmish, and two in Finesse.
+    assert found.too_close
+    assert str(wording.verdict(found)).startswith("Too close to call")
+
+
+@pytest.mark.parametrize("system", HEROES)
+@pytest.mark.usefixtures("few_playouts")
+def test_following_the_hints_ends_the_fight(system):
+    session = played(brawl(system), "1")
+    for _answer in range(150):
+        if not (session.prompt and session.prompt.question):
+            break
+        session.answer(hint(session).best.option.id)
+    assert session.game.state.world.last["outcome"] in ("won", "lost", "surrendered")

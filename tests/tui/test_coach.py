@@ -1,0 +1,106 @@
+"""The hint and the review on the full screen."""
+
+import threading
+
+import pytest
+
+from solo.learn.coach import estimates
+from solo.tui.games import show_game
+from solo.words import set_language
+from tests.campaigns import campaign, launcher, say
+from tests.coaching import CLIMB, brawl
+from tests.tui.pilots import in_library, playing, running
+
+WORDS = {
+    "en": (
+        "h Hint",
+        "you succeed 75% of the time",
+        "It costs 2 stress",
+        "v Review",
+        "you chose",
+        "Practice:",
+    ),
+    "es": (
+        "h Pista",
+        "tienes éxito el 75% de las veces",
+        "Cuesta 2 de estrés",
+        "v Repaso",
+        "elegiste",
+        "Práctica:",
+    ),
+}
+
+
+def prose(ui):
+    """The screen's text, without its frames and line breaks."""
+    return " ".join(ui.text.replace("│", " ").split())
+
+
+@pytest.mark.parametrize("language", WORDS)
+async def test_a_hint_a_review_and_a_practice_leave_the_game_as_it_was(language):
+    key, odds, price, review, chose, practice = WORDS[language]
+    set_language(language)
+    async with playing(in_library(CLIMB), dice=[6], language=language) as ui:
+        await ui.press("1")
+        assert key in ui.lines[-1]
+        await ui.press("h")
+        assert odds in prose(ui)
+        assert price in prose(ui)
+        assert "75%" in ui.line_with("★")
+        await ui.press("escape")
+        await ui.take("roll")
+        assert review in ui.lines[-1]
+        story = list(ui.session.transcript)
+        await ui.press("v")
+        await ui.until(chose)
+        assert odds in prose(ui)
+        await ui.press("1")
+        assert practice in ui.text
+        await ui.take("push-die")
+        await ui.take("roll")
+        assert ui.app.screen.session.game.hero.stress == 2
+        await ui.press("q", "escape")
+        assert (ui.app.screen.session.game.hero.stress, list(ui.session.transcript)) == (0, story)
+
+
+@pytest.mark.parametrize(
+    ("language", "thinking", "estimated"),
+    [("en", "Playing it out", "Estimated from"), ("es", "Simulando", "Estimado con")],
+)
+async def test_the_screen_takes_keys_while_a_fight_is_played_out(monkeypatch, language, thinking, estimated):
+    go_on, play_out = threading.Event(), estimates.play_out
+    monkeypatch.setattr(estimates, "BATCH", 12)
+    monkeypatch.setattr(estimates, "play_out", lambda *given: go_on.wait(60) and play_out(*given))
+    set_language(language)
+    async with playing(in_library(brawl("blades")), language=language) as ui:
+        try:
+            await ui.press("1")
+            await ui.take("fight")
+            await ui.press("h")
+            assert thinking in ui.text
+            await ui.press("escape")
+            assert thinking not in ui.text
+        finally:
+            go_on.set()
+        await ui.press("h")
+        await ui.until(estimated)
+        assert "±" in ui.line_with("★")
+
+
+async def test_a_label_in_a_hint_stays_text():
+    async with playing(in_library(CLIMB.replace("Climb", r"Climb \[b\]up\[/\]"))) as ui:
+        await ui.press("h")
+        assert "Climb [b]up[/]" in ui.line_with("★")
+
+
+async def test_free_play_has_a_hint_at_a_question_and_a_typed_review():
+    with campaign("chronicles", dice=[8, 1]) as session:
+        say(session, "It begins.", "/roll 2", "roll", "/roll 2")
+    prepared = launcher("chronicles")
+    async with running(lambda app: show_game(app, prepared, prepared.open(), app.exit)) as ui:
+        await ui.press("h")
+        assert "Spend Willpower" in ui.line_with("★")
+        await ui.press("escape", "escape")
+        ui.app.screen.line.set_line("/review", listing=False)
+        await ui.press("enter")
+        await ui.until("Better was")
