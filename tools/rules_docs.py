@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from solo.learn.reference import reference_of
+from solo.learn.reference import Article, reference_of
 from solo.rules.registry import all_systems
 from solo.rules.system import System
 from solo.rules.vocabulary import slug
@@ -19,12 +19,17 @@ def page_for(system: System[Any]) -> str:
         f"<!-- Generated from {source}/reference.md by `python -m tools.rules_docs`. Edit that file. -->",
         f"# {system.title}",
         reference.introduction,
-        f"In the terminal: `solo rules {system.id} TOPIC`. "
+        f"In the terminal: `solo rules {system.id} TOPIC`, or `--card` for a crib. "
         f"In Spanish: [reference.es.md](../../{source}/reference.es.md).",
         " · ".join(f"[{article.title}](#{slug(article.title)})" for article in articles),
-        *(f"## {article.title}\n\n{article.markdown}" for article in articles),
+        *map(_section, articles),
     ]
     return "\n\n".join(parts) + "\n"
+
+
+def _section(article: Article) -> str:
+    folded = f"\n\n<details><summary>For authors</summary>\n\n{article.instructions}\n\n</details>"
+    return f"## {article.title}\n\n{article.rule}{folded if article.instructions else ''}"
 
 
 def pages() -> dict[Path, str]:

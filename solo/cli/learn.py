@@ -1,4 +1,4 @@
-"""`solo learn`: lessons, drills, the sandbox and the reference."""
+"""`solo learn`: lessons, drills, the exam, the sandbox and the reference."""
 
 from pathlib import Path
 from typing import Any
@@ -22,13 +22,16 @@ _PARTS = Vocabulary(
     {
         "drills": ("ejercicios", "drill", "ejercicio"),
         "sandbox": ("pruebas", "mesa", "mesa de pruebas"),
+        "exam": "examen",
         "rules": ("reglas", "reference"),
     }
 )
 
 
 @click.command(
-    help=str(_("Learn a game's rules by playing them. PART is a lesson's number, drills, sandbox or rules."))
+    help=str(
+        _("Learn a game's rules by playing them. PART is a lesson's number, drills, sandbox, rules or exam.")
+    )
 )
 @click.argument("system", required=False, shell_complete=complete_system)
 @click.argument("part", required=False)

@@ -93,8 +93,8 @@ def lessons_teaching(rule: str) -> list[Lesson]:
 
 
 def practice_parts(system: System[Any]) -> list[str]:
-    """What the course offers besides lessons: those of `drills`, `sandbox` and `rules` that it has."""
-    offered = {"drills": system.drills(), "sandbox": system.sandbox(), "rules": True}
+    """What the course offers besides lessons: those of `drills`, `sandbox`, `rules` and `exam` that it has."""
+    offered = {"drills": system.drills(), "sandbox": system.sandbox(), "rules": True, "exam": system.exam()}
     return [part for part, content in offered.items() if content]
 
 

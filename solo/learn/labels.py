@@ -6,6 +6,7 @@ _ = catalog(__name__)
 
 DRILLS = _("Drills")
 SANDBOX = _("Sandbox")
+EXAM = _("Exam")
 RULES = _("Rules")
 
 THROW = _("Throw")

@@ -74,6 +74,13 @@ class LearnerProgress:
         with self._saving():
             self._progress.finish(_lesson_key(lesson), self._clock())
 
+    def has_passed(self, system: System[Any]) -> bool:
+        return self._topics.get(f"{system.id}/exam", Topic()).done
+
+    def pass_exam(self, system: System[Any]) -> None:
+        with self._saving():
+            self._progress.finish(f"{system.id}/exam", self._clock())
+
     def answered(self, system: System[Any], drill: Drill, right: bool) -> None:
         now, streak = self._clock(), self.topic(system, drill).streak + 1 if right else 0
         with self._saving():

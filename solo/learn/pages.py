@@ -10,6 +10,7 @@ from solo.story.prose import BOLD, CODE, ITALIC, Run, plain
 
 Runs: TypeAlias = list[Run]
 COLUMN_GAP = 2
+_RULING_LABELS = ("Ruling.", "Criterio.")
 _SHORT_CELL = 8
 _STYLES = {"Emphasis": ITALIC, "Strong": BOLD}
 
@@ -20,6 +21,11 @@ class Prose(Struct):
     """A list item's bullet or number."""
     depth: int = 0
     """How many lists it is in."""
+
+    @property
+    def is_ruling(self) -> bool:
+        """Whether it is a decision of ours, and not the game's. Such a paragraph opens with `**Ruling.**`."""
+        return bool(self.runs) and self.runs[0].style == BOLD and self.runs[0].text in _RULING_LABELS
 
     @property
     def opening(self) -> str:

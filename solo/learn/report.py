@@ -33,6 +33,7 @@ def progress_data(record: LearnerProgress, systems: Sequence[System[Any]]) -> di
                 "title": str(system.title),
                 "lessons": _lessons(record, lessons_of(system)),
                 "rules": [_rule(record, system, rule) for rule in record.rules(system)],
+                "exam_passed": record.has_passed(system),
             }
             for system in systems
         },

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from solo.learn.pages import texts_of
+from solo.learn.pages import Prose, texts_of
 from solo.learn.reference import Article, article_for, reference_of
 from solo.rules.system import System
 from solo.rules.vocabulary import closest, fold
@@ -17,8 +17,7 @@ MOST_HITS = 12
 """How many results a list of them shows."""
 
 _WORD = re.compile(r"[^\W_]+")
-_LEAD_IN = 30
-_EXCERPT = 110
+_SENTENCE_END = re.compile(r"[.!?] ")
 
 
 class Hit(Struct, frozen=True):
@@ -37,7 +36,7 @@ def search(query: str, systems: Iterable[System[Any]]) -> list[Hit]:
     ranked: list[tuple[tuple[int, int], Hit]] = []
     for system in systems:
         for article in reference_of(system).articles.values():
-            names, texts = _index(system, article.topic)
+            names, texts, whole_texts = _index(system, article.topic)
             if wanted in names or wanted == _words(article.id):
                 ranked.append(((0, 0), Hit(article, "name", article.summary)))
             elif any(_holds(name, wanted) for name in names):
@@ -45,6 +44,9 @@ def search(query: str, systems: Iterable[System[Any]]) -> list[Hit]:
             elif matching := [text for text in texts if _holds(text, wanted)]:
                 rank = (2, -max(_weight(text, wanted) for text in matching))
                 ranked.append((rank, Hit(article, "text", _excerpt(article, wanted))))
+            elif matching := [text for text in whole_texts if _holds(text, wanted)]:
+                rank = (3, -max(_weight(text, wanted) for text in matching))
+                ranked.append((rank, Hit(article, "text", article.summary)))
     return [hit for _rank, hit in sorted(ranked, key=lambda pair: pair[0])]
 
 
@@ -79,19 +81,22 @@ def _weight(text: str, wanted: str) -> int:
 
 
 @cache
-def _index(system: System[Any], topic: str) -> tuple[list[str], list[str]]:
+def _index(system: System[Any], topic: str) -> tuple[list[str], list[str], list[str]]:
+    """An entry's names, its rule, and its rule with the authors' instructions, in each language."""
     versions = [found for code in LANGUAGES if (found := reference_of(system, code).articles.get(topic))]
     names = [_words(topic), *(_words(version.title) for version in versions)]
-    return names, [_words(f"{version.title} {version.markdown}") for version in versions]
+    rules = [_words(f"{version.title} {version.rule}") for version in versions]
+    return names, rules, [rule + _words(it.instructions) for rule, it in zip(rules, versions, strict=True)]
 
 
 def _excerpt(article: Article, wanted: str) -> str:
-    texts = list(texts_of(article.blocks))
+    """The rule's sentence that holds the match. A table's row means little alone, so it is never one."""
+    texts = texts_of([block for block in article.blocks if isinstance(block, Prose)])
     text = next((text for text in texts if _holds(_words(text), wanted)), None)
     if text is None:
         return article.summary
     first = f" {wanted.split()[0]}"
     at = next((word.start() for word in _WORD.finditer(text) if _words(word[0]).startswith(first)), 0)
-    start = text.rfind(" ", 0, max(0, at - _LEAD_IN)) + 1
-    end = text.find(" ", start + _EXCERPT)
-    return "…" * (start > 0) + (text[start:] if end < 0 else f"{text[start:end]}…")
+    start = max((stop.end() for stop in _SENTENCE_END.finditer(text, 0, at)), default=0)
+    end = _SENTENCE_END.search(text, at)
+    return text[start : end.end() if end else None].strip()

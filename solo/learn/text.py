@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, with_spacing
-from solo.learn.reference import NO_ARTICLE, Article, article_for
+from solo.learn.reference import FOR_AUTHORS, NO_ARTICLE, Article, article_for
 from solo.learn.search import Hit
 from solo.story.prose import CODE, Run, plain
+from solo.words import Words
 
 _NARROWEST, _WIDEST = 30, 100
 
@@ -35,8 +36,14 @@ def rule_lines(rule: str) -> list[str]:
     return article_lines(article) if article else [str(NO_ARTICLE)]
 
 
-def article_lines(article: Article) -> list[str]:
-    return [f"{article.title} ({article.id})", "", *page_lines(article.blocks)]
+def article_lines(article: Article, for_authors: bool = False, how: Words = "") -> list[str]:
+    """The rule, and then the authors' instructions, or else `how` to read those."""
+    lines = [f"{article.title} ({article.id})", "", *page_lines(article.blocks)]
+    if not article.instructions:
+        return lines
+    if for_authors:
+        return [*lines, "", str(FOR_AUTHORS), "", *page_lines(article.author_blocks)]
+    return [*lines, "", f"{FOR_AUTHORS}: {how or f'solo rules {article.id} --authors'}"]
 
 
 def hit_lines(hit: Hit, number: int | None = None) -> list[str]:
@@ -44,10 +51,10 @@ def hit_lines(hit: Hit, number: int | None = None) -> list[str]:
     return [f"{opening}{hit.article.title} ({hit.article.id})", *wrapped(hit.excerpt, "    ")]
 
 
-def page_lines(blocks: Sequence[Block]) -> list[str]:
+def page_lines(blocks: Sequence[Block], tight: bool = False) -> list[str]:
     lines: list[str] = []
     for block, spaced in with_spacing(blocks):
-        lines += [""] * spaced + _block_lines(block)
+        lines += [""] * (spaced and not tight) + _block_lines(block)
     return lines
 
 

@@ -34,7 +34,7 @@ def entry_for(adventure: Adventure, verb: str) -> str:
         with speaking("en"):
             topic = _topic(system, verb, str(purpose))
         if article := article_for(f"{system.id}.{topic}"):
-            parts.append(f"### {article.title}\n\n{article.markdown}")
+            parts += filter(None, (f"### {article.title}", article.instructions, article.rule))
     return "\n\n".join(parts)
 
 

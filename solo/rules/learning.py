@@ -1,8 +1,8 @@
-"""What a system gives the learner: drills, and the controls of its sandbox."""
+"""What a system gives the learner: drills, an exam, and the controls of its sandbox."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -44,6 +44,18 @@ class Drill(Struct, frozen=True):
     title: Words
     rule: str
     make: Callable[[Random], Quiz]
+
+
+class ExamQuestion(Struct, frozen=True):
+    rule: str
+    drill: str
+    """The id of the drill whose record the answer joins. Empty for a rule that has none."""
+    sheets: Sequence[Words]
+    """The characters that it is about, as they stand. So one wrong answer never spoils the next."""
+    quiz: Quiz
+
+
+Exam: TypeAlias = Callable[[Random], Sequence[ExamQuestion]]
 
 
 class Knob(Struct, frozen=True):

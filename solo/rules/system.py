@@ -13,7 +13,7 @@ from solo.rules.events import Event
 from solo.rules.fields import Field
 from solo.rules.game_master import GameMaster, referee
 from solo.rules.homebrew.hooks import HomebrewRules
-from solo.rules.learning import Drill, Sandbox
+from solo.rules.learning import Drill, Exam, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.sheet import Gauge, LastValue, Query, S, Sheet
 from solo.rules.table import OpenRoll, Table
@@ -163,6 +163,9 @@ class System(ABC, Generic[S]):
 
     def drills(self) -> Sequence[Drill]:
         return ()
+
+    def exam(self) -> Exam | None:
+        return None
 
     def sandbox(self) -> Sandbox | None:
         return None

@@ -20,7 +20,7 @@ GROUPS: tuple[tuple[Words, tuple[Action, ...]], ...] = (
     (_("Saved games"), actions.SLOTS),
     (labels.HEROES, characters.ROSTER),
     (_("Making a hero"), characters.CREATION),
-    (labels.LEARN, (learn.DRILLS, learn.SANDBOX, learn.FIND_RULE, learn.READ_RULE)),
+    (labels.LEARN, (learn.DRILLS, learn.SANDBOX, learn.EXAM, learn.FIND_RULE, learn.READ_RULE)),
     (_("The reference"), learn.ARTICLE),
     (_("The sandbox"), (*learn.KNOBS, *learn.ROLLING, learn.WHY, *learn.HERO, learn.FIND_RULE)),
     (_("Everywhere"), EVERYWHERE),

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from solo.engine.game import Game
+from solo.learn.card import card_html
 from solo.learn.courses import comparisons, lessons_of
 from solo.learn.pages import Example, Grid, Prose, read_page, texts_of
 from solo.learn.reference import article_for, reference_of
@@ -146,7 +147,7 @@ def test_printing_an_entry_loses_none_of_its_words(system, code):
     for article in reference_of(system, code).articles.values():
         written = re.sub(r"```\w+", "", article.markdown)
         assert set(re.findall(r"[^\W_]+", written)) <= set(
-            re.findall(r"[^\W_]+", "\n".join(article_lines(article)))
+            re.findall(r"[^\W_]+", "\n".join(article_lines(article, for_authors=True)))
         ), article.id
 
 
@@ -168,3 +169,63 @@ def test_solo_rules_lists_reads_and_searches():
 def test_solo_rules_suggests_what_was_meant(words, hint):
     ran = solo("rules", *words)
     assert (ran.status, hint in ran.err) == (2, True)
+
+
+@each_system
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_rule_opens_with_a_sentence_and_holds_no_instruction(system, code):
+    for article in reference_of(system, code).articles.values():
+        assert isinstance(article.blocks[0], Prose), article.id
+        assert article.summary[0].isupper(), article.id
+        # Wound marks, such as `X`, are the only code that a player needs.
+        assert [span for span in article.rule.split("`")[1::2] if len(span) != 1] == [], article.id
+        assert "<!--" not in article.markdown, article.id
+
+
+def test_a_preview_is_a_sentence_of_the_rule_even_when_only_an_instruction_matches():
+    dread = [get_system("dread")]
+    rule = "Bruises heal with rest, injuries need treatment, and a maimed wound bleeds until it is treated."
+    assert [(hit.article.topic, hit.excerpt) for hit in search("treat pau", dread)] == [("healing", rule)]
+    assert search("counterattack", dread)[0].excerpt.startswith("Five hits before any reroll")
+
+
+def test_the_instructions_are_an_option_or_a_word_away():
+    shown, whole = solo("rules", "dread.healing").out, solo("rules", "dread.healing", "--authors").out
+    assert ("treat pau" in shown, "treat pau" in whole) == (False, True)
+    assert "For authors: solo rules dread.healing --authors" in shown
+    rule, instructions = solo("learn", "dread", "rules", typing=["healing", "authors"]).out.split("> authors")
+    assert ("treat pau" in rule, "treat pau" in instructions) == (False, True)
+    entry = json.loads(solo("rules", "dread.healing", "--json").out)["entries"][0]
+    assert ["treat pau" in entry[part] for part in ("text", "rule", "instructions")] == [True, False, True]
+
+
+@each_system
+@pytest.mark.parametrize(("code", "label"), [("en", "Ruling."), ("es", "Criterio.")])
+def test_a_card_is_two_pages_of_text_and_marks_the_same_rulings_as_html(system, code, label, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    text, html = (solo("rules", system.id, "--card", *more, "--lang", code).out for more in ([], ["--html"]))
+    assert 66 < len(text.splitlines()) <= 2 * 66
+    assert max(map(len, text.splitlines())) < 80
+    assert text.count(f"\n{label} ") == html.count(f'<p class="ruling"><b>{label}</b>') > 0
+    assert "`" not in re.sub(r"`.`", "", text)
+    on_card = [
+        [a.topic for a in reference_of(system, each).articles.values() if a.card] for each in LANGUAGES
+    ]
+    assert on_card[0] == on_card[1]
+
+
+def test_a_reference_with_no_marks_is_all_rule_and_a_card_keeps_text_as_text(tmp_path):
+    plain = "## Luck <!-- luck -->\n\nWrite `roll 2`.\n\n### Odds\n\nEven.\n"
+    (tmp_path / "reference.md").write_text(
+        f"{plain}\n## <i> <!-- tags -->\n\n<!-- card -->\n1 < 2 & {{x}}\n\nNot this.\n"
+    )
+    system = type("Other", (), {"id": "other", "title": "A & B", "folder": tmp_path})()
+    luck = reference_of(system).articles["luck"]
+    assert (luck.markdown, luck.instructions, luck.card) == ("Write `roll 2`.\n\n### Odds\n\nEven.", "", "")
+    assert "<section><h2>&lt;i&gt;</h2>\n<p>1 &lt; 2 &amp; {x}</p>\n</section>" in card_html(system)
+
+
+@pytest.mark.parametrize("words", [[], ["blads"], ["blades", "harm"], ["blades", "--json"]])
+def test_a_card_takes_a_game_and_nothing_else(words):
+    ran = solo("rules", *words, "--card")
+    assert (ran.status, "solo rules SYSTEM --card" in ran.err) == (2, True)

@@ -209,3 +209,15 @@ async def test_a_system_that_supplies_nothing_to_learn_still_has_a_screen():
         assert "Drills" not in ui.text
         await ui.press("d", "b", "enter")
         assert "Type to search" in ui.text
+
+
+async def test_an_entry_shows_the_rule_with_its_rulings_marked_and_the_instructions_on_a_key():
+    async with learning("dread", "rules") as ui:
+        await ui.type("healing")
+        await ui.press("enter")
+        assert "┆ Ruling." in ui.text
+        assert "treat pau" not in ui.text
+        await ui.press("a")
+        assert "treat pau" in ui.text
+        await ui.press("a")
+        assert "Bruises heal with rest" in ui.text

@@ -7,12 +7,14 @@ from solo.engine.faults import Refusal
 from solo.learn import labels
 from solo.learn.attempts import AGAIN, LessonSession
 from solo.learn.courses import Lesson, comparisons, lessons_of, practice_parts
+from solo.learn.exam import ExamAttempt
 from solo.learn.mastery import LearnerProgress
 from solo.learn.report import lessons_done, rules_mastered
 from solo.learn.sandbox import SandboxState
 from solo.plain.coach import offer_review, review_session
 from solo.plain.console import Item, choose, is_terminal, paragraph
 from solo.plain.learn.drills import choose_drills
+from solo.plain.learn.exam import take_exam
 from solo.plain.learn.reference import browse_rules
 from solo.plain.learn.sandbox import SandboxMenu
 from solo.plain.player import Player, run_session
@@ -73,6 +75,11 @@ class LearnMenus:
             parts = {
                 "drills": Item("drills", labels.DRILLS, rules_mastered(self._record.rules(system))),
                 "sandbox": Item("sandbox", labels.SANDBOX, _("build a roll, take damage, spar")),
+                "exam": Item(
+                    "exam",
+                    labels.EXAM,
+                    _("passed") if self._record.has_passed(system) else _("referee a scene and a fight"),
+                ),
                 "rules": _RULES,
             }
             items = [*map(self._lesson_item, lessons), *(parts[part] for part in practice_parts(system))]
@@ -84,13 +91,15 @@ class LearnMenus:
             self.open(system, next((lesson for lesson in lessons if lesson.name == chosen), chosen))
 
     def open(self, system: System[Any], part: Lesson | str) -> None:
-        """Opens a lesson, or `drills`, `sandbox` or `rules`; with none, the course's menu."""
+        """Opens a lesson, or `drills`, `sandbox`, `exam` or `rules`; with none, the course's menu."""
         if not part:
             self.take_course(system)
         elif isinstance(part, Lesson):
             self.play(part)
         elif part == "drills":
             choose_drills(system, self._record, self._seed)
+        elif part == "exam" and (exam := system.exam()):
+            take_exam(ExamAttempt(system, exam, self._record, self._seed))
         elif part == "sandbox" and (sandbox := system.sandbox()):
             SandboxMenu(SandboxState(system, sandbox, self._seed), self._saves).run()
         else:

@@ -31,7 +31,7 @@ def practise(practice: Practice) -> None:
     )
     while reply := _ask(problem := practice.next_problem()):
         practice.answer(problem, reply)
-        _print_solution(problem, reply)
+        print_solution(problem, reply)
         mastery = practice.record.mastery(practice.system, [problem.drill])
         say(f"{problem.drill.title} ({_standing(mastery)})", *practice.record.notices())
     if practice.asked:
@@ -61,7 +61,7 @@ def _ask(problem: Problem) -> Reply | None:
             say(hint)
 
 
-def _print_solution(problem: Problem, reply: Reply) -> None:
+def print_solution(problem: Problem, reply: Reply) -> None:
     if not reply.right:
         say(_("Not so. {cause}", cause=reply.cause))
     say(problem.answer_words(reply))

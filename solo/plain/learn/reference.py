@@ -12,8 +12,11 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_AUTHORS_WORDS = frozenset({"a", "authors", "autores"})
+
 
 def browse_rules(systems: Sequence[System[Any]]) -> None:
+    article = None
     while True:
         paragraph(
             _(
@@ -23,6 +26,9 @@ def browse_rules(systems: Sequence[System[Any]]) -> None:
         query = read()
         if fold(query) in LEAVE_WORDS:
             return
+        if article and fold(query) in _AUTHORS_WORDS:
+            paragraph(*article_lines(article, for_authors=True))
+            continue
         hits = search(query, systems)
         if not hits:
             paragraph(_("The rules say nothing of “{query}”.", query=query[:40]))
@@ -37,4 +43,4 @@ def browse_rules(systems: Sequence[System[Any]]) -> None:
             chosen = choose(_("Which entry?"), items)
             article = shown[chosen].article if chosen else None
         if article:
-            paragraph(*article_lines(article))
+            paragraph(*article_lines(article, how=_("type “authors”")))

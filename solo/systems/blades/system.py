@@ -5,7 +5,7 @@ from typing import Any
 
 from solo.rules.arguments import HOUR, Arguments
 from solo.rules.events import Event
-from solo.rules.learning import Drill, Sandbox
+from solo.rules.learning import Drill, Exam, Sandbox
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Gauge
 from solo.rules.system import System
@@ -120,6 +120,11 @@ class Blades(System[Scoundrel]):
         from solo.systems.blades.learning import harm_drills, roll_drills  # Only a learner needs them.
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS)
+
+    def exam(self) -> Exam:
+        from solo.systems.blades.learning.exam import write_exam
+
+        return write_exam
 
     def sandbox(self) -> Sandbox:
         from solo.systems.blades.learning.sandbox import SANDBOX

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo.rules.events import Event
-from solo.rules.learning import Drill, Sandbox
+from solo.rules.learning import Drill, Exam, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.system import System
 from solo.rules.table import Table
@@ -125,6 +125,11 @@ class Chronicles(System[Character]):
         from solo.systems.chronicles.learning import harm_drills, roll_drills  # Only a learner needs them.
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS)
+
+    def exam(self) -> Exam:
+        from solo.systems.chronicles.learning.exam import write_exam
+
+        return write_exam
 
     def sandbox(self) -> Sandbox:
         from solo.systems.chronicles.learning.sandbox import SANDBOX

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo.rules.events import Event
-from solo.rules.learning import Drill, Sandbox
+from solo.rules.learning import Drill, Exam, Sandbox
 from solo.rules.procedure import Procedure, nothing
 from solo.rules.system import System
 from solo.rules.table import Table
@@ -87,6 +87,11 @@ class Dread(System[Survivor]):
         from solo.systems.dread.learning import harm_drills, roll_drills, supply_drills
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS, *supply_drills.DRILLS)
+
+    def exam(self) -> Exam:
+        from solo.systems.dread.learning.exam import write_exam
+
+        return write_exam
 
     def sandbox(self) -> Sandbox:
         from solo.systems.dread.learning.sandbox import SANDBOX

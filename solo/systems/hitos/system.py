@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo.rules.events import Event
-from solo.rules.learning import Drill, Sandbox
+from solo.rules.learning import Drill, Exam, Sandbox
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Query
 from solo.rules.system import System
@@ -99,6 +99,11 @@ class Hitos(System[Character]):
         from solo.systems.hitos.learning import harm_drills, roll_drills  # Only a learner needs them.
 
         return (*roll_drills.DRILLS, *harm_drills.DRILLS)
+
+    def exam(self) -> Exam:
+        from solo.systems.hitos.learning.exam import write_exam
+
+        return write_exam
 
     def sandbox(self) -> Sandbox:
         from solo.systems.hitos.learning.sandbox import SANDBOX

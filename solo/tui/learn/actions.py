@@ -11,10 +11,12 @@ FIND_RULE = Action("find_rule", "slash", labels.RULES, _("Search the reference, 
 READ_RULE = Action("rule", "r", _("Read the rule"), _("This rule's entry in the reference"), True)
 DRILLS = Action("drills", "d", labels.DRILLS, _("Questions on the rules, the weakest first"), True)
 SANDBOX = Action("sandbox", "b", labels.SANDBOX, _("Build a roll, and watch its odds move"), True)
+EXAM = Action("exam", "x", labels.EXAM, _("Referee a scene and a fight, for a mark"), True)
 
 ARTICLE = (
     Action("previous_topic", "left", _("Previous"), _("The entry before this one"), True),
     Action("next_topic", "right", _("Next"), _("The entry after this one"), True),
+    Action("authors", "a", _("Authors"), _("How an adventure calls for this rule, or the rule again"), True),
     Action("find_rule", "slash", _("Search"), FIND_RULE.detail, True),
 )
 KNOBS = (

@@ -26,6 +26,7 @@ _NEXT = "next"
 
 
 class DrillScreen(ActionScreen[None]):
+    HEADING = DRILLS
     ACTIONS = (READ_RULE, CLOSE)
     ABOUT = (
         _(
@@ -87,7 +88,7 @@ class DrillScreen(ActionScreen[None]):
     def _show(self) -> None:
         practice = self.practice
         tally = score(practice.right, practice.asked) if practice.asked else ""
-        self._title_bar.set_title(DRILLS, practice.system.title, tally)
+        self._title_bar.set_title(self.HEADING, practice.system.title, tally)
         self._page.show(self._draw)
         if self._given:
             self.menu.offer([Item(_NEXT, _("Next question"), key="⏎")])
@@ -98,15 +99,18 @@ class DrillScreen(ActionScreen[None]):
                 for place, (letter, reply) in replies
             )
 
-    def _draw(self, width: int) -> Lines:
-        drill, quiz, given = self.problem.drill, self.problem.quiz, self._given
+    def _draw_question(self, width: int) -> Lines:
+        drill, quiz = self.problem.drill, self.problem.quiz
         mastery = draw_standing(self.practice.record.mastery(self.practice.system, [drill]))
-        asked = [
+        return [
             spread(text(drill.title, STRONG), mastery, width),
             BLANK,
             *wrap(text(quiz.question), width),
             *draw_dice(quiz.dice, width),
         ]
+
+    def _draw(self, width: int) -> Lines:
+        asked, quiz, given = self._draw_question(width), self.problem.quiz, self._given
         if given is None:
             return asked
         answer = text(self.problem.answer_words(given), f"bold {TONES['good']}")

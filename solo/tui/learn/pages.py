@@ -7,7 +7,7 @@ from textual.content import Content
 
 from solo.learn.pages import COLUMN_GAP, Block, Example, Grid, with_spacing
 from solo.tui.drawing.prose import styled
-from solo.tui.drawing.text import ACCENT, BLANK, FAINT, MUTED, Lines, fit, text, wrap
+from solo.tui.drawing.text import ACCENT, BLANK, FAINT, MUTED, TONES, Lines, fit, text, wrap
 
 
 def draw_page(blocks: Sequence[Block], width: int) -> Lines:
@@ -25,6 +25,9 @@ def _draw_block(block: Block, width: int) -> Lines:
         ]
     if isinstance(block, Grid):
         return _draw_grid(block, width)
+    if block.is_ruling:
+        margin = text("┆ ", TONES["mixed"])
+        return wrap(styled(block.runs), width, margin, margin)
     return wrap(styled(block.runs), width, text(block.opening, ACCENT))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo.learn.labels import RULES
-from solo.learn.reference import NO_ARTICLE, Article, article_for, reference_of
+from solo.learn.reference import FOR_AUTHORS, NO_ARTICLE, Article, article_for, reference_of
 from solo.learn.search import search
 from solo.rules.registry import get_system
 from solo.rules.system import System
@@ -33,11 +33,14 @@ class ArticleDialog(Reader):
     def __init__(self, article: Article) -> None:
         super().__init__(article.title, self._draw, wide=True)
         self._article, self._system = article, get_system(article.system)
+        self._for_authors = False
 
     def on_mount(self) -> None:
         self._turn_to(self._article)
 
     def allows(self, action_id: str) -> bool:
+        if action_id == "authors":
+            return bool(self._article.instructions)
         step = {"previous_topic": -1, "next_topic": 1}.get(action_id)
         return step is None or self._neighbour(step) is not None
 
@@ -46,6 +49,9 @@ class ArticleDialog(Reader):
 
     def action_next_topic(self) -> None:
         self._turn_to(self._neighbour(1))
+
+    def action_authors(self) -> None:
+        self._turn_to(self._article, not self._for_authors)
 
     def action_find_rule(self) -> None:
         self.finish()
@@ -57,15 +63,15 @@ class ArticleDialog(Reader):
         at = articles.index(self._article) + step if self._article in articles else -1
         return articles[at] if 0 <= at < len(articles) else None
 
-    def _turn_to(self, article: Article | None) -> None:
+    def _turn_to(self, article: Article | None, for_authors: bool = False) -> None:
         if article:
-            self._article = article
-            self.set_title(article.title, self._system.title)
+            self._article, self._for_authors = article, for_authors
+            self.set_title(article.title, FOR_AUTHORS if for_authors else self._system.title)
             self._page.show(self._draw)
             self.refresh_keys()
 
     def _draw(self, width: int) -> Lines:
-        return draw_page(self._article.blocks, width)
+        return draw_page(self._article.author_blocks if self._for_authors else self._article.blocks, width)
 
 
 class RuleFinder(Finder):

@@ -79,7 +79,11 @@ def test_both_references_have_the_same_topics_and_rulings():
         re.findall(r"<!-- (\S+) -->|\*\*(?:Ruling|Criterio)\.\*\*", reference(code)) for code in REFERENCES
     )
     assert english == spanish
-    assert english[-3:] == ["index", "not-played", "credit"]
+    assert [mark for mark in english if mark not in ("authors", "card")][-3:] == [
+        "index",
+        "not-played",
+        "credit",
+    ]
 
 
 def test_every_rule_that_the_source_cites_has_a_topic(topics):

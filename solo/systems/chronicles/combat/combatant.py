@@ -76,15 +76,6 @@ class Combatant(Fighter):
         return nearest.sheet if nearest else (self.fight.foes if self.friendly else self.fight.friends)[0]
 
     @property
-    def weapon_initiative(self) -> int:
-        held = self.held
-        return min((weapon.initiative for weapon in held), default=0) - (len(held) > 1)
-
-    @property
-    def initiative(self) -> int:
-        return self.state.initiative_die + self.sheet.initiative + self.weapon_initiative - self.sheet.penalty
-
-    @property
     def faces_shots(self) -> bool:
         """Whether any enemy has a firearm, in hand or to pick up."""
         weapons = (foe.weapons.get(foe.state.weapon or foe.state.dropped) for foe in self.enemies())

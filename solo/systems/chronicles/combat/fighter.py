@@ -103,6 +103,15 @@ class Fighter:
         return [weapon for weapon in (self.weapon, off_hand) if weapon]
 
     @property
+    def weapon_initiative(self) -> int:
+        held = self.held
+        return min((weapon.initiative for weapon in held), default=0) - (len(held) > 1)
+
+    @property
+    def initiative(self) -> int:
+        return self.state.initiative_die + self.sheet.initiative + self.weapon_initiative - self.sheet.penalty
+
+    @property
     def gun(self) -> Weapon | None:
         weapon = self.weapon
         return weapon if weapon and weapon.short_range else None
