@@ -5,7 +5,7 @@ in the nearest `es.po`, in its own package or one above it.
 """
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -93,6 +93,15 @@ class Capitalized(Deferred):
     def __str__(self) -> str:
         text = str(self.words)
         return text[:1].upper() + text[1:]
+
+
+class Lazy(Deferred):
+    """Words that take work to put together, and that may never be shown."""
+
+    make: Callable[[], Words]
+
+    def __str__(self) -> str:
+        return str(self.make())
 
 
 def joined(parts: Iterable[object], separator: str = ", ") -> Joined:

@@ -90,7 +90,7 @@ class Table(Generic[S]):
         self.optional_rules = optional_rules
         self.narrating = narrating
         """False in a simulation, which drops every event: a rule may then skip making costly ones, and all
-        of its stakes but their odds."""
+        of its stakes but their summary and odds."""
         self.hero: S = self.character(world.hero)
         self.system: System[S] = systems[self.hero.system]
         self.roll: OpenRoll | None = None

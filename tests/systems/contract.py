@@ -78,7 +78,7 @@ def a_search_starts_where_a_game_stands_and_goes_alike_with_no_text(adventure, s
         search = SearchGame.of(game)
         assert search.state == game.state
         assert _marks(search.prompt().question) == _marks(game.prompt.question)
-        assert _odds_shown(search.prompt()) == _odds_shown(game.prompt)
+        assert _summaries_and_odds(search.prompt()) == _summaries_and_odds(game.prompt)
         choice = next(option.choice for option in game.prompt.options if option.id == answer)
         game.answer(answer)
         if answer != "back":
@@ -163,9 +163,9 @@ def _marks(question):
     return question and [(o.id, bool(o.moot), bool(o.warning), o.spends) for o in question.options]
 
 
-def _odds_shown(prompt):
+def _summaries_and_odds(prompt):
     stakes = [each.stakes() for each in (prompt.question, *prompt.options) if each and each.stakes]
-    return [shown and shown.odds and (shown.odds.success, shown.odds.possible()) for shown in stakes]
+    return [(str(s.summary), s.odds and (s.odds.success, s.odds.possible())) for s in stakes if s]
 
 
 def _play_to_a_prompt_or_round(game, random):

@@ -31,7 +31,7 @@ from solo.systems.blades.terms import (
     position_label,
     trait_label,
 )
-from solo.words import Capitalized, Words, catalog, joined
+from solo.words import Capitalized, Lazy, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -53,18 +53,26 @@ def action_stakes(prospect: Prospect) -> Stakes:
     if effect == ZERO and (prospect.is_futile(effect) or (prospect.foe and not prospect.attempt.entries)):
         odds = Odds(_ONLY_A_CRITICAL, odds.chances)
     if not prospect.table.narrating:
-        return Stakes("", odds)
-    position, pool = plan.position(), dice_words(plan.pool(plan.hero))
-    summary = _(
+        return Stakes(Lazy(lambda: _summary(plan)), odds)
+    details = (*_gain(prospect), *_costs(prospect), *_levels(prospect), *_remarks(prospect))
+    warnings, tick_sizes = tuple(_warnings(prospect)), dict.fromkeys(BAD_ENTRIES, plan.position())
+    return Stakes(
+        _summary(plan),
+        odds,
+        details,
+        warnings,
+        tick_sizes,
+        {name: _entries(prospect, name) for name in RESULTS},
+    )
+
+
+def _summary(plan: Plan) -> Words:
+    pool = dice_words(plan.pool(plan.hero))
+    return _(
         "{pool} · {position} · {effect} effect",
         pool=joined([trait_label(plan.trait, plan.hero), pool]) if plan.trait else pool,
-        position=position_label(position),
-        effect=effect_label(effect),
-    )
-    details = (*_gain(prospect), *_costs(prospect), *_levels(prospect), *_remarks(prospect))
-    warnings, tick_sizes = tuple(_warnings(prospect)), dict.fromkeys(BAD_ENTRIES, position)
-    return Stakes(
-        summary, odds, details, warnings, tick_sizes, {name: _entries(prospect, name) for name in RESULTS}
+        position=position_label(plan.position()),
+        effect=effect_label(plan.effect()),
     )
 
 

@@ -36,7 +36,7 @@ from solo.systems.chronicles.roll_spec import PoolSpec, RollSpec, read_roll
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.story_time import time_danger
 from solo.systems.chronicles.terms import OUTCOMES, SUCCESSES
-from solo.words import Words, catalog
+from solo.words import Lazy, Words, catalog
 
 _ = catalog(__name__)
 
@@ -166,7 +166,7 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
 
 def _instant_stakes(table: Table[Character], spec: RollSpec, action: Action, spent: frozenset[str]) -> Stakes:
     if not table.narrating:
-        return Stakes("", action.odds(spent))
+        return Stakes(Lazy(lambda: action.stakes(spent).summary), action.odds(spent))
     stakes = action.stakes(spent, _details(table, spec))
     if danger := time_danger(table, spec.interval + doors.roll_minutes(table, spec)):
         return replace(stakes, warnings=(_("This takes time, and {danger}.", danger=danger),))

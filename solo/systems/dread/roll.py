@@ -146,19 +146,21 @@ def _force_outcome(
 def roll_stakes(table: Table[Survivor], spec: RollSpec, attempt: Attempt, chosen: Chosen = ()) -> Stakes:
     pool = boosted(_pool(table, spec), chosen)
     odds = _odds(table, spec, attempt, chosen, pool)
-    if not table.narrating:
-        return Stakes("", odds)
     summary: Words = Capitalized(pool)
-    details = pool_lines(pool)
     if spec.rival:
         rival = rival_pool(table, spec.rival)
         if spec.rival.id:
             summary = _("{pool} against {name}, {rival}", pool=summary, name=rival.sheet.name, rival=rival)
         else:
             summary = _("{pool} against an opposition {rival}", pool=summary, rival=rival)
-        details.append(_("More hits wins; a tie goes to the higher attribute."))
     if spec.steps:
         summary = _.plural("{roll}, for {n} success", "{roll}, for {n} successes", spec.steps, roll=summary)
+    if not table.narrating:
+        return Stakes(summary, odds)
+    details = pool_lines(pool)
+    if spec.rival:
+        details.append(_("More hits wins; a tie goes to the higher attribute."))
+    if spec.steps:
         details.append(STEPS_RULE)
     elif not spec.rival:
         details.append(_NEEDS_TWO if "marginal" in attempt.entries else _NEEDS_THREE)

@@ -25,7 +25,7 @@ from solo.systems.hitos.payoff import NO_PAYOFF, Payoff, payoff_of
 from solo.systems.hitos.roll_spec import RollSpec, read_roll
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.terms import OUTCOME_TITLES, OUTCOMES, SUCCESSES
-from solo.words import Capitalized, Words, catalog
+from solo.words import Capitalized, Lazy, Words, catalog
 
 _ = catalog(__name__)
 
@@ -45,8 +45,9 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
     if spec.successes:
         later = _later_chances(table, spec)
         odds = Odds(OUTCOMES, prolonged_chances(odds.chances, later, spec.successes))
+    summary = Capitalized(Lazy(partial(check_words, check)))
     if not table.narrating:
-        return Stakes("", odds)
+        return Stakes(summary, odds)
     details = aspect_details(table, check, against)
     if spec.successes:
         details = [
@@ -58,7 +59,6 @@ def _stakes(table: Table[Character], spec: RollSpec, attempt: Attempt) -> Stakes
     damage = _damage_details(attempt)
     routine = not (against or spec.successes or spec.interval or damage)
     warnings = _time_warnings(table, spec) if spec.interval else ()
-    summary = Capitalized(check_words(check))
     return Stakes(summary, odds, (*details, *damage), warnings, routine=routine)
 
 

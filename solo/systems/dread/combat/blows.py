@@ -228,8 +228,13 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
     for landing, chance in landings:
         ways[_outcome(spec, landing)].append(chance)
     odds = Odds(BLOW_OUTCOMES, {outcome: total_chance(chances) for outcome, chances in ways.items()})
+    values = {"chance": percent(chance_of_wound(landings, "attacker")), "roll": explain.summary(attack)}
+    if spec.hero_attacks:
+        summary = _("{chance} to hurt: {roll}", **values)
+    else:
+        summary = _("{chance} to be hurt: {name} attacks with {roll}", name=foe.name, **values)
     if not table.narrating:
-        return Stakes("", odds)
+        return Stakes(summary, odds)
     details = [*pool_lines(attack.pool), explain.reach_rule(attack)]
     name, answer, roll = defense.sheet.name, explain.defense_label(defense), explain.summary(defense)
     if defense.kind == "take":
@@ -239,18 +244,8 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
     details += [joined([line, "."], "") for line in explain.risk_lines(landings, attack, defense)]
     if attack.mode.knockout:
         details.append(joined([explain.knockout_line(landings), "."], ""))
-    hurts = percent(chance_of_wound(landings, "attacker"))
-    if spec.hero_attacks:
-        summary = _("{chance} to hurt: {roll}", chance=hurts, roll=explain.summary(attack))
-        danger = explain.danger(landings, "defender", defense)
-    else:
-        summary = _(
-            "{chance} to be hurt: {name} attacks with {roll}",
-            chance=hurts,
-            name=foe.name,
-            roll=explain.summary(attack),
-        )
-        danger = explain.danger(landings, "attacker", attack)
+    by, blow = ("defender", defense) if spec.hero_attacks else ("attacker", attack)
+    danger = explain.danger(landings, by, blow)
     warnings = (joined([Capitalized(danger), "."], ""),) if danger else ()
     return Stakes(summary, odds, tuple(details), warnings)
 
