@@ -13,7 +13,7 @@ _ = catalog(__name__)
 T = TypeVar("T")
 
 _NEARBY = 5
-_MISCOUNT = _("Follow the working, a step at a time.")
+_SEE_WORKING = _("Follow the working, a step at a time.")
 
 
 class ExamPaper(Generic[S]):
@@ -37,7 +37,9 @@ class ExamPaper(Generic[S]):
     ) -> None:
         """Closes the question. `wrong` holds each misreading's answer, with its cause."""
         rule, drill, sheets, question = self._asked
-        quiz = Quiz(question, worded(right), slips_from(wrong, worded), solution)
+        # The solution is shown too, so a cause that is one of its lines would be read twice.
+        causes = ((value, _SEE_WORKING if cause in solution else cause) for value, cause in wrong)
+        quiz = Quiz(question, worded(right), slips_from(causes, worded), solution)
         self.questions.append(ExamQuestion(rule, drill, sheets, quiz))
 
     def number(
@@ -51,7 +53,9 @@ class ExamPaper(Generic[S]):
         least = max(
             0, right - self.random.randrange(_NEARBY)
         )  # The right one must not always be the middle one.
-        near = [(number, _MISCOUNT) for number in self.random.sample(range(least, least + _NEARBY), _NEARBY)]
+        near = [
+            (number, _SEE_WORKING) for number in self.random.sample(range(least, least + _NEARBY), _NEARBY)
+        ]
         self.answer(right, [slip for slip in (*wrong, *near) if slip[0] >= 0], solution, worded)
 
 

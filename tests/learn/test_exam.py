@@ -82,6 +82,12 @@ def test_a_wound_from_the_fight_is_on_the_sheet_for_the_next_roll(system_id, lat
         assert wound in str(question.sheets[0])
 
 
+def test_the_last_shot_is_of_one_kind_since_the_rulebook_gives_no_order_for_marking_two():
+    assert all(
+        "does 3 bashing." in str(questions("chronicles", seed)[-1].quiz.question) for seed in range(30)
+    )
+
+
 @each_system
 @pytest.mark.parametrize(("code", "verdict"), [("en", "Passed: "), ("es", "Aprobado: ")])
 def test_plain_mode_passes_a_referee_who_knows_the_rules(system_id, code, verdict, tmp_path):
@@ -97,7 +103,7 @@ def test_four_fifths_pass_and_misses_name_their_lessons_and_weaken_their_drills(
     arguments = ["learn", "dread", "--saves", str(tmp_path)]
     out = solo(*arguments, "examen", "--seed", "1", typing=letters("dread", tmp_path, wrong)).out
     assert f"{verdict} of 11 right, and it takes 9." in out
-    assert "Wounds (dread.wounds): 0 of 2 right" in out
+    assert "Wounds (dread.wounds): 0/2" in out
     assert (
         re.findall(r"  (.*) \(solo learn dread \d+\)", out)
         == ["Wounds", "Keeping the turn"][: len(wrong) - 1]

@@ -2,7 +2,6 @@
 
 from solo.learn.drills import Problem, Reply
 from solo.learn.exam import ABOUT_EXAM, MARKS, TO_REPEAT, ExamAttempt
-from solo.learn.report import score
 from solo.plain.console import LEAVE_WORDS, paragraph, read, say
 from solo.plain.learn.drills import print_solution
 from solo.rules.vocabulary import fold
@@ -26,9 +25,7 @@ def take_exam(attempt: ExamAttempt) -> None:
         attempt.answer(problem, reply)
         print_solution(problem, reply)
         say(*attempt.record.notices())
-    marks = (
-        f"  {mark.title} ({mark.rule}): {score(mark.right, mark.asked)}" for mark in attempt.marks.values()
-    )
+    marks = (f"  {mark.title} ({mark.rule}): {mark.right}/{mark.asked}" for mark in attempt.marks.values())
     paragraph(MARKS, *marks)
     if lessons := attempt.lessons_to_repeat():
         paragraph(TO_REPEAT, *(f"  {it.title} (solo learn {it.course} {it.number})" for it in lessons))

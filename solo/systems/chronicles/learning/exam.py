@@ -184,7 +184,7 @@ class _Scene(ExamPaper[Character]):
         # It leaves one or two of her boxes empty.
         leaves = {n: self._damage(self.krell, self.ada, n)[0].total for n in range(1, pool.size + 1)}
         successes = self.random.choice([n for n, points in leaves.items() if points in (2, 3)])
-        vest = _("Her vest has armor 1/3.")
+        vest = _("It is a hand weapon, and her vest has armor 1/3.")
         mark(
             self.ada, self._blow("chronicles.armor", self.krell, self.ada, self._throw(pool, successes), vest)
         )
@@ -204,8 +204,9 @@ class _Scene(ExamPaper[Character]):
         ada, krell = self.ada, self.krell
         krell.weapon = self.random.choice(("light pistol", "heavy pistol"))
         about = self._about(ada="wits dexterity athletics", krell="dexterity firearms")
-        pool = self._attack("attacks", krell, ada, about, _("Krell backs off, draws a pistol and fires."))
-        damage = self._damage(krell, ada, min(3, pool.size))[0]
+        self._attack("attacks", krell, ada, about, _("Krell backs off, draws a pistol and fires."))
+        # All bashing: with two kinds at once, the track would depend on which is marked first.
+        damage = next(it for n in (3, 2) if not (it := self._damage(krell, ada, n)[0]).lethal)
         question = _(
             "Through her vest, the shot does {damage}. What is on her track now?", damage=damage.words
         )
