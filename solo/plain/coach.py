@@ -63,7 +63,9 @@ def review_session(session: Session, saves: Path, play: Play) -> bool:
     for number, mistake in enumerate(found.mistakes, 1):
         say(f"{number}. {wording.mistake_title(mistake)}. {wording.mistake_words(mistake)}")
     paragraph(*feed_drills(found, saves))
-    items = [Item(f"#{index}", mistake.decision.place) for index, mistake in enumerate(found.mistakes)]
+    items = [
+        Item(f"#{index}", wording.mistake_title(mistake)) for index, mistake in enumerate(found.mistakes)
+    ]
     while items and (chosen := choose(_("Practise one of these positions?"), items)):
         play(
             PracticeSession(session.adventure, found.mistakes[int(chosen[1:])], session.game.dice.ask), saves

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from solo.learn.courses import lessons_of
+from solo.play.session import Session
+from solo.rules.registry import get_system
 from tests.coaching import CLIMB
 from tests.learn.commands import solo
 
@@ -56,3 +59,13 @@ def test_json_has_a_hint_event_that_changes_nothing_and_a_review(climb):
         ("roll", "push-die")
     ]
     assert refused["events"][0]["facts"] == {"code": "refused"}
+
+
+def test_a_lesson_can_be_reviewed_once_it_has_ended():
+    lesson = lessons_of(get_system("blades"))[1]
+    session, typing = Session.unsaved(lesson.adventure(), seed=1, teaches=True), []
+    while session.prompt:
+        typing.append(session.prompt.default or next(o.id for o in session.prompt.options if o.enabled))
+        session.answer(typing[-1])
+    told = solo("learn", "blades", "2", "--seed", "1", typing=[*typing, "review"]).out
+    assert "Better was “Push for a die”" in " ".join(told.split())

@@ -4,8 +4,14 @@ import threading
 
 import pytest
 
+from solo.learn.attempts import LessonSession
 from solo.learn.coach import estimates
+from solo.learn.courses import lessons_of
+from solo.learn.mastery import LearnerProgress
+from solo.rules.registry import get_system
+from solo.saves.folder import saves_folder
 from solo.tui.games import show_game
+from solo.tui.learn.lesson import LessonScreen
 from solo.words import set_language
 from tests.campaigns import campaign, launcher, say
 from tests.coaching import CLIMB, brawl
@@ -104,3 +110,20 @@ async def test_free_play_has_a_hint_at_a_question_and_a_typed_review():
         ui.app.screen.line.set_line("/review", listing=False)
         await ui.press("enter")
         await ui.until("Better was")
+
+
+async def test_a_lessons_ending_offers_its_review_and_the_drills_take_it_up():
+    dread = get_system("dread")
+    record = LearnerProgress(saves_folder())
+    lesson = next(lesson for lesson in lessons_of(dread) if "three-shots" in lesson.name)
+    async with running() as ui:
+        session = LessonSession.take(lesson, saves_folder(), 1)
+        session.answer("1")  # From the hip.
+        while session.prompt:
+            ids = [option.id for option in session.prompt.options if option.enabled]
+            session.answer("auto" if "auto" in ids else session.prompt.default or ids[0])
+        ui.app.push_screen(LessonScreen(session, record))
+        await ui.settle()
+        await ui.take(":review")
+        await ui.until("you chose “Fire from the hip”")
+    assert "dread.blows" in [rule.rule for rule in record.rules(dread) if rule.standing == "weak"]

@@ -17,6 +17,8 @@ _SURE = 1.96
 """Standard errors, for 19 times in 20."""
 _OVERRULES = 1.64
 """The lead, in standard errors, at which an option is preferred to the rule's own advice."""
+_LEAST_LEAD = 0.03
+"""A smaller lead is too close to call, however sure."""
 _STANDING = 0.05
 """What it is worth to fail and stay standing. It decides only where there is next to no hope."""
 
@@ -50,9 +52,9 @@ class Estimate:
         return hint
 
     def is_clearly_better(self, one: str, other: str) -> bool:
-        return self.lead(one, other) >= _SURE
+        return self._lead(one, other) >= _SURE and self._mean(one) - self._mean(other) >= _LEAST_LEAD
 
-    def lead(self, one: str, other: str) -> float:
+    def _lead(self, one: str, other: str) -> float:
         """By how many standard errors one option beats the other."""
         pairs = zip(self._playouts[one], self._playouts[other], strict=False)
         gaps = [_value(ours) - _value(theirs) for ours, theirs in pairs]
@@ -70,7 +72,7 @@ class Estimate:
         return sum(map(_value, self._playouts[key])) / len(self._playouts[key])
 
     def _hint(self) -> Hint:
-        better = [key for key in self._running if self.lead(key, self._advised) >= _OVERRULES]
+        better = [key for key in self._running if self._lead(key, self._advised) >= _OVERRULES]
         best = max(better, key=self._mean, default=self._advised)
         # Those that were dropped early come last, however lucky their few playouts were.
         others = sorted(

@@ -78,10 +78,11 @@ class Reviewer:
 
     def __init__(self, session: Session) -> None:
         game = session.game
-        self._adventure, self._has_ended = game.adventure, game.ending is not None
+        self._adventure = game.adventure
         latest = session.latest_checkpoints(MOST_CHOICES + 1)
         # Answers given before an edit may not fit the adventure as it is now.
         self._checkpoints = [c for c in latest if c.answers and c.edition == game.checkpoint.edition]
+        self._is_of_all = game.ending is not None and len(self._checkpoints) > 1
 
     def think(self) -> Iterator[Review]:
         """The review at each step of the work. The last is `final`."""
@@ -101,13 +102,14 @@ class Reviewer:
             # What the rule's own advice shows to be lost counts for more than a rival's lucky first batch.
             doubt = _gap(hint, decision.taken) + max(others, default=Fraction()) / 100
             doubts.append((doubt, decision, estimate, hint))
+        estimated: list[Mistake] = []
         for _doubt, decision, estimate, hint in sorted(doubts, key=lambda doubt: -doubt[0])[:_SECOND_LOOKS]:
             while not hint.final:
                 yield review
                 hint = estimate.refine()
             if estimate.is_clearly_better(hint.best.option.id, decision.taken):
-                found += _mistake(decision, estimate.position, hint)
-        found.sort(key=lambda mistake: -mistake.cost)
+                estimated += _mistake(decision, estimate.position, hint)
+        found = sorted([*found, *_told_once(estimated)], key=lambda mistake: -mistake.cost)
         yield Review(of_a_fight, review.decisions, review.fortune, found[:_MOST_TOLD], final=True)
 
     def review(self) -> Review:
@@ -119,7 +121,7 @@ class Reviewer:
         luck: list[Luck] = []
         for checkpoint in self._checkpoints:
             made, rolled, fought = _replay(self._adventure, checkpoint)
-            if fought and not (self._has_ended or decisions or luck):
+            if fought and not (self._is_of_all or decisions or luck):
                 return made[-MOST_DECISIONS:], rolled, True
             decisions[:0], luck[:0] = made, rolled
         return decisions[-MOST_DECISIONS:], luck, False
@@ -184,17 +186,26 @@ def _mistake(decision: Decision, position: Position, hint: Hint) -> list[Mistake
 
 
 def _rules_behind(position: Position, option: Option) -> list[str]:
-    """Those that are cited from taking an option until its dice are read, and then the question's own."""
+    """The question's rule, and those that are cited from taking the option until its dice are read."""
     game, _stop = position.after(option.id, narrating=True)
     events = game.table.events
+    at_once = len(events)
     while game.waiting and not any(event.dice or event.type == "round" for event in events):
         waiting = game.waiting
         game.step(Answer(option=waiting.advised()) if isinstance(waiting, Question) else game.seeded_throw())
     until = next((index for index, event in enumerate(events) if event.dice), len(events))
-    cited = [*(event.rule for event in events[: until + 1]), position.question.rule]
-    if position.verb == "roll" and not has_price(option):
-        cited.insert(0, position.question.rule)  # Such as that of going on with a long action.
+    cited = ["" if event.type == "narration" else event.rule for event in events[: until + 1]]
+    # A price is paid only as the dice are thrown. Any other option has shown its rule at once, or has none.
+    cited.insert(len(cited) if has_price(option) else at_once, position.question.rule)
     return list(dict.fromkeys(filter(None, cited)))
+
+
+def _told_once(mistakes: Sequence[Mistake]) -> list[Mistake]:
+    """Leaves out a failure to take a poor move back, whose better option has the very same playouts."""
+    first: dict[object, Mistake] = {}
+    for mistake in sorted(mistakes, key=lambda mistake: len(mistake.decision.checkpoint.answers)):
+        first.setdefault((str(mistake.decision.place), mistake.hint.best.chance), mistake)
+    return list(first.values())
 
 
 def _fortune(luck: Sequence[Luck]) -> Fortune:

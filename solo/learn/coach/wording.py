@@ -82,7 +82,7 @@ def basis_words(hint: Hint) -> Words:
         case "exact" if any(has_price(rating.option) for rating in hint.ratings):
             return _("The odds are exact. Whether a price is worth paying is a rule of thumb.")
         case "exact":
-            return _("The odds are exact.")
+            return _("The odds are exact, if you spend nothing more on it.")
         case "menu":
             return _("These are the exact odds of each roll alone. Where a choice leads is not weighed.")
         case "advice":
