@@ -120,7 +120,7 @@ def row(system_id: str, fights: int, batches: int, pool: ProcessPoolExecutor) ->
         f"`{system_id}`",
         ", ".join(even),
         f"{base:.0%} ±{100 * base_margin:.0f}",
-        f"{base + gain:.0%} ±{100 * hypot(margin, base_margin):.0f}",
+        f"{min(1, base + gain):.0%} ±{100 * hypot(margin, base_margin):.0f}",
         f"{100 * gain:+.1f} ±{100 * margin:.1f}",
         f"{sum(f.careful_won for f in played)} and {sum(f.won for f in played)} of {fights}",
         f"{wait:.0f}, {'met' if wait <= CAREFUL_FIGHTS else '**missed**'}",
