@@ -6,7 +6,8 @@ Past that, a state is a *node* of the story and a value for each of its `cells`:
 The `graph` allows all that play can do, and more, so what it rules out is proved.
 
 - `relevance` picks the cells, `domains` their values (some `vague`), and `model` lays them out in a `space`.
-- `story_graph` runs the engine's own steps to build the graph. `values` and `conditions` work out what a step reads.
-  `instructions` and `effects` turn each rule's `Bounds` into what it writes.
-- `proof` and `unmet` ask `reach` what play can get to. `guided` steers real games there, to make `findings`.
+- `story_graph` runs the engine's own steps to build the graph, by its `forks` and `paths`. `values` and `conditions`
+  work out what a step reads, and `instructions` and `effects` turn a rule's `Bounds` into what it writes.
+- `proof` and `unmet` ask `reach` what play can get to. `guided` steers real games there, `circles` tells
+  when one is caught, and `findings` replays it.
 """

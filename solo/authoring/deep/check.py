@@ -23,7 +23,7 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_PLAYING, _FIRST_VISITS, _CLOSING, _PROVING, _WARNING = 0.04, 0.015, 0.005, 0.8, 0.05
+_PLAYING, _FIRST_VISITS, _CLOSING, _PROVING, _WARNING = 0.04, 0.015, 0.005, 0.8, 0.03
 """The most that each stage may take of the budget. Visiting the real states then has all that is left."""
 _STAGES = {
     "playing": _("playing games"),

@@ -11,7 +11,6 @@ from solo.authoring.deep.reach import Reach
 from solo.authoring.deep.space import States
 from solo.authoring.deep.story_graph import StoryGraph
 from solo.authoring.deep.turns import Turns, Visit
-from solo.engine.search import table_of
 
 _BEYOND_THE_START = 12
 """A real game may have to go further from the goal than it starts, since the graph is hopeful about the rules."""
@@ -39,7 +38,7 @@ class _Distances:
 
     def of(self, visit: Visit) -> int | None:
         """None if no choices can."""
-        state = self._model.state_of(table_of(self._model.adventure, visit.state))
+        state = self._model.state_of(visit.state)
         rings = self._rings.get((visit.state.frame.scene, visit.state.frame.at), ())
         return next(
             (distance for distance, states in rings if (states & state).satisfiable()), self._farthest

@@ -21,7 +21,7 @@ from solo.authoring.deep.instructions import Instructions
 from solo.authoring.deep.relevance import Relevance
 from solo.authoring.deep.space import Space, States
 from solo.authoring.deep.values import Values
-from solo.engine.search import GameTable, new_state, table_of
+from solo.engine.search import GameTable, State, new_state, table_of
 from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure
 from solo.story.ops import Assign, Do, Menu, Once
@@ -60,13 +60,11 @@ class Model:
     def owned(self, hero: str, cell: Cell) -> Cell:
         return (*cell, hero) if cell[0] == "item" and self.owners else cell
 
-    def values_in(self, table: GameTable) -> dict[Cell, Any]:
-        return {cell: self._read(cell, table) for cell in self.space.columns if cell[0] != "caller"}
-
-    def state_of(self, table: GameTable) -> States:
-        """Its callers are left open."""
-        self.space.budget.spend(len(self.space.columns))
-        return self.space.state(self.values_in(table))
+    def state_of(self, state: State) -> States:
+        """A real game's state, with its callers left open."""
+        table, columns = table_of(self.adventure, state), self.space.columns
+        self.space.budget.spend(len(columns))
+        return self.space.state({cell: self._read(cell, table) for cell in columns if cell[0] != "caller"})
 
     def interrupt_cells(self) -> set[Cell]:
         """Those that decide where play can be interrupted."""

@@ -3,29 +3,26 @@
 It is enough that play can always *get on*: to an ending, or over an edge that it can never take again.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from random import Random
 
 from solo.authoring.deep.cells import Cell
-from solo.authoring.deep.exact import ExactSearch
+from solo.authoring.deep.circles import Circles
 from solo.authoring.deep.findings import Doubt, Findings, way_to
 from solo.authoring.deep.graph import Region, meets
 from solo.authoring.deep.guided import seek
-from solo.authoring.deep.model import DEEPEST_CALLS, Model
+from solo.authoring.deep.model import Model
 from solo.authoring.deep.reach import Reach
 from solo.authoring.deep.story_graph import Stop, StoryGraph
 from solo.authoring.deep.turns import Turns, Visit
 from solo.authoring.deep.vague import is_vague
-from solo.engine.search import table_of
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
-_DECIDING, _SEEKING, _ALL_SEEKING, _CLOSING = 0.1, 0.02, 0.04, 0.01
-"""Shares of the budget: to rule out one suspect; to show one, and to fail to show any; to get through one circle."""
-_WANDERING = 60
+_DECIDING, _LISTING, _SEEKING, _ALL_SEEKING = 0.1, 0.04, 0.02, 0.04
+"""Shares of the budget: to rule out one suspect, and all after the first doubt; to show one; and to fail to show any."""
 _MOST_PLACES, _MOST_LIKELY = 3, 24
 
 _TOO_FAR = _(
@@ -57,6 +54,7 @@ class Proof:
         self._scenes = model.adventure.scenes
         self._exits = [*story.endings, *story.stops.values()]
         self._seeking = self._budget.allowance(_ALL_SEEKING)
+        self._listing = self._budget.allowance(_LISTING)
         self._circling: set[str] = set()
         self._likely: Collection[Cell] = ()
         """The cells that ruled out the last suspect, whose neighbours come next."""
@@ -79,9 +77,13 @@ class Proof:
         if not meets(self._story.bound, goal):
             return None
         reach = Reach(self._graph, self._story.start, goal, self._likely)
+        before, steps = self._budget.spent, self._budget.allowance(_DECIDING)
         # Once there is a doubt, nothing will be proved, and the rest only add to the list.
-        has_doubt = self._assumed or self._unproven or self._circling or self._turns.sightings.faults
-        is_possible = reach.is_possible(self._budget.allowance(_DECIDING) / (10 if has_doubt else 1))
+        has_doubt = bool(self._assumed or self._unproven or self._circling or self._turns.sightings.faults)
+        is_possible = reach.is_possible(
+            max(steps / 100, min(steps / 10, self._listing)) if has_doubt else steps
+        )
+        self._listing -= has_doubt * (self._budget.spent - before)
         self._likely = reach.followed if is_possible is False and len(reach.followed) <= _MOST_LIKELY else ()
         return reach if is_possible or (is_possible is None and not if_shown) else None
 
@@ -102,76 +104,25 @@ class Proof:
         done |= dict.fromkeys(self._exits, self._space.everything)
         menus = {node for nodes in self._story.menus.values() for node in nodes}
         sure = self._graph.can_get_on(done, menus, self._space.bits(self._model.details()))
-        unsure = self._by_scene(self._turning_points(sure))
         hopeful = self._graph.may_get_on(sure)
+        circles = Circles(self._turns, self._model, self._story, hopeful, self._report)
+        circles.scenes = self._circling
         for visit in unfinished:
-            self._is_in_new_circle(hopeful, visit)
+            circles.report_if_new(visit)
         for scene, doomed in self._by_scene(self._outside(hopeful)).items():
-            is_known = scene in self._circling or len(self._unproven) + len(self._assumed) > 4 * _MOST_PLACES
-            if not is_known and (goal := self._suspect(doomed)):
-                found = self._seek(goal, partial(self._is_in_new_circle, hopeful))
-                if not (found or self._circling):
-                    self._leave("circle", self._scenes[scene].at)
+            goal = None if scene in self._circling else self._suspect(doomed)
+            if goal and not self._seek(goal, circles.report_if_new) and not self._circling:
+                self._leave("circle", self._scenes[scene].at)
         if self._circling or self._turns.sightings.faults:
             return
         before = len(self._assumed)
-        for scene, region in unsure.items():
+        for scene, region in self._by_scene(self._turning_points(sure)).items():
             told = len(self._assumed) - before
             if told < _MOST_PLACES and self._suspect(region, if_shown=told > 0):
                 self._doubt(self._assumed, _ASSUMED["circle"], self._scenes[scene].at)
-        for visit in unfinished if self._assumed else ():
-            self._try_to_close(visit)
-
-    def _is_in_new_circle(self, hopeful: Region, visit: Visit) -> bool:
-        """Reports a game that is certain to circle, unless its circle has been reported."""
-        frame, known = visit.state.frame, len(self._circling)
-        if visit.fault and visit.fault.code == "endless-loop":
-            self._circling.update(
-                scene for scene, visits in visit.state.visits.items() if visits > _WANDERING
-            )
-        elif visit.choices and frame.scene not in self._circling and self._is_doomed(hopeful, visit):
-            self._show_circle(self._turns.earliest(visit, partial(self._is_doomed, hopeful)))
-        return len(self._circling) > known
-
-    def _is_doomed(self, hopeful: Region, visit: Visit) -> bool:
-        """Whether the graph leaves a real game no hope, whoever has called its scene."""
-        menus = self._story.menus.get((visit.state.frame.scene, visit.state.frame.at), ())
-        if not menus or len(visit.state.stack) > DEEPEST_CALLS:
-            return False
-        state = self._model.state_of(table_of(self._model.adventure, visit.state))
-        here = {menu: state & self._story.bound.get(menu, self._space.nothing) for menu in menus}
-        return meets(here, here) and not meets(hopeful, here)
-
-    def _show_circle(self, visit: Visit) -> None:
-        """Plays on for a while, to report it where play circles and not where it only passes through."""
-        walk, random = [visit], Random(0)
-        while len(walk) < _WANDERING:
-            walk.append(
-                random.choice(self._turns.after(walk[-1], random.choice(walk[-1].choices))[0] or walk[-1:])
-            )
-            if not walk[-1].choices:
-                return
-        scenes = [each.state.frame.scene for each in walk]
-        scene = Counter(scenes[_WANDERING // 2 :]).most_common(1)[0][0]
-        if self._circling.isdisjoint(scenes[_WANDERING // 2 :]):
-            self._report(walk[scenes.index(scene)])
-        self._circling.update(scenes)
-
-    def _try_to_close(self, visit: Visit) -> None:
-        """Looks for a way out of a game that found none, telling its states apart only as the story does."""
-        model = self._model
-
-        def key(each: Visit) -> tuple[object, ...]:
-            places = [(frame.scene, frame.at) for frame in (*each.state.stack, each.state.frame)]
-            return *places, model.state_of(table_of(model.adventure, each.state))
-
-        search = ExactSearch(self._turns, [visit], key)
-        with self._budget.at_most(_CLOSING * self._budget.steps):
-            search.run(lambda: search.has_stop)
-        if search.is_closed and not (search.has_stop or search.is_exact or self._unproven):
-            nearest = self._turns.earliest(visit, lambda each: key(each) in search.visits)
-            message = joined((_NO_WAY_FOUND, way_to(model.adventure, nearest).as_markdown()), "\n")
-            self._doubt(self._unproven, message, self._scenes[visit.state.frame.scene].at)
+        if self._assumed and (likely := next(filter(None, map(circles.likely, unfinished)), None)):
+            message = joined((_NO_WAY_FOUND, way_to(self._model.adventure, likely).as_markdown()), "\n")
+            self._doubt(self._unproven, message, self._scenes[likely.state.frame.scene].at)
 
     def _seek(self, goal: Reach, is_wanted: Callable[[Visit], bool]) -> bool:
         before, found = self._budget.spent, False

@@ -1,10 +1,10 @@
 """Builds the graph of all that play may do, by running each of the engine's steps with every answer that it may get."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from solo.authoring.deep.cells import DEAD, LIFE, OF_THE_RULES, REPRIEVED, spec_of
 from solo.authoring.deep.conditions import Conditions
 from solo.authoring.deep.effects import Effects
+from solo.authoring.deep.forks import Exits, Forks, Halt
 from solo.authoring.deep.graph import Edge, Graph, Node, Region
 from solo.authoring.deep.model import DEEPEST_CALLS, MOST_CALLERS, OF_THE_ENGINE, Model
-from solo.authoring.deep.space import Cases, Change, States
-from solo.authoring.deep.values import FAULT, Throws
+from solo.authoring.deep.space import States
 from solo.engine.search import Fault, Position, Stepper, Stuck
 from solo.rules.bounds import Bounds
 from solo.rules.table import OpenRoll
@@ -24,8 +24,6 @@ from solo.story.adventure import DOWN, Ending
 from solo.story.expressions import ASK, Expression
 from solo.story.ops import Assign, Choice, Do, Menu, Roll
 
-_Exits: TypeAlias = Sequence[tuple[Any, Node]]
-"""Each answer that the engine may get, and the node at which play goes on with it."""
 _STEPS_A_PATH = 12
 _BOUNDING = 0.1
 """The share of the budget for following what the `when`s read. Past that, they are taken to read anything."""
@@ -59,12 +57,8 @@ def story_graph(model: Model, wanted: Container[Hashable]) -> StoryGraph:
     return _Builder(model, wanted).build()
 
 
-class _Halt(Exception):
-    """This path has been joined to where it leads."""
-
-
 class _Builder:
-    """The `Oracle` of a `Stepper`. Each question adds a fork at the cursor, and the step is run once for each way."""
+    """The `Oracle` of a `Stepper`. It answers each question in every way that the cells allow."""
 
     def __init__(self, model: Model, wanted: Container[Hashable]) -> None:
         self._model, self._wanted = model, wanted
@@ -73,17 +67,14 @@ class _Builder:
         self._for_hero = cache(self._rules_for)
         self._nodes: dict[Position, Node] = {}
         self._waiting: list[Position] = []
-        self._exits: dict[Node, _Exits] = {}
         self._stops: dict[Stop, Node] = {}
         self._endings: dict[str, Node] = {}
         self._menus: dict[tuple[str, str], list[Node]] = defaultdict(list)
         self._events: dict[Hashable, Region] = defaultdict(dict)
         self._callers: dict[tuple[int, bool], dict[Position, int]] = defaultdict(dict)
         self._returns: dict[tuple[int, bool], dict[str, Node]] = defaultdict(dict)
-        self._closings: dict[tuple[str, str], Bounds] = {}
+        self._closings: dict[tuple[str, str, str], Bounds] = {}
         self._interruptible: list[Node] = []
-        self._path: list[int] = []
-        self._widths: list[int] = []
 
     def build(self) -> StoryGraph:
         model, space = self._model, self._space
@@ -96,7 +87,7 @@ class _Builder:
             self._expand(self._waiting.pop())
         start = dict.fromkeys(starts.values(), space.nothing)
         for hero, node in starts.items():
-            start[node] |= model.state_of(model.starts[hero])
+            start[node] |= model.state_of(model.starts[hero].state)
             self._note(("scene", node.scene), node, space.everything)
         unknown = space.forget(lambda cell: cell[0] in (*OF_THE_RULES, "blocked", "barred"))
         any_hero = {node: unknown.after(states) for node, states in start.items()}
@@ -137,61 +128,61 @@ class _Builder:
     # What the engine asks
 
     def is_down(self) -> bool:
-        return bool(self._test({False: ~self._conditions.down, True: self._conditions.down}))
+        return bool(self._forks.test({False: ~self._conditions.down, True: self._conditions.down}))
 
     def is_reprieved(self) -> bool:
-        return bool(self._test(self._space.column(REPRIEVED).cases))
+        return bool(self._forks.test(self._space.column(REPRIEVED).cases))
 
     def holds(self, condition: Expression) -> bool:
-        self._note(("guard", self._at), self._cursor, self._space.everything)
-        if holds := self._fork(lambda node: self._thrown(node, self._values.truth(condition, node.scene))):
-            self._note(("held", self._at), self._cursor, self._space.everything)
+        self._note(("guard", self._at), self._forks.cursor, self._space.everything)
+        if holds := self._forks.fork(
+            lambda node: self._forks.branch(node, self._values.truth(condition, node.scene))
+        ):
+            self._note(("held", self._at), self._forks.cursor, self._space.everything)
         return bool(holds)
 
     def assign(self, op: Assign) -> None:
-        def build(node: Node) -> _Exits:
-            cell, onward, space = ("variable", op.variable), self._new_node(), self._space
+        def build(node: Node) -> Exits:
+            cell, onward, space = ("variable", op.variable), self._forks.new_node(), self._space
             is_asked = (op.value.kind, op.value.name) == ("function", ASK)
             throws = self._values.answers(op.variable) if is_asked else self._values.of(op.value, node.scene)
-            for way, cases in self._ways(node, throws):
-                values = {value: states for value, states in cases.items() if value is not FAULT}
-                changes = [space.assign({cell: values})] if cell in self._model.relevance.cells else []
-                self._join(way, onward, space.any_of(values.values()), changes)
-                self._may_fail(way, cases.get(FAULT, space.nothing))
+            for way, cases in self._forks.falls(node, throws):
+                changes = [space.assign({cell: cases})] if cell in self._model.relevance.cells else []
+                self._forks.join(way, onward, space.any_of(cases.values()), changes)
             return [(None, onward)]
 
-        self._fork(build)
+        self._forks.fork(build)
 
     def spend(self, key: str) -> bool:
-        was_spent = self._test(self._space.column(("spent", key)).cases)
-        self._change(lambda: [] if was_spent else [self._space.put({("spent", key): True})])
+        was_spent = self._forks.test(self._space.column(("spent", key)).cases)
+        self._forks.change(lambda: [] if was_spent else [self._space.put({("spent", key): True})])
         return bool(was_spent)
 
     def choose(self, menu: Menu) -> Choice | None:
-        def build(node: Node) -> _Exits:
+        def build(node: Node) -> Exits:
             offerings, empty, faults = self._conditions.offerings(menu, node.scene)
-            choosing, space = self._new_node(chosen=True), self._space
+            choosing, space = self._forks.new_node(chosen=True), self._space
             exits: list[tuple[Choice | None, Node]] = []
             for offering in (each for each in offerings if each.possible.satisfiable()):
-                choice, taken = offering.choice, self._new_node()
+                choice, taken = offering.choice, self._forks.new_node()
                 changes = [space.put({("spent", choice.key): True})] if choice.once else []
                 choosing.edges.append(
                     Edge(taken, offering.possible, changes, offering.sure, True, choice.once)
                 )
                 exits.append((choice, taken))
                 self._note(("offered", choice.key), node, offering.possible)
-            self._join(node, choosing, space.any_of(each.possible for each in offerings))
-            self._may_fail(node, faults)
+            self._forks.join(node, choosing, space.any_of(each.possible for each in offerings))
+            self._forks.may_fail(node, faults)
             self._menus[node.scene, menu.key].append(node)
             self._note(("menu", node.scene, menu.key), node, space.everything)
-            return [*exits, *self._tested(node, {None: empty})]
+            return [*exits, *self._forks.branch(node, [{None: empty}])]
 
-        choice: Choice | None = self._fork(build)
+        choice: Choice | None = self._forks.fork(build)
         return choice
 
     def do(self, op: Do, roll: OpenRoll | None) -> str:
-        def build(node: Node) -> _Exits:
-            onward, effects, space = self._new_node(), self._effects, self._space
+        def build(node: Node) -> Exits:
+            onward, effects, space = self._forks.new_node(), self._effects, self._space
             for way, bounds, inputs in self._readings(node, op, roll):
                 own = [] if inputs is None else effects.own_changes(verb, effects.spec(op, inputs))
                 way.edges.append(Edge(onward, space.everything, [*own, *effects.changes(op, bounds)]))
@@ -201,86 +192,89 @@ class _Builder:
             return [(None, onward)]
 
         verb = op.instruction.verb
-        self._fork(build)
+        self._forks.fork(build)
         hero: str = spec_of(op.instruction) if verb == "play as" else self._position.hero
         if verb in ("revive", "play as"):
-            self._change(partial(self._for_hero(hero)[1].after_revival, self._position.scene))
+            self._forks.change(partial(self._for_hero(hero)[1].after_revival, self._position.scene))
         return hero
 
     def roll(self, op: Roll, *, is_down: bool) -> Result:
-        def build(node: Node) -> _Exits:
+        def build(node: Node) -> Exits:
             exits: dict[Hashable, tuple[Result, Node]] = {}
             if is_down:
-                self._join(node, self._result(op, Result(risk.outcomes.plain_failure, False), exits))
+                self._forks.join(node, self._result(op, Result(risk.outcomes.plain_failure, False), exits))
             for way, bounds, inputs in () if is_down else self._readings(node, op, None):
-                self._closings[node.scene, op.key] = bounds
+                self._closings[self._effects.system, node.scene, op.key] = bounds
                 self._add_results(way, op, bounds, inputs, exits)
             return list(exits.values())
 
         risk: Any = (op.instruction.readings or {})[self._effects.system].verb
-        result: Result = self._fork(build)
+        result: Result = self._forks.fork(build)
         verdict, effects = self._effects.verdict(result), self._effects
-        self._change(lambda: [effects.forget_last_roll, *([self._space.put(verdict)] if verdict else [])])
+        self._forks.change(
+            lambda: [effects.forget_last_roll, *([self._space.put(verdict)] if verdict else [])]
+        )
         return result
 
     def close(self, key: str) -> None:
-        self._change(lambda: self._effects.change_sheets(self._closings[self._position.scene, key].changes))
+        bounds = self._closings[self._effects.system, self._position.scene, key]
+        self._forks.change(lambda: self._effects.change_sheets(bounds.changes))
 
     def change_scene(self) -> None:
         effects = self._effects
-        self._change(
+        self._forks.change(
             lambda: effects.change_sheets(self._model.instructions.of_scene_change(effects.system).changes)
         )
 
     def enter(self, scene: str) -> None:
-        self._note(("scene", scene), self._cursor, self._space.everything)
-        self._change(lambda: self._effects.add(("visits", scene), (1,)))
+        self._note(("scene", scene), self._forks.cursor, self._space.everything)
+        self._forks.change(lambda: self._effects.add(("visits", scene), (1,)))
 
     def is_interrupted(self) -> bool:
-        def build(node: Node) -> _Exits:
-            conditions, checked = self._conditions, self._new_node()
+        def build(node: Node) -> Exits:
+            conditions, checked = self._conditions, self._forks.new_node()
             changes, faults = conditions.check_whens(node.scene)
-            self._may_fail(node, faults)
-            self._join(node, checked, changes=changes)
-            self._join(checked, self._ending(DOWN), conditions.defeat)
-            return self._tested(
-                checked, {True: conditions.interrupted, False: ~(conditions.interrupted | conditions.defeat)}
-            )
+            self._forks.may_fail(node, faults)
+            self._forks.join(node, checked, changes=changes)
+            self._forks.join(checked, self._ending(DOWN), conditions.defeat)
+            goes_on = ~(conditions.interrupted | conditions.defeat)
+            return self._forks.branch(checked, [{True: conditions.interrupted, False: goes_on}])
 
-        return bool(self._fork(build))
+        return bool(self._forks.fork(build))
 
     def next_interrupt(self) -> str:
         """Any that is due may come first."""
-        scene: str = self._test(self._conditions.due)
-        self._note(("when", scene), self._cursor, self._space.everything)
-        self._change(partial(self._conditions.begin, scene))
+        scene: str = self._forks.test(self._conditions.due)
+        self._note(("when", scene), self._forks.cursor, self._space.everything)
+        self._forks.change(partial(self._conditions.begin, scene))
         return scene
 
     def call(self, back: Position, *, interrupt: bool) -> None:
         depth = len(back.callers)
         callers, back = self._callers[depth, interrupt], replace(back, hero="")
         if depth >= DEEPEST_CALLS or len(callers) >= MOST_CALLERS:
-            self._stop("deep", self._at)
+            self._forks.end_at(self._stop("deep"))
         if back not in callers:
             callers[back] = len(callers)
             for hero, node in self._returns[depth, interrupt].items():
                 self._add_return(node, hero, back, callers[back])
         heroes = self._model.owners or [self._position.hero]
-        self._cursor.shortcuts = [self._node_at(replace(back, hero=hero)) for hero in heroes]
-        self._interruptible += [self._cursor] * interrupt
-        self._change(lambda: [self._space.put({("caller", depth): callers[back]})])
+        self._forks.cursor.shortcuts = [self._node_at(replace(back, hero=hero)) for hero in heroes]
+        self._interruptible += [self._forks.cursor] * interrupt
+        self._forks.change(lambda: [self._space.put({("caller", depth): callers[back]})])
 
     def go_back(self, *, interrupt: bool) -> NoReturn:
         position = self._position
         if interrupt and position.scene in self._adventure.rescuers:
-            self._change(lambda: [self._space.put({REPRIEVED: False})])
+            self._forks.change(lambda: [self._space.put({REPRIEVED: False})])
         returns = self._returns[len(position.callers) - 1, interrupt]
         if position.hero not in returns:
-            node = returns[position.hero] = self._new_node(chosen=True, is_shared=True)  # The caller decides.
+            node = returns[position.hero] = self._forks.new_node(
+                chosen=True, is_shared=True
+            )  # The caller decides.
             for back, code in self._callers[len(position.callers) - 1, interrupt].items():
                 self._add_return(node, position.hero, back, code)
-        self._join(self._cursor, returns[position.hero], changes=[self._effects.forget_last_roll])
-        raise _Halt
+        self._forks.end_at(returns[position.hero], [self._effects.forget_last_roll])
 
     # Rolls
 
@@ -289,8 +283,7 @@ class _Builder:
     ) -> Iterator[tuple[Node, Bounds, tuple[Any, ...] | None]]:
         """A node for each way in which its clauses can come out, with its bounds and the values of its inputs."""
         effects, instructions = self._effects, self._model.instructions
-        cases = effects.inputs(op, node.scene)
-        for inputs, way in self._tested(node, cases):
+        for inputs, way in self._forks.branch(node, [effects.inputs(op, node.scene)]):
             if inputs is None:
                 yield way, instructions.anything(op, effects.system), None
             else:
@@ -317,8 +310,8 @@ class _Builder:
             for sure, part in aims[::-1]
         }
         for targets, sure in parts.items():
-            aim = self._new_node(edges=[Edge(target, space.everything) for target in targets])
-            self._join(node, aim, sure, changes)
+            aim = self._forks.new_node(edges=[Edge(target, space.everything) for target in targets])
+            self._forks.join(node, aim, sure, changes)
 
     def _result(self, op: Roll, result: Result, exits: dict[Hashable, tuple[Result, Node]]) -> Node:
         """Results that the story cannot tell apart share a node."""
@@ -326,16 +319,13 @@ class _Builder:
         risk: Any = (op.instruction.readings or {})[system].verb
         due, _own = result.entries_due(risk.outcomes, op.outlines.get(system) or {})
         key = (tuple(due), result.succeeded, *result.notes.items(), *self._effects.verdict(result).values())
-        return exits.setdefault(key, (result, self._new_node()))[1]
+        return exits.setdefault(key, (result, self._forks.new_node()))[1]
 
     # Nodes and paths
 
     def _rules_for(self, hero: str) -> tuple[Effects, Conditions]:
         effects = Effects(self._model, hero)
         return effects, Conditions(self._model, hero, effects)
-
-    def _new_node(self, **fields: Any) -> Node:
-        return Node(self._position.scene, is_called=bool(self._position.callers), **fields)
 
     def _node_at(self, position: Position) -> Node:
         if position.phase == "step":
@@ -353,101 +343,33 @@ class _Builder:
         self._at: int = (
             getattr(scene.ops[position.step], "at", scene.at) if position.phase == "step" else scene.at
         )
-        self._path = []
-        while True:
+        self._forks = Forks(self._space, self._nodes[position], partial(self._stop, "fault"))
+        for _run in self._forks.runs():
             self._space.budget.spend(_STEPS_A_PATH)
-            self._cursor, self._widths = self._nodes[position], []
-            with suppress(_Halt):
-                self._follow(position)
-            while self._path and self._path[-1] + 1 == self._widths[len(self._path) - 1]:
-                self._path.pop()
-            if not self._path:
-                self._exits.clear()
-                return
-            self._path[-1] += 1
+            with suppress(Halt):
+                self._forks.end_at(self._follow(position))
 
-    def _follow(self, position: Position) -> None:
+    def _follow(self, position: Position) -> Node:
         try:
             onward = self._stepper.step(position)
         except (Stuck, Fault) as error:
-            is_stuck = isinstance(error, Stuck) or error.diagnostic.code == "stuck"
-            self._stop("stuck" if is_stuck else "fault", self._at)
-        self._join(
-            self._cursor, self._ending(onward.id) if isinstance(onward, Ending) else self._node_at(onward)
-        )
-
-    def _fork(self, build: Callable[[Node], _Exits]) -> Any:
-        """Builds a fork at the cursor, unless an earlier path has, and takes this path's way out of it."""
-        if self._cursor not in self._exits:
-            self._exits[self._cursor] = build(self._cursor)
-        if not (exits := self._exits[self._cursor]):
-            raise _Halt
-        if len(self._widths) == len(self._path):
-            self._path.append(0)
-        answer, self._cursor = exits[self._path[len(self._widths)]]
-        self._widths.append(len(exits))
-        return answer
-
-    def _test(self, cases: Cases) -> Any:
-        return self._fork(partial(self._tested, cases=cases))
-
-    def _change(self, changes: Callable[[], Sequence[Change]]) -> None:
-        def build(node: Node) -> _Exits:
-            self._join(node, onward := self._new_node(), changes=changes())
-            return [(None, onward)]
-
-        self._fork(build)
-
-    def _tested(self, node: Node, cases: Cases, exits: dict[Any, Node] | None = None) -> _Exits:
-        exits = {} if exits is None else exits
-        for value, states in cases.items():
-            if value is FAULT:
-                self._may_fail(node, states)
-            elif states.satisfiable():
-                self._join(node, exits.setdefault(value, self._new_node()), states)
-        return list(exits.items())
-
-    def _thrown(self, node: Node, throws: Throws) -> _Exits:
-        exits: dict[Any, Node] = {}
-        for way, cases in self._ways(node, throws):
-            self._tested(way, cases, exits)
-        return list(exits.items())
-
-    def _ways(self, node: Node, throws: Throws) -> Iterator[tuple[Node, Cases]]:
-        """A node for each fall of the dice."""
-        node.chosen = len(throws) > 1
-        for cases in throws:
-            way = self._new_node() if node.chosen else node
-            if node.chosen:
-                self._join(node, way)
-            yield way, cases
-
-    def _join(
-        self, node: Node, target: Node, when: States | None = None, changes: Sequence[Change] = ()
-    ) -> None:
-        when = self._space.everything if when is None else when
-        if when.satisfiable():
-            node.edges.append(Edge(target, when, changes))
+            return self._stop(
+                "stuck" if isinstance(error, Stuck) or error.diagnostic.code == "stuck" else "fault"
+            )
+        return self._ending(onward.id) if isinstance(onward, Ending) else self._node_at(onward)
 
     def _add_return(self, node: Node, hero: str, back: Position, code: int) -> None:
         called_from = self._space.holding(("caller", len(back.callers)), code)
-        self._join(node, self._node_at(replace(back, hero=hero)), called_from)
+        self._forks.join(node, self._node_at(replace(back, hero=hero)), called_from)
 
     def _ending(self, ending: str) -> Node:
         node = self._endings.setdefault(ending, Node(""))
         self._note(("ending", ending), node, self._space.everything)
         return node
 
-    def _may_fail(self, node: Node, states: States) -> None:
-        if states.satisfiable():
-            self._join(
-                node, self._stops.setdefault(Stop("fault", node.scene, self._at), self._new_node()), states
-            )
-
-    def _stop(self, kind: str, at: int) -> NoReturn:
+    def _stop(self, kind: str) -> Node:
         scene = self._position.scene
-        self._join(self._cursor, self._stops.setdefault(Stop(kind, scene, at), Node(scene)))
-        raise _Halt
+        return self._stops.setdefault(Stop(kind, scene, self._at), Node(scene))
 
     def _note(self, event: Hashable, node: Node, states: States) -> None:
         if event in self._wanted:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from hashlib import blake2b
 from itertools import islice
-from math import prod
 from random import Random
 
 from msgspec import Struct, msgpack
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 
 from solo.authoring.deep.budget import Budget
 from solo.authoring.deep.instructions import Instructions
+from solo.authoring.deep.paths import Paths
 from solo.authoring.deep.relevance import Relevance
 from solo.engine.search import Answer, Observer, Offer, SearchGame, State, new_state
 from solo.rules.procedure import AUTO_ID, Question, Throw
@@ -162,28 +162,16 @@ class Turns:
         return blake2b(msgpack.encode([bare, orders], order="deterministic"), digest_size=16).digest()
 
     def _every_way(self, visit: Visit, choice: str) -> Iterator[Visit]:
-        path: list[int] = []
-        widths: list[int] = []
+        paths = Paths()
 
         def next_answer(game: SearchGame) -> Answer:
-            waiting = game.waiting
-            if isinstance(waiting, Question) and waiting.present_text is not None and not self._knows_answers:
+            is_typed = isinstance(game.waiting, Question) and game.waiting.present_text is not None
+            answer = paths.pick(game.options() or list(islice(game.throws(), _MOST_WAYS + 1)))
+            if paths.estimate > _MOST_WAYS or (is_typed and not self._knows_answers):
                 raise _TooMany
-            answers = game.options() or list(islice(game.throws(), _MOST_WAYS + 1))
-            widths.append(len(answers))
-            if prod(widths) > _MOST_WAYS:
-                raise _TooMany
-            path.extend([0] * (len(widths) - len(path)))
-            return answers[path[len(widths) - 1]]
+            return answer
 
-        while True:
-            widths.clear()
-            yield self._play(visit, choice, next_answer)
-            while path and path[-1] + 1 == widths[len(path) - 1]:
-                path.pop()
-            if not path:
-                return
-            path[-1] += 1
+        return (self._play(visit, choice, next_answer) for _run in paths)
 
     def _play(self, visit: Visit, choice: str, next_answer: Callable[[SearchGame], Answer]) -> Visit:
         self.budget.spend(STEPS_A_TURN + 10 * len(visit.state.world.cast))

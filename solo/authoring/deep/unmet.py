@@ -16,7 +16,7 @@ from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
-_SHARE_OF_ONE = 0.01
+_SHARE_OF_ONE = 0.005
 _MAKE_POSSIBLE = _("Make it possible earlier on, or remove it.")
 _WARNINGS: dict[str, tuple[str, Words, Words]] = {
     "offered": (
