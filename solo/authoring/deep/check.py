@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from oxidd.util import DDMemoryError
-
 from solo.authoring.deep.budget import DEFAULT_STEPS, Budget
 from solo.authoring.deep.exact import ExactSearch
 from solo.authoring.deep.findings import Doubt, Findings
@@ -72,7 +70,7 @@ class _DeepCheck:
                 self._doubts.unproven.append(self._at_start(message))
             share = self._budget.allowance(_WARNING) / self._budget.steps
             self._do("warning", share, lambda: findings.diagnostics.extend(self._warnings))
-        except DDMemoryError:
+        except MemoryError:
             self._doubts.unproven.append(self._at_start(_("The search used up the memory that it may take.")))
         self._report_sightings()
         if exact.is_exact and not (self._doubts.proved or findings.walkthroughs):

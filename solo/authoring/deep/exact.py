@@ -7,8 +7,8 @@ from solo.authoring.deep.playouts import DEEPEST_CALLS
 from solo.authoring.deep.turns import Turns, Visit
 from solo.story.graph import reachable
 
-_MOST_SHEETS = 100_000
-"""In all the states that it holds, which bounds its memory."""
+MOST_HELD = 1_500_000
+"""In the `size` of all its visits, which bounds its memory."""
 _STOP = "stop"
 
 
@@ -25,7 +25,7 @@ class ExactSearch:
         self._onward: dict[Hashable, list[Hashable]] = {}
         self._backward: dict[Hashable, list[Hashable]] = defaultdict(list)
         self._sampled: list[Hashable] = []
-        self._sheets = 0
+        self._held = 0
         for visit in starts:
             self._add(visit)
 
@@ -44,7 +44,7 @@ class ExactSearch:
         return _STOP in self._backward
 
     def run(self, until: Callable[[], bool] = bool) -> None:
-        while self._waiting and self._sheets < _MOST_SHEETS and not until():
+        while self._waiting and self._held < MOST_HELD and not until():
             key = self._waiting[0]
             visit = self.visits[key]
             turns = [self._turns.after(visit, choice) for choice in visit.choices]
@@ -84,7 +84,7 @@ class ExactSearch:
         key = self._key(visit)
         if key not in self.visits:
             self.visits[key] = visit
-            self._sheets += 1 + len(visit.state.world.cast)
+            self._held += 20 + visit.size
             if len(visit.state.stack) <= DEEPEST_CALLS:
                 self._waiting.append(key)
         return key

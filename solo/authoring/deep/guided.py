@@ -5,6 +5,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 
+from solo.authoring.deep.exact import MOST_HELD
 from solo.authoring.deep.graph import meets
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.reach import Reach
@@ -14,7 +15,6 @@ from solo.authoring.deep.turns import Turns, Visit
 
 _BEYOND_THE_START = 12
 """A real game may have to go further from the goal than it starts, since the graph is hopeful about the rules."""
-_MOST_VISITS = 5_000
 
 
 class _Distances:
@@ -51,9 +51,10 @@ def seek(
     """Plays on from the nearest games first, until one is wanted. Those with rolls are tried again."""
     distances, order = _Distances(model, story, goal), count()
     waiting = [(0.0, next(order), visit) for visit in turns.starts()]
+    held = 0
     seen: set[bytes] = set()
     crowds: Counter[tuple[str, int]] = Counter()
-    while waiting and len(seen) < _MOST_VISITS:
+    while waiting and held < MOST_HELD:
         rank, _order, visit = heappop(waiting)
         results = [turns.after(visit, choice) for choice in visit.choices]
         if not all(is_all for _found, is_all in results):
@@ -63,6 +64,7 @@ def seek(
                 return True
             if onward.choices and (key := turns.key(onward.state)) not in seen:
                 seen.add(key)
+                held += onward.size
                 if (distance := distances.of(onward)) is not None:
                     # Games that have come no nearer give way to others.
                     crowd = onward.state.frame.scene, distance

@@ -34,7 +34,7 @@ class _Player:
 
     def choose(self, offer: Offer) -> Choice:
         state, enabled, random = self._game.state, offer.enabled, self._random
-        self._turns.budget.spend(STEPS_A_TURN // 2)
+        self._turns.budget.spend(STEPS_A_TURN // 2 + len(offer.menu.choices))
         self._turns.sightings.offered(state.frame.scene, offer)
         if self._lingers and state.choices < _LINGERING:
             enabled = [choice for choice in enabled if choice.key not in self._last] or enabled

@@ -16,13 +16,12 @@ from solo.authoring.deep.model import Model
 from solo.authoring.deep.reach import Reach
 from solo.authoring.deep.story_graph import Stop, StoryGraph
 from solo.authoring.deep.turns import Turns, Visit
-from solo.authoring.deep.vague import is_vague
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 _DECIDING, _LISTING, _SEEKING, _ALL_SEEKING = 0.1, 0.04, 0.02, 0.04
-"""Shares of the budget: to rule out one suspect, and all after the first doubt; to show one; and to fail to show any."""
+"""Shares of the budget: to rule out one suspect, and all after the first doubt; to show one, and to show none."""
 _MOST_PLACES, _MOST_LIKELY = 3, 24
 
 _TOO_FAR = _(
@@ -67,10 +66,12 @@ class Proof:
             if not self._is_shown(stop) and (goal := self._suspect({node: self._space.everything})):
                 if stop.kind == "deep":
                     self._doubt(self._unproven, _PILING_UP, stop.at)
+                elif stop.kind == "growth":
+                    self._doubt(self._assumed, _ASSUMED["growth"], stop.at)
                 elif not self._seek(goal, partial(self._is_shown, stop)):
                     self._leave(stop.kind, stop.at)
         self._settle_circles(unfinished)
-        self._note_limits()
+        self._note_unknown_rules()
 
     def _suspect(self, goal: Region, *, if_shown: bool = False) -> Reach | None:
         """None if play cannot get there; or with `if_shown`, if the graph cannot be shown to let it."""
@@ -148,12 +149,8 @@ class Proof:
             )
         return found
 
-    def _note_limits(self) -> None:
+    def _note_unknown_rules(self) -> None:
         model, instructions = self._model, self._model.instructions
-        for at, op in model.relevance.growing.items():
-            cell = ("variable", op.variable)
-            if cell not in model.relevance.cells or any(map(is_vague, self._space.column(cell).values)):
-                self._doubt(self._assumed, _ASSUMED["growth"], at)
         for verb, at in instructions.unknown.items():
             message = _(
                 "“{verb}” does not fail, and does no more than an instruction of its kind can.", verb=verb

@@ -20,8 +20,8 @@ class Relevance:
         """The guards at the positions in `also` matter even if they decide only text."""
         self._adventure = adventure
         self._also = also
-        self.growing = {op.at: op for op in _fast_growing(adventure)}
-        """The assignments that may soon take a value past its limit."""
+        self.growing = {op.at for op in _fast_growing(adventure)}
+        """The positions of the assignments that may soon take a value past its limit."""
         self.cells: dict[Cell, Expression] = {}
         """Each with an expression that reads it."""
         self.steps: dict[str, set[int]] = {scene: set() for scene in adventure.scenes}

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 from oxidd.bcdd import BCDDFunction, BCDDManager
-from oxidd.util import BooleanOperator, DDMemoryError
+from oxidd.util import BooleanOperator
 
 from solo.authoring.deep.budget import Budget
 from solo.authoring.deep.cells import Cell
@@ -39,7 +39,7 @@ class Column:
         self.values = values
         width = (len(values) - 1).bit_length()
         if manager.num_vars() + 2 * width > _MOST_BITS:
-            raise DDMemoryError("Too many cells.")
+            raise MemoryError
         numbers = manager.add_vars(2 * width)
         self.numbers = numbers[::2], numbers[1::2]
         self._exact = [value for value in values if isinstance(value, int)]

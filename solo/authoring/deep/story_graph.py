@@ -16,6 +16,7 @@ from solo.authoring.deep.forks import Exits, Forks, Halt
 from solo.authoring.deep.graph import Edge, Graph, Node, Region
 from solo.authoring.deep.model import DEEPEST_CALLS, MOST_CALLERS, OF_THE_ENGINE, Model
 from solo.authoring.deep.space import States
+from solo.authoring.deep.vague import is_unbounded
 from solo.engine.search import Fault, Position, Stepper, Stuck
 from solo.rules.bounds import Bounds
 from solo.rules.table import OpenRoll
@@ -24,13 +25,14 @@ from solo.story.adventure import DOWN, Ending
 from solo.story.expressions import ASK, Expression
 from solo.story.ops import Assign, Choice, Do, Menu, Roll
 
-_STEPS_A_PATH = 12
+_STEPS_A_PATH = 20
+_MOST_POSITIONS = 150_000
 _BOUNDING = 0.1
 """The share of the budget for following what the `when`s read. Past that, they are taken to read anything."""
 
 
 class Stop(Struct, frozen=True):
-    """Where play cannot go on: it is `stuck`, it meets a `fault`, or its calls are too `deep` to follow."""
+    """Where play is `stuck` or meets a `fault`; or may, past what is followed of `deep` calls or a value's `growth`."""
 
     kind: str
     scene: str
@@ -149,6 +151,10 @@ class _Builder:
             for way, cases in self._forks.falls(node, throws):
                 changes = [space.assign({cell: cases})] if cell in self._model.relevance.cells else []
                 self._forks.join(way, onward, space.any_of(cases.values()), changes)
+                if op.at in self._model.relevance.growing:
+                    self._forks.join(
+                        way, self._stop("growth"), space.any_of(cases[v] for v in cases if is_unbounded(v))
+                    )
             return [(None, onward)]
 
         self._forks.fork(build)
@@ -332,6 +338,8 @@ class _Builder:
             step = self._model.relevance.skip(self._adventure.scenes[position.scene], position.step)
             position = position if step == position.step else replace(position, step=step)
         if position not in self._nodes:
+            if len(self._nodes) == _MOST_POSITIONS:
+                raise MemoryError
             self._nodes[position] = Node(position.scene, is_called=bool(position.callers))
             self._waiting.append(position)
         return self._nodes[position]

@@ -42,6 +42,13 @@ class Visit(Struct, eq=False):
     """Since `before`."""
     before: "Visit | None" = None
 
+    @property
+    def size(self) -> int:
+        """A measure of the memory that it takes, and of the work in playing on from it."""
+        state, world = self.state, self.state.world
+        sheets = sum(10 + len(sheet.items) for sheet in world.cast.values())
+        return sheets + len(self.choices) + (len(state.variables) + len(state.visits) + len(world.spent)) // 2
+
     def way(self) -> list[Answer]:
         visits = [self]
         while visits[-1].before:
@@ -174,7 +181,7 @@ class Turns:
         return (self._play(visit, choice, next_answer) for _run in paths)
 
     def _play(self, visit: Visit, choice: str, next_answer: Callable[[SearchGame], Answer]) -> Visit:
-        self.budget.spend(STEPS_A_TURN + 10 * len(visit.state.world.cast))
+        self.budget.spend(STEPS_A_TURN + visit.size)
         answers = [Answer(choice=choice)] if choice else []
         game = SearchGame(self.adventure, visit.state, answers, observer=self.sightings)
         while isinstance(game.waiting, Question | Throw):

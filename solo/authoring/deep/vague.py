@@ -37,6 +37,10 @@ def is_vague(value: object) -> bool:
     return isinstance(value, Numbers | Texts)
 
 
+def is_unbounded(value: object) -> bool:
+    return isinstance(value, Texts) or (isinstance(value, Numbers) and value.most - value.least == inf)
+
+
 def is_text(value: object) -> bool:
     return isinstance(value, str | Texts)
 

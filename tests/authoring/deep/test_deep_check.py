@@ -146,6 +146,14 @@ def test_a_number_that_doubles_is_followed_past_its_limit():
     assert len(choices_in(way(markdown))) == 50  # 2⁵⁰ - 1 is the first past 10¹⁵.
 
 
+@pytest.mark.parametrize(
+    ("grown", "is_proved"), [("min(n * 2, 100)", True), ("n * n % 97", True), ("n * 2", False)]
+)
+def test_a_number_that_may_outgrow_its_limit_is_not_proved(grown, is_proved):
+    scenes = f"## Hub\n- Grow `needs k > 60` `set n = {grown}`\n- Count `set k += 1`\n- [Go](#out)"
+    assert check(story("vars: {n: 2, k: 0}", scenes), steps=1_000_000).proved == is_proved
+
+
 def test_remainders_are_followed():
     scenes = "## Hub\n- More `set n += 1`\n- [Odd](#out) `if n % 1000 == 999`"
     assert check(story("vars: {n: 0}", scenes)).proved
