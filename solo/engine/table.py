@@ -23,7 +23,7 @@ from solo.rules.verbs import Verb
 from solo.story import turning_points
 from solo.story.adventure import Adventure
 from solo.story.common_verbs import as_cost
-from solo.story.expressions import Expression, Template, filled_in, printed
+from solo.story.expressions import Expression, Template, printed
 from solo.story.homebrew.definitions import AbilityReadings, read_instructions
 from solo.story.ops import TYPED, Do, Roll, Say, Text
 from solo.story.prose import Run, Shape, plain, tidy
@@ -171,7 +171,8 @@ class GameTable(Table[Any]):
 
     def ask(self, variable: str, question: Template) -> str:
         present, tested = str(self.variables[variable]), self.adventure.texts_tested(variable)
-        raise _NeedInput(text_question(filled_in(question, self), present, tested, self.random(variable)))
+        words = "".join(part if isinstance(part, str) else self._print(part) for part in question)
+        raise _NeedInput(text_question(words, present, tested, self.random(variable)))
 
     def shown_values(self) -> list[tuple[str, Value]]:
         return [(label, self.variables[name]) for name, label in self.adventure.shown.items()]

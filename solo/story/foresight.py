@@ -1,11 +1,13 @@
 """Reads ahead through a scene's steps, as the game stands, to tell the player what they would do."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from solo.rules.mistakes import Mistake
 from solo.story.expressions import Expression, Scope
 from solo.story.ops import Branch, Do, Guard, Mark, Menu, Once, Op
+from solo.story.readings import Reading
 
 
 def steps_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) -> Iterator[Op]:
@@ -30,7 +32,16 @@ def instructions_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) ->
     """Those of `steps_ahead` that the hero's system plays, each as its verb and its spec."""
     acts = (op.instruction for op in steps_ahead(ops, start, end, scope) if type(op) is Do)
     system = scope.hero.system
-    return [(act.verb, act.readings[system].spec) for act in acts if act.readings and system in act.readings]
+    played = (act for act in acts if act.readings and system in act.readings)
+    return [(act.verb, _spec_now(act.readings[system], scope)) for act in played if act.readings]
+
+
+def _spec_now(reading: Reading, scope: Scope) -> Any:
+    """As written, if its inputs cannot be told."""
+    with suppress(Mistake):
+        if reading.inputs and not any(each.random for each in reading.inputs):
+            return reading.spec_for(tuple(each.evaluate(scope) for each in reading.inputs))
+    return reading.spec
 
 
 def holds(condition: Expression, scope: Scope) -> bool | None:

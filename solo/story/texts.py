@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solo.rules.sheet import Value
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.story.diagnostics import Report
-from solo.story.expressions import ASK, Expression
+from solo.story.expressions import Expression
 from solo.story.ops import Assign, Menu, Printed, Say, expressions_of
 from solo.words import catalog
 
@@ -55,25 +55,6 @@ def texts_tested(scenes: "Iterable[Scene]", starts: Mapping[str, Value], variabl
             )
             texts += [*_possible_texts(other), *given, other.kind == "variable" and starts[str(other.name)]]
     return tuple(dict.fromkeys(text for text in texts if text and isinstance(text, str)))
-
-
-def freely_typed(scenes: "Iterable[Scene]") -> list[str]:
-    """The variables of an `ask` that are used in ways for which `texts_tested` may miss a text that matters."""
-    assigned = _assignments(scenes)
-    asked = dict.fromkeys(
-        op.variable for op in assigned if (op.value.kind, op.value.name) == ("function", ASK)
-    )
-    if not asked:
-        return []
-    uses = [*(op.value for op in assigned), *(one for _at, one, _other in _compared(scenes))]
-    worked_out = [use for use in uses if use.type is str and use.kind != "variable"]
-    compared = [(one, other) for _at, one, other in _compared(scenes) if other.kind != "constant"]
-    return [
-        name
-        for name, holders in ((name, _holders(assigned, name)) for name in asked)
-        if any(_reads(use, holders) for use in worked_out)
-        or any(_reads(one, holders) for one, _other in compared)
-    ]
 
 
 def _assignments(scenes: "Iterable[Scene]") -> list[Assign]:

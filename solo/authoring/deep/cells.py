@@ -15,6 +15,8 @@ LIFE: Cell = ("life",)
 UP, DOWN, DEAD = "up", "down", "dead"
 ELAPSED: Cell = ("elapsed",)
 REPRIEVED: Cell = ("reprieved",)
+MIXED: Cell = ("mixed",)
+"""Whether the `when` scenes that are due may be out of the story's order."""
 OF_THE_RULES = ("sheet", "query", "last")
 """The kinds of expression, and of cell, whose values the rules set."""
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from solo.authoring.deep.cells import LIFE, REPRIEVED, UP, Cell
+from solo.authoring.deep.cells import LIFE, MIXED, REPRIEVED, UP, Cell
 from solo.authoring.deep.effects import Effects
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.space import Cases, Change, States
@@ -43,6 +43,11 @@ class Conditions:
             self.down & ~space.holding(REPRIEVED) & ~space.any_of(self.due[each] for each in rescuers)
         )
         self.interrupted = ~self.defeat & space.any_of(self.due.values())
+        self.first_due: Cases = {}
+        """They run in the story's order, unless some became due while others were waiting."""
+        earlier = space.nothing
+        for scene, due in self.due.items():
+            self.first_due[scene], earlier = due & (space.holding(MIXED) | ~earlier), earlier | due
 
     def offerings(self, menu: Menu, scene: str) -> tuple[list[Offering], States, States]:
         """Each choice's, then the states in which none may be enabled, and those in which the game may stop."""
@@ -107,12 +112,15 @@ class Conditions:
     def _check_whens(self, scene: str) -> tuple[list[Change], States]:
         space, faults = self._space, self._space.nothing
         cells: dict[Cell, Cases] = {REPRIEVED: _flag(space.holding(REPRIEVED) & self.down)}
+        may_rise = space.nothing
         for name, when in self._whens.items():
             holds, risen, due = self._truth(when, scene), space.holding(("risen", name)), self.due[name]
             true, false = holds.get(True, space.nothing), holds.get(False, space.nothing)
             faults |= holds.get(FAULT, space.nothing)
+            may_rise |= true & ~risen
             cells["risen", name] = {True: true, False: false}
             cells["due", name] = {True: due | (true & ~risen), False: ~due & (false | risen)}
+        cells[MIXED] = _flag(space.any_of(self.due.values()) & (space.holding(MIXED) | may_rise))
         return [space.assign(cells)] if self._whens else [], faults
 
     def _truth(self, condition: Expression, scene: str) -> Cases:

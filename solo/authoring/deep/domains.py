@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from math import gcd, inf, lcm
+from math import gcd, inf, lcm, prod
 from typing import Any
 
 from msgspec import Struct, field
@@ -138,11 +138,8 @@ class Domains:
             *others,
             *(cell for cell, node in found if cell and node.type is not bool and cell[0] != "clock"),
         ]
-        reach, divisor = sum(map(self._size, nodes)), 1
-        for node in nodes:
-            by = node.operands[1].name if node.kind == "operator" and node.name in ("/", "%") else None
-            if type(by) is int and by:
-                reach, divisor = (reach * abs(by), divisor) if node.name == "/" else (reach, lcm(divisor, by))
+        scale, divisor = prod(_divisors(nodes, "/")), lcm(*_divisors(nodes, "%"))
+        reach, divisor = scale * sum(map(self._size, nodes)), divisor if divisor == 1 else scale * divisor
         for cell in cells:
             use = self._uses[cell]
             use.reach, use.divisor = max(use.reach, reach), lcm(use.divisor, divisor)
@@ -178,6 +175,11 @@ def totals_of(dice: Expression) -> range:
     scopes: list[Any] = [_Loaded(high) for high in range(-1, str(dice.operands[0].name).lower().count("d"))]
     low, *raised = map(dice.evaluate, scopes)
     return range(low + sum(min(0, n - low) for n in raised), low + sum(max(0, n - low) for n in raised) + 1)
+
+
+def _divisors(nodes: Sequence[Expression], sign: str) -> list[int]:
+    divisors = (node.operands[1].name for node in nodes if (node.kind, node.name) == ("operator", sign))
+    return [abs(divisor) for divisor in divisors if type(divisor) is int and divisor]
 
 
 def _alternatives(value: Expression) -> Iterator[Expression]:

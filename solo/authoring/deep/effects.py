@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
-from itertools import product
-from math import inf, prod
+from math import inf
 from typing import Any
 
 from solo.authoring.deep.cells import DEAD, DOWN, ELAPSED, LIFE, UP, Cell
@@ -14,6 +13,7 @@ from solo.authoring.deep.values import FAULT
 from solo.engine.search import GameTable
 from solo.rules.bounds import Bounds, Names
 from solo.rules.mistakes import Mistake
+from solo.rules.table import OpenRoll
 from solo.rules.verbs import Result
 from solo.rules.vocabulary import fold
 from solo.story.ops import Do, Roll
@@ -36,48 +36,47 @@ class Effects:
         self.forget_last_roll = self._space.forget(lambda cell: cell[0] == "last")
 
     def inputs(self, op: Do | Roll, scene: str) -> Cases:
-        """The values of its `(EXPR)` and `if` clauses: `FAULT` if they cannot be read, or None if not known."""
-        reading, values = (op.instruction.readings or {})[self.system], self._values
-        parts = [values.merged(values.of(each, scene)) for each in reading.inputs]
-        if prod(map(len, parts)) > _MOST_READINGS:
-            return dict.fromkeys((FAULT, None), self._space.everything)
-        found: list[Cases] = []
-        for pairs in product(*(part.items() for part in parts)):
-            given, states = tuple(value for value, _when in pairs), self._space.everything
-            for _value, when in pairs:
-                states &= when
-            self._space.budget.spend(20)
-            try:
-                if FAULT in given or any(map(is_vague, given)):
-                    found.append(dict.fromkeys((FAULT, None), states))
-                elif states.satisfiable():
-                    self.spec(op, given)
-                    found.append({given: states})
-            except Mistake:
-                found.append({FAULT: states})
-        return values.merged(found)
+        """The values of its `(EXPR)` and `if` clauses, some of them vague. `FAULT` if they cannot be read."""
+        reading, values, everything = (
+            (op.instruction.readings or {})[self.system],
+            self._values,
+            self._space.everything,
+        )
+        cases: Cases = {(): everything}
+        for each in reading.inputs:
+            part = values.merged(values.of(each, scene))
+            if each.type is not bool and len(cases) * len(part) > _MOST_READINGS:
+                part = values.mapped(lambda _number: [Numbers()], part)
+            cases = values.paired(lambda known, value: [(*known, value)], cases, part)
+        return values.mapped(partial(self._checked, op), cases)
 
     def spec(self, op: Do | Roll, inputs: tuple[Any, ...]) -> Any:
+        """A vague number is read as 1."""
         reading = (op.instruction.readings or {})[self.system]
-        return reading.spec_for(inputs) if inputs else reading.spec
-
-    def blocked(self, op: Do | Roll, inputs: tuple[Any, ...] | None) -> Cases:
-        """Whether its rule disables a choice that has it in its label."""
-        everything, instructions = self._space.everything, self._model.instructions
-        if not (op.instruction.readings or {})[self.system].verb.blocked:
-            return {False: everything}
-        bounds = None if inputs is None else instructions.bounds(op, self.system, self.spec(op, inputs))
-        if bounds and bounds.blocking == "never":
-            return {False: everything}
-        if bounds is None or inputs is None or instructions.has_homebrew:
-            return {False: everything, True: everything}
-        cell = (
-            "blocked" if bounds.blocking == "changing" else "barred",
-            op.instruction.verb,
-            op.at,
-            self.system,
-            inputs,
+        return (
+            reading.spec_for(tuple(1 if is_vague(each) else each for each in inputs))
+            if inputs
+            else reading.spec
         )
+
+    def bounds(self, op: Do | Roll, inputs: tuple[Any, ...], roll: OpenRoll | None = None) -> Bounds:
+        instructions = self._model.instructions
+        bounds = instructions.bounds(op, self.system, self.spec(op, inputs), roll)
+        return (
+            instructions.for_any_numbers(bounds, op.instruction.verb)
+            if any(map(is_vague, inputs))
+            else bounds
+        )
+
+    def blocked(self, op: Do | Roll, inputs: tuple[Any, ...]) -> Cases:
+        """Whether its rule disables a choice that has it in its label."""
+        everything, bounds = self._space.everything, self.bounds(op, inputs)
+        if not (op.instruction.readings or {})[self.system].verb.blocked or bounds.blocking == "never":
+            return {False: everything}
+        if self._model.instructions.reads_more or any(map(is_vague, inputs)):
+            return {False: everything, True: everything}
+        kind = "blocked" if bounds.blocking == "changing" else "barred"
+        cell = (kind, op.instruction.verb, op.at, self.system, inputs)
         self._model.blockers[cell] = partial(self._is_blocked, op, inputs)
         return self._space.column(cell).cases
 
@@ -104,7 +103,8 @@ class Effects:
         if verb in ("give", "take"):
             return self.add(("item", fold(spec[0])), (spec[1] if verb == "give" else -spec[1],))
         if verb == "revive":
-            return [self._moved(LIFE, _AFTER_REVIVAL.__getitem__)]
+            by_name = self._space.forget(lambda cell: cell[0] == "sheet" and cell[1].endswith(".down"))
+            return [self._moved(LIFE, _AFTER_REVIVAL.__getitem__), by_name]
         if verb == "play as":
             return [
                 self._space.forget(
@@ -117,6 +117,14 @@ class Effects:
         """What a result gives those of the last roll's values that are followed."""
         values = zip(_VERDICT, (result.outcome, result.succeeded), strict=True)
         return {cell: value for cell, value in values if cell in self._model.relevance.cells}
+
+    def _checked(self, op: Do | Roll, inputs: tuple[Any, ...]) -> list[Any]:
+        self._space.budget.spend(20)
+        try:
+            self.spec(op, inputs)
+        except Mistake:
+            return [FAULT]
+        return [inputs]
 
     def _change_sheets(self, names: Names) -> list[Change]:
         def is_changed(cell: Cell) -> bool:

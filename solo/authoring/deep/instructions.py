@@ -1,5 +1,6 @@
 """What each instruction can do: the format's own bounds, or else its system's, widened for homebrew."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -7,26 +8,17 @@ from msgspec.structs import replace
 
 from solo.authoring.deep.cells import actions_of
 from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread
-from solo.rules.homebrew.abilities import abilities_of
+from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
 from solo.rules.table import OpenRoll
 from solo.rules.verbs import Attempt, Risk, plain_results
-from solo.rules.vocabulary import loosely
+from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure
+from solo.story.homebrew.definitions import read_instructions
 from solo.story.instructions import is_for_free_play
 from solo.story.ops import Do, Roll
 
 _HARMLESS = ("give", "take", "join", "leave", "play as", "revive", "trait", "learn", "forget")
-
-
-class _NamedIn:
-    """The names that occur in a text."""
-
-    def __init__(self, text: str) -> None:
-        self._text = loosely(text)
-
-    def __contains__(self, name: object) -> bool:
-        return loosely(str(name)) in self._text
 
 
 class Instructions:
@@ -35,25 +27,19 @@ class Instructions:
         self.verbs = {op.instruction.verb for op in actions_of(adventure)}
         self.is_lucky = "rig" not in self.verbs
         """Whether every fall of the dice is possible."""
-        known = adventure.learnable(adventure.system.id) if "learn" in self.verbs else None
-        known = known or adventure.homebrew(adventure.system.id)
-        gear = [
-            *known.gear.values(),
-            *(g for sheet in adventure.cast.values() for g in sheet.own_gear.values()),
-        ]
-        abilities = [*known.abilities.values(), *(each.ability for each in gear if each.ability)]
-        abilities += [ability for sheet in adventure.cast.values() for ability in abilities_of(sheet)]
-        self.has_homebrew = bool(gear or abilities)
-        systems = {sheet.system for sheet in adventure.cast.values()} - {""}
+        systems = {adventure.system.id, *(sheet.system for sheet in adventure.cast.values())} - {""}
         self.unbounded = sorted(
             s for s in systems if not get_system(s).bounds(SCENE_CHANGE, None, Attempt(), None)
         )
         """The systems that say nothing of what they can do."""
+        self.has_homebrew = self._costs_anything = False
+        self._homebrew_items: set[str] = set()
+        for system in sorted(systems):
+            self._note_homebrew(system)
         self.reads_more = self.has_homebrew or bool(self.unbounded)
         """Whether a rule may read what no step of the story does."""
-        self._homebrew_names = _NamedIn(
-            " ".join([*(cost for each in abilities for cost in each.cost), *(each.name for each in gear)])
-        )
+        ticks = {name: Spread(range(-size, size + 1)) for name, size in adventure.clocks.items()}
+        self._anything = Bounds(ticks=ticks, minutes=(0, None), items=AllBut(), loses_choice=True)
         self._once = {c.key for scene in adventure.scenes.values() for c in scene.choices() if c.once}
         self.unknown: dict[str, int] = {}
         """Where each verb was first met whose bounds nobody gives."""
@@ -65,14 +51,14 @@ class Instructions:
             op.choice
             for op in actions_of(self._adventure)
             for system, reading in (op.instruction.readings or {}).items()
-            if (self._given(op, system, reading.spec, None) or self.anything(op, system)).loses_choice
+            if self.bounds(op, system, reading.spec).loses_choice
         }
 
     def bounds(self, op: Do | Roll, system: str, spec: Any, roll: OpenRoll | None = None) -> Bounds:
         bounds = self._given(op, system, spec, roll)
         if bounds is None:
             self.unknown.setdefault(op.instruction.verb, op.at)
-            return self.anything(op, system)
+            return self._unknown(op, system)
         return self._widened(bounds) if self.has_homebrew and bounds.changes else bounds
 
     def of_scene_change(self, system: str) -> Bounds:
@@ -81,17 +67,23 @@ class Instructions:
         )
         return Bounds(changes=AllBut(FALL)) if bounds is None or self.has_homebrew else bounds
 
-    def anything(self, op: Do | Roll, system: str) -> Bounds:
+    def _unknown(self, op: Do | Roll, system: str) -> Bounds:
         """The bounds of an instruction about which nothing is known."""
         if is_for_free_play(op.instruction):
             return Bounds(changes=AllBut(FALL))
         verb = (op.instruction.readings or {})[system].verb
-        return Bounds(
-            results=Spread(plain_results(verb.outcomes)) if isinstance(verb, Risk) else None,
-            ticks={name: Spread(range(-size, size + 1)) for name, size in self._adventure.clocks.items()},
-            minutes=(0, None),
-            items=AllBut(),
-            loses_choice=True,
+        return replace(
+            self._anything, results=Spread(plain_results(verb.outcomes)) if isinstance(verb, Risk) else None
+        )
+
+    def for_any_numbers(self, bounds: Bounds, verb: str) -> Bounds:
+        """Widens bounds that were given for some values of an instruction's `(EXPR)`s, to hold for all."""
+        return replace(
+            bounds,
+            results=bounds.results and replace(bounds.results, lucky=()),
+            ticks={name: self._anything.ticks[name] for name in bounds.ticks},
+            minutes=bounds.minutes if bounds.minutes[1] == 0 else (0, None),
+            items=AllBut() if verb in ("give", "take") else bounds.items,
         )
 
     def _given(self, op: Do | Roll, system: str, spec: Any, roll: OpenRoll | None) -> Bounds | None:
@@ -103,19 +95,34 @@ class Instructions:
             verb, spec, bool(system)
         )
 
+    def _note_homebrew(self, system: str) -> None:
+        adventure = self._adventure
+        known = adventure.learnable(system) if "learn" in self.verbs else adventure.homebrew(system)
+        sheets = [sheet for sheet in adventure.cast.values() if sheet.system == system]
+        gear = [*known.gear.values(), *(each for sheet in sheets for each in sheet.own_gear.values())]
+        abilities = [*known.abilities.values(), *(each.ability for each in gear if each.ability)]
+        abilities += [ability for sheet in sheets for ability in sheet.own_abilities.values()]
+        self.has_homebrew |= bool(gear or abilities)
+        self._homebrew_items.update(fold(each.name) for each in gear)
+        for ability in (each for each in abilities if each.cost):
+            with suppress(Mistake):  # One that cannot be read cannot be used.
+                rules = get_system(system)
+                for cost in read_instructions(adventure.reader().playing(rules), rules, ability).costs:
+                    verb = cost.verb.names[0]
+                    paid = rules.bounds(verb, cost.spec, Attempt(), None) or _common_bounds(
+                        verb, cost.spec, True
+                    )
+                    self._costs_anything |= not paid or paid != Bounds(changes=paid.changes)
+                    self._homebrew_items.update([fold(cost.spec[0])] if verb == "take" else [])
+
     def _widened(self, bounds: Bounds) -> Bounds:
         """An ability may come into any rule: it can shift the dice, lessen a consequence, and have a price."""
+        results = bounds.results and replace(bounds.results, lucky=())
+        if self._costs_anything:
+            return replace(self._anything, results=results, blocking=bounds.blocking)
         ticks = {name: Spread(range(max(each.possible) + 1)) for name, each in bounds.ticks.items()}
-        for name, size in self._adventure.clocks.items():
-            if name in self._homebrew_names:
-                ticks[name] = Spread(range(-size, size + 1))
-        return replace(
-            bounds,
-            changes=AllBut(),
-            results=bounds.results and replace(bounds.results, lucky=()),
-            ticks=ticks,
-            items=AllBut() if bounds.items else self._homebrew_names,
-        )
+        items = AllBut() if bounds.items else self._homebrew_items
+        return replace(bounds, changes=AllBut(), results=results, ticks=ticks, items=items)
 
 
 def _common_bounds(verb: str, spec: Any, has_rules: bool) -> Bounds | None:

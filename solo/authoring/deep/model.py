@@ -9,6 +9,7 @@ from solo.authoring.deep.cells import (
     DEAD,
     DOWN,
     LIFE,
+    MIXED,
     REPRIEVED,
     UP,
     Cell,
@@ -29,7 +30,7 @@ from solo.story.ops import Assign, Do, Menu, Once
 DEEPEST_CALLS = 6
 MOST_CALLERS = 1 << 14
 _FEW_VALUES = 32
-OF_THE_ENGINE = ("caller", "life", "reprieved", "risen", "due")
+OF_THE_ENGINE = ("caller", "life", "reprieved", "risen", "due", "mixed")
 
 
 class Model:
@@ -61,10 +62,12 @@ class Model:
         return (*cell, hero) if cell[0] == "item" and self.owners else cell
 
     def state_of(self, state: State) -> States:
-        """A real game's state, with its callers left open."""
+        """A real game's state, with its callers and the order of its `when`s left open."""
         table, columns = table_of(self.adventure, state), self.space.columns
         self.space.budget.spend(len(columns))
-        return self.space.state({cell: self._read(cell, table) for cell in columns if cell[0] != "caller"})
+        return self.space.state(
+            {cell: self._read(cell, table) for cell in columns if cell[0] not in ("caller", "mixed")}
+        )
 
     def interrupt_cells(self) -> set[Cell]:
         """Those that decide where play can be interrupted."""
@@ -125,7 +128,7 @@ class Model:
     def _in_order(self) -> Iterable[Cell]:
         """What is read everywhere comes first. The rest follows the story, so that what changes together is close."""
         yield from (("caller", depth) for depth in range(DEEPEST_CALLS))
-        yield from (LIFE, REPRIEVED)
+        yield from (LIFE, REPRIEVED, MIXED)
         for scene in self.adventure.interrupts:
             yield from cells_in(scene.when, self.adventure.start) if scene.when else ()
             yield from (("risen", scene.id), ("due", scene.id))

@@ -16,6 +16,7 @@ from solo.authoring.deep.model import Model
 from solo.authoring.deep.reach import Reach
 from solo.authoring.deep.story_graph import Stop, StoryGraph
 from solo.authoring.deep.turns import Turns, Visit
+from solo.story.source import file_index
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -24,15 +25,17 @@ _DECIDING, _LISTING, _SEEKING, _ALL_SEEKING = 0.1, 0.04, 0.02, 0.04
 """Shares of the budget: to rule out one suspect, and all after the first doubt; to show one, and to show none."""
 _MOST_PLACES, _MOST_LIKELY = 3, 24
 
-_TOO_FAR = _(
-    "Play may be stranded here, but the budget was too small to tell. "
+_NOT_RULED_OUT = _(
+    "Play may be stranded here, though no game was found that is. "
     "Give the scene a way on that is always open, or raise --budget."
 )
+_MAY_FAIL = _("Some values would make this fail, though no game was found that does.")
 _NO_WAY_FOUND = _(
     "A game was left circling here, and no way out was found, though not every roll could be tried. "
     "Add a way out that stays open."
 )
 _PILING_UP = _("Calls pile up here without returning. Use `return`, or a link without `call`.")
+_IN_PROCEDURES = _("The system's own procedures, which this story calls, always return.")
 _ASSUMED = {
     "stuck": _(
         "Some choice here is always enabled, whatever the sheets and the dice. One with `else` would prove it."
@@ -51,6 +54,9 @@ class Proof:
         self._turns, self._model, self._story, self._report = turns, model, story, report
         self._graph, self._space, self._budget = story.graph, model.space, model.space.budget
         self._scenes = model.adventure.scenes
+        self._procedure_files = {
+            file_index(scene.at) for scene in self._scenes.values() if scene.is_procedure
+        }
         self._exits = [*story.endings, *story.stops.values()]
         self._seeking = self._budget.allowance(_ALL_SEEKING)
         self._listing = self._budget.allowance(_LISTING)
@@ -137,7 +143,7 @@ class Proof:
         if any(hero.system for hero in self._model.adventure.heroes):
             self._doubt(self._assumed, _ASSUMED[kind], at)
         else:
-            self._doubt(self._unproven, _TOO_FAR, at)
+            self._doubt(self._unproven, _MAY_FAIL if kind == "fault" else _NOT_RULED_OUT, at)
 
     def _turning_points(self, sure: Region) -> Region:
         """The states from which getting on is not sure, but would be if what is unknown went the right way once."""
@@ -176,5 +182,7 @@ class Proof:
         return found
 
     def _doubt(self, doubts: list[Doubt], message: Words, at: int) -> None:
+        if doubts is self._assumed and file_index(at) in self._procedure_files:
+            message, at = _IN_PROCEDURES, self._scenes[self._model.adventure.start].at
         if (doubt := Doubt(message, self._model.adventure.place(at))) not in doubts:
             doubts.append(doubt)

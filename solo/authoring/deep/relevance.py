@@ -1,16 +1,12 @@
 """Finds the steps and the state that can affect play, as opposed to its text."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from solo.authoring.deep.cells import Cell, cell_of, cells_in
+from solo.authoring.deep.cells import Cell, cell_of
+from solo.authoring.deep.growth import fast_growing
 from solo.story.adventure import Adventure, Scene
 from solo.story.expressions import Expression
-from solo.story.graph import reachable
 from solo.story.ops import Assign, Guard, Once, Op, Say, expressions_of
-
-_HUGE = 10**9
-"""Short of this, it takes a million additions to pass the limit on numbers."""
 
 
 class Relevance:
@@ -20,8 +16,8 @@ class Relevance:
         """The guards at the positions in `also` matter even if they decide only text."""
         self._adventure = adventure
         self._also = also
-        self.growing = {op.at for op in _fast_growing(adventure)}
-        """The positions of the assignments that may soon take a value past its limit."""
+        self.growing = fast_growing(adventure)
+        """The positions of the steps that may soon take a value past its limit."""
         self.cells: dict[Cell, Expression] = {}
         """Each with an expression that reads it."""
         self.steps: dict[str, set[int]] = {scene: set() for scene in adventure.scenes}
@@ -39,6 +35,18 @@ class Relevance:
         """Each step that matters."""
         for scene in self._adventure.scenes.values():
             yield from ((scene, scene.ops[step]) for step in sorted(self.steps[scene.id]))
+
+    def compares_texts_plainly(self) -> bool:
+        """Whether every text variable that matters is only ever asked if it equals a text in quotes."""
+        whens = (scene.when for scene in self._adventure.interrupts if scene.when)
+        reads = compared = 0
+        for expression in (*whens, *(each for _scene, op in self.played() for each in expressions_of(op))):
+            for node in expression.walk():
+                reads += node.kind == "variable" and node.type is str
+                if node.kind == "operator" and node.name in ("==", "!="):
+                    sides = {(operand.kind, operand.type) for operand in node.operands}
+                    compared += sides == {("variable", str), ("constant", str)}
+        return reads == compared
 
     def skip(self, scene: Scene, step: int) -> int:
         """The first step from this one on that matters."""
@@ -65,9 +73,9 @@ class Relevance:
 
     def _matters(self, op: Op, nearest: int, chains: set[str]) -> bool:
         if type(op) is Guard:
-            return nearest < op.to or op.key in chains or op.at in self._also or _may_fail(op)
+            return nearest < op.to or op.key in chains or op.at in self._also or self._may_fail(op)
         if type(op) is Assign:
-            return ("variable", op.variable) in self.cells or op.at in self.growing or _may_fail(op)
+            return ("variable", op.variable) in self.cells or self._may_fail(op)
         return nearest < op.to if type(op) is Once else type(op) is not Say
 
     def _note(self, expression: Expression, scene: str) -> None:
@@ -75,35 +83,11 @@ class Relevance:
             if cell := cell_of(node, scene):
                 self.cells.setdefault(cell, node)
 
-
-def _may_fail(op: Op) -> bool:
-    """Whether it may divide by zero, or meet a value of the wrong type."""
-    return any(
-        node.type is object
-        or (node.kind == "operator" and node.name in ("/", "%") and node.operands[1].kind != "constant")
-        for expression in expressions_of(op)
-        for node in expression.walk()
-    )
-
-
-def _fast_growing(adventure: Adventure) -> Iterator[Assign]:
-    """The assignments that feed on their own result by more than adding to it, or that work with huge numbers."""
-    assigned = [op for scene in adventure.scenes.values() for op in scene.ops if type(op) is Assign]
-    reads = {op.at: [cell[1] for cell in cells_in(op.value, "") if cell[0] == "variable"] for op in assigned}
-    feeds: dict[str, list[str]] = defaultdict(list)
-    for op in assigned:
-        for name in reads[op.at]:
-            feeds[name].append(op.variable)
-    given = [node.name for op in assigned for node in op.value.walk() if node.kind == "constant"]
-    is_huge = any(
-        type(value) is int and abs(value) > _HUGE for value in (*adventure.variables.values(), *given)
-    )
-    for op in assigned:
-        signs = {node.name for node in op.value.walk() if node.kind == "operator" and node.type is not bool}
-        if is_huge and not signs.isdisjoint("+-*"):
-            yield op
-        elif not signs.isdisjoint("+-*") and reads[op.at] and op.value.type is not bool:
-            is_a_product = "*" in signs or op.value.type is str
-            fed = reachable(feeds, [op.variable]) if is_a_product or len(reads[op.at]) > 1 else set()
-            if sum(name in fed for name in reads[op.at]) > (not is_a_product):
-                yield op
+    def _may_fail(self, op: Guard | Assign) -> bool:
+        """Whether it may pass a limit, divide by zero, or meet a value of the wrong type."""
+        return op.at in self.growing or any(
+            node.type is object
+            or (node.kind == "operator" and node.name in ("/", "%") and node.operands[1].kind != "constant")
+            for expression in expressions_of(op)
+            for node in expression.walk()
+        )

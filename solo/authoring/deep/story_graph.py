@@ -1,7 +1,7 @@
 """Builds the graph of all that play may do, by running each of the engine's steps with every answer that it may get."""
 
 from collections import defaultdict
-from collections.abc import Container, Hashable, Iterator
+from collections.abc import Container, Hashable
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NoReturn
@@ -189,8 +189,9 @@ class _Builder:
     def do(self, op: Do, roll: OpenRoll | None) -> str:
         def build(node: Node) -> Exits:
             onward, effects, space = self._forks.new_node(), self._effects, self._space
-            for way, bounds, inputs in self._readings(node, op, roll):
-                own = [] if inputs is None else effects.own_changes(verb, effects.spec(op, inputs))
+            for inputs, way in self._readings(node, op):
+                bounds = effects.bounds(op, inputs, roll)
+                own = effects.own_changes(verb, effects.spec(op, inputs))
                 way.edges.append(Edge(onward, space.everything, [*own, *effects.changes(op, bounds)]))
                 if any(spread.chosen for spread in bounds.ticks.values()):
                     way.chosen, alive = True, ~space.holding(LIFE, DEAD)
@@ -209,7 +210,8 @@ class _Builder:
             exits: dict[Hashable, tuple[Result, Node]] = {}
             if is_down:
                 self._forks.join(node, self._result(op, Result(risk.outcomes.plain_failure, False), exits))
-            for way, bounds, inputs in () if is_down else self._readings(node, op, None):
+            for inputs, way in () if is_down else self._readings(node, op):
+                bounds = self._effects.bounds(op, inputs)
                 self._closings[self._effects.system, node.scene, op.key] = bounds
                 self._add_results(way, op, bounds, inputs, exits)
             return list(exits.values())
@@ -249,8 +251,7 @@ class _Builder:
         return bool(self._forks.fork(build))
 
     def next_interrupt(self) -> str:
-        """Any that is due may come first."""
-        scene: str = self._forks.test(self._conditions.due)
+        scene: str = self._forks.test(self._conditions.first_due)
         self._note(("when", scene), self._forks.cursor, self._space.everything)
         self._forks.change(partial(self._conditions.begin, scene))
         return scene
@@ -284,23 +285,16 @@ class _Builder:
 
     # Rolls
 
-    def _readings(
-        self, node: Node, op: Do | Roll, roll: OpenRoll | None
-    ) -> Iterator[tuple[Node, Bounds, tuple[Any, ...] | None]]:
-        """A node for each way in which its clauses can come out, with its bounds and the values of its inputs."""
-        effects, instructions = self._effects, self._model.instructions
-        for inputs, way in self._forks.branch(node, [effects.inputs(op, node.scene)]):
-            if inputs is None:
-                yield way, instructions.anything(op, effects.system), None
-            else:
-                yield way, instructions.bounds(op, effects.system, effects.spec(op, inputs), roll), inputs
+    def _readings(self, node: Node, op: Do | Roll) -> Exits:
+        """A node for each way in which its clauses can come out."""
+        return self._forks.branch(node, [self._effects.inputs(op, node.scene)])
 
     def _add_results(
         self,
         node: Node,
         op: Roll,
         bounds: Bounds,
-        inputs: tuple[Any, ...] | None,
+        inputs: tuple[Any, ...],
         exits: dict[Hashable, tuple[Result, Node]],
     ) -> None:
         """The player aims for one part of the results, and any in that part may come."""

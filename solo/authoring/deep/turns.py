@@ -17,8 +17,7 @@ from solo.engine.search import Answer, Observer, Offer, SearchGame, State, new_s
 from solo.rules.procedure import AUTO_ID, Question, Throw
 from solo.story.adventure import Adventure, Ending
 from solo.story.diagnostics import Diagnostic
-from solo.story.ops import Choice, Guard, Once, expressions_of
-from solo.story.texts import freely_typed
+from solo.story.ops import Choice, Guard, Once
 
 STEPS_A_TURN, STEPS_AN_ANSWER = 60, 20
 STEPS_A_LOOP = 20_000
@@ -103,9 +102,7 @@ class Turns:
         self._random = Random(0)
         self._too_wide: set[str] = set()
         scenes = adventure.scenes.values()
-        nodes = (node for _scene, op in relevance.played() for e in expressions_of(op) for node in e.walk())
-        names_computed = any(n.kind in ("item", "query") and n.operands[0].kind != "constant" for n in nodes)
-        self._knows_answers = not (names_computed or freely_typed(scenes))
+        self._knows_answers = not instructions.reads_more and relevance.compares_texts_plainly()
         self._cells = None if instructions.reads_more else relevance.cells
         self._only_text = {
             op.key

@@ -53,7 +53,7 @@ def suspects_in(adventure: Adventure, seen: Container[Hashable]) -> list[Suspect
             endings.setdefault(op.exit.target, []).append(op.at)
     found += [Suspect(("ending", ending), places) for ending, places in endings.items()]
     # A kit is played from many scenes, and anything may be typed in between.
-    return [s for s in found if s.event not in seen and (s.event[0] == "offered" or not adventure.commands)]
+    return [] if adventure.commands else [suspect for suspect in found if suspect.event not in seen]
 
 
 def never_met(model: Model, story: StoryGraph, suspects: Sequence[Suspect]) -> Iterator[Diagnostic]:

@@ -80,7 +80,8 @@ def calculated(sign: str, left: Numbers | int, right: Numbers | int) -> Numbers 
         return _tidy(least, most, abs(one.step * right), one.remainder * right)
     if sign == "/":
         least, most = (end if abs(end) == inf else end // right for end in (one.least, one.most))
-        return _tidy(least, most, 1, 0)
+        step = 1 if one.step % right else one.step // right
+        return _tidy(least, most, step, one.remainder // right)
     return (
         one.remainder % right
         if one.step % right == 0

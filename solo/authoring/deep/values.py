@@ -42,7 +42,7 @@ class Values:
     def answers(self, variable: str) -> Throws:
         """What the player may type at an `ask`."""
         tested = self._adventure.texts_tested(variable)
-        return [{text: self._space.everything} for text in (*tested, Texts(frozenset(tested)))]
+        return [{text: self._space.everything} for text in (*tested, Texts(frozenset(("", *tested))))]
 
     def of(self, node: Expression, scene: str) -> Throws:
         everything = self._space.everything
@@ -100,7 +100,9 @@ class Values:
             numbers = self.mapped(_number, first)
             return self.mapped(_absolute, numbers) if sign == "abs" else numbers
         joins_text = sign not in ("min", "max") and node.operands[0].type is node.operands[1].type is str
-        return reduce(partial(self._paired, partial(_apply, sign, joins_text)), operands)
+        if len(first) * len(operands[1]) > _MOST_PAIRS:
+            operands = [self.mapped(_blurred, side) for side in operands]
+        return reduce(partial(self.paired, partial(_apply, sign, joins_text)), operands)
 
     def _selected(self, selector: Cases, branches: Callable[[Any], Iterable[Cases]]) -> Cases:
         failing = [{FAULT: self._space.everything}]
@@ -111,9 +113,7 @@ class Values:
             for result, where in branch.items()
         )
 
-    def _paired(self, apply: Callable[[Any, Any], Iterable[Any]], left: Cases, right: Cases) -> Cases:
-        if len(left) * len(right) > _MOST_PAIRS:
-            left, right = (self.mapped(_blurred, side) for side in (left, right))
+    def paired(self, apply: Callable[[Any, Any], Iterable[Any]], left: Cases, right: Cases) -> Cases:
         self._space.budget.spend(2 * len(left) * len(right))
         pairs = ((a, b, one & other) for a, one in left.items() for b, other in right.items())
         return self._gathered(

@@ -24,6 +24,8 @@ from solo.systems.blades.terms import (
     ZERO,
 )
 
+_ANY_TICKS = range(1_001)
+"""An entry's summary does not show what a `tick (EXPR)` will come to."""
 _ON_THE_SHEET = (
     *("harm", "complication", "reduced effect", "worse position", "stress", "xp", "prepare", "possessed"),
     *("exorcised", "special armor", "loadout", "heal", "indulge", "recover", "train", "downtime over"),
@@ -101,12 +103,9 @@ def _action(spec: RollSpec, attempt: Attempt, *, is_a_blow: bool = False) -> Bou
         for name in dict.fromkeys(course.borrowed for course, _notes in courses["partial"])
         for consequence in consequences_in(attempt.entries, name)
     ]
-    most_ticks: dict[str, int] = {}
-    for tick in (consequence for consequence in borrowed if consequence.kind == TICK):
-        most_ticks[tick.subject] = most_ticks.get(tick.subject, 0) + tick.sized(DESPERATE)
     lucky = [thrown["failure"], thrown["success"] + thrown["critical"]]
     return Bounds(
         results=Spread(possible) if is_a_blow else Spread(possible, [plain], lucky),
-        ticks={clock: Spread(range(most + 1)) for clock, most in most_ticks.items()},
+        ticks={each.subject: Spread(_ANY_TICKS) for each in borrowed if each.kind == TICK},
         loses_choice=any(consequence.kind == LOST_OPPORTUNITY for consequence in borrowed),
     )

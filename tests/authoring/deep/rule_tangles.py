@@ -198,7 +198,7 @@ class Truth:
     def falls(self, throw, tens):
         count, system = throw.count, self.adventure.system.id
         if system == "blades":
-            return list(combinations_with_replacement((1, 4, 6), count))
+            return list(combinations_with_replacement((1, 4, 5, 6), count))
         if system == "dread":
             return [(1,) * hits + (10,) * (count - hits) for hits in range(count + 1)]
         if system == "hitos":
