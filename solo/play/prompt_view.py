@@ -45,6 +45,6 @@ class PromptView:
             if option.selected is not None and odds and chance == odds.success:
                 chance = None  # A switch that would not move the odds.
         elif offered.stakes and (stakes := offered.stakes()):
-            detail, chance = stakes.summary, stakes.odds.success if stakes.odds else None
+            detail, chance = stakes.summary, stakes.odds.shown_success if stakes.odds else None
             warnings += stakes.warnings
         return detail, chance if self._shows_odds else None, warnings

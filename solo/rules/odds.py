@@ -64,6 +64,11 @@ class Odds(Struct, frozen=True, dict=True):
     def success(self) -> Fraction:
         return total_chance([p for name, p in self.chances.items() if name in self.outcomes.successes])
 
+    @property
+    def shown_success(self) -> Fraction | None:
+        """None for a roll that has no such thing as success."""
+        return self.success if self.outcomes.successes else None
+
     @cached_property
     def rough_success(self) -> float:
         """For advice and simulated players, who weigh every roll."""

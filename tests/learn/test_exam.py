@@ -103,7 +103,7 @@ def test_four_fifths_pass_and_misses_name_their_lessons_and_weaken_their_drills(
     arguments = ["learn", "dread", "--saves", str(tmp_path)]
     out = solo(*arguments, "examen", "--seed", "1", typing=letters("dread", tmp_path, wrong)).out
     assert f"{verdict} of 11 right, and it takes 9." in out
-    assert "Wounds (dread.wounds): 0/2" in out
+    assert "  Wounds: 0/2" in out
     assert (
         re.findall(r"  (.*) \(solo learn dread \d+\)", out)
         == ["Wounds", "Keeping the turn"][: len(wrong) - 1]
@@ -119,3 +119,10 @@ def test_an_exam_left_half_way_has_no_mark(tmp_path):
     out = solo("learn", "hitos", "exam", "--seed", "1", "--saves", str(tmp_path), typing=typed).out
     assert out.endswith("so it has no mark.\n")
     assert not LearnerProgress(tmp_path).has_passed(get_system("hitos"))
+
+
+def test_dreads_first_working_does_not_count_the_rerolls_that_the_second_question_asks_for():
+    for seed in range(20):
+        first, second = questions("dread", seed)[:2]
+        assert "reroll" in str(second.quiz.question)
+        assert "reroll" not in " ".join(map(str, first.quiz.solution))

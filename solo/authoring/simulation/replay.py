@@ -93,7 +93,7 @@ def _menu_line(option: PromptOption) -> str:
     if stakes := option.stakes and option.stakes():
         return (
             f"{line} [{stakes.summary}; {percent(stakes.odds.success)}]"
-            if stakes.odds
+            if stakes.odds and stakes.odds.outcomes.successes
             else f"{line} [{stakes.summary}]"
         )
     return line

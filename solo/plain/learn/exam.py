@@ -25,7 +25,7 @@ def take_exam(attempt: ExamAttempt) -> None:
         attempt.answer(problem, reply)
         print_solution(problem, reply)
         say(*attempt.record.notices())
-    marks = (f"  {mark.title} ({mark.rule}): {mark.right}/{mark.asked}" for mark in attempt.marks.values())
+    marks = (f"  {mark.title}: {mark.right}/{mark.asked}" for mark in attempt.marks.values())
     paragraph(MARKS, *marks)
     if lessons := attempt.lessons_to_repeat():
         paragraph(TO_REPEAT, *(f"  {it.title} (solo learn {it.course} {it.number})" for it in lessons))

@@ -31,7 +31,8 @@ def stakes_lines(stakes: Stakes, *, exact: bool = False) -> list[str]:
 
 
 def terse_stakes_lines(stakes: Stakes, with_summary: bool) -> list[str]:
-    chance = f"; {chance_words(stakes.odds.success)}" if stakes.odds else ""
+    success = stakes.odds.shown_success if stakes.odds else None
+    chance = "" if success is None else f"; {chance_words(success)}"
     return [
         *[f"{stakes.summary}{chance}"] * with_summary,
         *(str(warning_words(warning)) for warning in stakes.warnings),

@@ -4,14 +4,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.rules.events import Tone
-from solo.rules.odds import Stakes
+from solo.rules.odds import Odds, Outcomes, Stakes
 from solo.rules.procedure import Procedure
 from solo.rules.sheet import Value
 from solo.rules.table import Table
 from solo.rules.verbs import Attempt, Result
+from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades.dice import OUTCOME_OF, dice_words
 from solo.systems.blades.entries import course_of
 from solo.systems.blades.explain import explain_rating
+from solo.systems.blades.odds import odds_of
 from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.safe_roll import SafeRoll
 from solo.systems.blades.sheet import Scoundrel
@@ -66,11 +68,24 @@ _KINDS = {
         _("Entanglement roll"),
         "blades.entanglements",
         _("The dice are the wanted level. The higher the die, and the heat, the worse the trouble."),
-        _by_outcome(_("the worst kind"), _("the worst kind"), _("the middling kind"), _("the lesser kind")),
+        _by_outcome(
+            _("the worst kind (two sixes)"), _("the worst kind"), _("the middling kind"), _("the lesser kind")
+        ),
         "mixed",
     ),
 }
 _OPENING_POSITIONS = dict(zip(RESULTS, (CONTROLLED, CONTROLLED, RISKY, DESPERATE), strict=True))
+
+
+class _TroubleNames(Vocabulary):
+    """The usual results, shown as the trouble that each brings."""
+
+    def label(self, word: str) -> Words:
+        return _KINDS["entanglement"].results[word]
+
+
+_TROUBLES = Outcomes(_TroubleNames(RESULTS.spellings), RESULTS, (), {}, expected=None)
+"""None is a success: an entanglement is trouble whatever the dice show."""
 
 
 def _fortune(table: Table[Scoundrel], spec: RollSpec) -> SafeRoll:
@@ -82,6 +97,8 @@ def _fortune(table: Table[Scoundrel], spec: RollSpec) -> SafeRoll:
     if spec.bonus:
         source = _("{source} Circumstances give {amount:+d}d.", source=source, amount=spec.bonus)
     luck = SafeRoll(kind.title, kind.rule, rating + spec.bonus, source, pushable=bool(trait))
+    if spec.fortune == "entanglement":
+        luck.own_odds = lambda pool, _stress: Odds(_TROUBLES, odds_of(pool).chances)
     luck.add_boosts(table, (spec.fortune,), trait)
     return luck
 

@@ -135,7 +135,10 @@ class SafeRoll(Struct):
 
     def _priced(self, hero: Scoundrel, option: Option, among: int) -> Option:
         after, selected = self.toggled(option.id), option.id in self.taken
-        option = replace(option, selected=selected, chance=lambda: after.odds().success)
+        can_succeed = not self.own_odds or self.odds().outcomes.successes
+        option = replace(
+            option, selected=selected, chance=(lambda: after.odds().success) if can_succeed else None
+        )
         if not selected and after.pool == self.pool and among - len(self.taken) == 1:
             option.moot = STILL_NO_DICE
         # A vice clears its stress too late to spare the trauma.

@@ -93,10 +93,9 @@ class DrillScreen(ActionScreen[None]):
         if self._given:
             self.menu.offer([Item(_NEXT, _("Next question"), key="⏎")])
         else:
-            replies = enumerate(self.problem.replies.items(), 1)
             self.menu.offer(
-                Item(letter, Capitalized(reply.words), key=f"{place} {letter})")
-                for place, (letter, reply) in replies
+                Item(letter, Capitalized(reply.words), key=f"{letter})")
+                for letter, reply in self.problem.replies.items()
             )
 
     def _draw_question(self, width: int) -> Lines:

@@ -233,7 +233,7 @@ class SandboxScreen(ListDetailScreen[None]):
             sign, tone = ("▲", "good") if odds.success > before else ("▼", "bad")
             was = _("was {chance}", chance=percent(before))
             line += text(f"  {sign} {was}", TONES[tone])
-        return draw_odds(odds, width, exact=True) + wrap(line, width)
+        return draw_odds(odds, width, exact=True) + (wrap(line, width) if odds.outcomes.successes else [])
 
 
 def _draw_table(rows: Sequence[PoolOdds], width: int) -> Lines:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.learn.commands import solo
 from tests.systems.blades.support import in_procedure, leader
 
 FACTIONS = "[{name: Calm, tier: 2}, {name: Foe, tier: 3, status: -1}, {name: Pal, tier: 4, status: 3}]"
@@ -88,3 +89,10 @@ def test_a_show_of_force_takes_turf_before_hold():
 
 def test_with_no_ally_cooperation_is_nothing():
     entangled(0, 6, "expect at room\nexpect hero.rep == 6", factions="[]")
+
+
+def test_the_odds_name_the_trouble_and_promise_no_success(tmp_path):
+    typing = ["2", "1", "1", "quit"]
+    out = solo("learn", "blades", "10", "--saves", str(tmp_path), typing=typing).out
+    assert "Open the door (Entanglement roll, 1 die)" in out
+    assert "Odds: the worst kind, 17%; the middling kind, 33%; the lesser kind, 50%." in out

@@ -79,3 +79,17 @@ def test_a_grapples_move_is_told_in_a_sentence(move):
     ]
     assert any(line.startswith(tuple(sentences)) for line in shown)
     assert not any(re.fullmatch(r"Julia: \D+", line) for line in shown)
+
+
+@pytest.mark.parametrize(
+    ("steps", "working"),
+    [
+        ("do `defend rat` with dodge", "{hero}: 1 success; Rat: 0 · a miss"),
+        ("do `attack rat, dodging`", "{hero}: 1 success; Rat: 0 · 1 bashing, 1 of 7 boxes"),
+    ],
+)
+def test_a_dodged_blow_names_both_sides_and_first_the_one_whose_dice_it_shows(steps, working):
+    player = run(f"do `rig 8 {'2 ' * 20}`; {steps}")
+    [shown] = [event for event in player.shown if event.dice and event.brief]
+    assert shown.dice[0].face == 8
+    assert str(shown.brief) == working.format(hero=player.game.hero.name)

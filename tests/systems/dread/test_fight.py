@@ -195,6 +195,12 @@ def test_taking_cover_keeps_the_action_but_rules_out_attacking():
     assert "shoots" not in fight.take("reload").told
 
 
+def test_a_turn_that_cover_leaves_empty_says_why():
+    fight = ScriptedFight("brute, dug in", hero(GUN), brute(SNIPER), throws=WE_LEAD)
+    assert "no move left" not in fight.told
+    assert fight.take("take-cover").told.endswith("have no move left to leave it.")
+
+
 def test_the_move_may_follow_the_action():
     fight = ScriptedFight(
         "brute, at a distance, cover", hero(GUN), brute(SNIPER + "; defends: none"), throws=WE_LEAD

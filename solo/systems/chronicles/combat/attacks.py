@@ -105,7 +105,7 @@ def _roll_attack(
     stumbles = result.rival_botched and target.state.dodging
     if result.succeeded:
         damage = yield from exchange.hold(_land(attacker, target, strike, blow.landed(result.margin, spent)))
-    yield from exchange.tell_attack(strike, result, damage)
+    yield from exchange.tell_attack(strike, blow.action, result, damage)
     if stumbles:
         target.stumbled = True
         yield remark(_("{name} is off balance: −1 Defense next turn.", name=target.name), "defense")

@@ -164,7 +164,7 @@ def _strike(
         damage = yield from exchange.hold(apply_hit(target, hit))
     elif result.succeeded:
         yield from exchange.hold(touch(attacker, target))
-    yield from exchange.tell_attack(strike, result, damage)
+    yield from exchange.tell_attack(strike, planned.action, result, damage)
     if result.succeeded and strike.wounds:
         yield from target.keep_tilts(tuple(TILTS))
         for victim in filter(None, (shield, target if damage.total else None)):

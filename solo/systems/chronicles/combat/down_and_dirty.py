@@ -144,7 +144,7 @@ class DownAndDirty:
         result = yield from exchange.hold(perform(self.table, action, spent, forced))
         if result.succeeded and (hit := own_blow.landed(result.margin, spent)):
             damage = yield from exchange.hold(apply_hit(foe, hit))
-        yield from exchange.tell_attack(PLAIN, result, damage)
+        yield from exchange.tell_attack(PLAIN, action, result, damage)
         if not result.succeeded and _would_flee(foe):
             event = remark(_("{name} runs for it.", name=foe.name), "down-and-dirty")
             yield from narrated(self.table, event, "flee", foe.sheet, hero.sheet)
@@ -156,7 +156,7 @@ class DownAndDirty:
                 RollResult("success", result.opposing, result.successes),
             )
             damage = yield from answer.hold(apply_hit(hero, hit))
-            yield from answer.tell_attack(PLAIN, theirs, damage)
+            yield from answer.tell_attack(PLAIN, their_blow.action, theirs, damage)
         return result, damage.total
 
     def _achieve_intent(self) -> Procedure[None]:

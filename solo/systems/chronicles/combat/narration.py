@@ -4,7 +4,7 @@ from solo.rules.combat.narration import Telling
 from solo.rules.events import Event, Tone
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.systems.chronicles.action import RollResult
+from solo.systems.chronicles.action import Action, RollResult
 from solo.systems.chronicles.combat.fighter import Fighter, usual_weapon
 from solo.systems.chronicles.combat.strike import Strike
 from solo.systems.chronicles.events import NARRATOR
@@ -29,10 +29,12 @@ class Exchange(Telling):
         self._was_down, self._was_dead = target.sheet.down, target.sheet.dead
         self._was_covered = bool(target.state.cover or target.human_shield)
 
-    def tell_attack(self, strike: Strike, result: RollResult, damage: Damage) -> Procedure[None]:
+    def tell_attack(
+        self, strike: Strike, action: Action, result: RollResult, damage: Damage
+    ) -> Procedure[None]:
         if not self._table.narrating:
             return
-        kind, roll = _kind(self._actor, strike), _roll_words(result)
+        kind, roll = _kind(self._actor, strike), _roll_words(action, result)
         # Their own lines would be wrong for any other way of fighting.
         own = strike.manner == "weapon" and self._actor.state.weapon == usual_weapon(self._actor.sheet)
         if not result.succeeded:
@@ -68,7 +70,7 @@ class Exchange(Telling):
         tone: Tone = "neutral" if not damage.total else "bad" if self._target.friendly else "good"
         yield from self._tell(sentences, [*roll, working], "attacks", tone)
 
-    def tell_struggle(self, result: RollResult) -> Procedure[None]:
+    def tell_struggle(self, action: Action, result: RollResult) -> Procedure[None]:
         """Tells who wins a turn of a grapple. The actor is the one who rolled."""
         if not self._table.narrating:
             return
@@ -76,7 +78,7 @@ class Exchange(Telling):
         winner, loser = (self._actor, self._target) if result.succeeded else (self._target, self._actor)
         sentence = NARRATOR.line(self._table, "struggle", winner.sheet, loser.sheet, "tie" if tie else "any")
         outcome = _("a tie") if tie else _("{name} wins", name=winner.name)
-        yield from self._tell([sentence], [_roll_words(result), outcome], "grapples")
+        yield from self._tell([sentence], [_roll_words(action, result), outcome], "grapples")
 
     def _line(self, moment: str, kind: str = "any") -> Words:
         return NARRATOR.line(self._table, moment, self._actor.sheet, self._target.sheet, kind)
@@ -114,10 +116,10 @@ def _wound_kind(sheet: Character, damage: Damage) -> str:
     return "battered" if sheet.penalty or damage.total > 2 else "any"
 
 
-def _roll_words(result: RollResult) -> Words:
-    successes = successes_words(result.successes)
-    return (
-        _("{roll} against {opposing}", roll=successes, opposing=result.opposing)
-        if result.opposing
-        else successes
-    )
+def _roll_words(action: Action, result: RollResult) -> Words:
+    """Names both sides of a contest. The first is the one who threw first, whose dice stand beside the words."""
+    if not action.rival:
+        return successes_words(result.successes)
+    sides = [(action.side.name, result.successes), (action.rival.name, result.opposing)]
+    (first, own), (second, other) = sides[:: -1 if action.hostile else 1]
+    return joined([joined([first, successes_words(own)], ": "), joined([second, other], ": ")], "; ")

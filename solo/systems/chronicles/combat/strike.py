@@ -265,7 +265,8 @@ def _apply_defense(
     if (target.state.dodging or "dodge" in guard) and not action.rival:
         dodge = target.side()
         dodge.traits = ("defense",)
-        dodge.sources[:0] = [(_("Dodge, twice Defense"), 2 * defense), *((name, 2 * n) for name, n in added)]
+        label = _("Dodge (2 × Defense {defense})", defense=defense)
+        dodge.sources[:0] = [(label, 2 * defense), *((name, 2 * n) for name, n in added)]
         action.rival = dodge.plus(WILLPOWER, WILLPOWER_DICE) if "willpower" in guard else dodge
         action.rule, action.dodged = "chronicles.defense", True
         return

@@ -63,7 +63,7 @@ def struggle(fighter: Combatant) -> Procedure[Combatant | None]:
         yield from offer.pay(spent)
     exchange = Exchange(fighter.fight.table, roller, foe if roller is friend else friend)
     result = yield from exchange.hold(perform(fighter.fight.table, action, spent))
-    yield from exchange.tell_struggle(result)
+    yield from exchange.tell_struggle(action, result)
     if roller.is_hero:
         yield from reward(friend.sheet, result.outcome)
     if result.successes == result.opposing:

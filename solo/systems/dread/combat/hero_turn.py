@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec import structs
 
-from solo.rules.combat.fight import FLEE
+from solo.rules.combat.fight import FLEE, SURRENDER
 from solo.rules.combat.turns import Move, choose_move
+from solo.rules.events import Event
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, nothing
 from solo.systems.dread.ability_choice import why_impossible
@@ -40,6 +41,7 @@ _THEY_FOLLOW = _("They would close in again before you could use the distance")
 _TAKE_COVER = Option("take-cover", _("Take cover"), _("A move: safe from shots, but unable to attack"))
 _BACK_OFF = Option("back-off", _("Back away"), _("A move: out of arm's reach"))
 _LEAVE_COVER = Option("leave-cover", _("Break cover"), _("A move: out into the open"), minor=True)
+_HIDDEN = _("You cannot attack from cover, and have no move left to leave it.")
 _AIM = Option("aim", _("Aim"), _("Your next shot uses Focus, unless you move or defend first"))
 _RELOAD = Option("reload", _("Reload"), _("It takes your action"))
 _READY_MOVE = Option(
@@ -69,6 +71,8 @@ class HeroTurn:
         while self._field.can_act(self._hero):
             menu = sorted(self._menu(), key=lambda move: move.option.minor)
             offered = {move.option.id for move in menu}
+            if offered <= {_PASS.id, SURRENDER.id}:  # With no surrender, the turn passes unasked.
+                yield Event("rule", _HIDDEN, "dread.cover")
             default = next(name for name in ("attack", "reload", "close-in", "pass") if name in offered)
             words = (
                 _("Your turn: an action.") if self._stance.moved else _("Your turn: a move and an action.")

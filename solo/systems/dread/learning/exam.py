@@ -90,7 +90,9 @@ class _Scene(ExamPaper[Survivor]):
             (pool.rating - change, _("Easy raises the number to roll under, and hard lowers it.")),
             (pool.rating, _("Difficulty changes the attribute, not the hits needed.")),
         ]
-        self.number(pool.target, wrong, pool_lines(pool))
+        # The skill is left out, since its line would answer the next question.
+        unskilled = assemble(ada, Traits("agility"), ((label, change),))
+        self.number(pool.target, wrong, pool_lines(unskilled))
 
         thrown = sample_throw(random, pool, random.randint(1, 4))
         told = [_("Her dice hit on {target} or less.", target=pool.target), _throws(thrown)]
@@ -213,7 +215,7 @@ class _Scene(ExamPaper[Survivor]):
 
         thrown = sample_throw(random, pool, random.randint(2, 4))
         defense = defenses(self.table, voss, voss.wielded, attack, cover=False)["take"]
-        question = _("Voss is at a distance, in a vest, and cannot defend. What does the shot leave?")
+        question = _("Voss is at a distance, in armor, and cannot defend. What does the shot leave?")
         told = [_("Her dice hit on {target} or less.", target=pool.target), _throws(thrown), question]
         self.ask("dread.shooting", "wound", [ada, voss], *told)
         landing, fortitude = (
