@@ -1,8 +1,10 @@
 """Small adventures, and ways to play them, for the coach's tests."""
 
 from solo.engine.dice import Dice
+from solo.learn.attempts import LessonSession
 from solo.learn.coach.hints import hint_for
 from solo.learn.coach.position import Position
+from solo.learn.courses import Lesson
 from solo.play.session import Session
 from tests.support import adventure
 
@@ -26,6 +28,13 @@ def played(markdown, *answers, seed=1, dice=()):
     for answer in answers:
         session.answer(answer)
     return session
+
+
+def as_lesson(markdown, course, number, folder, syllabus="{}"):
+    """The story, begun as if it stood at this place in the course."""
+    (folder / "course.yaml").write_text(f"yard: {syllabus}", encoding="utf-8")
+    (folder / "yard.md").write_text(markdown, encoding="utf-8")
+    return LessonSession.take(Lesson(course, number, folder / "yard.md"), folder, seed=1)
 
 
 def hint(session):

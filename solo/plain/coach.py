@@ -23,6 +23,7 @@ def hint(view: GameView, _argument: str) -> None:
     from solo.learn.coach import wording
     from solo.learn.coach.hints import hint_for
     from solo.learn.coach.position import Position
+    from solo.learn.coach.teaching import lesson_in
 
     position = Position.of(view.session.game)
     if position.goal:
@@ -30,11 +31,15 @@ def hint(view: GameView, _argument: str) -> None:
     found, options = hint_for(position), view.options()
     numbers = {option_id: number for number, option_id in enumerate(options.ids if options else (), 1)}
     # Each keeps the number that takes it, so the order alone is the ranking.
+    offered = [rating for rating in found.listed if rating.option.id in numbers]
     listed = [
-        f"{numbers[r.option.id]}. {wording.rating_line(r)}" for r in found.ratings if r.option.id in numbers
+        f"{numbers[rating.option.id]}. {wording.rating_line(rating)}"
+        for place, rating in enumerate(offered)
+        if place < _MOST_LISTED or rating is found.best
     ]
-    ranking = [_("Best first:"), *listed[:_MOST_LISTED]] if len(listed) > 1 else []
-    paragraph(wording.verdict(found), *ranking, *filter(None, [wording.basis_words(found)]))
+    heading = _("Best first:") if found.listed[0] is found.best else _("Likeliest first:")
+    basis = wording.basis_words(found, bool(lesson_in(view.session)))
+    paragraph(wording.verdict(found), *[heading, *listed] * (len(listed) > 1), *filter(None, [basis]))
 
 
 def review(play: Play, view: GameView, _argument: str) -> None:

@@ -93,6 +93,10 @@ class Stakes(Struct, frozen=True):
     """By outcome, the entries that would run, where that is not just its own."""
     routine: bool = False
     """The details only show the working. With no price or risk among them, a menu's line tells enough."""
+    by_option: bool = False
+    """Each detail is of one option, so it starts a line of its own however scarce lines are."""
+    rule: str = ""
+    """The rule that a review cites for the roll, as `Option.rule` is."""
 
 
 def total_chance(chances: Iterable[Fraction], weights: Iterable[int] = repeat(1)) -> Fraction:

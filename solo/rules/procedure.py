@@ -52,6 +52,10 @@ class Option(Struct):
     """The player adds words of their own. The answer is then its id, a space, and those."""
     price: Words = ""
     """What “It costs…” can go on with, for the coach. It need not be a resource: a worse position is a price."""
+    futile: Words = ""
+    """A clause that says how it works against the roll's purpose. The coach never advises it."""
+    rule: str = ""
+    """The rule that a review cites for it, where its events would cite a more general one."""
 
 
 AUTO_ID = "auto"
@@ -75,6 +79,10 @@ class Question(Struct, gc=False):
     """Set only where a story asks for a text: what the variable holds so far."""
     obvious: bool = False
     """No answer is better than the default in any way that counts. A lesson still asks, to teach why."""
+    outlook: Callable[[], Words] | None = None
+    """What is known exactly of a decision that has no chance of success, for the coach."""
+    second_best: Callable[[], str] | None = None
+    """What a careful player would take if the advised option were not there."""
 
     def advised(self) -> str:
         return self.advice() if self.advice else self.default

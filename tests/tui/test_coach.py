@@ -1,5 +1,6 @@
 """The hint and the review on the full screen."""
 
+import re
 import threading
 
 import pytest
@@ -14,7 +15,7 @@ from solo.tui.games import show_game
 from solo.tui.learn.lesson import LessonScreen
 from solo.words import set_language
 from tests.campaigns import campaign, launcher, say
-from tests.coaching import CLIMB, brawl
+from tests.coaching import CLIMB, SHOTS, as_lesson, brawl
 from tests.tui.pilots import in_library, playing, running
 
 WORDS = {
@@ -90,7 +91,7 @@ async def test_the_screen_takes_keys_while_a_fight_is_played_out(monkeypatch, la
             go_on.set()
         await ui.press("h")
         await ui.until(estimated)
-        assert "±" in ui.line_with("★")
+        assert re.search(r"% (±\d+|\[\d+–\d+\])", ui.line_with("★"))
 
 
 async def test_a_label_in_a_hint_stays_text():
@@ -112,18 +113,29 @@ async def test_free_play_has_a_hint_at_a_question_and_a_typed_review():
         await ui.until("Better was")
 
 
-async def test_a_lessons_ending_offers_its_review_and_the_drills_take_it_up():
+async def test_a_lessons_ending_offers_its_review_and_the_drills_take_it_up(tmp_path):
     dread = get_system("dread")
     record = LearnerProgress(saves_folder())
-    lesson = next(lesson for lesson in lessons_of(dread) if "three-shots" in lesson.name)
     async with running() as ui:
-        session = LessonSession.take(lesson, saves_folder(), 1)
-        session.answer("1")  # From the hip.
-        while session.prompt:
-            ids = [option.id for option in session.prompt.options if option.enabled]
-            session.answer("auto" if "auto" in ids else session.prompt.default or ids[0])
+        session = as_lesson(SHOTS, "dread", 8, tmp_path)
+        for answer in ("1", "roll", "3"):
+            session.answer(answer)
         ui.app.push_screen(LessonScreen(session, record))
         await ui.settle()
         await ui.take(":review")
-        await ui.until("you chose “Fire from the hip”")
-    assert "dread.blows" in [rule.rule for rule in record.rules(dread) if rule.standing == "weak"]
+        await ui.until("you chose “Snap a shot”")
+    assert "dread.shooting" in [rule.rule for rule in record.rules(dread) if rule.standing == "weak"]
+
+
+async def test_a_lessons_hint_says_that_the_lesson_may_differ_and_each_defense_has_a_line():
+    async with running(size=(80, 24)) as ui:
+        session = LessonSession.take(lessons_of(get_system("dread"))[5], saves_folder(), 1)
+        ui.app.push_screen(LessonScreen(session, LearnerProgress(saves_folder())))
+        await ui.settle()
+        await ui.press("1")
+        await ui.take("roll")
+        assert ui.line_with("Block. Noor") != ui.line_with("Dodge. Noor")
+        assert "…" not in ui.line_with("Dodge. Noor")
+        assert "No defense" not in ui.text
+        await ui.press("h")
+        assert "by the odds alone: the lesson may ask you for something else" in prose(ui)

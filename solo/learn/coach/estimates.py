@@ -2,11 +2,11 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import sqrt
+from math import ceil, sqrt
 
 from solo.learn.coach.playouts import Playout, play_out
 from solo.learn.coach.position import Position
-from solo.learn.coach.ranking import Hint, Rating
+from solo.learn.coach.ranking import Hint, Rating, by_odds, has_price
 
 BATCH = 120
 """How many playouts the options share between one ranking and the next."""
@@ -19,6 +19,8 @@ _OVERRULES = 1.64
 """The lead, in standard errors, at which an option is preferred to the rule's own advice."""
 _LEAST_LEAD = 0.03
 """A smaller lead is too close to call, however sure."""
+_WIDEST_MARGIN = 0.15
+"""An option that was dropped with a wider one is given no figure."""
 _STANDING = 0.05
 """What it is worth to fail and stay standing. It decides only where there is next to no hope."""
 
@@ -52,7 +54,10 @@ class Estimate:
         return hint
 
     def is_clearly_better(self, one: str, other: str) -> bool:
-        return self._lead(one, other) >= _SURE and self._mean(one) - self._mean(other) >= _LEAST_LEAD
+        """Whether it leads by more than the two margins that the player is shown."""
+        margins = sum(ceil(100 * self._rating(key).margin) for key in (one, other)) / 100
+        gap = self._mean(one) - self._mean(other)
+        return self._lead(one, other) >= _SURE and gap >= _LEAST_LEAD and gap > margins
 
     def _lead(self, one: str, other: str) -> float:
         """By how many standard errors one option beats the other."""
@@ -73,24 +78,33 @@ class Estimate:
 
     def _hint(self) -> Hint:
         better = [key for key in self._running if self._lead(key, self._advised) >= _OVERRULES]
-        best = max(better, key=self._mean, default=self._advised)
-        # Those that were dropped early come last, however lucky their few playouts were.
-        others = sorted(
-            (key for key in self._options if key != best),
-            key=lambda key: (len(self._playouts[key]), self._mean(key)),
-            reverse=True,
-        )
+        best = self._cheapest_like(max(better, key=self._mean, default=self._advised))
+        ranked = sorted(self._options, key=self._mean, reverse=True)
+        others = by_odds(self._rating(key) for key in ranked if key != best)
         goal = self.position.goal
         assert goal
         return Hint(
             "estimate",
-            [self._rating(key) for key in (best, *others)],
+            [self._rating(best), *others],
             self.position.question.rule,
             goal.words,
-            too_close=bool(others) and not self.is_clearly_better(best, others[0]),
+            too_close=bool(others) and not self.is_clearly_better(best, others[0].option.id),
             playouts=sum(map(len, self._playouts.values())),
             final=self.batches >= BATCHES or self._is_all_one(),
         )
+
+    def _cheapest_like(self, best: str) -> str:
+        """A free move that does as well, if this one pays for better odds. Waiting about is no such move."""
+        paid, default = self._options[best], self.position.question.default
+        if not (has_price(paid) and (paid.chance or paid.selected is not None)):
+            return best
+        for key in sorted(self._running, key=lambda key: key != default):
+            option = self._options[key]
+            is_move = option.selected is None and not option.minor and (option.chance or key == default)
+            ties = round(100 * self._mean(key)) == round(100 * self._mean(best))
+            if is_move and ties and not (has_price(option) or option.warning):
+                return key
+        return best
 
     def _rating(self, key: str) -> Rating:
         option, played = self._options[key], self._playouts[key]
@@ -101,9 +115,9 @@ class Estimate:
             counts = Counter(p.then.id for p in played if p.then and p.then.id in moves)
             then = next((moves[move] for move, count in counts.items() if 2 * count > len(played)), None)
         count = len(played)
-        return Rating(
-            option, Fraction(reached, count), margin_of(reached, count), Fraction(down, count), then
-        )
+        margin = margin_of(reached, count)
+        set_aside = key not in self._running and margin > _WIDEST_MARGIN
+        return Rating(option, Fraction(reached, count), margin, Fraction(down, count), then, set_aside)
 
 
 def margin_of(successes: int, tries: int) -> float:

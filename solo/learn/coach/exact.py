@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from solo.learn.coach.position import Position
-from solo.learn.coach.ranking import Hint, Rating
+from solo.learn.coach.ranking import Hint, Rating, by_odds, has_price
 from solo.rules.procedure import Option, Question
 from solo.rules.verbs import BACK, ROLL
 from solo.words import catalog
@@ -29,24 +29,22 @@ def exact_hint(position: Position) -> Hint:
     if len(ratings) > 1 and all(r.chance == usual and not r.option.chance for r in ratings):
         return _by_advice(position)  # The roll is already settled.
     # Taking a switch off again is a move only where that helps.
-    ratings = [r for r in ratings if r is ratings[0] or not r.option.selected or (r.chance or 0) > usual]
+    ratings = [
+        r
+        for r in ratings
+        if r is ratings[0] or not r.option.selected or r.option.futile or (r.chance or 0) > usual
+    ]
     best = max(ratings, key=lambda rating: _worth(rating, advised))
-    others = sorted(
-        (rating for rating in ratings if rating is not best),
-        key=lambda rating: (-1 if rating.chance is None else rating.chance, not has_price(rating.option)),
-        reverse=True,
-    )
+    others = by_odds(rating for rating in ratings if rating is not best)
     return Hint("exact", [best, *others], question.rule, _SUCCEEDS if position.verb == "roll" else _GOES_WELL)
-
-
-def has_price(option: Option) -> bool:
-    return bool(option.spends or option.price) and not option.selected
 
 
 def _worth(rating: Rating, advised: str) -> Fraction:
     option = rating.option
     if rating.chance is None:
         return Fraction(-1)
+    if option.futile:
+        return Fraction(2 if option.selected else -1)  # Taking it off comes before anything else.
     if option.id == advised or option.selected:
         return rating.chance
     if option.warning:
@@ -57,9 +55,11 @@ def _worth(rating: Rating, advised: str) -> Fraction:
 def _by_advice(position: Position) -> Hint:
     question, advised = position.question, position.question.advised()
     options = position.options + [BACK] * (advised == BACK.id)
-    options.sort(key=lambda option: (option.id != advised, bool(option.warning), option.spends))
+    second = question.second_best() if question.second_best else ""
+    options.sort(key=lambda o: (o.id != advised, o.id != second, bool(o.warning), o.spends))
     has_view = question.advice or any(option.warning for option in options[1:])
-    return Hint("advice" if has_view else "none", [Rating(option) for option in options], question.rule)
+    ratings, outlook = [Rating(option) for option in options], question.outlook() if question.outlook else ""
+    return Hint("advice" if has_view else "none", ratings, question.rule, outlook=outlook)
 
 
 def _chance(position: Position, option: Option) -> Fraction | None:

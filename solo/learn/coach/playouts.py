@@ -21,7 +21,7 @@ class Playout(Struct, frozen=True):
     reached: bool
     down: bool
     then: Option | None
-    """The next move from the same menu."""
+    """The next move from the same menu, or from the one that the option leads straight to."""
 
 
 class _CarefulPlayer:
@@ -30,6 +30,7 @@ class _CarefulPlayer:
     def __init__(self, game: SearchGame, seed: int, rule: str) -> None:
         self._game, self._seed, self._rule = game, seed, rule
         self._seeded = Counter[str]()
+        self._is_first = True
         self.then: Option | None = None
 
     def choose(self, offer: Offer) -> Choice:
@@ -37,12 +38,13 @@ class _CarefulPlayer:
 
     def answer(self, question: Question) -> str:
         state, advised = self._game.state, question.advised()
+        at_once, self._is_first = self._is_first and not state.drawn, False
         if state.drawn:
             fight = state.world.fight
             turn = f"{fight.round} {fight.acting}" if fight else ""
             self._seeded[turn] += 1
             self._game.reseed(self._seed << 32 | crc32(f"{turn} {self._seeded[turn]}".encode()))
-        if self.then is None and question.rule == self._rule:
+        if self.then is None and (at_once or question.rule == self._rule):
             self.then = next((o for o in question.options if o.id == advised and o.selected is None), None)
         return advised
 

@@ -92,7 +92,11 @@ class Position:
                 self._choices[offered.id] = offered.choice.key
                 warning = joined(stakes.warnings, " ") if stakes.warnings else offered.warning
                 chance = partial(Fraction, stakes.odds.success)
-                options.append(Option(offered.id, offered.label, stakes.summary, chance, warning=warning))
+                options.append(
+                    Option(
+                        offered.id, offered.label, stakes.summary, chance, warning=warning, rule=stakes.rule
+                    )
+                )
         return Question("", "", options, options[0].id) if options else None
 
     def _narrated(self) -> SearchGame:

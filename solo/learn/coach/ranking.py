@@ -1,6 +1,6 @@
 """A hint as data: a question's options, best first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -8,6 +8,10 @@ from msgspec import Struct
 
 from solo.rules.procedure import Option
 from solo.words import Words
+
+
+def has_price(option: Option) -> bool:
+    return bool(option.spends or option.price) and not option.selected
 
 
 class Rating(Struct, frozen=True):
@@ -22,6 +26,23 @@ class Rating(Struct, frozen=True):
     """The estimated chance that the hero ends up down."""
     then: Option | None = None
     """The move that this one prepares."""
+    set_aside: bool = False
+    """It was dropped after too few playouts for its chance to mean anything."""
+
+
+def by_odds(ratings: Iterable[Rating], best: Rating | None = None) -> list[Rating]:
+    """The likeliest first. Of those that show the same chance, `best` and then the cheapest."""
+
+    def place(rating: Rating) -> tuple[object, ...]:
+        chance = -1 if rating.chance is None or rating.set_aside else _shown(rating.chance)
+        return -chance, rating is not best, has_price(rating.option)
+
+    return sorted(ratings, key=place)
+
+
+def _shown(chance: Fraction) -> float:
+    """The percentage that the player reads, with `<1%` and `>99%` in their places."""
+    return chance.numerator * 100 if chance in (0, 1) else min(99.5, max(0.5, (200 * chance + 1) // 2))
 
 
 class Hint(Struct, frozen=True):
@@ -36,10 +57,25 @@ class Hint(Struct, frozen=True):
     playouts: int = 0
     final: bool = True
     """False while more playouts are to come."""
+    outlook: Words = ""
+    """The exact figures behind a rule of thumb."""
 
     @property
     def best(self) -> Rating:
         return self.ratings[0]
+
+    @property
+    def listed(self) -> Sequence[Rating]:
+        """As a table shows them. The best need not be the likeliest, for its price or within the margins."""
+        return self.ratings if self.best.chance is None else by_odds(self.ratings, self.best)
+
+    @property
+    def saves_a_price(self) -> bool:
+        """Whether the best is free, heads the list, and ties with an option that is not."""
+        chance = self.best.chance
+        priced = [r.chance for r in self.ratings if has_price(r.option) and not r.set_aside]
+        ties = chance is not None and _shown(chance) in [_shown(c) for c in priced if c is not None]
+        return ties and self.listed[0] is self.best and not has_price(self.best.option)
 
     def rating_of(self, option_id: str) -> Rating | None:
         return next((rating for rating in self.ratings if rating.option.id == option_id), None)

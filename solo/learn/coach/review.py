@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import sqrt
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from solo.engine.checkpoints import Answer, Checkpoint
 from solo.engine.faults import Refusal
 from solo.engine.search import Offer, SearchGame
 from solo.learn.coach.estimates import Estimate
-from solo.learn.coach.exact import exact_hint, has_price
+from solo.learn.coach.exact import exact_hint
 from solo.learn.coach.position import Position, decisions_in, replayed, rivals
-from solo.learn.coach.ranking import Hint, Rating
+from solo.learn.coach.ranking import Hint, Rating, has_price
+from solo.learn.coach.teaching import Teaching, lesson_in
 from solo.play.session import Session
 from solo.rules.events import Luck
 from solo.rules.procedure import Option, Question, Throw
@@ -36,6 +37,8 @@ class Decision(Struct, frozen=True):
     place: Words
     choice: str = ""
     """Its key, where it was one of a story's choices."""
+    dice_set: bool = False
+    """The story has set dice of its roll, thrown already or still to come."""
 
 
 class Mistake(Struct, frozen=True):
@@ -43,7 +46,7 @@ class Mistake(Struct, frozen=True):
     hint: Hint
     taken: Rating
     rules: Sequence[str]
-    """The rules that the better option brings into play, the nearest first."""
+    """The rules that tell the better option from the one taken, the nearest first."""
 
     @property
     def cost(self) -> Fraction:
@@ -68,6 +71,7 @@ class Review(Struct, frozen=True):
     fortune: Fortune
     mistakes: Sequence[Mistake] = ()
     final: bool = False
+    of_a_lesson: bool = False
 
 
 class Reviewer:
@@ -79,6 +83,8 @@ class Reviewer:
     def __init__(self, session: Session) -> None:
         game = session.game
         self._adventure = game.adventure
+        lesson = lesson_in(session)
+        self._teaching = Teaching(lesson) if lesson else None
         latest = session.latest_checkpoints(MOST_CHOICES + 1)
         # Answers given before an edit may not fit the adventure as it is now.
         self._checkpoints = [c for c in latest if c.answers and c.edition == game.checkpoint.edition]
@@ -87,14 +93,16 @@ class Reviewer:
     def think(self) -> Iterator[Review]:
         """The review at each step of the work. The last is `final`."""
         decisions, luck, of_a_fight = self._look_back()
-        review = Review(of_a_fight, len(decisions), _fortune(luck))
+        review = Review(of_a_fight, len(decisions), _fortune(luck), of_a_lesson=bool(self._teaching))
         found: list[Mistake] = []
         doubts: list[tuple[Fraction, Decision, Estimate, Hint]] = []
         for decision in decisions:
             yield review
+            if self._teaching and (decision.dice_set or self._teaching.asks_for(decision.taken)):
+                continue
             position = Position(self._adventure, decision.checkpoint, decision.choice)
             if position.goal is None:
-                found += _mistake(decision, position, exact_hint(position))
+                found += self._mistake(decision, position, exact_hint(position))
                 continue
             estimate = Estimate(position, decision.taken)
             hint = estimate.refine()
@@ -108,13 +116,26 @@ class Reviewer:
                 yield review
                 hint = estimate.refine()
             if estimate.is_clearly_better(hint.best.option.id, decision.taken):
-                estimated += _mistake(decision, estimate.position, hint)
+                estimated += self._mistake(decision, estimate.position, hint)
         found = sorted([*found, *_told_once(estimated)], key=lambda mistake: -mistake.cost)
-        yield Review(of_a_fight, review.decisions, review.fortune, found[:_MOST_TOLD], final=True)
+        yield structs.replace(review, mistakes=found[:_MOST_TOLD], final=True)
 
     def review(self) -> Review:
         *_rough, final = self.think()
         return final
+
+    def _mistake(self, decision: Decision, position: Position, hint: Hint) -> list[Mistake]:
+        taken, better = hint.rating_of(decision.taken), hint.best.option
+        if taken is None or _gap(hint, decision.taken) < _LEAST_COST:
+            return []
+        needed = _rules_behind(position, better)
+        if self._teaching:
+            used = _rules_behind(position, taken.option)
+            if self._teaching.excuses(decision.taken, used, better.id, needed):
+                return []
+        # Where the usual move was better, what there is to learn is the rule of the other.
+        strayed = [taken.option.rule] if better.id == position.question.default or not better.rule else []
+        return [Mistake(decision, hint, taken, list(dict.fromkeys(filter(None, [*strayed, *needed]))))]
 
     def _look_back(self) -> tuple[list[Decision], list[Luck], bool]:
         decisions: list[Decision] = []
@@ -131,12 +152,15 @@ def _replay(adventure: Adventure, checkpoint: Checkpoint) -> tuple[list[Decision
     """The player's decisions from one story prompt to the next, the hero's luck, and whether there was a fight."""
     game, decisions, luck = replayed(adventure, checkpoint), [], []
     fought = was_set = False
+    set_in = None
     for index, answer in enumerate(checkpoint.answers):
         fought = fought or game.state.world.fight is not None
         if taken := _decided(game, answer):
             before = Checkpoint(checkpoint.snapshot, checkpoint.edition, checkpoint.answers[:index])
-            decisions.append(Decision(before, taken, _place(game), answer.choice))
-        was_set = was_set or (isinstance(game.waiting, Throw) and bool(game.state.world.rigged))
+            dice_set = bool(game.state.world.rigged) or set_in == _moment(game)
+            decisions.append(Decision(before, taken, _place(game), answer.choice, dice_set))
+        if isinstance(game.waiting, Throw) and game.state.world.rigged:
+            was_set, set_in = True, _moment(game)
         game.table.events.clear()
         try:
             game.step(answer)
@@ -147,6 +171,12 @@ def _replay(adventure: Adventure, checkpoint: Checkpoint) -> tuple[list[Decision
             luck += [roll for roll in rolled if roll.name == game.table.hero.name and not was_set]
             was_set = False
     return decisions, luck, fought
+
+
+def _moment(game: SearchGame) -> tuple[object, ...]:
+    """It stays the same through one roll, or one turn of a fight."""
+    fight = game.state.world.fight
+    return game.table.step, fight and (fight.round, fight.acting)
 
 
 def _decided(game: SearchGame, answer: Answer) -> str:
@@ -178,15 +208,8 @@ def _gap(hint: Hint, taken: str) -> Fraction:
     return best - rating.chance if best and rating and rating.chance is not None else Fraction()
 
 
-def _mistake(decision: Decision, position: Position, hint: Hint) -> list[Mistake]:
-    taken = hint.rating_of(decision.taken)
-    if taken is None or _gap(hint, decision.taken) < _LEAST_COST:
-        return []
-    return [Mistake(decision, hint, taken, _rules_behind(position, hint.best.option))]
-
-
 def _rules_behind(position: Position, option: Option) -> list[str]:
-    """The question's rule, and those that are cited from taking the option until its dice are read."""
+    """The option's rule, the question's, and those that are cited from taking it until its dice are read."""
     game, _stop = position.after(option.id, narrating=True)
     events = game.table.events
     at_once = len(events)
@@ -197,7 +220,7 @@ def _rules_behind(position: Position, option: Option) -> list[str]:
     cited = ["" if event.type == "narration" else event.rule for event in events[: until + 1]]
     # A price is paid only as the dice are thrown. Any other option has shown its rule at once, or has none.
     cited.insert(len(cited) if has_price(option) else at_once, position.question.rule)
-    return list(dict.fromkeys(filter(None, cited)))
+    return list(dict.fromkeys(filter(None, [option.rule, *cited])))
 
 
 def _told_once(mistakes: Sequence[Mistake]) -> list[Mistake]:

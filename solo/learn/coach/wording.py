@@ -1,10 +1,9 @@
 """Hints and reviews in words, for every face."""
 
 from fractions import Fraction
-from math import ceil
+from math import ceil, floor
 
-from solo.learn.coach.exact import has_price
-from solo.learn.coach.ranking import Hint, Rating
+from solo.learn.coach.ranking import Hint, Rating, has_price
 from solo.learn.coach.review import Fortune, Mistake, Review
 from solo.learn.reference import article_for
 from solo.rules.odds import percent
@@ -24,10 +23,14 @@ def plan_words(rating: Rating) -> Words:
 
 
 def figure(rating: Rating) -> str:
-    """Its chance, with the margin of an estimate in percentage points."""
-    if rating.chance is None:
+    """Its chance, with the margin of an estimate in percentage points, or its range if that would pass 0 or 100."""
+    if rating.chance is None or rating.set_aside:
         return ""
-    return percent(rating.chance) + f" ±{ceil(100 * rating.margin)}" * bool(rating.margin)
+    shown, margin = percent(rating.chance), ceil(100 * rating.margin)
+    points = floor(100 * rating.chance + Fraction(1, 2))
+    if margin <= points <= 100 - margin:
+        return shown + f" ±{margin}" * bool(margin)
+    return f"{shown} [{max(0, points - margin)}–{min(100, points + margin)}]"
 
 
 def price_words(rating: Rating) -> Words:
@@ -42,7 +45,10 @@ def remarks(rating: Rating) -> list[Words]:
     notes = [
         _("costs {price}", price=option.price) if is_estimate and option.price and has_price(option) else "",
         "" if is_estimate and (option.price or not has_price(option)) else option.detail,
-        _("you go down {chance}", chance=percent(rating.down)) if rating.down else "",
+        _("you go down {chance}", chance=percent(rating.down))
+        if rating.down and not rating.set_aside
+        else "",
+        _("set aside after a few playouts") if rating.set_aside else "",
         "" if option.selected else option.warning,
     ]
     return [str(note).removesuffix(".") for note in notes if str(note)]
@@ -68,11 +74,22 @@ def verdict(hint: Hint) -> Words:
         reason = _estimated(hint) if hint.basis == "estimate" else _exact(hint)
     warning = "" if best.option.selected else str(best.option.warning).removesuffix(".")
     care = _("Take care: {warning}.", warning=warning) if warning else ""
-    return joined(filter(None, [reason, _cost_words(best), care]), " ")
+    tie = _("Of the options that tie, the cheapest comes first.") if hint.saves_a_price else ""
+    return joined(filter(None, [reason, tie, _cost_words(best), care, hint.outlook]), " ")
 
 
-def basis_words(hint: Hint) -> Words:
+def basis_words(hint: Hint, in_lesson: bool = False) -> Words:
     """How far the figures can be trusted."""
+    if not in_lesson:
+        return _basis(hint)
+    if hint.best.chance is None:
+        caveat = _("The lesson may ask you for something else.")
+    else:
+        caveat = _("This ranks by the odds alone: the lesson may ask you for something else.")
+    return joined(filter(None, [_basis(hint), caveat]), " ")
+
+
+def _basis(hint: Hint) -> Words:
     match hint.basis:
         case "estimate":
             return _(
@@ -85,6 +102,8 @@ def basis_words(hint: Hint) -> Words:
             return _("The odds are exact, if you spend nothing more on it.")
         case "menu":
             return _("These are the exact odds of each roll alone. Where a choice leads is not weighed.")
+        case "advice" if hint.outlook:
+            return _("The odds are exact. Whether a price is worth paying is a rule of thumb.")
         case "advice":
             return _("There are no odds to compare here, so this is a rule of thumb.")
     return ""
@@ -120,10 +139,8 @@ def _exact(hint: Hint) -> Words:
 
 def _why_not(hint: Hint, likelier: Rating) -> Words:
     values = _values(hint, likelier)
-    if likelier.option.warning:
-        return _(
-            "“{other}” would make it {theirs}, but {warning}.", warning=likelier.option.warning, **values
-        )
+    if warning := likelier.option.futile or hint.best.option.futile or likelier.option.warning:
+        return _("“{other}” would make it {theirs}, but {warning}.", warning=warning, **values)
     price = str(price_words(likelier)).removesuffix(".")
     return _(
         "“{other}” would make it {theirs}: too small a gain for its price ({price}).", price=price, **values
@@ -131,7 +148,7 @@ def _why_not(hint: Hint, likelier: Rating) -> Words:
 
 
 def _estimated(hint: Hint) -> Words:
-    best, other = hint.best, hint.ratings[1] if len(hint.ratings) > 1 else None
+    best, other = hint.best, next((r for r in hint.ratings[1:] if not r.set_aside), None)
     if other and not best.chance and (best.down or 0) < (other.down or 0):
         return _(
             "{option}: there is next to no hope, and you go down {down} of the time, against {falls} for “{other}”.",
@@ -152,6 +169,13 @@ def review_title(review: Review) -> Words:
 
 
 def judgement_words(review: Review) -> Words:
+    if not (review.of_a_lesson and review.decisions):
+        return _judgement(review)
+    allowance = _("What the lesson asks for, sets the dice for or has yet to teach is not held against you.")
+    return joined([allowance, _judgement(review)], " ")
+
+
+def _judgement(review: Review) -> Words:
     if not review.decisions:
         return _("Judgement: you have made no decision in a roll or a fight yet.")
     if not review.mistakes:
@@ -204,7 +228,7 @@ def luck_words(fortune: Fortune) -> Words:
         )
     else:
         tally = _(
-            "Luck: in {rolls}, the odds promised you {promised} successes, and you had {came}.",
+            "Luck: in {rolls}, the odds promised that {promised} would succeed, and {came} did.",
             rolls=rolls,
             **values,
         )

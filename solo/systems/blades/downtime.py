@@ -49,7 +49,7 @@ def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
         "Vice rolls the lowest attribute, {trait}: {dice}.", trait=trait_label(lowest), dice=dice_words(dice)
     )
     vice = downtime_roll(table, _("Vice roll"), dice, source, "indulge")
-    vice.own_odds = partial(_vice_odds, hero.stress)
+    vice.own_odds, vice.sheds_stress = partial(_vice_odds, hero.stress), True
     scored = yield from vice.throw(table, Attempt(), lambda: vice.stakes(hero, _VICE_CLEARS))
     relief = face_of(scored)
     overindulged = table.world.last["overindulged"] = relief > hero.stress

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from solo.rules.events import Event
+from solo.rules.odds import percent
 from solo.rules.procedure import Option, Procedure, Question
 from solo.systems.blades.boosts import may_have_boosts
 from solo.systems.blades.consequence import HARM, TICK
@@ -119,9 +120,32 @@ def _question(
         same = threat.comes_to_the_same(defense.left) and not (first and threat.is_noticed())
         options.append(defense.option(_NO_DIFFERENCE if same else ""))
     stakes = threat.stakes if first else None
+    advice = partial(_advice, threat, options, protectors, abilities)
+    can_resist = any(option.id == _RESIST.id and not option.moot for option in options)
+    outlook = partial(_resisting_outlook, threat) if can_resist else None
+
+    def second_best() -> str:
+        advised = advice()
+        return _advice(threat, [option for option in options if option.id != advised], protectors, abilities)
+
     return Question(
-        RULE, words, options, _ACCEPT.id, stakes, partial(_advice, threat, options, protectors, abilities)
+        RULE, words, options, _ACCEPT.id, stakes, advice, outlook=outlook, second_best=second_best
     )
+
+
+def _resisting_outlook(threat: Threat) -> Words:
+    """What resisting costs, against what it spares."""
+    roll, consequence = threat.resistance(), threat.consequence
+    left = consequence.resisted(threat.size)
+    price = _(
+        "Resisting costs {price}, with a {chance} chance of a trauma.",
+        price=roll.usual_price(),
+        chance=percent(roll.trauma_chance()),
+    )
+    was = consequence.words(threat.size)
+    if left <= 0:
+        return joined([price, _("It avoids this: {was}.", was=was)], " ")
+    return joined([price, _("It turns {was} into {now}.", was=was, now=consequence.words(left))], " ")
 
 
 def _boxes_would_tell(threat: Threat, wearer: Scoundrel) -> bool:

@@ -28,6 +28,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 _FRIEND = "friend"
+_ADDS_STRESS = _("it adds stress to a roll that is meant to clear it")
 
 
 class SafeRoll(Struct):
@@ -41,6 +42,7 @@ class SafeRoll(Struct):
     pushable: bool = True
     own_odds: Callable[[int, int], Odds] | None = None
     """The odds for a pool and the stress that it costs, where they are not those of the usual four outcomes."""
+    sheds_stress: bool = False
     friend: str = ""
     """Who could help."""
     standing: Sequence[ReadyAbility] = ()
@@ -141,6 +143,8 @@ class SafeRoll(Struct):
         )
         if not selected and after.pool == self.pool and among - len(self.taken) == 1:
             option.moot = STILL_NO_DICE
+        if self.sheds_stress and after.stress != self.stress:
+            option.futile = _ADDS_STRESS
         # A vice clears its stress too late to spare the trauma.
         if after.stress != self.stress and hero.stress + max(after.stress, self.stress) >= STRESS_BOXES:
             option.warning = LAST_STRESS

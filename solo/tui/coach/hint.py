@@ -20,9 +20,9 @@ _ = catalog(__name__)
 class HintDialog(Reader):
     ACTIONS = (READ_RULE, CLOSE)
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, in_lesson: bool = False) -> None:
         super().__init__(_("Hint"), self._draw, wide=True)
-        self._position = position
+        self._position, self._in_lesson = position, in_lesson
         self._hints = think(self._position)
         # An exact hint takes no time, so it is there from the first frame.
         self._hint = None if self._position.goal else next(self._hints)
@@ -45,9 +45,9 @@ class HintDialog(Reader):
             return wrap(text(wording.THINKING, MUTED), width)
         figures = max(len(wording.figure(rating)) for rating in hint.ratings)
         rows = [
-            line for each in hint.ratings for line in _draw_rating(each, each is hint.best, figures, width)
+            line for each in hint.listed for line in _draw_rating(each, each is hint.best, figures, width)
         ]
-        basis = wording.basis_words(hint) if hint.final else wording.THINKING
+        basis = wording.basis_words(hint, self._in_lesson) if hint.final else wording.THINKING
         verdict = wrap(text(wording.verdict(hint), "bold" if hint.final else ""), width)
         return spaced([verdict + (wrap(text(basis, MUTED), width) if basis else []), rows])
 
@@ -56,7 +56,7 @@ def _draw_rating(rating: Rating, is_best: bool, figures: int, width: int) -> Lin
     """`figures` is the width of the column of chances, which is left out if 0."""
     chance = Content("")
     if figures:
-        drawn = Content("") if rating.chance is None else bar(rating.chance, SMALL_BAR)
+        drawn = Content("") if rating.chance is None or rating.set_aside else bar(rating.chance, SMALL_BAR)
         chance = fit(drawn, SMALL_BAR + 1) + fit(text(wording.figure(rating), "bold"), figures + 2)
     label = text(wording.plan_words(rating), STRONG if is_best else "")
     notes = text(joined(wording.remarks(rating), "; "), MUTED)

@@ -44,6 +44,8 @@ class PromptHeader(PromptView):
         fighters = min(len(self.fight.fighters), _FEWEST_FIGHTERS) if self.fight else 0
         whole = len(self._dice(width) + self._warnings(width) + self._asked(width))
         stakes = _FEWEST_STAKES_LINES - bool(self.fight) + 3 * (not self.compact)
+        if self.stakes and self.stakes.by_option and not self.fight:
+            return whole + len(self._stakes(width))
         return fighters + whole + (0 if stakes_seen else min(stakes, len(self._stakes(width))))
 
     def draw(self, width: int, room: int) -> Lines:
@@ -112,7 +114,9 @@ class PromptHeader(PromptView):
             return []
         odds = self.stakes.odds
         figures = flow(odds_figures(odds), width) if odds and not self.odds_beside_roll() else []
-        details = wrap(text(joined(self.stakes.details, " "), MUTED), width) if self.stakes.details else []
+        apart = self.stakes.by_option or not self.stakes.details
+        paragraphs = self.stakes.details if apart else [joined(self.stakes.details, " ")]
+        details = [line for each in paragraphs for line in wrap(text(each, MUTED), width)]
         return [*self._summary(width), *figures, *details]
 
 

@@ -83,10 +83,11 @@ class PlayScreen(SessionScreen):
 
     def action_hint(self) -> None:
         from solo.learn.coach.position import Position
+        from solo.learn.coach.teaching import lesson_in
         from solo.tui.coach.hint import HintDialog
 
         try:
-            self.app.push_screen(HintDialog(Position.of(self.session.game)))
+            self.app.push_screen(HintDialog(Position.of(self.session.game), bool(lesson_in(self.session))))
         except Refusal as refusal:
             self.say(refusal)
 

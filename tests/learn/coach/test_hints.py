@@ -1,12 +1,17 @@
 import copy
 from fractions import Fraction
+from itertools import product
 from math import comb
 
 import pytest
 
 from solo.engine.faults import Refusal
 from solo.learn.coach import wording
-from solo.learn.coach.estimates import margin_of
+from solo.learn.coach.estimates import Estimate, margin_of
+from solo.learn.coach.playouts import Playout
+from solo.learn.coach.position import Position
+from solo.learn.coach.ranking import Rating
+from solo.rules.procedure import Option
 from tests.coaching import CLIMB, HEROES, SHOTS, brawl, chances, hint, played, story
 
 
@@ -148,3 +153,79 @@ def test_following_the_hints_ends_the_fight(system):
             break
         session.answer(hint(session).best.option.id)
     assert session.game.state.world.last["outcome"] in ("won", "lost", "surrendered")
+
+
+def test_resisting_is_given_its_exact_price_and_comes_before_taking_the_harm():
+    markdown = story("blades", '- Duck `harm 2 "Cut"`', hero="stress: 4\narmor: 1")
+    found = hint(played(markdown, "1"))
+    assert [rating.option.id for rating in found.listed] == ["armor", "resist", "accept"]
+    # Prowess has three dice. Stress is 6 less the highest, or -1 on two sixes; 5 more would be a trauma.
+    costs = [-1 if dice.count(6) > 1 else 6 - max(dice) for dice in product(range(1, 7), repeat=3)]
+    assert costs.count(5) / len(costs) < 0.005
+    told = str(wording.verdict(found))
+    assert f"{sum(costs) / len(costs):.1f} stress on average, with a <1% chance of a trauma" in told
+    assert "level 2 harm (Cut) into level 1 harm (Cut)" in told
+    assert "no odds" not in str(wording.basis_words(found))
+
+
+def test_stress_is_never_advised_for_a_roll_that_clears_stress():
+    session = played(story("blades", "- Drink `indulge`", hero="stress: 1"), "1")
+    assert hint(session).best.option.id == "roll"
+    assert "meant to clear it" in str(wording.verdict(hint(session)))
+    session.answer("push-die")
+    assert str(wording.verdict(hint(session))).startswith("Drop “Push for a die”")
+
+
+@pytest.mark.parametrize(
+    ("chance", "margin", "shown"),
+    [
+        ("61/100", 0.045, "61% ±5"),
+        ("1", 0.4, "100% [60–100]"),
+        ("997/1000", 0.02, ">99% [98–100]"),
+        ("0", 0.03, "0% [0–3]"),
+    ],
+)
+def test_a_margin_never_passes_nought_or_a_hundred(chance, margin, shown):
+    assert wording.figure(Rating(Option("a", "A"), Fraction(chance), margin)) == shown
+
+
+def estimated(monkeypatch, session, wins, batches=10):
+    """An estimate in which each option wins so many playouts in a hundred, evenly spread, and by default none."""
+
+    def play_out(_position, option, seed):
+        return Playout(seed * 37 % 100 < wins.get(option, 0), False, None)
+
+    monkeypatch.setattr("solo.learn.coach.estimates.play_out", play_out)
+    estimate = Estimate(Position.of(session.game))
+    return estimate, [estimate.refine() for _batch in range(batches)][-1]
+
+
+@pytest.mark.parametrize(("wins", "is_clear"), [(86, False), (98, True)])
+def test_a_lead_within_the_margins_is_not_clear(monkeypatch, wins, is_clear):
+    session = played(brawl("blades"), "1", "fight")
+    estimate, found = estimated(monkeypatch, session, {"skirmish": 82, "finesse": wins})
+    assert (estimate.is_clearly_better("finesse", "skirmish"), found.too_close) == (is_clear, not is_clear)
+
+
+def test_options_are_listed_by_their_figures_and_one_that_was_barely_tried_has_none(monkeypatch):
+    session = played(brawl("blades"), "1", "fight")
+    wins = {option.id: 90 + index % 5 for index, option in enumerate(session.prompt.question.options)}
+    _estimate, found = estimated(monkeypatch, session, wins)
+    shown = [round(100 * rating.chance) for rating in found.listed if wording.figure(rating)]
+    assert shown == sorted(shown, reverse=True)
+    assert 1 < len(shown) < len(found.listed)
+    assert "set aside" in wording.rating_line(found.listed[-1])
+
+
+def test_of_options_that_tie_the_free_one_is_first_even_if_a_careful_player_would_pay(monkeypatch):
+    session = played(story("chronicles", "- Dig `roll 2, extended 5`\n  - failure: No."), "1")
+    monkeypatch.setattr("solo.rules.procedure.Question.advised", lambda _question: "willpower")
+    _estimate, found = estimated(monkeypatch, session, {"roll": 100, "willpower": 100})
+    assert [rating.option.id for rating in found.listed] == ["roll", "willpower"]
+    assert "the cheapest comes first" in str(wording.verdict(found))
+
+
+@pytest.mark.usefixtures("few_playouts")
+def test_doing_something_else_names_what():
+    rating = hint(played(brawl("blades"), "1", "fight", "wreck")).rating_of("rethink")
+    assert str(wording.plan_words(rating)) == "Do something else, then Skirmish"

@@ -76,6 +76,22 @@ def test_after_a_fight_it_is_of_that_fight_alone_and_at_the_end_of_the_whole_gam
     assert (found.of_a_fight, [m.taken.option.id for m in found.mistakes]) == (False, ["surrender", "roll"])
 
 
+def test_fleeing_cites_the_rule_on_leaving_a_fight():
+    markdown = (
+        brawl("dread")
+        .replace("fortitude: 5, agility: 3", "fortitude: 9, agility: 9")
+        .replace("- lost", "- fled: Away.\n  - lost")
+    )
+    session = played(markdown.replace("weapon: pistol", "weapon: axe"), "1", "fight", dice=[1] * 5 + [10] * 5)
+    session.answer("flee")
+    assert [(m.taken.option.id, m.rules[0]) for m in review(session).mistakes] == [("flee", "dread.leaving")]
+
+
+def test_luck_counts_rolls_that_succeed_and_does_not_call_them_successes():
+    session = played(story("chronicles", "- Try `roll 2`\n  - failure: No."), "1", "roll", dice=[8, 9])
+    assert "promised that 0.5 would succeed, and 1 did." in str(wording.luck_words(review(session).fortune))
+
+
 def test_what_was_undone_is_not_reviewed():
     session = played(CLIMB, "1", "roll", dice=[6])
     session.undo()
@@ -106,11 +122,11 @@ def test_practice_at_a_menu_takes_only_its_rolls():
 def test_a_mistake_weakens_its_drills_once_however_often_it_is_reviewed(tmp_path):
     found = review(played(SHOTS, "1", "roll"))
     for _again in range(2):
-        assert "Blows" in str(feed_drills(found, tmp_path)[0])
+        assert "Shooting" in str(feed_drills(found, tmp_path)[0])
     (weak,) = [
         rule for rule in LearnerProgress(tmp_path).rules(get_system("dread")) if rule.standing == "weak"
     ]
-    assert (weak.rule, weak.wrong) == ("dread.blows", len(weak.drills))
+    assert (weak.rule, weak.wrong) == ("dread.shooting", len(weak.drills))
 
 
 def test_a_campaign_is_reviewed_and_plays_on_unchanged():

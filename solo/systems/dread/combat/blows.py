@@ -247,7 +247,7 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
     by, blow = ("defender", defense) if spec.hero_attacks else ("attacker", attack)
     danger = explain.danger(landings, by, blow)
     warnings = (joined([Capitalized(danger), "."], ""),) if danger else ()
-    return Stakes(summary, odds, tuple(details), warnings)
+    return Stakes(summary, odds, tuple(details), warnings, rule=explain.special_rule(attack))
 
 
 def _cannot_attack(table: Table[Survivor], spec: BlowSpec) -> Words | None:

@@ -39,9 +39,11 @@ def defense_question(
     def stakes() -> Stakes:
         lines: list[Words] = []
         for kind, defense in offered.items():
+            if kind in moot:
+                continue
             risks = joined(explain.risk_lines(forecasts[kind], attack, defense), "; ")
             lines.append(joined([explain.defense_label(defense), risks], ". "))
-        return Stakes(explain.summary(attack), None, tuple(lines))
+        return Stakes(explain.summary(attack), None, tuple(lines), by_option=True)
 
     def advice() -> str:
         """A tie goes to doing nothing, which keeps the turn."""

@@ -32,6 +32,13 @@ def reach_rule(attack: CombatRoll) -> Words:
     return _DISTANT if attack.distant else _CLOSE
 
 
+def special_rule(attack: CombatRoll) -> str:
+    """The rule of an attack that is more than a plain blow."""
+    if attack.mode.pulled or attack.mode.knockout:
+        return "dread.special-blows"
+    return "dread.shooting" if attack.kind in ("shot", "throw") else ""
+
+
 def armed_with(roll: CombatRoll) -> Words:
     return joined([roll.weapon.label, f"×{roll.stats.multiplier}"], " ")
 

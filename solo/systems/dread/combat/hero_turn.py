@@ -34,21 +34,36 @@ _ = catalog(__name__)
 
 _YOUR_WEAPON = _("your weapon")
 RULE = "dread.turns"
+_SHOOTING, _COVER, _READIED = "dread.shooting", "dread.cover", "dread.readied"
 
 _STAY = Option("stay", _("Stay where you are"))
 _STAY_WAITING = structs.replace(_STAY, detail=_("Moving would waste the attack you have waiting"))
 _THEY_FOLLOW = _("They would close in again before you could use the distance")
-_TAKE_COVER = Option("take-cover", _("Take cover"), _("A move: safe from shots, but unable to attack"))
-_BACK_OFF = Option("back-off", _("Back away"), _("A move: out of arm's reach"))
-_LEAVE_COVER = Option("leave-cover", _("Break cover"), _("A move: out into the open"), minor=True)
+_TAKE_COVER = Option(
+    "take-cover", _("Take cover"), _("A move: safe from shots, but unable to attack"), rule=_COVER
+)
+_BACK_OFF = Option("back-off", _("Back away"), _("A move: out of arm's reach"), rule=movement.RULE)
+_LEAVE_COVER = Option(
+    "leave-cover", _("Break cover"), _("A move: out into the open"), minor=True, rule=_COVER
+)
+_AIM = Option(
+    "aim", _("Aim"), _("Your next shot uses Focus, unless you move or defend first"), rule=_SHOOTING
+)
+_RELOAD = Option("reload", _("Reload"), _("It takes your action"), rule=_SHOOTING)
 _HIDDEN = _("You cannot attack from cover, and have no move left to leave it.")
-_AIM = Option("aim", _("Aim"), _("Your next shot uses Focus, unless you move or defend first"))
-_RELOAD = Option("reload", _("Reload"), _("It takes your action"))
 _READY_MOVE = Option(
-    "ready-move", _("Ready an attack for whoever moves"), _("It comes just before the move"), minor=True
+    "ready-move",
+    _("Ready an attack for whoever moves"),
+    _("It comes just before the move"),
+    minor=True,
+    rule=_READIED,
 )
 _READY_ATTACK = Option(
-    "ready-attack", _("Ready an attack for whoever attacks"), _("It comes just before theirs"), minor=True
+    "ready-attack",
+    _("Ready an attack for whoever attacks"),
+    _("It comes just before theirs"),
+    minor=True,
+    rule=_READIED,
 )
 _PASS = Option("pass", _("Do nothing"), _("The turn goes to the other side"), minor=True)
 _MOVE_LAST = Option(
@@ -96,12 +111,12 @@ class HeroTurn:
         yield Move(_PASS, partial(actions.do_nothing, field, hero))
         for way in self._fight.ways_out():
             if way is not FLEE:
-                yield _not_an_action(Move(way, self._fight.surrender))
+                yield _not_an_action(Move(structs.replace(way, rule="dread.leaving"), self._fight.surrender))
             elif field.can_move(hero):
                 chase = _("Agility + Acrobatics, against the fastest at arm's reach")
                 detail = chase if field.engaged_with(hero) else ""
                 chance = partial(actions.chance_to_outrun, field)
-                option = structs.replace(way, detail=detail, chance=chance, minor=False)
+                option = structs.replace(way, detail=detail, chance=chance, minor=False, rule="dread.leaving")
                 yield Move(option, partial(actions.flee, field, hero))
         if field.can_move(hero):
             option = structs.replace(_MOVE_LAST, selected=field.state.moves_last)
@@ -170,6 +185,7 @@ class HeroTurn:
         warning, spends = attack_warning(field, attack, offered), attack.fires or mode.thrown
         option = Option(name, label, joined(notes, "; "), chance, minor=minor, warning=warning, spends=spends)
         option.price = explain.AMMUNITION if attack.fires else _YOUR_WEAPON if mode.thrown else ""
+        option.rule = explain.special_rule(attack)
         yield Move(option, play)
 
     def _risks_of_moving(self) -> list[Words]:
@@ -191,7 +207,12 @@ class HeroTurn:
             bonus = hero.wielded.covering_bonus
             detail = _("Spends a shot; you may fire at whoever breaks cover, at {bonus:+d}", bonus=bonus)
             option = Option(
-                "covering-fire", _("Lay down covering fire"), detail, spends=True, price=explain.AMMUNITION
+                "covering-fire",
+                _("Lay down covering fire"),
+                detail,
+                spends=True,
+                price=explain.AMMUNITION,
+                rule=_COVER,
             )
             yield Move(option, partial(actions.lay_covering_fire, field, hero))
 
@@ -209,7 +230,9 @@ class HeroTurn:
             detail = joined(
                 [_("A move: to arm's reach, and round any cover"), *self._risks_of_moving()], "; "
             )
-            option = Option("close-in", _("Close in"), detail, minor=bool(field.targets(hero)))
+            option = Option(
+                "close-in", _("Close in"), detail, minor=bool(field.targets(hero)), rule=movement.RULE
+            )
             yield Move(option, partial(self._close_in, far))
         if field.engaged_with(hero):
             option = structs.replace(_BACK_OFF, minor=field.has_cover or not hero.wielded.shots)
