@@ -30,7 +30,10 @@ def test_every_code_that_the_source_reports_has_an_entry():
     sources = (path.read_text(encoding="utf-8") for path in (ROOT / "solo").rglob("*.py"))
     codes = {code for source in sources for code in REPORTED.findall(source)}
     assert "translation-drift" in codes
-    assert codes <= ENTRIES.keys()
+    only_in_an_editor = {"failed-walkthrough", "not-proved"}
+    assert codes - only_in_an_editor <= ENTRIES.keys()
+    editors = (ROOT / "docs" / "editors.md").read_text(encoding="utf-8")
+    assert all(f"`{code}`" in editors for code in only_in_an_editor)
 
 
 def test_the_walkthrough_on_the_testing_page_passes(tmp_path):
