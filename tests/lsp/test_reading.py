@@ -59,6 +59,7 @@ async def test_a_roll_shows_each_heros_exact_odds(editor):
     editor.open(at("`roll pro"))
     tace, ada = (await editor.hover()).split("````")[1].split("![Ada](x) ```: ")
     assert re.findall(r"\d+/\d+", tace) == ["1/36", "5/18", "4/9", "1/4", "3/4"]
+    assert "Prowl" in tace
     assert re.findall(r"\d+/\d+", ada) == ["1/6", "1/3", "1/2", "1/2"]
 
 
