@@ -150,12 +150,9 @@ def long_game(story: Path, saves: Path, choices: int) -> dict[str, float]:
         terminal.seconds_until("mile-0-stone")
         for made in range(choices + WINDOW):
             timed = late if made >= choices else early if EARLY <= made < EARLY + WINDOW else None
-            if made % 5 == 4:
-                terminal.press("2")
-                terminal.seconds_until("Ready to roll?")
             if timed is not None:
                 terminal.rest()
-            terminal.press("1")
+            terminal.press("2" if made % 5 == 4 else "1")
             seconds = terminal.seconds_until(f"mile-{made + 1}-stone")
             if timed is not None:
                 timed.append(seconds)

@@ -25,7 +25,7 @@ class Edge(Struct, eq=False):
 
     def before(self, states: States) -> States:
         """The states from which it may lead to one of these."""
-        for change in reversed(self.changes):
+        for change in reversed(self.changes) if states.satisfiable() else ():
             states = change.before(states)
         return states & self.when
 
