@@ -1,6 +1,6 @@
 """Works out which of a menu's choices are shown, which are enabled, and what their rolls risk."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
@@ -88,7 +88,7 @@ def stakes(table: GameTable, choice: Choice) -> Stakes | None:
         return None
     table.choice, table.step = choice.key, choice.roll
     attempt = Attempt(choice.roll.outlines.get(table.hero.system, {}), can_retry=choice.roll.can_retry)
-    return reading.verb.stakes(table, present_spec(table, reading), attempt)
+    return reading.verb.stakes(table, reading.present_spec(table), attempt)
 
 
 def _why_disabled(table: GameTable, choice: Choice, blockable: list[Reading]) -> Words | None:
@@ -99,7 +99,7 @@ def _why_disabled(table: GameTable, choice: Choice, blockable: list[Reading]) ->
         return _DOWN
     for reading in blockable:
         table.choice = choice.key
-        if reason := reading.verb.blocked and reading.verb.blocked(table, present_spec(table, reading)):
+        if reason := reading.verb.blocked and reading.verb.blocked(table, reading.present_spec(table)):
             return reason
     return None
 
@@ -109,9 +109,3 @@ def _filled(table: GameTable, reason: Template) -> str:
         return filled_in(reason, table)
     except Mistake:
         return ""  # Text decides nothing, so play goes on.
-
-
-def present_spec(table: GameTable, reading: Reading) -> Any:
-    if not reading.inputs or reading.is_random:
-        return reading.spec
-    return reading.spec_for(tuple([expression.evaluate(table) for expression in reading.inputs]))

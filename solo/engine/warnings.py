@@ -9,7 +9,6 @@ from typing import Any
 from msgspec import structs
 
 from solo.engine.checkpoints import snapshot_of, state_of
-from solo.engine.menus import present_spec
 from solo.engine.table import GameTable
 from solo.rules.odds import Outcomes, Stakes
 from solo.rules.procedure import Procedure, Question, Throw
@@ -57,7 +56,7 @@ def label_warning(table: GameTable, choice: Choice) -> Words:
         reading = (op.instruction.readings or {}).get(table.hero.system) if isinstance(op, Do) else None
         # A body may yet set what its own `(EXPR)` reads.
         if reading and (op in choice.actions or not reading.inputs):
-            steps.append((reading.verb.names[0], present_spec(table, reading), 1))
+            steps.append((reading.verb.names[0], reading.present_spec(table), 1))
     return next(_dangers_of(table, steps), "")
 
 

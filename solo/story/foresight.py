@@ -39,8 +39,7 @@ def instructions_ahead(ops: Sequence[Op], start: int, end: int, scope: Scope) ->
 def _spec_now(reading: Reading, scope: Scope) -> Any:
     """As written, if its inputs cannot be told."""
     with suppress(Mistake):
-        if reading.inputs and not any(each.random for each in reading.inputs):
-            return reading.spec_for(tuple(each.evaluate(scope) for each in reading.inputs))
+        return reading.present_spec(scope)
     return reading.spec
 
 

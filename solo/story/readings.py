@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.rules.arguments import Arguments, DeclaredNames, Token
 from solo.rules.verbs import Risk, Verb
-from solo.story.expressions import Expression
+from solo.story.expressions import Expression, Scope
 
 _MOST_REMEMBERED = 256
 
@@ -40,6 +40,12 @@ class Reading:
         ]
         self.is_random = any(expression.random for expression in self.inputs)
         self.spec = self._read(None)
+
+    def present_spec(self, scope: Scope) -> Any:
+        """As a game stands, or as written if dice have still to be thrown for it. Raises `Mistake`."""
+        if not self.inputs or self.is_random:
+            return self.spec
+        return self.spec_for(tuple([expression.evaluate(scope) for expression in self.inputs]))
 
     def spec_for(self, values: tuple[Any, ...]) -> Any:
         if values not in self._specs:

@@ -7,6 +7,7 @@ from solo.story.adventure import Adventure
 from solo.story.expressions import Expression
 from solo.story.instructions import Instruction
 from solo.story.ops import Do, Roll
+from solo.story.readings import Reading
 
 Cell: TypeAlias = tuple[Any, ...]
 """A kind, then whatever names it: `("clock", "alarm")`."""
@@ -47,3 +48,8 @@ def actions_of(adventure: Adventure) -> Iterator[Do | Roll]:
 def spec_of(instruction: Instruction) -> Any:
     """The arguments of one of the format's own instructions, which every system reads alike."""
     return next(iter((instruction.readings or {}).values())).spec
+
+
+def reading_of(op: Do | Roll, system: str) -> Reading:
+    """An instruction as a system that can play it reads it."""
+    return (op.instruction.readings or {})[system]

@@ -6,7 +6,7 @@ from random import Random
 
 from solo.authoring.deep.exact import ExactSearch
 from solo.authoring.deep.graph import Region, meets
-from solo.authoring.deep.model import DEEPEST_CALLS, Model
+from solo.authoring.deep.model import DEEPEST_PROVED_CALLS, Model
 from solo.authoring.deep.story_graph import StoryGraph
 from solo.authoring.deep.turns import Turns, Visit
 
@@ -57,7 +57,7 @@ class Circles:
         """Whether the graph leaves it no hope, whoever has called its scene."""
         frame, bound = visit.state.frame, self._story.bound
         menus = [menu for menu in self._story.menus.get((frame.scene, frame.at), ()) if menu in bound]
-        if not menus or len(visit.state.stack) > DEEPEST_CALLS:
+        if not menus or len(visit.state.stack) > DEEPEST_PROVED_CALLS:
             return False
         state = self._model.state_of(visit.state)
         here = {menu: state & bound[menu] for menu in menus}

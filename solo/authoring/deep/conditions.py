@@ -8,7 +8,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from solo.authoring.deep.cells import LIFE, MIXED, REPRIEVED, UP, Cell
+from solo.authoring.deep.cells import LIFE, MIXED, REPRIEVED, UP, Cell, reading_of
 from solo.authoring.deep.effects import Effects
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.space import Cases, Change, States
@@ -98,10 +98,9 @@ class Conditions:
         if choice.roll:
             yield _flag(~self.down)
         for op in choice.actions:
-            if (reading := (op.instruction.readings or {})[effects.system]).verb.blocked:
+            if (reading := reading_of(op, effects.system)).verb.blocked:
                 # Dice that are still to be thrown count for nothing.
-                is_random = any(each.random for each in reading.inputs)
-                readings = {(): space.everything} if is_random else effects.inputs(op, scene)
+                readings = {(): space.everything} if reading.is_random else effects.inputs(op, scene)
                 yield self._values.merged(
                     {FAULT: states}
                     if inputs is FAULT

@@ -5,7 +5,7 @@ from functools import cache, partial
 from math import inf
 from typing import Any
 
-from solo.authoring.deep.cells import DEAD, DOWN, ELAPSED, LIFE, UP, Cell
+from solo.authoring.deep.cells import DEAD, DOWN, ELAPSED, LIFE, UP, Cell, reading_of
 from solo.authoring.deep.model import Model
 from solo.authoring.deep.space import Cases, Change
 from solo.authoring.deep.vague import Numbers, calculated, is_vague
@@ -37,13 +37,9 @@ class Effects:
 
     def inputs(self, op: Do | Roll, scene: str) -> Cases:
         """The values of its `(EXPR)` and `if` clauses, some of them vague. `FAULT` if they cannot be read."""
-        reading, values, everything = (
-            (op.instruction.readings or {})[self.system],
-            self._values,
-            self._space.everything,
-        )
-        cases: Cases = {(): everything}
-        for each in reading.inputs:
+        values = self._values
+        cases: Cases = {(): self._space.everything}
+        for each in reading_of(op, self.system).inputs:
             part = values.merged(values.of(each, scene))
             if each.type is not bool and len(cases) * len(part) > _MOST_READINGS:
                 part = values.mapped(lambda _number: [Numbers()], part)
@@ -52,7 +48,7 @@ class Effects:
 
     def spec(self, op: Do | Roll, inputs: tuple[Any, ...]) -> Any:
         """A vague number is read as 1."""
-        reading = (op.instruction.readings or {})[self.system]
+        reading = reading_of(op, self.system)
         return (
             reading.spec_for(tuple(1 if is_vague(each) else each for each in inputs))
             if inputs
@@ -71,7 +67,7 @@ class Effects:
     def blocked(self, op: Do | Roll, inputs: tuple[Any, ...]) -> Cases:
         """Whether its rule disables a choice that has it in its label."""
         everything, bounds = self._space.everything, self.bounds(op, inputs)
-        if not (op.instruction.readings or {})[self.system].verb.blocked or bounds.blocking == "never":
+        if not reading_of(op, self.system).verb.blocked or bounds.blocking == "never":
             return {False: everything}
         if self._model.instructions.reads_more or any(map(is_vague, inputs)):
             return {False: everything, True: everything}
@@ -158,5 +154,5 @@ class Effects:
         return self._space.assign({cell: self._values.mapped(successors, self._space.column(cell).cases)})
 
     def _is_blocked(self, op: Do | Roll, inputs: tuple[Any, ...], table: GameTable) -> bool:
-        blocked, table.choice = (op.instruction.readings or {})[self.system].verb.blocked, op.choice
+        blocked, table.choice = reading_of(op, self.system).verb.blocked, op.choice
         return table.hero.system == self.system and bool(blocked and blocked(table, self.spec(op, inputs)))

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from solo.authoring.deep.playouts import DEEPEST_CALLS
+from solo.authoring.deep.playouts import DEEPEST_PLAYED_CALLS
 from solo.authoring.deep.turns import Turns, Visit
 from solo.story.graph import reachable
 
@@ -85,6 +85,6 @@ class ExactSearch:
         if key not in self.visits:
             self.visits[key] = visit
             self._held += 20 + visit.size
-            if len(visit.state.stack) <= DEEPEST_CALLS:
+            if len(visit.state.stack) <= DEEPEST_PLAYED_CALLS:
                 self._waiting.append(key)
         return key

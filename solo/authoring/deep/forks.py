@@ -12,7 +12,7 @@ Exits: TypeAlias = Sequence[tuple[Any, Node]]
 """Each answer that the engine may get, and the node at which play goes on with it."""
 
 
-class Halt(Exception):
+class Joined(Exception):
     """This run has been joined to where it leads."""
 
 
@@ -36,7 +36,7 @@ class Forks:
         if self.cursor not in self._exits:
             self._exits[self.cursor] = build(self.cursor)
         if not self._exits[self.cursor]:
-            raise Halt
+            raise Joined
         answer, self.cursor = self._paths.pick(self._exits[self.cursor])
         return answer
 
@@ -48,7 +48,7 @@ class Forks:
 
     def end_at(self, target: Node, changes: Sequence[Change] = ()) -> NoReturn:
         self.join(self.cursor, target, changes=changes)
-        raise Halt
+        raise Joined
 
     def branch(self, node: Node, throws: Throws) -> Exits:
         """An exit for each value that an expression may have."""

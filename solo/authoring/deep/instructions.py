@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.authoring.deep.cells import actions_of
+from solo.authoring.deep.cells import actions_of, reading_of
 from solo.rules.bounds import FALL, SCENE_CHANGE, AllBut, Bounds, Spread
 from solo.rules.mistakes import Mistake
 from solo.rules.registry import get_system
@@ -58,7 +58,7 @@ class Instructions:
         bounds = self._given(op, system, spec, roll)
         if bounds is None:
             self.unknown.setdefault(op.instruction.verb, op.at)
-            return self._unknown(op, system)
+            return self._widest(op, system)
         return self._widened(bounds) if self.has_homebrew and bounds.changes else bounds
 
     def of_scene_change(self, system: str) -> Bounds:
@@ -67,11 +67,11 @@ class Instructions:
         )
         return Bounds(changes=AllBut(FALL)) if bounds is None or self.has_homebrew else bounds
 
-    def _unknown(self, op: Do | Roll, system: str) -> Bounds:
+    def _widest(self, op: Do | Roll, system: str) -> Bounds:
         """The bounds of an instruction about which nothing is known."""
         if is_for_free_play(op.instruction):
             return Bounds(changes=AllBut(FALL))
-        verb = (op.instruction.readings or {})[system].verb
+        verb = reading_of(op, system).verb
         return replace(
             self._anything, results=Spread(plain_results(verb.outcomes)) if isinstance(verb, Risk) else None
         )

@@ -27,7 +27,7 @@ from solo.rules.vocabulary import fold
 from solo.story.adventure import Adventure
 from solo.story.ops import Assign, Do, Menu, Once
 
-DEEPEST_CALLS = 6
+DEEPEST_PROVED_CALLS = 6
 MOST_CALLERS = 1 << 14
 _FEW_VALUES = 32
 OF_THE_ENGINE = ("caller", "life", "reprieved", "risen", "due", "mixed")
@@ -127,7 +127,7 @@ class Model:
 
     def _in_order(self) -> Iterable[Cell]:
         """What is read everywhere comes first. The rest follows the story, so that what changes together is close."""
-        yield from (("caller", depth) for depth in range(DEEPEST_CALLS))
+        yield from (("caller", depth) for depth in range(DEEPEST_PROVED_CALLS))
         yield from (LIFE, REPRIEVED, MIXED)
         for scene in self.adventure.interrupts:
             yield from cells_in(scene.when, self.adventure.start) if scene.when else ()

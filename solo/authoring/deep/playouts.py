@@ -10,7 +10,7 @@ from solo.rules.procedure import AUTO_ID, Question
 from solo.rules.verbs import BACK
 from solo.story.ops import Choice
 
-DEEPEST_CALLS = 50
+DEEPEST_PLAYED_CALLS = 50
 """A game whose calls pile up past this is left, and not played on to the engine's own limit."""
 _LINGERING, _LONGEST = 100, 300
 """In choices: how long a game may put off its ending, and how long it may take to find one."""
@@ -71,7 +71,7 @@ def play_games(turns: Turns, unfinished: list[Visit]) -> None:
         try:
             game.play(player, 0, player.answers)
             while not (game.fault or game.state.ending) and game.state.choices < _LONGEST:
-                if len(game.state.stack) > DEEPEST_CALLS:
+                if len(game.state.stack) > DEEPEST_PLAYED_CALLS:
                     break
                 game.play(player, 10, player.answers)
         except EndlessQuestions:

@@ -9,12 +9,12 @@ from typing import Any, NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.authoring.deep.cells import DEAD, LIFE, OF_THE_RULES, REPRIEVED, spec_of
+from solo.authoring.deep.cells import DEAD, LIFE, OF_THE_RULES, REPRIEVED, reading_of, spec_of
 from solo.authoring.deep.conditions import Conditions
 from solo.authoring.deep.effects import Effects
-from solo.authoring.deep.forks import Exits, Forks, Halt
+from solo.authoring.deep.forks import Exits, Forks, Joined
 from solo.authoring.deep.graph import Edge, Graph, Node, Region
-from solo.authoring.deep.model import DEEPEST_CALLS, MOST_CALLERS, OF_THE_ENGINE, Model
+from solo.authoring.deep.model import DEEPEST_PROVED_CALLS, MOST_CALLERS, OF_THE_ENGINE, Model
 from solo.authoring.deep.space import States
 from solo.authoring.deep.vague import is_unbounded
 from solo.engine.search import Fault, Position, Stepper, Stuck
@@ -216,7 +216,7 @@ class _Builder:
                 self._add_results(way, op, bounds, inputs, exits)
             return list(exits.values())
 
-        risk: Any = (op.instruction.readings or {})[self._effects.system].verb
+        risk: Any = reading_of(op, self._effects.system).verb
         result: Result = self._forks.fork(build)
         verdict, effects = self._effects.verdict(result), self._effects
         self._forks.change(
@@ -259,7 +259,7 @@ class _Builder:
     def call(self, back: Position, *, interrupt: bool) -> None:
         depth = len(back.callers)
         callers, back = self._callers[depth, interrupt], replace(back, hero="")
-        if depth >= DEEPEST_CALLS or len(callers) >= MOST_CALLERS:
+        if depth >= DEEPEST_PROVED_CALLS or len(callers) >= MOST_CALLERS:
             self._forks.end_at(self._stop("deep"))
         if back not in callers:
             callers[back] = len(callers)
@@ -316,7 +316,7 @@ class _Builder:
     def _result(self, op: Roll, result: Result, exits: dict[Hashable, tuple[Result, Node]]) -> Node:
         """Results that the story cannot tell apart share a node."""
         system = self._effects.system
-        risk: Any = (op.instruction.readings or {})[system].verb
+        risk: Any = reading_of(op, system).verb
         due, _own = result.entries_due(risk.outcomes, op.outlines.get(system) or {})
         key = (tuple(due), result.succeeded, *result.notes.items(), *self._effects.verdict(result).values())
         return exits.setdefault(key, (result, self._forks.new_node()))[1]
@@ -348,7 +348,7 @@ class _Builder:
         self._forks = Forks(self._space, self._nodes[position], partial(self._stop, "fault"))
         for _run in self._forks.runs():
             self._space.budget.spend(_STEPS_A_PATH)
-            with suppress(Halt):
+            with suppress(Joined):
                 self._forks.end_at(self._follow(position))
 
     def _follow(self, position: Position) -> Node:

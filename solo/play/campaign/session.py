@@ -8,7 +8,6 @@ from msgspec import structs
 
 from solo.engine.checkpoints import Answer
 from solo.engine.faults import Refusal, refusing_mistakes
-from solo.engine.menus import present_spec
 from solo.engine.prompts import Prompt
 from solo.play.campaign.board import element_line, find_elements, recap
 from solo.play.campaign.commands import Command, commands_of, split_command
@@ -123,7 +122,7 @@ class CampaignSession(Session):
             return None
         self.game.table.step = None
         with refusing_mistakes():
-            return reading.verb.stakes(self.game.table, present_spec(self.game.table, reading), Attempt())
+            return reading.verb.stakes(self.game.table, reading.present_spec(self.game.table), Attempt())
 
     def typed_before(self, most: int) -> list[str]:
         """The commands that led here, the oldest first."""
@@ -185,7 +184,7 @@ class CampaignSession(Session):
             if (
                 reading
                 and reading.verb.blocked
-                and (why := reading.verb.blocked(game.table, present_spec(game.table, reading)))
+                and (why := reading.verb.blocked(game.table, reading.present_spec(game.table)))
             ):
                 raise Refusal(why)
         line = " ".join(line.split())
