@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from solo.authoring.deep.listener import Listener
 from solo.authoring.versions import versions_of
+from solo.portable.shell import quoted
 from solo.story.diagnostics import Diagnostic, in_order
 from solo.story.loader import Loaded, load
 from solo.story.naming import original_of
@@ -98,5 +99,5 @@ class Checker:
             return []
         other = translation if checked == original else original
         message = _("The two versions cannot be compared, since “{name}” has errors.", name=other.name)
-        hint = _("Run: solo check {path}", path=other)
+        hint = _("Run: solo check {path}", path=quoted(other))
         return [Diagnostic("warning", CODE, Place(str(translation), 1, 1), message, hint)]

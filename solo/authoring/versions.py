@@ -1,5 +1,6 @@
 """Finds an adventure's translations, and the adventures in a folder."""
 
+import os
 from pathlib import Path
 
 from solo.story.files import is_inside
@@ -13,7 +14,7 @@ def versions_of(path: Path) -> list[Path]:
 
 def adventures_at(path: Path) -> list[Path]:
     """The adventures that a path stands for: a file, each language of an adventure's folder, or all in a folder."""
-    if not path.is_dir():
+    if not os.path.isdir(path):  # noqa: PTH112 (Path's raises on some errors)
         return [path]
     return _gathered(path) or [path]
 

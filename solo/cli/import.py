@@ -2,7 +2,6 @@
 
 # ruff: noqa: N999 (a command is found by the name of its module)
 
-import shlex
 from pathlib import Path
 
 import click
@@ -12,6 +11,7 @@ from solo.authoring.importing.importer import import_book
 from solo.cli import lookup, options
 from solo.cli.collector import collector_paused
 from solo.engine.faults import Refusal
+from solo.portable.shell import quoted
 from solo.story.diagnostics import FaultyAdventure
 from solo.words import catalog
 
@@ -51,4 +51,5 @@ def command(source: Path, output: Path, start: Path | None, as_json: bool) -> No
     for diagnostic in imported.diagnostics:
         click.echo(f"{diagnostic}\n")
     click.echo(str(imported.summary()))
-    click.echo(str(_("To play it: {command}", command=shlex.join(["solo", "play", str(output)]))))
+    play = f"solo play {quoted(output)}"
+    click.echo(str(_("To play it: {command}", command=play)))

@@ -12,6 +12,7 @@ from solo.authoring.map.page import page
 from solo.authoring.simulation.batches import run_seeds
 from solo.authoring.simulation.tally import total
 from solo.cli import lookup, options, simulations
+from solo.portable.errors import cause_of
 from solo.story.adventure import Adventure
 from solo.words import catalog
 
@@ -76,7 +77,7 @@ def command(
     try:
         output.write_text(text + "\n", encoding="utf-8")
     except OSError as error:
-        lookup.fail(_("Cannot write {file}: {cause}.", file=output, cause=error.strerror))
+        lookup.fail(_("Cannot write {file}: {cause}.", file=output, cause=cause_of(error)))
     click.echo(str(_("The map is in {file}.", file=output)))
 
 

@@ -1,6 +1,5 @@
 """`solo new`: a small working adventure to start from."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -9,6 +8,7 @@ from solo.authoring.starters import write_starter
 from solo.cli import lookup, options
 from solo.cli.system_arguments import need_system
 from solo.engine.faults import Refusal
+from solo.portable.shell import quoted
 from solo.rules.registry import get_system
 from solo.words import catalog, language
 
@@ -32,6 +32,6 @@ def command(name: str, system: str | None, title: str | None, as_json: bool) -> 
     if as_json:
         options.print_json({"file": str(path), "system": rules.id})
         return
-    typed = shlex.quote(name)
+    typed = quoted(name)
     steps = (f"  solo play {typed} --watch", f"  solo check {typed} --deep", f"  solo test {typed}")
     click.echo("\n".join([str(_("Wrote {file}. Open it in your editor, and try:", file=path)), *steps]))

@@ -1,7 +1,6 @@
 """`solo saves`: lists, copies, exports, imports and deletes saved games."""
 
 import os
-import shlex
 import sys
 import time
 from datetime import UTC, datetime
@@ -12,6 +11,7 @@ import click
 from msgspec import structs
 
 from solo.cli import lookup, options
+from solo.portable.shell import quoted
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.entries import without_controls
 from solo.saves.header import SaveHeader
@@ -179,9 +179,9 @@ def print_games(
 
 
 def _describe(game: ListedGame) -> str:
-    header, name = game.header, f"{game.folder.parent.name} --slot {shlex.quote(game.slot)}"
+    header, name = game.header, f"{game.folder.parent.name} --slot {quoted(game.slot)}"
     if game.folder.parent.name == CAMPAIGNS:
-        name = f"--campaign {shlex.quote(game.slot)}"
+        name = f"--campaign {quoted(game.slot)}"
     if header is None:
         return without_controls(f"{name}\n    {game.problem}")
     endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}

@@ -19,6 +19,7 @@ from pygls.uris import from_fs_path, to_fs_path
 from solo.lsp import background
 from solo.lsp.analysis import Analysis, Edit
 from solo.lsp.workspace import Workspace
+from solo.portable.shell import quoted
 from solo.story.source import Source
 from solo.words import Words, catalog
 
@@ -168,7 +169,8 @@ class Server(LanguageServer):
             outcome = _("Done")
         except ChildProcessError:
             outcome = _(
-                "The deep check stopped. To see why, run: solo check --deep {path}", path=analysis.main
+                "The deep check stopped. To see why, run: solo check --deep {path}",
+                path=quoted(analysis.main),
             )
             self.tell(outcome)
         finally:

@@ -17,6 +17,7 @@ from solo.play.launcher import GameLauncher
 from solo.play.library import Card, Library, ListedGame, NotFound
 from solo.play.listings import delete_game, game_words, length_words
 from solo.play.text.summary import ENDING_KINDS
+from solo.portable.shell import quoted
 from solo.rules.registry import all_systems
 from solo.saves.errors import SaveError
 from solo.saves.listing import campaign_saves
@@ -135,7 +136,7 @@ def _open_file(library: Library) -> None:
 
 def _show_adventure(library: Library, card: Card) -> None:
     if card.fault:
-        paragraph(card.fault, _("“solo check {path}” lists all of its faults.", path=card.path))
+        paragraph(card.fault, _("“solo check {path}” lists all of its faults.", path=quoted(card.path)))
         return
     author = _("By {author}.", author=card.author) if card.author else ""
     warnings = _("Content warnings: {warnings}.", warnings=joined(card.warnings)) if card.warnings else ""

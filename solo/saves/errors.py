@@ -1,8 +1,8 @@
 """What can go wrong with a save, worded for the player."""
 
-import errno
 from pathlib import Path
 
+from solo.portable.errors import cause_of
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -57,19 +57,3 @@ class TooNew(SaveError):
             version=version,
         )
         super().__init__(message)
-
-
-def cause_of(error: OSError) -> Words:
-    causes: dict[int | None, Words] = {
-        errno.ENOSPC: _("the disk is full"),
-        errno.EDQUOT: _("the disk quota is used up"),
-        errno.EFBIG: _("the file would be too large"),
-        errno.EROFS: _("the folder is read-only"),
-        errno.EACCES: _("permission is denied"),
-        errno.EPERM: _("permission is denied"),
-        errno.ENOENT: _("there is no such file or folder"),
-        errno.ENOTDIR: _("a file stands where a folder should be"),
-        errno.EEXIST: _("a file stands where a folder should be"),
-        errno.EISDIR: _("a folder stands where a file should be"),
-    }
-    return causes.get(error.errno) or error.strerror or str(error)

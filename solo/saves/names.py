@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import count
 from urllib.parse import unquote
 
+from solo.portable.names import DEVICE_NAME
 from solo.saves.errors import BadName
 from solo.words import catalog
 
@@ -17,7 +18,6 @@ DEFAULT_SLOT = "main"
 LONGEST_NAME = 60
 _MOST_BYTES = 200
 _LONGEST_STEM = 40
-_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def tidy_name(typed: str) -> str:
@@ -45,7 +45,7 @@ def slot_name(folder_name: str) -> str:
 
 def adventure_folder_name(adventure_id: str) -> str:
     plain = re.sub(r"[^a-z0-9_-]+", "-", adventure_id.lower()).strip("-")[:_LONGEST_STEM]
-    if plain == adventure_id and not _RESERVED_ON_WINDOWS.fullmatch(plain):
+    if plain == adventure_id and not DEVICE_NAME.fullmatch(plain):
         return plain
     return f"{plain or 'adventure'}-{hashlib.sha256(adventure_id.encode(errors='replace')).hexdigest()[:8]}"
 
@@ -62,7 +62,7 @@ def _escaped(name: str) -> str:
     def percent(character: str) -> str:
         return "".join(f"%{byte:02X}" for byte in character.encode())
 
-    if _RESERVED_ON_WINDOWS.fullmatch(name):
+    if DEVICE_NAME.fullmatch(name):
         return percent(name[0]) + name[1:]
     # Only ASCII, so that a folder has the same name under any locale.
     return "".join(c if c.isascii() and (c.isalnum() or c in " -_") else percent(c) for c in name)

@@ -1,5 +1,6 @@
 """Finds the files that make up an adventure, never looking outside its folder."""
 
+import os
 from collections import deque
 from functools import cache
 from pathlib import Path
@@ -22,7 +23,7 @@ _ = catalog(__name__)
 
 
 def main_file(path: Path) -> Path:
-    return path / MAIN_FILE if path.is_dir() else path
+    return path / MAIN_FILE if os.path.isdir(path) else path  # noqa: PTH112 (Path's raises on some errors)
 
 
 def is_inside(path: Path, folder: Path) -> bool:

@@ -1,5 +1,6 @@
 """A folder of the player's own Markdown files, which may be edited at any time."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -25,7 +26,8 @@ class MarkdownFolder(Generic[T]):
 
     def contents(self) -> T:
         stamps = []
-        for path in sorted(self.folder.rglob("*.[mM][dD]"))[:MOST_FILES]:
+        found = self.folder.rglob("*.[mM][dD]") if os.path.isdir(self.folder) else ()  # noqa: PTH112
+        for path in sorted(found)[:MOST_FILES]:
             if not any(part.startswith(".") for part in path.relative_to(self.folder).parts):
                 with suppress(OSError):
                     stamps.append((path, path.stat().st_size, path.stat().st_mtime_ns))

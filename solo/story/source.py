@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from solo.portable.errors import cause_of
 from solo.rules.mistakes import Mistake
 from solo.story.extents import end_of
 from solo.story.limits import MOST_BYTES
@@ -165,7 +166,7 @@ def read_text(path: Path, budget: int = MOST_BYTES) -> str:
         with path.open("rb") as file:
             data = file.read(budget + 1)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
+        cause = cause_of(error) if isinstance(error, OSError) else error
         raise Unreadable("bad-file", _("The file cannot be read: {cause}.", cause=cause)) from error
     within_budget(len(data), budget)
     return decode(data)

@@ -34,7 +34,7 @@ class Folder:
     """The folder of a book. Every path that it returns is resolved, and inside it."""
 
     def __init__(self, root: Path) -> None:
-        self.root = root.resolve()
+        self.root = Path(os.path.realpath(root))  # `resolve` raises on a loop of links.
         self._entries = cache(_entries)
         self._numbered = cache(self._numbered_in)
         self._resolved = cache(self._resolve)

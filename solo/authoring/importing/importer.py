@@ -17,6 +17,8 @@ from solo.authoring.importing.passages import Book, name_of, title_from
 from solo.authoring.importing.routes import add_endings, find_start, warn_of_unreachable
 from solo.authoring.importing.writing import Writer
 from solo.engine.faults import Refusal
+from solo.portable.errors import cause_of
+from solo.portable.names import refuse_device_name
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order
 from solo.story.files import is_inside
 from solo.story.limits import MOST_BYTES, MOST_SCENES
@@ -144,6 +146,7 @@ def _facts(page: Page) -> dict[str, str]:
 def _write(file: Path, text: str) -> None:
     made = list(takewhile(lambda folder: not lexists(folder), file.parents))
     try:
+        refuse_device_name(file)
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("x", encoding="utf-8") as written:
             made.insert(0, file)
@@ -152,7 +155,7 @@ def _write(file: Path, text: str) -> None:
     except FileExistsError as error:
         raise _in_the_way(error.filename) from None
     except OSError as error:
-        raise Refusal(_("Cannot write {file}: {cause}.", file=file, cause=error.strerror)) from None
+        raise Refusal(_("Cannot write {file}: {cause}.", file=file, cause=cause_of(error))) from None
     finally:
         _remove(made, file)
 

@@ -1,7 +1,6 @@
 """Knows a plain gamebook when `solo` is given one as an adventure, and offers to import it."""
 
 import re
-import shlex
 from collections.abc import Sequence
 from itertools import count
 from os.path import lexists
@@ -12,6 +11,8 @@ from msgspec import structs
 from solo.authoring.importing.files import Folder
 from solo.authoring.importing.numbers import has_reference
 from solo.authoring.importing.passages import name_of
+from solo.portable.names import DEVICE_NAME
+from solo.portable.shell import quoted
 from solo.rules.vocabulary import slug
 from solo.story.diagnostics import Diagnostic
 from solo.story.files import is_inside
@@ -45,7 +46,7 @@ def with_advice(diagnostics: Sequence[Diagnostic], path: Path) -> list[Diagnosti
     last = next((found for found in reversed(diagnostics) if found.is_error), None)
     if last is None or not _is_gamebook(path):
         return list(diagnostics)
-    command = shlex.join(["solo", "import", str(path), "-o", str(free_folder(path, Path()))])
+    command = f"solo import {quoted(path)} -o {quoted(free_folder(path, Path()))}"
     advice = _(
         "This looks like a plain gamebook. To make an adventure of it, run: {command}", command=command
     )
@@ -65,7 +66,7 @@ def free_folder(book: Path, parent: Path) -> Path:
     """A name in `parent` for the book's adventure, which nothing has yet."""
     name = slug(name_of(book.absolute()))[:60].strip("-_") or "book"
     folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
-    return next(folder for folder in folders if not lexists(folder))
+    return next(folder for folder in folders if not (lexists(folder) or DEVICE_NAME.fullmatch(folder.name)))
 
 
 def _is_gamebook(path: Path) -> bool:

@@ -8,6 +8,8 @@ from typing import Any
 import yaml
 
 from solo.engine.faults import Refusal
+from solo.portable.errors import cause_of
+from solo.portable.names import refuse_device_name
 from solo.rules.system import System
 from solo.story.naming import MAIN_FILE
 from solo.story.source import clean
@@ -40,6 +42,7 @@ def write_starter(name: Path, system: System[Any], language: str, title: str | N
     title = _one_line(title or "") or _title_from(name.stem if is_file else name.absolute().name)
     text = starter_text(system, language, title)
     try:
+        refuse_device_name(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
@@ -48,7 +51,7 @@ def write_starter(name: Path, system: System[Any], language: str, title: str | N
             _("{file} is already there, and has been left as it is.", file=error.filename)
         ) from None
     except OSError as error:
-        raise Refusal(_("Cannot write {file}: {cause}.", file=path, cause=error.strerror)) from None
+        raise Refusal(_("Cannot write {file}: {cause}.", file=path, cause=cause_of(error))) from None
     return path
 
 

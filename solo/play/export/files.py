@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
+from solo.portable.errors import cause_of
+from solo.portable.names import refuse_device_name
 from solo.saves.atomic import write_atomically
-from solo.saves.errors import SaveError, cause_of
+from solo.saves.errors import SaveError
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -26,6 +28,7 @@ def write_file(path: Path, text: str, *, replace: bool = False) -> None:
     if os.path.lexists(path) and not (replace and os.path.isfile(path)):  # noqa: PTH113
         raise FileInTheWay(path)
     try:
+        refuse_device_name(path)
         # The folder is the user's, where the usual temporary name might be taken or too long.
         write_atomically(path, text.encode(errors="replace"), temporary_name=f".solo-{os.getpid()}.writing")
     except OSError as error:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from solo.authoring.walkthrough.recording import record_game
 from solo.engine.faults import Refusal
-from solo.saves.errors import cause_of
+from solo.portable.errors import cause_of
 from solo.tui.screens.dialogs import Ask
 from solo.tui.screens.session import SessionScreen
 from solo.words import catalog
