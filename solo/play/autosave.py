@@ -1,20 +1,23 @@
 """Saves a session after each answer: its game, the endings that it finds, and its hero from the roster."""
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from solo.engine.game import Game
 from solo.play.campaign.kits import kit_of
+from solo.play.homecoming import Homecoming, due_homecoming
+from solo.play.transcript import Entry, notice
 from solo.saves.errors import CannotWrite, SaveError
 from solo.saves.games import Playthrough, Position, SavedGame
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, updated_origin
 from solo.saves.listing import FoundEnding
-from solo.saves.roster import PastAdventure, Roster
+from solo.saves.roster import Roster
 from solo.saves.slot import Slot
 from solo.story.adventure import Adventure
-from solo.words import Words, catalog
+from solo.words import catalog
 
 _ = catalog(__name__)
 
@@ -32,8 +35,10 @@ class Autosaver:
         self.endings = placement.slots.endings()
         self.error: SaveError | None = None
         self._origin, self._played_from = placement.origin, opened.home
-        self._unsaved: SavedGame | None = None
-        self._notices: list[Words] = []
+        self._game: SavedGame | None = None
+        self._is_saved = True
+        self._homecoming: Homecoming | None = None
+        self._notices = list(map(notice, self.endings.notices()))
         if placement.namesake:
             message = _(
                 "Another adventure, at {path}, also has the id “{id}”. Their games are kept apart; "
@@ -41,7 +46,7 @@ class Autosaver:
                 path=placement.namesake.home,
                 id=adventure.id,
             )
-            self._notices.append(message)
+            self._notices.append(notice(message))
         # A folder that cannot be written can still be read; the first save will say what is wrong.
         with suppress(CannotWrite):
             self.slot.lock()
@@ -52,22 +57,25 @@ class Autosaver:
 
     def save(self, game: Game, playthrough: Playthrough, position: Position) -> None:
         """Saves the game. It never raises: a failure is left in `error`."""
-        self._unsaved = SavedGame(self.header(game, playthrough), playthrough, position)
+        self._homecoming = due_homecoming(game, playthrough)
+        self._game, self._is_saved = SavedGame(self.header(game, playthrough), playthrough, position), False
         self.retry()
-        if game.ending and not game.adventure.free_play:
-            self._save_ending(game, playthrough)
+        if (ending := game.ending) and not game.adventure.free_play and self.endings.get(ending.id) is None:
+            with self._noting_failure():
+                self.endings.put(ending.id, FoundEnding(ending.kind, ending.name, time.time()))
 
     def retry(self) -> None:
         """Writes whatever is still unsaved."""
         self.error = None
-        try:
-            if self._unsaved:
-                self.slot.write(self._unsaved)
-                self._unsaved = None
+        self._write_game()
+        if self._homecoming:
+            with self._noting_failure():
+                # A new `Roster`, which forgets a failed write: by the next try the hero may have changed.
+                self._notices += self._homecoming.carry_out(Roster(self.saves))
+                self._homecoming, self._is_saved = None, False
+                self._write_game()
+        with self._noting_failure():
             self.endings.save()
-            self.roster.save()
-        except SaveError as error:
-            self.error = error
 
     def header(self, game: Game, playthrough: Playthrough) -> SaveHeader:
         return SaveHeader(
@@ -85,27 +93,20 @@ class Autosaver:
             kit_of(game.adventure),
         )
 
-    def take_notices(self) -> list[Words]:
-        notices = [*self._notices, *self.slot.notices]
+    def take_notices(self) -> list[Entry]:
+        notices = [*self._notices, *map(notice, self.slot.notices)]
         self._notices, self.slot.notices = [], []
         return notices
 
-    def _save_ending(self, game: Game, playthrough: Playthrough) -> None:
-        """Records an ending and writes the hero back. It is safe to repeat, which makes up for a kill."""
-        ending, brought, now = game.ending, playthrough.brought, time.time()
-        assert ending is not None
+    def _write_game(self) -> None:
+        if self._game and not self._is_saved:
+            with self._noting_failure():
+                self.slot.write(self._game)
+                self._is_saved = True
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
         try:
-            if self.endings.get(ending.id) is None:
-                self.endings.put(ending.id, FoundEnding(ending.kind, ending.name, now))
+            yield
         except SaveError as error:
             self.error = self.error or error
-        if brought and (sheet := game.state.world.cast.get(brought.cast_id)):
-            past_adventure = PastAdventure(
-                playthrough.id, game.adventure.title, ending.name, ending.kind, now
-            )
-            try:
-                if notice := self.roster.write_back(brought, sheet, past_adventure):
-                    self._notices.append(notice)
-                self._notices += self.roster.notices()
-            except SaveError as error:
-                self.error = self.error or error

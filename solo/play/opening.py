@@ -13,6 +13,7 @@ from solo.engine.dice import Dice
 from solo.play.autosave import Autosaver
 from solo.play.bookmarks import with_bookmark
 from solo.play.heroes import chosen_hero
+from solo.play.homecoming import infer_whereabouts
 from solo.play.timeline import Timeline
 from solo.play.transcript import notice
 from solo.rules.sheet import Sheet
@@ -28,7 +29,7 @@ _MOST_STEPS_BACK = 20
 
 
 def new_playthrough(ironman: bool) -> Playthrough:
-    return Playthrough(secrets.token_hex(8), ironman, time.time(), consulted=0)
+    return Playthrough(secrets.token_hex(8), ironman, time.time(), consulted=0, whereabouts="away")
 
 
 def begin(
@@ -57,6 +58,7 @@ def resume(
 
     def as_saved(saved: SavedGame) -> tuple[Timeline, Playthrough]:
         timeline = Timeline.resume(adventure, slot.pages, saved.position, dice)
+        infer_whereabouts(saved, autosaver.roster)
         header, hero = saved.header, timeline.game.hero
         if hero.system not in {sheet.system for sheet in adventure.cast.values()}:
             told = _(
@@ -70,6 +72,7 @@ def resume(
         )
 
     def salvaged(saved: SavedGame) -> tuple[Timeline, Playthrough]:
+        infer_whereabouts(saved, autosaver.roster)
         for position in islice(_earlier_positions(saved.position, slot.pages), _MOST_STEPS_BACK):
             with suppress(ValueError):
                 timeline = Timeline.resume(adventure, slot.pages, position, dice, went_back=True)

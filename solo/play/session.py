@@ -339,7 +339,7 @@ class Session:
         self._pass_over_moot(update)
         if self._autosaver:
             self._autosaver.save(self.game, self._playthrough, self._timeline.position())
-            update.transient += map(notice, self._autosaver.take_notices())
+            update.transient += self._autosaver.take_notices()
         return update
 
     def _after_opening(self) -> None:

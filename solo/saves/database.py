@@ -34,14 +34,19 @@ class Database:
     """The file `KIND.json` in `folder`. `schema` gives each table's name, and the type of its documents."""
 
     def __init__(self, folder: Path, kind: str, schema: Mapping[str, type], *, checksum: bool = True) -> None:
-        self._file = MirroredStorage(folder / f"{kind}.json", kind, schema, checksum=checksum)
+        self.path = folder / f"{kind}.json"
+        self._file = MirroredStorage(self.path, kind, schema, checksum=checksum)
         self._schema = schema
         self._unsaved: list[Callable[[TinyDB], object]] = []
         self._notices: list[Words] = []
 
     def snapshot(self) -> TinyDB:
         """The database as it is now, to search but not to close. It is empty if the file cannot be read."""
-        return self._open(empty_on=SaveError)
+        return self._open(SaveError)
+
+    def read_or_raise(self) -> TinyDB:
+        """A `snapshot` for a caller that must not take an unreadable file for an empty one."""
+        return self._open()
 
     def change(self, change: Callable[[TinyDB], object]) -> None:
         """Applies `change` to the latest documents and saves them, all under a lock.
@@ -55,11 +60,11 @@ class Database:
         """Writes any changes that are waiting."""
         if not self._unsaved:
             return
-        lock = Lock(self._file.path.with_suffix(".lock"))
+        lock = Lock(self.path.with_suffix(".lock"))
         if not lock.acquire(_LOCK_TIMEOUT):
-            raise SaveError(_("Another process is holding {path}.", path=self._file.path))
+            raise SaveError(_("Another process is holding {path}.", path=self.path))
         try:
-            database = self._open(empty_on=Damaged)
+            database = self._open(Damaged)
             self._notices += self._file.set_damage_aside()
             database.close()
             self._unsaved.clear()
@@ -71,12 +76,12 @@ class Database:
         notices, self._notices = self._notices, []
         return [*notices, problem] if (problem := self._problem()) else notices
 
-    def _open(self, empty_on: type[SaveError]) -> TinyDB:
+    def _open(self, *empty_on: type[SaveError]) -> TinyDB:
         # Always a new one: TinyDB caches queries and the next id, which another process would make stale.
         database = TinyDB(storage=_WriteOnClose(lambda: self._file))  # type: ignore[no-untyped-call]
         database.default_table_name = _DEFAULT_TABLE
         tables = None
-        with suppress(empty_on):
+        with suppress(*empty_on):
             tables = database.storage.read()
         database.storage.write(tables or {name: {} for name in self._schema})
         for change in self._unsaved:

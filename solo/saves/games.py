@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field, structs
 
@@ -16,6 +16,8 @@ from solo.saves.roster import RosterLink
 from solo.saves.tables import Tables, as_tables, read_table
 
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
+Whereabouts: TypeAlias = Literal["away", "fallen", "home"]
+"""Whether an adventure has written its hero to the roster. One who went `fallen`, dead or retired, may go again."""
 
 # Part of the format: a record's number tells which page it is on.
 MOMENTS_A_PAGE = 16
@@ -75,6 +77,10 @@ class Playthrough(Struct):
     """How many of a campaign's sessions had ended when its hero was last written to the roster."""
     former_heroes: dict[str, RosterLink] = field(default_factory=dict)
     """The links of a campaign's other heroes, by their ids in its cast."""
+    homecoming_at: Timestamp | None = None
+    """When a campaign's hero fell due in the roster, while they still are. It tells one such write from another."""
+    whereabouts: Whereabouts | None = None
+    """Of the hero that an adventure `brought`. An older save lacks it."""
 
 
 class SavedGame(Struct):

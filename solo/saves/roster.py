@@ -1,6 +1,7 @@
 """The player's own heroes, who go from one adventure to the next."""
 
 import hashlib
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,14 @@ from solo.rules.characters import character_id
 from solo.rules.registry import get_system, system_ids
 from solo.rules.sheet import Sheet, copy_sheet
 from solo.saves.database import Store, upsert
+from solo.saves.errors import Damaged
 from solo.saves.tables import as_document
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
+
+_DELETED = "deleted_outings"
+"""A table of the outings of deleted heroes, so that no game sends the same hero home again. It may be missing."""
 
 
 class PastAdventure(Struct, frozen=True):
@@ -98,7 +103,7 @@ class Roster:
         self._store.change(lambda members: upsert(members, hero.id, sheet=hero))
 
     def remove(self, hero_id: str) -> None:
-        self._store.remove(hero_id)
+        self._store.change(lambda members: _remove(members, hero_id))
 
     def save(self) -> None:
         self._store.save()
@@ -109,6 +114,21 @@ class Roster:
             _("The roster's “{hero}” cannot be read. Is their system installed?", hero=key)
             for key in unreadable
         ]
+
+    def check_readable(self) -> None:
+        """Raises `SaveError` if there may be heroes that cannot be seen. `notices` tells of mere damage."""
+        with suppress(Damaged):
+            self._store.read_or_raise()
+
+    def may_have_changed_since(self, moment: float) -> bool:
+        try:
+            return self._store.path.stat().st_mtime >= moment
+        except OSError:
+            return True
+
+    def has_fallen_in(self, run: str) -> bool:
+        """Whether this game was the last of a hero who can go on no more."""
+        return any(_fell_in(member, run) for member in self._store.all().values())
 
     def link_to(self, sheet: Sheet, cast_id: str) -> RosterLink | None:
         """The link by which a game writes this hero back, or None if the sheet is not the roster's."""
@@ -122,7 +142,7 @@ class Roster:
         hero = copy_sheet(sheet)
         hero.leave_story_items(_item_counts(self.get(link.roster_id)) if link.items is None else link.items)
         hero = _carried_over(hero)
-        notice = _write_back(self._store.snapshot(), link, hero, outing)  # A trial, which needs no lock.
+        notice = _write_back(self._store.read_or_raise(), link, hero, outing)  # A trial, which needs no lock.
 
         def apply(members: TinyDB) -> None:
             nonlocal notice
@@ -130,13 +150,11 @@ class Roster:
 
         if notice:
             self._store.change(apply)
-        else:
-            self._store.save()
         return notice
 
     def bring_home(
         self, link: RosterLink | None, sheet: Sheet, outing: PastAdventure
-    ) -> tuple[RosterLink, Words]:
+    ) -> tuple[RosterLink, Words | None]:
         """Stores a campaign's hero after a session, and returns the link for the next. It is safe to repeat."""
         hero, notices = as_between_adventures(sheet), []
         self._store.change(lambda members: notices.append(_bring_home(members, link, hero, outing)))
@@ -149,10 +167,12 @@ class Roster:
         here.id = link.roster_id
         if own is None or own == here or _digest(own) == link.digest:
             return None
-        is_behind = any(past.run == run and past.at != link.written_at for past in self.outings(own.id))
+        # Another copy of the campaign has written since, or this is someone else under a deleted hero's id.
+        written = {past.at for past in self.outings(own.id) if past.run == run}
+        has_parted = written != {link.written_at} - {None} or own.system != here.system
         known = (here, _sheet_of(_Member(link.sheet)) if link.sheet else None)
         shared = next((each for each in known if each and _digest(each) == link.digest), None)
-        if is_behind or shared is None:
+        if has_parted or shared is None:
             return RosterChanges(link, None)
         ours, theirs = _changed_fields(shared, here), _changed_fields(shared, own)
         if any(ours.get(name, value) != value for name, value in theirs.items()):
@@ -181,7 +201,11 @@ def _carried_over(sheet: Sheet) -> Sheet:
     return hero
 
 
-def _bring_home(members: TinyDB, link: RosterLink | None, hero: Sheet, outing: PastAdventure) -> Words:
+def _bring_home(members: TinyDB, link: RosterLink | None, hero: Sheet, outing: PastAdventure) -> Words | None:
+    is_this = (where("run") == outing.run) & (where("at") == outing.at)
+    for had in (*members.search(where("outings").any(is_this)), *members.table(_DELETED).search(is_this)):
+        hero.id = had["key"]
+        return None
     wanted = link.roster_id if link else character_id(hero.name) or "hero"
     ours = members.search((where("key") == wanted) | where("outings").any(where("run") == outing.run))
     for found in ours:
@@ -210,11 +234,12 @@ def _write_back(members: TinyDB, link: RosterLink, hero: Sheet, outing: PastAdve
     if found := members.get(where("outings").any(where("run") == outing.run)):
         member = msgspec.convert(found, _Member)
         # A death that the player has since undone must not cost them the hero.
-        if member.outings[-1].run != outing.run or _can_go_on(_sheet_of(member)) or not _can_go_on(hero):
+        if not (_fell_in(member, outing.run) and can_go_on(hero)):
             return None
         _put(members, found["key"], hero, [*member.outings[:-1], outing])
         return _("{name} is back in your roster.", name=hero.name)
-    if not (found := members.get(where("key") == link.roster_id)):
+    found = members.get(where("key") == link.roster_id)
+    if not found or members.table(_DELETED).contains(where("run") == outing.run):
         return None
     member = msgspec.convert(found, _Member)
     if (own := _sheet_of(member)) and _digest(own) == link.digest:
@@ -229,11 +254,22 @@ def _put(members: TinyDB, hero_id: str, hero: Sheet, outings: list[PastAdventure
     upsert(members, hero_id, sheet=hero, outings=outings)
 
 
+def _remove(members: TinyDB, hero_id: str) -> None:
+    for member in members.search(where("key") == hero_id):
+        for past in member.get("outings", ()):
+            members.table(_DELETED).insert({"key": hero_id, "run": past["run"], "at": past["at"]})
+    members.remove(where("key") == hero_id)
+
+
+def _fell_in(member: _Member, run: str) -> bool:
+    return bool(member.outings) and member.outings[-1].run == run and not can_go_on(_sheet_of(member))
+
+
 def _item_counts(sheet: Sheet | None) -> dict[str, int]:
     return {key: item.count for key, item in sheet.items.items()} if sheet else {}
 
 
-def _can_go_on(sheet: Sheet | None) -> bool:
+def can_go_on(sheet: Sheet | None) -> bool:
     return sheet is not None and get_system(sheet.system).can_adventure(sheet)
 
 

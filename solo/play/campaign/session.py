@@ -1,6 +1,5 @@
 """A campaign in play: one line of input writes, asks the oracle, or gives a command."""
 
-import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 
@@ -23,8 +22,7 @@ from solo.rules.game_master import quoted
 from solo.rules.odds import Stakes
 from solo.rules.verbs import Attempt, Risk
 from solo.rules.vocabulary import did_you_mean
-from solo.saves.errors import SaveError
-from solo.saves.roster import PastAdventure, RosterLink
+from solo.saves.roster import RosterLink
 from solo.story.instructions import Instruction, InstructionReader
 from solo.words import Words, catalog, joined
 
@@ -270,6 +268,8 @@ class CampaignSession(Session):
     def _after_opening(self) -> None:
         if not len(self.transcript):
             self.opening.followed_by(self._tell([WELCOME]))
+        if self._playthrough.homecoming_at:
+            self._autosave(self.opening)  # Or this campaign's own write would pass for a change in the roster.
         link, hero = self._link_of_hero(), self.game.hero
         if not (link and self._autosaver and self.is_free):
             return
@@ -299,28 +299,11 @@ class CampaignSession(Session):
         return playthrough.brought
 
     def _autosave(self, update: Update | None = None) -> Update:
-        playthrough, game = self._playthrough, self.game
-        link, depth = self._link_of_hero(), len(game.past)
+        playthrough, link, depth = self._playthrough, self._link_of_hero(), len(self.game.past)
         playthrough.brought = link and link.at_depth(depth)
         playthrough.former_heroes = {
             key: each.at_depth(depth) for key, each in playthrough.former_heroes.items()
         }
-        update = super()._autosave(update)
-        ended = game.state.world.story.sessions + bool(game.ending)
-        if ended <= playthrough.sessions_brought_home or self._autosaver is None:
-            playthrough.sessions_brought_home = ended
-            return update
-        sessions = game.ending.name if game.ending else _.plural("{n} session", "{n} sessions", ended)
-        outing = PastAdventure(playthrough.id, self.adventure.title, str(sessions), "neutral", time.time())
-        try:
-            playthrough.brought, told = self._autosaver.roster.bring_home(
-                playthrough.brought, game.hero, outing
-            )
-        except SaveError as error:
-            self._autosaver.error = error
-            return update
-        playthrough.sessions_brought_home = ended
-        update.followed_by(self._tell([told]))
         return super()._autosave(update)
 
 
