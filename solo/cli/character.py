@@ -228,6 +228,7 @@ def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
 def _roster(saves: Path) -> Iterator[Roster]:
     """Opens the roster and reports any damage to it. A refusal inside becomes a usage error."""
     roster = Roster(saves)
+    roster.check_readable()
     for notice in roster.notices():
         click.echo(without_controls(str(notice)), err=True)
     try:

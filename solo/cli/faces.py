@@ -58,7 +58,10 @@ def run_game(
             launch.play(saves, title, prepare)
         else:
             from solo.plain import games
+            from solo.saves.entries import without_controls
 
+            for problem in SettingsStore(saves).notices():
+                click.echo(without_controls(str(problem)), err=True)
             games.play(prepare())
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None

@@ -16,7 +16,14 @@ from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.entries import without_controls
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, place_import, saves_of
-from solo.saves.listing import CAMPAIGNS, AdventureSaves, ListedGame, all_adventure_saves, all_games
+from solo.saves.listing import (
+    CAMPAIGNS,
+    AdventureSaves,
+    ListedGame,
+    all_adventure_saves,
+    all_games,
+    folder_problems,
+)
 from solo.saves.names import tidy_name
 from solo.saves.slot import Slot
 from solo.saves.transfer import pack_slot, read_export, unpack, write_export
@@ -170,12 +177,15 @@ def print_games(
     games: list[ListedGame], saves: Path, as_json: bool, none: Words = "", key: str = "saves"
 ) -> NoReturn:
     """Ends the command with a list of games. `none` is said if it is empty, and `key` holds it in JSON."""
+    problems = folder_problems(saves)
+    for problem in problems:
+        click.echo(without_controls(str(problem)), err=True)
     if as_json:
         options.print_json({"folder": saves, key: list(map(_as_json, games))})
-    else:
+    elif games or not problems:
         none = none or _("There are no saved games in {path}.", path=saves)
         click.echo("\n".join(map(_describe, games)) or str(none))
-    raise SystemExit(any(game.problem for game in games))
+    raise SystemExit(bool(problems) or any(game.problem for game in games))
 
 
 def _describe(game: ListedGame) -> str:

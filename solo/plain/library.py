@@ -34,7 +34,9 @@ _LANGUAGES = {"en": _("in English"), "es": _("in Spanish")}
 
 def open_library(saves: Path) -> None:
     library, store = Library(saves), SettingsStore(saves)
-    say(_("solo: adventures for one player. Type a number, then Enter."), *store.notices())
+    say(
+        _("solo: adventures for one player. Type a number, then Enter."), *store.notices(), *library.notices()
+    )
     while True:
         entries = _entries(library)
         default = "continue" if "continue" in entries else None

@@ -25,6 +25,7 @@ def chosen_hero(adventure: Adventure, roster: Roster, hero: str | Sheet | None) 
     if isinstance(hero, str) and hero and not find_hero(adventure.heroes, hero):
         typed, hero = hero, find_hero(roster.heroes(), hero)
         if hero is None:
+            roster.check_readable()
             names = [known.name for known in (*adventure.heroes, *roster_heroes_for(adventure, roster))]
             hint = did_you_mean(typed, names) or one_of(names)
             raise Refusal(_("There is no hero “{typed}”. {hint}", typed=typed, hint=hint))

@@ -34,7 +34,8 @@ class Homecoming(Struct):
         if self.sessions is None:
             assert playthrough.brought is not None
             told = roster.write_back(playthrough.brought, self.sheet, self.outing)
-            playthrough.whereabouts = _after_ending(roster, playthrough)
+            if roster.is_stored():  # If its drive is away, so is the hero.
+                playthrough.whereabouts = _after_ending(roster, playthrough)
             entries = [notice(told)] if told else []
         else:
             playthrough.brought, told = roster.bring_home(playthrough.brought, self.sheet, self.outing)

@@ -8,11 +8,12 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from solo.play.cards import Card, CardCache
+from solo.portable.obstacles import folder_problem
 from solo.rules.vocabulary import did_you_mean, loosely
 from solo.saves.database import Store
 from solo.saves.errors import SaveError
 from solo.saves.folder import PACKAGE, checkout, saves_folder
-from solo.saves.listing import ListedGame, all_games
+from solo.saves.listing import ListedGame, all_games, folder_problems
 from solo.saves.settings import SettingsStore
 from solo.story.naming import MAIN_FILE, language_files, may_be_adventure, original_of
 from solo.words import Words, catalog, joined, language
@@ -55,6 +56,13 @@ class Library:
         """Where the player keeps adventures of their own. It need not exist."""
         chosen = SettingsStore(self.saves).read().library
         return Path(os.path.expanduser(chosen)) if chosen else self.saves / "library"  # noqa: PTH111
+
+    def notices(self) -> list[Words]:
+        """Why adventures or games may be missing from it."""
+        if problem := folder_problem(self.saves):
+            return [problem]
+        own = filter(None, [folder_problem(self.folder)])
+        return [*own, *self._opened.notices(), *folder_problems(self.saves)]
 
     def cards(self) -> list[Card]:
         """A card for each adventure, in the player's language where it has been translated."""

@@ -41,9 +41,14 @@ def begin(
     ironman: bool,
 ) -> tuple[Timeline, Playthrough]:
     autosaver.slot.check_replaceable()
+    autosaver.slot.check_path_length()
     hero = chosen_hero(adventure, autosaver.roster, hero)
     timeline = Timeline.begin(adventure, autosaver.slot.pages, hero, seed, dice)
     playthrough = new_playthrough(ironman)
+    try:
+        autosaver.roster.check_readable()
+    except SaveError as error:  # It is why the player's own heroes were not offered.
+        timeline.opening.transient.append(notice(error.message))
     if isinstance(hero, Sheet):
         cast_id = next(key for key in timeline.game.state.world.cast if key not in adventure.cast)
         playthrough.brought = autosaver.roster.link_to(hero, cast_id)

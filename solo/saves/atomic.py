@@ -8,6 +8,9 @@ from typing import Any
 import msgspec
 from tinydb.storages import Storage
 
+from solo.portable.errors import cause_of
+from solo.portable.obstacles import obstacle_to
+from solo.portable.retries import read_bytes, retrying
 from solo.saves.errors import CannotRead, CannotWrite, Damaged
 from solo.saves.migrations import refuse_newer
 from solo.saves.tables import Tables, as_json
@@ -33,11 +36,12 @@ class AtomicStorage(Storage):
 
     def read(self) -> Tables | None:
         try:
-            data = self.path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+            data = read_bytes(self.path).removeprefix(b"\xef\xbb\xbf")
         except OSError as error:
-            raise CannotRead(self.path, error) from error
+            # A link that leads nowhere, perhaps to a drive that is unplugged, is not a missing file.
+            if isinstance(error, FileNotFoundError | NotADirectoryError) and not self.path.is_symlink():
+                return None
+            raise CannotRead(self.path, obstacle_to(self.path) or cause_of(error)) from error
         if not data.strip(b"\0 \r\n"):
             raise Damaged(self.path, _("it is empty"))
         try:
@@ -52,7 +56,8 @@ class AtomicStorage(Storage):
     def write(self, data: Tables) -> None:
         try:
             make_folder(self.path.parent)
-            write_atomically(self.path, as_json(data), durable=self._durable)
+            target = Path(os.path.realpath(self.path, strict=True)) if self.path.is_symlink() else self.path
+            write_atomically(target, as_json(data), durable=self._durable)
         except OSError as error:
             raise CannotWrite(self.path, error) from error
 
@@ -66,7 +71,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True, temporary
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        temporary.replace(path)
+        retrying(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()

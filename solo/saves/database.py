@@ -10,7 +10,8 @@ from msgspec import Struct, convert, defstruct, structs
 from tinydb import TinyDB, where
 from tinydb.middlewares import CachingMiddleware
 
-from solo.saves.errors import Damaged, SaveError
+from solo.portable.obstacles import obstacle_to
+from solo.saves.errors import CannotRead, Damaged, SaveError
 from solo.saves.locks import Lock
 from solo.saves.mirrored import USED_AS_IT_IS, MirroredStorage
 from solo.saves.tables import as_document
@@ -82,7 +83,8 @@ class Database:
         database.default_table_name = _DEFAULT_TABLE
         tables = None
         with suppress(*empty_on):
-            tables = database.storage.read()
+            if not (tables := database.storage.read()):
+                self._refuse_obstacle()
         database.storage.write(tables or {name: {} for name in self._schema})
         for change in self._unsaved:
             change(database)
@@ -90,7 +92,8 @@ class Database:
 
     def _problem(self) -> Words | None:
         try:
-            self._file.read()
+            if not self._file.read():
+                self._refuse_obstacle()
         except Damaged as damage:
             return _("{damage} It has no good copy, and will be set aside.", damage=damage.message)
         except SaveError as error:
@@ -99,7 +102,11 @@ class Database:
             return joined([self._file.damage[0].message, USED_AS_IT_IS], " ")
         if self._file.damage:
             return _("{damage} Its last good copy is in use.", damage=self._file.damage[0].message)
-        return None
+        return self._file.copy_problem()
+
+    def _refuse_obstacle(self) -> None:
+        if cause := obstacle_to(self.path):
+            raise CannotRead(self.path, cause)
 
 
 class Store(Database, Generic[T]):

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from solo.portable.errors import cause_of
+from solo.portable.obstacles import obstacle_to
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -26,11 +27,11 @@ class SlotInUse(SaveError):
 
 
 class CannotWrite(SaveError):
-    def __init__(self, path: Path, error: OSError) -> None:
+    def __init__(self, path: Path, error: OSError, *, is_folder: bool = False) -> None:
         message = _(
             "Could not save to {path}: {cause}. What was saved before is intact.",
             path=path,
-            cause=cause_of(error),
+            cause=obstacle_to(path, is_folder=is_folder) or cause_of(error),
         )
         super().__init__(message)
 
@@ -38,8 +39,8 @@ class CannotWrite(SaveError):
 class CannotRead(SaveError):
     """The system refused to read a file. It may well be sound, so it is never set aside."""
 
-    def __init__(self, path: Path, error: OSError) -> None:
-        super().__init__(_("Could not read {path}: {cause}.", path=path, cause=cause_of(error)))
+    def __init__(self, path: Path, cause: Words) -> None:
+        super().__init__(_("Could not read {path}: {cause}.", path=path, cause=cause))
 
 
 class Damaged(SaveError):

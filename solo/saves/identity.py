@@ -1,13 +1,14 @@
 """Tells an adventure that was edited, moved or copied from a different one with the same id."""
 
 import os
+import unicodedata
 import zlib
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from solo.rules.vocabulary import slug
 from solo.saves.header import Origin
 from solo.saves.listing import CAMPAIGNS, AdventureSaves, all_adventure_saves, campaign_saves, games_folder
 from solo.saves.names import adventure_folder_name
@@ -71,7 +72,7 @@ def updated_origin(known: Origin, opened: Origin) -> Origin:
 
     A copy never replaces an original that is still there, or editing the copy would take its games away.
     """
-    if opened.home == known.home or _is_gone(known):
+    if _is_same_path(known.home, opened.home) or _is_gone(known):
         return structs.replace(opened, copies=tuple(path for path in known.copies if path != opened.home))
     copies = (*(path for path in known.copies if path != opened.home), opened.home)
     return structs.replace(known, copies=copies[-_MOST_COPIES:])
@@ -88,16 +89,29 @@ def likeness(first: Origin, second: Origin) -> float:
 def _match_rank(known: Origin, opened: Origin) -> int:
     """How surely two origins are the same adventure: 0 if they are not, and 5 at most."""
     alike = likeness(known, opened) > _ALIKE
+    in_place = _is_same_path(known.home, opened.home)
     if known.id != opened.id:
-        retitled = known.id == slug(known.title) and known.title != opened.title
-        return int(bool(opened.home) and known.home == opened.home and retitled and alike)
-    if known.home == opened.home:
+        if not (alike and known.home and opened.home):
+            return 0
+        return int(in_place or (known.title == opened.title and not os.path.lexists(known.home)))
+    if in_place:
         return 5 if known.title == opened.title or alike else 0
     if opened.home in known.copies and alike:
         return 4
     if known.fingerprint == opened.fingerprint:
         return 3
     return 2 if alike and _is_gone(known) else 0
+
+
+def _is_same_path(first: str, second: str) -> bool:
+    """On macOS and Windows, one file answers to its name in any case, and on macOS however an accent is composed."""
+    if (
+        first != second
+        and len({unicodedata.normalize("NFC", path).casefold() for path in (first, second)}) == 1
+    ):
+        with suppress(OSError, ValueError):
+            return Path(first).samefile(second)
+    return first == second
 
 
 def _is_gone(origin: Origin) -> bool:

@@ -1,10 +1,12 @@
 """Lists the saved games. Each adventure has a folder, with a folder in it for each slot."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
+from solo.portable.obstacles import folder_problem
 from solo.saves.database import Store
 from solo.saves.errors import SaveError
 from solo.saves.header import Origin, SaveHeader, header_from
@@ -63,7 +65,7 @@ class AdventureSaves:
         return next(same, self.folder / slot_folder_name(slot))
 
     def free_slot(self, wanted: str) -> str:
-        taken = {slot_name(folder.name).casefold() for folder in _folders_in(self.folder)}
+        taken = {slot_name(folder.name).casefold() for folder in _places_in(self.folder)}
         if wanted.casefold() not in taken:
             return wanted
         return next(name for name in numbered(wanted) if name.casefold() not in taken)
@@ -92,6 +94,13 @@ def all_games(saves: Path) -> list[ListedGame]:
     return sorted(games, key=lambda game: -game.saved_at)
 
 
+def folder_problems(saves: Path) -> list[Words]:
+    """Why games may be missing from a list: a folder of theirs is unreadable, or something else is in its place."""
+    adventures = _places_in(games_folder(saves))
+    slots = (slot for folder in adventures for slot in _places_in(folder))
+    return list(filter(None, map(folder_problem, (games_folder(saves), *adventures, *slots))))
+
+
 def game_file(slot_folder: Path) -> MirroredStorage:
     return MirroredStorage(slot_folder / "game.json", "game", schema={})
 
@@ -105,6 +114,11 @@ def _listed(folder: Path) -> ListedGame | None:
 
 
 def _folders_in(folder: Path) -> list[Path]:
+    return [path for path in _places_in(folder) if os.path.isdir(path)]  # noqa: PTH112 (Path's may raise)
+
+
+def _places_in(folder: Path) -> list[Path]:
+    """What has the name of an adventure's or a slot's folder, whatever it is."""
     with suppress(OSError):
-        return sorted(path for path in folder.iterdir() if "." not in path.name and path.is_dir())
+        return sorted(path for path in folder.iterdir() if "." not in path.name and path.name.isprintable())
     return []

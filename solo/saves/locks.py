@@ -27,7 +27,7 @@ class Lock:
         except self._busy:
             return False
         except OSError as error:
-            raise CannotWrite(self._path.parent, error) from error
+            raise CannotWrite(self._path, error) from error
         return True
 
     def release(self) -> None:

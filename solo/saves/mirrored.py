@@ -1,5 +1,6 @@
 """Keeps a second copy beside a file, and reads that one when the first is damaged."""
 
+import os
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -9,6 +10,8 @@ from typing import TypeVar
 
 from tinydb.storages import Storage
 
+from solo.portable.obstacles import obstacle_to
+from solo.portable.retries import read_bytes, retrying
 from solo.saves.atomic import AtomicStorage, write_atomically
 from solo.saves.checksums import Checksummed
 from solo.saves.errors import CannotWrite, Damaged
@@ -71,7 +74,12 @@ class MirroredStorage(Storage):
         file_storage(self.path, self._kind, checksum=self._checksum).write(self._validated(self.path, data))
         # The save has succeeded by now, and an older copy is still a good one.
         with suppress(OSError):
-            write_atomically(self._copy, self.path.read_bytes(), durable=False)
+            write_atomically(self._copy, read_bytes(self.path), durable=False)
+
+    def copy_problem(self) -> Words | None:
+        """Why the copy cannot be kept, if something is in its place. Saving goes on without it."""
+        cause = obstacle_to(self._copy)
+        return cause and _("No spare copy can be kept in {path}: {cause}.", path=self._copy, cause=cause)
 
     def set_damage_aside(self) -> list[Words]:
         """Renames the files that the last read found damaged, and returns a notice for each."""
@@ -94,7 +102,7 @@ def set_aside(path: Path, damage: Damaged) -> Words:
     try:
         kept = next(name for name in names if not name.exists())
         with suppress(FileNotFoundError):
-            path.rename(kept)
+            retrying(lambda: path.rename(kept))
     except OSError as error:
-        raise CannotWrite(path, error) from error
+        raise CannotWrite(path, error, is_folder=os.path.isdir(path)) from error  # noqa: PTH112
     return joined([damage.message, _("It has been set aside as {name}.", name=kept.name)], " ")

@@ -120,6 +120,9 @@ class Roster:
         with suppress(Damaged):
             self._store.read_or_raise()
 
+    def is_stored(self) -> bool:
+        return bool(self._store.read_or_raise()) or self._store.path.exists()
+
     def may_have_changed_since(self, moment: float) -> bool:
         try:
             return self._store.path.stat().st_mtime >= moment

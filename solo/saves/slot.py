@@ -1,20 +1,22 @@
 """One slot on disk, which one process at a time may write."""
 
 import shutil
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
+from solo.portable.retries import retrying
 from solo.saves.atomic import sync_folder
-from solo.saves.errors import CannotWrite, Damaged, SaveError, SlotInUse
+from solo.saves.errors import BadName, CannotWrite, Damaged, SaveError, SlotInUse
 from solo.saves.games import SavedGame, game_from
 from solo.saves.header import header_from
 from solo.saves.listing import AdventureSaves, game_file
 from solo.saves.locks import Lock
 from solo.saves.mirrored import USED_AS_IT_IS, set_aside
-from solo.saves.names import slot_folder_name, slot_name
+from solo.saves.names import DEFAULT_SLOT, slot_folder_name, slot_name
 from solo.saves.pages import Pages
 from solo.saves.tables import Tables
 from solo.words import Words, catalog
@@ -22,6 +24,8 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 T = TypeVar("T")
+
+_LONGEST_WINDOWS_PATH = 259
 
 
 class Slot:
@@ -79,16 +83,26 @@ class Slot:
         with suppress(Damaged):
             game_file(self.folder).read_with(header_from)
 
+    def check_path_length(self) -> None:
+        """Raises `BadName` for a new slot that Windows would stop saving at its first page, if a shorter would do."""
+        excess = len(f"{self.pages.path('0' * 16)}.writing") - _LONGEST_WINDOWS_PATH
+        is_to_blame = 0 < excess <= len(self.folder.name) - len(DEFAULT_SLOT)
+        if sys.platform == "win32" and is_to_blame and self.adventure_saves.game(self.name) is None:
+            raise BadName(_("The name “{name}…” is too long.", name=self.name[:20]))
+
     def write(self, game: SavedGame) -> None:
         """Saves a game. The pages go first, so the game's file never names one that is not there."""
         self.lock()
-        if not self._has_made_room:
+        is_first = not self._has_made_room
+        if is_first:
             self._make_room()
             self._has_made_room = True
         self.pages.write()
         self._written = None
         self._file.write(game.tables())
         self._written, self._last_saved_at = game, game.header.saved_at
+        if is_first and (problem := self._file.copy_problem()):
+            self.notices.append(problem)
 
     def set_aside(self, damage: Damaged) -> Words:
         """Empties a slot that has no good copy by renaming its folder, and returns a notice of it."""
@@ -102,10 +116,11 @@ class Slot:
         renamed = self.folder.with_name(f"{self.folder.name}.deleted")
         try:
             shutil.rmtree(renamed, ignore_errors=True)
-            self.folder.rename(renamed)
-            shutil.rmtree(renamed)
+            retrying(lambda: self.folder.rename(renamed))
         except OSError as error:
-            raise CannotWrite(self.folder, error) from error
+            raise CannotWrite(self.folder, error, is_folder=True) from error
+        with suppress(OSError):  # The game is gone, and what is left goes with the slot's next deletion.
+            retrying(lambda: shutil.rmtree(renamed))
 
     def close(self) -> None:
         # A file that was set aside may yet be mended, and would then need its pages.
@@ -136,11 +151,11 @@ class Slot:
         name = self.adventure_saves.free_slot(self.name)
         try:
             with Slot(self.adventure_saves, name) as kept:
-                self.folder.rename(kept.folder)
+                retrying(lambda: self.folder.rename(kept.folder))
                 if self._last_saved_at is not None and (kept.folder / "pages").is_dir():
                     shutil.copytree(kept.folder / "pages", self.folder / "pages")
         except OSError as error:
-            raise CannotWrite(self.folder, error) from error
+            raise CannotWrite(self.folder, error, is_folder=True) from error
         sync_folder(self.adventure_saves.folder)
         self._file.damage.clear()
         self.notices.append(_("The game that was in this slot is kept as “{slot}”.", slot=name))

@@ -58,6 +58,7 @@ def unpack(exported: ExportedGame, slots: AdventureSaves, name: str) -> str:
     with Slot(slots, name) as slot:
         if slots.game(name):
             raise SaveError(_("The slot “{slot}” already has a game. Choose another name.", slot=slot.name))
+        slot.check_path_length()
         for page in exported.pages:
             slot.pages.add(page)
         header = exported.game.header

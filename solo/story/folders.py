@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from solo.portable.obstacles import folder_problem
 from solo.story.diagnostics import Report, unreadable_file
 from solo.story.limits import MOST_BYTES, MOST_FILES
 from solo.story.source import Source, Unreadable, read_text
@@ -22,7 +23,7 @@ class MarkdownFolder(Generic[T]):
     def __init__(self, folder: Path, interpret: Callable[[Report], T]) -> None:
         self.folder = folder
         self._interpret = interpret
-        self._read: tuple[list[tuple[Path, int, int]], T] | None = None
+        self._read: tuple[object, T] | None = None
 
     def contents(self) -> T:
         stamps = []
@@ -31,8 +32,12 @@ class MarkdownFolder(Generic[T]):
             if not any(part.startswith(".") for part in path.relative_to(self.folder).parts):
                 with suppress(OSError):
                     stamps.append((path, path.stat().st_size, path.stat().st_mtime_ns))
-        if self._read is None or self._read[0] != stamps:
-            self._read = (stamps, self._interpret(_read_files([stamp[0] for stamp in stamps])))
+        problem = None if stamps else folder_problem(self.folder)
+        if self._read is None or self._read[0] != (stamps, bool(problem)):
+            report = _read_files([stamp[0] for stamp in stamps])
+            if problem:
+                report.diagnostics.append(unreadable_file(self.folder, Unreadable("bad-file", problem)))
+            self._read = ((stamps, bool(problem)), self._interpret(report))
         return self._read[1]
 
 

@@ -261,6 +261,16 @@ def test_a_roster_that_cannot_be_read_is_not_taken_for_one_without_the_hero(job,
     assert (session.save_error, experience(saves)) == (None, [("ash", 2)])
 
 
+def test_a_hero_whose_roster_is_missing_goes_home_once_it_is_back(job, saves, roster):
+    with Session.open(job, saves, hero="ash") as session:
+        away = (saves / "roster.json").rename(saves / "away")
+        (saves / "roster.json.bak").unlink()
+        finish(session, "Finish")
+    away.rename(saves / "roster.json")
+    Session.open(job, saves).close()
+    assert experience(saves) == [("ash", 2)]
+
+
 @pytest.mark.parametrize(("roster_is_later", "xp"), [(True, 0), (False, 2)])
 def test_a_finished_game_with_no_record_went_home_unless_the_roster_is_older_than_it(
     job, saves, roster, roster_is_later, xp
@@ -279,7 +289,9 @@ def test_a_finished_game_with_no_record_went_home_unless_the_roster_is_older_tha
 
 
 @pytest.mark.parametrize("meanwhile", ["nothing", "spending", "importing"])
-def test_a_campaign_killed_after_writing_its_hero_does_not_write_them_again(saves, roster, campaigns_too, meanwhile):
+def test_a_campaign_killed_after_writing_its_hero_does_not_write_them_again(
+    saves, roster, campaigns_too, meanwhile
+):
     older = roster.get("ash")
     session = campaign(hero="Ash")
     say(session, "/xp 3", "/session")
@@ -295,7 +307,9 @@ def test_a_campaign_killed_after_writing_its_hero_does_not_write_them_again(save
     assert experience(saves) == [("ash", {"nothing": 3, "spending": 1, "importing": 0}[meanwhile])]
 
 
-def test_a_campaign_that_plays_on_while_the_roster_cannot_be_written_leaves_one_hero(saves, roster, campaigns_too):
+def test_a_campaign_that_plays_on_while_the_roster_cannot_be_written_leaves_one_hero(
+    saves, roster, campaigns_too
+):
     obstacle = saves / "roster.json.writing"
     obstacle.mkdir()
     with campaign(hero="Ash") as session:

@@ -5,7 +5,7 @@ import pytest
 from solo.play.session import Session
 from solo.saves.errors import BadName
 from solo.saves.listing import all_games
-from tests.saving import MILL, carry, said, written
+from tests.saving import MILL, carry, choose, said, written
 
 EDITED = MILL.replace("It smells of mice.", "It smells of rats.")
 NAMESAKE = """\
@@ -93,8 +93,37 @@ def test_a_long_adventure_is_known_after_a_move_and_a_fifth_of_it_rewritten(save
     assert opened(tmp_path / "b.md", story(True), saves) == 1
 
 
-def test_a_new_id_starts_afresh(mill, saves):
-    assert opened(mill.path, MILL.replace("system:", "id: second-mill\nsystem:"), saves) == 0
+def with_id(text, new_id):
+    return text.replace("vars:", f"id: {new_id}\nvars:")
+
+
+def test_games_and_endings_follow_an_id_that_is_added_changed_or_removed(mill, saves):
+    with Session.open(mill, saves, slot="done") as session:
+        choose(session, "Go home")
+    for text in (with_id(MILL, "one"), with_id(EDITED, "two"), MILL):
+        with Session.open(written(mill.path, text), saves) as session:
+            assert session.game.state.variables["sacks"] == 3
+            assert [ending.id for ending in session.summary().endings_found] == ["home"]
+    assert len(all_games(saves)) == 2
+
+
+def test_games_follow_a_file_that_is_moved_as_it_gets_an_id(mill, saves, tmp_path):
+    mill.path.unlink()
+    assert opened(tmp_path / "mill" / "adventure.md", with_id(MILL, "one"), saves) == 3
+
+
+def test_a_copy_or_another_story_with_an_id_of_its_own_starts_afresh(mill, saves, tmp_path):
+    assert opened(tmp_path / "fork.md", with_id(MILL, "fork"), saves) == 0
+    assert opened(mill.path, with_id(NAMESAKE, "cotton"), saves) == 0
+
+
+@pytest.mark.parametrize("spelling", ["CANCIÓN.md", "cancio\u0301n.md"])
+def test_one_file_is_one_adventure_however_its_name_is_spelt(mill, saves, tmp_path, spelling):
+    first = mill.path.rename(tmp_path / "canción.md")
+    assert opened(first, MILL, saves) == 3
+    if not (tmp_path / spelling).exists():
+        (tmp_path / spelling).hardlink_to(first)  # As on a file system that ignores the difference.
+    assert opened(tmp_path / spelling, EDITED, saves) == 3
 
 
 ESCAPES = [
@@ -114,8 +143,8 @@ ESCAPES = [
 
 def test_no_slot_or_id_leaves_the_saves_folder_or_collides(tmp_path):
     saves = tmp_path / "a" / "b" / "c" / "saves"
-    for name in ESCAPES:
-        adventure = written(tmp_path / "x.md", MILL.replace("system:", f"id: '{name}'\nsystem:"))
+    for number, name in enumerate(ESCAPES):
+        adventure = written(tmp_path / f"{number}.md", MILL.replace("system:", f"id: '{name}'\nsystem:"))
         assert adventure.id == name
         for slot in (name, "main"):
             with Session.open(adventure, saves, slot=slot) as session:

@@ -44,6 +44,8 @@ class LibraryScreen(ListDetailScreen[None]):
         # An adventure that has changed must be read again, which is no reason to hold up the first frame.
         self.list_header.show(self._draw_logo)
         self.call_after_refresh(self.reload)
+        for notice in self.library.notices():
+            self.host.warn(notice)
 
     def on_resize(self) -> None:
         self.list_header.redraw()
