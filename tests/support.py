@@ -1,8 +1,11 @@
 """Plays adventures written inline, for tests."""
 
 import re
+import sys
 from pathlib import Path
 from textwrap import dedent
+
+import pytest
 
 from solo.authoring.walkthrough import Player, run_walkthrough, walkthroughs_of
 from solo.engine.game import Game
@@ -10,6 +13,30 @@ from solo.rules.procedure import Throw
 from solo.story.loader import load, load_text
 
 ROOT = Path(__file__).resolve().parent.parent
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's devices, limits or signals.")
+
+
+def symlink(link, target):
+    """Makes a symbolic link, or skips the test: on Windows few users may."""
+    try:
+        link.symlink_to(target)
+    except OSError:
+        if sys.platform != "win32":
+            raise
+        pytest.skip("This user cannot make symbolic links.")
+
+
+def limited(**limits):
+    """A `preexec_fn` that sets a child's limits, such as `FSIZE=100`."""
+
+    def limit():
+        import resource
+
+        for name, most in limits.items():
+            resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
+
+    return limit
 
 
 def adventure(markdown):

@@ -7,6 +7,8 @@ import click
 
 from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen, read_dice, run_game
+from solo.cli.output import fail
+from solo.portable.shell import with_home
 from solo.saves.listing import campaign_saves
 from solo.words import catalog
 
@@ -63,9 +65,9 @@ def command(
         from solo.story.diagnostics import FaultyAdventure
 
         try:
-            launcher = campaign_launcher(saves, name, system_id, hero or "", kit or "")
+            launcher = campaign_launcher(saves, name, system_id, hero or "", with_home(kit or ""))
         except FaultyAdventure as faulty:
-            lookup.fail(faulty)
+            fail(faulty)
         launcher.seed, launcher.dice = seed, source
         return launcher
 

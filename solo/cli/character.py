@@ -9,8 +9,9 @@ from typing import Any
 
 import click
 
-from solo.cli import lookup, options
+from solo.cli import lookup, options, paths
 from solo.cli.faces import is_full_screen
+from solo.cli.output import echo, fail, warn
 from solo.engine.faults import Refusal
 from solo.plain.console import is_yes, say
 from solo.play.characters import progression
@@ -23,7 +24,6 @@ from solo.rules.registry import find_system, system_ids
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean, one_of
-from solo.saves.entries import without_controls
 from solo.saves.roster import Roster
 from solo.words import Words, catalog, joined
 
@@ -43,14 +43,11 @@ def _find_system(
     system = find_system(typed) if typed else None
     if typed is not None and system is None:
         hint = did_you_mean(typed, system_ids()) or one_of(system_ids())
-        raise click.BadParameter(
-            str(_("There is no system “{typed}”. {hint}", typed=without_controls(typed), hint=hint))
-        )
+        raise click.BadParameter(str(_("There is no system “{typed}”. {hint}", typed=typed, hint=hint)))
     return system
 
 
 _hero = click.argument("typed", metavar="HERO", shell_complete=_complete_hero)
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 @click.group(
@@ -169,33 +166,33 @@ def learn(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> No
 
 @command.command("export", help=str(_("Print a hero as YAML, or write them to FILE.")))
 @_hero
-@click.argument("file", required=False, type=_FILE)
+@click.argument("file", required=False, type=paths.OUTPUT_FILE)
 @options.force
 @lookup.usual_options
 def export_hero(typed: str, file: Path | None, force: bool, as_json: bool, saves: Path) -> None:
     with _roster(saves) as roster:
         hero = progression.need_hero(roster, typed)
     if file:
-        lookup.write_output(file, as_yaml(hero), force)
+        paths.write_output(file, as_yaml(hero), force)
         _print(
             as_json, {"id": hero.id, "file": file}, _("Exported {name} to {path}.", name=hero.name, path=file)
         )
     elif as_json:
         options.print_json(write_character(hero))
     else:
-        click.echo(as_yaml(hero), nl=False)
+        echo(as_yaml(hero), nl=False)
 
 
 @command.command(
     "import", help=str(_("Add the heroes in a YAML or Markdown file. It never replaces anyone."))
 )
-@click.argument("file", type=_FILE)
+@click.argument("file", type=paths.FILE)
 @click.option("--system", metavar="SYSTEM", callback=_find_system, help=str(_("For a file that names none.")))
 @lookup.usual_options
 def import_heroes(file: Path, system: System[Any] | None, as_json: bool, saves: Path) -> None:
     imported = read_heroes(file, saves, system)
     for found in () if as_json else imported.diagnostics:
-        click.echo(without_controls(str(found)), err=True)
+        warn(found)
     with _roster(saves) as roster:
         heroes = [roster.add(hero) for hero in imported.heroes]
         data = {
@@ -217,9 +214,9 @@ def delete(typed: str, yes: bool, as_json: bool, saves: Path) -> None:
         if not yes:
             status = progression.hero_status(hero, roster.outings(hero.id))
             question = _("Delete {name} ({standing}) for good? [y/N] ", name=hero.name, standing=status)
-            click.echo(without_controls(str(question)), err=True, nl=False)
+            warn(question, nl=False)
             if not is_yes(sys.stdin.readline() if sys.stdin else ""):
-                lookup.fail(_("Nothing was deleted."))
+                fail(_("Nothing was deleted."))
         roster.remove(hero.id)
         _print(as_json, {"id": hero.id}, _("Deleted {name}.", name=hero.name))
 
@@ -230,11 +227,11 @@ def _roster(saves: Path) -> Iterator[Roster]:
     roster = Roster(saves)
     roster.check_readable()
     for notice in roster.notices():
-        click.echo(without_controls(str(notice)), err=True)
+        warn(notice)
     try:
         yield roster
     except Refusal as refusal:
-        raise click.UsageError(without_controls(str(refusal))) from None
+        raise click.UsageError(str(refusal)) from None
 
 
 def _print(as_json: bool, data: object, *lines: Words) -> None:

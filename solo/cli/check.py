@@ -12,6 +12,7 @@ from solo.authoring.deep.listener import Listener
 from solo.authoring.versions import adventures_at
 from solo.cli import lookup, options
 from solo.cli.collector import collector_paused
+from solo.cli.output import echo
 from solo.story.diagnostics import Diagnostic
 from solo.words import Words, catalog
 
@@ -19,9 +20,7 @@ _ = catalog(__name__)
 
 
 @click.command(help=str(_("Find the faults in adventures, or in a folder of them.")))
-@click.argument(
-    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=lookup.complete_adventure
-)
+@lookup.adventures
 @click.option(
     "--deep",
     is_flag=True,
@@ -84,7 +83,7 @@ class _Printer(Listener):
         if not self._as_json and id(error) not in self._printed:
             self._printed.add(id(error))
             self.clear()
-            click.echo(f"{error}\n")
+            echo(f"{error}\n")
 
     def clear(self) -> None:
         if self._width:
@@ -108,9 +107,9 @@ def _print_json(checker: Checker) -> None:
 
 def _print_summary(checker: Checker) -> None:
     for doubt in checker.unproven:
-        click.echo(str(_("{place}: left open: {message}", place=doubt.place, message=doubt.message)) + "\n")
+        echo(str(_("{place}: left open: {message}", place=doubt.place, message=doubt.message)) + "\n")
     for doubt in checker.assumed:
-        click.echo(str(_("{place}: assumed: {message}", place=doubt.place, message=doubt.message)) + "\n")
+        echo(str(_("{place}: assumed: {message}", place=doubt.place, message=doubt.message)) + "\n")
     errors = sum(diagnostic.is_error for diagnostic in checker.diagnostics)
     warnings = len(checker.diagnostics) - errors
     checked = _.plural("{n} adventure", "{n} adventures", checker.checked)
@@ -120,9 +119,9 @@ def _print_summary(checker: Checker) -> None:
         warnings=_.plural("{n} warning", "{n} warnings", warnings),
         checked=checked,
     )
-    click.echo(str(found if checker.diagnostics else _("No faults found in {checked}.", checked=checked)))
+    echo(found if checker.diagnostics else _("No faults found in {checked}.", checked=checked))
     if checker.deep:
-        click.echo(str(_verdict(checker)))
+        echo(_verdict(checker))
 
 
 def _verdict(checker: Checker) -> Words:

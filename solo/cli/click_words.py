@@ -19,6 +19,7 @@ _MESSAGES = (
     _("Positional arguments"),
     _("Show this message and exit."),
     _("default: {default}"),
+    _("required"),
     _("Error: {message}"),
     _("Error: invalid input"),
     _("Try '{command} {option}' for help."),
@@ -37,9 +38,6 @@ _MESSAGES = (
     _("Invalid value for {param_hint}: {message}"),
     _("{value!r} is not one of {choices}."),
     _("{value} is not in the range {range}."),
-    _("{name} {filename!r} is a file."),
-    _("{name} {filename!r} is a directory."),
-    _("{name} {filename!r} does not exist."),
 )
 _KNOWN = {phrase.message: phrase for phrase in _MESSAGES}
 # Click would name the type in English.

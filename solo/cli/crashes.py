@@ -1,5 +1,6 @@
 """Turns crashes, interrupts and closed pipes into a short message and an exit status."""
 
+import io
 import os
 import sys
 import time
@@ -9,6 +10,8 @@ from pathlib import Path
 
 import click
 
+from solo.cli.output import Failure, fail, silence, warn
+from solo.cli.paths import cannot_use
 from solo.saves.errors import SaveError
 from solo.saves.folder import saves_folder
 from solo.words import catalog
@@ -33,28 +36,30 @@ def guarded(context: click.Context | None = None) -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except (click.ClickException, click.exceptions.Exit):
+    except (click.exceptions.Exit, Failure):
         raise
+    except click.ClickException as error:
+        error.show(
+            shown := io.StringIO()
+        )  # Click would print what was typed as it is, control codes and all.
+        warn(shown.getvalue(), nl=False)
+        raise SystemExit(error.exit_code) from None
     except (KeyboardInterrupt, click.Abort):
         restore_terminal()
-        _say("")
+        warn("")
         raise SystemExit(INTERRUPTED) from None
     except BrokenPipeError:
-        silence_output()
+        silence(sys.stdout)
         raise SystemExit(PIPE_CLOSED) from None
     except SaveError as error:
-        _say(error)
+        warn(error)
         raise SystemExit(1) from None
     except Exception as error:
         restore_terminal()
+        if isinstance(error, OSError) and error.filename is not None:
+            fail(cannot_use(error))
         _report(error, saves_folder(context.meta.get(CHOSEN_SAVES) if context else None))
         raise SystemExit(CRASHED) from None
-
-
-def silence_output() -> None:
-    """Discards all further output. Python flushes it as it exits, and would complain of a closed pipe again."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _remember_terminal() -> Callable[[], None]:
@@ -85,7 +90,7 @@ def _report(error: Exception, saves: Path) -> None:
         f"solo {' '.join(sys.argv[1:])}\nPython {platform.python_version()} on {platform.platform()}\n\n"
     )
     details = heading + "".join(traceback.format_exception(error))
-    _say(_("solo has crashed, which is a fault of its own. Your game is as it was when last saved."))
+    warn(_("solo has crashed, which is a fault of its own. Your game is as it was when last saved."))
     for folder in (saves / "logs", None):
         with suppress(OSError):
             if folder:
@@ -93,12 +98,7 @@ def _report(error: Exception, saves: Path) -> None:
             descriptor, path = tempfile.mkstemp(".log", time.strftime("solo-crash-%Y%m%d-%H%M%S-"), folder)
             with os.fdopen(descriptor, "w", encoding="utf-8", errors="replace") as log:
                 log.write(details)
-            _say(_("The log is at {path}. Please send it with a bug report.", path=path))
+            warn(_("The log is at {path}. Please send it with a bug report.", path=path))
             return
-    _say(_("No log could be written, so here it is:"))
-    _say(details)
-
-
-def _say(message: object) -> None:
-    with suppress(OSError):
-        click.echo(str(message), err=True)
+    warn(_("No log could be written, so here it is:"))
+    warn(details)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from solo.cli import lookup, options
+from solo.cli import lookup, options, paths
+from solo.cli.output import echo, fail
 from solo.play.export.document import Document, campaign_document, prose_of, saved_document
 from solo.play.export.formats import is_html, render
 from solo.play.reading import read_campaign, read_game
-from solo.saves.entries import without_controls
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -22,7 +22,7 @@ _ = catalog(__name__)
     "--output",
     "-o",
     metavar="FILE",
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    type=paths.OUTPUT_FILE,
     help=str(_("Write it to this file: an HTML page if its name ends in .html.")),
 )
 @click.option("--html", is_flag=True, help=str(_("Make one self-contained HTML page.")))
@@ -58,22 +58,15 @@ def command(
         if as_json:
             options.print_json(_as_json(document))
         else:
-            click.echo(render(document, html=html, explain=explain), nl=False)
+            echo(render(document, html=html, explain=explain), nl=False)
         return
-    if any(path and _is_same(path, output) for path in own_files):
-        lookup.fail(_("{path} is part of the adventure itself. Choose another name.", path=output))
-    lookup.write_output(output, render(document, html=html or is_html(output), explain=explain), force)
+    if any(path and paths.is_same(path, output) for path in own_files):
+        fail(_("{path} is part of the adventure itself. Choose another name.", path=output))
+    paths.write_output(output, render(document, html=html or is_html(output), explain=explain), force)
     if as_json:
         options.print_json({"slot": slot, "file": output})
     else:
-        click.echo(without_controls(str(_("Exported “{slot}” to {path}.", slot=slot, path=output))))
-
-
-def _is_same(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False
+        echo(_("Exported “{slot}” to {path}.", slot=slot, path=output))
 
 
 def _as_json(document: Document) -> dict[str, object]:

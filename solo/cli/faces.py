@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
+from solo.cli.output import warn
 from solo.saves.settings import SettingsStore
 from solo.words import LANGUAGES, catalog, set_language
 
@@ -58,10 +59,9 @@ def run_game(
             launch.play(saves, title, prepare)
         else:
             from solo.plain import games
-            from solo.saves.entries import without_controls
 
             for problem in SettingsStore(saves).notices():
-                click.echo(without_controls(str(problem)), err=True)
+                warn(problem)
             games.play(prepare())
     except Refusal as refusal:
         raise click.UsageError(str(refusal)) from None

@@ -6,11 +6,11 @@ import click
 from msgspec import to_builtins
 
 from solo.cli import lookup, options
+from solo.cli.output import warn
 from solo.plain.console import say
 from solo.play.characters.homebrew import homebrew_files, homebrew_lines
 from solo.rules.homebrew.reading import write_ability, write_gear
 from solo.rules.registry import all_systems
-from solo.saves.entries import without_controls
 from solo.saves.folder import HOMEBREW_FOLDER
 from solo.words import catalog
 
@@ -46,6 +46,6 @@ def command(as_json: bool, saves: Path) -> None:
                 )
             )
         for fault in faults:
-            click.echo(without_controls(str(fault)), err=True)
+            warn(fault)
     if any(fault.is_error for fault in faults):
         raise SystemExit(1)

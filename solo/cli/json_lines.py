@@ -10,7 +10,7 @@ from solo.play.session import Entry, Session
 from solo.play.transcript import DELETED
 from solo.rules.campaign import Campaign
 from solo.rules.events import Die
-from solo.rules.odds import Stakes
+from solo.rules.odds import Stakes, fraction_text
 from solo.rules.view import FightView
 from solo.words import Deferred
 
@@ -119,7 +119,9 @@ def _stakes(stakes: Stakes) -> Json:
     described: Json = {"summary": str(stakes.summary), "details": [*warnings, *map(str, stakes.details)]}
     described |= _present({"warnings": warnings})
     if odds := stakes.odds:
-        described["outcomes"] = {name: {"p": float(p), "exact": str(p)} for name, p in odds.possible()}
+        described["outcomes"] = {
+            name: {"p": float(p), "exact": fraction_text(p)} for name, p in odds.possible()
+        }
         described["chance"] = float(odds.success)
     return described
 

@@ -2,9 +2,9 @@
 
 import sys
 
-from solo.cli.crashes import silence_output
 from solo.cli.json_lines import line_of
 from solo.cli.options import print_json
+from solo.cli.output import silence
 from solo.engine.faults import Refusal
 from solo.play.launcher import GameLauncher
 from solo.play.session import Entry, Session
@@ -18,7 +18,7 @@ def play(launcher: GameLauncher) -> None:
         try:
             _Player(session, launcher.watch).run()
         except BrokenPipeError:
-            silence_output()
+            silence(sys.stdout)
     if session.save_error:
         raise session.save_error
 

@@ -7,6 +7,7 @@ import click
 
 from solo.cli import lookup, options
 from solo.cli.faces import is_full_screen
+from solo.cli.output import warn
 from solo.cli.system_arguments import complete_system, need_system
 from solo.learn.courses import Lesson, lessons_of, practice_parts
 from solo.learn.mastery import LearnerProgress
@@ -48,7 +49,7 @@ def command(
     if as_json:
         record = LearnerProgress(saves)
         for notice in record.notices():
-            click.echo(str(notice), err=True)
+            warn(notice)
         options.print_json(progress_data(record, [course] if course else all_systems()))
     elif is_full_screen(saves, plain):
         from solo.tui.launch import open_learning

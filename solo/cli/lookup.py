@@ -1,15 +1,17 @@
-"""What the commands share to find the saves folder, a slot, an adventure or an output file."""
+"""What the commands share to find the saves folder, a slot or an adventure."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from solo.cli import options
+from solo.cli import options, paths
 from solo.cli.collector import collector_paused
 from solo.cli.crashes import CHOSEN_SAVES
+from solo.cli.output import fail
+from solo.portable.shell import with_home
 from solo.saves.errors import BadName
 from solo.saves.folder import saves_folder
 from solo.saves.names import DEFAULT_SLOT, tidy_name
@@ -24,17 +26,10 @@ _ = catalog(__name__)
 Command = TypeVar("Command", bound=Callable[..., None])
 
 
-class Failure(click.ClickException):
-    """An error that is printed as it is, with exit status 1, once the terminal has been restored."""
-
-    def show(self, file: IO[Any] | None = None) -> None:
-        click.echo(self.message, file, err=True)
-
-
-def _chosen_folder(context: click.Context, _parameter: click.Parameter, given: str | None) -> Path:
+def _chosen_folder(context: click.Context, parameter: click.Parameter, given: str | None) -> Path:
     """The saves folder, such that `solo --saves DIR play` works as `solo play --saves DIR` does."""
     if given:
-        context.meta[CHOSEN_SAVES] = given
+        context.meta[CHOSEN_SAVES] = paths.FILE_OR_FOLDER.convert(given, parameter, context)
     return saves_folder(context.meta.get(CHOSEN_SAVES))
 
 
@@ -104,8 +99,19 @@ def complete_adventure(context: click.Context, _parameter: click.Parameter, type
     return [*ids] or [CompletionItem(typed, type="file")]
 
 
+adventures = click.argument(
+    "adventures",
+    metavar="ADVENTURE...",
+    nargs=-1,
+    required=True,
+    callback=paths.expand_wildcards,
+    shell_complete=complete_adventure,
+)
+
+
 def find_path(typed: str, saves: Path | None = None) -> Path:
     """The file that ADVENTURE stands for. A missing `.md` is returned as it is, for `load` to report."""
+    typed = with_home(typed)
     path = Path(typed)
     if path.suffix.lower() == ".md":
         return path
@@ -132,18 +138,3 @@ def need_adventure(typed: str, saves: Path | None = None, as_json: bool = False)
             raise SystemExit(1)
         fail("\n".join(str(diagnostic) for diagnostic in diagnostics if diagnostic.is_error))
     return loaded.adventure
-
-
-def write_output(path: Path, text: str, force: bool) -> None:
-    """Writes the file that a command was asked for. Only --force replaces one that exists."""
-    from solo.play.export.files import FileInTheWay, write_file
-
-    try:
-        write_file(path, text, replace=force)
-    except FileInTheWay:
-        fail(_("{path} already exists. Choose another name, or use --force.", path=path))
-
-
-def fail(message: object) -> NoReturn:
-    """Ends the command with status 1, for a fault in an adventure or a save."""
-    raise Failure(str(message))

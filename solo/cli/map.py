@@ -11,7 +11,8 @@ from solo.authoring.map.diagrams import dot, mermaid
 from solo.authoring.map.page import page
 from solo.authoring.simulation.batches import run_seeds
 from solo.authoring.simulation.tally import total
-from solo.cli import lookup, options, simulations
+from solo.cli import lookup, options, paths, simulations
+from solo.cli.output import echo, fail
 from solo.portable.errors import cause_of
 from solo.story.adventure import Adventure
 from solo.words import catalog
@@ -34,7 +35,7 @@ _TRAFFIC_OPTIONS = ("runs", "seed", "policy", "hero", "avoid", "jobs")
 @click.option(
     "--output",
     "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=paths.OUTPUT_FILE,
     help=str(_("Write to this file instead of printing.")),
 )
 @click.option("--traffic", is_flag=True, help=str(_("Simulate runs, and show where they go.")))
@@ -72,13 +73,13 @@ def command(
         chart_of(adventure, tally), "json" if as_json else chosen or _BY_SUFFIX.get(suffix, "mermaid")
     )
     if output is None:
-        click.echo(text)
+        echo(text)
         return
     try:
         output.write_text(text + "\n", encoding="utf-8")
     except OSError as error:
-        lookup.fail(_("Cannot write {file}: {cause}.", file=output, cause=cause_of(error)))
-    click.echo(str(_("The map is in {file}.", file=output)))
+        fail(_("Cannot write {file}: {cause}.", file=output, cause=cause_of(error)))
+    echo(_("The map is in {file}.", file=output))
 
 
 def _render(chart: Chart, form: str) -> str:
@@ -86,7 +87,7 @@ def _render(chart: Chart, form: str) -> str:
 
 
 def _refuse_to_overwrite_a_story(output: Path, adventure: Adventure) -> None:
-    own = {source.path.resolve() for source in adventure.sources if source.path}
-    if output.resolve() in own or (output.suffix.lower() == ".md" and output.exists()):
+    is_own = any(source.path and paths.is_same(source.path, output) for source in adventure.sources)
+    if is_own or (output.suffix.lower() == ".md" and output.exists()):
         message = _("{file} may hold a story, and the map would replace it. Give another name.", file=output)
         raise click.BadParameter(str(message), param_hint="--output")

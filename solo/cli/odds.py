@@ -9,6 +9,7 @@ import click
 from solo.authoring.excerpts import bar
 from solo.authoring.standalone import StandaloneRoll
 from solo.cli import lookup, options
+from solo.cli.output import echo
 from solo.cli.system_arguments import (
     SPEC_MAY_BE_NEGATIVE,
     complete_system,
@@ -29,7 +30,7 @@ from solo.learn.rolls import (
     success_words,
 )
 from solo.learn.text import page_lines, page_width, wrapped
-from solo.rules.odds import Odds, Stakes, percent
+from solo.rules.odds import Odds, Stakes, fraction_text, percent
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -66,12 +67,12 @@ def command(
         options.print_json(_as_data(stakes.odds) | ranged)
     else:
         lines = _table_lines(rows) if table else _chart_lines(stakes, consequences=hero is not None)
-        click.echo("\n".join([*lines, *sheet_note(sheet, spec, hero)]))
+        echo("\n".join([*lines, *sheet_note(sheet, spec, hero)]))
 
 
 def _as_data(odds: Odds | None) -> dict[str, Any]:
     chances = odds.possible() if odds else []
-    return {"outcomes": {name: {"p": float(p), "exact": str(p)} for name, p in chances}}
+    return {"outcomes": {name: {"p": float(p), "exact": fraction_text(p)} for name, p in chances}}
 
 
 def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
@@ -79,7 +80,7 @@ def _chart_lines(stakes: Stakes, *, consequences: bool = True) -> list[str]:
     if odds:
         rows = [(str(odds.outcomes.names.label(name)), chance) for name, chance in odds.possible()]
         label_width = max(len(label) for label, _chance in rows)
-        longest = max(len(str(chance)) for _label, chance in rows)
+        longest = max(len(fraction_text(chance)) for _label, chance in rows)
         exact = longest <= _LONGEST_FRACTION
         cells = max(_SHORTEST_BAR, min(_LONGEST_BAR, page_width() - label_width - longest * exact - 10))
         lines.append("")

@@ -27,7 +27,9 @@ seed = click.option("--seed", type=int, help=str(_("The same seed gives the same
 
 
 def print_json(data: Any) -> None:
-    click.echo(json.dumps(data, ensure_ascii=False, default=str))
+    text = json.dumps(data, ensure_ascii=False, default=str)
+    # JSON escapes only the controls below the space, and a terminal obeys these too.
+    click.echo(re.sub("[\x7f-\x9f]", lambda control: f"\\u{ord(control[0]):04x}", text))
 
 
 def seed_or_random(given: int | None) -> int:

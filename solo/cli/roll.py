@@ -7,6 +7,7 @@ import click
 
 from solo.authoring.standalone import StandaloneRoll
 from solo.cli import lookup, options
+from solo.cli.output import echo
 from solo.cli.system_arguments import (
     SPEC_MAY_BE_NEGATIVE,
     complete_system,
@@ -65,7 +66,7 @@ def command(
         explanation = [str(line) for event in events for line in (event.words, *event.why)]
         options.print_json({"outcome": thrown.outcome, "dice": thrown.faces, "explanation": explanation})
     else:
-        click.echo("\n".join([*_explained(events), *sheet_note(sheet, spec, hero)]))
+        echo("\n".join([*_explained(events), *sheet_note(sheet, spec, hero)]))
 
 
 def _explained(events: Sequence[Event]) -> list[str]:

@@ -1,7 +1,6 @@
 """Finds the subcommand, and imports only that one, so that each starts quickly."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -13,6 +12,8 @@ import click
 
 from solo.cli.collector import collect_seldom
 from solo.cli.crashes import guarded
+from solo.cli.output import Failure, checked_output
+from solo.portable.languages import preferred_languages
 from solo.words import LANGUAGES, catalog, language, set_language
 
 _ = catalog(__name__)
@@ -42,8 +43,7 @@ def chosen_language(arguments: Sequence[str]) -> str:
     """Read before anything else, since help and errors are in it too."""
     words = [word for argument in arguments for word in argument.split("=", 1)]
     given = [words[index + 1] for index, word in enumerate(words[:-1]) if word == "--lang"]
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return next((code for code in (*given[::-1], locale[:2]) if code in LANGUAGES), "en")
+    return next((code for code in (*given[::-1], *preferred_languages()) if code in LANGUAGES), "en")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -52,12 +52,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for channel in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(channel, io.TextIOWrapper):
             channel.reconfigure(encoding="utf-8", errors="replace")
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
+    elif not sys.stdout.isatty() and sys.stdout is sys.__stdout__:
+        sys.stdout = checked_output()
     if language() != "en":
         from solo.cli.click_words import translate_click
 
         translate_click()
     collect_seldom()
-    _root().main(arguments, "solo")
+    try:
+        _root().main(arguments, "solo")
+    except Failure as failure:  # Click prints a shell's completions outside its own handlers.
+        failure.show()
+        raise SystemExit(failure.exit_code) from None
 
 
 def _root() -> click.Group:

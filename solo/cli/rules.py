@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from solo.cli import options
+from solo.cli.output import echo
 from solo.cli.system_arguments import complete_system
 from solo.learn.card import card_articles, card_html, card_lines
 from solo.learn.pages import read_page
@@ -59,7 +60,7 @@ def _print_card(system: System[Any], html: bool) -> None:
         raise click.UsageError(
             str(_("The reference of {system} marks nothing for a card.", system=system.title))
         )
-    click.echo(card_html(system) if html else "\n".join(card_lines(system)))
+    echo(card_html(system) if html else "\n".join(card_lines(system)))
 
 
 def _nothing_found(query: str, systems: Sequence[System[Any]]) -> str:
@@ -85,7 +86,7 @@ def _print_contents(systems: Sequence[System[Any]], as_json: bool) -> None:
         lines += ["", *page_lines(read_page(reference.introduction)), ""]
         lines += [*(f"  {topic:{column}}  {entry.title}" for topic, entry in reference.articles.items()), ""]
     name = systems[0].id if len(systems) == 1 else "SYSTEM"
-    click.echo("\n".join([*lines, str(_("To read or search: solo rules {system} TOPIC", system=name))]))
+    echo("\n".join([*lines, str(_("To read or search: solo rules {system} TOPIC", system=name))]))
 
 
 def _print_hits(hits: list[Hit], authors: bool, as_json: bool) -> None:
@@ -101,7 +102,7 @@ def _print_hits(hits: list[Hit], authors: bool, as_json: bool) -> None:
         if rest := hits[MOST_HITS:]:
             lines += wrapped(_("See also: {entries}", entries=joined(hit.article.id for hit in rest)))
         lines += ["", str(_("To read one: solo rules {entry}", entry=hits[0].article.id))]
-    click.echo("\n".join(lines))
+    echo("\n".join(lines))
 
 
 def _as_data(article: Article) -> dict[str, str]:

@@ -10,10 +10,10 @@ from typing import NoReturn
 import click
 from msgspec import structs
 
-from solo.cli import lookup, options
+from solo.cli import lookup, options, paths
+from solo.cli.output import echo, fail, warn
 from solo.portable.shell import quoted
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
-from solo.saves.entries import without_controls
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, place_import, saves_of
 from solo.saves.listing import (
@@ -26,7 +26,7 @@ from solo.saves.listing import (
 )
 from solo.saves.names import tidy_name
 from solo.saves.slot import Slot
-from solo.saves.transfer import pack_slot, read_export, unpack, write_export
+from solo.saves.transfer import export_text, pack_slot, read_export, unpack, write_export
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
@@ -76,22 +76,25 @@ def copy_game(
 @command.command("export", help=str(_("Write a game to one file, to keep or to take elsewhere.")))
 @_adventure
 @lookup.campaign
-@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.argument("file", type=paths.OUTPUT_FILE)
 @lookup.slot
 @options.force
 @lookup.usual_options
 def export_game(
-    typed: str, campaign: bool, file: Path, slot: str, force: bool, as_json: bool, saves: Path
+    typed: str, campaign: bool, file: Path | None, slot: str, force: bool, as_json: bool, saves: Path
 ) -> None:
     game = _need_game(typed, slot, saves, campaign)
+    if file is None:
+        click.echo(export_text(pack_slot(game.folder)))
+        return
     if os.path.lexists(file) and not (force and file.is_file()):
-        lookup.fail(_("{path} already exists. Choose another name, or use --force.", path=file))
+        fail(_("{path} already exists. Choose another name, or use --force.", path=file))
     write_export(pack_slot(game.folder), file)
     _report(as_json, _("Exported “{slot}” to {path}.", slot=game.slot, path=file), slot=game.slot, file=file)
 
 
 @command.command("import", help=str(_("Add an exported game. It never replaces one.")))
-@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.argument("file", type=paths.FILE)
 @click.option(
     "--slot",
     metavar="NAME",
@@ -124,10 +127,10 @@ def delete_game(typed: str, campaign: bool, slot: str, yes: bool, as_json: bool,
     game = _need_game(typed, slot, saves, campaign)
     with Slot(AdventureSaves(game.folder.parent), game.slot) as locked:
         if not yes:
-            click.echo(_describe(game), err=True)
-            click.echo(str(_("Delete this game for good? [y/N] ")), err=True, nl=False)
+            warn(_describe(game))
+            warn(_("Delete this game for good? [y/N] "), nl=False)
             if loosely(sys.stdin.readline()) not in ("y", "yes", "s", "si"):
-                lookup.fail(_("Nothing was deleted."))
+                fail(_("Nothing was deleted."))
         locked.delete()
     _report(as_json, _("Deleted “{slot}”.", slot=game.slot), slot=game.slot)
 
@@ -151,9 +154,9 @@ def _need_game(typed: str, slot: str, saves: Path, campaign: bool) -> ListedGame
     if game is None:
         names = [other.slot for other in slots.games()]
         if not names:
-            lookup.fail(_("“{adventure}” has no saved games.", adventure=typed))
+            fail(_("“{adventure}” has no saved games.", adventure=typed))
         hint = did_you_mean(slot, names) or one_of(names)
-        lookup.fail(_("“{adventure}” has no slot “{slot}”. {hint}", adventure=typed, slot=slot, hint=hint))
+        fail(_("“{adventure}” has no slot “{slot}”. {hint}", adventure=typed, slot=slot, hint=hint))
     return game
 
 
@@ -170,7 +173,7 @@ def _report(as_json: bool, message: Words, **facts: object) -> None:
     if as_json:
         options.print_json(facts)
     else:
-        click.echo(without_controls(str(message)))
+        echo(message)
 
 
 def print_games(
@@ -179,12 +182,12 @@ def print_games(
     """Ends the command with a list of games. `none` is said if it is empty, and `key` holds it in JSON."""
     problems = folder_problems(saves)
     for problem in problems:
-        click.echo(without_controls(str(problem)), err=True)
+        warn(problem)
     if as_json:
         options.print_json({"folder": saves, key: list(map(_as_json, games))})
     elif games or not problems:
         none = none or _("There are no saved games in {path}.", path=saves)
-        click.echo("\n".join(map(_describe, games)) or str(none))
+        echo("\n".join(map(_describe, games)) or none)
     raise SystemExit(bool(problems) or any(game.problem for game in games))
 
 
@@ -193,7 +196,7 @@ def _describe(game: ListedGame) -> str:
     if game.folder.parent.name == CAMPAIGNS:
         name = f"--campaign {quoted(game.slot)}"
     if header is None:
-        return without_controls(f"{name}\n    {game.problem}")
+        return f"{name}\n    {game.problem}"
     endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}
     facts = (
         header.system if header.kit else header.adventure.title,
@@ -204,7 +207,7 @@ def _describe(game: ListedGame) -> str:
         header.ironman and _("ironman"),
         time.strftime("%Y-%m-%d %H:%M", time.localtime(header.saved_at)),
     )
-    return without_controls(f"{name}\n    {' · '.join(str(fact) for fact in facts if fact)}")
+    return f"{name}\n    {' · '.join(str(fact) for fact in facts if fact)}"
 
 
 def _as_json(game: ListedGame) -> dict[str, object]:

@@ -12,6 +12,7 @@ from solo.authoring.simulation.report import TextReport
 from solo.authoring.simulation.runs import Plan
 from solo.authoring.simulation.tally import total
 from solo.cli import lookup, options, simulations
+from solo.cli.output import echo
 from solo.story.adventure import Adventure
 from solo.words import catalog, joined
 
@@ -73,9 +74,7 @@ def command(
         named = dict(zip(names if len(set(names)) == len(names) else by_hero, by_hero.values(), strict=True))
         hint = _("To read a run, add --replay and its seed to this command.")
         avoided = [str(_("Avoiding: {texts}", texts=joined(f"“{text}”" for text in avoid)))] if avoid else []
-        click.echo(
-            "\n".join([str(heading), *avoided, *TextReport(whole, named, full).lines(), "", str(hint)])
-        )
+        echo("\n".join([str(heading), *avoided, *TextReport(whole, named, full).lines(), "", str(hint)]))
     raise SystemExit(bool(whole.unfinished))
 
 
@@ -95,5 +94,5 @@ def _print_replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool,
             policy=plan.policy,
             choices=told.choices,
         )
-        click.echo("\n".join([str(heading), "", *told.lines]))
+        echo("\n".join([str(heading), "", *told.lines]))
     return told.problem is not None

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-import click
-
 from solo.authoring.walkthrough.recording import record_game
 from solo.cli import lookup, options
+from solo.cli.output import echo, fail
 from solo.engine.checkpoints import BadSnapshot, Checkpoint
 from solo.engine.faults import Refusal
 from solo.saves.errors import SaveError
@@ -23,13 +22,13 @@ def print_slot(typed: str, slot: str, saves: Path, as_json: bool) -> None:
     try:
         written = record_game(adventure, _checkpoints(adventure, saves, slot), slot).as_markdown()
     except (Refusal, SaveError) as error:
-        lookup.fail(error)
+        fail(error)
     except BadSnapshot as error:
-        lookup.fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
+        fail(_("The game in the slot “{slot}” is damaged: {cause}", slot=slot, cause=error))
     if as_json:
         options.print_json({"walkthrough": written})
     else:
-        click.echo(written)
+        echo(written)
 
 
 def _checkpoints(adventure: Adventure, saves: Path, slot: str) -> list[Checkpoint]:

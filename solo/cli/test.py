@@ -9,6 +9,7 @@ from solo.authoring.walkthrough import Verdict, read_walkthroughs, run_walkthrou
 from solo.authoring.walkthrough.coverage import KINDS, Coverage, Part
 from solo.cli import lookup, options
 from solo.cli.collector import collector_paused
+from solo.cli.output import echo
 from solo.story.diagnostics import Diagnostic
 from solo.story.loader import load
 from solo.words import Words, catalog, joined
@@ -20,9 +21,7 @@ _UNREACHED = {"scenes": _("scene"), "choices": _("choice"), "entries": _("entry"
 
 
 @click.command(help=str(_("Run the walkthroughs of adventures, or of a folder of them.")))
-@click.argument(
-    "adventures", metavar="ADVENTURE...", nargs=-1, required=True, shell_complete=lookup.complete_adventure
-)
+@lookup.adventures
 @click.option("--coverage", is_flag=True, help=str(_("List what no walkthrough reached.")))
 @click.option(
     "--from-slot",
@@ -50,7 +49,7 @@ def command(
     if as_json:
         options.print_json(run.as_json())
     else:
-        click.echo(str(run.summary()))
+        echo(run.summary())
     raise SystemExit(1 if run.faults or not all(verdict.passed for verdict in run.verdicts) else 0)
 
 
@@ -141,4 +140,4 @@ class _Run:
 
     def _say(self, words: Words) -> None:
         if not self._quiet:
-            click.echo(str(words))
+            echo(words)

@@ -16,6 +16,8 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+_LARGEST_DENOMINATOR = 10**30
+
 MOST_HEROES = 20
 
 
@@ -49,7 +51,9 @@ def odds_lines(adventure: Adventure, scene: str, roll: Roll) -> Iterator[str]:
             rows = [(str(odds.outcomes.names.label(name)), chance) for name, chance in odds.possible()]
             rows += [(str(_("any success")), odds.success)] if odds.outcomes.successes else []
             width = max(len(label) for label, _chance in rows)
-            yield from (f"  {label:{width}}  {percent(chance):>4}  {chance}" for label, chance in rows)
+            for label, chance in rows:
+                exact = f"  {chance}" if chance.denominator < _LARGEST_DENOMINATOR else ""
+                yield f"  {label:{width}}  {percent(chance):>4}{exact}"
 
 
 def _tables(adventure: Adventure) -> list[GameTable]:

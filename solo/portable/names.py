@@ -17,4 +17,5 @@ def refuse_device_name(path: Path) -> None:
     if sys.platform == "win32":
         for part in path.parts:
             if DEVICE_NAME.fullmatch(name := part.partition(".")[0].rstrip()):
-                raise OSError(errno.EINVAL, str(_("Windows keeps the name “{name}” for a device", name=name)))
+                cause = _("Windows keeps the name “{name}” for a device", name=name)
+                raise OSError(errno.EINVAL, str(cause), str(path))

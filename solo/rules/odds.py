@@ -1,6 +1,7 @@
 """A roll's outcomes, and the exact chance of each."""
 
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from itertools import repeat
@@ -105,6 +106,15 @@ def total_chance(chances: Iterable[Fraction], weights: Iterable[int] = repeat(1)
     common = lcm(*[denominator for _numerator, denominator in ratios])
     parts = [numerator * (common // denominator) for numerator, denominator in ratios]
     return Fraction(sum(map(mul, parts, weights)), common)
+
+
+def fraction_text(chance: Fraction) -> str:
+    """As `str` would give it, but for Python's limit on the digits of an integer, which a long action passes."""
+    return (
+        str(chance)
+        if chance.denominator == 1
+        else "/".join(str(Decimal(n)) for n in chance.as_integer_ratio())
+    )
 
 
 def percent(chance: Fraction) -> str:

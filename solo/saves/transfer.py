@@ -10,11 +10,12 @@ from solo.saves.entries import without_controls
 from solo.saves.errors import Damaged, SaveError
 from solo.saves.games import SavedGame, game_from
 from solo.saves.listing import AdventureSaves, game_file
+from solo.saves.migrations import stamped
 from solo.saves.mirrored import file_storage
 from solo.saves.names import slot_name
 from solo.saves.pages import Pages
 from solo.saves.slot import Slot
-from solo.saves.tables import Tables, as_lists, as_tables, read_table
+from solo.saves.tables import Tables, as_json, as_lists, as_tables, read_table
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -71,8 +72,17 @@ def unpack(exported: ExportedGame, slots: AdventureSaves, name: str) -> str:
 
 
 def write_export(exported: ExportedGame, path: Path) -> None:
+    file_storage(path, "export").write(_export_tables(exported))
+
+
+def export_text(exported: ExportedGame) -> str:
+    """What `write_export` would write."""
+    return as_json(stamped("export", _export_tables(exported))).decode()
+
+
+def _export_tables(exported: ExportedGame) -> Tables:
     extras = as_tables({"label": [_Label(exported.slot)], "pages": list(map(as_lists, exported.pages))})
-    file_storage(path, "export").write(exported.game.tables() | extras)
+    return exported.game.tables() | extras
 
 
 def read_export(path: Path) -> ExportedGame:

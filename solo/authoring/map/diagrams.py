@@ -18,7 +18,8 @@ _LINES = {"": "#6b7280", "success": "#1a7f45", "failure": "#c2362c", "either": "
 _LONGEST_TITLE = 200
 
 # Mermaid reads HTML, Markdown, icons and formulas even inside quotes, so only what is plainly safe is left bare.
-_NOT_BARE_IN_MERMAID = re.compile(r"[^\w ,.'’!?()·…×-]|_|^[.-]|(?<=\d)\.|(?<=www)\.")
+# It also takes any line that holds “direction TB” for that statement.
+_NOT_BARE_IN_MERMAID = re.compile(r"[^\w ,.'’!?()·…×-]|_|^[.-]|(?<=\d)\.|(?<=www)\.|(?<=direction) ")
 
 
 def _style(node: Node) -> str:

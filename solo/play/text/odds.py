@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from solo.rules.odds import Odds, Stakes, percent
+from solo.rules.odds import Odds, Stakes, fraction_text, percent
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -40,5 +40,5 @@ def terse_stakes_lines(stakes: Stakes, with_summary: bool) -> list[str]:
 
 
 def _figure(chance: Fraction, exact: bool) -> str:
-    readable = exact and chance < 1 and len(str(chance)) <= _LONGEST_FRACTION
+    readable = exact and chance < 1 and len(fraction_text(chance)) <= _LONGEST_FRACTION
     return f"{percent(chance)} ({chance})" if readable else percent(chance)

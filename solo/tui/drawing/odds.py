@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from textual.content import Content
 
-from solo.rules.odds import Odds, Outcomes, Stakes, percent
+from solo.rules.odds import Odds, Outcomes, Stakes, fraction_text, percent
 from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, fit, text, wrap, wrap_each
 
 SMALL_BAR = 10
@@ -43,7 +43,7 @@ def draw_odds(odds: Odds, width: int, *, exact: bool = False) -> Lines:
     """A bar for each outcome that can happen; `exact` adds its fraction where that is short enough to read."""
     rows = [(name, text(odds.outcomes.names.label(name)), chance) for name, chance in odds.possible()]
     label_width = min(width // 2, max((label.cell_length for _name, label, _chance in rows), default=0))
-    fractions = [str(chance) if exact else "" for _name, _label, chance in rows]
+    fractions = [fraction_text(chance) if exact else "" for _name, _label, chance in rows]
     fraction_width = max(map(len, fractions), default=0)
     fraction_width = fraction_width + 2 if 0 < fraction_width <= width // 3 else 0
     cells = max(4, min(40, width - label_width - fraction_width - 7))

@@ -115,6 +115,13 @@ def test_a_hostile_title_stays_text_in_mermaid():
     assert re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) == TITLE
 
 
+def test_mermaid_is_given_no_line_that_it_would_take_for_a_direction():
+    story = "## Misdirection TB\n\n- [Go in direction LR](#end)\n\n## End\n\n`end`"
+    source = "\n".join(mermaid(chart_of(adventure(story))))
+    assert not re.search(r"direction\s", source)
+    assert re.findall(r"[\w ]*direction#32;\w+", source) == ["Misdirection#32;TB", "Go in direction#32;LR"]
+
+
 def test_a_hostile_title_stays_text_in_dot():
     first = next(dot(chart_of(adventure(HOSTILE))))
     assert first == r'digraph "A \"quoted\" [box] <script>alert(1)</script> &amp;lt; | \\N; (end) %%" {'
@@ -160,7 +167,10 @@ def test_a_map_never_replaces_a_story(solo, tmp_path):
 
 
 def test_a_file_that_cannot_be_written_is_named(solo):
-    assert solo("-o", "missing/m.html") == (1, "Cannot write missing/m.html: No such file or directory.\n")
+    assert solo("-o", "missing/m.html") == (
+        1,
+        "Cannot write missing/m.html: there is no such file or folder.\n",
+    )
 
 
 def test_only_a_link_that_closes_a_circle_points_up():
