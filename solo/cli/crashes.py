@@ -12,6 +12,7 @@ import click
 
 from solo.cli.output import Failure, fail, silence, warn
 from solo.cli.paths import cannot_use
+from solo.play.signals import stopping_in_good_order
 from solo.saves.errors import SaveError
 from solo.saves.folder import saves_folder
 from solo.words import catalog
@@ -34,8 +35,9 @@ def guarded(context: click.Context | None = None) -> Iterator[None]:
     """Handles whatever escapes the command that runs inside it."""
     restore_terminal = _remember_terminal()
     try:
-        yield
-        sys.stdout.flush()
+        with stopping_in_good_order():
+            yield
+            sys.stdout.flush()
     except (click.exceptions.Exit, Failure):
         raise
     except click.ClickException as error:

@@ -1,8 +1,11 @@
 """`solo lsp`: the language server."""
 
+import signal
+
 import click
 
 from solo.cli import options
+from solo.play.signals import STOP_SIGNALS
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -14,4 +17,7 @@ _ = catalog(__name__)
 def command() -> None:
     from solo.lsp.features import serve  # `solo --help` imports every command, and pygls is slow to import.
 
+    # It has nothing to save, and pygls would swallow the exception and then wait for more input.
+    for number in (*STOP_SIGNALS, signal.SIGINT):
+        signal.signal(number, signal.SIG_DFL)
     serve()
