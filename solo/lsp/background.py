@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import sys
+import threading
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -19,6 +21,8 @@ _ = catalog(__name__)
 
 _LONGEST_REPORT = 2**30
 _LINE_END = sys.maxsize
+_SECONDS_BETWEEN_BEATS = 0.25
+_sending = threading.Lock()
 
 
 async def search(main: Path, texts: Mapping[Path, str]) -> AsyncGenerator[list[dict[str, Any]], None]:
@@ -32,7 +36,8 @@ async def search(main: Path, texts: Mapping[Path, str]) -> AsyncGenerator[list[d
         child.stdin.write(json.dumps([language(), str(main), {str(p): t for p, t in texts.items()}]).encode())
         child.stdin.close()
         async for line in child.stdout:
-            yield json.loads(line)
+            if line.strip():
+                yield json.loads(line)
         if await child.wait():
             raise ChildProcessError
     finally:
@@ -44,10 +49,33 @@ async def search(main: Path, texts: Mapping[Path, str]) -> AsyncGenerator[list[d
 def main() -> None:
     code, path, texts = json.load(sys.stdin)
     set_language(code)
+    done = threading.Event()
+    threading.Thread(target=_beat, args=(done,)).start()
+    try:
+        _check(path, texts)
+    finally:
+        done.set()
+
+
+def _beat(done: threading.Event) -> None:
+    """Sends empty lines, so as to find out if the server has died without ending this process."""
+    while not done.wait(_SECONDS_BETWEEN_BEATS):
+        _send("")
+
+
+def _send(line: str) -> None:
+    try:
+        with _sending:
+            print(line, flush=True)
+    except OSError:
+        os._exit(1)
+
+
+def _check(path: str, texts: dict[str, str]) -> None:
     disk = Disk({Path(name): text for name, text in texts.items()})
     if adventure := load_draft(Path(path), disk)[0].adventure:
-        print(json.dumps([fault.as_json() for fault in _failures(adventure, disk)]), flush=True)
-        print(json.dumps(list(_deep_faults(adventure))), flush=True)
+        _send(json.dumps([fault.as_json() for fault in _failures(adventure, disk)]))
+        _send(json.dumps(list(_deep_faults(adventure))))
 
 
 def _failures(adventure: Adventure, disk: Disk) -> Iterator[Diagnostic]:

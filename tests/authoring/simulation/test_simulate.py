@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import tracemalloc
 from textwrap import dedent
 
@@ -152,9 +153,9 @@ def test_one_hero_can_be_asked_for(solo):
     assert "Wren" in printed
 
 
-@pytest.mark.parametrize("forking", [True, False])
-def test_the_number_of_jobs_changes_nothing(forking, monkeypatch):
-    monkeypatch.setattr(batches, "_CAN_FORK", forking and batches._CAN_FORK)
+@pytest.mark.parametrize("start_method", multiprocessing.get_all_start_methods())
+def test_the_number_of_jobs_changes_nothing(start_method, monkeypatch):
+    monkeypatch.setattr(batches, "_START_METHOD", start_method)
     story = load(ROOT / "tests/conformance/cases/blades.md").playable()
     plan, seeds = make_plan(story, traffic=True), run_seeds(5, 90)
     assert simulate(story, plan, seeds, jobs=2) == simulate(story, plan, seeds, jobs=1)
