@@ -4,6 +4,7 @@
 A screen carries out the action `x` in its `action_x`. Ids are kept in players' settings, so they never change.
 """
 
+import sys
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
@@ -27,6 +28,7 @@ class Action(Struct, frozen=True):
 HELP = Action("help", "f1,question_mark", _("Help"), _("What this screen shows, and its keys"))
 CLOSE = Action("close", "escape", _("Close"), in_bar=True)
 QUIT = Action("quit", "ctrl+q", labels.QUIT, _("Every answer is already saved"))
+SUSPEND = Action("suspend", "ctrl+z", _("Suspend"), _("Go to the shell; “fg” comes back"))
 CONTINUE = Action("continue", "c", labels.CONTINUE, _("Take up the last game where you left it"), True)
 OPEN_PATH = Action(
     "open_path", "o", labels.OPEN_FILE, _("Play an adventure from anywhere on this computer"), True
@@ -53,6 +55,7 @@ EVERYWHERE = (
     HELP,
     Action("palette", "ctrl+p", _("Commands"), _("Find any action by name")),
     SETTINGS,
+    *([] if sys.platform == "win32" else [SUSPEND]),
     QUIT,
 )
 LIBRARY = (

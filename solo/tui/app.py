@@ -1,7 +1,10 @@
-"""The app: settings, keys and themes, and what happens on a crash."""
+"""The app: settings, keys and themes, and what happens on a crash or a signal."""
 
+import asyncio
 import gc
 import os
+import signal
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -10,11 +13,14 @@ from msgspec import structs
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.screen import Screen
 
+from solo.play.signals import STOP_SIGNALS, handling
 from solo.saves.errors import SaveError
 from solo.saves.settings import SettingsStore
-from solo.tui.actions import Keys
+from solo.tui import keyboard
+from solo.tui.actions import EVERYWHERE, Keys
 from solo.tui.drawing.text import printable
 from solo.tui.screens.base import ActionScreen, Host
 from solo.tui.themes import THEMES
@@ -45,13 +51,31 @@ class SoloApp(App[None], inherit_bindings=False):
         self.keys = Keys(self.settings.keys)
         self.crash: Exception | None = None
         self.unsaved: SaveError | None = None
+        self.stop_signal: int | None = None
         self._opening, self._loading_name = opening, loading
-        self.typeahead = Typeahead(self, super().on_event, held=loading is not None)
+        self.typeahead = Typeahead(self, self._deliver, held=loading is not None)
         for theme in THEMES:
             self.register_theme(theme)
         # Assigning the theme would have every style parsed twice before the first frame.
         self.set_reactive(App.theme, self._chosen_theme())
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from solo.tui.posix_driver import PosixDriver
+
+        return PosixDriver
+
+    async def run_async(self, **options: Any) -> None:
+        self._event_loop = asyncio.get_running_loop()
+        with handling((*STOP_SIGNALS, signal.SIGINT), self.stop):
+            await super().run_async(**options)
+
+    def stop(self, number: int) -> None:
+        """Quits because of that signal, once the key in hand is dealt with. Any thread may call it."""
+        self.stop_signal = self.stop_signal or number
+        self._event_loop.call_soon_threadsafe(self.call_later, self.exit)
 
     def get_default_screen(self) -> Screen[Any]:
         if self._loading_name is not None:
@@ -89,6 +113,9 @@ class SoloApp(App[None], inherit_bindings=False):
             self.screen.call_after_refresh(_enable_collector)
 
     async def on_event(self, event: events.Event) -> None:
+        # Out of focus, Textual would give a new screen no focus at all, and so no keys.
+        if isinstance(event, events.AppBlur) or keyboard.is_lone_modifier(event):
+            return
         is_typed = isinstance(event, events.Paste) or (
             isinstance(event, events.Key) and event.key != "ctrl+c"
         )
@@ -96,6 +123,17 @@ class SoloApp(App[None], inherit_bindings=False):
             await self.typeahead.add(event)
         else:
             await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            keyboard.normalize(event, self._is_bound)
+        await super().on_event(event)
+
+    def _is_bound(self, key: str) -> bool:
+        screen = self.screen
+        return isinstance(screen, ActionScreen) and any(
+            key in self.keys.of(action) for action in (*screen.ACTIONS, *EVERYWHERE)
+        )
 
     def tell(self, words: object) -> None:
         self.notify(printable(words), timeout=4, markup=False)
@@ -134,6 +172,12 @@ class SoloApp(App[None], inherit_bindings=False):
 
     def _chosen_theme(self) -> str:
         return self.settings.theme if self.settings.theme in self.available_themes else THEMES[0].name
+
+    def panic(self, *renderables: Any) -> None:
+        """Textual's way out of a fault that has no exception, and which would pass for a clean exit."""
+        lines = (line.text for each in renderables for line in self.console.render(each))
+        self.crash = self.crash or RuntimeError("".join(lines))
+        super().panic()
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for this. A worker's error comes wrapped.

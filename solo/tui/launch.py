@@ -10,6 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from solo.play.signals import Stopped
+
 if TYPE_CHECKING:
     from solo.engine.dice import Dice
     from solo.learn.courses import Lesson
@@ -94,3 +96,5 @@ def _run(
     app.run()
     if failure := app.crash or app.unsaved:
         raise failure
+    if app.stop_signal:
+        raise Stopped(app.stop_signal)

@@ -114,7 +114,19 @@ class Terminal:
         while self._read(0):
             pass
         self._output, self._since = b"", time.perf_counter()
-        os.write(self._ours, key.encode())
+        os.write(self._ours, key.encode(errors="surrogateescape"))
+
+    def send_signal(self, number: int) -> None:
+        os.kill(self._process.pid, number)
+
+    def echoes(self) -> bool:
+        return bool(termios.tcgetattr(self._ours)[3] & termios.ECHO)
+
+    def hang_up(self) -> int:
+        """Closes the terminal, and gives the process's exit status."""
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), self._ours)
+        return self._process.wait(PATIENCE)
 
     def rest(self) -> None:
         """Until the screen has been still for a while, as it is when a reader next presses a key."""

@@ -84,6 +84,14 @@ def test_a_crash_is_raised_to_the_caller_and_prints_nothing(monkeypatch, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_fault_that_textual_reports_with_no_exception_is_a_crash_too(monkeypatch):
+    run = SoloApp.run
+    monkeypatch.setattr(SoloApp, "run", lambda app: run(app, headless=True))
+    monkeypatch.setattr(LibraryScreen, "reload", lambda screen: screen.app.panic("No more input"))
+    with pytest.raises(RuntimeError, match="No more input"):
+        launch.open_library(saves_folder())
+
+
 async def test_markup_and_escape_codes_stay_text_on_every_screen():
     in_library(f"""
         ---

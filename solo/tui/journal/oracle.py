@@ -6,14 +6,15 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 
-from solo.play.journal.actions import LONGEST_QUESTION, ask_oracle, draw_prompt, tables_for
+from solo.play.journal.actions import ask_oracle, draw_prompt, tables_for
 from solo.play.journal.oracle import EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, chance_of_yes
 from solo.tui.drawing.odds import chance_bar
 from solo.tui.screens.base import Dialog
-from solo.tui.screens.dialogs import Finder, word_filter
+from solo.tui.screens.dialogs import Finder, reporting_errors, word_filter
 from solo.tui.screens.session import SessionScreen
 from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu
+from solo.tui.widgets.pane import Pane, error_paragraph
 from solo.words import Capitalized, catalog
 
 _ = catalog(__name__)
@@ -33,7 +34,7 @@ class OracleDialog(Dialog[None]):
         super().__init__(_("Oracle"))
         self._game_screen = screen
         self._question = LineInput("", _("A yes or no question (optional)"))
-        self._question.max_length = LONGEST_QUESTION
+        self._error_pane = Pane()
         self._question.styles.margin = (0, 1, 1, 0)
         items = [
             Item(key, Capitalized(LIKELIHOODS.label(key)), trailing=chance_bar(chance_of_yes(key)))
@@ -47,6 +48,7 @@ class OracleDialog(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield self._question
+        yield self._error_pane
         yield self._menu
 
     def on_input_submitted(self) -> None:
@@ -61,8 +63,8 @@ class OracleDialog(Dialog[None]):
         if not self.is_active:
             return
         screen, question = self._game_screen, self._question.value
-        self.finish()
         if item_id == _PROMPTS:
+            self.finish()
             # A dialog's answer goes to whoever opened it, and this one is closing.
             screen.call_later(
                 choose_table,
@@ -70,7 +72,10 @@ class OracleDialog(Dialog[None]):
                 lambda name: screen.apply_change(partial(draw_prompt, screen.session, name)),
             )
         else:
-            screen.apply_change(partial(ask_oracle, screen.session, question, item_id))
+            with reporting_errors(lambda error: self._error_pane.show(error_paragraph(error))):
+                update = ask_oracle(screen.session, question, item_id)
+                self.finish()
+                screen.apply_change(lambda: update)
 
 
 def choose_table(screen: SessionScreen, draw: Callable[[str], object]) -> None:

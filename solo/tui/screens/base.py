@@ -105,6 +105,9 @@ class ActionScreen(Screen[R]):
     def action_quit(self) -> None:
         self.app.exit()
 
+    def action_suspend(self) -> None:
+        self.app.action_suspend_process()
+
     def action_help(self) -> None:
         self.host.open_help(self)
 

@@ -1,5 +1,6 @@
 """An input for one line of the player's own text."""
 
+from textual import events
 from textual.widgets import Input
 
 from solo.tui.drawing.text import printable
@@ -12,4 +13,8 @@ class LineInput(Input):
 
     def validate_value(self, value: str) -> str:
         """Drops control characters, since what is pasted may hold escape codes."""
-        return printable(value)
+        return printable(value).replace("\n", " ")
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Joins the lines, of which Textual would keep only the first."""
+        event.text = " ".join(filter(None, event.text.splitlines()))

@@ -14,6 +14,10 @@ class TextInput(TextArea):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+j,shift+enter", "new_line", priority=True)]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With nothing written and nothing to undo, Ctrl+Z is left to the screen, which suspends."""
+        return action != "undo" or bool(self.text or self.history.undo_stack)
+
     def action_new_line(self) -> None:
         self.insert("\n")
 
