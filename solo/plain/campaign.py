@@ -1,15 +1,12 @@
 """Free play in plain mode: the line that does everything."""
 
-import os
-import select
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from solo.engine.faults import Refusal
 from solo.plain import commands
 from solo.plain.commands import Command
-from solo.plain.console import Item, choose, paragraph, read_editable, say
+from solo.plain.console import Item, choose, paragraph, read_editable, rest_of_paste, say
 from solo.plain.player import SavedPlayer
 from solo.play.campaign.builder import BUILD_A_ROLL, RollBuilder
 from solo.play.campaign.commands import split_command
@@ -23,7 +20,6 @@ from solo.words import catalog, joined
 
 _ = catalog(__name__)
 
-_PASTE_SECONDS = 0.02
 _LONGEST_ANSWER = 2
 """So short a number was meant for a question that has already closed."""
 
@@ -53,7 +49,7 @@ class CampaignPlayer(SavedPlayer):
                 self._take_at_a_question(typed)
             except Refusal:
                 # Its blank lines would take the default, and so throw the dice.
-                if _rest_of_paste():
+                if rest_of_paste():
                     raise Refusal(
                         _("Answer this question first. Nothing that you pasted was taken.")
                     ) from None
@@ -61,11 +57,11 @@ class CampaignPlayer(SavedPlayer):
         elif typed.startswith(("/", ":")) and not typed.startswith("//"):
             self._take_command(typed)
         elif typed.startswith("?") and not typed.startswith("??"):
-            self.view.show(self._campaign.answer(typed))
+            self.view.show(self._campaign.answer(" ".join([typed, *rest_of_paste()])))
         elif (typed.isdecimal() and len(typed) <= _LONGEST_ANSWER) or typed == AUTO_ID:
             raise Refusal(_("No question is open. Write what happens, or type “/help”."))
         elif typed:
-            self._campaign.answer("\n".join([typed, *_rest_of_paste()]))
+            self._campaign.answer("\n".join([typed, *rest_of_paste()]))
             self.view.warn_if_unsaved()
             if " " not in typed and commands.find(self._commands, typed) and len(typed) > 1:
                 say(
@@ -141,11 +137,3 @@ class CampaignPlayer(SavedPlayer):
                 builder.positions[knob.id] = int(setting[1:])
         if chosen:
             self.view.show(self._campaign.answer(builder.line()))
-
-
-def _rest_of_paste() -> list[str]:
-    """The lines that reach a terminal faster than anyone types, so that none of them is taken for a command."""
-    lines = []
-    while os.name == "posix" and sys.stdin.isatty() and select.select([sys.stdin], [], [], _PASTE_SECONDS)[0]:
-        lines.append(read_editable(prompt=""))
-    return lines

@@ -1,6 +1,6 @@
 """Plain mode's input, output and menus. All that it prints goes through here, and loses any control codes."""
 
-import os
+import select
 import shutil
 import sys
 import textwrap
@@ -18,6 +18,7 @@ LEAVE_WORDS = frozenset({"0", "back", "quit", "q", "exit", "atras", "volver", "s
 _YES = frozenset({"y", "yes", "s", "si"})
 _WIDEST_LINE, _NARROWEST_LINE = 100, 20
 _LONGEST_ECHO = 40
+_PASTE_SECONDS = 0.02
 
 
 class InputEnded(SystemExit):
@@ -60,7 +61,7 @@ def read(prompt: str = "> ") -> str:
 
 def read_editable(prompt: str = "> ") -> str:
     """`read`, but in a terminal the line may be of any length, and the arrows edit it or bring back earlier ones."""
-    if os.name != "posix" or not is_terminal():
+    if sys.platform == "win32" or not is_terminal():
         return read(prompt)
     import readline
 
@@ -70,6 +71,30 @@ def read_editable(prompt: str = "> ") -> str:
     except EOFError:
         print()
         raise InputEnded from None
+
+
+def rest_of_paste() -> list[str]:
+    """The lines that reach a terminal faster than anyone types, so that none of them is taken for a command."""
+    lines = []
+    while _more_is_waiting():
+        lines.append(read_editable(prompt=""))
+    return lines
+
+
+def _more_is_waiting() -> bool:
+    if sys.platform == "win32" or not is_terminal():
+        return False
+    import termios
+
+    # A terminal that gathers lines would hide a last one that has no end yet.
+    modes, by_character = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
+    by_character[3] &= ~termios.ICANON
+    by_character[6][termios.VMIN], by_character[6][termios.VTIME] = 1, 0
+    try:
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, by_character)
+        return bool(select.select([sys.stdin], [], [], _PASTE_SECONDS)[0])
+    finally:
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
 
 
 def _trimmed(line: str) -> str:

@@ -1,7 +1,7 @@
 """The commands for notes, the oracle, prompts and exports."""
 
 from solo.engine.faults import Refusal
-from solo.plain.console import Item, ask, choose, number_in, paragraph, read, say
+from solo.plain.console import Item, ask, choose, number_in, paragraph, read, rest_of_paste, say
 from solo.plain.view import GameView
 from solo.play.export.files import typed_path
 from solo.play.export.formats import export_session, unused_name
@@ -21,10 +21,13 @@ _SUFFIXES = {"html": ".html", "markdown": ".md", "md": ".md"}
 def note(view: GameView, argument: str) -> None:
     lines = [argument] if argument else []
     try:
-        if not argument:
+        if argument:
+            lines += rest_of_paste()
+        else:
             say(_("Write your note. An empty line ends it."))
             while line := read():
                 lines.append(line)
+                lines += rest_of_paste()
     finally:
         # What was typed is kept even if the input ends first.
         if lines:
@@ -43,9 +46,8 @@ def read_journal(view: GameView, _argument: str) -> None:
 
 
 def oracle(view: GameView, argument: str) -> None:
-    likelihood, question = split_likelihood(
-        argument or ask(_("Your yes or no question, or Enter to keep it to yourself:"))
-    )
+    typed = argument or ask(_("Your yes or no question, or Enter to keep it to yourself:"))
+    likelihood, question = split_likelihood(" ".join([typed, *rest_of_paste()]) if typed else "")
     items = [
         Item(key, Capitalized(LIKELIHOODS.label(key)), _("{chance}% for yes", chance=chance))
         for key, chance in CHANCE_OF_YES.items()
@@ -64,7 +66,7 @@ def edit(view: GameView, argument: str) -> None:
     index = _written(view, argument)
     paragraph(view.session.transcript[index].text)
     if words := ask(_("The new words, or Enter to leave it:")):
-        _tell(view, view.session.rewrite(index, words))
+        _tell(view, view.session.rewrite(index, "\n".join([words, *rest_of_paste()])))
 
 
 def delete(view: GameView, argument: str) -> None:

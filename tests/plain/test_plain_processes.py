@@ -2,12 +2,16 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from threading import Thread
 
 import pytest
 
+from solo.play.reading import read_game
+from solo.saves.folder import saves_folder
+from solo.story.loader import load
 from tests.dialogue import HEIST, NOT_PLAIN, real_solo, story
 from tests.support import ROOT
 
@@ -111,3 +115,27 @@ def test_free_play_gives_a_mistaken_line_back_and_takes_a_paste_whole_or_not_at_
     assert "42" in mended
     assert "Nothing that you pasted was taken" in pasted
     assert long_paragraph.split() == real_solo("export", "--campaign", "Harbour").stdout.split()[-1201:]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+def test_a_paste_stays_whole_in_a_note_and_a_question_and_sigterm_keeps_a_note_in_hand(tmp_path):
+    from tests.benchmarks.screen import Terminal
+
+    path = story(tmp_path)
+    with Terminal(["-m", "solo", "play", path, "--plain"], saves_folder()) as terminal:
+        terminal.seconds_until("\n> ")
+        terminal.press("note Caf\udce9\r\r1\r")
+        terminal.seconds_until("Noted.")
+        terminal.press("oracle even Is it\rfar")
+        terminal.rest()
+        terminal.press("?\r")
+        terminal.seconds_until("“Is it far?”")
+        terminal.press("note\r")
+        terminal.seconds_until("ends it.\r\n> ")
+        terminal.press("Unfinished\r")
+        terminal.seconds_until("\n> ")
+        terminal.send_signal(signal.SIGTERM)
+        terminal.quit("")
+        assert (terminal.status, terminal.echoes()) == (143, True)
+    _header, entries = read_game(load(path).playable(), saves_folder())
+    assert [entry.text for entry in entries if entry.type == "note"] == ["Caf\ufffd\n\n1", "Unfinished"]
