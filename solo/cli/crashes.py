@@ -12,7 +12,7 @@ import click
 
 from solo.cli.output import Failure, fail, silence, warn
 from solo.cli.paths import cannot_use
-from solo.play.signals import stopping_in_good_order
+from solo.portable.signals import stopping_in_good_order
 from solo.saves.errors import SaveError
 from solo.saves.folder import saves_folder
 from solo.words import catalog

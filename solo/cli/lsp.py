@@ -5,7 +5,7 @@ import signal
 import click
 
 from solo.cli import options
-from solo.play.signals import STOP_SIGNALS
+from solo.portable.signals import STOP_SIGNALS
 from solo.words import catalog
 
 _ = catalog(__name__)

@@ -16,7 +16,7 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
 
-from solo.play.signals import STOP_SIGNALS, handling
+from solo.portable.signals import STOP_SIGNALS, handling
 from solo.saves.errors import SaveError
 from solo.saves.settings import SettingsStore
 from solo.tui import keyboard

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from solo.play.signals import Stopped
+from solo.portable.signals import Stopped
 
 if TYPE_CHECKING:
     from solo.engine.dice import Dice

@@ -13,7 +13,7 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.message import Message
 
-from solo.play.signals import HANG_UP, detach
+from solo.portable.signals import HANG_UP, detach
 
 _TICK_SECONDS = 0.1
 
