@@ -86,12 +86,17 @@ def make(folder):
     write_export(pack_slot(saves / "games" / "the-mill" / "menu"), folder / "export.json")
     expected = {"games": seen, "roster": list(map(write_character, heroes))}
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
-    for path in [*saves.rglob("game.json"), folder / "export.json"]:
+    tidy(folder)
+
+
+def tidy(folder):
+    """Takes this machine's paths out of the samples, and deletes their copies and locks."""
+    for path in [*folder.rglob("game.json"), folder / "export.json"]:
         path.write_bytes(unchecked(path.read_bytes()).replace(bytes(folder.resolve()), b"/adventures"))
-    for path in saves.rglob("game.json"):
+    for path in folder.rglob("game.json"):
         storage = game_file(path.parent)
         storage.write(storage.read())  # Gives it a checksum again.
-    for path in [*saves.rglob("*.bak"), *saves.rglob("*.lock")]:
+    for path in [*folder.rglob("*.bak"), *folder.rglob("*.lock")]:
         path.unlink()
 
 
