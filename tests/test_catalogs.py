@@ -44,9 +44,12 @@ def test_the_same_words_are_shown_in_the_language_of_the_moment():
 
 
 def test_a_plural_follows_its_number_even_where_english_has_one_form(tmp_path, monkeypatch):
-    (tmp_path / "tally.py").write_text("from solo.words import catalog\n_ = catalog(__name__)\n")
+    (tmp_path / "tally.py").write_text(
+        "from solo.words import catalog\n_ = catalog(__name__)\n", encoding="utf-8"
+    )
     (tmp_path / "es.po").write_text(
-        'msgid "{n} good"\nmsgid_plural "{n} good"\nmsgstr[0] "{n} buena"\nmsgstr[1] "{n} buenas"\n'
+        'msgid "{n} good"\nmsgid_plural "{n} good"\nmsgstr[0] "{n} buena"\nmsgstr[1] "{n} buenas"\n',
+        encoding="utf-8",
     )
     monkeypatch.syspath_prepend(tmp_path)
     words = importlib.import_module("tally")._

@@ -21,7 +21,9 @@ def test_the_formats_example_passes_its_walkthrough(tmp_path):
 
 
 def test_the_python_example_plays_to_an_ending(tmp_path, monkeypatch, capsys):
-    (tmp_path / "ferry.md").write_text("## Quay\n\nFog.\n\n- [Cross](#bank)\n\n## Bank\n\n`end victory`")
+    (tmp_path / "ferry.md").write_text(
+        "## Quay\n\nFog.\n\n- [Cross](#bank)\n\n## Bank\n\n`end victory`", encoding="utf-8"
+    )
     monkeypatch.chdir(tmp_path)
     exec(fenced("python.md", "python"), {})
     assert capsys.readouterr().out.split("\n") == [

@@ -51,6 +51,6 @@ def test_a_circle_is_found_through_typing_a_function_and_a_package(tmp_path, mon
     }
     (tmp_path / "ring" / "inner").mkdir(parents=True)
     for name, source in files.items():
-        (tmp_path / "ring" / name).write_text(source)
+        (tmp_path / "ring" / name).write_text(source, encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     assert circles(imports_of("ring")) == [["ring.a", "ring.b", "ring.inner"]]

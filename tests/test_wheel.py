@@ -32,6 +32,9 @@ def test_the_wheel_holds_the_whole_package_and_the_adventures(installed):
     assert files_under(ROOT / "adventures") == files_under(installed / "solo/bundled")
 
 
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="No variable moves the data folder, so it would write to the real one."
+)
 def test_a_bundled_adventure_plays_by_its_id_and_saves_in_the_users_data_folder(installed, tmp_path):
     environment = {name: value for name, value in os.environ.items() if name != "SOLO_SAVES"}
     environment |= {
@@ -41,7 +44,7 @@ def test_a_bundled_adventure_plays_by_its_id_and_saves_in_the_users_data_folder(
     }
     command = [sys.executable, "-m", "solo", "play", "unclaimed-luck", "--json", "--lang", "es"]
     done = subprocess.run(
-        command, input="?\n", cwd=tmp_path, env=environment, capture_output=True, text=True, check=True
+        command, input="?\n", cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8", check=True
     )
     assert "no es una opción" in json.loads(done.stdout.split("\n")[1])["events"][0]["text"]
     assert list(tmp_path.rglob("solo/**/*.json"))

@@ -7,6 +7,7 @@ from solo.cli import main
 from solo.rules.registry import system_ids
 from solo.rules.system import Freeform
 from solo.story.loader import load
+from tests.support import symlink
 
 
 @pytest.fixture
@@ -52,13 +53,13 @@ def test_any_title_is_kept_as_typed(solo, title):
 @pytest.mark.parametrize(("existing", "name"), [("a/adventure.md", "a"), ("a.md", "a.md"), ("a", "a")])
 def test_nothing_is_overwritten(solo, existing, name):
     Path(existing).parent.mkdir(exist_ok=True)
-    Path(existing).write_text("mine")
+    Path(existing).write_text("mine", encoding="utf-8")
     assert solo("new", name) == (1, f"{existing} is already there, and has been left as it is.\n")
-    assert Path(existing).read_text() == "mine"
+    assert Path(existing).read_text(encoding="utf-8") == "mine"
 
 
 def test_a_link_to_nowhere_is_not_written_through(solo):
-    Path("a.md").symlink_to("elsewhere.md")
+    symlink(Path("a.md"), "elsewhere.md")
     assert solo("new", "a.md")[0] == 1
     assert not Path("elsewhere.md").exists()
 

@@ -240,7 +240,7 @@ def _print_table(title: str, heading: Sequence[str], rows: Iterable[Sequence[str
 
 def _machine() -> str:
     cpuinfo = Path("/proc/cpuinfo")
-    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    lines = cpuinfo.read_text(encoding="utf-8").splitlines() if cpuinfo.exists() else []
     cpu = next(
         (line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine()
     )

@@ -58,7 +58,7 @@ def test_a_lost_page_of_people_is_reported_and_play_goes_on(saves):
     with campaign() as session:
         say(session, *(f"/npc Person {number}" for number in range(200)))
     pages = (path for path in folder_of(saves).rglob("*.json") if b'"key":"person_100"' in path.read_bytes())
-    next(pages).write_text("{")
+    next(pages).write_text("{", encoding="utf-8")
     with campaign() as session:
         assert any("are lost" in entry.text for entry in session.opening.entries)
         assert 130 < len(elements(session)) < 200

@@ -30,7 +30,7 @@ def solo(capsys, tmp_path, monkeypatch):
 
 
 def test_a_sound_adventure_passes(solo, tmp_path):
-    (tmp_path / "hall.md").write_text(SOUND)
+    (tmp_path / "hall.md").write_text(SOUND, encoding="utf-8")
     summary = (
         "No faults found in 1 adventure.\nVerdict: proved. The heroes on offer can always get to an ending.\n"
     )
@@ -62,7 +62,9 @@ def test_only_a_deep_check_finds_a_stuck_scene(solo):
 def test_the_last_line_and_the_json_give_one_of_three_verdicts(
     solo, tmp_path, choices, status, verdict, complete, proved
 ):
-    (tmp_path / "hall.md").write_text(f"---\nvars: {{a: 0, b: 0}}\n---\n## Hall\n{{a}} {{b}}\n\n{choices}\n")
+    (tmp_path / "hall.md").write_text(
+        f"---\nvars: {{a: 0, b: 0}}\n---\n## Hall\n{{a}} {{b}}\n\n{choices}\n", encoding="utf-8"
+    )
     arguments = ("check", "hall.md", "--deep", "--strict", "--budget", 500_000)
     code, printed = solo(*arguments)
     last = printed.splitlines()[-1]
@@ -75,7 +77,7 @@ def test_the_last_line_and_the_json_give_one_of_three_verdicts(
 
 
 def test_nothing_is_proved_without_a_deep_check(solo, tmp_path):
-    (tmp_path / "hall.md").write_text(SOUND)
+    (tmp_path / "hall.md").write_text(SOUND, encoding="utf-8")
     assert json.loads(solo("check", "hall.md", "--json")[1])["proved"] is False
 
 
@@ -88,8 +90,8 @@ def test_a_search_out_of_budget_fails_only_when_strict(solo):
 
 @pytest.mark.parametrize("checked", ["hall.md", "hall.es.md", "."])
 def test_drift_is_reported_once_in_the_translation_whichever_is_checked(solo, tmp_path, checked):
-    (tmp_path / "hall.md").write_text(SOUND)
-    (tmp_path / "hall.es.md").write_text(SPANISH)
+    (tmp_path / "hall.md").write_text(SOUND, encoding="utf-8")
+    (tmp_path / "hall.es.md").write_text(SPANISH, encoding="utf-8")
     status, printed = solo("check", checked, "--json")
     found = [(warning["code"], warning["file"]) for warning in json.loads(printed)["diagnostics"]]
     assert (status, found) == (0, [("translation-drift", "hall.es.md")])
@@ -104,13 +106,13 @@ def test_a_folder_stands_for_the_adventures_in_it(solo, tmp_path):
         "long/notes.md": "",
         "README.md": "",
     }.items():
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, encoding="utf-8")
     assert solo("check", ".") == (0, "No faults found in 2 adventures.\n")
 
 
 def test_an_adventure_in_the_library_is_found_by_its_id(solo, tmp_path):
     (library := tmp_path / "saves" / "library").mkdir(parents=True)
-    (library / "x.md").write_text(SOUND)
+    (library / "x.md").write_text(SOUND, encoding="utf-8")
     assert solo("check", "hall", "--saves", "saves")[0] == 0
 
 
@@ -122,7 +124,9 @@ def test_a_missing_file_is_a_fault_and_a_missing_argument_a_usage_error(solo, co
 
 
 def test_a_failure_shows_the_step_both_values_and_the_last_lines(solo, tmp_path):
-    (tmp_path / "hall.md").write_text(SOUND + '```test Out\nchoose "Go"\nexpect at hall\n```\n')
+    (tmp_path / "hall.md").write_text(
+        SOUND + '```test Out\nchoose "Go"\nexpect at hall\n```\n', encoding="utf-8"
+    )
     status, printed = solo("test", "hall.md")
     assert status == 1
     assert printed.startswith(
@@ -152,7 +156,7 @@ def test_a_saved_game_becomes_a_walkthrough_that_passes(solo, tmp_path):
             session.answer(session.prompt.default or "1")
     status, printed = solo("test", path, "--from-slot", "mine", "--saves", "saves")
     assert (status, printed.count('choose "Climb the shaft"')) == (0, 70)
-    (tmp_path / "dread.test.md").write_text(printed)
+    (tmp_path / "dread.test.md").write_text(printed, encoding="utf-8")
     status, printed = solo("test", path)
     assert status == 0
     assert "dread.test.md:1: passed: mine" in printed

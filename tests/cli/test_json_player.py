@@ -111,7 +111,9 @@ def test_the_same_seed_gives_the_same_fight_in_either_language(play, system):
 
 def test_under_watch_an_answer_is_to_the_prompt_that_was_printed(play, tmp_path):
     def typed():
-        (tmp_path / "story.md").write_text(MILL.replace("- Carry", "- Drown `end defeat`\n- Carry"))
+        (tmp_path / "story.md").write_text(
+            MILL.replace("- Carry", "- Drown `end defeat`\n- Carry"), encoding="utf-8"
+        )
         yield "1\n"
 
     _first, second = play(typed(), "--watch")

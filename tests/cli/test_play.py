@@ -108,7 +108,7 @@ def test_a_wrong_command_line_exits_with_2(mill, capsys, flags, told):
 
 
 def test_a_faulty_or_missing_adventure_never_starts(tmp_path, capsys):
-    (tmp_path / "a.md").write_text("## A\n\n[Go](#nowhere)\n")
+    (tmp_path / "a.md").write_text("## A\n\n[Go](#nowhere)\n", encoding="utf-8")
     for name, told in (("a.md", "a.md:3:1: error[broken-link]"), ("b.md", "error[bad-file]")):
         status, output, errors = run(capsys, "play", tmp_path / name, "--json", "--saves", tmp_path / "saves")
         assert (status, output) == (1, "")

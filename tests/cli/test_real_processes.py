@@ -149,7 +149,13 @@ def test_a_crash_restores_the_terminal_keeps_the_save_and_names_the_log(mill, sa
     os.write(keyboard, b"1\n")
     command = [sys.executable, "-c", CRASH, "play", mill.path, "--json", "--saves", saves]
     crashed = subprocess.run(
-        command, cwd=ROOT, stdin=terminal, stdout=terminal, stderr=subprocess.PIPE, text=True, check=False
+        command,
+        cwd=ROOT,
+        stdin=terminal,
+        stdout=terminal,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        check=False,
     )
     assert termios.tcgetattr(terminal) == modes
     shown = b""
@@ -164,7 +170,7 @@ def test_a_crash_restores_the_terminal_keeps_the_save_and_names_the_log(mill, sa
         True,
         False,
     )
-    assert "ZeroDivisionError: a bug" in log.read_text()
+    assert "ZeroDivisionError: a bug" in log.read_text(encoding="utf-8")
     assert saved_sacks(mill, saves) == 2
 
 

@@ -67,7 +67,7 @@ def test_an_export_opens_on_another_machine_bookmarks_and_all(mill, capsys, tmp_
 
 def test_an_export_replaces_a_file_only_by_force(mill, capsys):
     assert run(capsys, "saves", "export", "the-mill", mill.path)[0] == 1
-    assert mill.path.read_text() == MILL
+    assert mill.path.read_text(encoding="utf-8") == MILL
     assert run(capsys, "saves", "export", "the-mill", mill.path, "--force")[0] == 0
 
 

@@ -98,7 +98,7 @@ def test_a_lesson_resumes_inside_a_roll_with_what_was_used_and_starts_afresh_onc
 
 
 def test_a_lesson_plays_where_nothing_can_be_saved(tmp_path):
-    (tmp_path / "file").write_text("")
+    (tmp_path / "file").write_text("", encoding="utf-8")
     with LessonSession.take(lesson("blades", 1), tmp_path / "file") as session:
         assert play(session).passed
         assert session.save_error

@@ -119,7 +119,7 @@ def test_a_weak_rule_is_asked_far_more_than_a_mastered_one_in_a_later_sitting(tm
 
 
 def test_progress_that_cannot_be_saved_holds_and_says_so(tmp_path):
-    (tmp_path / "file").write_text("")
+    (tmp_path / "file").write_text("", encoding="utf-8")
     record = LearnerProgress(tmp_path / "file" / "saves")
     record.notices()
     record.answered(BLADES, drill("vice"), True)

@@ -217,7 +217,7 @@ def test_a_card_is_two_pages_of_text_and_marks_the_same_rulings_as_html(system, 
 def test_a_reference_with_no_marks_is_all_rule_and_a_card_keeps_text_as_text(tmp_path):
     plain = "## Luck <!-- luck -->\n\nWrite `roll 2`.\n\n### Odds\n\nEven.\n"
     (tmp_path / "reference.md").write_text(
-        f"{plain}\n## <i> <!-- tags -->\n\n<!-- card -->\n1 < 2 & {{x}}\n\nNot this.\n"
+        f"{plain}\n## <i> <!-- tags -->\n\n<!-- card -->\n1 < 2 & {{x}}\n\nNot this.\n", encoding="utf-8"
     )
     system = type("Other", (), {"id": "other", "title": "A & B", "folder": tmp_path})()
     luck = reference_of(system).articles["luck"]

@@ -111,4 +111,7 @@ async def test_a_flood_of_one_sign_is_answered(editor, piece):
 
 async def test_other_commands_do_not_import_the_server():
     script = "import sys, solo.cli.lsp, solo.cli.check; print({'pygls', 'solo.lsp'} & set(sys.modules))"
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8").stdout
+        == "set()\n"
+    )

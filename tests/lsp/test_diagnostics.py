@@ -41,7 +41,7 @@ async def test_a_fault_comes_and_goes_as_one_types_with_nothing_saved(editor):
 async def test_they_are_those_of_solo_check(editor):
     text = (
         (ROOT / "adventures/off-the-menu.md")
-        .read_text()
+        .read_text(encoding="utf-8")
         .replace("`set ", "`sett ", 3)
         .replace("(#the-", "(#teh-", 2)
     )
@@ -103,8 +103,8 @@ async def test_a_translation_that_drifts_is_marked_whichever_version_is_edited(e
             "notes.md",
             "---\ntitle: Notes\nsystem: Linux\n---\n## Ruby\n\nClose an `if` with `end`.\n\n[x](#y) {z}\n",
         ),
-        ("format.md", (ROOT / "docs/format.md").read_text()),
-        ("tutorial.md", (ROOT / "docs/tutorial.md").read_text()),
+        ("format.md", (ROOT / "docs/format.md").read_text(encoding="utf-8")),
+        ("tutorial.md", (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")),
         ("empty.md", ""),
     ],
     ids=lambda value: value[:12],

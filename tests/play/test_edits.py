@@ -88,7 +88,9 @@ def test_a_scene_moved_to_another_file_keeps_its_game(mill, saves):
     with Session.open(mill, saves) as session:
         choose(session, "Go down")
     above, below = MILL.split("## The cellar")
-    (mill.path.parent / "below.md").write_text("## The cellar" + below.replace("(#", "(mill.md#"))
+    (mill.path.parent / "below.md").write_text(
+        "## The cellar" + below.replace("(#", "(mill.md#"), encoding="utf-8"
+    )
     with Session.open(written(mill.path, above.replace("(#", "(below.md#")), saves) as session:
         assert (session.game.scene, session.opening.entries) == ("the-cellar", [])
 

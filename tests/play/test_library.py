@@ -48,7 +48,7 @@ def test_an_adventure_and_its_translation_are_one_card_in_the_players_language(l
     written(bundled / f"{name}.md", MILL)
     written(bundled / f"{name}.es.md", MOLINO)
     for other in (f"{name}.test.md", "README.md"):
-        (bundled / other).write_text("Not an adventure.")
+        (bundled / other).write_text("Not an adventure.", encoding="utf-8")
     assert titles(library) == ["The Mill"]
     assert library.find("el-molino") == bundled / f"{name}.es.md"
     with speaking("es"):
@@ -64,7 +64,7 @@ def test_an_adventure_and_its_translation_are_one_card_in_the_players_language(l
 
 def test_a_faulty_adventure_is_listed_last_with_its_fault(library):
     written(library.folder / "mill.md", MILL)
-    (library.folder / "a.md").write_text("## A\n\n[Go](#nowhere)\n")
+    (library.folder / "a.md").write_text("## A\n\n[Go](#nowhere)\n", encoding="utf-8")
     sound, faulty = library.cards()
     assert (sound.fault, sound.found_in) == ("", "library")
     assert "a.md:3:1: error[broken-link]" in faulty.fault
@@ -72,7 +72,7 @@ def test_a_faulty_adventure_is_listed_last_with_its_fault(library):
 
 def test_a_file_that_is_part_of_an_adventure_is_not_listed_as_another(library):
     library.folder.mkdir(parents=True)
-    (library.folder / "docks.md").write_text("## Pier\n\n[Back](#home)\n")
+    (library.folder / "docks.md").write_text("## Pier\n\n[Back](#home)\n", encoding="utf-8")
     written(library.folder / "city.md", "# City\n\n## Home\n\n- [Go](docks.md#pier)\n- Stay `end`\n")
     assert titles(library) == titles(library) == ["City"]
 
@@ -96,22 +96,22 @@ def test_an_opened_path_is_listed_until_it_is_forgotten_or_gone(library, mill):
 def test_a_card_is_read_again_when_any_of_its_files_changes(library):
     folder = library.folder / "city"
     folder.mkdir(parents=True)
-    (folder / "docks.md").write_text("## Pier\n\n`end`\n")
+    (folder / "docks.md").write_text("## Pier\n\n`end`\n", encoding="utf-8")
     written(folder / "adventure.md", "## Home\n\n[Go](docks.md#pier)\n")
     assert library.cards()[0].scenes == 2
-    (folder / "docks.md").write_text("## Pier\n\n[On](#boat)\n\n## Boat\n\n`end`\n")
+    (folder / "docks.md").write_text("## Pier\n\n[On](#boat)\n\n## Boat\n\n`end`\n", encoding="utf-8")
     assert library.cards()[0].scenes == 3
-    (library.saves / "cache" / "library.json").write_text("{")
+    (library.saves / "cache" / "library.json").write_text("{", encoding="utf-8")
     assert library.cards()[0].scenes == 3
 
 
 def test_a_fault_goes_when_the_missing_file_comes(library):
     folder = library.folder / "city"
     (folder / "parts").mkdir(parents=True)
-    (folder / "adventure.md").write_text("## Home\n\n[Go](parts/docks.md#pier)\n")
+    (folder / "adventure.md").write_text("## Home\n\n[Go](parts/docks.md#pier)\n", encoding="utf-8")
     os.utime(folder / "parts", (0, 0))
     assert "broken-link" in library.cards()[0].fault
-    (folder / "parts" / "docks.md").write_text("## Pier\n\n`end`\n")
+    (folder / "parts" / "docks.md").write_text("## Pier\n\n`end`\n", encoding="utf-8")
     assert library.cards()[0].fault == ""
 
 
@@ -127,7 +127,7 @@ def test_a_file_whose_name_is_not_text_is_listed_and_saved(library, saves):
 
 def test_a_warm_library_imports_neither_the_loader_nor_the_engine(saves):
     written(saves / "library" / "mill.md", MILL)
-    (saves / "library" / "faulty.md").write_text("No scenes.")
+    (saves / "library" / "faulty.md").write_text("No scenes.", encoding="utf-8")
     Library(saves).cards()
     script = (
         "import sys, pathlib; from solo.play.library import Library; library = Library(pathlib.Path(sys.argv[1]));"

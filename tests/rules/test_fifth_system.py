@@ -72,8 +72,10 @@ def install(folder, monkeypatch, source, entry_point):
     (folder / "solo_grit.py").write_text(source, encoding="utf-8")
     package = folder / "solo_grit-1.0.dist-info"
     package.mkdir()
-    (package / "METADATA").write_text("Metadata-Version: 2.1\nName: solo-grit\nVersion: 1.0\n")
-    (package / "entry_points.txt").write_text(f"[solo.systems]\n{entry_point}\n")
+    (package / "METADATA").write_text(
+        "Metadata-Version: 2.1\nName: solo-grit\nVersion: 1.0\n", encoding="utf-8"
+    )
+    (package / "entry_points.txt").write_text(f"[solo.systems]\n{entry_point}\n", encoding="utf-8")
     (folder / "ledge.md").write_text(ADVENTURE, encoding="utf-8")
     monkeypatch.syspath_prepend(folder)
     forget_systems()
@@ -102,7 +104,7 @@ def solo(story, *arguments, typed=""):
     environment = os.environ | {"PYTHONPATH": str(story.parent)}
     command = [sys.executable, "-m", "solo", *map(str, arguments), "--json"]
     done = subprocess.run(
-        command, input=typed, cwd=ROOT, env=environment, capture_output=True, text=True, check=True
+        command, input=typed, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", check=True
     )
     return json.loads(done.stdout.strip().split("\n")[-1] if typed else done.stdout)
 

@@ -130,7 +130,7 @@ def test_damaged_pages_cost_old_text_and_far_undo_but_not_the_game(mill, saves, 
 
 @pytest.mark.parametrize("new", [False, True])
 def test_a_save_from_a_newer_version_is_refused_and_left_alone(mill, saves, slot, new):
-    (slot / "game.json").write_text('{"meta": {"1": {"version": 99}}, "unheard_of": {}}')
+    (slot / "game.json").write_text('{"meta": {"1": {"version": 99}}, "unheard_of": {}}', encoding="utf-8")
     before = contents(saves)
     with pytest.raises(TooNew, match="format 99"):
         Session.open(mill, saves, new=new)
@@ -138,7 +138,9 @@ def test_a_save_from_a_newer_version_is_refused_and_left_alone(mill, saves, slot
 
 
 def test_a_newer_version_is_known_even_if_it_lays_its_tables_out_otherwise(mill, saves, slot):
-    (slot / "game.json").write_text('{"meta": {"1": {"version": 99}}, "position": {"now": {}}, "sum": 7}')
+    (slot / "game.json").write_text(
+        '{"meta": {"1": {"version": 99}}, "position": {"now": {}}, "sum": 7}', encoding="utf-8"
+    )
     with pytest.raises(TooNew):
         Session.open(mill, saves)
 

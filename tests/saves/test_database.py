@@ -83,7 +83,7 @@ def test_plain_tinydb_can_search_a_store(saves):
 
 def write_format_1(path, record, **meta):
     meta |= {"kind": path.stem, "version": 1}
-    path.write_text(json.dumps({"meta": {"1": meta}, "records": {"1": record}}))
+    path.write_text(json.dumps({"meta": {"1": meta}, "records": {"1": record}}), encoding="utf-8")
 
 
 def test_format_1_passes_its_checksum_and_changes_on_disk_only_when_saved(tmp_path):

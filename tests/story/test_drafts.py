@@ -29,8 +29,8 @@ def marked(tmp_path, text):
 
 def test_unsaved_text_stands_for_any_file_even_one_that_was_never_saved(tmp_path):
     folder = tmp_path.resolve()
-    (folder / "adventure.md").write_text("## Hall\n\n[Go](saved.md)\n")
-    (folder / "saved.md").write_text("## Old\n\n`end`\n")
+    (folder / "adventure.md").write_text("## Hall\n\n[Go](saved.md)\n", encoding="utf-8")
+    (folder / "saved.md").write_text("## Old\n\n`end`\n", encoding="utf-8")
     unsaved = {folder / "saved.md": "## Yard\n\n[Go](new.md)\n", folder / "new.md": "## Gate\n\n`end`\n"}
     assert list(load_draft(folder, Disk(unsaved))[0].playable().scenes) == ["hall", "yard", "gate"]
 

@@ -6,6 +6,7 @@ import pytest
 from solo.engine.dice import Dice
 from solo.engine.game import Game
 from solo.story.loader import load
+from tests.support import symlink
 
 CLEAN = """---
 title: El año del búho
@@ -152,15 +153,15 @@ def test_nothing_outside_the_folder_is_read(tmp_path, target):
         tmp_path,
         {"secret.md": "## Secret\n\n`end`", "story/adventure.md": f"## A\n\n- [Go]({target}#secret)"},
     )
-    (tmp_path / "story/link.md").symlink_to(tmp_path / "secret.md")
-    (tmp_path / "story/folder").symlink_to(tmp_path)
+    symlink(tmp_path / "story/link.md", tmp_path / "secret.md")
+    symlink(tmp_path / "story/folder", tmp_path)
     assert codes(tmp_path / "story") == [("bad-file", 3)]
     assert load(tmp_path / "story").paths == [tmp_path / "story/adventure.md"]
 
 
 def test_a_folders_main_file_cannot_be_a_link_out_of_it(tmp_path):
     write(tmp_path, {"secret.md": "## Secret\n\n`end`", "story/other.md": ""})
-    (tmp_path / "story/adventure.md").symlink_to(tmp_path / "secret.md")
+    symlink(tmp_path / "story/adventure.md", tmp_path / "secret.md")
     assert codes(tmp_path / "story") == [("bad-file", 1)]
 
 

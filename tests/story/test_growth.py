@@ -35,9 +35,9 @@ SHAPES = {
 
 def calls_to_load(folder, shape, count):
     folder.mkdir()
-    (folder / "adventure.md").write_text(f"{shape(count)}\n- Stop `end`\n")
+    (folder / "adventure.md").write_text(f"{shape(count)}\n- Stop `end`\n", encoding="utf-8")
     for number in range(count):
-        (folder / f"part{number}.md").write_text(f"## Part {number}\n\n`end`\n")
+        (folder / f"part{number}.md").write_text(f"## Part {number}\n\n`end`\n", encoding="utf-8")
     load(folder)
     with cProfile.Profile() as profile:
         load(folder)

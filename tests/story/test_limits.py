@@ -1,13 +1,12 @@
 """Past a limit the refusal is quick and small, so each case runs under a cap on memory and processor time."""
 
-import resource
 import subprocess
 import sys
 
 import pytest
 
 from solo.story.loader import load_text
-from tests.support import ROOT
+from tests.support import ROOT, limited
 
 END = "\n\n`end`\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -39,15 +38,16 @@ AWKWARD = {
 }
 
 
-def capped():
-    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
-    resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+# Windows has no such caps, and macOS refuses the one on memory.
+CAPPED = limited(AS=2**30, CPU=30) if sys.platform == "linux" else None
 
 
 def check(tmp_path, text):
     (tmp_path / "a.md").write_text(text, encoding="utf-8")
     command = [sys.executable, "-m", "solo", "check", str(tmp_path / "a.md")]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, preexec_fn=capped, check=False)
+    done = subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8", preexec_fn=CAPPED, check=False
+    )
     assert "Traceback" not in done.stderr
     return done.returncode, done.stdout + done.stderr
 

@@ -6,7 +6,7 @@ from solo.engine.game import Game
 from solo.story.anchors import github_anchors
 from solo.story.loader import load
 from tests.story.test_files import codes, write
-from tests.support import adventure, faults, play
+from tests.support import adventure, faults, play, symlink
 
 
 def follow(folder, link, files):
@@ -75,8 +75,8 @@ def test_a_file_is_no_scene_if_it_is_only_included_and_is_not_read_if_its_link_i
 @pytest.mark.parametrize("name", ["secret", "../secret", "link", "folder/secret"])
 def test_no_note_outside_the_folder_is_read(tmp_path, name):
     write(tmp_path, {"secret.md": "`end`", "story/adventure.md": f"## A\n\n- [[{name}]]", "story/a/b.md": ""})
-    (tmp_path / "story/a/link.md").symlink_to(tmp_path / "secret.md")
-    (tmp_path / "story/folder").symlink_to(tmp_path)
+    symlink(tmp_path / "story/a/link.md", tmp_path / "secret.md")
+    symlink(tmp_path / "story/folder", tmp_path)
     loaded = load(tmp_path / "story")
     assert (loaded.adventure, loaded.paths) == (None, [tmp_path / "story/adventure.md"])
 

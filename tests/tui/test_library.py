@@ -70,7 +70,7 @@ async def test_a_new_game_keeps_the_old_one_which_can_be_resumed_or_deleted():
 
 
 async def test_an_adventure_opened_by_path_stays_listed_until_it_is_unlisted(tmp_path):
-    (tmp_path / "road.md").write_text(ROAD)
+    (tmp_path / "road.md").write_text(ROAD, encoding="utf-8")
     async with running() as ui:
         await ui.press("o")
         await ui.type(str(tmp_path / "road.m"))

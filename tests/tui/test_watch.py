@@ -51,6 +51,6 @@ async def test_the_game_is_added_to_the_adventures_tests_as_a_walkthrough_that_p
         await ui.type("Resisted")
         await ui.press("enter")
         assert "Added to story.test.md." in ui.text
-    assert tests.read_text().startswith("The author's own notes.\n\n```test Resisted\n")
-    assert "with resist" in tests.read_text()
+    assert tests.read_text(encoding="utf-8").startswith("The author's own notes.\n\n```test Resisted\n")
+    assert "with resist" in tests.read_text(encoding="utf-8")
     assert failed_walkthroughs(path) == []

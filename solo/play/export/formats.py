@@ -8,6 +8,7 @@ from solo.play.export.html import as_html
 from solo.play.export.markdown import as_markdown
 from solo.play.labels import exported_to
 from solo.play.session import Session
+from solo.portable.names import DEVICE_NAME
 from solo.rules.vocabulary import slug
 from solo.saves.names import numbered
 from solo.words import Words
@@ -37,6 +38,6 @@ def unused_name(session: Session, suffix: str) -> str:
         ].strip("-")
         or "solo"
     )
-    if not Path(stem + suffix).exists():
+    if not (DEVICE_NAME.fullmatch(stem) or Path(stem + suffix).exists()):
         return stem + suffix
     return next(name + suffix for name in numbered(stem) if not Path(name + suffix).exists())

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import PurePath
 
 from textual.message import Message
 
@@ -141,7 +142,7 @@ class WatchScreen(PlayScreen):
         )
         lines = wrap(text(f"✗ {title}", f"bold {TONES['bad']}"), width)
         for found in errors[:_MOST_IN_PANEL]:
-            place = text(f"{found.place.file.rpartition('/')[2]}:{found.place.line} ", MUTED)
+            place = text(f"{PurePath(found.place.file).name}:{found.place.line} ", MUTED)
             lines.append(fit(place + one_line(found.message), width))
         return lines
 

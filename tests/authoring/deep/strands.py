@@ -64,10 +64,14 @@ def planted(name, heading, choices, folder):
     copy, original = folder / name, ROOT / "adventures" / name
     (shutil.copytree if original.is_dir() else shutil.copy)(original, copy)
     (path,) = [
-        p for p in (copy.glob("*.md") if copy.is_dir() else [copy]) if f"\n## {heading}\n" in p.read_text()
+        p
+        for p in (copy.glob("*.md") if copy.is_dir() else [copy])
+        if f"\n## {heading}\n" in p.read_text(encoding="utf-8")
     ]
-    before, _heading, after = path.read_text().partition(f"\n## {heading}\n")
-    path.write_text(f"{before}\n## Gate\n\n{choices}\n## {heading}\n\n`call` → [Gate](#gate)\n{after}")
+    before, _heading, after = path.read_text(encoding="utf-8").partition(f"\n## {heading}\n")
+    path.write_text(
+        f"{before}\n## Gate\n\n{choices}\n## {heading}\n\n`call` → [Gate](#gate)\n{after}", encoding="utf-8"
+    )
     return load(copy).playable()
 
 

@@ -1,10 +1,8 @@
 """Which files an import reads, how it mends their links, and what it writes."""
 
 import json
-import resource
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,7 +12,7 @@ from solo.saves.folder import saves_folder
 from tests.dialogue import solo
 from tests.gamebooks import BOOKS, Imported, imported, write
 from tests.saving import run
-from tests.support import ROOT
+from tests.support import ROOT, limited, linux_only, symlink
 
 
 def folder_book(tmp_path, files, start=None):
@@ -96,8 +94,8 @@ def test_nothing_outside_the_folder_is_read(tmp_path, whole_folder):
     ways += ["[[diary]]", "[[link]]", "[e](loop.md)", "[f](door)", "Turn to 2"]
     source = write(tmp_path / "source", {"1.md": "\n\n".join(ways)})
     for name, target in {"link.md": "diary.md", "2.md": "diary.md", "door": "."}.items():
-        (source / name).symlink_to(outside / target)
-    (source / "loop.md").symlink_to("loop.md")
+        symlink(source / name, outside / target)
+    symlink(source / "loop.md", "loop.md")
     book = Imported(source if whole_folder else source / "1.md", tmp_path / "out")
     assert (book.result.files, book.result.broken_links) == (1, len(ways))
     assert "Secret" not in book.result.file.read_text(encoding="utf-8")
@@ -121,11 +119,11 @@ def test_the_command_reports_what_it_wrote_and_check_passes(tmp_path, capsys):
 def test_it_overwrites_nothing(tmp_path, capsys):
     write(tmp_path, {"out/adventure.md": "Mine."})
     (tmp_path / "linked").mkdir()
-    (tmp_path / "linked/adventure.md").symlink_to(tmp_path / "elsewhere.md")
+    symlink(tmp_path / "linked/adventure.md", tmp_path / "elsewhere.md")
     for output in ("out", "out/adventure.md", "linked"):
         status, _out, err = run(capsys, "import", BOOKS / "numbered.md", "-o", tmp_path / output)
         assert (status, "is already there" in err) == (1, True)
-    assert (tmp_path / "out/adventure.md").read_text() == "Mine."
+    assert (tmp_path / "out/adventure.md").read_text(encoding="utf-8") == "Mine."
     assert not (tmp_path / "elsewhere.md").exists()
 
 
@@ -147,6 +145,7 @@ def test_a_source_that_cannot_be_imported_leaves_nothing(tmp_path, capsys, monke
     assert (status, cause in err, (tmp_path / "new").exists()) == (1, True, False)
 
 
+@linux_only
 def test_a_write_that_fails_halfway_leaves_nothing(tmp_path):
     command = [
         sys.executable,
@@ -158,9 +157,8 @@ def test_a_write_that_fails_halfway_leaves_nothing(tmp_path):
         "-o",
         tmp_path / "new/out",
     ]
-    small_files = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100, 100))
     done = subprocess.run(
-        command, cwd=ROOT, preexec_fn=small_files, capture_output=True, text=True, check=False
+        command, cwd=ROOT, preexec_fn=limited(FSIZE=100), capture_output=True, encoding="utf-8", check=False
     )
     assert (done.returncode, "Cannot write" in done.stderr, list(tmp_path.iterdir())) == (1, True, [])
 

@@ -5,7 +5,7 @@ import pytest
 from solo.authoring.walkthrough import read_walkthroughs, run_walkthrough, walkthroughs_of
 from solo.story.loader import load
 from solo.words import speaking
-from tests.support import adventure
+from tests.support import adventure, symlink
 
 VAULT = """\
 ---
@@ -151,6 +151,6 @@ def test_a_file_of_tests_is_read_or_reported(tmp_path, content, expected):
 
 def test_a_file_of_tests_is_never_read_through_a_link_out_of_the_folder(tmp_path):
     (folder := tmp_path / "story").mkdir()
-    (tmp_path / "other.md").write_text("```test Outside\n```\n")
-    (folder / "vault.test.md").symlink_to(tmp_path / "other.md")
+    (tmp_path / "other.md").write_text("```test Outside\n```\n", encoding="utf-8")
+    symlink(folder / "vault.test.md", tmp_path / "other.md")
     assert read_beside(folder, None) == ([], ["bad-file"])

@@ -111,8 +111,8 @@ def test_the_page_stands_alone_and_replaces_nothing_unasked(played, tmp_path):
     assert "<b>Easy</b>" in Page(html).text
     assert not {"script", "link", "img", "a", "b"} & set(Page(html).tags)
     assert "url(" not in html
-    file.write_text("mine")
-    assert (solo(*export).exit_code, file.read_text()) == (1, "mine")
+    file.write_text("mine", encoding="utf-8")
+    assert (solo(*export).exit_code, file.read_text(encoding="utf-8")) == (1, "mine")
     assert (solo(*export, "--force").exit_code, file.read_text(encoding="utf-8")) == (0, html)
 
 

@@ -45,7 +45,7 @@ async def test_a_prompt_is_drawn_from_the_chosen_table_even_by_way_of_the_journa
 
 async def test_exporting_writes_a_new_file_and_refuses_to_replace_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "mine.md").write_text("mine")
+    (tmp_path / "mine.md").write_text("mine", encoding="utf-8")
     async with playing(in_library(HEIST)) as ui:
         await ui.press("x", "2", "enter")
         assert "<h2>The hall</h2>" in (tmp_path / "the-heist-main.html").read_text(encoding="utf-8")
@@ -53,4 +53,4 @@ async def test_exporting_writes_a_new_file_and_refuses_to_replace_one(tmp_path, 
         await ui.type("mine")
         await ui.press("enter")
         assert "mine.md already exists" in ui.text
-    assert (tmp_path / "mine.md").read_text() == "mine"
+    assert (tmp_path / "mine.md").read_text(encoding="utf-8") == "mine"
