@@ -74,7 +74,7 @@ def _remember_terminal() -> Callable[[], None]:
 
     def restore() -> None:
         with suppress(Exception):
-            if modes:
+            if sys.platform != "win32" and modes:
                 termios.tcsetattr(0, termios.TCSANOW, modes)
             # Only the full-screen app changes the screen, and plain mode promises no escape codes.
             if "solo.tui" in sys.modules and os.isatty(1):
