@@ -4,6 +4,7 @@ A module takes `_ = catalog(__name__)` and writes `_("{who} falls", who=name)`. 
 in the nearest `es.po`, in its own package or one above it.
 """
 
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -15,6 +16,11 @@ from typing import TypeAlias
 from msgspec import Struct
 
 LANGUAGES = ("en", "es")
+
+_STOP_AFTER_A_VALUE = re.compile(r"(?<=\})\.(?= |$)")
+_FINISHED = re.compile(r'[.!?…]["”]?\Z')
+_SOUNDS_LIKE_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+_SOUNDS_LIKE_O = re.compile(r"\W*(h?[oó]|8|11\b)", re.IGNORECASE)
 
 _language = "en"
 _spoken: ContextVar[str] = ContextVar("spoken", default="")
@@ -66,7 +72,10 @@ class Phrase(Deferred):
         return template or self.message
 
     def __str__(self) -> str:
-        return self.template().format_map(self.values)
+        *sentences, rest = (
+            part.format_map(self.values) for part in _STOP_AFTER_A_VALUE.split(self.template())
+        )
+        return "".join(map(with_full_stop, sentences)) + rest
 
 
 class Term(Deferred):
@@ -85,6 +94,26 @@ class Joined(Deferred):
 
     def __str__(self) -> str:
         return self.separator.join(map(str, self.parts))
+
+
+class Listed(Deferred):
+    """Names or things in a sentence: "Ana, Bea and Inés", or with `either`, "Ana, Bea or Inés"."""
+
+    parts: tuple[object, ...]
+    either: bool
+
+    def __str__(self) -> str:
+        texts = list(map(str, self.parts))
+        if len(texts) < 2:
+            return "".join(texts)
+        return f"{', '.join(texts[:-1])} {self._conjunction(texts[-1])} {texts[-1]}"
+
+    def _conjunction(self, following: str) -> str:
+        if language() != "es":
+            return "or" if self.either else "and"
+        if self.either:
+            return "u" if _SOUNDS_LIKE_O.match(following) else "o"
+        return "e" if _SOUNDS_LIKE_I.match(following) else "y"
 
 
 class Capitalized(Deferred):
@@ -106,6 +135,16 @@ class Lazy(Deferred):
 
 def joined(parts: Iterable[object], separator: str = ", ") -> Joined:
     return Joined(tuple(parts), separator)
+
+
+def listed(parts: Iterable[object], *, either: bool = False) -> Listed:
+    return Listed(tuple(parts), either)
+
+
+def with_full_stop(words: Words) -> str:
+    """The words as a sentence. An author's text, or another message, may have its own stop already."""
+    text = str(words)
+    return text if _FINISHED.search(text[-2:]) else f"{text}."
 
 
 class Catalog:

@@ -25,7 +25,7 @@ from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import did_you_mean, one_of
 from solo.saves.roster import Roster
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -160,7 +160,7 @@ def learn(typed: str, wanted: tuple[str, ...], as_json: bool, saves: Path) -> No
         gained = [teach(saves, hero, name) for name in wanted]
         roster.update(hero)
         _print(
-            as_json, _as_json(roster, hero), _("{name} now has {what}.", name=hero.name, what=joined(gained))
+            as_json, _as_json(roster, hero), _("{name} now has {what}.", name=hero.name, what=listed(gained))
         )
 
 

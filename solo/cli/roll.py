@@ -20,7 +20,7 @@ from solo.cli.system_arguments import (
 )
 from solo.engine.dice import Dice
 from solo.rules.events import Event
-from solo.words import catalog, joined
+from solo.words import catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -58,7 +58,7 @@ def command(
             "This roll takes {n} die, which leaves {spare} unused.",
             "This roll takes {n} dice, which leaves {spare} unused.",
             len(thrown.faces),
-            spare=joined(spare),
+            spare=listed(spare),
         )
         raise click.BadParameter(str(told), param_hint="--dice")
     events = [event for event in thrown.events if hero is not None or event.type != "change"]

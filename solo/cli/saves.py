@@ -13,6 +13,7 @@ from msgspec import structs
 from solo.cli import lookup, options, paths
 from solo.cli.output import echo, fail, warn
 from solo.portable.shell import quoted
+from solo.rules.sheet import is_named
 from solo.rules.vocabulary import did_you_mean, loosely, one_of
 from solo.saves.header import SaveHeader
 from solo.saves.identity import origin_of, place, place_import, saves_of
@@ -200,7 +201,7 @@ def _describe(game: ListedGame) -> str:
     endings = {"victory": _("ended in victory"), "defeat": _("ended in defeat"), "neutral": _("ended")}
     facts = (
         header.system if header.kit else header.adventure.title,
-        header.hero,
+        is_named(header.hero) and header.hero,
         header.scene,
         _.plural("{n} choice", "{n} choices", header.choices),
         endings.get(header.ending),

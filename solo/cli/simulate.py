@@ -13,8 +13,9 @@ from solo.authoring.simulation.runs import Plan
 from solo.authoring.simulation.tally import total
 from solo.cli import lookup, options, simulations
 from solo.cli.output import echo
+from solo.rules.sheet import is_named
 from solo.story.adventure import Adventure
-from solo.words import catalog, joined
+from solo.words import catalog, listed
 
 _ = catalog(__name__)
 
@@ -73,7 +74,7 @@ def command(
         names = [adventure.cast[hero_id].name for hero_id in by_hero]
         named = dict(zip(names if len(set(names)) == len(names) else by_hero, by_hero.values(), strict=True))
         hint = _("To read a run, add --replay and its seed to this command.")
-        avoided = [str(_("Avoiding: {texts}", texts=joined(f"“{text}”" for text in avoid)))] if avoid else []
+        avoided = [str(_("Avoiding: {texts}", texts=listed(f"“{text}”" for text in avoid)))] if avoid else []
         echo("\n".join([str(heading), *avoided, *TextReport(whole, named, full).lines(), "", str(hint)]))
     raise SystemExit(bool(whole.unfinished))
 
@@ -86,11 +87,13 @@ def _print_replay(adventure: Adventure, plan: Plan, seed: int, explaining: bool,
     if as_json:
         options.print_json(msgspec.to_builtins(told))
     else:
+        hero = adventure.cast[told.hero].name
         heading = _(
-            "{title}: run {seed}, as {hero}, policy {policy}; story choices: {choices}",
+            "{title}: {run}, policy {policy}; story choices: {choices}",
             title=adventure.title,
-            seed=seed,
-            hero=adventure.cast[told.hero].name,
+            run=_("run {seed}, as {hero}", seed=seed, hero=hero)
+            if is_named(hero)
+            else _("run {seed}", seed=seed),
             policy=plan.policy,
             choices=told.choices,
         )

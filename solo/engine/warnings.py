@@ -17,7 +17,7 @@ from solo.story.common_verbs import verbs_of
 from solo.story.foresight import steps_ahead
 from solo.story.ops import Choice, Do, Entries, Goto, Leave, Roll
 from solo.story.turning_points import ends_in_defeat
-from solo.words import Capitalized, Words, catalog, joined
+from solo.words import Capitalized, Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -61,7 +61,7 @@ def label_warning(table: GameTable, choice: Choice) -> Words:
 
 
 def _warning(outcomes: Outcomes, danger: Words, entries: list[str]) -> Words:
-    named = Capitalized(joined(map(outcomes.names.label, dict.fromkeys(entries))))
+    named = Capitalized(listed(map(outcomes.names.label, dict.fromkeys(entries)), either=True))
     return _("{outcomes}: {danger}.", outcomes=named, danger=danger)
 
 

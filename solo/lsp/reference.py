@@ -13,7 +13,7 @@ from solo.rules.vocabulary import slug
 from solo.story.adventure import Adventure
 from solo.story.declarations import Declarations
 from solo.story.instructions import InstructionReader
-from solo.words import Term, speaking
+from solo.words import Term, speaking, with_full_stop
 
 _SPAN = re.compile(r"`([^`\n]+)`")
 _GENERAL = ("sheet", "homebrew", "index", "not-played")
@@ -30,7 +30,7 @@ def entry_for(adventure: Adventure, verb: str) -> str:
     for system in systems:
         commands = commands_of(adventure, system.id)
         purpose = next((each.purpose for each in commands if each.id == verb and each.kind != "kit"), "")
-        parts += [f"{purpose}."] if purpose else []
+        parts += [with_full_stop(purpose)] if purpose else []
         with speaking("en"):
             topic = _topic(system, verb, str(purpose))
         if article := article_for(f"{system.id}.{topic}"):

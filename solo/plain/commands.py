@@ -11,7 +11,7 @@ from solo.plain.view import GameView
 from solo.play.labels import PURPOSES
 from solo.play.session import Session
 from solo.rules.vocabulary import fold
-from solo.words import Words, catalog
+from solo.words import Words, catalog, with_full_stop
 
 _ = catalog(__name__)
 
@@ -143,5 +143,5 @@ def _help(commands: Sequence[Command], _view: GameView, _argument: str) -> None:
             "Type an option's number, its id or its whole text. Enter alone takes the default, if there is one."
         ),
         _("A command may be in English or Spanish, with or without a colon before it."),
-        *(f"{command.usage}: {command.purpose}." for command in commands),
+        *(with_full_stop(f"{command.usage}: {command.purpose}") for command in commands),
     )

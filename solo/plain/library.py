@@ -15,7 +15,7 @@ from solo.play.campaign.opening import GAME_QUESTION, NAME_QUESTION, campaign_la
 from solo.play.export.files import typed_path
 from solo.play.launcher import GameLauncher
 from solo.play.library import Card, Library, ListedGame, NotFound
-from solo.play.listings import delete_game, game_words, length_words
+from solo.play.listings import delete_game, game_words, hero_words, length_words
 from solo.play.text.summary import ENDING_KINDS
 from solo.portable.shell import quoted
 from solo.rules.registry import all_systems
@@ -69,7 +69,7 @@ def _entries(library: Library) -> dict[str, tuple[Item, Callable[[], object]]]:
         item = Item(
             "continue",
             labels.CONTINUE,
-            joined(filter(None, [header.adventure.title, header.hero, header.scene])),
+            joined(filter(None, [header.adventure.title, hero_words(header.hero), header.scene])),
         )
         slot, path = latest.game.slot, latest.path
         entries.insert(

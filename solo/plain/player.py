@@ -10,6 +10,7 @@ from solo.plain.console import ask, not_an_option, number_in, paragraph, read, s
 from solo.plain.view import GameView
 from solo.play.session import Session
 from solo.play.text.summary import summary_lines
+from solo.rules.sheet import is_named
 from solo.rules.vocabulary import did_you_mean
 from solo.saves.errors import SaveError
 from solo.story.adventure import Ending
@@ -40,8 +41,10 @@ class Player:
         paragraph(session.adventure.title, _("Type an option's number, or “help” for the commands."))
         if session.resumed:
             hero, slot = session.game.hero.name, session.slot
-            if slot:
+            if slot and is_named(hero):
                 say(_("You take up the game of {hero}, in the slot “{slot}”.", hero=hero, slot=slot))
+            elif slot:
+                say(_("You take up the game in the slot “{slot}”.", slot=slot))
             self.view.tell(session.recap(session.opening.kept))
         self.view.show(session.opening)
 

@@ -16,7 +16,7 @@ from solo.saves.folder import PACKAGE, checkout, saves_folder
 from solo.saves.listing import ListedGame, all_games, folder_problems
 from solo.saves.settings import SettingsStore
 from solo.story.naming import MAIN_FILE, language_files, may_be_adventure, original_of
-from solo.words import Words, catalog, joined, language
+from solo.words import Words, catalog, language, listed
 
 __all__ = ["Card", "Library", "ListedGame", "NotFound", "Resumable"]
 
@@ -95,7 +95,7 @@ class Library:
         if len(found) > 1:
             found = [card for card in found if card.found_in != "opened"] or found
         if len({original_of(Path(card.path)) for card in found}) > 1:
-            paths = joined(card.path for card in found)
+            paths = listed(card.path for card in found)
             raise NotFound(
                 _("Several adventures are “{typed}”: {paths}. Give a path.", typed=typed, paths=paths)
             )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from solo.play.library import Card, ListedGame
+from solo.rules.sheet import is_named
 from solo.saves.listing import AdventureSaves
 from solo.words import Words, catalog, joined
 
@@ -18,11 +19,16 @@ def game_words(game: ListedGame, endings: Mapping[str, Words], when: Words, sepa
     if (header := game.header) is None:
         return game.problem or ""
     place = endings.get(header.ending, header.scene)
-    return joined(filter(None, [header.hero, place, *[_("ironman")] * header.ironman, when]), separator)
+    return joined(
+        filter(None, [hero_words(header.hero), place, *[_("ironman")] * header.ironman, when]), separator
+    )
 
 
-def hero_words(name: str, ironman: bool) -> Words:
-    return joined([name, _("ironman")]) if ironman else name
+def hero_words(name: str, ironman: bool = False) -> Words:
+    """Who a game is played as, and how. It is empty for an ordinary game whose hero has no name."""
+    if ironman:
+        return joined([name, _("ironman")])
+    return name if is_named(name) else ""
 
 
 def delete_game(game: ListedGame) -> None:

@@ -67,9 +67,8 @@ def resume(
         header, hero = saved.header, timeline.game.hero
         if hero.system not in {sheet.system for sheet in adventure.cast.values()}:
             told = _(
-                "The adventure no longer uses the system of {name}, so its rolls are not offered. "
-                "“--new” starts a game under its present rules.",
-                name=hero.name,
+                "The adventure has changed its system since this game began, so its rolls are not offered. "
+                "“--new” starts a game under its present rules."
             )
             timeline.opening.transient.append(notice(told))
         return timeline, bookmark_lost_position(

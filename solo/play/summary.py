@@ -21,7 +21,7 @@ class Summary(Struct, frozen=True):
     scenes_seen: int
     scenes: int
     minutes: int
-    """Of story time."""
+    """What the rules and the story's instructions timed, which leaves out any that it only tells of."""
     undos: int
     notes: int
     ironman: bool

@@ -8,6 +8,7 @@ from msgspec import Struct, field, structs
 
 from solo.rules.homebrew.model import Ability, Gear, OwnTrait, own_key
 from solo.rules.vocabulary import Vocabulary, fold
+from solo.words import Term
 
 Value: TypeAlias = int | str | bool
 Role: TypeAlias = Literal["hero", "ally", "npc"]
@@ -19,6 +20,15 @@ TACTICS = Vocabulary(
         "flees when hurt": ("huye si le hieren", "flees"),
     }
 )
+
+
+NO_NAME = Term("You", "Tú")
+"""What `hero.name` reads in a story that names no hero."""
+
+
+def is_named(name: str) -> bool:
+    """Whether a hero's name can stand in a sentence, as "You" cannot."""
+    return name not in (NO_NAME.english, NO_NAME.spanish)
 
 
 class Item(Struct, frozen=True):

@@ -212,14 +212,14 @@ class Table(Generic[S]):
                 words = joined([words, notes], " ")
             yield Event("clock", words, facts={"clock": clock, "filled": filled, "size": size})
 
-    def pass_time(self, minutes: int, resting: bool = False) -> Procedure[None]:
-        """Moves story time on, and lets each living character's system act on it."""
+    def pass_time(self, minutes: int, resting: bool = False, told: Words = "") -> Procedure[None]:
+        """Moves story time on, and lets each living character's system act on it. `told` replaces its length."""
         if not minutes:
             return
         self.world.elapsed += minutes
         time = duration_words(minutes)
         words = _("Rest: {time}.", time=time) if resting else _("Time passes: {time}.", time=time)
-        yield Event("time", words, facts={"minutes": minutes})
+        yield Event("time", told or words, facts={"minutes": minutes})
         for sheet in list(self.world.cast.values()):
             if not sheet.dead:
                 yield from self.systems[sheet.system].pass_time(self, sheet, minutes, resting)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from solo.rules.characters import character_id, ready_made_heroes
 from solo.rules.registry import get_system
-from solo.rules.sheet import Sheet
+from solo.rules.sheet import NO_NAME, Sheet
 from solo.story.diagnostics import Report
 from solo.story.front_matter import FrontMatter
 from solo.story.homebrew.definitions import Definitions
 from solo.story.markdown import Document
-from solo.words import catalog, speaking
+from solo.words import catalog
 
 _ = catalog(__name__)
 
@@ -39,7 +39,6 @@ def read_cast(
 
 
 def _nameless_hero(front: FrontMatter) -> Sheet:
-    with speaking("es" if front.language == "es" else "en"):
-        name = str(_("You"))
+    name = NO_NAME.spanish if front.language == "es" else NO_NAME.english
     sheet: Sheet = get_system(front.system).sheet_type(id=character_id(name), name=name, system=front.system)
     return sheet

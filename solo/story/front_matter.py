@@ -13,7 +13,7 @@ from solo.story.cut_texts import cut_texts
 from solo.story.diagnostics import Report
 from solo.story.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_SEGMENTS
 from solo.story.source import Source
-from solo.words import Term, catalog
+from solo.words import Term, catalog, listed, speaking
 
 _ = catalog(__name__)
 
@@ -101,12 +101,17 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
     language = fold(fields.get("language", "idioma").text("en"))
     own_hero = fields.get("own_hero", "héroe_propio")
     given_id, title = read_id_and_title(fields)
+    language = _LANGUAGES.get(language, re.split("[-_]", language)[0])
+    with speaking(language):
+        author = str(
+            listed(name.text() for name in fields.get("author", "autor", "autora", "autoría").each())
+        )
     front = FrontMatter(
         title=title,
         id=given_id,
         system=system.id if system else "",
-        language=_LANGUAGES.get(language, re.split("[-_]", language)[0]),
-        author=", ".join(name.text() for name in fields.get("author", "autor", "autora", "autoría").each()),
+        language=language,
+        author=author,
         license=fields.get("license", "licencia", "licence").text(),
         warnings=[warning.text() for warning in fields.get("warnings", "avisos", "advertencias").each()],
         own_hero=own_hero.is_mapping or own_hero.flag(True),
@@ -120,11 +125,11 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
     )
     # Both keys were once free for an author's own notes, so a value of another shape is passed over.
     tables, commands = fields.get("tables", "tablas"), fields.get("commands", "órdenes")
-    listed = [] if tables.is_mapping else tables.each()
+    files = [] if tables.is_mapping else tables.each()
     front.tables = [
-        written(file) for file in listed if not file.is_mapping and file.text().lower().endswith(".md")
+        written(file) for file in files if not file.is_mapping and file.text().lower().endswith(".md")
     ]
-    if len(front.tables) < len(listed):
+    if len(front.tables) < len(files):
         tables.complain(
             _("“{key}” lists Markdown files, such as [weather.md].", key=tables.name), serious=False
         )

@@ -97,7 +97,7 @@ def recap(campaign: Campaign, transcript: Sequence[Entry]) -> list[Event]:
     lines: list[Words] = [_("Session {number}, looking back", number=campaign.sessions + 1)]
     for title, names in lists:
         shown = [*["…"] * (len(names) > _MOST_RECALLED), *names[-_MOST_RECALLED:]]
-        lines += [joined([Capitalized(title), ": ", joined(shown, "; "), "."], "")] * bool(names)
+        lines += [_("{title}: {names}.", title=Capitalized(title), names=joined(shown, "; "))] * bool(names)
     if tones:
         counts = {tone: tones[tone] for tone in ("good", "mixed", "bad")}
         lines.append(_("Rolls that went well: {good}; so-so: {mixed}; badly: {bad}.", **counts))

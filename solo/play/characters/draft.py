@@ -10,7 +10,7 @@ from solo.rules.registry import all_systems
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.vocabulary import one_of
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -137,7 +137,7 @@ def _objection(step: CreationStep, answer: Answer) -> Words | None:
         ids = [trait.id for trait in step.traits]
         if isinstance(answer, dict) and answer.keys() == set(ids):
             return step.objection(answer)
-        return _("Give a number for each of: {traits}.", traits=joined(trait.label for trait in step.traits))
+        return _("Give a number for each of: {traits}.", traits=listed(trait.label for trait in step.traits))
     if isinstance(step, Pick):
         ids = [choice.id for choice in step.choices]
         return None if answer in ids else one_of(ids)

@@ -10,6 +10,7 @@ from solo.play.campaign.board import element_line
 from solo.play.session import Session
 from solo.play.text.summary import ENDING_KINDS
 from solo.rules.registry import get_system
+from solo.rules.sheet import is_named
 from solo.rules.table import World
 from solo.saves.entries import Entry, without_controls
 from solo.saves.header import SaveHeader
@@ -97,7 +98,7 @@ def _document(
     facts = [
         _("An adventure by {author}", author=adventure.author) if adventure.author else "",
         adventure.system.title,
-        _("Played as {hero}", hero=hero),
+        _("Played as {hero}", hero=hero) if is_named(hero) else "",
         _.plural("{n} choice", "{n} choices", choices),
         ENDING_KINDS.get(ending, _("Still under way")),
     ]

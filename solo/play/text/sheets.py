@@ -11,7 +11,7 @@ from solo.rules.sheet import Sheet
 from solo.rules.table import Table
 from solo.rules.view import Dots, FighterView, FightView, Row, Stat, Track
 from solo.saves.roster import PastAdventure
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, with_full_stop
 
 _ = catalog(__name__)
 
@@ -32,7 +32,9 @@ def row_words(row: Row) -> str:
 def sheet_lines(table: Table[Any]) -> list[str]:
     """The hero as they stand in a game: a line for each section."""
     sections = [*table.system.view(table, table.hero), *story_sections(table)]
-    lines = [f"{section.title}: {_listed(section.rows)}." for section in sections if section.rows]
+    lines = [
+        with_full_stop(f"{section.title}: {_listed(section.rows)}") for section in sections if section.rows
+    ]
     abilities = (f"{each.name}: {each.about}" for each in table.hero.own_abilities.values() if each.about)
     return [table.hero.name, *lines, *_allies(table), *abilities]
 
@@ -53,7 +55,7 @@ def roster_hero_lines(hero: Sheet, past: Sequence[PastAdventure]) -> list[str]:
 
 def glance_line(table: Table[Any]) -> str:
     rows = glance_rows(table)
-    return f"{table.hero.name}: {_listed(rows)}." if rows else table.hero.name
+    return with_full_stop(f"{table.hero.name}: {_listed(rows)}") if rows else table.hero.name
 
 
 def fight_lines(fight: FightView) -> list[str]:
@@ -72,7 +74,7 @@ def fight_changes(fight: FightView, before: FightView | None, *, each_round: boo
 def _fighter(fighter: FighterView) -> str:
     part = [_("your side") if fighter.friendly else _("foe"), *[_("acts now")] * fighter.acting]
     state = fighter.out or _listed(fighter.rows)
-    return f"{fighter.name} ({joined(part)})" + (f": {state}." if state else "")
+    return f"{fighter.name} ({joined(part)})" + (with_full_stop(f": {state}") if state else "")
 
 
 def _listed(rows: Sequence[Row]) -> str:
@@ -81,4 +83,4 @@ def _listed(rows: Sequence[Row]) -> str:
 
 def _allies(table: Table[Any]) -> Iterator[str]:
     for name, rows in allies(table):
-        yield str(_("With you: {name}", name=name)) + (f" ({_listed(rows)})." if rows else ".")
+        yield with_full_stop(str(_("With you: {name}", name=name)) + (f" ({_listed(rows)})" if rows else ""))

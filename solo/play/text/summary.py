@@ -12,7 +12,8 @@ ENDING_KINDS: dict[str, Words] = {"victory": _("Victory"), "defeat": _("Defeat")
 
 def summary_lines(summary: Summary) -> list[str]:
     """The run's figures, without the ending's name, which the transcript has just given."""
-    lines: list[Words] = [_("Hero: {name}.", name=hero_words(summary.hero, summary.ironman))]
+    hero = hero_words(summary.hero, summary.ironman)
+    lines: list[Words] = [_("Hero: {name}.", name=hero)] if hero else []
     if summary.sessions is None:
         lines.append(
             _("Choices: {count}. Times undone: {undos}.", count=summary.choices, undos=summary.undos)
@@ -25,7 +26,7 @@ def summary_lines(summary: Summary) -> list[str]:
     if rolls := roll_tallies(summary):
         lines.append(_("Rolls: {tallies}.", tallies=joined(rolls.values())))
     if summary.minutes:
-        lines.append(_("Story time: {duration}.", duration=duration_words(summary.minutes)))
+        lines.append(_("Timed by the rules: {duration}.", duration=duration_words(summary.minutes)))
     names = joined((found.name for found in summary.endings_found), "; ")
     count = _("Endings found: {found} of {total}", found=len(summary.endings_found), total=summary.endings)
     if summary.sessions is None:
@@ -37,9 +38,9 @@ def roll_tallies(summary: Summary) -> dict[str, Words]:
     """How many rolls went each way, by tone. Tones that never came up are left out."""
     rolls = summary.rolls
     tallies = {
-        "good": _("{n} went well", n=rolls["good"]),
+        "good": _.plural("{n} went well", "{n} went well", rolls["good"]),
         "mixed": _("{n} went halfway", n=rolls["mixed"]),
-        "bad": _("{n} went badly", n=rolls["bad"]),
+        "bad": _.plural("{n} went badly", "{n} went badly", rolls["bad"]),
         "neutral": _.plural("{n} other", "{n} others", rolls["neutral"]),
     }
     return {tone: words for tone, words in tallies.items() if rolls[tone]}

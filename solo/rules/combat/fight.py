@@ -18,7 +18,7 @@ from solo.rules.table import Table
 from solo.rules.verbs import AUTO, BACK, Attempt, Result, Risk
 from solo.rules.view import FighterView, FightView, Row
 from solo.rules.vocabulary import Vocabulary
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -101,7 +101,7 @@ class Fight(ABC, Generic[S, SpecT, StateT]):
 
     @classmethod
     def stakes(cls, table: Table[S], spec: SpecT, attempt: Attempt) -> Stakes:
-        names = joined(foe.name for foe in foe_sheets(table, spec.foes))
+        names = listed(foe.name for foe in foe_sheets(table, spec.foes))
         return Stakes(_("A fight with {foes}", foes=names), None, tuple(cls.details(table, spec)))
 
     # What a system supplies

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from solo.rules.events import Event
 from solo.rules.homebrew.model import Ability, own_key
 from solo.rules.procedure import AUTO_ID, Option, Procedure
-from solo.rules.sheet import Sheet, copy_sheet
+from solo.rules.sheet import Sheet, copy_sheet, is_named
 from solo.rules.table import Table
 from solo.rules.verbs import BACK, ROLL, Tick, Verb
 from solo.words import Capitalized, Words, catalog, joined
@@ -165,6 +165,7 @@ def use_ability(table: Table[Any], ready: ReadyAbility) -> Procedure[None]:
         hero.ability_uses[key] = hero.ability_uses.get(key, 0) + 1
     if table.narrating:
         words = _("{name} uses {ability}.", name=hero.name, ability=ability.name)
+        words = words if is_named(hero.name) else _("You use {ability}.", ability=ability.name)
         gives = table.system.homebrew_rules.describe(ready.gives) if ability.gives else ()
         why = [ability.about, gives and _("It gives: {gives}.", gives=joined(gives))]
         yield Event("rule", words, why=[line for line in why if line], facts={"ability": ready.id})

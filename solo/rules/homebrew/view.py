@@ -9,7 +9,7 @@ from solo.rules.sheet import Item, Sheet
 from solo.rules.system import System
 from solo.rules.table import Table
 from solo.rules.view import Dots, Row, Section, Stat, Tag
-from solo.words import Capitalized, Words, catalog, joined
+from solo.words import Capitalized, Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -42,7 +42,7 @@ def _note(table: Table[Any], ability: Ability) -> Words:
 
 def _gives_words(system: System[Any], ability: Ability, gives: Words) -> Words:
     occasions = system.homebrew_rules.occasions
-    rolls = joined(
+    rolls = listed(
         occasions.label(each) if each in occasions else each.replace("_", " ") for each in ability.on
     )
     return _("{gives} on {rolls}", gives=gives, rolls=rolls)
@@ -64,7 +64,7 @@ def definition_words(system: System[Any], own: OwnTrait | Ability | Gear) -> Wor
         parts = [kind, *(_terms(system, own.ability) if own.ability else ())]
     else:
         parts = [*filter(None, [own.group]), *_terms(system, own)]
-    terms = joined([Capitalized(joined(parts, "; ")), "."], "") if parts else ""
+    terms = _("{terms}.", terms=Capitalized(joined(parts, "; "))) if parts else ""
     return joined(filter(None, [f"{own.name}:" if terms or own.about else own.name, terms, own.about]), " ")
 
 
@@ -73,7 +73,7 @@ def _terms(system: System[Any], ability: Ability) -> list[Words]:
     terms: list[tuple[object, Words]] = [
         (ability.on, _gives_words(system, ability, ability.gives)),
         (ability.always, _("always on")),
-        (ability.cost, _("costs {cost}", cost=joined(ability.cost))),
+        (ability.cost, _("costs {cost}", cost=listed(ability.cost))),
         (ability.per, per),
         (ability.needs, _("needs {condition}", condition=ability.needs)),
     ]

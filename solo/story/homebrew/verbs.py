@@ -11,10 +11,11 @@ from solo.rules.homebrew.abilities import abilities_of, find_ability, make_ready
 from solo.rules.homebrew.model import Ability, OwnTrait, own_key
 from solo.rules.homebrew.reading import MOST_RATING
 from solo.rules.procedure import Procedure
+from solo.rules.sheet import is_named
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
-from solo.words import Words, catalog
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -58,9 +59,8 @@ def _change_trait(table: Table[Any], change: tuple[OwnTrait, int]) -> Procedure[
     if after != before:
         hero.gain(after)
         values = {"change": after.rating - before.rating, "rating": after.rating, "most": after.most}
-        words = _(
-            "{name}: {trait} {change:+d}, now {rating} of {most}.", name=hero.name, trait=after.name, **values
-        )
+        words: Words = _("{trait} {change:+d}, now {rating} of {most}.", trait=after.name, **values)
+        words = joined([hero.name, words], ": ") if is_named(hero.name) else words
         facts = {"character": hero.id, "trait": own_key(after.name), "rating": after.rating}
         yield Event("change", words, tone="good" if change[1] > 0 else "bad", facts=facts)
 
@@ -81,8 +81,9 @@ def _learn(table: Table[Any], learnt: OwnTrait | Ability) -> Procedure[None]:
     learnt = hero.as_learnt(learnt) if isinstance(learnt, OwnTrait) else learnt
     if learnt not in (*hero.own_traits.values(), *hero.own_abilities.values()):
         hero.gain(learnt)
-        words = _("{name} now has {what}. {about}", name=hero.name, what=learnt.name, about=learnt.about)
-        words = words if learnt.about else _("{name} now has {what}.", name=hero.name, what=learnt.name)
+        has = _("{name} now has {what}.", name=hero.name, what=learnt.name)
+        has = has if is_named(hero.name) else _("You now have {what}.", what=learnt.name)
+        words = joined(filter(None, [has, learnt.about]), " ")
         yield Event(
             "change", words, tone="good", facts={"character": hero.id, "learnt": own_key(learnt.name)}
         )
@@ -92,6 +93,7 @@ def _forget(table: Table[Any], lost: OwnTrait | Ability) -> Procedure[None]:
     hero, key = table.hero, own_key(lost.name)
     if hero.own_abilities.pop(key, None) or hero.own_traits.pop(key, None):
         words = _("{name} no longer has {what}.", name=hero.name, what=lost.name)
+        words = words if is_named(hero.name) else _("You no longer have {what}.", what=lost.name)
         yield Event("change", words, tone="mixed", facts={"character": hero.id, "forgot": key})
 
 
@@ -99,7 +101,8 @@ def _why_unusable(table: Table[Any], named: Ability) -> Words | None:
     name = named.name
     ability = find_ability(table.hero, name)
     if ability is None:
-        return _("{name} does not have {ability}", name=table.hero.name, ability=name)
+        lacks = _("{name} does not have {ability}", name=table.hero.name, ability=name)
+        return lacks if is_named(table.hero.name) else _("You do not have {ability}", ability=name)
     if ability.on and table.free_play and not table.choice:
         return _("{ability} comes with the rolls that it bears on", ability=name)
     ready = make_ready(table, table.hero, ability)

@@ -13,7 +13,7 @@ from solo.rules.procedure import MOST_DICE
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.blades.roll_spec import FACTORS, Shift, need_dice_word
 from solo.systems.blades.terms import ATTRIBUTE_OF, EXTREME, RESISTANCES, SAFE_ROLLS, TRAITS
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -91,7 +91,7 @@ def misfit(occasion: str, gives: Gives) -> Words | None:
     parts = _PARTS.get(occasion, ACTION_PARTS)
     if any(getattr(gives, part) for part in parts):
         return None
-    clauses = joined("+1d" if part == "dice" else _CLAUSES.label(part) for part in parts)
+    clauses = listed("+1d" if part == "dice" else _CLAUSES.label(part) for part in parts)
     return _(
         "This gives nothing on “{occasion}”, where only these count: {clauses}.",
         occasion=OCCASIONS.label(occasion),

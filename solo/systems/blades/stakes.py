@@ -31,7 +31,7 @@ from solo.systems.blades.terms import (
     position_label,
     trait_label,
 )
-from solo.words import Capitalized, Lazy, Words, catalog, joined
+from solo.words import Capitalized, Lazy, Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -102,10 +102,10 @@ def gain_words(prospect: Prospect, effect: int, brief: bool = False) -> Words:
     ):
         entry = prospect.attempt.entries[name]
         opening = _opening(entry.text, _BRIEF if brief else _FULL)
-        listed = [
+        changes = [
             words for step in entry.due(prospect.table) if (words := _instruction_words(prospect, *step))
         ]
-        parts += [_("“{text}”", text=opening)] if opening else listed
+        parts += [_("“{text}”", text=opening)] if opening else changes
     return joined(parts) if parts else ""
 
 
@@ -114,9 +114,9 @@ def bargain_price(prospect: Prospect) -> Words:
     entry = prospect.attempt.entries[BARGAIN]
     prices = [words for step in entry.due(prospect.table) if (words := _instruction_words(prospect, *step))]
     if prices and entry.text:
-        return _("+1d for {prices}: {text}", prices=joined(prices), text=entry.text)
+        return _("+1d for {prices}: {text}", prices=listed(prices), text=entry.text)
     if prices:
-        return _("+1d for {prices}", prices=joined(prices))
+        return _("+1d for {prices}", prices=listed(prices))
     return _("+1d, and whatever you roll: {price}", price=entry.text or _("a price that the story sets"))
 
 
@@ -141,7 +141,7 @@ def entry_dangers(prospect: Prospect, name: str) -> Iterator[Words]:
 
 
 def rollers_words(plan: Plan) -> Words:
-    return joined(_("{name} {pool}d", name=ally.name, pool=plan.pool(ally)) for ally in plan.team())
+    return listed(_("{name} {pool}d", name=ally.name, pool=plan.pool(ally)) for ally in plan.team())
 
 
 def push_remark(stress: int, cost: int) -> Words:
@@ -273,7 +273,7 @@ def _remarks(prospect: Prospect) -> Iterator[Words]:
     if plan.taken & PUSHES and plan.stress_after_costs() < STRESS_BOXES:
         yield push_remark(plan.hero.stress, PUSH_COST * len(plan.taken & PUSHES))
     if counting := plan.abilities(plan.hero):
-        yield _("Counting: {abilities}.", abilities=joined(ready.name for ready in counting))
+        yield _("Counting: {abilities}.", abilities=listed(ready.name for ready in counting))
     if plan.pool(plan.hero) == 0:
         yield _("With no dice, you throw two and keep the lower.")
     if position == CONTROLLED and prospect.attempt.can_abandon:

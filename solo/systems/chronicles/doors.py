@@ -22,6 +22,15 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 INTERVALS = {"perfect": 0, "excellent": HOUR, "good": DAY, "average": WEEK}
+# An impression sets how often one may try, and not how long a try takes.
+_NEXT_TRY: dict[int, Words] = {
+    DAY: _("The next try must wait until the next day."),
+    WEEK: _("The next try must wait until the next week."),
+}
+_MOVES_ON: dict[int, Words] = {
+    DAY: _("Time moves on to the next day."),
+    WEEK: _("Time moves on to the next week."),
+}
 OBSTACLES = {"breaking point": 2, "against aspiration": 1, "against virtue": 1}
 MOST_DOORS = 20
 _LEVELS = tuple(IMPRESSIONS)
@@ -206,6 +215,7 @@ def door_stakes(table: Table[Character], spec: RollSpec) -> list[Words]:
         return [
             _("{name} has {doors} closed. Success opens all; failure is final.", name=target.name, doors=left)
         ]
+    minutes = roll_minutes(table, spec)
     return [
         _(
             "{name} has {doors} closed. Success opens one, an exceptional success two; failure costs a die "
@@ -213,7 +223,7 @@ def door_stakes(table: Table[Character], spec: RollSpec) -> list[Words]:
             name=target.name,
             doors=left,
         ),
-        _("It takes {time}.", time=duration_words(roll_minutes(table, spec))),
+        _NEXT_TRY.get(minutes) or _("It takes {time}.", time=duration_words(minutes)),
     ]
 
 
@@ -250,7 +260,8 @@ def apply_roll(table: Table[Character], spec: RollSpec, outcome: str) -> Procedu
         maneuver.failures += 1
         words = _("Rolls to sway {name} are now at −{dice}.", name=target.name, dice=maneuver.failures)
         yield changed(target, words, "doors", "bad", failures=maneuver.failures)
-    yield from table.pass_time(INTERVALS[target.impression])
+    minutes = INTERVALS[target.impression]
+    yield from table.pass_time(minutes, told=_MOVES_ON.get(minutes, ""))
 
 
 def count_hostility(target: Character, minutes: int) -> Procedure[None]:

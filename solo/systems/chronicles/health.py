@@ -17,7 +17,7 @@ from solo.systems.chronicles.events import changed, narrated
 from solo.systems.chronicles.pools import Side
 from solo.systems.chronicles.sheet import Character
 from solo.systems.chronicles.terms import DAMAGE, TRAIT_NAMES
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -41,7 +41,7 @@ class Damage(Struct, frozen=True):
             (self.lethal, _("{n} lethal", n=self.lethal)),
             (self.bashing, _("{n} bashing", n=self.bashing)),
         ]
-        return joined(words for points, words in parts if points) if self.total else _("no damage")
+        return listed(words for points, words in parts if points) if self.total else _("no damage")
 
 
 def damage_of(points: int, kind: str) -> Damage:

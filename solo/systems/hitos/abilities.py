@@ -15,7 +15,7 @@ from solo.systems.hitos.dice import SHIFTS
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.terms import MOST_MODIFIER
 from solo.systems.hitos.weapons import Weapon
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -121,7 +121,7 @@ def ability_steps(owner: Character, abilities: Abilities, occasion: str = "") ->
             "{ability} gives {name} {effect}.",
             ability=ready.name,
             name=owner.name,
-            effect=joined(describe(ready.gives, _TO[occasion])),
+            effect=listed(describe(ready.gives, _TO[occasion])),
         )
         for ready in abilities
     ]

@@ -18,7 +18,7 @@ from solo.systems.hitos.roll_spec import Opponent, RollSpec
 from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import aspect_against, grant_for_dice, use_aspect_against
 from solo.systems.hitos.terms import ASPECT_RULES, OUTCOME_NAMES
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -80,7 +80,7 @@ def help_from(allies: Sequence[Character], leader: Character, skill: str) -> Par
     helpers = sorted(able, key=lambda ally: -ally.score(skill))[: len(_BONUS_BY_HELPERS) - 1]
     if not helpers:
         return []
-    names = joined(ally.name for ally in helpers)
+    names = listed(ally.name for ally in helpers)
     parts: Parts = [(_("help ({names})", names=names), _BONUS_BY_HELPERS[len(helpers)])]
     if better := sum(ally.score(skill) > level for ally in helpers):
         parts.append((_("more skilled helpers"), better))

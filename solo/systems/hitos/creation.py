@@ -138,9 +138,9 @@ def _pick_level() -> Pick:
 def _pick_weapon() -> Pick:
     choices = []
     for weapon in _STARTING_WEAPONS:
-        damage = _("Damage {formula}", formula=column_for(weapon).formula)
+        damage = _("Damage: {damage}", damage=column_for(weapon).damage_words())
         choices.append(Choice(weapon, Capitalized(WEAPONS.label(weapon)), damage))
-    return Pick(_("Weapon"), choices, _("m, C and M are the low, middle and high dice of the attack."))
+    return Pick(_("Weapon"), choices, _("Its damage is read from the three dice of the attack."))
 
 
 def _choices(sheet: Character, traits: Iterable[str]) -> list[Choice]:

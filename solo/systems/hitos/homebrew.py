@@ -57,7 +57,8 @@ def _read_dice(field: Field) -> str:
 def _describe_gear(gear: Gear) -> Words:
     if gear.kind == "weapon":
         weapon = own_weapon(gear)
-        return _("{formula}, ranged", formula=weapon.formula) if weapon.ranged else weapon.formula
+        damage = weapon.damage_words()
+        return _("{damage}, ranged", damage=damage) if weapon.ranged else damage
     return _("armor {armor}", armor=gear.columns["armor"]) if gear.kind == "armor" else ""
 
 

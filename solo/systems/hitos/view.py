@@ -98,7 +98,7 @@ def _combat(table: Table[Character], sheet: Character) -> list[Row]:
         Stat(_("Stamina"), sheet.stamina),
         Stat(_("Defense"), sheet.defense + added(DEFENSE)),
         Stat(_("Initiative"), sheet.initiative + added(INITIATIVE)),
-        Stat(_("Weapon"), weapon.label, f"{weapon.formula}{bonus:+d}" if bonus else weapon.formula),
+        Stat(_("Weapon"), weapon.label, weapon.damage_words(bonus)),
     ]
     if armor := sheet.protection + added(ARMOR):
         rows.append(Stat(_("Armor"), armor))

@@ -19,6 +19,16 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_DICE_WORDS: dict[str, Words] = {
+    "": "1",
+    "m": _("low die"),
+    "C": _("middle die"),
+    "M": _("high die"),
+    "mM": _("low + high dice"),
+    "CM": _("middle + high dice"),
+    "mCM": _("all three dice"),
+}
+
 
 class Weapon(NamedRow, frozen=True):
     """A column of the table, or an item. An item's `id` is that of the column whose dice it reads."""
@@ -36,8 +46,15 @@ class Weapon(NamedRow, frozen=True):
 
     @property
     def formula(self) -> str:
+        """Its damage in the rulebook's letters, which need their key beside them."""
         formula = "+".join(self.dice) or "1"
         return f"{formula}+{self.extra_dice}d10" if self.extra_dice else formula
+
+    def damage_words(self, *modifiers: int) -> Words:
+        """Its damage spelt out: "low die + 1"."""
+        extra = [f"+ {self.extra_dice}d10"] if self.extra_dice else []
+        added = (f"+ {points}" if points > 0 else f"− {-points}" for points in modifiers if points)
+        return joined([_DICE_WORDS[self.dice], *extra, *added], " ")
 
 
 _COLUMNS, WEAPONS = read_table(Path(__file__).parent / "data/weapons.yaml", list[Weapon])

@@ -32,7 +32,7 @@ from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu
 from solo.tui.widgets.pane import Pane, error_paragraph, paragraph
 from solo.tui.widgets.sheet import draw_character
-from solo.words import Words, catalog
+from solo.words import Words, catalog, with_full_stop
 
 _ = catalog(__name__)
 
@@ -225,7 +225,9 @@ class CreationScreen(ActionScreen[Sheet]):
             trait = draft.step.traits[self._traits.cursor]
             blocks = [wrap(text(draft.step.help, "italic"), width)] if draft.step.help else []
             if trait.detail:
-                blocks.append(wrap(text(f"{trait.label}. ", "bold") + text(trait.detail), width))
+                blocks.append(
+                    wrap(text(f"{with_full_stop(trait.label)} ", "bold") + text(trait.detail), width)
+                )
         given = (
             text(step.title, MUTED) + "  " + text(answer_words(step, a)) for step, a in draft.answered[::-1]
         )

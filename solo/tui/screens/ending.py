@@ -49,7 +49,7 @@ def draw_summary(summary: Summary, width: int) -> Lines:
         rows += [(_("Sessions"), summary.sessions), (_("Scenes"), summary.scenes)]
     rows += [
         (_("Rolls"), _rolls(summary)),
-        (_("Story time"), duration_words(summary.minutes) if summary.minutes else ""),
+        (_("Timed by the rules"), duration_words(summary.minutes) if summary.minutes else ""),
     ]
     if summary.sessions is None:
         endings = Content.assemble(pips if summary.endings <= _MOST_PIPS else "", count, "\n", names)

@@ -19,7 +19,7 @@ from solo.systems.blades.roll_spec import RollSpec
 from solo.systems.blades.sheet import FATAL, HARM_BOXES, LESSER, SEVERE, STRESS_BOXES, Harm, Scoundrel
 from solo.systems.blades.terms import ACTIONS_OF, CONTROLLED, DESPERATE, position_label, trait_label
 from solo.systems.blades.threat import Threat
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -70,10 +70,10 @@ def _attribute(random: Random) -> Quiz:
     dots = [random.randint(2, 3), *random.choices((0, 0, 1, 2), k=3)]
     random.shuffle(dots)
     hero = Scoundrel(actions=dict(zip(ACTIONS_OF[name], dots, strict=True)))
-    listed = joined(joined([trait_label(action), rating], " ") for action, rating in hero.actions.items())
+    actions = listed(joined([trait_label(action), rating], " ") for action, rating in hero.actions.items())
     question = _(
         "You have {actions}. How many dice do you roll to resist with {name}?",
-        actions=listed,
+        actions=actions,
         name=trait_label(name),
     )
     slips = [

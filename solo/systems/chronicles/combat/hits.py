@@ -18,7 +18,7 @@ from solo.systems.chronicles.health import Damage, hurt
 from solo.systems.chronicles.pools import Source
 from solo.systems.chronicles.resources import shift_willpower
 from solo.systems.chronicles.sheet import Character
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -148,7 +148,7 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
     armor = sheet.worn if is_protected else NO_ARMOR
     if hit.wards:
         armor = replace(armor, general=max(0, armor.general + sum(points for _name, points in hit.wards)))
-        why.append(_("Added to general armor: {abilities}.", abilities=joined(_signed(hit.wards))))
+        why.append(_("Added to general armor: {abilities}.", abilities=listed(_signed(hit.wards))))
     if is_protected or hit.wards:
         damage = through_armor(points, hit, armor)
         why.append(

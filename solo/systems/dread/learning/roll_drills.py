@@ -19,7 +19,7 @@ from solo.systems.dread.terms import (
     SIDES,
     VERDICTS,
 )
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -135,7 +135,7 @@ def _extended(random: Random) -> Quiz:
     ]
     question = _(
         "In a long extended action, four rolls give {rolls} hits. How many steps is that?",
-        rolls=joined(rolls),
+        rolls=listed(rolls),
     )
     working = joined([joined(steps, " + "), sum(steps)], " = ")
     return Quiz(question, str(sum(steps)), slips, [STEPS_RULE, working])

@@ -126,9 +126,13 @@ class Attack:
 
     def stakes(self) -> Stakes:
         check, hero = self._check(), self.table.hero
-        damage = _("Damage {formula} ({weapon})", formula=self.damage_formula(), weapon=self.weapon.label)
         details: list[Words] = [
-            _("{damage}: {chance} to hurt.", damage=damage, chance=percent(self.hurt_chance()))
+            _(
+                "Damage ({weapon}): {damage}; {chance} to hurt.",
+                weapon=self.weapon.label,
+                damage=self.damage_words(),
+                chance=percent(self.hurt_chance()),
+            )
         ]
         if self.attacker is hero:
             details += aspect_details(self.table, check, aspect_against(hero, self.how.against))
@@ -141,10 +145,8 @@ class Attack:
         summary = _("{name} attacks: {parts}, against {aim}", name=name, parts=parts, aim=check.aim)
         return Stakes(summary, Odds(BLOW_OUTCOMES, self.chances()), tuple(details), warnings)
 
-    def damage_formula(self) -> str:
-        formula = shifted(self.weapon, mode_of(self._favor)).formula
-        terms = (points for points in (self._damage_bonus, -self._armor) if points)
-        return formula + "".join(f" + {points}" if points > 0 else f" − {-points}" for points in terms)
+    def damage_words(self) -> Words:
+        return shifted(self.weapon, mode_of(self._favor)).damage_words(self._damage_bonus, -self._armor)
 
     def play(self, forced: str | None = None, payoff: Payoff = NO_PAYOFF) -> Procedure[AttackResult]:
         check, table = self._check(payoff), self.table

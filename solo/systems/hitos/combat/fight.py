@@ -28,7 +28,7 @@ from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.temporary import KIND_TONES, announce, name_of
 from solo.systems.hitos.view import damage_stat
 from solo.systems.hitos.weapons import Weapon
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -166,7 +166,7 @@ class HitosFight(Fight[Character, FightSpec, HitosFightState]):
         self.state.order.sort(
             key=lambda who: (who not in totals, -totals.get(who, 0), -self.sheets[who].initiative)
         )
-        names = joined(fighter.name for fighter in self.order if fighter.id in totals)
+        names = listed(fighter.name for fighter in self.order if fighter.id in totals)
         yield Event("rule", _("The order for the whole fight: {names}.", names=names), initiative.RULE)
 
     def _knock_out(self, loser: Character) -> Procedure[None]:

@@ -120,7 +120,7 @@ def _aimed_moves(
 def _attack(fight: "HitosFight", foe: Character, option_id: str) -> Move[None]:
     attack, label = fight.plan_attack(fight.hero, foe), _("Attack {name}", name=foe.name)
     option = Option(
-        option_id, label, _("To hurt, for {formula}", formula=attack.damage_formula()), attack.hurt_chance
+        option_id, label, _("To hurt, for {damage}", damage=attack.damage_words()), attack.hurt_chance
     )
     return Move(option, partial(fight.attack, fight.hero, foe))
 

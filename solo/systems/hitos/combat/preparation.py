@@ -64,7 +64,7 @@ def wield_option(attack: Attack, option_id: str, weapon: Weapon) -> Option:
     label = _("Take in hand: {weapon}", weapon=weapon.label)
     if weapon.id == "unarmed" and not weapon.name:
         label = _("Use bare hands")
-    detail = _("Takes no time; to hurt, for {formula}", formula=armed.damage_formula())
+    detail = _("Takes no time; to hurt, for {damage}", damage=armed.damage_words())
     return Option(option_id, label, detail, armed.hurt_chance, moot=_SAME_WEAPON if is_same else "")
 
 

@@ -8,7 +8,7 @@ from solo.rules.combat.foes import read_foes
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.hitos.roll_spec import read_aspect_name, read_aspect_names, read_own_aspects
 from solo.systems.hitos.terms import ASPECT_CLAUSES, NONLETHAL, OWN_ASPECTS
-from solo.words import Term, Words, catalog, joined
+from solo.words import Term, Words, catalog, listed
 
 _ = catalog(__name__)
 
@@ -59,7 +59,7 @@ class FightSpec(Struct):
         if not self.lethal:
             details.append(_("Nobody is out to kill: whoever falls is stable."))
         if self.scene_aspects:
-            details.append(_("Aspects of the scene: {aspects}.", aspects=joined(self.scene_aspects)))
+            details.append(_("Aspects of the scene: {aspects}.", aspects=listed(self.scene_aspects)))
         if self.against:
             details.append(_("“{aspect}” works against your first attack.", aspect=self.against))
         return details

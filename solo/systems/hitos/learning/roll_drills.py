@@ -11,7 +11,7 @@ from solo.systems.hitos.explain import dice_steps, reroll_words, sum_words
 from solo.systems.hitos.odds import MeetDifficulty, best_reroll, chance_keeping, opposed_outcome
 from solo.systems.hitos.sheet import PENALTIES, Character, Trait
 from solo.systems.hitos.terms import OUTCOME_TITLES, STATES
-from solo.words import Words, catalog, joined
+from solo.words import Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -224,14 +224,14 @@ def _joint(random: Random) -> Quiz:
         (len(able), _("The first helper alone is worth +5.")),
     ]
     solution = [
-        _("Those with at least half your skill can help: {scores}.", scores=joined(able)),
+        _("Those with at least half your skill can help: {scores}.", scores=listed(able)),
         _("{people} people working together get +{bonus}.", people=len(able) + 1, bonus=right[0]),
         _("Helpers more skilled than you add {extra}.", extra=sum(right[1:])),
     ]
     question = _(
         "You lead a joint action with skill {level}. The others have {scores}. What is your bonus?",
         level=level,
-        scores=joined(scores),
+        scores=listed(scores),
     )
     return Quiz(question, f"+{sum(right)}", slips_from(slips, "+{}".format), solution)
 
