@@ -18,7 +18,7 @@ from msgspec import Struct
 LANGUAGES = ("en", "es")
 
 _STOP_AFTER_A_VALUE = re.compile(r"(?<=\})\.(?= |$)")
-_FINISHED = re.compile(r'[.!?…]["”]?\Z')
+_FINISHED = re.compile(r'([.!?]["”]?|…)\Z')
 _SOUNDS_LIKE_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
 _SOUNDS_LIKE_O = re.compile(r"\W*(h?[oó]|8|11\b)", re.IGNORECASE)
 

@@ -34,4 +34,4 @@ async def test_each_bundled_adventure_plays_to_an_ending(path):
             await ui.take(answer)
         await ui.press("enter")
         assert ui.session.game.ending
-        assert ("Finales hallados" if adventure.language == "es" else "Endings found") in ui.text
+        assert ("Finales descubiertos" if adventure.language == "es" else "Endings found") in ui.text

@@ -16,7 +16,7 @@ attack:
     - ["{name} aims where {foe} is about to be.", "{name} apunta adonde {foe} va a estar."]
     - ["{foe} shows a shoulder, and {name} needs no more.", "{foe} asoma un hombro, y a {name} le basta."]
   wreck:
-    - ["{name} picks up the nearest heavy thing and uses it up on {foe}.", "{name} coge lo más pesado que tiene cerca y lo gasta en {foe}."]
+    - ["{name} picks up the nearest heavy thing and uses it up on {foe}.", "{name} coge lo más pesado que tiene cerca y se lo rompe encima a {foe}."]
     - ["{name} goes through the guard instead of round it.", "{name} no rodea la guardia: la atraviesa."]
     - ["{name} runs {foe} into something that does not give.", "{name} estampa a {foe} contra algo que no cede."]
   prowl:
@@ -63,7 +63,7 @@ hurt:
   any:
     - ["{name} gives a step, one arm held in close.", "{name} cede un paso, con un brazo pegado al cuerpo."]
     - ["The breath goes out of {name}, and is slow coming back.", "{name} pierde el aliento y le cuesta recobrarlo."]
-    - ["{name} puts a hand to the place, and does not look at it.", "{name} se lleva la mano al sitio y prefiere no mirarla."]
+    - ["{name} puts a hand to the place, and does not look at it.", "{name} se lleva la mano a la herida y prefiere no mirarla."]
     - ["{name} reels, and finds the wall just in time.", "{name} se tambalea y da con la pared justo a tiempo."]
 
 unhurt:
@@ -89,7 +89,7 @@ press:
     - ["{name} says a word that leaves frost on the teeth.", "{name} dice una palabra que deja escarcha en los dientes."]
   any:
     - ["{name} finds what {foe} is afraid of, and leans on it.", "{name} descubre qué teme {foe}, y hurga ahí."]
-    - ["{name} is a thought ahead of {foe}.", "{name} va una idea por delante de {foe}."]
+    - ["{name} is a thought ahead of {foe}.", "{name} va una jugada por delante de {foe}."]
     - ["{name} gives {foe} something else to worry about.", "{name} le da a {foe} otra cosa de que preocuparse."]
 
 shaken:

@@ -9,9 +9,9 @@
 - {id: secure lair, spellings: [guarida segura], does: [+1d against an arrest or a reprisal, +1d contra un arresto o una represalia]}
 - {id: boat, spellings: [barca], does: [+1d to the engagement of a transport, +1d a la implicación de un transporte]}
 - {id: gang, spellings: [cuadrilla], does: [+1d to the engagement of an assault, +1d a la implicación de un asalto]}
-- {id: weapons, spellings: [armas], does: [Your weapons are fine, Tus armas son finas]}
-- {id: gear, spellings: [útiles], does: ["Burglary gear, climbing gear and lanterns are fine", Tus útiles de robo y de escalada y tu farol son finos]}
-- {id: tools, spellings: [herramientas], does: [Demolition and tinkering tools are fine, Tus herramientas de derribo y de taller son finas]}
-- {id: documents, spellings: [documentos], does: [Your documents are fine, Tus documentos son finos]}
-- {id: implements, spellings: [instrumentos], does: [Your arcane implements are fine, Tus instrumentos arcanos son finos]}
-- {id: supplies, spellings: [material], does: [Your subterfuge supplies are fine, Tu material de engaño es fino]}
+- {id: weapons, spellings: [armas], does: [Your weapons are fine, Tus armas son de calidad]}
+- {id: gear, spellings: [útiles], does: ["Burglary gear, climbing gear and lanterns are fine", Tus útiles de robo y de escalada y tu farol son de calidad]}
+- {id: tools, spellings: [herramientas], does: [Demolition and tinkering tools are fine, Tus herramientas de derribo y de taller son de calidad]}
+- {id: documents, spellings: [documentos], does: [Your documents are fine, Tus documentos son de calidad]}
+- {id: implements, spellings: [instrumentos], does: [Your arcane implements are fine, Tus instrumentos arcanos son de calidad]}
+- {id: supplies, spellings: [material], does: [Your subterfuge supplies are fine, Tu material de engaño es de calidad]}

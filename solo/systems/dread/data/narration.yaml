@@ -5,8 +5,8 @@ attack:
   fist:
     - ["{name} steps in and punches {foe} under the ribs.", "{name} da un paso y le hunde el puño a {foe} bajo las costillas."]
     - ["{name} gets hold of {foe} and brings a knee up.", "{name} agarra a {foe} y sube la rodilla."]
-    - ["{name} swings an elbow, and it meets {foe}.", "{name} suelta un codazo, y encuentra a {foe}."]
-    - ["{name} kicks {foe} just below the knee.", "{name} patea a {foe} justo bajo la rodilla."]
+    - ["{name} swings an elbow, and it meets {foe}.", "{name} suelta un codazo que da de lleno a {foe}."]
+    - ["{name} kicks {foe} just below the knee.", "{name} le da a {foe} una patada justo bajo la rodilla."]
   club:
     - ["{name} swings from the hip, and catches {foe} with a flat crack.", "{name} golpea desde la cadera y alcanza a {foe} con un chasquido seco."]
     - ["{name} brings it down on {foe} with both hands.", "{name} descarga el golpe sobre {foe} con las dos manos."]
@@ -18,26 +18,26 @@ attack:
     - ["{name} stabs at {foe}, short and quick, as if knocking at a door.", "{name} apuñala a {foe}, corto y rápido, como quien llama a una puerta."]
   cleaver:
     - ["{name} heaves the edge round, and it stops in {foe}.", "{name} hace girar el filo, y lo que lo detiene es {foe}."]
-    - ["{name} lets the weight do the work, and {foe} is underneath.", "{name} deja que el peso trabaje, y {foe} está debajo."]
+    - ["{name} lets the weight do the work, and {foe} is underneath.", "{name} deja caer el arma con todo su peso, y {foe} está debajo."]
     - ["{name} hacks at {foe}, and has to tug to get it back.", "{name} le da un tajo a {foe}, y tiene que tirar para soltar el arma."]
   gun:
     - ["{name} fires, and the flash shows {foe} jerking back.", "{name} dispara, y el fogonazo muestra a {foe} dando un respingo."]
-    - ["{name} pulls the trigger. The shot catches {foe} side-on.", "{name} aprieta el gatillo. El tiro toma a {foe} de costado."]
+    - ["{name} pulls the trigger. The shot catches {foe} side-on.", "{name} aprieta el gatillo. El tiro pilla a {foe} de costado."]
     - ["The gun bucks in {name}'s hands, and something slaps into {foe}.", "El arma salta en las manos de {name}, y algo se estrella contra {foe}."]
   arrow:
-    - ["{name} looses, and the shaft thumps into {foe}.", "{name} suelta la cuerda, y el astil golpea a {foe}."]
+    - ["{name} looses, and the shaft thumps into {foe}.", "{name} suelta la cuerda, y la flecha se clava en {foe}."]
     - ["{name}'s string hums. {foe} hears it too late.", "Zumba la cuerda de {name}. {foe} la oye tarde."]
     - ["{name} holds a breath and puts a shaft into {foe}.", "{name} contiene el aliento y le acierta a {foe}."]
   any:
     - ["{name} finds a gap, and strikes {foe} through it.", "{name} encuentra un hueco y golpea a {foe} por ahí."]
     - ["{name} swings hard, and feels it reach {foe}.", "{name} golpea con fuerza, y nota que alcanza a {foe}."]
     - ["{name} crowds {foe} back a step, and strikes.", "{name} hace retroceder un paso a {foe}, y golpea."]
-    - ["{name} puts a shoulder behind it, and {foe} is in the way.", "{name} le pone todo el hombro al golpe, y {foe} está en medio."]
+    - ["{name} puts a shoulder behind it, and {foe} is in the way.", "{name} carga todo el peso en el golpe, y {foe} está en medio."]
 
 # With a weapon that is thrown, empty or lost, which its owner's own lines would not fit.
 makeshift attack:
   throw:
-    - ["{name} throws, and it turns over once and meets {foe}.", "{name} lanza el arma, que da una vuelta y encuentra a {foe}."]
+    - ["{name} throws, and it turns over once and meets {foe}.", "{name} lanza el arma, que da una vuelta y alcanza a {foe}."]
     - ["{name} hurls the weapon flat and hard into {foe}.", "{name} arroja el arma, recta y con fuerza, contra {foe}."]
     - ["{name} lets fly, and {foe} walks into it.", "{name} lanza, y {foe} se mete justo en medio."]
   any:
@@ -59,9 +59,9 @@ miss:
     - ["{name} snatches at the trigger. Grit patters down on {foe}.", "{name} da un tirón al gatillo. A {foe} solo le cae polvo."]
     - ["{name}'s shot goes past {foe}, close enough to feel.", "El tiro de {name} pasa tan cerca que {foe} lo nota."]
   arrow:
-    - ["{name}'s shaft skitters away behind {foe}.", "El astil de {name} se pierde rebotando detrás de {foe}."]
-    - ["{name} looses too soon, and {foe} watches it go by.", "{name} suelta antes de tiempo, y {foe} lo ve pasar."]
-    - ["{name}'s shaft stands quivering a hand from {foe}.", "El astil de {name} se queda temblando a un palmo de {foe}."]
+    - ["{name}'s shaft skitters away behind {foe}.", "La flecha de {name} se pierde rebotando detrás de {foe}."]
+    - ["{name} looses too soon, and {foe} watches it go by.", "{name} suelta antes de tiempo, y {foe} ve pasar la flecha."]
+    - ["{name}'s shaft stands quivering a hand from {foe}.", "La flecha de {name} se queda temblando a un palmo de {foe}."]
   any:
     - ["{name} misjudges the distance to {foe}, and staggers.", "{name} calcula mal la distancia hasta {foe}, y trastabilla."]
     - ["{name}'s foot slides, and the blow never reaches {foe}.", "A {name} se le va un pie, y el golpe no llega a {foe}."]
@@ -102,7 +102,7 @@ hurt:
   injured:
     - ["{name} makes a small, surprised noise, and favours one side.", "{name} suelta un ruidito de sorpresa y se encoge de un lado."]
     - ["Something gives, and {name}'s breath starts to whistle.", "Algo cede, y a {name} empieza a silbarle el aliento."]
-    - ["{name} puts a hand to the place, and it comes away wet.", "{name} se lleva la mano al sitio, y la saca mojada."]
+    - ["{name} puts a hand to the place, and it comes away wet.", "{name} se lleva la mano a la herida y la saca mojada."]
   maimed:
     - ["{name} looks down, and quickly looks away.", "{name} baja la vista, y la aparta enseguida."]
     - ["There is far too much blood, and it is all {name}'s.", "Hay demasiada sangre, y toda es de {name}."]

@@ -3,7 +3,7 @@
 
 attack:
   vermin:
-    - ["{name} finds bare skin on {foe}.", "{name} encuentra piel al descubierto en {foe}."]
+    - ["{name} finds bare skin on {foe}.", "{name} le encuentra a {foe} un trozo de piel al aire."]
     - ["Small teeth get under {foe}'s cuff.", "Unos dientes menudos se le meten a {foe} por la manga."]
     - ["{foe} is bitten somewhere hard to reach.", "A {foe} le muerden donde no alcanza."]
   unarmed:
@@ -55,7 +55,7 @@ hurt:
     - ["It will hurt more tomorrow.", "Mañana dolerá más."]
     - ["{name} glances down, and decides that it can wait.", "{name} se mira un instante y decide que puede esperar."]
   wounded:
-    - ["{name} gives ground, one hand pressed to the place.", "{name} cede terreno, apretándose el sitio con una mano."]
+    - ["{name} gives ground, one hand pressed to the place.", "{name} cede terreno, apretándose la herida con una mano."]
     - ["{name}'s breath starts to come in pieces.", "A {name} empieza a faltarle el aire."]
     - ["{name} straightens up, but not all the way.", "{name} se endereza, pero no del todo."]
   incapacitated:
