@@ -278,4 +278,4 @@ def test_a_power_cannot_be_used_once_its_price_is_gone(system, sheet, cost):
 
 def test_the_sheet_works_out_what_an_ability_gives():
     game = play(story(ability("Aura", "on: [presence, gloom]", "always: true", "gives: +(hero.gloom)"))).game
-    assert "Abilities: Aura (+2 dice on presence, gloom)." in sheet_lines(game.table)
+    assert "Abilities: Aura (+2 dice on presence and gloom)." in sheet_lines(game.table)

@@ -151,7 +151,7 @@ def test_a_campaign_takes_up_the_folder_as_it_is_edited_and_the_hero_takes_it_ho
             say(session, "/learn iron gaze")
         put()
         assert (
-            "Iron gaze: +2 on intimidation, gloom; costs willpower -1. Nobody holds your [b]eye[/]."
+            "Iron gaze: +2 on intimidation and gloom; costs willpower -1. Nobody holds your [b]eye[/]."
             in "".join(
                 entry.text for entry in session.answer("/learn").entries + session.answer("/learn").transient
             )

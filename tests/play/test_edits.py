@@ -122,4 +122,4 @@ def test_a_nested_menu_that_is_gone_gives_way_to_the_scenes(tmp_path, saves):
 def test_a_change_of_system_is_never_silent(tmp_path, saves):
     Session.open(written(tmp_path / "a.md", arena("blades")), saves).close()
     with Session.open(written(tmp_path / "a.md", arena("dread")), saves) as session:
-        assert "no longer uses the system" in said(session.opening)
+        assert "has changed its system" in said(session.opening)

@@ -142,7 +142,7 @@ def test_an_unknown_name_gets_a_suggestion_and_a_shared_one_lists_the_paths(libr
     with pytest.raises(NotFound, match="Did you mean “the-mill”"):
         library.find("the-mil")
     written(library.folder / "other.md", MILL)
-    with pytest.raises(NotFound, match=r"mill\.md, .*other\.md"):
+    with pytest.raises(NotFound, match=r"mill\.md and .*other\.md"):
         library.find("the-mill")
 
 
