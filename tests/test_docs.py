@@ -71,7 +71,9 @@ def test_the_homebrew_pages_file_is_a_hero_and_a_homebrew_file():
     for command in (["homebrew"], ["character", "import", path]):
         result = solo(*command)
         assert (result.exit_code, result.stderr) == (0, "")
-    assert "Iron gaze (vitae -1: +2 on intimidation and persuasion)" in solo("character", "show", "vera").stdout
+    assert (
+        "Iron gaze (vitae -1: +2 on intimidation and persuasion)" in solo("character", "show", "vera").stdout
+    )
 
 
 def test_the_campaign_pages_tables_and_kit_work(tmp_path):

@@ -178,7 +178,7 @@ def chronicles(sheets, question):
             track.append(mark)
         else:
             track[track.index("/")] = "X"
-    return f"{track.count('X')} lethal, {track.count('/')} bashing".removesuffix(", 0 bashing")
+    return f"{track.count('X')} lethal and {track.count('/')} bashing".removesuffix(" and 0 bashing")
 
 
 def blades(sheets, question):

@@ -51,6 +51,8 @@ def test_a_game_opens_at_its_very_prompt_and_plays_on(samples, game, revisions_l
         # A fight that is told again has the narration that the first release lacked.
         told = {entry.text for entry in session.transcript if entry.type == "narration"}
         seen["transcript"] = [text for text in seen["transcript"] if text not in told]
+        # It also has an "and" in its list of fighters.
+        seen["transcript"] = [text.replace("Valcárcel and ", "Valcárcel, ") for text in seen["transcript"]]
         assert seen == wanted
         while session.prompt and session.prompt.default:
             session.answer(session.prompt.default)

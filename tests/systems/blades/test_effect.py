@@ -203,6 +203,6 @@ def test_a_bargain_lists_every_kind_of_price_before_its_words():
         f"- Rifle `roll prowl`\n  - bargain: Ruin. {entry}\n  - failure: No."
     )
     assert details["bargain"] == (
-        "+1d for 2 stress, 1 stress to Moth, -1 key, -2 on Job, 2 hours, Moth leaving, "
+        "+1d for 2 stress, 1 stress to Moth, -1 key, -2 on Job, 2 hours, Moth leaving and "
         "a worse position for the next action: Ruin."
     )

@@ -200,7 +200,7 @@ def test_the_stakes_name_each_consequence_and_the_bargains_price():
         "On 1 to 3: 3 ticks on Alarm.",
     ]
     bargain = next(offer.option for offer in game.prompt.options if offer.id == "bargain")
-    assert str(bargain.detail) == "+1d for level 1 harm, 1 tick on Alarm: You bleed for it."
+    assert str(bargain.detail) == "+1d for level 1 harm and 1 tick on Alarm: You bleed for it."
 
 
 def test_the_explanation_has_each_source_and_the_odds_with_and_without_spending():

@@ -15,7 +15,7 @@ wear: [bulletproof vest, Put on armor that you carry, chaleco antibalas, Ponte u
 reload: ["", Fill your weapon, "", Recarga tu arma]
 armor: [common, "Put on armor: common, heavy or a number", común, "Ponte armadura: común, mayor o un número"]
 stand: ["", Get up off the ground, "", Levántate del suelo]
-fall: ["2, soft", Fall so many metres, "2, blanda", Cae desde esa altura, en metros]
+fall: ["2, soft", Fall so many metres, "2, blanda", Cae desde esos metros de altura]
 fire: ["small, 1 turn", "Burn, in a small fire or a whole room", "pequeño, 1 turno", "Quémate: fuego pequeño o toda una habitación"]
 shock: [domestic, Take a domestic or industrial electric shock, doméstica, Sufre una descarga doméstica o industrial]
 explosion: ["", Be caught in a blast, "", Te alcanza una explosión]
