@@ -11,6 +11,7 @@ from msgspec import structs
 from solo.engine.dice import Dice
 from solo.engine.navigation import ending_words
 from solo.learn.courses import Lesson
+from solo.learn.mastery import LearnerProgress
 from solo.learn.reference import article_for
 from solo.play.session import Entry, Session, Update
 from solo.play.transcript import notice
@@ -100,6 +101,9 @@ class LessonSession(Session):
             words = ending_words(structs.replace(ending, kind="neutral"))
             update.added[-1] = structs.replace(update.added[-1], text=str(words), tone="neutral")
             self.transcript.replace(len(self.transcript) - 1, update.added[-1])
+        elif self.passed and self.saves:
+            # Before the ending is shown, since the lesson's game will not be resumed. The face tells of any failure.
+            LearnerProgress(self.saves.parent).finish(self.lesson)
         return update
 
     def close(self) -> None:

@@ -5,6 +5,7 @@ from solo.authoring.walkthrough.player import Player
 from solo.engine.game import Game
 from solo.learn.attempts import LessonSession, unused_rules
 from solo.learn.courses import comparisons, lessons_of
+from solo.learn.mastery import LearnerProgress
 from solo.play.transcript import entry_of
 from solo.rules.registry import all_systems, get_system
 from solo.saves.listing import all_games
@@ -62,6 +63,11 @@ def test_a_rule_that_was_passed_over_is_named_and_is_no_victory(system, number, 
         assert (session.missed(), session.passed) == (missed, False)
         assert "does not count" in str(session.verdict())
         assert session.transcript[-1].text.startswith("The end")
+
+
+def test_a_pass_is_saved_before_its_ending_can_be_shown(tmp_path):
+    with play(LessonSession.take(lesson("blades", 1), tmp_path, seed=1)) as session:
+        assert (session.passed, LearnerProgress(tmp_path).has_finished(session.lesson)) == (True, True)
 
 
 def test_a_use_that_was_undone_does_not_count(tmp_path):
