@@ -15,13 +15,20 @@ def obstacle_to(path: Path, *, is_folder: bool = False) -> Words | None:
     nearest = next((each for each in (path, *path.parents) if os.path.lexists(each)), None)
     if nearest is None:
         return None
+    is_itself = nearest == path
     try:
         found_folder = stat.S_ISDIR(nearest.stat().st_mode)
     except OSError:
+        if is_itself:
+            return _("it is a link that leads nowhere")
         return _("{path} is a link that leads nowhere", path=nearest)
-    if nearest == path and not is_folder:
+    if is_itself and not is_folder:
         return _("a folder stands where a file should be") if found_folder else None
-    return None if found_folder else _("{path} is a file, where a folder should be", path=nearest)
+    if found_folder:
+        return None
+    if is_itself:
+        return _("it is a file, where a folder should be")
+    return _("{path} is a file, where a folder should be", path=nearest)
 
 
 def folder_problem(folder: Path) -> Words | None:

@@ -87,10 +87,16 @@ def test_a_link_to_a_store_is_written_through(saves, tmp_path):
 def test_a_folder_of_games_that_is_not_one_is_named_in_lists_and_in_play(
     mill, saves, capsys, place, obstacle
 ):
-    told = f"{saves / place} {block(saves / place, obstacle)}"
+    cause = block(saves / place, obstacle)
+    told = f"{saves / place} {cause}"
     status, output, errors = run(capsys, "saves", "--saves", saves)
-    assert (status, output, told in errors) == (1, "", True)
-    assert told in str(*Library(saves).notices())
+    assert (status, output, f"{saves / (place or 'games')}: " in errors, cause in errors) == (
+        1,
+        "",
+        True,
+        True,
+    )
+    assert f"{saves / place}: it {cause}" in str(*Library(saves).notices())
     with Session.open(mill, saves) as session:
         carry(session, 1)
         assert (sacks(session), told in str(session.save_error)) == (1, True)
@@ -102,10 +108,10 @@ def test_the_players_other_folders_and_files_are_named(mill, saves, capsys):
     for name in ("opened.json", "games/the-mill/endings.json"):
         block(saves / name, "folder")
     library, opened = map(str, Library(saves).notices())
-    assert ("library is a file" in library, "opened.json: a folder" in opened) == (True, True)
+    assert ("library: it is a file" in library, "opened.json: a folder" in opened) == (True, True)
     status, _output, errors = run(capsys, "homebrew", "--saves", saves)
-    assert (status, "homebrew is a file" in errors) == (1, True)
-    assert "tables is a file" in str(campaign_launcher(saves, "Harbour", "blades").notices[-1])
+    assert (status, "homebrew: it is a file" in errors) == (1, True)
+    assert "tables: it is a file" in str(campaign_launcher(saves, "Harbour", "blades").notices[-1])
     with Session.open(mill, saves) as session:
         assert "endings.json: a folder" in said(session.opening)
         choose(session, "Go home")
