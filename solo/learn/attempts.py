@@ -13,16 +13,23 @@ from solo.engine.navigation import ending_words
 from solo.learn.courses import Lesson
 from solo.learn.mastery import LearnerProgress
 from solo.learn.reference import article_for
+from solo.learn.replaying import replay
 from solo.play.session import Entry, Session, Update
 from solo.play.transcript import notice
 from solo.rules.sheet import Value
 from solo.rules.verbs import AUTO
 from solo.saves.errors import SaveError
+from solo.saves.identity import saves_of
+from solo.story.adventure import Adventure
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 AGAIN = _("Take it again")
+_RESUMED = _("The lesson goes on from where you left it.")
+_RESUMED_UNTRANSLATED = _(
+    "The lesson goes on in the language in which you began it, since your answers do not fit its translation."
+)
 
 
 def unused_rules(lesson: Lesson, entries: Iterable[Entry], variables: Mapping[str, Value]) -> list[str]:
@@ -50,15 +57,38 @@ class LessonSession(Session):
 
     @classmethod
     def take(cls, lesson: Lesson, saves: Path, seed: int | None = None, real_dice: bool = False) -> Self:
-        """Starts the lesson, or resumes it where it was left. Raises `Refusal` or `SaveError`."""
-        session = cls.open(lesson.adventure(), saves / "lessons", seed=seed, dice=Dice(ask=real_dice))
-        if session.resumed and (session.game.ending or not session.game.state.choices):
-            session._discard()
-            session = cls.open(lesson.adventure(), saves / "lessons", seed=seed, dice=Dice(ask=real_dice))
+        """Starts the lesson, or resumes it where it was left in any language. Raises `Refusal` or `SaveError`."""
+        folder, adventure = saves / "lessons", lesson.adventure()
+        editions = [adventure, *lesson.translations()]
+        session = next(filter(None, (cls._left(each, folder, real_dice) for each in editions)), None)
+        if session and session.adventure is not adventure:
+            session = session._translated(adventure, folder, real_dice)
+        session = session or cls.open(adventure, folder, seed=seed, dice=Dice(ask=real_dice))
         session.lesson = lesson
         if session.resumed:
-            session.opening.transient.append(notice(_("The lesson goes on from where you left it.")))
+            told = _RESUMED if session.adventure is adventure else _RESUMED_UNTRANSLATED
+            session.opening.transient.append(notice(told))
         return session
+
+    @classmethod
+    def _left(cls, adventure: Adventure, folder: Path, real_dice: bool) -> Self | None:
+        """The game that was left half way, if there is one."""
+        if not saves_of(folder, adventure).games():
+            return None
+        session = cls.open(adventure, folder, dice=Dice(ask=real_dice))
+        if session.game.state.choices and not session.game.ending:
+            return session
+        session._discard()
+        return None
+
+    def _translated(self, adventure: Adventure, folder: Path, real_dice: bool) -> Self:
+        """This game moved to a translation; or this very one, if its answers do not lead to the same place."""
+        with self.open(adventure, folder, seed=self.game.state.seed) as moved:
+            if not replay(self, moved) or moved.save_error:
+                moved._discard()
+                return self
+        self._discard()
+        return self.open(adventure, folder, dice=Dice(ask=real_dice))
 
     @property
     def slot(self) -> None:

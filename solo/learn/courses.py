@@ -71,6 +71,11 @@ class Lesson(Struct, frozen=True):
             raise Refusal(str(next(found for found in loaded.diagnostics if found.is_error)))
         return loaded.adventure
 
+    def translations(self) -> list[Adventure]:
+        """The lesson in each language but the player's."""
+        editions = [_load(path) for path in (self.path, *self.path.parent.glob(f"{self.path.stem}.*.md"))]
+        return [each.adventure for each in editions if each.adventure and each is not self._loaded()]
+
     def _rule(self, topic: str) -> str:
         return topic if self.course == COMPARISONS else f"{self.course}.{topic}"
 
