@@ -200,7 +200,9 @@ class _Scene(ExamPaper[Scoundrel]):
         self.number(
             pool, [(pool + 1, rule), (pool - 1, rule)], [rule, *explain.explain_pool(plan, ada)], dice_words
         )
-        faces = random.sample([6, *random.choices((2, 4, 6), k=pool - 1)], pool)
+        # A critical on top of great effect is extreme, for which the book gives no ticks.
+        others = (2, 4, 6) if plan.effect() == STANDARD else (2, 4)
+        faces = random.sample([6, *random.choices(others, k=pool - 1)], pool)
         self._strike(plan, faces, [story], PUSH_EFFECT)
 
     def aftermath(self) -> None:

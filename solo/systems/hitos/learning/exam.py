@@ -63,24 +63,23 @@ def _adding(sheet: Character, traits: Sequence[str], dice: Dice) -> Words:
 
 
 def _stamina(sheet: Character) -> Words:
-    return _("Stamina is Strength plus half of Will, rounded down: {stamina}.", stamina=sheet.stamina)
+    return _("Stamina is Strength plus half of Will: {stamina}.", stamina=sheet.stamina)
 
 
 class _Scene(ExamPaper[Character]):
     def __init__(self, random: Random) -> None:
         super().__init__(random, _describe)
         score, (fitness, combat) = random.randint, random.sample(range(4, 7), 2)
+        hers, his = random.choices((4, 6), k=2)  # The book does not say how half of an odd Will rounds.
         self.ada = _character(
             "Ada",
             strength=score(6, 7),
             reflexes=score(4, 5),
-            will=score(4, 7),
+            will=hers,
             fitness=fitness,
             combat=combat,
         )
-        self.krell = _character(
-            "Krell", strength=5, reflexes=4, will=score(4, 7), fitness=score(3, 5), combat=6
-        )
+        self.krell = _character("Krell", strength=5, reflexes=4, will=his, fitness=score(3, 5), combat=6)
         self.ada.weapon, self.krell.weapon = "melee", random.choice(("unarmed", "light"))
         self.table = practice_table(get_system("hitos"), self.ada, self.krell)
 
@@ -171,8 +170,8 @@ class _Scene(ExamPaper[Character]):
             ada.defense, wrong, [rule, f"{ada.score('reflexes')} + {max(skills)} + 5 = {ada.defense}"]
         )
 
-        # It leaves her wounded, and is not massive.
-        least, most = ada.stamina + 1 - ada.damage, min(ada.stamina - 1, 2 * ada.stamina - ada.damage)
+        # It leaves her wounded, and is not massive. The book gives no state for exactly twice Stamina.
+        least, most = ada.stamina + 1 - ada.damage, min(ada.stamina, 2 * ada.stamina - ada.damage) - 1
         if self._damage(krell, Dice([ada.defense - sum_of(parts_of(krell, _ATTACK))] * 3))[0] > most:
             krell.weapon = "unarmed"
         dice = self._throw(
@@ -189,7 +188,9 @@ class _Scene(ExamPaper[Character]):
         )
         self._total(_ATTACK, dice)
 
-        dice = self._throw(lambda it: self._hits(ada, krell, it), "for")
+        dice = self._throw(
+            lambda it: self._hits(ada, krell, it) and self._damage(ada, it)[0] != 2 * krell.stamina, "for"
+        )
         story = _(
             "Her shovel, a melee weapon, would miss, so she invokes an aspect. Her dice end up as {faces}.",
             faces=joined(dice.first),
@@ -226,7 +227,7 @@ class _Scene(ExamPaper[Character]):
         )
         consolidate(ada)
         slips = [
-            ((fresh + 1) // 2, _("The half that is erased rounds up.")),
+            ((fresh + 1) // 2, _("By our ruling, the half that is erased rounds up.")),
             (0, _("Only half of the fresh damage is erased: the rest consolidates.")),
         ]
         self.number(ada.damage, slips, [shock_words(fresh)])

@@ -114,7 +114,7 @@ def _rest(random: Random) -> Quiz:
     consolidate(sheet)
     slips = [
         ((old + fresh) // 2, _("A rest does nothing for damage that is already consolidated.")),
-        (old + (fresh + 1) // 2, _("The half that is erased rounds up.")),
+        (old + (fresh + 1) // 2, _("By our ruling, the half that is erased rounds up.")),
         (old, _("Only half of the fresh damage is erased: the rest consolidates.")),
     ]
     question = _(
