@@ -16,6 +16,7 @@ resistance:
 harm-and-healing:
   teaches: [harm, downtime]
   uses: [harm, downtime]
+  shown_by: {harm: [moved_up]}
 trauma-and-vice:
   teaches: [stress, trauma, possession, downtime]
   uses: [trauma, downtime]
@@ -36,3 +37,6 @@ downtime:
 the-crew:
   teaches: [playbooks, special-armor, crew, factions, experience, triggers, upgrades]
   uses: [special-armor, crew, factions, upgrades]
+  shown_by:
+    upgrades: [vault, training, rigging, quarters, workshop, hidden-lair, secure-lair, boat, gang, weapons, gear, tools,
+      documents, implements, supplies]

@@ -7,22 +7,24 @@ willpower:
   shown_by: {willpower: [spent]}
 conditions:
   teaches: [outcomes, conditions, beats]
-  uses: [conditions]
-  shown_by: {conditions: [spent]}
+  uses: [conditions, beats]
+  shown_by: {conditions: [spent], beats: [resolved]}
 rivals-and-long-work:
   teaches: [contested, resisted, extended]
   uses: [contested, resisted, extended]
 doors:
   teaches: [doors, impressions, forcing]
-  uses: [doors, impressions]
+  uses: [doors, impressions, forcing]
   shown_by: {doors: [opened]}
 harm-and-healing:
   teaches: [health, dying, healing]
   uses: [health, healing]
 a-fight:
   teaches: [attacks, defense, weapons, initiative, fights]
-  uses: [attacks, fights]
-  shown_by: {fights: [attack, unarmed, throw, grapple, attack-arm, attack-leg, attack-head, attack-hand, attack-eye]}
+  uses: [attacks, defense, fights]
+  shown_by:
+    defense: [dodge]
+    fights: [attack, unarmed, throw, grapple, attack-arm, attack-leg, attack-head, attack-hand, attack-eye]
 the-blood:
   teaches: [vampires]
   uses: [vampires]
@@ -32,8 +34,8 @@ tools-and-friends:
   uses: [teamwork, objects]
 guns:
   teaches: [shooting, armor, cover, movement, surprise, tilts]
-  uses: [surprise, tilts]
-  shown_by: {tilts: [attack-arm, attack-leg, attack-head, attack-hand, attack-eye]}
+  uses: [cover, surprise, tilts]
+  shown_by: {cover: [hide], tilts: [attack-arm, attack-leg, attack-head, attack-hand, attack-eye]}
 hands-on:
   teaches: [down-and-dirty, grapples, killing-blows, beaten-down]
   uses: [down-and-dirty, grapples]

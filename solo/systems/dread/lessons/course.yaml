@@ -23,14 +23,19 @@ keeping-the-turn:
   uses: [turns]
 three-shots:
   teaches: [shooting, weapons, armor, cover]
-  uses: [shooting]
+  uses: [shooting, cover]
+  shown_by: {cover: [take-cover, dodge]}
 from-behind:
   teaches: [special-blows, self-control, blows, initiative, carried]
-  uses: [special-blows, self-control]
+  uses: [special-blows, self-control, carried]
 on-my-word:
   teaches: [movement, orders, readied, cover, leaving]
-  uses: [orders, readied]
-  shown_by: {orders: [order-pau, shelter-pau], readied: [ready-move, ready-attack]}
+  uses: [movement, leaving, orders, readied]
+  shown_by:
+    movement: [back-off, close-in, take-cover]
+    leaving: [flee]
+    orders: [order-pau, shelter-pau]
+    readied: [ready-move, ready-attack]
 fire-and-water:
   teaches: [hazards]
   uses: [hazards]
