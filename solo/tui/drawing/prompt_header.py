@@ -67,6 +67,8 @@ class PromptHeader(PromptView):
         stakes = self._stakes(width)
         fight = draw_fight(self.fight, width, max(2, room - bool(stakes))) if self.fight else []
         room -= len(fight)
+        if self.stakes and self.stakes.by_option:
+            room = max(room, len(stakes))  # Options cannot be compared by some of their lines.
         if len(stakes) < room and self.stakes and self.stakes.odds and not self.fight:
             stakes.insert(len(self._summary(width)), odds_bar(self.stakes.odds, width))
         return [*fight, *rule * (len(stakes) < room), *dice, *warnings, *_cut(stakes, room, width), *asked]

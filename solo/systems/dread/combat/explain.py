@@ -66,14 +66,14 @@ def defense_label(defense: CombatRoll) -> Words:
 def _risk_line(landings: Forecast, by: str, victim: str) -> Words:
     if not chance_of_wound(landings, by):
         return _("{victim}: no risk", victim=victim)
-    line = _(
-        "{victim}: {wounded} to be wounded, {maimed} to be maimed",
-        victim=victim,
-        wounded=percent(chance_of_wound(landings, by)),
-        maimed=percent(chance_of_wound(landings, by, "maimed")),
-    )
-    death = chance_of_wound(landings, by, DEAD)
-    return joined([line, _("{chance} to die", chance=percent(death))]) if death else line
+    parts = [
+        _("{victim}: {wounded} to be wounded", victim=victim, wounded=percent(chance_of_wound(landings, by)))
+    ]
+    if maimed := chance_of_wound(landings, by, "maimed"):
+        parts.append(_("{chance} to be maimed", chance=percent(maimed)))
+    if death := chance_of_wound(landings, by, DEAD):
+        parts.append(_("{chance} to die", chance=percent(death)))
+    return joined(parts)
 
 
 def knockout_line(landings: Forecast) -> Words:
