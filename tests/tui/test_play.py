@@ -113,6 +113,15 @@ async def test_the_dice_tumble_without_giving_the_result_away_and_any_key_lands_
         assert "resist" in [option.id for option in ui.session.prompt.options]
 
 
+async def test_a_resize_lands_the_dice_since_the_menu_behind_them_is_of_a_scene_that_was_left(monkeypatch):
+    monkeypatch.setattr("solo.tui.widgets.dice_animation._FRAME_SECONDS", 600)
+    async with playing(in_library(HEIST), dice=[6, 2], animation=True, quick_rolls=True) as ui:
+        await ui.press("3")
+        assert "You are a rumour" not in ui.text
+        await ui.pilot.resize_terminal(100, 40)
+        await ui.until("You are a rumour")
+
+
 async def test_the_dice_land_by_themselves(monkeypatch):
     monkeypatch.setattr("solo.tui.widgets.dice_animation._FRAME_SECONDS", 0.001)
     async with playing(in_library(HEIST), dice=[4, 2], animation=True) as ui:

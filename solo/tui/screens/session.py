@@ -82,6 +82,7 @@ class SessionScreen(ActionScreen[Ending]):
             self.host.unsaved = self.session.save_error
 
     def on_resize(self) -> None:
+        self._skip_animation()  # Until then the panel holds a prompt that the game has left.
         self._arrange()
 
     def settings_changed(self) -> None:

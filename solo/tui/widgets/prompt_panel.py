@@ -166,7 +166,7 @@ class PromptPanel(Vertical):
         return Item(offered.id, label, Content("  ").join(filter(None, parts)), bar, checked=checked)
 
     def _chosen(self, option_id: str) -> None:
-        if option_id == _MORE:
+        if option_id == _MORE and not self.has_class("waiting"):
             self.turn_page()
         else:
             self._answer(option_id)
