@@ -185,8 +185,9 @@ class SoloApp(App[None], inherit_bindings=False):
         self.crash = self.crash or (cause if isinstance(cause, Exception) else error)
         super()._handle_exception(error)
 
-    def _print_error_renderables(self) -> None:
-        self._exit_renderables.clear()
+    def _fatal_error(self) -> None:
+        # Textual's own draws every local variable, which for an adventure takes minutes.
+        self.panic()
 
 
 if TYPE_CHECKING:

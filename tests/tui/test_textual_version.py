@@ -14,7 +14,7 @@ import pytest
 import solo.tui
 from tests.support import ROOT
 
-PRIVATE = {"_handle_exception", "_print_error_renderables", "_exit_renderables", "_file", "_xterm_parser"}
+PRIVATE = {"_handle_exception", "_fatal_error", "_file", "_xterm_parser"}
 
 
 def test_the_version_that_we_test_is_the_only_one_allowed():
