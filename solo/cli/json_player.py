@@ -14,13 +14,16 @@ from solo.words import Words
 
 
 def play(launcher: GameLauncher) -> None:
-    with launcher.open(for_a_program=True) as session:
-        try:
-            _Player(session, launcher.watch).run()
-        except BrokenPipeError:
-            silence(sys.stdout)
-    if session.save_error:
-        raise session.save_error
+    session = launcher.open(for_a_program=True)
+    try:
+        _Player(session, launcher.watch).run()
+    except BrokenPipeError:
+        silence(sys.stdout)
+    finally:
+        session.close()
+        # Even a signal to stop must not hide play that was lost.
+        if session.save_error:
+            raise session.save_error
 
 
 class _Player:
