@@ -1,7 +1,6 @@
 """Textual's driver for Linux and macOS, made to outlast bad input, a closed terminal and job control."""
 
 import asyncio
-import codecs
 import os
 import select
 import signal
@@ -9,11 +8,10 @@ import sys
 from contextlib import suppress
 from typing import IO, Any, Protocol, cast
 
-from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.message import Message
 
 from solo.portable.signals import HANG_UP, detach
+from solo.tui.input_parser import InputParser
 
 _TICK_SECONDS = 0.1
 
@@ -58,21 +56,14 @@ if sys.platform != "win32":
 
         def run_input_thread(self) -> None:
             """Textual's own dies of a byte that is not UTF-8, and spins at the end of input."""
-            decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-            parser = XTermParser()
+            parser = InputParser()
             while not self.exit_event.is_set():
                 try:
-                    typed = decode(self._read())
+                    data = self._read()
                 except (EOFError, OSError):
                     self._owner.stop(HANG_UP)
                     return
-                messages: list[Message] = []
-                for character in typed:
-                    try:
-                        messages += parser.feed(character)
-                    except (ValueError, OverflowError):  # A key's sequence that Textual cannot read.
-                        parser = XTermParser()
-                for message in (*messages, *parser.tick()):
+                for message in parser.feed(data):
                     self.process_message(message)
 
         def _read(self) -> bytes:

@@ -1,9 +1,9 @@
-"""What terminals really send, read by Textual's own parser. The sequences are from the kitty protocol's tables."""
+"""What terminals really send. The sequences are from the kitty protocol's tables."""
 
 import pytest
-from textual._xterm_parser import XTermParser
 
 from solo.tui import keyboard
+from solo.tui.input_parser import InputParser
 from tests.tui.pilots import in_library, playing, running
 from tests.tui.stories import ROAD
 
@@ -17,8 +17,12 @@ def pasted(text):
     return f"\x1b[200~{text}\x1b[201~"
 
 
+def parsed(sent):
+    return list(InputParser().feed(sent.encode()))
+
+
 async def send(ui, sent):
-    for message in XTermParser().feed(sent):
+    for message in parsed(sent):
         ui.app.post_message(message)
     await ui.settle()
 
@@ -42,13 +46,20 @@ async def send(ui, sent):
     ],
 )
 def test_a_key_has_one_name_and_types_its_character(sent, key, character):
-    (event,) = XTermParser().feed(sent)
+    (event,) = parsed(sent)
     keyboard.normalize(event, lambda _key: False)
     assert (event.key, event.character) == (key, character)
 
 
+def test_a_paste_is_one_event_whatever_it_holds_and_however_it_is_cut_up():
+    text, parser = "ñ \x1b[31mred\x1b[0m\r1\r\x1b" + "x" * 40, InputParser()
+    sent = f"a{pasted(text)}\x1b[97:65;2ub".encode()
+    before, paste, after = (event for byte in sent for event in parser.feed(bytes([byte])))
+    assert (before.key, paste.text, after.key) == ("a", text, "b")
+
+
 def test_every_lock_and_modifier_is_no_key_and_nothing_else_is_dropped():
-    events = {code: next(iter(XTermParser().feed(f"\x1b[{code};66u"))) for code in range(57358, 57455)}
+    events = {code: parsed(f"\x1b[{code};66u")[0] for code in range(57358, 57455)}
     dropped = [code for code, event in events.items() if keyboard.is_lone_modifier(event)]
     assert dropped == [57358, 57359, 57360, *range(57441, 57455)]
 
