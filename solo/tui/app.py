@@ -61,11 +61,11 @@ class SoloApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from solo.tui.posix_driver import PosixDriver
+        if sys.platform != "win32":
+            from solo.tui.posix_driver import PosixDriver
 
-        return PosixDriver
+            return PosixDriver
+        return super().get_driver_class()
 
     async def run_async(self, **options: Any) -> None:
         self._event_loop = asyncio.get_running_loop()
