@@ -7,7 +7,7 @@ from solo.learn.coach import wording
 from solo.learn.coach.hints import hint_for
 from solo.learn.coach.position import Position
 from solo.learn.coach.ranking import Rating
-from solo.learn.coach.review import Mistake, Reviewer
+from solo.learn.coach.review import Misplay, Reviewer
 from solo.play.session import Entry, Session
 from solo.play.transcript import entry_of
 from solo.rules.events import Event
@@ -55,7 +55,7 @@ def _rating(rating: Rating) -> Json:
     }
 
 
-def _mistake(mistake: Mistake) -> Json:
+def _mistake(mistake: Misplay) -> Json:
     return {
         "place": str(mistake.decision.place),
         "taken": _rating(mistake.taken),

@@ -63,6 +63,8 @@ class Driver:
         """Wait for the faces of every throw, as when they are on record."""
         self.answerer: Callable[[Question], str] | None = None
         """A simulated player, who answers the rules without play stopping."""
+        self.thrower: Callable[[State, Throw], list[int]] | None = None
+        """Gives the faces of every throw, in place of the seed and of any that the story has set."""
         self.on_round: Callable[[], None] | None = None
         """Called as each round of a fight begins."""
         self._runner = Runner(self.table, can_go_back)
@@ -242,6 +244,8 @@ class Driver:
 
     def _throw(self, request: Throw) -> list[int] | None:
         """The faces for a throw: rigged, scripted or seeded. None if play must wait for the player's, or stop."""
+        if self.thrower:
+            return self._record(self.thrower(self.state, request))
         state, dice, count = self.state, self.dice, request.count
         thrown = faces(self._start, state.drawn, count, request.sides)
         rigged = state.world.rigged

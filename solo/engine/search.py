@@ -1,6 +1,6 @@
 """The engine's interface for anything that searches, such as the simulator and the deep check."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import product
 from typing import Protocol, Self
 
@@ -107,7 +107,10 @@ class SearchGame:
         )
         self._replay = _Replay(self.state, origin)
         self._record()
+        if origin.risk:
+            self._driver.on_round = None  # The round about to begin is the origin, and needs no second copy.
         self._driver.begin()
+        self._record()
         if origin.risk or origin.frame.at == TOP:
             self._restart_if_at_rest()
         for answer in answers:
@@ -177,15 +180,24 @@ class SearchGame:
         if not answer.only_forces:
             self._restart_if_at_rest()
 
-    def play(self, policy: Policy, choices: int, throws: list[Answer] | None = None) -> None:
+    def play(
+        self,
+        policy: Policy,
+        choices: int,
+        throws: list[Answer] | None = None,
+        *,
+        thrower: Callable[[State, Throw], list[int]] | None = None,
+        on_round: Callable[[], None] | None = None,
+    ) -> None:
         """Lets a policy play with the seed's dice, until it comes to a story prompt with its `choices` used up.
 
         This is the fast way, since it stops for nothing and copies nothing. Each throw is added to `throws`.
-        It may raise `EndlessQuestions`.
+        It may raise `EndlessQuestions`. A `thrower` gives the faces in the seed's place. `on_round` is called
+        as each round of a fight begins, and may raise `Halt`.
         """
         driver = self._driver
-        driver.stops_at_throws, driver.log, driver.on_round = False, throws, None
-        driver.answerer = policy.answer
+        driver.stops_at_throws, driver.log, driver.on_round = False, throws, on_round
+        driver.answerer, driver.thrower = policy.answer, thrower
         driver.answer_if_automatic()
         while choices and type(offer := driver.waiting) is Offer and offer.enabled:
             choices -= 1
@@ -227,7 +239,7 @@ class SearchGame:
             self._replay.answers,
             self._replay.restart_now,
         )
-        driver.answerer = None
+        driver.answerer = driver.thrower = None
 
     def _restart_if_at_rest(self) -> None:
         if isinstance(self.waiting, Offer) or self.state.ending:

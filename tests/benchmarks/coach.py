@@ -2,20 +2,22 @@
 
 import argparse
 import time
+from collections.abc import Hashable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
-from math import hypot, sqrt
+from itertools import count, islice
+from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from solo.authoring.simulation.policies import CarefulPolicy
 from solo.authoring.standalone import one_scene_adventure
 from solo.engine.checkpoints import Answer
+from solo.engine.dice import Dice
 from solo.engine.game import Game
 from solo.engine.search import SearchGame
 from solo.learn.coach.estimates import BATCHES, margin_of
 from solo.learn.coach.hints import think
-from solo.learn.coach.playouts import play_out
+from solo.learn.coach.playouts import Endings, TurnDice, play_out
 from solo.learn.coach.position import Position
 from solo.learn.coach.wording import rating_line, verdict
 from solo.learn.sandbox import SandboxState
@@ -23,21 +25,19 @@ from solo.rules.registry import get_system, system_ids
 from solo.story.adventure import Adventure
 
 CAREFUL_FIGHTS = 300
-CHECKS = 100
-"""The fresh playouts that measure what one departure from `careful` gains."""
-FRESH = 10**6
-"""Where seeds start that no hint has used."""
-EVEN = 0.15
-"""A foe is left out if `careful` wins less often than this, or loses less often: no decision matters there."""
+TIMED_FIGHTS = 3
+"""With each foe, the fights in which every first ranking is timed."""
+CHECKS = 20
+"""The fresh pairs of playouts that measure what one departure from `careful` gains."""
+SEEDS = 10**5
+"""How many seeds each fight has to itself: one for its dice, and the rest for its checks. Hints use those below it."""
 
 
 class Followed(NamedTuple):
     won: bool
     careful_won: bool
-    """With the same seed."""
+    """With the same dice."""
     gain: float
-    first_ranking: float
-    """The slowest in the fight, in CPU seconds."""
 
 
 def sandbox(system_id: str) -> SandboxState:
@@ -47,44 +47,68 @@ def sandbox(system_id: str) -> SandboxState:
     return SandboxState(system, controls, 0)
 
 
-def fight_with(system_id: str, foe_id: str) -> Adventure:
-    state = sandbox(system_id)
-    return state.spar(next(foe for foe in state.foes() if foe.id == foe_id)).adventure
-
-
-def careful_wins(adventure: Adventure, seed: int) -> bool:
+def careful_wins(adventure: Adventure, seed: int, dice: TurnDice | None = None) -> bool:
     game = SearchGame.new(adventure, seed=seed)
-    game.play(CarefulPolicy(game, seed), 0)
+    game.play(CarefulPolicy(game, seed), 0, thrower=dice.throw if dice else None)
     return game.state.world.last.get("outcome") == "won"
 
 
-def careful_rate(system_id: str, foe_id: str) -> tuple[float, float]:
-    """How often `careful` wins, and the CPU seconds of all its fights."""
-    adventure, started = fight_with(system_id, foe_id), time.process_time()
-    wins = sum(careful_wins(adventure, FRESH + seed) for seed in range(CAREFUL_FIGHTS))
-    return wins / CAREFUL_FIGHTS, time.process_time() - started
+class Follower:
+    """Fights one foe again and again by the hints. Equal positions get equal hints, so it asks for each only once."""
 
+    def __init__(self, adventure: Adventure, batches: int) -> None:
+        self._adventure, self._batches = adventure, batches
+        self._endings: Endings = {}
+        self._hinted: dict[Hashable, str] = {}
+        self.slowest = 0.0
+        """The slowest first ranking, in CPU seconds."""
 
-def follow_hints(system_id: str, foe_id: str, seed: int, batches: int) -> Followed:
-    adventure = fight_with(system_id, foe_id)
-    game, gain, first_ranking = Game.new(adventure, seed=seed), 0.0, 0.0
-    while game.prompt and (question := game.prompt.question):
-        if game.pass_over() is not None:
-            continue
+    def fight(self, seed: int, timed: bool) -> Followed:
+        game, dice = Game.new(self._adventure, seed=seed, dice=Dice(ask=True)), TurnDice(seed)
+        gain, fresh = 0.0, count(seed + 1)
+        while game.prompt and (game.prompt.throw or game.prompt.question):
+            if game.prompt.throw:
+                game.take(Answer(faces=dice.throw(game.state, game.prompt.throw)))
+                continue
+            if timed:
+                self._time_first_ranking(game)
+            position = Position.of(game)
+            best, advised = self._best(game, position), position.question.advised()
+            if best != advised:
+                gain += fmean(
+                    play_out(position, best, check).reached - play_out(position, advised, check).reached
+                    for check in islice(fresh, CHECKS)
+                )
+            game.take(Answer(option=best))
+        won = game.state.world.last.get("outcome") == "won"
+        return Followed(won, careful_wins(self._adventure, seed, TurnDice(seed)), gain)
+
+    def _best(self, game: Game, position: Position) -> str:
+        if len(position.options) == 1:
+            return position.options[0].id
+        if (key := SearchGame.of(game).key()) not in self._hinted:
+            *_rough, hint = islice(think(position, self._endings), self._batches)
+            self._hinted[key] = hint.best.option.id
+        return self._hinted[key]
+
+    def _time_first_ranking(self, game: Game) -> None:
+        """As a player waits for it: with nothing kept from earlier hints."""
         started = time.process_time()
-        position = Position.of(game)
-        hints = think(position)
-        hint = next(hints)
-        first_ranking = max(first_ranking, time.process_time() - started)
-        best, advised = [hint, *islice(hints, batches - 1)][-1].best.option.id, question.advised()
-        if best != advised:
-            seeds = range(FRESH + CHECKS * game.state.turn, FRESH + CHECKS * (game.state.turn + 1))
-            gain += fmean(
-                play_out(position, best, s).reached - play_out(position, advised, s).reached for s in seeds
-            )
-        game.take(Answer(option=best))
-    won = game.state.world.last.get("outcome") == "won"
-    return Followed(won, careful_wins(adventure, seed), gain, first_ranking)
+        next(think(Position.of(game)))
+        self.slowest = max(self.slowest, time.process_time() - started)
+
+
+def spar(system_id: str, place: int, fights: int, batches: int) -> tuple[list[Followed], float]:
+    """The fights with a system's nth stock foe, and their slowest first ranking, counted in `careful`'s fights."""
+    state = sandbox(system_id)
+    adventure = state.spar(state.foes()[place]).adventure
+    started = time.process_time()
+    for seed in range(CAREFUL_FIGHTS):
+        careful_wins(adventure, seed)
+    a_fight = (time.process_time() - started) / CAREFUL_FIGHTS
+    follower, foes = Follower(adventure, batches), len(state.foes())
+    played = [follower.fight(SEEDS * (1 + place + n * foes), n < TIMED_FIGHTS) for n in range(fights)]
+    return played, follower.slowest / a_fight
 
 
 def slowest_hint_in_a_roll(system_id: str) -> float:
@@ -102,27 +126,28 @@ def slowest_hint_in_a_roll(system_id: str) -> float:
     return 1000 * slowest
 
 
-def row(system_id: str, fights: int, batches: int, pool: ProcessPoolExecutor) -> list[str]:
-    stock = [foe.id for foe in sandbox(system_id).foes()]
-    careful = dict(zip(stock, pool.map(careful_rate, [system_id] * len(stock), stock), strict=True))
-    even = [foe for foe in stock if EVEN <= careful[foe][0] <= 1 - EVEN] or stock
-    foes = [even[seed % len(even)] for seed in range(fights)]
-    played = list(pool.map(follow_hints, [system_id] * fights, foes, range(fights), [batches] * fights))
-    base = fmean(careful[foe][0] for foe in foes)
-    base_margin = margin_of(round(base * CAREFUL_FIGHTS * len(even)), CAREFUL_FIGHTS * len(even))
-    gains = [fight.gain for fight in played]
-    student = 1.96 + 2.4 / (fights - 1) + 3 / (fights - 1) ** 2  # Student's t, to within 1% from 5 fights on.
-    gain, margin = fmean(gains), student * stdev(gains) / sqrt(fights)
-    wait = max(
-        CAREFUL_FIGHTS * f.first_ranking / careful[foe][1] for f, foe in zip(played, foes, strict=True)
-    )
+def rate(wins: Sequence[bool]) -> str:
+    return f"{fmean(wins):.0%} ±{ceil(100 * margin_of(sum(wins), len(wins)))}"
+
+
+def mean_gain(gains: Sequence[float]) -> str:
+    free = len(gains) - 1
+    student = 1.96 + 2.4 / free + 3 / free**2  # Student's t, to within 1% from 5 fights on.
+    return f"{100 * fmean(gains):+.1f} ±{100 * student * stdev(gains) / sqrt(len(gains)):.1f}"
+
+
+def row(system_id: str, by_foe: Sequence[tuple[list[Followed], float]]) -> list[str]:
+    played = [fight for fights, _wait in by_foe for fight in fights]
+    outright = [fight.won - fight.careful_won for fight in played]
+    wait = max(wait for _fights, wait in by_foe)
     return [
         f"`{system_id}`",
-        ", ".join(even),
-        f"{base:.0%} ±{100 * base_margin:.0f}",
-        f"{min(1, base + gain):.0%} ±{100 * hypot(margin, base_margin):.0f}",
-        f"{100 * gain:+.1f} ±{100 * margin:.1f}",
-        f"{sum(f.careful_won for f in played)} and {sum(f.won for f in played)} of {fights}",
+        str(len(played)),
+        rate([fight.careful_won for fight in played]),
+        rate([fight.won for fight in played]),
+        f"{outright.count(1)} and {outright.count(-1)}",
+        mean_gain(outright),
+        mean_gain([fight.gain for fight in played]),
         f"{wait:.0f}, {'met' if wait <= CAREFUL_FIGHTS else '**missed**'}",
         f"{slowest_hint_in_a_roll(system_id):.1f} ms",
     ]
@@ -130,18 +155,27 @@ def row(system_id: str, fights: int, batches: int, pool: ProcessPoolExecutor) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tests.benchmarks.coach", description=__doc__)
-    parser.add_argument("--fights", type=int, default=10, help="for each system")
+    parser.add_argument("--fights", type=int, default=20, help="with each stock foe")
     parser.add_argument("--batches", type=int, default=2, help=f"of each hint; a whole one has {BATCHES}")
     parser.add_argument("--systems", nargs="+", default=system_ids())
+    parser.add_argument("--jobs", type=int, help="how many processes; by default, one a core")
     asked = parser.parse_args()
-    if asked.fights < 5 or asked.batches < 1:
-        parser.error("--fights must be 5 or more, and --batches 1 or more")
-    heading = "foes | `careful` wins | hints win | gain, in points | won outright by each"
-    print(f"| | {heading} | slowest first ranking, in fights (≤ 300) | slowest hint in a roll |")
-    print("| --- | --- |" + " --: |" * 6)
-    with ProcessPoolExecutor() as pool:
-        for system_id in asked.systems:
-            print(f"| {' | '.join(row(system_id, asked.fights, asked.batches, pool))} |", flush=True)
+    if min(asked.fights, asked.batches) < 1:
+        parser.error("--fights and --batches must be 1 or more")
+    wins = "`careful` wins | hints win | won only by hints, and only by `careful`"
+    gains = "gain in wins, points | gain by playouts, points"
+    print(f"| | fights | {wins} | {gains} | slowest first ranking, in fights (≤ 300) | slowest hint in a roll |")
+    print("| --- |" + " --: |" * 8)
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        started = {
+            system_id: [
+                pool.submit(spar, system_id, place, asked.fights, asked.batches)
+                for place in range(len(sandbox(system_id).foes()))
+            ]
+            for system_id in asked.systems
+        }
+        for system_id, by_foe in started.items():
+            print(f"| {' | '.join(row(system_id, [foe.result() for foe in by_foe]))} |", flush=True)
 
 
 if __name__ == "__main__":

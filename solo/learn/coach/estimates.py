@@ -4,10 +4,12 @@ from collections import Counter
 from fractions import Fraction
 from math import ceil, sqrt
 
-from solo.learn.coach.playouts import Playout, play_out
+from solo.learn.coach.playouts import Endings, Playout, play_out, prepares
 from solo.learn.coach.position import Position
 from solo.learn.coach.ranking import Hint, Rating, by_odds, has_price
 
+FIRST = 60
+"""How many playouts the usual options share for a first ranking."""
 BATCH = 120
 """How many playouts the options share between one ranking and the next."""
 _KEPT = (8, 5, 4, 3, 3, 2, 2, 2, 2)
@@ -28,7 +30,7 @@ _STANDING = 0.05
 class Estimate:
     """The playouts of a position so far. The nth of each option has the same seed, so they compare in pairs."""
 
-    def __init__(self, position: Position, held: str = "") -> None:
+    def __init__(self, position: Position, held: str = "", endings: Endings | None = None) -> None:
         """The `held` option, like the advised one, is played out to the last."""
         self.position, self.batches = position, 0
         advised = position.question.advised()
@@ -37,15 +39,26 @@ class Estimate:
         self._options = {option.id: option for option in options}
         self._advised = advised if advised in self._options else options[0].id
         self._held = {self._advised, held}
+        self._endings = {} if endings is None else endings
+        self._made: dict[str, list[Playout]] = {key: [] for key in self._options}
         self._playouts: dict[str, list[Playout]] = {key: [] for key in self._options}
+        """Those that the ranking goes by. The first ranking may have made more."""
         self._running = list(self._options)
+        self._each = 0
+
+    def first_ranking(self) -> Hint:
+        """A quick one, which leaves the minor options untried. The batches reuse its playouts."""
+        usual = [key for key, option in self._options.items() if key in self._held or not option.minor]
+        self._running = usual
+        self._play(max(1, FIRST // len(usual)))
+        hint = self._hint()
+        self._running = list(self._options)
+        return hint
 
     def refine(self) -> Hint:
         """Plays one more batch."""
-        for key in self._running:
-            played = self._playouts[key]
-            seeds = range(len(played), len(played) + max(1, BATCH // len(self._running)))
-            played += [play_out(self.position, key, seed) for seed in seeds]
+        self._each += max(1, BATCH // len(self._running))
+        self._play(self._each)
         self.batches += 1
         hint = self._hint()
         if not hint.final:
@@ -58,6 +71,12 @@ class Estimate:
         margins = sum(ceil(100 * self._rating(key).margin) for key in (one, other)) / 100
         gap = self._mean(one) - self._mean(other)
         return self._lead(one, other) >= _SURE and gap >= _LEAST_LEAD and gap > margins
+
+    def _play(self, each: int) -> None:
+        for key in self._running:
+            made = self._made[key]
+            made += [play_out(self.position, key, seed, self._endings) for seed in range(len(made), each)]
+            self._playouts[key] = made[:each]
 
     def _lead(self, one: str, other: str) -> float:
         """By how many standard errors one option beats the other."""
@@ -74,7 +93,7 @@ class Estimate:
         return is_shown and all(len(set(map(_value, row))) == 1 for row in rows)
 
     def _mean(self, key: str) -> float:
-        return sum(map(_value, self._playouts[key])) / len(self._playouts[key])
+        return sum(map(_value, self._playouts[key])) / max(1, len(self._playouts[key]))
 
     def _hint(self) -> Hint:
         better = [key for key in self._running if self._lead(key, self._advised) >= _OVERRULES]
@@ -88,7 +107,7 @@ class Estimate:
             [self._rating(best), *others],
             self.position.question.rule,
             goal.words,
-            too_close=bool(others) and not self.is_clearly_better(best, others[0].option.id),
+            too_close=bool(others) and others[0].chance is not None and not self.is_clearly_better(best, others[0].option.id),
             playouts=sum(map(len, self._playouts.values())),
             final=self.batches >= BATCHES or self._is_all_one(),
         )
@@ -108,9 +127,11 @@ class Estimate:
 
     def _rating(self, key: str) -> Rating:
         option, played = self._options[key], self._playouts[key]
+        if not played:
+            return Rating(option, set_aside=True)
         reached, down = sum(p.reached for p in played), sum(p.down for p in played)
         then = None
-        if option.selected is not None or not option.chance:
+        if prepares(option):
             moves = {p.then.id: p.then for p in played if p.then and p.then.chance}
             counts = Counter(p.then.id for p in played if p.then and p.then.id in moves)
             then = next((moves[move] for move, count in counts.items() if 2 * count > len(played)), None)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from contextlib import suppress
-from random import Random
+from typing import TypeAlias
 from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Struct, msgpack, structs
 
-from solo.engine.search import EndlessQuestions, Offer, SearchGame
+from solo.engine.dice import faces, stream
+from solo.engine.search import EndlessQuestions, Halt, Offer, State
 from solo.learn.coach.position import Position
 from solo.rules.procedure import Option, Procedure, Question, Throw
 from solo.rules.verbs import Attempt, Result
@@ -15,6 +16,14 @@ from solo.story.ops import Choice
 
 _MOST_TRIES = 30
 """Of a roll that is repeated towards a goal."""
+_THROW_SPAN = 256
+"""How much of the stream each throw has to itself."""
+
+Endings: TypeAlias = dict[int, tuple[bool, bool]]
+"""How an adventure's playouts have ended, by the hash of a seed and a round's opening state: `reached` and `down`.
+
+A playout that comes to one of them can only end the same way. So sharing them saves time, and changes no result.
+"""
 
 
 class Playout(Struct, frozen=True):
@@ -24,12 +33,29 @@ class Playout(Struct, frozen=True):
     """The next move from the same menu, or from the one that the option leads straight to."""
 
 
-class _CarefulPlayer:
-    """Takes the rules' advice. It seeds the dice turn by turn, so that playouts of two options share their luck."""
+class TurnDice:
+    """Fair dice that follow from a seed, the turn, and a throw's place in the turn.
 
-    def __init__(self, game: SearchGame, seed: int, rule: str) -> None:
-        self._game, self._seed, self._rule = game, seed, rule
-        self._seeded = Counter[str]()
+    Two games with one seed therefore share their luck, even once one has thrown more dice than the other.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._start = stream(seed)
+        self.thrown = Counter[str]()
+
+    def throw(self, state: State, request: Throw) -> list[int]:
+        fight = state.world.fight
+        turn = f"{fight.round} {fight.acting}" if fight else ""
+        self.thrown[turn] += 1
+        place = crc32(f"{turn} {self.thrown[turn]}".encode())
+        return faces(self._start, place * _THROW_SPAN, request.count, request.sides)
+
+
+class _CarefulPlayer:
+    """Takes the rules' advice, and notes its next move."""
+
+    def __init__(self, dice: TurnDice, rule: str) -> None:
+        self._dice, self._rule = dice, rule
         self._is_first = True
         self.then: Option | None = None
 
@@ -37,41 +63,54 @@ class _CarefulPlayer:
         raise AssertionError("A playout ends before the story goes on.")
 
     def answer(self, question: Question) -> str:
-        state, advised = self._game.state, question.advised()
-        at_once, self._is_first = self._is_first and not state.drawn, False
-        if state.drawn:
-            fight = state.world.fight
-            turn = f"{fight.round} {fight.acting}" if fight else ""
-            self._seeded[turn] += 1
-            self._game.reseed(self._seed << 32 | crc32(f"{turn} {self._seeded[turn]}".encode()))
+        advised = question.advised()
+        at_once, self._is_first = self._is_first and not self._dice.thrown, False
         if self.then is None and (at_once or question.rule == self._rule):
             self.then = next((o for o in question.options if o.id == advised and o.selected is None), None)
         return advised
 
 
-def play_out(position: Position, option_id: str, seed: int) -> Playout:
-    game, stop = position.after(option_id, seed)
-    player = _CarefulPlayer(game, seed, position.question.rule)
+def prepares(option: Option) -> bool:
+    """Whether it is better told together with the move that follows it."""
+    return option.selected is not None or not option.chance
+
+
+def play_out(position: Position, option_id: str, seed: int, endings: Endings | None = None) -> Playout:
+    game, stop = position.after(option_id)
+    dice, known = TurnDice(seed), {} if endings is None else endings
+    player = _CarefulPlayer(dice, position.question.rule)
+    needs_next = any(option.id == option_id and prepares(option) for option in position.question.options)
+    rounds: list[int] = []
+
+    def stop_if_known() -> None:
+        if player.then or not needs_next:
+            opening = structs.replace(game.state, seed=seed, drawn=0, turn=0, choices=0)
+            rounds.append(hash(msgpack.encode(opening)))
+            if rounds[-1] in known:
+                raise Halt
+
     with suppress(EndlessQuestions):
-        game.play(player, 0)
-    table, goal = game.table, position.goal
-    reached: bool | None = bool(stop.result and stop.result.succeeded)
-    if goal and goal.verdict and position.risk:
-        random = Random(seed)
-        for _try in range(_MOST_TRIES):
-            if (reached := goal.verdict(table)) is not None or table.hero.down:
-                break
-            _run_carefully(position.risk.run(table, position.spec, Attempt()), random)
-    return Playout(bool(reached), table.hero.down, player.then)
+        game.play(player, 0, thrower=dice.throw, on_round=None if endings is None else stop_if_known)
+    if not (ending := known.get(rounds[-1]) if rounds else None):
+        table, goal = game.table, position.goal
+        reached: bool | None = bool(stop.result and stop.result.succeeded)
+        if goal and goal.verdict and position.risk:
+            for _try in range(_MOST_TRIES):
+                if (reached := goal.verdict(table)) is not None or table.hero.down:
+                    break
+                _run_carefully(position.risk.run(table, position.spec, Attempt()), dice, game.state)
+        ending = bool(reached), table.hero.down
+    known.update(dict.fromkeys(rounds, ending))
+    return Playout(*ending, player.then)
 
 
-def _run_carefully(risk: Procedure[Result], random: Random) -> None:
+def _run_carefully(risk: Procedure[Result], dice: TurnDice, state: State) -> None:
     """Runs a risk with no story around it."""
     reply: object = None
     with suppress(StopIteration):
         while True:
             step = risk.send(reply)
             if isinstance(step, Throw):
-                reply = [random.randint(1, step.sides) for _die in range(step.count)]
+                reply = dice.throw(state, step)
             else:
                 reply = step.advised() if isinstance(step, Question) else None

@@ -69,12 +69,10 @@ class Position:
             return WINNING
         return self._game.table.system.long_goal(self.spec) if self.verb == "roll" else None
 
-    def after(
-        self, option_id: str, seed: int = 0, *, narrating: bool = False
-    ) -> tuple[SearchGame, StopAtResult]:
+    def after(self, option_id: str, *, narrating: bool = False) -> tuple[SearchGame, StopAtResult]:
         """A copy in which this option was taken. It has dice of its own, and ends with the risk."""
         game, stop = self._narrated() if narrating else self._game.clone(), StopAtResult()
-        game.reseed(seed)
+        game.reseed(0)
         game.table.observer = stop
         game.table.events.clear()
         game.state.world.rigged.clear()

@@ -7,7 +7,7 @@ from typing import Any
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.learn.coach.position import StopAtResult
-from solo.learn.coach.review import Mistake, Review
+from solo.learn.coach.review import Misplay, Review
 from solo.learn.mastery import LearnerProgress
 from solo.play.opening import new_playthrough
 from solo.play.session import Session, Update
@@ -37,7 +37,7 @@ class _EndAtResult(StopAtResult):
 class PracticeSession(Session):
     """The position of a mistake, with new dice and no save. It ends with its roll or fight."""
 
-    def __init__(self, adventure: Adventure, mistake: Mistake, real_dice: bool = False) -> None:
+    def __init__(self, adventure: Adventure, mistake: Misplay, real_dice: bool = False) -> None:
         timeline = Timeline.at(adventure, mistake.decision.checkpoint)
         game = timeline.game
         game.reseed(secrets.randbits(48))

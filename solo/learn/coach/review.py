@@ -11,6 +11,7 @@ from solo.engine.faults import Refusal
 from solo.engine.search import Offer, SearchGame
 from solo.learn.coach.estimates import Estimate
 from solo.learn.coach.exact import exact_hint
+from solo.learn.coach.playouts import Endings
 from solo.learn.coach.position import Position, decisions_in, replayed, rivals
 from solo.learn.coach.ranking import Hint, Rating, has_price
 from solo.learn.coach.teaching import Teaching, lesson_in
@@ -41,7 +42,7 @@ class Decision(Struct, frozen=True):
     """The story has set dice of its roll, thrown already or still to come."""
 
 
-class Mistake(Struct, frozen=True):
+class Misplay(Struct, frozen=True):
     decision: Decision
     hint: Hint
     taken: Rating
@@ -69,7 +70,7 @@ class Review(Struct, frozen=True):
     of_a_fight: bool
     decisions: int
     fortune: Fortune
-    mistakes: Sequence[Mistake] = ()
+    mistakes: Sequence[Misplay] = ()
     final: bool = False
     of_a_lesson: bool = False
 
@@ -94,7 +95,8 @@ class Reviewer:
         """The review at each step of the work. The last is `final`."""
         decisions, luck, of_a_fight = self._look_back()
         review = Review(of_a_fight, len(decisions), _fortune(luck), of_a_lesson=bool(self._teaching))
-        found: list[Mistake] = []
+        found: list[Misplay] = []
+        endings: Endings = {}
         doubts: list[tuple[Fraction, Decision, Estimate, Hint]] = []
         for decision in decisions:
             yield review
@@ -104,13 +106,13 @@ class Reviewer:
             if position.goal is None:
                 found += self._mistake(decision, position, exact_hint(position))
                 continue
-            estimate = Estimate(position, decision.taken)
+            estimate = Estimate(position, decision.taken, endings)
             hint = estimate.refine()
             others = [r.chance or Fraction() for r in hint.ratings if r.option.id != decision.taken]
             # What the rule's own advice shows to be lost counts for more than a rival's lucky first batch.
             doubt = _gap(hint, decision.taken) + max(others, default=Fraction()) / 100
             doubts.append((doubt, decision, estimate, hint))
-        estimated: list[Mistake] = []
+        estimated: list[Misplay] = []
         for _doubt, decision, estimate, hint in sorted(doubts, key=lambda doubt: -doubt[0])[:_SECOND_LOOKS]:
             while not hint.final:
                 yield review
@@ -124,7 +126,7 @@ class Reviewer:
         *_rough, final = self.think()
         return final
 
-    def _mistake(self, decision: Decision, position: Position, hint: Hint) -> list[Mistake]:
+    def _mistake(self, decision: Decision, position: Position, hint: Hint) -> list[Misplay]:
         taken, better = hint.rating_of(decision.taken), hint.best.option
         if taken is None or _gap(hint, decision.taken) < _LEAST_COST:
             return []
@@ -135,7 +137,7 @@ class Reviewer:
                 return []
         # Where the usual move was better, what there is to learn is the rule of the other.
         strayed = [taken.option.rule] if better.id == position.question.default or not better.rule else []
-        return [Mistake(decision, hint, taken, list(dict.fromkeys(filter(None, [*strayed, *needed]))))]
+        return [Misplay(decision, hint, taken, list(dict.fromkeys(filter(None, [*strayed, *needed]))))]
 
     def _look_back(self) -> tuple[list[Decision], list[Luck], bool]:
         decisions: list[Decision] = []
@@ -223,9 +225,9 @@ def _rules_behind(position: Position, option: Option) -> list[str]:
     return list(dict.fromkeys(filter(None, [option.rule, *cited])))
 
 
-def _told_once(mistakes: Sequence[Mistake]) -> list[Mistake]:
+def _told_once(mistakes: Sequence[Misplay]) -> list[Misplay]:
     """Leaves out a failure to take a poor move back, whose better option has the very same playouts."""
-    first: dict[object, Mistake] = {}
+    first: dict[object, Misplay] = {}
     for mistake in sorted(mistakes, key=lambda mistake: len(mistake.decision.checkpoint.answers)):
         first.setdefault((str(mistake.decision.place), mistake.hint.best.chance), mistake)
     return list(first.values())

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from solo.learn.coach.ranking import Hint, Rating, has_price
-from solo.learn.coach.review import Fortune, Mistake, Review
+from solo.learn.coach.review import Fortune, Misplay, Review
 from solo.learn.reference import article_for
 from solo.rules.odds import percent
 from solo.words import Words, catalog, joined, language
@@ -191,11 +191,11 @@ def _judgement(review: Review) -> Words:
     )
 
 
-def mistake_title(mistake: Mistake) -> Words:
+def mistake_title(mistake: Misplay) -> Words:
     return _("{place}: you chose “{option}”", place=mistake.decision.place, option=mistake.taken.option.label)
 
 
-def mistake_words(mistake: Mistake) -> Words:
+def mistake_words(mistake: Misplay) -> Words:
     """What would have been better, and the rule behind it."""
     hint, article = mistake.hint, cited_rule(mistake)
     sentences = [
@@ -209,7 +209,7 @@ def mistake_words(mistake: Mistake) -> Words:
     return joined(filter(None, sentences), " ")
 
 
-def cited_rule(mistake: Mistake) -> tuple[str, str] | None:
+def cited_rule(mistake: Misplay) -> tuple[str, str] | None:
     """The id and the title of its nearest rule."""
     return next(((found.id, found.title) for found in map(article_for, mistake.rules) if found), None)
 
