@@ -1,11 +1,13 @@
 """The events that `:hint` and `:review` bring in `solo play --json`."""
 
 from fractions import Fraction
+from pathlib import Path
 
 from solo.cli.json_lines import Json
 from solo.learn.coach import wording
 from solo.learn.coach.hints import hint_for
 from solo.learn.coach.position import Position
+from solo.learn.coach.practice import drilled_rule, feed_drills
 from solo.learn.coach.ranking import Rating
 from solo.learn.coach.review import Misplay, Reviewer
 from solo.play.session import Entry, Session
@@ -27,7 +29,7 @@ def hint(session: Session) -> Entry:
     return entry_of(Event("hint", wording.verdict(found), found.rule, why=why, facts=facts))
 
 
-def review(session: Session) -> Entry:
+def review(session: Session, saves: Path) -> Entry:
     found = Reviewer(session).review()
     facts = {
         "of": "fight" if found.of_a_fight else "game",
@@ -41,7 +43,7 @@ def review(session: Session) -> Entry:
     }
     words = joined([wording.luck_words(found.fortune), wording.judgement_words(found)], " ")
     why = [f"{wording.mistake_title(each)}. {wording.mistake_words(each)}" for each in found.mistakes]
-    return entry_of(Event("review", words, why=why, facts=facts))
+    return entry_of(Event("review", words, why=[*why, *feed_drills(found, saves)], facts=facts))
 
 
 def _rating(rating: Rating) -> Json:
@@ -61,6 +63,7 @@ def _mistake(mistake: Misplay) -> Json:
         "taken": _rating(mistake.taken),
         "best": _rating(mistake.hint.best),
         "rule": next(iter(mistake.rules), ""),
+        "drill": drilled_rule(mistake.system, mistake.rules),
     }
 
 

@@ -1,6 +1,7 @@
 """`solo play --json`: prints a line, then reads a line."""
 
 import sys
+from pathlib import Path
 
 from solo.cli.json_lines import line_of
 from solo.cli.options import print_json
@@ -16,7 +17,7 @@ from solo.words import Words
 def play(launcher: GameLauncher) -> None:
     session = launcher.open(for_a_program=True)
     try:
-        _Player(session, launcher.watch).run()
+        _Player(session, launcher.saves, launcher.watch).run()
     except BrokenPipeError:
         silence(sys.stdout)
     finally:
@@ -27,8 +28,8 @@ def play(launcher: GameLauncher) -> None:
 
 
 class _Player:
-    def __init__(self, session: Session, watch: bool) -> None:
-        self._session = session
+    def __init__(self, session: Session, saves: Path, watch: bool) -> None:
+        self._session, self._saves = session, saves
         self._watch = None
         if watch:
             from solo.authoring.watch.files import AdventureWatch
@@ -52,7 +53,9 @@ class _Player:
             if typed in (":hint", ":review"):
                 from solo.cli import json_coach
 
-                return [(json_coach.hint if typed == ":hint" else json_coach.review)(session)]
+                return [
+                    json_coach.hint(session) if typed == ":hint" else json_coach.review(session, self._saves)
+                ]
             return (session.undo() if typed == ":undo" else session.answer(typed)).entries
         except Refusal as refusal:
             session.save()

@@ -15,6 +15,8 @@ from solo.words import Capitalized, Words, catalog
 
 _ = catalog(__name__)
 
+_AS_REFEREE = _("you are the game master now, so take what follows best from the story")
+
 WRITE = Option("write", _("Write your own…"), takes_text=True)
 _WAYS_OUT = dict.fromkeys(("fled", "surrendered"), EntrySummary("", (), False))
 _MOST_OFFERED = 2
@@ -65,7 +67,7 @@ def choose_or_write(
     """Plays the move that the player picks, the first by default, or else `written` of their own words."""
     offered = {move.option.id: move for move in moves}
     options = [*(move.option for move in offered.values()), WRITE]
-    answer: str = yield Question(rule, words, options, options[0].id)
+    answer: str = yield Question(rule, words, options, options[0].id, reason=_AS_REFEREE, free_choice=True)
     chosen, _space, text = answer.partition(" ")
     yield from written(text) if chosen == WRITE.id else offered[chosen].play()
 

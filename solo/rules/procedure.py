@@ -83,6 +83,10 @@ class Question(Struct, gc=False):
     """What is known exactly of a decision that has no chance of success, for the coach."""
     second_best: Callable[[], str] | None = None
     """What a careful player would take if the advised option were not there."""
+    reason: Words = ""
+    """A clause that says why the advice is what it is. A question needs one unless its options have odds."""
+    free_choice: bool = False
+    """The rules favour no answer, as with a name. The `reason` then says what to choose by."""
 
     def advised(self) -> str:
         return self.advice() if self.advice else self.default

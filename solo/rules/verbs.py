@@ -1,6 +1,7 @@
 """The instructions that a system adds to the format."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -140,6 +141,17 @@ def before_roll(
     return answer
 
 
+class Route(Struct, frozen=True):
+    """What keeping to one roll comes to, on the way to a `LongGoal`."""
+
+    chance: Fraction
+    """The exact chance of reaching the goal, if nothing is spent."""
+    terms: Words
+    """How it goes about it, and at what price."""
+    rival: Words = ""
+    """Sentences that set it beside the rules' other way to the same goal."""
+
+
 class LongGoal(Struct, frozen=True):
     """What a risk of several throws works towards, by which the coach judges a decision in it."""
 
@@ -147,6 +159,10 @@ class LongGoal(Struct, frozen=True):
     """A clause that “61% of the time” can follow."""
     verdict: Callable[[Table[Any]], bool | None] | None = None
     """For a goal that outlasts its risk: whether it is reached, or None while the risk can be tried again."""
+    route: Callable[[Table[Any]], Route] | None = None
+    """For a goal that several of a menu's rolls may share."""
+    at_once: bool = False
+    """This roll settles it in a single throw."""
 
 
 LONG_ACTION = LongGoal(_("you finish the work"))

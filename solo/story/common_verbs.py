@@ -85,7 +85,8 @@ def _warn_and_pass(table: Table[Any], minutes: int, resting: bool) -> Procedure[
     """A typed wait has no menu in which to show its warning, so it asks."""
     if not table.is_scripted and (danger := table.system.time_danger(table, minutes, resting)):
         go_on = Option("go-on", _("Let it pass"), warning=danger)
-        yield Question("", _("That long, as things stand?"), [BACK, go_on], BACK.id)
+        reason = _("if you let that long pass, {danger}", danger=danger)
+        yield Question("", _("That long, as things stand?"), [BACK, go_on], BACK.id, reason=reason)
     yield from table.pass_time(minutes, resting)
 
 

@@ -53,7 +53,9 @@ def _spend_experience(table: Table[Any]) -> Procedure[None]:
         for option in options[_MOST_IN_VIEW:]:
             option.minor = True
         words = _("{name} has {points} experience to spend.", name=hero.name, points=points)
-        bought = affordable.get((yield Question("", words, [_SAVE_IT, *options], _SAVE_IT.id)))
+        reason = _("experience keeps, so buy what you roll most, or save for something dearer")
+        question = Question("", words, [_SAVE_IT, *options], _SAVE_IT.id, reason=reason, free_choice=True)
+        bought = affordable.get((yield question))
         if bought is None:
             return
         apply_advance(system, hero, bought)

@@ -25,7 +25,9 @@ from solo.rules.registry import get_system, system_ids
 from solo.story.adventure import Adventure
 
 CAREFUL_FIGHTS = 300
-TIMED_FIGHTS = 3
+FIGHTS = {"blades": 30, "chronicles": 10, "dread": 30, "hitos": 10}
+"""With each stock foe: fewer where a fight takes longer. Any other system has 10."""
+TIMED_FIGHTS = 2
 """With each foe, the fights in which every first ranking is timed."""
 CHECKS = 20
 """The fresh pairs of playouts that measure what one departure from `careful` gains."""
@@ -155,21 +157,25 @@ def row(system_id: str, by_foe: Sequence[tuple[list[Followed], float]]) -> list[
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tests.benchmarks.coach", description=__doc__)
-    parser.add_argument("--fights", type=int, default=20, help="with each stock foe")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of fights")
     parser.add_argument("--batches", type=int, default=2, help=f"of each hint; a whole one has {BATCHES}")
     parser.add_argument("--systems", nargs="+", default=system_ids())
     parser.add_argument("--jobs", type=int, help="how many processes; by default, one a core")
     asked = parser.parse_args()
-    if min(asked.fights, asked.batches) < 1:
-        parser.error("--fights and --batches must be 1 or more")
+    if asked.scale <= 0 or asked.batches < 1:
+        parser.error("--scale must be over 0, and --batches 1 or more")
     wins = "`careful` wins | hints win | won only by hints, and only by `careful`"
     gains = "gain in wins, points | gain by playouts, points"
-    print(f"| | fights | {wins} | {gains} | slowest first ranking, in fights (≤ 300) | slowest hint in a roll |")
+    print(
+        f"| | fights | {wins} | {gains} | slowest first ranking, in fights (≤ 300) | slowest hint in a roll |"
+    )
     print("| --- |" + " --: |" * 8)
     with ProcessPoolExecutor(asked.jobs) as pool:
         started = {
             system_id: [
-                pool.submit(spar, system_id, place, asked.fights, asked.batches)
+                pool.submit(
+                    spar, system_id, place, ceil(asked.scale * FIGHTS.get(system_id, 10)), asked.batches
+                )
                 for place in range(len(sandbox(system_id).foes()))
             ]
             for system_id in asked.systems

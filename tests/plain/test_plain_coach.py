@@ -5,8 +5,10 @@ import json
 import pytest
 
 from solo.learn.courses import lessons_of
+from solo.learn.mastery import LearnerProgress
 from solo.play.session import Session
 from solo.rules.registry import get_system
+from solo.saves.folder import saves_folder
 from tests.coaching import CLIMB
 from tests.learn.commands import solo
 
@@ -59,6 +61,10 @@ def test_json_has_a_hint_event_that_changes_nothing_and_a_review(climb):
         ("roll", "push-die")
     ]
     assert refused["events"][0]["facts"] == {"code": "refused"}
+    known = LearnerProgress(saves_folder()).rules(get_system("blades"))
+    assert [rule.rule for rule in known if rule.standing == "weak"] == [
+        review["facts"]["mistakes"][0]["drill"]
+    ]
 
 
 def test_a_lesson_can_be_reviewed_once_it_has_ended():

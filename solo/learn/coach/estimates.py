@@ -45,6 +45,7 @@ class Estimate:
         """Those that the ranking goes by. The first ranking may have made more."""
         self._running = list(self._options)
         self._each = 0
+        self._other_way = position.other_way()
 
     def first_ranking(self) -> Hint:
         """A quick one, which leaves the minor options untried. The batches reuse its playouts."""
@@ -107,9 +108,14 @@ class Estimate:
             [self._rating(best), *others],
             self.position.question.rule,
             goal.words,
-            too_close=bool(others) and others[0].chance is not None and not self.is_clearly_better(best, others[0].option.id),
+            too_close=bool(others)
+            and others[0].chance is not None
+            and not self.is_clearly_better(best, others[0].option.id),
             playouts=sum(map(len, self._playouts.values())),
             final=self.batches >= BATCHES or self._is_all_one(),
+            outlook=self._other_way,
+            reason=self.position.question.reason if best == self._advised else "",
+            repeats=goal.verdict is not None,
         )
 
     def _cheapest_like(self, best: str) -> str:

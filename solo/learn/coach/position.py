@@ -10,14 +10,17 @@ from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.engine.search import Halt, Observer, Offer, SearchGame
 from solo.rules.procedure import AUTO_ID, Option, Question
-from solo.rules.verbs import BACK, WINNING, LongGoal, Result, Risk
+from solo.rules.system import System
+from solo.rules.verbs import BACK, READY, WINNING, LongGoal, Result, Risk, Route
 from solo.story.adventure import Adventure
 from solo.story.ops import Choice, Roll
-from solo.words import catalog, joined
+from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
 _NOTHING_TO_WEIGH = _("There is nothing to weigh here. Ask for a hint at a roll, or in a fight.")
+_NO_ROLL = _("no roll to weigh")
+_ODDS_UNKNOWN = _("its odds are not known yet")
 
 
 class StopAtResult(Observer):
@@ -38,7 +41,7 @@ class Position:
         self.adventure, self.checkpoint = adventure, checkpoint
         self._game = self._narrated()
         self.risk, self.spec = _risk_in_hand(self._game)
-        self._choices: dict[str, str] = {}
+        self._choices: dict[str, Choice] = {}
         waiting = self._game.waiting
         self.at_menu = isinstance(waiting, Offer)
         if isinstance(waiting, Offer):
@@ -65,9 +68,33 @@ class Position:
 
     @property
     def goal(self) -> LongGoal | None:
-        if self.verb == "fight":
-            return WINNING
-        return self._game.table.system.long_goal(self.spec) if self.verb == "roll" else None
+        """What playouts are needed to judge the options by."""
+        goal = WINNING if self.verb == "fight" else self._goal_of_roll()
+        return None if self.question.free_choice or (goal and goal.at_once) else goal
+
+    @property
+    def system(self) -> System[Any]:
+        return self._game.table.system
+
+    def other_way(self) -> Words:
+        """Before a roll towards a goal, how the rules' other way to it compares."""
+        goal = self._goal_of_roll() if self.question.words is READY else None
+        return goal.route(self._game.table).rival if goal and goal.route else ""
+
+    def route_of(self, option_id: str) -> tuple[LongGoal, Route] | None:
+        """At a menu, the goal that a choice's roll works towards. Nothing is read of the choice but that roll."""
+        table, choice = self._game.table, self._choices[option_id]
+        assert choice.roll
+        assert choice.roll.instruction.readings
+        reading = choice.roll.instruction.readings[table.hero.system]
+        table.choice, table.step = choice.key, choice.roll
+        goal = (
+            table.system.long_goal(reading.present_spec(table)) if reading.verb.names[0] == "roll" else None
+        )
+        return (goal, goal.route(table)) if goal and goal.route else None
+
+    def _goal_of_roll(self) -> LongGoal | None:
+        return self.system.long_goal(self.spec) if self.verb == "roll" else None
 
     def after(self, option_id: str, *, narrating: bool = False) -> tuple[SearchGame, StopAtResult]:
         """A copy in which this option was taken. It has dice of its own, and ends with the risk."""
@@ -76,26 +103,26 @@ class Position:
         game.table.observer = stop
         game.table.events.clear()
         game.state.world.rigged.clear()
-        game.step(Answer(choice=self._choices[option_id]) if self.at_menu else Answer(option=option_id))
+        game.step(Answer(choice=self._choices[option_id].key) if self.at_menu else Answer(option=option_id))
         return game, stop
 
     def _menu_question(self, choices: Sequence[Choice]) -> Question | None:
         """It holds only what the menu shows: each roll's odds and warnings."""
         options = []
         for offered in self._game.prompt().options:
-            stakes = (
-                offered.stakes() if offered.stakes and any(offered.choice is c for c in choices) else None
-            )
-            if offered.choice and stakes and stakes.odds and stakes.odds.outcomes.successes:
-                self._choices[offered.id] = offered.choice.key
-                warning = joined(stakes.warnings, " ") if stakes.warnings else offered.warning
-                chance = partial(Fraction, stakes.odds.success)
-                options.append(
-                    Option(
-                        offered.id, offered.label, stakes.summary, chance, warning=warning, rule=stakes.rule
-                    )
-                )
-        return Question("", "", options, options[0].id) if options else None
+            if not (offered.choice and any(offered.choice is choice for choice in choices)):
+                continue
+            self._choices[offered.id] = offered.choice
+            option = Option(offered.id, offered.label, warning=offered.warning)
+            if stakes := offered.stakes and offered.stakes():
+                option.detail, option.rule = stakes.summary, stakes.rule
+                option.warning = joined(stakes.warnings, " ") if stakes.warnings else offered.warning
+                if stakes.odds and stakes.odds.outcomes.successes:
+                    option.chance = partial(Fraction, stakes.odds.success)
+            else:
+                option.detail = _ODDS_UNKNOWN if offered.choice.roll else _NO_ROLL
+            options.append(option)
+        return Question("", "", options, options[0].id) if any(o.chance for o in options) else None
 
     def _narrated(self) -> SearchGame:
         return replayed(self.adventure, self.checkpoint, self.checkpoint.answers)

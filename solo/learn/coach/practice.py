@@ -1,6 +1,7 @@
 """Learning from a review's mistakes: playing one again, and having the drills ask about it."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +9,13 @@ from solo.engine.faults import Refusal
 from solo.engine.game import Game
 from solo.learn.coach.position import StopAtResult
 from solo.learn.coach.review import Misplay, Review
+from solo.learn.courses import lessons_of
 from solo.learn.mastery import LearnerProgress
 from solo.play.opening import new_playthrough
 from solo.play.session import Session, Update
 from solo.play.timeline import Timeline
 from solo.rules.events import Event
-from solo.rules.registry import find_system
+from solo.rules.system import System
 from solo.rules.verbs import BACK, Result
 from solo.story.adventure import Adventure, Ending
 from solo.story.ops import Roll
@@ -60,13 +62,24 @@ class PracticeSession(Session):
 
 
 def feed_drills(review: Review, saves: Path) -> list[Words]:
-    """Brings forward the drills on each mistake's nearest rule that has any. Returns what to tell the learner."""
+    """Brings forward the drills nearest to each mistake. Returns what to tell the learner."""
     record, titles = LearnerProgress(saves), dict[str, Words]()
     for mistake in review.mistakes:
-        system: Any = find_system(mistake.rules[0].partition(".")[0]) if mistake.rules else None
-        drilled = {known.rule: known for known in record.rules(system)} if system else {}
-        if rule := next((rule for rule in mistake.rules if rule in drilled), None):
-            record.slipped(system, rule)
-            titles[rule] = drilled[rule].title
+        if rule := drilled_rule(mistake.system, mistake.rules):
+            record.slipped(mistake.system, rule)
+            titles[rule] = next(known.title for known in record.rules(mistake.system) if known.rule == rule)
     told = [_("The drills will now ask more about “{rule}”.", rule=title) for title in titles.values()]
     return [*told, *record.notices()]
+
+
+def drilled_rule(system: System[Any], rules: Sequence[str]) -> str:
+    """The first of these rules that has a drill; else the nearest that is taught with one; else the basic roll's.
+
+    It is empty only for a system with no drills.
+    """
+    drilled, candidates = [drill.rule for drill in system.drills()], list(rules)
+    for rule in rules:
+        for taught in (lesson.teaches for lesson in lessons_of(system) if rule in lesson.teaches):
+            place = taught.index(rule)
+            candidates += [taught[n] for n in sorted(range(len(taught)), key=lambda n: abs(n - place))]
+    return next((rule for rule in (*candidates, *drilled) if rule in drilled), "")

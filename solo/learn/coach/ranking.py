@@ -28,6 +28,8 @@ class Rating(Struct, frozen=True):
     """The move that this one prepares."""
     set_aside: bool = False
     """It was dropped after too few playouts for its chance to mean anything."""
+    note: Words = ""
+    """What stands in place of a chance."""
 
 
 def by_odds(ratings: Iterable[Rating], best: Rating | None = None) -> list[Rating]:
@@ -47,7 +49,7 @@ def _shown(chance: Fraction) -> float:
 
 class Hint(Struct, frozen=True):
     basis: Literal["exact", "menu", "estimate", "advice", "none"]
-    """`menu` is the exact odds of a story's choices. `advice` is a rule of thumb, and `none` not even that."""
+    """`menu` is the exact odds of a story's choices. `advice` is a reasoned rule of thumb, and `none` a free choice."""
     ratings: Sequence[Rating]
     rule: str
     goal: Words = ""
@@ -58,7 +60,11 @@ class Hint(Struct, frozen=True):
     final: bool = True
     """False while more playouts are to come."""
     outlook: Words = ""
-    """The exact figures behind a rule of thumb."""
+    """The exact figures behind a rule of thumb, or those of another way to the goal."""
+    reason: Words = ""
+    """A clause that says why the best is best, where the chances do not."""
+    repeats: bool = False
+    """The chances suppose that a roll is repeated until the goal is settled."""
 
     @property
     def best(self) -> Rating:

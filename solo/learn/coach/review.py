@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import sqrt
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -18,6 +19,7 @@ from solo.learn.coach.teaching import Teaching, lesson_in
 from solo.play.session import Session
 from solo.rules.events import Luck
 from solo.rules.procedure import Option, Question, Throw
+from solo.rules.system import System
 from solo.story.adventure import Adventure
 from solo.words import Words, catalog
 
@@ -48,6 +50,7 @@ class Misplay(Struct, frozen=True):
     taken: Rating
     rules: Sequence[str]
     """The rules that tell the better option from the one taken, the nearest first."""
+    system: System[Any]
 
     @property
     def cost(self) -> Fraction:
@@ -137,7 +140,11 @@ class Reviewer:
                 return []
         # Where the usual move was better, what there is to learn is the rule of the other.
         strayed = [taken.option.rule] if better.id == position.question.default or not better.rule else []
-        return [Misplay(decision, hint, taken, list(dict.fromkeys(filter(None, [*strayed, *needed]))))]
+        return [
+            Misplay(
+                decision, hint, taken, list(dict.fromkeys(filter(None, [*strayed, *needed]))), position.system
+            )
+        ]
 
     def _look_back(self) -> tuple[list[Decision], list[Luck], bool]:
         decisions: list[Decision] = []

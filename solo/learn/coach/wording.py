@@ -45,10 +45,11 @@ def remarks(rating: Rating) -> list[Words]:
     notes = [
         _("costs {price}", price=option.price) if is_estimate and option.price and has_price(option) else "",
         "" if is_estimate and (option.price or not has_price(option)) else option.detail,
+        rating.note,
         _("you go down {chance}", chance=percent(rating.down))
         if rating.down and not rating.set_aside
         else "",
-        _("set aside after a few playouts") if rating.set_aside else "",
+        _("set aside after a few playouts") if rating.set_aside and is_estimate else "",
         "" if option.selected else option.warning,
     ]
     return [str(note).removesuffix(".") for note in notes if str(note)]
@@ -67,14 +68,19 @@ def verdict(hint: Hint) -> Words:
     """Which option is best and why, and then what it spends."""
     best = hint.best
     if hint.basis == "none":
-        return _("The odds favour no answer here. The usual one is “{option}”.", option=plan_words(best))
+        return _("The rules favour no answer here: {reason}.", reason=hint.reason)
     if hint.basis == "advice":
-        reason: Words = _("{option}: it is what a careful player would do.", option=plan_words(best))
+        because = hint.reason or _("it is what a careful player would do")
+        reason: Words = _("{option}: {reason}.", option=plan_words(best), reason=because)
     else:
         reason = _estimated(hint) if hint.basis == "estimate" else _exact(hint)
     warning = "" if best.option.selected else str(best.option.warning).removesuffix(".")
     care = _("Take care: {warning}.", warning=warning) if warning else ""
-    tie = _("Of the options that tie, the cheapest comes first.") if hint.saves_a_price else ""
+    tie = (
+        _("Of the options that tie, the cheapest comes first.")
+        if hint.saves_a_price and hint.too_close
+        else ""
+    )
     return joined(filter(None, [reason, tie, _cost_words(best), care, hint.outlook]), " ")
 
 
@@ -91,6 +97,17 @@ def basis_words(hint: Hint, in_lesson: bool = False) -> Words:
 
 def _basis(hint: Hint) -> Words:
     match hint.basis:
+        case "estimate" if hint.repeats:
+            return _(
+                "Estimated from {count} playouts, in which you keep to this roll and play carefully. "
+                "± is the margin of error.",
+                count=hint.playouts,
+            )
+        case "menu" if hint.repeats:
+            return _(
+                "The odds are exact, if you can keep to a roll like that one and spend nothing. "
+                "The coach does not read ahead, so a choice with no roll may do better."
+            )
         case "estimate":
             return _(
                 "Estimated from {count} playouts, in which you go on to play carefully. ± is the margin of error.",
@@ -102,7 +119,9 @@ def _basis(hint: Hint) -> Words:
             return _("The odds are exact, if you spend nothing more on it.")
         case "menu":
             return _("These are the exact odds of each roll alone. Where a choice leads is not weighed.")
-        case "advice" if hint.outlook:
+        case "advice" if len(hint.ratings) == 1:
+            return ""
+        case "advice" if hint.outlook or hint.best.note:
             return _("The odds are exact. Whether a price is worth paying is a rule of thumb.")
         case "advice":
             return _("There are no odds to compare here, so this is a rule of thumb.")
@@ -131,10 +150,13 @@ def _exact(hint: Hint) -> Words:
     if free.chance != best.chance:
         return _compared(hint, free)
     if adds_something:
+        gain = str(best.option.detail or best.option.label).removesuffix(".")
         return _(
-            "{option}: {goal} {chance} of the time either way, but this gains more.", **_values(hint, None)
+            "{option}: {goal} {chance} of the time either way, but this gains more ({gain}).",
+            gain=gain,
+            **_values(hint, None),
         )
-    return _compared(hint, None)
+    return _("{option}: {goal} {chance} of the time, and nothing else does better.", **_values(hint, None))
 
 
 def _why_not(hint: Hint, likelier: Rating) -> Words:
@@ -156,11 +178,13 @@ def _estimated(hint: Hint) -> Words:
             falls=percent(other.down or Fraction()),
             **_values(hint, other),
         )
-    if hint.too_close:
-        return _(
+    if hint.too_close and other:
+        close = _(
             "Too close to call: {goal} {chance} of the time with “{option}”, and {theirs} with “{other}”.",
             **_values(hint, other),
         )
+        usual = _("Lean to the first: {reason}.", reason=hint.reason) if str(hint.reason) else ""
+        return joined(filter(None, [close, usual]), " ")
     return _compared(hint, other)
 
 

@@ -13,7 +13,7 @@ from solo.rules.procedure import AUTO_ID, Option, Procedure
 from solo.rules.sheet import Sheet, copy_sheet, is_named
 from solo.rules.table import Table
 from solo.rules.verbs import BACK, ROLL, Tick, Verb
-from solo.words import Capitalized, Words, catalog, joined
+from solo.words import Capitalized, Lazy, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -137,7 +137,13 @@ def ability_option(
         moot="" if selected else moot,
         warning=next(filter(None, dangers), ""),
         spends=bool(price),
+        price=Lazy(lambda: _spent_words(ready.ability)) if price else "",
     )
+
+
+def _spent_words(ability: Ability) -> Words:
+    use = _("one of this scene's uses") if ability.per == "scene" else _("one of this session's uses")
+    return joined([*(cost.replace('"', "") for cost in ability.cost), *[use] * bool(ability.per)])
 
 
 def _danger(table: Table[Any], verb: Verb[Any], spec: Any) -> Words | None:

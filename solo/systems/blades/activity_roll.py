@@ -54,8 +54,12 @@ def roll_activity(
             break
         keep = Option("keep", _("That will do"), Capitalized(gain(level)))
         price = _("Spend {cost} coin, of {funds}", cost=cost, funds=hero.funds)
-        more = Option("raise", price, Capitalized(gain(level + 1)), spends=True)
-        if (yield Question(RULE, _("Coin can improve on that."), [keep, more], keep.id)) == keep.id:
+        more = Option(
+            "raise", price, Capitalized(gain(level + 1)), spends=True, price=_("{cost} coin", cost=cost)
+        )
+        reason = _("coin also buys more activities, so spend it here only if you need that next level now")
+        question = Question(RULE, _("Coin can improve on that."), [keep, more], keep.id, reason=reason)
+        if (yield question) == keep.id:
             break
         yield from pay(hero, cost)
         level += 1

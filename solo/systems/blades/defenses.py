@@ -61,6 +61,7 @@ class Defense(Struct):
         if self.rolls:
             details.append(self.resistance().usual_price())
             option.label, option.spends = _("Resist with {ability}", ability=self.ready.name), True
+            option.price = _("{price} and stress", price=option.price) if option.price else _("stress")
             option.warning = option.warning or self.resistance().trauma_warning()
         return replace(option, detail=joined(details, ". "))
 

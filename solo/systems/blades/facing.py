@@ -16,7 +16,7 @@ from solo.systems.blades.sheet import FATAL, MODERATE, SEVERE, Scoundrel
 from solo.systems.blades.stress import settle_stress
 from solo.systems.blades.teamwork import volunteers
 from solo.systems.blades.threat import RULE, Threat, land
-from solo.words import Capitalized, Words, catalog, joined
+from solo.words import Capitalized, Lazy, Words, catalog, joined
 
 _ = catalog(__name__)
 
@@ -104,7 +104,14 @@ def _question(
         options.append(_marked(_ARMOR, idle and not _boxes_would_tell(threat, bearer), still))
     for option, ally in protectors.items():
         label = _("{name} protects you", name=ally.name)
-        offer = Option(option, label, _THEY_TAKE_IT, minor=option != _PROTECT, spends=True)
+        offer = Option(
+            option,
+            label,
+            _THEY_TAKE_IT,
+            minor=option != _PROTECT,
+            spends=True,
+            price=_("{name} the consequence", name=ally.name),
+        )
         if threat.consequence.is_personal:
             options.append(_marked(offer, False, threat.warning(size, ally)))
         else:
@@ -128,9 +135,33 @@ def _question(
         advised = advice()
         return _advice(threat, [option for option in options if option.id != advised], protectors, abilities)
 
+    reason = Lazy(lambda: _reason(threat, advice(), protectors, can_resist))
     return Question(
-        RULE, words, options, _ACCEPT.id, stakes, advice, outlook=outlook, second_best=second_best
+        RULE,
+        words,
+        options,
+        _ACCEPT.id,
+        stakes,
+        advice,
+        outlook=outlook,
+        second_best=second_best,
+        reason=reason,
     )
+
+
+def _reason(threat: Threat, advised: str, protectors: dict[str, Scoundrel], can_resist: bool) -> Words:
+    if advised == _ARMOR.id:
+        return _("it lessens this with no roll and no stress")
+    if advised in protectors:
+        return _("they can bear this better than you")
+    if advised != _ACCEPT.id:
+        return _("what it spares you is worth more than its price")
+    gravity = threat.gravity(threat.size)
+    if gravity < MODERATE:
+        return _("this is too slight to spend anything on")
+    if can_resist and threat.gravity(threat.consequence.resisted(threat.size)) < gravity:
+        return _("resisting is too likely to bring a trauma")
+    return _("nothing on offer would lessen it enough to be worth its price")
 
 
 def _resisting_outlook(threat: Threat) -> Words:

@@ -45,6 +45,7 @@ def flashback_options(prospect: Prospect) -> Iterator[Option]:
                 moot="" if any(what_helps(prospect)) else NO_USE,
                 warning=LAST_STRESS if cost and plan.stress_after_costs() + cost >= STRESS_BOXES else "",
                 spends=cost > 0,
+                price=_("{n} stress", n=cost) if cost else "",
             )
 
 

@@ -135,7 +135,10 @@ def _declare(table: Table[Scoundrel], key: str) -> Procedure[None]:
     if not key:
         offered = {slug(item.id): item for item in _declarable(hero)}
         options = [Option(option, it.name, Capitalized(it.details())) for option, it in offered.items()]
-        answer = yield Question(RULE, _("What did you bring?"), [*options, _NOTHING], _NOTHING.id)
+        reason = _("load that you leave free can still become whatever you turn out to need")
+        answer = yield Question(
+            RULE, _("What did you bring?"), [*options, _NOTHING], _NOTHING.id, reason=reason
+        )
         key = offered[answer].id if answer in offered else ""
     if key:
         yield from _take_in_hand(table, items_of(hero)[key])

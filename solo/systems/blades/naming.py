@@ -20,11 +20,17 @@ def in_story_language(table: Table[Any], words: Words) -> str:
         return str(words)
 
 
+def story_question(rule: str, words: Words, options: Sequence[Option], default: str = "") -> Question:
+    """One that asks what is true in the story, rather than what to do."""
+    reason = _("this says what is true in your story, so take what fits it")
+    return Question(rule, words, options, default or options[0].id, reason=reason, free_choice=True)
+
+
 def ask_for_text(table: Table[Any], rule: str, words: Words, suggestions: Sequence[Words]) -> Procedure[str]:
     offered = {f"suggestion-{n}": in_story_language(table, text) for n, text in enumerate(suggestions, 1)}
     options = [*(Option(key, text) for key, text in offered.items()), WRITE]
     while True:
-        answer: str = yield Question(rule, words, options, options[0].id)
+        answer: str = yield story_question(rule, words, options)
         key, _space, written = answer.partition(" ")
         text = offered.get(key) or " ".join(written.split()) or offered[options[0].id]
         if len(text) <= LONGEST_NAME:

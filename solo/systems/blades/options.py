@@ -37,12 +37,14 @@ from solo.systems.blades.terms import (
     position_label,
     trait_label,
 )
-from solo.words import Capitalized, Words, catalog
+from solo.words import Capitalized, Lazy, Words, catalog
 
 _ = catalog(__name__)
 
 RULE = "blades.action-roll"
 PUSH_EACH = "push-each"
+_FALLS_SHORT = _("your effect falls short, and their setup can raise it at no stress to you")
+LEADING_PRICE = _("1 stress for each roller who fails")
 _push = partial(Option, spends=True, price=_("2 stress"))
 PUSH_FOR_A_DIE = _push(PUSH_DIE, _("Push for a die"), _("2 stress: +1d"), selected=False)
 _TOGGLES = (
@@ -85,17 +87,25 @@ def choose_options(prospect: Prospect, ways_back: tuple[Option, ...] = ()) -> Pr
     def advice() -> str:
         return roll_advice(prospect, options)
 
+    # Every other advice shows in the odds.
+    reason = Lazy(lambda: _FALLS_SHORT if advice() == ALLY_SETUP else "")
     allies = _ally_options(prospect)
     while True:
         options = _options(prospect, allies) + ways_back
         if not plan.hero.harm or plan.can_act():
-            answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice)
+            answer = yield Question(RULE, READY, [ROLL, *options], ROLL.id, stakes, advice, reason=reason)
         else:
             offered = {option.id for option in options}
             # With nobody left to help, a push that went on something else has to come off first.
             default = next(way for way in (PUSH_ACT, ASSIST, PUSH_EFFECT, PUSH_DIE) if way in offered)
             answer = yield Question(
-                "blades.harm", _TOO_HURT, options, default, stakes, None if default in plan.taken else advice
+                "blades.harm",
+                _TOO_HURT,
+                options,
+                default,
+                stakes,
+                None if default in plan.taken else advice,
+                reason=reason,
             )
 
         if answer == ROLL.id:
@@ -307,13 +317,21 @@ def _assist_option(option: str, name: str, stress: int, chosen: bool, in_group: 
         minor=option != ASSIST and not chosen,
         warning=_("it gives {name} a trauma", name=name) if last else "",
         spends=True,
+        price=_("1 stress to {name}", name=name),
     )
 
 
 def _group_option(plan: Plan) -> Iterator[Option]:
     if plan.other_spec and (plan.spec.group or plan.others()):
         warning = MAY_TRAUMATIZE if plan.stress_at_worst() >= STRESS_BOXES else ""
-        yield Option(plan.group_option, _LEAD, selected=plan.spec.group, warning=warning, spends=True)
+        yield Option(
+            plan.group_option,
+            _LEAD,
+            selected=plan.spec.group,
+            warning=warning,
+            spends=True,
+            price=LEADING_PRICE,
+        )
 
 
 def _priced(prospect: Prospect, option: Option) -> Option:

@@ -18,6 +18,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_SURE_SUCCESS = _("the success is certain, and its consequence can still be resisted")
 _GO_ON = _("From a controlled position you see the trouble coming. Go on?")
 _PRESS_ON = Option("press-on", _("Press on"), _("Succeed, and face the consequence"))
 _WITHDRAW = Option(
@@ -66,7 +67,9 @@ def _withdrawal(prospect: Prospect, effect: int) -> Question:
     table, press_on = prospect.table, _PRESS_ON
     if prospect.is_futile(effect) and not prospect.must_go_on:
         options = [replace(press_on, moot=_NOTHING_TO_GAIN), _WITHDRAW]
-        return Question("blades.position", _GO_ON, options, _WITHDRAW.id)
+        return Question(
+            "blades.position", _GO_ON, options, _WITHDRAW.id, reason=_("pressing on would gain nothing")
+        )
     costs = [(cost, cost.sized(CONTROLLED)) for cost in prospect.consequences("partial", CONTROLLED)]
     warning: Words = ""
     for cost, size in costs:
@@ -80,7 +83,10 @@ def _withdrawal(prospect: Prospect, effect: int) -> Question:
         press_on = replace(press_on, detail=_("Succeed, and face {price}", price=price))
     options = [replace(press_on, warning=warning), _WITHDRAW]
     advised = _WITHDRAW if warning and not prospect.must_go_on else _PRESS_ON
-    return Question("blades.position", _GO_ON, options, _PRESS_ON.id, advice=lambda: advised.id)
+    reason = _("if you press on, {danger}", danger=warning) if advised is _WITHDRAW else _SURE_SUCCESS
+    return Question(
+        "blades.position", _GO_ON, options, _PRESS_ON.id, advice=lambda: advised.id, reason=reason
+    )
 
 
 def _reduce_effect_first(prospect: Prospect, result: Result) -> Procedure[None]:

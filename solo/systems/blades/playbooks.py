@@ -10,11 +10,11 @@ from solo.rules.data import NamedRow, read_table
 from solo.rules.events import Event
 from solo.rules.homebrew.model import own_key
 from solo.rules.homebrew.reading import LONGEST_NAME, shipped_abilities
-from solo.rules.procedure import Option, Procedure, Question
+from solo.rules.procedure import Option, Procedure
 from solo.rules.registry import get_system
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
-from solo.systems.blades.naming import ask_for_text
+from solo.systems.blades.naming import ask_for_text, story_question
 from solo.systems.blades.sheet import Scoundrel
 from solo.words import Capitalized, Term, Words, catalog, language
 
@@ -104,7 +104,7 @@ def _take_playbook(table: Table[Scoundrel], _spec: None) -> Procedure[None]:
         words = _("{title}. {help}", title=step.title, help=step.help)
         if isinstance(step, Pick):
             options = [Option(choice.id, choice.label, choice.detail) for choice in step.choices]
-            answer = yield Question(RULE, words, options, options[0].id)
+            answer = yield story_question(RULE, words, options)
         else:
             met = _people_met(table) if step in (PAST["friend"], PAST["rival"]) else []
             answer = yield from ask_for_text(table, RULE, words, [*met, *step.suggestions])

@@ -130,7 +130,9 @@ class SafeRoll(Struct):
         ]
         if self.friend:
             label, detail = _("{name} helps", name=self.friend), _("Once a downtime: +1d")
-            options.append(Option(_FRIEND, label, detail, spends=True))
+            options.append(
+                Option(_FRIEND, label, detail, spends=True, price=_("their help for this downtime"))
+            )
         if self.pushable:
             options.append(PUSH_FOR_A_DIE)
         return [self._priced(table.hero, option, len(options)) for option in options]

@@ -28,6 +28,8 @@ ALLY_SETUP = "ally-setup"
 _EFFECT = Option("setup-effect", _("Effect"), _("+1 effect"))
 _POSITION = Option("setup-position", _("Position"), _("Position a step better"))
 _WHICH_GAIN = _("The setup works. What does the next action gain?")
+_MORE_DONE = _("a success then gets more done, while a better position only softens what goes wrong")
+_ONLY_POSITION = _("more effect would be wasted, and a better position softens what goes wrong")
 _PURPOSE = _("Setup roll")
 _BRUISES = Consequence(HARM, None)
 
@@ -37,7 +39,8 @@ def set_up(hero: Scoundrel, effect_helps: bool = True, position_helps: bool = Tr
     gains = ((_EFFECT, effect_helps), (_POSITION, position_helps))
     options = [option if helps else replace(option, moot=NO_USE) for option, helps in gains]
     default = _POSITION if position_helps and not effect_helps else _EFFECT
-    gain: str = yield Question(RULE, _WHICH_GAIN, options, default.id)
+    reason = _MORE_DONE if default is _EFFECT else _ONLY_POSITION
+    gain: str = yield Question(RULE, _WHICH_GAIN, options, default.id, reason=reason)
     hero.setup = gain.removeprefix("setup-")
     if hero.setup == "effect":
         words = _("The next action gains a level of effect.")

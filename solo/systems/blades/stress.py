@@ -14,6 +14,7 @@ from solo.words import Capitalized, Words, catalog
 _ = catalog(__name__)
 
 PUSH_COST = 2
+_ANY_TRAUMA = _("every trauma counts the same, so take the one that you want to play")
 PUSH_PRICE = _("Each push costs 2 stress.")
 ASSIST_COST = 1
 LAST_STRESS = _("it spends your last stress: a trauma")
@@ -97,7 +98,9 @@ def _take_trauma(table: Table[Any], sheet: Scoundrel, rule: str, why: Words) -> 
     options = [option for option in _TRAUMA_OPTIONS if option.id not in sheet.traumas]
     trauma = options[0].id
     if sheet is table.hero:
-        trauma = yield from ask(Question(rule, _WHICH_TRAUMA, options, trauma))
+        trauma = yield from ask(
+            Question(rule, _WHICH_TRAUMA, options, trauma, reason=_ANY_TRAUMA, free_choice=True)
+        )
     sheet.traumas.append(trauma)
     sheet.indulged = True
     words = _(

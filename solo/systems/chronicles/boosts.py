@@ -36,7 +36,7 @@ BOOSTS: dict[str, tuple[Words, Words]] = {
 LAST_VITAE = _("it spends your last Vitae")
 _RESOURCES = ("willpower", "inspired", "steadfast", "informed")
 _FUTILE = _("Willpower would not change this roll")
-_A_POINT = _("1 Willpower")
+ONE_WILLPOWER = _("1 Willpower")
 _NO_CHANGE = _("It would not change this roll")
 _LAST_WILLPOWER = _("it spends your last Willpower")
 
@@ -62,7 +62,7 @@ def willpower_option(
         moot=moot,
         warning=willpower_warning(hero),
         spends=True,
-        price=_A_POINT,
+        price=ONE_WILLPOWER,
     )
 
 
@@ -116,7 +116,8 @@ class Offer(Struct):
         for boost in self.boosts:
             toggled, is_on = partial(self.chance_with, spent ^ {boost}), boost in spent
             if boost != "willpower":
-                options.append(Option(boost, *labels[boost], toggled, is_on, spends=boost in _RESOURCES))
+                price = _("that Condition") if boost in _RESOURCES else ""
+                options.append(Option(boost, *labels[boost], toggled, is_on, spends=bool(price), price=price))
             elif is_on or not (self.abilities and self.takes_willpower(spent)):
                 futile = not is_on and self.is_futile(boost, spent)
                 options.append(willpower_option(self.table.hero, labels[boost], toggled, futile, is_on))

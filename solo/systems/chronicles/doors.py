@@ -8,7 +8,7 @@ from solo.rules.clauses import keywords
 from solo.rules.events import Event
 from solo.rules.procedure import Procedure
 from solo.rules.table import Table
-from solo.rules.verbs import LongGoal, Verb
+from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary
 from solo.systems.chronicles.events import changed, remark
 from solo.systems.chronicles.explain import sum_words
@@ -44,7 +44,6 @@ _CLAUSES = Vocabulary(
         "anew": "de nuevo",
     }
 )
-_EVERY_DOOR = _("by keeping to this roll, you open every Door")
 _CLOSED_DOORS, _FAILURES = _("closed Doors"), _("earlier failures")
 
 
@@ -71,16 +70,6 @@ def is_persuaded(target: Character) -> bool:
 
 def has_refused(target: Character) -> bool:
     return target.maneuver is not None and target.maneuver.state in ("refused", "burnt")
-
-
-def long_goal(spec: RollSpec) -> LongGoal | None:
-    """Opening all of someone's Doors. Forcing them is a single roll."""
-
-    def verdict(table: Table[Character]) -> bool | None:
-        target = table.character(spec.target)
-        return True if is_persuaded(target) else False if why_blocked(table, spec) else None
-
-    return LongGoal(_EVERY_DOOR, verdict) if spec.target and not spec.forcing else None
 
 
 def doors_words(count: int) -> Words:

@@ -14,6 +14,7 @@ _ = catalog(__name__)
 _ACCEPT = Option("accept", _("Accept the failure"))
 _DRAMATIC = Option("dramatic", _("Make it dramatic"), _("Things get worse; gain a Beat"))
 _FREE = replace(_DRAMATIC, moot=_("Nothing here makes a dramatic failure any worse"))
+_ONLY_A_BEAT = _("you fail either way, and the Beat is a fifth of an Experience for making things worse")
 _FAILED = _("The roll fails.")
 
 
@@ -51,7 +52,8 @@ def offer_dramatic_failure(
     if outcome != "failure":
         return outcome
     options = (_ACCEPT, dramatic_option(table, attempt, price))
-    if (yield Question("chronicles.outcomes", _FAILED, options, _ACCEPT.id)) == _ACCEPT.id:
+    reason = _("a dramatic failure earns a Beat, but {price}", price=price) if price else _ONLY_A_BEAT
+    if (yield Question("chronicles.outcomes", _FAILED, options, _ACCEPT.id, reason=reason)) == _ACCEPT.id:
         return outcome
     yield remark(_("The failure becomes a dramatic one."), "outcomes", "bad")
     return "dramatic"

@@ -205,7 +205,8 @@ class ExtendedAction:
         live = [option.id for option in options if not option.moot]
         advised = default if default in live or not live else live[0]
         words = _("An exceptional roll. What does it bring?")
-        answer = yield Question(RULE, words, options, default, advice=partial(str, advised))
+        reason = _("only that makes finishing any likelier") if advised == "reduce" else ""
+        answer = yield Question(RULE, words, options, default, advice=partial(str, advised), reason=reason)
         if answer == "faster":
             self.interval -= self.interval // 4
         else:

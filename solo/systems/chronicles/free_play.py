@@ -39,7 +39,10 @@ def aspiration_meant(hero: Character, typed: str) -> Procedure[str]:
     held = {f"fulfil-{number}": goal for number, goal in enumerate(hero.aspirations, 1)}
     new = [Option("new", _("A new one: {goal}", goal=typed))] * (len(held) < _MOST_ASPIRATIONS)
     options = [*new, *(Option(key, _("Fulfilled: {goal}", goal=goal)) for key, goal in held.items()), BACK]
-    answer = yield Question("chronicles.beats", _("Which Aspiration?"), options, "new" if new else BACK.id)
+    reason, default = _("only you can say which Aspiration the story has met"), "new" if new else BACK.id
+    answer = yield Question(
+        "chronicles.beats", _("Which Aspiration?"), options, default, reason=reason, free_choice=True
+    )
     if answer == "new":
         yield from describe_person(hero, "aspiration", typed)
     return held.get(answer, "")

@@ -16,6 +16,7 @@ from solo.systems.chronicles import (
     bounds,
     conditions,
     creation,
+    door_odds,
     doors,
     free_play,
     hazards,
@@ -119,7 +120,7 @@ class Chronicles(System[Character]):
         return sheet.experiences
 
     def long_goal(self, spec: RollSpec) -> LongGoal | None:
-        return LONG_ACTION if spec.needed else doors.long_goal(spec)
+        return LONG_ACTION if spec.needed else door_odds.long_goal(spec)
 
     def drills(self) -> Sequence[Drill]:
         from solo.systems.chronicles.learning import harm_drills, roll_drills  # Only a learner needs them.

@@ -143,6 +143,7 @@ class LongRoll:
         cost = _("It takes {time}", time=duration_words(minutes)) if minutes else ""
         danger = time_danger(table, minutes) or ""
         again = Option("roll", _AGAIN, cost, self.chance, warning=danger, spends=minutes > 0)
+        again.price = duration_words(minutes) if minutes else ""
         may_stop = minutes or drawback(table, self._attempt, "failure", False, ["success"])
         words = _.plural(
             "{n} more success is needed. Go on?", "{n} more successes are needed. Go on?", self._left

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from solo.rules.events import Event
+from solo.rules.odds import percent
 from solo.rules.procedure import Option, Procedure, Question
 from solo.rules.table import Table
 from solo.systems.hitos.abilities import Abilities, bearing, occasions_of
@@ -19,7 +20,7 @@ from solo.systems.hitos.sheet import Character
 from solo.systems.hitos.stamina import StaminaTest
 from solo.systems.hitos.temporary import aspect_against, grant_for_dice, use_aspect_against
 from solo.systems.hitos.terms import SUCCESSES
-from solo.words import catalog
+from solo.words import Lazy, catalog
 
 _ = catalog(__name__)
 
@@ -132,7 +133,10 @@ def _offer_first_aid(table: Table[Character], patient: Character) -> Question:
         Option("first-aid", _("Give first aid to {name}", name=patient.name), _("One try a round"), chance),
     )
     words = _("{name} is dying.", name=patient.name)
-    return Question(RULE, words, options, "leave", advice=lambda: "first-aid")
+    reason = Lazy(
+        lambda: _("it works {chance} of the time, and then they stop dying", chance=percent(chance()))
+    )
+    return Question(RULE, words, options, "leave", advice=lambda: "first-aid", reason=reason)
 
 
 def _medics(table: Table[Character]) -> list[Character]:

@@ -47,6 +47,10 @@ _SAFE = Fraction(972, 1000)
 _WORTH_INVOKING, _WORTH_CANCELLING, _WORTH_ANYTHING = Fraction(2, 5), Fraction(1, 2), Fraction(1, 10)
 """How much the chance of success must rise for the advice to pay. The last is for a decisive throw."""
 _SUCCEEDED = _("the roll has succeeded, and bettering it would get nothing")
+_ANY_ASPECT = _("every aspect gives the same reroll, so take the one that fits what you are doing")
+_LEAST_MISSED = _(
+    "every aspect gives the same reroll, so of those that fit, exhaust the one that you will miss least"
+)
 _ANY_FITS = _("each aspect fits, at the same price")
 _NO_CHOICE = _("there is no drama with which to cancel it")
 _HERO_DICE = Throw(3, SIDES, _("the roll"))
@@ -197,7 +201,10 @@ def _choose_aspect(table: Table[Character], check: Check, dice: Dice) -> Procedu
         rule, words = "hitos.invoke", _("Which aspect fits?")
     else:
         rule, words = "hitos.exhaustion", _("Which aspect fits? It will be exhausted.")
-    answer = yield from ask(Question(rule, words, options, options[0].id, dice=dice.drawn()))
+    reason = _ANY_ASPECT if hero.drama else _LEAST_MISSED
+    answer = yield from ask(
+        Question(rule, words, options, options[0].id, dice=dice.drawn(), reason=reason, free_choice=True)
+    )
     check.aspect = aspects[answer].name
     yield from pay_for(hero, aspects[answer])
 

@@ -12,11 +12,12 @@ from solo.systems.hitos.dying import DYING_TEST
 from solo.systems.hitos.healing import WEEKLY_TESTS, heal_fully, recover_from_shock, weekly_test
 from solo.systems.hitos.resistance import consolidate, state_words
 from solo.systems.hitos.sheet import Character
-from solo.words import catalog
+from solo.words import Lazy, Words, catalog
 
 _ = catalog(__name__)
 
 _SHRUG = "hitos.shrug-off"
+_A_POINT = _("1 drama")
 _SHRUG_LABEL = _("It is not as bad as it looks")
 _LESSER_HEALING = _("the same point of drama heals it all")
 
@@ -30,15 +31,29 @@ def offer_to_shrug_off(table: Table[Character], hero: Character, lethal: bool) -
         worth_it = hero.down or (hero.drama > 1 and _after_shock(hero).penalty < hero.penalty)
         return "shrug-off" if hero.fresh and worth_it else "accept"
 
+    def reason() -> Words:
+        if advice() != "accept":
+            return _("you are down, and it heals you at once") if hero.down else _("it eases your penalty")
+        if hero.fresh and _after_shock(hero).penalty < hero.penalty:
+            return _("your last drama is better kept for a roll, or for a wound that puts you down")
+        return _("healing now is not sure to ease any penalty, so the drama is better kept")
+
     price, warning = _("1 drama: {healing}", healing=healings[0].label), last_drama_warning(hero)
     options = [
         Option("accept", _("Bear it"), warning=MAY_KILL if hero.down and lethal else ""),
-        Option("shrug-off", _SHRUG_LABEL, price, warning=warning, spends=True),
+        Option("shrug-off", _SHRUG_LABEL, price, warning=warning, spends=True, price=_A_POINT),
     ]
     if hero.state == "healthy":
         options[1].moot = _LESSER_HEALING
         options.append(
-            Option("heal-fully", _SHRUG_LABEL, _("1 drama: heal fully"), warning=warning, spends=True)
+            Option(
+                "heal-fully",
+                _SHRUG_LABEL,
+                _("1 drama: heal fully"),
+                warning=warning,
+                spends=True,
+                price=_A_POINT,
+            )
         )
     words = _(
         "{name} has {damage} damage of {resistance} ({state}).",
@@ -47,12 +62,18 @@ def offer_to_shrug_off(table: Table[Character], hero: Character, lethal: bool) -
         resistance=hero.resistance,
         state=state_words(hero),
     )
-    answer = yield Question(_SHRUG, words, options, "accept", partial(_shrug_stakes, table, hero), advice)
+    stakes = partial(_shrug_stakes, table, hero)
+    answer = yield Question(_SHRUG, words, options, "accept", stakes, advice, reason=Lazy(reason))
     if answer != "accept":
         yield from change_drama(hero, -1, _("It is not as bad as it looks."), _SHRUG)
     if answer == "shrug-off":
         best = "heal-fully" if hero.consolidated and hero.state == "healthy" else healings[0].id
-        which = Question(_SHRUG, _("Which healing?"), healings, healings[0].id, advice=lambda: best)
+        why = (
+            _("it leaves no damage at all") if best == "heal-fully" else _("it is certain, and needs no test")
+        )
+        which = Question(
+            _SHRUG, _("Which healing?"), healings, healings[0].id, advice=lambda: best, reason=why
+        )
         answer = yield from ask(which)
     if answer == "heal-week":
         yield from weekly_test(table, hero)

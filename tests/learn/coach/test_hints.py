@@ -8,7 +8,7 @@ import pytest
 from solo.engine.faults import Refusal
 from solo.learn.coach import wording
 from solo.learn.coach.estimates import Estimate, margin_of
-from solo.learn.coach.playouts import Playout
+from solo.learn.coach.playouts import Playout, play_out
 from solo.learn.coach.position import Position
 from solo.learn.coach.ranking import Rating
 from solo.rules.procedure import Option
@@ -63,7 +63,11 @@ def test_the_last_drama_is_worth_a_certain_success():
 
 def test_a_menus_rolls_are_ranked_by_their_odds():
     found = hint(played(SHOTS))
-    assert list(chances(found).items()) == [("2", three_hits_of_five(7)), ("1", three_hits_of_five(3))]
+    assert list(chances(found).items()) == [
+        ("2", three_hits_of_five(7)),
+        ("1", three_hits_of_five(3)),
+        ("3", None),
+    ]
 
 
 def test_a_menu_with_no_roll_has_no_hint():
@@ -75,6 +79,7 @@ def test_a_consequence_gets_the_rules_advice_and_says_so():
     markdown = story("blades", '- Climb `roll prowl`\n  - failure: `harm 3 "Broken leg"`')
     found = hint(played(markdown, "1", "roll", dice=[1]))
     assert (found.basis, found.best.option.id, found.best.chance) == ("advice", "resist", None)
+    assert str(wording.verdict(found)).startswith("Resist: what it spares you is worth more than its price.")
     assert "rule of thumb" in str(wording.basis_words(found))
 
 
@@ -123,6 +128,22 @@ def test_a_hint_in_a_fight_changes_nothing_and_knows_no_seed(system):
         map(wording.rating_line, hint(other).ratings)
     )
     assert ((one.game.checkpoint, one.game.state.drawn, one.game.hero), list(one.transcript)) == before
+
+
+@pytest.mark.parametrize("system", HEROES)
+def test_sharing_the_endings_of_playouts_changes_none(system):
+    position, endings = Position.of(first_turn(brawl(system), 1).game), {}
+    tries = [(option.id, seed) for option in position.options[:3] for seed in range(3)] * 2
+    shared = [play_out(position, *each, endings) for each in tries]
+    alone = [play_out(position, *each) for each in tries]
+    assert [(p.reached, p.down) for p in shared] == [(p.reached, p.down) for p in alone]
+    assert endings
+
+
+def test_a_first_ranking_tries_the_usual_options_alone():
+    found = Estimate(Position.of(first_turn(brawl("blades"), 1).game)).first_ranking()
+    assert {rating.option.minor for rating in found.ratings if rating.chance is None} == {True}
+    assert 50 < found.playouts <= 60
 
 
 @pytest.mark.usefixtures("few_playouts")
@@ -192,10 +213,10 @@ def test_a_margin_never_passes_nought_or_a_hundred(chance, margin, shown):
 def estimated(monkeypatch, session, wins, batches=10):
     """An estimate in which each option wins so many playouts in a hundred, evenly spread, and by default none."""
 
-    def play_out(_position, option, seed):
+    def pretend(_position, option, seed, _endings):
         return Playout(seed * 37 % 100 < wins.get(option, 0), False, None)
 
-    monkeypatch.setattr("solo.learn.coach.estimates.play_out", play_out)
+    monkeypatch.setattr("solo.learn.coach.estimates.play_out", pretend)
     estimate = Estimate(Position.of(session.game))
     return estimate, [estimate.refine() for _batch in range(batches)][-1]
 

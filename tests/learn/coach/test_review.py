@@ -2,10 +2,11 @@ import pytest
 
 from solo.engine.faults import Refusal
 from solo.learn.coach import wording
-from solo.learn.coach.practice import PracticeSession, feed_drills
+from solo.learn.coach.practice import PracticeSession, drilled_rule, feed_drills
 from solo.learn.coach.review import Reviewer
 from solo.learn.mastery import LearnerProgress
-from solo.rules.registry import get_system
+from solo.learn.reference import reference_of
+from solo.rules.registry import get_system, system_ids
 from tests.campaigns import campaign, say
 from tests.coaching import CLIMB, SHOTS, brawl, played, story
 
@@ -127,6 +128,22 @@ def test_a_mistake_weakens_its_drills_once_however_often_it_is_reviewed(tmp_path
         rule for rule in LearnerProgress(tmp_path).rules(get_system("dread")) if rule.standing == "weak"
     ]
     assert (weak.rule, weak.wrong) == ("dread.shooting", len(weak.drills))
+
+
+@pytest.mark.parametrize("system_id", system_ids())
+def test_every_rule_leads_to_a_drill_and_to_its_own_if_it_has_one(system_id):
+    system = get_system(system_id)
+    drilled = {drill.rule for drill in system.drills()}
+    for rule in (article.id for article in reference_of(system).articles.values()):
+        assert drilled_rule(system, [rule]) in ({rule} if rule in drilled else drilled)
+
+
+def test_a_rule_with_no_drill_leads_to_one_of_its_lesson(monkeypatch):
+    system = get_system("chronicles")
+    drills = [drill for drill in system.drills() if drill.rule in ("chronicles.roll", "chronicles.forcing")]
+    monkeypatch.setattr(type(system), "drills", lambda _system: drills)
+    assert drilled_rule(system, ["chronicles.doors"]) == "chronicles.forcing"
+    assert drilled_rule(system, ["chronicles.poison"]) == "chronicles.roll"
 
 
 def test_a_campaign_is_reviewed_and_plays_on_unchanged():

@@ -16,7 +16,7 @@ from solo.systems.blades.combat.matchup import Matchup, scale_of
 from solo.systems.blades.combat.spec import FLEES_WHEN_HURT
 from solo.systems.blades.combat.tactics import run_away
 from solo.systems.blades.dice import dice_words
-from solo.systems.blades.options import choose_options
+from solo.systems.blades.options import LEADING_PRICE, choose_options
 from solo.systems.blades.plan import Plan, initial_plan
 from solo.systems.blades.prospect import Prospect, prospect_of
 from solo.systems.blades.sheet import FATAL, STRESS_BOXES, Scoundrel
@@ -129,7 +129,10 @@ def _option(move: str, prospect: Prospect, place: int) -> Option:
     minor = place >= _USUAL_MOVES or (place > 0 and plan.effect() == ZERO)
     warning = MAY_TRAUMATIZE if move == _GROUP and plan.stress_at_worst() >= STRESS_BOXES else ""
     chance = partial(prospect.chance, plan)
-    return Option(move, label, detail, chance, minor=minor, warning=warning, spends=move == _GROUP)
+    price = LEADING_PRICE if move == _GROUP else ""
+    return Option(
+        move, label, detail, chance, minor=minor, warning=warning, spends=move == _GROUP, price=price
+    )
 
 
 def _advice(fight: "BladesFight", prospects: dict[str, Prospect]) -> str:

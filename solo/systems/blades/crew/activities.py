@@ -15,7 +15,7 @@ from solo.systems.blades.crew.model import Crew, Project
 from solo.systems.blades.crew.verbs import changed, crew_verb
 from solo.systems.blades.dice import dice_words
 from solo.systems.blades.explain import TICKS_BY_RESULT, explain_rating
-from solo.systems.blades.naming import ask_for_text, in_story_language
+from solo.systems.blades.naming import ask_for_text, in_story_language, story_question
 from solo.systems.blades.safe_roll import SafeRoll
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.stress import settle_unless_acting
@@ -46,7 +46,8 @@ def _roll_of_an_action(table: Table[Scoundrel], title: Words, occasion: str) -> 
         Option(trait, trait_label(trait, hero), dice_words(hero.rating(trait)), minor=n >= _ACTIONS_IN_VIEW)
         for n, trait in enumerate(traits)
     ]
-    trait: str = yield Question(RULE, _("How do you go about it?"), options, traits[0])
+    reason = _("no action gives you more dice, and the highest die sets the result")
+    trait: str = yield Question(RULE, _("How do you go about it?"), options, traits[0], reason=reason)
     dice = hero.rating(trait)
     return downtime_roll(table, title, dice, explain_rating(trait, dice, hero), occasion, trait)
 
@@ -114,12 +115,12 @@ def _choose_project(table: Table[Scoundrel]) -> Procedure[Project]:
     ]
     if options:
         more = [_NEW_PROJECT] * (len(projects) < MOST_PROJECTS)
-        answer = yield Question(RULE, _("Which project?"), [*options, *more], options[0].id)
+        answer = yield story_question(RULE, _("Which project?"), [*options, *more])
         if answer in offered:
             return offered[answer]
     name = yield from ask_for_text(table, RULE, _("What do you set out to do?"), _PROJECTS)
     sizes = [Option(f"clock-{n}", label, _("{size} segments", size=n)) for n, label in _SIZES.items()]
-    size = yield Question(RULE, _("How big a job is it?"), sizes, sizes[1].id)
+    size = yield story_question(RULE, _("How big a job is it?"), sizes, sizes[1].id)
     projects.append(Project(name, int(size.removeprefix("clock-"))))
     return projects[-1]
 

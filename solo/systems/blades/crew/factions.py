@@ -11,7 +11,7 @@ from solo.rules.events import Event
 from solo.rules.game_master import WRITE
 from solo.rules.homebrew.reading import LONGEST_NAME
 from solo.rules.mistakes import Mistake
-from solo.rules.procedure import Option, PickThrow, Procedure, Question
+from solo.rules.procedure import Option, PickThrow, Procedure
 from solo.rules.table import Table
 from solo.rules.verbs import Verb
 from solo.rules.vocabulary import Vocabulary, fold
@@ -29,6 +29,7 @@ from solo.systems.blades.crew.model import (
 from solo.systems.blades.crew.verbs import changed, crew_verb, read_change
 from solo.systems.blades.dice import OUTCOME_OF, dice_words, marked_dice, score, throw_for
 from solo.systems.blades.explain import TICKS_BY_RESULT, explain_reading
+from solo.systems.blades.naming import story_question
 from solo.systems.blades.sheet import LONGEST_CLOCK, Scoundrel
 from solo.systems.blades.terms import EFFECT_OF_RESULT, TICKS, clamp
 from solo.words import Words, catalog, joined
@@ -143,14 +144,14 @@ def _deal_with(table: Table[Scoundrel], crew: Crew, sort: str) -> Procedure[None
     offered = {f"faction-{n}": faction for n, faction in enumerate(crew.factions, 1)}
     options = [Option(key, faction.name, faction_details(faction)) for key, faction in offered.items()]
     default = next((key for key, faction in offered.items() if faction is crew.faction), _NOBODY.id)
-    answer: str = yield Question(RULE, _("Which faction?"), [*options, _NOBODY, WRITE], default)
+    answer: str = yield story_question(RULE, _("Which faction?"), [*options, _NOBODY, WRITE], default)
     key, _space, written = answer.partition(" ")
     crew.at_hand = offered[key].name if key in offered else ""
     if name := " ".join(written[:LONGEST_NAME].split()):
         spec = FactionSpec(name)
         if not _find(crew, name):
             tiers = [Option(f"tier-{n}", _("Tier {tier}", tier=n)) for n in range(MOST_TIER + 1)]
-            spec.tier = int((yield Question(RULE, _("How strong are they?"), tiers, "tier-1"))[-1])
+            spec.tier = int((yield story_question(RULE, _("How strong are they?"), tiers, "tier-1"))[-1])
         yield from _describe(table, crew, spec)
 
 

@@ -23,7 +23,7 @@ from solo.systems.blades.crew.model import (
     Group,
 )
 from solo.systems.blades.crew.verbs import MOST_AT_ONCE, changed, crew_verb, read_amount, read_change
-from solo.systems.blades.naming import ask_for_text
+from solo.systems.blades.naming import ask_for_text, story_question
 from solo.systems.blades.sheet import Scoundrel
 from solo.systems.blades.terms import REPUTATIONS
 from solo.words import Capitalized, Term, Words, catalog
@@ -48,7 +48,7 @@ def _found(table: Table[Scoundrel], kind: str) -> Procedure[None]:
         return
     name = yield from ask_for_text(table, RULE, _("What is the crew called?"), _NAMES)
     options = [Option(word, Capitalized(REPUTATIONS.label(word))) for word in REPUTATIONS]
-    reputation = yield Question(RULE, _("What do people say that it is?"), options, options[0].id)
+    reputation = yield story_question(RULE, _("What do people say that it is?"), options)
     upgrades = list(CREW_KINDS[kind].upgrades)
     hero.crew = Crew(
         name=name, kind=kind, reputation=reputation, upgrades=upgrades, upgrades_due=_UPGRADES_AN_ADVANCE
@@ -149,7 +149,12 @@ def _upgrade(_table: Table[Scoundrel], crew: Crew, _spec: None) -> Procedure[Non
             for option, key in left.items()
         ]
         words = _.plural("Choose {n} upgrade.", "Choose {n} upgrades.", crew.upgrades_due)
-        answer = yield from ask(Question("blades.upgrades", words, [*options, _LATER], options[0].id))
+        reason = _("each costs the same and helps with something else, so take the one for what you do most")
+        answer = yield from ask(
+            Question(
+                "blades.upgrades", words, [*options, _LATER], options[0].id, reason=reason, free_choice=True
+            )
+        )
         if answer == _LATER.id:
             return
         crew.upgrades_due -= 1

@@ -12,6 +12,7 @@ from solo.systems.chronicles.abilities import ATTACKED, with_abilities
 from solo.systems.chronicles.action import Action, perform
 from solo.systems.chronicles.armory import Weapon
 from solo.systems.chronicles.boosts import (
+    ONE_WILLPOWER,
     willpower_warning,
 )
 from solo.systems.chronicles.combat.chances import Blow
@@ -142,7 +143,9 @@ def _option(hero: Combatant, loser: Combatant, move: str, successes: int) -> Opt
         damage = damage_to(loser.sheet, hit, hit.points)[0]
         pays = hero.state.beaten_down and not hero.willpower_for
         warning = willpower_warning(hero.sheet) if pays else ""
-        option = replace(option, detail=damage.words, warning=warning, spends=pays)
+        option = replace(
+            option, detail=damage.words, warning=warning, spends=pays, price=ONE_WILLPOWER if pays else ""
+        )
         if move == "bite" and _hungers(hero):
             blood = _("{n:+d} Vitae", n=hunger.blood_from_bite(hero.sheet, loser.sheet, damage))
             return replace(option, detail=joined([damage.words, blood], "; "), minor=False)

@@ -11,7 +11,7 @@ from solo.rules.homebrew.abilities import ReadyAbility
 from solo.rules.odds import Stakes
 from solo.rules.procedure import Option, Procedure, nothing
 from solo.systems.chronicles.abilities import chosen
-from solo.systems.chronicles.boosts import LAST_VITAE, Offer, comparing, willpower_warning
+from solo.systems.chronicles.boosts import LAST_VITAE, ONE_WILLPOWER, Offer, comparing, willpower_warning
 from solo.systems.chronicles.combat import tactics
 from solo.systems.chronicles.combat.attacks import abilities_for, spent_on, targets_of
 from solo.systems.chronicles.combat.chances import Blow
@@ -56,13 +56,14 @@ def _option(me: Combatant, target: Combatant, name: str, rule: MoveRule, minor: 
     if rule.strike:
         option.chance = partial(_chance, me, target, rule.strike)
     if me.state.beaten_down and (rule.strike or name == "killing-blow"):
-        option.spends, option.warning = True, willpower_warning(me.sheet)
+        option.spends, option.price, option.warning = True, ONE_WILLPOWER, willpower_warning(me.sheet)
     if name == "attack":
         option.label, option.detail = _("Attack {name}", name=target.name), _damage_words(me, target)
     elif name == "flee":
         option.chance = partial(escape_chance, me)
     elif name == "mend":
-        option.spends, option.warning = True, LAST_VITAE if me.sheet.vitae == 1 else ""
+        option.spends, option.price = True, _("Vitae")
+        option.warning = LAST_VITAE if me.sheet.vitae == 1 else ""
     elif name in ("hide", "take-cover") and not me.faces_shots:
         option.moot = NO_SHOOTERS
     return option

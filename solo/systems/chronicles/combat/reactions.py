@@ -102,9 +102,12 @@ def _question(
     def advice() -> str:
         if ability := offer.advised(options, used):
             return ability
-        weight = 0 if futile else offer.worth().success
-        gain = weight and weight * float(safety("willpower") - safety("defend"))
-        return "willpower" if is_worth_willpower(sheet, gain) else "defend"
+        gain = 0 if futile else float(safety("willpower") - safety("defend"))
+        # The danger is slow to work out, and seldom decides.
+        is_worth_it = is_worth_willpower(sheet, _IN_DANGER.success * gain) and is_worth_willpower(
+            sheet, offer.worth().success * gain
+        )
+        return "willpower" if is_worth_it else "defend"
 
     words = (
         _("{name} grabs at you.", name=attacker.name)

@@ -21,6 +21,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+_YOUR_TURN, _A_SHOT_AND_TURN = _("your turn"), _("a shot and your turn")
 _FREE_DODGE = _("A dodge costs nothing here")
 _NOTHING_TO_DODGE = _("The blow has missed already")
 
@@ -65,6 +66,7 @@ def defense_question(
             moot=moot.get(kind, ""),
             warning=explain.danger(forecasts[kind], "attacker", attack) or explain.last_shot(defense),
             spends=defense.fires or (in_fight and kind != "take"),
+            price=_price(defense, in_fight),
         )
         for kind, defense in offered.items()
     ]
@@ -78,6 +80,12 @@ def defense_question(
 
 def _chance_unhurt(landings: Forecast) -> Fraction:
     return 1 - chance_of_wound(landings, "attacker")
+
+
+def _price(defense: CombatRoll, in_fight: bool) -> Words:
+    if in_fight and defense.kind != "take":
+        return _A_SHOT_AND_TURN if defense.fires else _YOUR_TURN
+    return explain.AMMUNITION if defense.fires else ""
 
 
 def _describe(defense: CombatRoll, in_fight: bool) -> Words:
