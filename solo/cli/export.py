@@ -14,7 +14,7 @@ from solo.words import catalog
 _ = catalog(__name__)
 
 
-@click.command(help=str(_("Print a saved game, with its choices, rolls and notes, as Markdown or HTML.")))
+@click.command(help=str(_("Print a saved game as Markdown or HTML. It has the choices, rolls and notes.")))
 @click.argument("typed", metavar="ADVENTURE", shell_complete=lookup.complete_adventure)
 @lookup.campaign
 @lookup.slot

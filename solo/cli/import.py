@@ -20,7 +20,8 @@ _ = catalog(__name__)
 
 
 @click.command(
-    "import", help=str(_("Make an adventure of a plain gamebook: its file, its first file or its folder."))
+    "import",
+    help=str(_("Make an adventure of a plain gamebook. Give its file, its first file or its folder.")),
 )
 @click.argument("source", type=paths.FILE_OR_FOLDER)
 @click.option(

@@ -16,7 +16,9 @@ from solo.words import catalog, language
 _ = catalog(__name__)
 
 
-@click.command(help=str(_("Start an adventure: NAME/adventure.md, or NAME itself if it ends in .md.")))
+@click.command(
+    help=str(_("Start an adventure. It goes in NAME/adventure.md, or in NAME itself if it ends in .md."))
+)
 @click.argument("name")
 @click.option("--system", metavar="SYSTEM", help=str(_("Its rules (default: none, a story without rolls).")))
 @click.option("--title", metavar="TEXT", help=str(_("Its title (default: from NAME).")))

@@ -61,6 +61,8 @@ def label_warning(table: GameTable, choice: Choice) -> Words:
 
 
 def _warning(outcomes: Outcomes, danger: Words, entries: list[str]) -> Words:
+    if set(entries) == {"lost"}:
+        return _("If you lose, {danger}.", danger=danger)
     named = Capitalized(listed(map(outcomes.names.label, dict.fromkeys(entries)), either=True))
     return _("{outcomes}: {danger}.", outcomes=named, danger=danger)
 

@@ -10,7 +10,7 @@ from solo.rules.view import Section, Tag, Track
 from solo.rules.vocabulary import fold
 from solo.saves.entries import Entry
 from solo.story.elements import KINDS
-from solo.words import Capitalized, Words, catalog, joined
+from solo.words import Capitalized, Words, catalog, joined, listed
 
 _ = catalog(__name__)
 
@@ -96,8 +96,8 @@ def recap(campaign: Campaign, transcript: Sequence[Entry]) -> list[Event]:
     ]
     lines: list[Words] = [_("Session {number}, looking back", number=campaign.sessions + 1)]
     for title, names in lists:
-        shown = [*["…"] * (len(names) > _MOST_RECALLED), *names[-_MOST_RECALLED:]]
-        lines += [_("{title}: {names}.", title=Capitalized(title), names=joined(shown, "; "))] * bool(names)
+        shown = listed([*["…"] * (len(names) > _MOST_RECALLED), *names[-_MOST_RECALLED:]])
+        lines += [_("{title}: {names}.", title=Capitalized(title), names=shown)] * bool(names)
     if tones:
         counts = {tone: tones[tone] for tone in ("good", "mixed", "bad")}
         lines.append(_("Rolls that went well: {good}; so-so: {mixed}; badly: {bad}.", **counts))

@@ -12,7 +12,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 WOUNDS_REOPEN = "wounds-reopen"
-PENALTIES = {LESSER: _("less effect"), MODERATE: _("-1d"), SEVERE: _("needs help")}
+PENALTIES = {LESSER: _("less effect"), MODERATE: _("one die less"), SEVERE: _("needs help")}
 
 
 def harm_words(level: int, name: str) -> Words:

@@ -120,7 +120,7 @@ def _attribute_section(sheet: Scoundrel, attribute: str) -> Section:
 
 
 def _downtime_rows(sheet: Scoundrel) -> list[Row]:
-    rows: list[Row] = [Stat(_("XP"), sheet.xp)]
+    rows: list[Row] = [Stat(_("Experience"), sheet.xp)]
     if sheet.vice:
         rows.append(Stat(_("Vice"), VICES.label(sheet.vice), _("sated") if sheet.indulged else ""))
     if sheet.crew or sheet.coin or sheet.stash:

@@ -24,7 +24,7 @@ def sections(sheet: Survivor) -> list[Section]:
         ),
         Section(_("Skills"), _ratings(sheet, sheet.skills)),
         Section(_("Resources"), _ratings(sheet, sheet.resources)),
-        Section(_("Gear"), gear(sheet, sheet.wielded)),
+        Section(_("Gear"), gear(sheet, sheet.wielded, brief=False)),
         Section(_("Record"), record),
     ]
     return [section for section in sections if section.rows]
@@ -63,8 +63,10 @@ def conditions(sheet: Survivor) -> list[Row]:
     return [tag for holds, tag in tags if holds]
 
 
-def gear(sheet: Survivor, weapon: Weapon) -> list[Row]:
-    rows: list[Row] = [Stat(Capitalized(weapon.label), f"×{weapon.multiplier}"), *_ammo(sheet)]
+def gear(sheet: Survivor, weapon: Weapon, *, brief: bool = True) -> list[Row]:
+    # On a sheet, a bare "×4" would read as four of them.
+    times = f"×{weapon.multiplier}" if brief else _("damage ×{times}", times=weapon.multiplier)
+    rows: list[Row] = [Stat(Capitalized(weapon.label), times), *_ammo(sheet)]
     if sheet.armor_when_new:
         rows.append(Dots(_("Armor"), sheet.armor, sheet.armor_when_new))
     return rows
@@ -83,7 +85,7 @@ def _wound_tracks(sheet: Survivor) -> list[Row]:
             sheet.wounds(level),
             max(sheet.boxes, sheet.wounds(level)),
             _MARKS[level] * sheet.wounds(level),
-            note=limits[level],
+            note=_("damage {limit}", limit=limits[level]),
             tone=_TONES[level] if sheet.wounds(level) else "neutral",
         )
         for level in LEVELS

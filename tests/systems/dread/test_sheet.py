@@ -64,7 +64,7 @@ def test_the_view_shows_a_wounded_attribute_as_it_rolls():
         for row in section.rows
     }
     assert (rows["Agility"].value, str(rows["Agility"].note), rows["Focus"].value) == (5, "of 7", 6)
-    assert (rows["Injured"].filled, rows["Injured"].size, rows["Injured"].note) == (2, 3, "≤10")
+    assert (rows["Injured"].filled, rows["Injured"].size, str(rows["Injured"].note)) == (2, 3, "damage ≤10")
 
 
 def test_the_first_failure_with_each_attribute_gives_experience():

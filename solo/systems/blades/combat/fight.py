@@ -36,10 +36,11 @@ class BladesFight(Fight[Scoundrel, FightSpec, BladesFightState]):
     def details(cls, table: Table[Scoundrel], spec: FightSpec) -> Iterable[Words]:
         for foe in foe_sheets(table, spec.foes):
             position = spec.position_against(foe)
-            yield _(
-                "{name}: {left} segments to fill, {position}, level {level} harm.",
+            yield _.plural(
+                "{name}: {n} segment to fill, {position}, level {level} harm.",
+                "{name}: {n} segments to fill, {position}, level {level} harm.",
+                foe.clock - foe.ticks,
                 name=foe.name,
-                left=foe.clock - foe.ticks,
                 position=position_label(position),
                 level=harm_of(table, foe, spec).sized(position),
             )

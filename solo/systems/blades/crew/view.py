@@ -38,7 +38,7 @@ def _crew_rows(crew: Crew) -> list[Row]:
         Track(_("Heat"), crew.heat, HEAT_BOXES),
         Track(_("Wanted"), crew.wanted, MOST_WANTED, tone="bad" if crew.wanted else "neutral"),
         Stat(_("Coffers"), f"{crew.coin}/{crew.coffers}"),
-        Track(_("XP"), crew.xp, CREW_XP_BOXES),
+        Track(_("Experience"), crew.xp, CREW_XP_BOXES),
     ]
     rows += [Stat(_("Turf"), crew.turf)] * bool(crew.turf)
     rows += [Tag(Capitalized(UPGRADE_NAMES.label(upgrade))) for upgrade in crew.upgrades]

@@ -32,7 +32,7 @@ automatic rolls:
 difficulties:
   very easy: muy fácil
   easy: fácil
-  moderate: [moderado, moderada]
+  moderate: [moderada, moderado]
   hard: difícil
   very hard: muy difícil
 
