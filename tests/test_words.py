@@ -3,7 +3,7 @@
 import pytest
 
 from solo.words import catalog, listed, speaking
-from tests.dialogue import replies, solo, story
+from tests.dialogue import real_solo, replies, solo, story
 
 _ = catalog(__name__)
 
@@ -100,3 +100,21 @@ def test_a_try_at_a_door_is_not_said_to_last_a_day(tmp_path):
     assert "The next try must wait until the next day." in shown
     assert "Time moves on to the next day." in shown
     assert "1 day" not in shown
+
+
+@pytest.mark.parametrize(
+    ("system", "spelt"),
+    [("blades", ["(one die less)", "Experience 0"]), ("dread", ["(damage ≤", " damage ×"])],
+)
+def test_a_sheet_says_what_its_figures_are(tmp_path, system, spelt):
+    markdown = f"---\nsystem: {system}\n---\n## Yard\n\n- Stop `end`\n"
+    sheet = replies("play", story(tmp_path, markdown), typed=["1", "sheet"])[2]
+    assert [words for words in spelt if words not in sheet] == []
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_command_is_cut_short_in_the_help(language):
+    """A process of its own, since help is put into words as its module is imported."""
+    commands = real_solo("--lang", language, "--help", COLUMNS="80").stdout.split("\n\n")[-1]
+    assert "simulate" in commands
+    assert "..." not in commands
