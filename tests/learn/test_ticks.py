@@ -30,7 +30,7 @@ ASKED = {
     "chronicles/guns": {"cover": "hide", "tilts": "attack-arm"},
     "chronicles/hands-on": {"grapples": "grapple"},
     "chronicles/slow-deaths": {"poison": "roll"},
-    "dread/blows": {"defense": "block", "special-blows": "Swing,"},
+    "dread/blows": {"": "block", "special-blows": "Swing,"},
     "dread/keeping-the-turn": {"turns": "attack"},
     "dread/three-shots": {"cover": "take-cover"},
     "dread/from-behind": {"carried": "wield-bat"},
@@ -58,7 +58,6 @@ INSTEAD = {
     "chronicles/a-fight/fights": "auto",
     "chronicles/the-blood/vampires": "Wind",
     "chronicles/slow-deaths/poison": "give-in",
-    "dread/blows/defense": "take",
     "dread/blows/special-blows": "hard",
     "dread/keeping-the-turn/turns": "auto",
     "dread/three-shots/cover": "flee",
@@ -81,7 +80,7 @@ def missed(lesson, steps, seed):
     session = Session.unsaved(lesson.adventure(), seed=seed, teaches=True)
     wanted, tried = " ".join(steps).split(), Counter()
     while prompt := session.prompt:
-        offered = [each for each in prompt.options if each.enabled]
+        offered = [each for each in prompt.options if each.enabled and not (each.option and each.option.moot)]
         names = {each.id: str(each.label).split() if each.choice else [each.id] for each in offered}
         if taken := next((option for option in names if wanted and wanted[0] in names[option]), None):
             wanted.pop(0)
