@@ -46,7 +46,7 @@ ASKED = {
     "hitos/criticals-and-fumbles": {"temporary": "accept"},
     "hitos/rivals-helpers-and-time": {"together": "Heave"},
     "hitos/wounds-and-rest": {"shrug-off": "shrug-off"},
-    "hitos/a-fight": {"against": "invoke", "fight": "attack"},
+    "hitos/a-fight": {"": "invoke", "against": "invoke", "fight": "attack"},
     "hitos/stay-with-me": {"wield": "wield-pistol"},
 }
 # How to pass a rule over, where taking each default would use it all the same.
@@ -67,6 +67,7 @@ INSTEAD = {
     "hitos/trouble-pays/story": "Wake",
     "hitos/criticals-and-fumbles/temporary": "invoke reroll-all",
     "hitos/rivals-helpers-and-time/together": "alone",
+    "hitos/a-fight/against": "accept",
     "hitos/a-fight/fight": "auto auto auto auto",
 }
 
