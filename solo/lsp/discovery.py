@@ -40,16 +40,21 @@ def possible_mains(path: Path, disk: RecordingDisk, loaded: Iterable[Path]) -> I
         yield path
     yield from (main for main in loaded if main != path)
     for folder in folders:
-        with suppress(OSError, RuntimeError):
-            neighbours = (other.resolve() for other in sorted(islice(folder.glob("*.md"), MOST_NEIGHBOURS)))
-            yield from (
-                other
-                for other in neighbours
-                if declares_itself(other, disk) and _FILE.search(disk.text(other))
-            )
+        yield from _linking_mains(folder, disk)
     # In an adventure's folder, a file with no front matter is a chapter that nothing links to yet.
     if not any(main.parent == path.parent for main in named) and _has_an_ending(path, disk):
         yield path
+
+
+@lru_cache(maxsize=2 * MOST_FOLDERS_UP)
+def _linking_mains(folder: Path, disk: RecordingDisk) -> list[Path]:
+    """A folder's main files that name others. A `disk` serves one update, in which each open file may ask."""
+    found = []
+    with suppress(OSError, RuntimeError):
+        for other in map(Path.resolve, sorted(islice(folder.glob("*.md"), MOST_NEIGHBOURS))):
+            if declares_itself(other, disk) and _FILE.search(disk.text(other)):
+                found.append(other)
+    return found
 
 
 def declares_itself(path: Path, disk: RecordingDisk) -> bool:

@@ -50,8 +50,9 @@ class Workspace:
             main: each for main, each in before.items() if not afresh and each.is_current(unsaved)
         }
         former, self.owners = self.owners, {}
+        disk = RecordingDisk(unsaved)
         for path in unsaved:
-            if owner := self._owner(path, former.get(path), is_new=afresh or path in edited):
+            if owner := self._owner(path, disk, former.get(path), is_new=afresh or path in edited):
                 self.owners[path] = owner
         known, self._own = self._own, {}
         for each in self.owners.values():
@@ -84,9 +85,11 @@ class Workspace:
             self._analyses[main] = Analysis(main, self._unsaved, self._codec)
         return self._analyses[main]
 
-    def _owner(self, path: Path, former: Analysis | None, is_new: bool) -> Analysis | None:
+    def _owner(
+        self, path: Path, disk: RecordingDisk, former: Analysis | None, is_new: bool
+    ) -> Analysis | None:
         """A file stays in its adventure while that holds it, unless it was only a guess at one of its own."""
-        disk, loaded = RecordingDisk(self._unsaved), list(self._analyses)
+        loaded = list(self._analyses)
         kept = [former.main] if former else []
         is_sure = former and (former.main != path or declares_itself(path, disk))
         others = possible_mains(path, disk, loaded) if is_new or former else loaded
