@@ -20,6 +20,8 @@ from solo.words import catalog
 
 _ = catalog(__name__)
 
+LARGEST_EXPORT = 100_000_000
+
 
 class ExportedGame(Struct):
     """A whole game, in memory."""
@@ -86,6 +88,14 @@ def _export_tables(exported: ExportedGame) -> Tables:
 
 
 def read_export(path: Path) -> ExportedGame:
+    with suppress(OSError):  # Reading it tells the cause.
+        if path.stat().st_size > LARGEST_EXPORT:
+            message = _(
+                "{path} is over the {most} MB that can be imported. Copy the game's own folder instead.",
+                path=path,
+                most=LARGEST_EXPORT // 10**6,
+            )
+            raise SaveError(message)
     tables = file_storage(path, "export").read()
     if tables is None:
         raise SaveError(_("There is no file {path}.", path=path))

@@ -15,6 +15,7 @@ from solo.rules.sheet import Sheet, Value
 from solo.rules.system import System
 from solo.rules.verbs import Risk
 from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, slug
+from solo.story.limits import MOST_GUESSES
 from solo.story.tables.catalog import Tables, prompt_tables
 from solo.words import Words, catalog
 
@@ -22,8 +23,6 @@ _ = catalog(__name__)
 
 T = TypeVar("T")
 
-MOST_GUESSES = 50
-"""Each guess reads every known name, so a large file of mistakes gets only so many."""
 _FEW_NAMES = 60
 """Among so few, a guess is not counted."""
 

@@ -4,14 +4,23 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from solo.portable.obstacles import folder_problem
 from solo.story.diagnostics import Report, unreadable_file
-from solo.story.limits import MOST_BYTES, MOST_FILES
+from solo.story.limits import MOST_DATA_BYTES, MOST_FILES, MOST_SEARCHED
 from solo.story.source import Source, Unreadable, read_text
+from solo.words import catalog
+
+_ = catalog(__name__)
 
 T = TypeVar("T")
+
+
+class _File(NamedTuple):
+    path: str
+    size: int
+    modified: int
 
 
 class MarkdownFolder(Generic[T]):
@@ -26,27 +35,51 @@ class MarkdownFolder(Generic[T]):
         self._read: tuple[object, T] | None = None
 
     def contents(self) -> T:
-        stamps = []
-        found = self.folder.rglob("*.[mM][dD]") if os.path.isdir(self.folder) else ()  # noqa: PTH112
-        for path in sorted(found)[:MOST_FILES]:
-            if not any(part.startswith(".") for part in path.relative_to(self.folder).parts):
-                with suppress(OSError):
-                    stamps.append((path, path.stat().st_size, path.stat().st_mtime_ns))
-        problem = None if stamps else folder_problem(self.folder)
-        if self._read is None or self._read[0] != (stamps, bool(problem)):
-            report = _read_files([stamp[0] for stamp in stamps])
+        files, is_whole = _files_in(self.folder)
+        problem = None if files else folder_problem(self.folder)
+        if self._read is None or self._read[0] != (files, is_whole, bool(problem)):
+            report = _read_files(files)
             if problem:
                 report.diagnostics.append(unreadable_file(self.folder, Unreadable("bad-file", problem)))
-            self._read = ((stamps, bool(problem)), self._interpret(report))
+            if not is_whole:
+                message = _(
+                    "Only the first {most} Markdown files in this folder are read, among {searched} of any kind.",
+                    most=MOST_FILES,
+                    searched=MOST_SEARCHED,
+                )
+                report.diagnostics.append(unreadable_file(self.folder, Unreadable("too-large", message)))
+            self._read = ((files, is_whole, bool(problem)), self._interpret(report))
         return self._read[1]
 
 
-def _read_files(paths: list[Path]) -> Report:
-    report, budget = Report([]), MOST_BYTES
-    for path in paths:
+def _files_in(folder: Path) -> tuple[list[_File], bool]:
+    """Those that are not hidden, in order, and whether they are all there."""
+    paths, files, seen = [], [], 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] != ".")
+        # This runs as the player types, and a `Path` for each file would take most of the time.
+        paths += [parent + os.sep + name for name in names if name[0] != "." and name.lower().endswith(".md")]
+        if (seen := seen + len(folders) + len(names)) > MOST_SEARCHED or len(paths) > MOST_FILES:
+            break
+    for path in sorted(paths)[:MOST_FILES]:
+        with suppress(OSError):
+            status = os.stat(path)  # noqa: PTH116
+            files.append(_File(path, status.st_size, status.st_mtime_ns))
+    return files, seen <= MOST_SEARCHED and len(paths) <= MOST_FILES
+
+
+def _read_files(files: list[_File]) -> Report:
+    report, budget = Report([]), MOST_DATA_BYTES
+    for name, size, _modified in files:
         try:
-            report.sources.append(Source(str(path), read_text(path, budget), len(report.sources), path))
-            budget -= len(report.sources[-1].data)
+            if size > budget:
+                message = _(
+                    "This file is left out, since its folder may hold {most} MB in all.",
+                    most=MOST_DATA_BYTES // 10**6,
+                )
+                raise Unreadable("too-large", message)
+            budget -= size
+            report.sources.append(Source(name, read_text(Path(name)), len(report.sources), Path(name)))
         except Unreadable as error:
-            report.diagnostics.append(unreadable_file(path, error))
+            report.diagnostics.append(unreadable_file(name, error))
     return report

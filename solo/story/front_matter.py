@@ -134,7 +134,9 @@ def read_front_matter(source: Source, start: int, end: int, report: Report) -> F
             _("“{key}” lists Markdown files, such as [weather.md].", key=tables.name), serious=False
         )
     front.commands = (
-        {loosely(pair.name): written(pair) for pair in commands.pairs()} if commands.is_mapping else {}
+        {loosely(pair.name.lstrip("/")): written(pair) for pair in commands.pairs()}
+        if commands.is_mapping
+        else {}
     )
     show = fields.get("show", "mostrar", guessable=False)
     for entry in (each for each in (show.pairs() if show.is_mapping else show.each()) if each.is_text):

@@ -3,6 +3,12 @@
 MOST_BYTES = 20_000_000
 """All of an adventure's files together."""
 MOST_FILES = 1_000
+MOST_SEARCHED = 100_000
+"""Files and folders. An adventure of one file may lie in a folder that holds anything."""
+MOST_DATA_BYTES = 5_000_000
+"""A player's folder of tables or of homebrew; and one file of tables or of heroes."""
+MOST_DEFINITIONS = 2_000
+"""Blocks of homebrew in an adventure, in the player's folder or in a hero's file."""
 MOST_SCENES = 50_000
 DEEPEST_NESTING = 40
 """Lists and quotes inside one another."""
@@ -21,6 +27,8 @@ MOST_ELEMENTS = 5_000
 """A game's people, places, threads and clocks."""
 LONGEST_NAME = 120
 """Of one of those, or of a scene in free play."""
+MOST_COMMAND_WORDS = 3
+"""In a command's name."""
 DEEPEST_CALLS = 200
 MOST_JUMPS = 20_000
 """Between two story prompts."""
@@ -28,3 +36,5 @@ MOST_STEPS = 500_000
 """In the scenes that those jumps enter, so that a loop of long scenes is stopped as soon as one of short."""
 MOST_DIAGNOSTICS = 2_000
 """Of each severity."""
+MOST_GUESSES = 50
+"""Each guess reads every known name, so a large file of mistakes gets only so many."""

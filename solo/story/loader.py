@@ -25,7 +25,7 @@ from solo.story.front_matter import FrontMatter, find_front_matter, read_front_m
 from solo.story.graph import SceneGraph
 from solo.story.homebrew.definitions import Definitions
 from solo.story.instructions import InstructionReader
-from solo.story.limits import MOST_SCENES
+from solo.story.limits import MOST_COMMAND_WORDS, MOST_SCENES
 from solo.story.lists import inlines_in
 from solo.story.outline import Outline
 from solo.story.parameters import declare_parameters
@@ -281,6 +281,11 @@ class _Loader:
         commands = {}
         for name, scene in self._front.commands.items():
             try:
+                if not 0 < len(name.split()) <= MOST_COMMAND_WORDS or "," in name:
+                    message = _(
+                        "A command's name has from 1 to {most} words, and no comma.", most=MOST_COMMAND_WORDS
+                    )
+                    raise Mistake("bad-front-matter", message)
                 commands[name] = self._declared.need_scene(scene.text.rpartition("#")[2], "broken-link")
             except Mistake as mistake:
                 self._report.warning("bad-front-matter", scene.at, mistake.message, mistake.hint)

@@ -7,9 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from solo.rules.vocabulary import fold
 from solo.story.anchors import words_of
-
-MOST_SEARCHED = 100_000
-"""Files and folders. An adventure of one file may lie in a folder that holds anything."""
+from solo.story.limits import MOST_SEARCHED
 
 
 class Notes:

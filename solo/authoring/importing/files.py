@@ -8,6 +8,7 @@ from pathlib import Path
 from solo.authoring.importing.numbers import number_of
 from solo.rules.vocabulary import fold, loosely
 from solo.story.files import is_inside
+from solo.story.limits import MOST_SEARCHED
 
 SUFFIXES = (".md", ".markdown")
 
@@ -23,6 +24,7 @@ _FIRST_NAMES = (
     "1",
     "readme",
 )
+_LONGEST_PATH = 1_000
 _ABOUT_THE_BOOK = ("readme", "license", "changelog", "contributing")
 
 
@@ -38,28 +40,48 @@ class Folder:
         self._entries = cache(_entries)
         self._numbered = cache(self._numbered_in)
         self._resolved = cache(self._resolve)
+        self.first_in = cache(self._first_in)
+        """The file of a folder whose name says that it comes first."""
 
     @cached_property
     def files(self) -> list[Path]:
         """Its Markdown files, the nearest first. Hidden folders, and links to folders, are passed over."""
-        found = []
+        inside = {path.resolve() for path in self._search[0] if is_inside(path, self.root) and is_file(path)}
+        return sorted(inside, key=lambda path: (len(path.parts), _natural(path)))
+
+    @property
+    def is_too_large(self) -> bool:
+        """Whether the search for its `files` stops short."""
+        return self._search[1] > MOST_SEARCHED
+
+    @cached_property
+    def _search(self) -> tuple[list[Path], int]:
+        """The Markdown files, and the number of files and folders of any kind."""
+        found: list[Path] = []
+        seen = 0
         for parent, folders, names in os.walk(self.root):
             folders[:] = [name for name in folders if not name.startswith(".")]
+            if (seen := seen + len(folders) + len(names)) > MOST_SEARCHED:
+                break
             found += [
                 Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."
             ]
-        inside = {path.resolve() for path in found if is_inside(path, self.root) and is_file(path)}
-        return sorted(inside, key=lambda path: (len(path.parts), _natural(path)))
+        return found, seen
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Path]]:
-        notes: dict[str, list[Path]] = {}
+    def _by_ending(self) -> dict[str, Path]:
+        """Each file by its name, by that with its folder's, and so on up."""
+        notes: dict[str, Path] = {}
         for path in self.files:
-            notes.setdefault(fold(path.stem), []).append(path)
+            parts = fold(path.with_suffix("").as_posix()).split("/")
+            for start in range(1, len(parts)):
+                notes.setdefault("/".join(parts[start:]), path)
         return notes
 
     def at(self, name: str, beside: Path) -> Path | None:
         """The file that a link's path names, in any case, with or without its suffix. Raises `Outside`."""
+        if len(name) > _LONGEST_PATH:
+            return None
         path = self.root if name.startswith("/") else beside.parent
         for part in filter(None, name.replace("\\", "/").split("/")):
             if part == "..":
@@ -75,9 +97,7 @@ class Folder:
     def note(self, name: str, beside: Path) -> Path | None:
         """The file that Obsidian means by a name: the one beside the link, else the nearest to the top."""
         found = self.at(f"{name}.md", beside) or self.at(name, beside)
-        ending = fold(f"/{name.removesuffix('.md')}")
-        notes = () if found else self._by_name.get(ending.rpartition("/")[2], ())
-        return found or next((n for n in notes if fold(n.with_suffix("").as_posix()).endswith(ending)), None)
+        return found or self._by_ending.get(fold(name.removesuffix(".md")))
 
     def numbered(self, number: str, beside: Path) -> Path | None:
         """A file such as `12.md` or `page-012.md`, in the same folder."""
@@ -86,8 +106,7 @@ class Folder:
     def has_numbered(self, beside: Path) -> bool:
         return bool(self._numbered(beside.parent))
 
-    def first_in(self, folder: Path) -> Path | None:
-        """The file of a folder whose name says that it comes first."""
+    def _first_in(self, folder: Path) -> Path | None:
         named = {number_of(loosely(p.stem), alone=True) or loosely(p.stem): p for p in self._files_in(folder)}
         first = next((named[name] for name in _FIRST_NAMES if name in named), None)
         return first.resolve() if first else None

@@ -21,7 +21,7 @@ from solo.portable.errors import cause_of
 from solo.portable.names import refuse_device_name
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, in_order
 from solo.story.files import is_inside
-from solo.story.limits import MOST_BYTES, MOST_SCENES
+from solo.story.limits import MOST_BYTES, MOST_SCENES, MOST_SEARCHED
 from solo.story.loader import load_text
 from solo.story.naming import MAIN_FILE
 from solo.story.source import Unreadable
@@ -106,6 +106,14 @@ def _read(source: Path, start: Path | None, report: Report) -> tuple[Pages, Page
         root = source.resolve().parent  # The user named a symbolic link, and means its target.
     folder = Folder(root)
     pages = Pages(folder, root, report)
+    if is_folder and folder.is_too_large:
+        raise Refusal(
+            _(
+                "{source} holds over {most} files and folders. Name the book's own folder.",
+                source=source,
+                most=MOST_SEARCHED,
+            )
+        )
     if start and not (is_folder and is_inside(source / start, source)):
         raise Refusal(_("--start names a file inside SOURCE, which must then be a folder."))
     path = source / start if start else folder.first_in(folder.root) if is_folder else source

@@ -11,9 +11,8 @@ from solo.authoring.importing.files import SUFFIXES, Folder, Outside
 from solo.authoring.importing.markdown import read_page
 from solo.authoring.importing.numbers import number_of
 from solo.rules.vocabulary import did_you_mean, fold, slug
-from solo.story.declarations import MOST_GUESSES
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, unreadable_file
-from solo.story.limits import MOST_BYTES
+from solo.story.limits import MOST_BYTES, MOST_GUESSES
 from solo.story.source import Source, Unreadable, clean, read_text
 from solo.words import Words, catalog
 
@@ -23,6 +22,8 @@ _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:")
 _OTHER_FILE = re.compile(r"\.(?!md$|markdown$|html?$)[a-z]\w{1,3}$", re.IGNORECASE)
 _BOLD_NUMBER = re.compile(r"\*\*[0-9]{1,6}(?:[.)]\*\*|\*\*[.)]|\*\*(?=\n))\s+")
 _LOWEST_LEVEL = 6
+_BLOCKS_A_GUESS = 1_000
+"""A guess in a longer file counts as several."""
 
 
 class _Broken(Exception):
@@ -159,9 +160,9 @@ class Pages:
         return names.get(f"#{name}") or names.get(_key(name)) or names.get(f"§{number_of(name, alone=True)}")
 
     def _guess(self, page: Page, name: str, text: str) -> Words | None:
-        self._guesses += 1
-        if self._guesses > MOST_GUESSES:
+        if self._guesses >= MOST_GUESSES:
             return None
+        self._guesses += 1 + len(page.blocks) // _BLOCKS_A_GUESS
         anchors = [slug(shown(block.text)) for block in page.blocks if block.kind == "heading"]
         return did_you_mean(name, anchors) or did_you_mean(slug(text), anchors)
 

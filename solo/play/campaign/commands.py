@@ -11,6 +11,7 @@ from solo.rules.registry import get_system
 from solo.rules.vocabulary import Vocabulary, loosely
 from solo.story.adventure import Adventure
 from solo.story.common_verbs import verbs_of
+from solo.story.limits import MOST_COMMAND_WORDS
 from solo.words import Term, Words
 
 _OWN = Vocabulary(
@@ -25,7 +26,8 @@ _OWN = Vocabulary(
     }
 )
 _FLOW = Vocabulary({"set": "fijar", "end": "fin"})
-_LONGEST_NAME = 3
+LONGEST_COMMAND = 21_000
+"""In characters: enough for `/edit` and the longest paragraph."""
 
 
 class Command(Struct, frozen=True):
@@ -70,8 +72,8 @@ def commands_of(adventure: Adventure, system_id: str) -> list[Command]:
 
 def split_command(commands: list[Command], line: str) -> tuple[Command, str] | None:
     """The command that a line starts with, less its slash, and the rest. The first listed with a name has it."""
-    words = line.replace(",", " ,", 1).split(maxsplit=_LONGEST_NAME)
-    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+    words = line.replace(",", " ,", 1).split(maxsplit=MOST_COMMAND_WORDS)
+    for length in range(min(len(words), MOST_COMMAND_WORDS), 0, -1):
         typed = loosely(" ".join(words[:length]))
         if found := next((command for command in commands if typed in map(loosely, command.names)), None):
             rest = line

@@ -19,6 +19,7 @@ from solo.words import Words, catalog
 _ = catalog(__name__)
 
 MOST_SUGGESTIONS = 80
+_LONGEST_LINE = 1_000
 _LONGEST_PHRASE = 4
 _NAMED = {
     "npc": ("person",),
@@ -48,7 +49,7 @@ class _Candidate(Struct, frozen=True):
 def suggestions(session: CampaignSession, line: str, extra: Sequence[Command] = ()) -> list[Suggestion]:
     """`extra` are the face's own commands."""
     found: Iterable[Suggestion] = ()
-    if "\n" in line or line.startswith(("//", "??")):
+    if len(line) > _LONGEST_LINE or "\n" in line or line.startswith(("//", "??")):
         return []
     if line.startswith("?"):
         found = _matching("? ", line[1:].lstrip(), _likelihoods(), " ")

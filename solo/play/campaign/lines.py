@@ -17,8 +17,9 @@ _ = catalog(__name__)
 NAME_ALONE = ("scene", "thread", "table", "close", "reopen", "remove")
 """All that follows these is one name, commas and all."""
 NAME_THEN_TEXT = ("npc", "place", "notes", "rename")
+_MOST_CLAUSES = 20
 _QUOTES = tuple('"“«„')
-_SIZED = re.compile(r"(.*?)[\s,]+(\d{1,9})\s*(?:,\s*(.*))?", re.DOTALL)
+_SIZED = re.compile(r"(.*?)(?<![\s,])[\s,]++(\d{1,9})\s*(?:,\s*(.*))?", re.DOTALL)
 _ALL_QUOTED = re.compile(r'(?:["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*»)\s*(?:,.*)?', re.DOTALL)
 _QUOTED_NAME = re.compile(r'\s*(["“„](?:\\.|[^"“”\\])*["“”]|«[^»]*»)\s*(?:,|$|(?=["“„«]))(.*)', re.DOTALL)
 
@@ -77,10 +78,12 @@ def _with_quotes(verb: str, rest: str, traits: Vocabulary) -> str:
     return ", ".join([name, *_clauses(more.strip(), keywords)])
 
 
-def _clauses(typed: str, keywords: Vocabulary) -> list[str]:
+def _clauses(typed: str, keywords: Vocabulary, most: int = _MOST_CLAUSES) -> list[str]:
     """Clauses with a keyword stay clauses. From the first with none, all is the player's own words."""
     if not typed or _ALL_QUOTED.fullmatch(typed):
         return [typed] * bool(typed)
+    if not most:
+        raise Mistake("too-large", _("A command may have {most} clauses.", most=_MOST_CLAUSES))
     first, _comma, rest = typed.partition(",")
     words = first.split()
     for length in range(keywords.longest, 0, -1):
@@ -88,9 +91,11 @@ def _clauses(typed: str, keywords: Vocabulary) -> list[str]:
         if keyword == "random" and text:
             break
         if keyword in SHEET_CLAUSES or (keyword and text.startswith(_QUOTES)):
-            return [typed] if text.startswith(_QUOTES) else [first, *_clauses(rest.strip(), keywords)]
+            return (
+                [typed] if text.startswith(_QUOTES) else [first, *_clauses(rest.strip(), keywords, most - 1)]
+            )
         if keyword:
-            return [f"{keyword} {quoted(text)}", *_clauses(rest.strip(), keywords)]
+            return [f"{keyword} {quoted(text)}", *_clauses(rest.strip(), keywords, most - 1)]
     notes, _comma, last = typed.rpartition(",")
     if notes and keywords.find(last.strip()) == "random":
         return [quoted(notes), last]

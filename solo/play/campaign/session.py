@@ -9,7 +9,7 @@ from solo.engine.checkpoints import Answer
 from solo.engine.faults import Refusal, refusing_mistakes
 from solo.engine.prompts import Prompt
 from solo.play.campaign.board import element_line, find_elements, recap
-from solo.play.campaign.commands import Command, commands_of, split_command
+from solo.play.campaign.commands import LONGEST_COMMAND, Command, commands_of, split_command
 from solo.play.campaign.lines import instruction_for
 from solo.play.characters.homebrew import fault_notices, homebrew_lines
 from solo.play.journal.actions import ask_oracle
@@ -81,6 +81,8 @@ class CampaignSession(Session):
             return ask_oracle(self, question, likelihood or EVEN)
         if not line.startswith("/") or line.startswith("//"):
             return self.note(line[line.startswith(("//", "??")) :], "prose")
+        if len(line) > LONGEST_COMMAND:
+            raise Refusal(_("A command may have {most} characters.", most=LONGEST_COMMAND))
         command, rest = self._command_in(line[1:].strip() or "help")
         if command.kind == "own":
             run: Callable[[str], Update] = getattr(self, f"_{command.id}")
@@ -105,7 +107,7 @@ class CampaignSession(Session):
 
     def stakes_of(self, line: str) -> Stakes | None:
         """What a typed roll or fight would risk. None for any other line, and for one with a mistake."""
-        found = split_command(self.commands(), line.removeprefix("/"))
+        found = len(line) <= LONGEST_COMMAND and split_command(self.commands(), line.removeprefix("/"))
         if not (found and found[0].kind == "instruction" and line.startswith("/")):
             return None
         try:

@@ -21,13 +21,14 @@ from solo.rules.vocabulary import one_of
 from solo.story.diagnostics import Diagnostic, Report, in_order, unreadable_file
 from solo.story.homebrew.definitions import Definitions
 from solo.story.homebrew.files import CHARACTER, DataBlock, check_alone, data_blocks
+from solo.story.limits import MOST_DATA_BYTES
 from solo.story.source import Source, Unreadable, read_text
 from solo.words import Words, catalog, language
 
 _ = catalog(__name__)
 
 _FENCE = re.compile(r"^(```|~~~).*$", re.MULTILINE)
-_SECOND_DOCUMENT = re.compile(r"^(?!---|#|%)\S.*\n(?:.*\n)*?(---)\s+\S", re.MULTILINE)
+_SECOND_DOCUMENT = re.compile(r"(?:(?:(?:---|[#%]|[^\S\n]).*)?\n)*+\S.*\n(?:.*\n)*?(---)\s+\S")
 
 
 class Imported(Struct, frozen=True):
@@ -64,12 +65,14 @@ def export_hero(hero: Sheet, path: Path) -> Words:
 def read_heroes(path: Path, saves: Path, system: System[Any] | None = None) -> Imported:
     """Reads one character, a list of them, or Markdown with their blocks. `system` is for those that name none."""
     try:
-        source = Source(str(path), read_text(path))
+        source = Source(str(path), read_text(path, MOST_DATA_BYTES))
     except Unreadable as error:
+        if error.code == "too-large":
+            error.message = _("A file of heroes may hold {most} MB.", most=MOST_DATA_BYTES // 10**6)
         return Imported([], [unreadable_file(path, error)])
     report = Report([source])
     definitions = Definitions(report, HomebrewSource(language=language()))
-    blocks = list(data_blocks(source, report))
+    blocks = data_blocks(report)
     pieces = [block for block in blocks if block.fence == CHARACTER]
     if not (blocks or report.diagnostics):
         # Some YAML that was copied from a page comes with its fences.
@@ -78,7 +81,7 @@ def read_heroes(path: Path, saves: Path, system: System[Any] | None = None) -> I
     for block in (block for block in blocks if block.fence != CHARACTER and entries):
         definitions.add_block(block.fence, block.text, block.at, get_system(block.system or entries[0][1].id))
     own = definitions.source
-    for _fields, each in entries:
+    for each in {each for _fields, each in entries}:
         own.by_system[each.id] = homebrew_files(saves).of(each.id) | own.of(each.id)
     cast = [sheet for fields, each in entries if (sheet := read_character(fields, each, own))]
     check_alone(definitions, cast)
@@ -95,7 +98,7 @@ def _entries(
 ) -> Iterator[tuple[Field, System[Any]]]:
     """Each character's fields, and their system."""
     fields = definitions.parse(piece.text, CHARACTER, piece.at, "bad-character")
-    if "\n---" in piece.text and (second := _SECOND_DOCUMENT.search(piece.text)):
+    if "\n---" in piece.text and (second := _SECOND_DOCUMENT.match(piece.text)):
         line = piece.text.count("\n", 0, second.start(1))
         hint = _("Write several characters as a list, or keep each in a file of its own.")
         definitions.complaints_at(piece.at).append(

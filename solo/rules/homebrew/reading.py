@@ -21,6 +21,8 @@ LONGEST_NAME = 60
 _MOST_XP = 999
 _MOST_USES = 20
 _MOST_COSTS = 5
+_MOST_OCCASIONS = 100
+_LONGEST_ABOUT = 10_000
 _LIMITS = Vocabulary({"scene": "escena", "session": "sesión"})
 KINDS = Vocabulary({"weapon": "arma", "armor": ("armadura", "armour"), "tool": "herramienta"})
 ON, NEEDS, COST, GIVES = ("on", "en"), ("needs", "requiere"), ("cost", "coste", "costo"), ("gives", "da")
@@ -94,7 +96,10 @@ def read_gear(fields: Field, system: System[Any]) -> Gear:
 def _read_use(fields: Field, system: System[Any], name: str, about: str) -> Ability:
     on, cost, gives = fields.get(*ON), fields.get(*COST), fields.get(*GIVES)
     always, uses = fields.get("always", "siempre"), fields.get("uses", "usos")
-    occasions = (each.strip() for entry in on.each() for each in entry.text().split(","))
+    occasions = [each.strip() for entry in on.each() for each in entry.text().split(",")]
+    if len(occasions) > _MOST_OCCASIONS:
+        on.complain(_("An ability may bear on {most} kinds of roll.", most=_MOST_OCCASIONS))
+        del occasions[1:]
     ability = Ability(
         name,
         about,
@@ -126,7 +131,11 @@ def _instructions(field: Field) -> list[str]:
 
 
 def _read_about(fields: Field) -> str:
-    return " ".join(fields.get("about", "descripción", "description", "blurb").text().split())
+    field = fields.get("about", "descripción", "description", "blurb")
+    about = " ".join(field.text().split())
+    if len(about) > _LONGEST_ABOUT:
+        field.complain(_("A description may have {most} characters.", most=_LONGEST_ABOUT))
+    return about
 
 
 def _read_xp(fields: Field, default: int | None) -> int | None:

@@ -32,6 +32,7 @@ _ = catalog(__name__)
 _TRAIT_KEYS = (("traits", "rasgos"), ("disciplines", "disciplinas"), ("merits", "méritos"))
 _ABILITIES, _GEAR = ("abilities", "capacidades"), ("gear", "equipo")
 _DEFINING_KEYS = (*ON, *COST, *GIVES, "kind", "tipo")
+_MOST_GUESSES = 50
 
 
 class HomebrewSource(Struct):
@@ -41,6 +42,8 @@ class HomebrewSource(Struct):
     language: str = "en"
     inline: list[tuple[System[Any], Ability, Field]] = field(default_factory=list)
     """Their instructions are yet to be checked."""
+    unknown_names: int = 0
+    """A guess reads every definition, so only the first few get one."""
 
     def of(self, system_id: str) -> Homebrew:
         return self.by_system.get(system_id) or Homebrew()
@@ -52,19 +55,20 @@ def read_own(fields: Field, sheet: Sheet, system: System[Any], source: HomebrewS
     for spellings in _TRAIT_KEYS:
         for pair in _entries(fields, spellings, "{gloom: 2}"):
             _read_trait(pair, sheet, system, known)
-    for entry in _entries(fields, _ABILITIES, "[Iron gaze]"):
+    entries = _entries(fields, _ABILITIES, "[Iron gaze]")
+    abilities = shipped_abilities(system, source.language).abilities | known.abilities if entries else {}
+    for entry in entries:
         if _is_definition(entry):
             sheet.gain(ability := read_ability(entry, system))
             source.inline.append((system, ability, entry))
         else:
-            abilities = shipped_abilities(system, source.language).abilities | known.abilities
-            _gain_named(entry, sheet, abilities, is_meant=bool(known.abilities))
+            _gain_named(entry, sheet, abilities, source, is_meant=bool(known.abilities))
     for entry in _entries(fields, _GEAR, "[Bone saw]"):
         if _is_definition(entry):
             sheet.gain(gear := read_gear(entry, system))
             source.inline += [(system, gear.ability, entry)] if gear.ability else []
         else:
-            _gain_named(entry, sheet, known.gear, is_meant=bool(known.gear))
+            _gain_named(entry, sheet, known.gear, source, is_meant=bool(known.gear))
     for item in list(sheet.items.values()) if known.gear else ():
         if (key := own_key(item.name)) in known.gear and key not in sheet.own_gear:
             sheet.gain(structs.replace(known.gear[key], name=item.name))
@@ -108,13 +112,19 @@ def _read_trait(pair: Field, sheet: Sheet, system: System[Any], known: Homebrew)
 
 
 def _gain_named(
-    entry: Field, sheet: Sheet, known: dict[str, Ability] | dict[str, Gear], is_meant: bool
+    entry: Field,
+    sheet: Sheet,
+    known: dict[str, Ability] | dict[str, Gear],
+    source: HomebrewSource,
+    is_meant: bool,
 ) -> None:
     typed = entry.text() if entry.is_text else ""
     if found := known.get(own_key(typed)):
         sheet.gain(found)
         return
-    hint = did_you_mean(typed, (each.name for each in known.values()))
+    source.unknown_names += 1
+    may_guess = source.unknown_names <= _MOST_GUESSES
+    hint = did_you_mean(typed, (each.name for each in known.values())) if may_guess else None
     hint = hint or _("Write an “ability” or “gear” block with that name.")
     entry.complain(_("Nothing defines “{name}”.", name=typed or entry.name), hint, serious=is_meant)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from msgspec import Struct, structs
@@ -25,6 +25,7 @@ from solo.story.diagnostics import Report
 from solo.story.expressions import Expression
 from solo.story.front_matter import report_complaints
 from solo.story.instructions import InstructionReader
+from solo.story.limits import MOST_DEFINITIONS, MOST_GUESSES
 from solo.story.readings import Reading
 from solo.story.source import file_index
 from solo.words import catalog
@@ -92,6 +93,11 @@ def _with_no_dice(reading: Reading) -> Reading:
     return reading
 
 
+def report_too_many(report: Report, at: int) -> None:
+    message = _("Only the first {most} blocks are read, and this is the next.", most=MOST_DEFINITIONS)
+    report.error("too-large", at, message)
+
+
 class Definitions:
     """Gathers definitions and characters. Call `check` once a reader knows all the names."""
 
@@ -102,6 +108,7 @@ class Definitions:
         self._complaints: dict[int, tuple[list[Complaint], str]] = {}
         """Each piece of YAML's, with their code, by the position of its first line."""
         self._keys: dict[int, str] = {}
+        self._blocks = self._unknown_occasions = 0
 
     def parse(self, text: str, name: str, first_line: int, code: str) -> Field | None:
         """Some YAML, whose complaints `check` will report. None if it is not YAML."""
@@ -113,6 +120,11 @@ class Definitions:
         return fields
 
     def add_block(self, fence: str, text: str, first_line: int, default: System[Any]) -> None:
+        self._blocks += 1
+        if self._blocks > MOST_DEFINITIONS:
+            if self._blocks == MOST_DEFINITIONS + 1:
+                report_too_many(self._report, first_line)
+            return
         fields = self.parse(text, fence, first_line, "bad-homebrew")
         system = read_system(fields.get("system", "sistema"), default) if fields is not None else None
         if fields is not None and system is not None:
@@ -127,16 +139,34 @@ class Definitions:
 
     def check(self, reader: InstructionReader, *, any_clock: bool = False) -> None:
         """With `any_clock`, a cost may tick a clock that the reader does not know."""
+        playing = cache(reader.playing)
+        occasions = cache(
+            lambda system: playing(system).declared.own_traits | system.homebrew_rules.occasions
+        )
         for abilities, is_inline in ((self._abilities, False), (self.source.inline, True)):
             for system, ability, fields in abilities:
                 costs = (cost for cost in ability.cost if not (any_clock and _TICKS.find(cost.split()[0])))
-                kept = structs.replace(ability, cost=tuple(costs))
-                for field, mistake in _mistakes(reader.playing(system), system, kept, fields):
+                known = tuple(filter(occasions(system).__contains__, ability.on))
+                kept = structs.replace(ability, cost=tuple(costs), on=known)
+                unknown = (
+                    self._no_rolls(each, occasions(system)) for each in ability.on if each not in known
+                )
+                for field, mistake in (
+                    *((fields.get(*ON), mistake) for mistake in unknown),
+                    *_mistakes(playing(system), system, kept, fields),
+                ):
                     # A hero's file may name the clocks of an adventure that they have left.
                     is_serious = not (is_inline and mistake.code == "unknown-name")
                     field.complain(mistake.message, mistake.hint, serious=is_serious)
         for at, (complaints, code) in self._complaints.items():
             report_complaints(complaints, code, self._report.sources[file_index(at)], at, self._report)
+
+    def _no_rolls(self, occasion: str, occasions: Vocabulary) -> Mistake:
+        self._unknown_occasions += 1
+        hint = occasions.hint(occasion) if self._unknown_occasions <= MOST_GUESSES else None
+        return Mistake(
+            "unknown-name", _("There are no rolls of “{typed}”.", typed=occasion.replace("_", " ")), hint
+        )
 
     def complaints_at(self, first_line: int) -> list[Complaint]:
         return self._complaints[first_line][0]
@@ -151,16 +181,11 @@ class Definitions:
 def _mistakes(
     reader: InstructionReader, system: System[Any], ability: Ability, fields: Field
 ) -> Iterator[tuple[Field, Mistake]]:
-    occasions = reader.declared.own_traits | system.homebrew_rules.occasions
-    for unknown in (occasion for occasion in ability.on if occasion not in occasions):
-        message = _("There are no rolls of “{typed}”.", typed=unknown.replace("_", " "))
-        yield fields.get(*ON), Mistake("unknown-name", message, occasions.hint(unknown))
-    known = structs.replace(ability, on=tuple(filter(occasions.__contains__, ability.on)))
     checks: list[tuple[tuple[str, ...], Any]] = [
         (COST, partial(_read_cost, reader, system, c)) for c in ability.cost
     ]
     checks += [(NEEDS, partial(_read_needs, reader, ability))] * bool(ability.needs)
-    checks += [(GIVES, partial(_read_gives, reader, system, known))] * bool(ability.gives)
+    checks += [(GIVES, partial(_read_gives, reader, system, ability))] * bool(ability.gives)
     for key, read in checks:
         try:
             read()

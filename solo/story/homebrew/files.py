@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -19,8 +20,9 @@ from solo.story.comments import Uncommented
 from solo.story.declarations import Declarations
 from solo.story.diagnostics import Diagnostic, Report, in_order
 from solo.story.front_matter import find_front_matter, report_complaints
-from solo.story.homebrew.definitions import Definitions
+from solo.story.homebrew.definitions import Definitions, report_too_many
 from solo.story.instructions import InstructionReader
+from solo.story.limits import MOST_DEFINITIONS
 from solo.story.source import Source, file_index
 from solo.words import catalog
 
@@ -40,8 +42,16 @@ class DataBlock(Struct, frozen=True):
     """The one that it names, or else its file does. Empty if neither does."""
 
 
-def data_blocks(source: Source, report: Report) -> Iterator[DataBlock]:
-    """A block whose system is unknown is reported, and left out."""
+def data_blocks(report: Report) -> list[DataBlock]:
+    """Those of the report's files. One whose system is unknown is reported and left out, as are any past the limit."""
+    found = (block for source in report.sources for block in _blocks_in(source, report))
+    blocks = list(islice(found, MOST_DEFINITIONS))
+    if one_more := next(found, None):
+        report_too_many(report, one_more.at)
+    return blocks
+
+
+def _blocks_in(source: Source, report: Report) -> Iterator[DataBlock]:
     start, end, _story = find_front_matter(source, Report(report.sources))
     usual = _system_in(
         source.data[start:end].decode(), source.base + start, get_system(""), "bad-front-matter", report
@@ -79,12 +89,12 @@ class HomebrewFiles:
 
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._blocks = [
-            b for source in report.sources for b in data_blocks(source, report) if b.fence != CHARACTER
-        ]
+        self._blocks = [block for block in data_blocks(report) if block.fence != CHARACTER]
         self._read = cache(self._read_for)
+        self.of = cache(self._sound)
+        """A system's definitions, by its id."""
 
-    def of(self, system_id: str) -> Homebrew:
+    def _sound(self, system_id: str) -> Homebrew:
         return self._read(system_id).sound(system_id)
 
     def faults(self) -> list[Diagnostic]:

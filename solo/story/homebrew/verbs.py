@@ -1,6 +1,7 @@
 """The instructions `trait`, `learn`, `forget` and `use`."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import structs
@@ -23,10 +24,16 @@ Named = TypeVar("Named", bound=OwnTrait | Ability)
 
 
 def _need(head: Clause, known: Iterable[Named], what: Words) -> Named:
-    by_key = {own_key(each.name): each for each in known}
-    names = Vocabulary({key: each.name for key, each in by_key.items()})
+    by_name = {each.name: each for each in known}
+    names = _vocabulary(tuple(by_name))
     found = head.word(names)
-    return by_key[found] if found else head.unknown_name(what, (each.name for each in by_key.values()))
+    return by_name[names.spellings[found][0]] if found else head.unknown_name(what, by_name)
+
+
+@lru_cache(maxsize=16)
+def _vocabulary(names: tuple[str, ...]) -> Vocabulary:
+    """One instruction after another asks for the same."""
+    return Vocabulary({own_key(name): name for name in names})
 
 
 def _traits(arguments: Arguments) -> list[OwnTrait]:

@@ -11,6 +11,7 @@ from solo.rules.mistakes import Mistake
 from solo.rules.vocabulary import did_you_mean, loosely, slug
 from solo.story.diagnostics import Report
 from solo.story.folders import MarkdownFolder
+from solo.story.limits import MOST_GUESSES
 from solo.story.source import Source
 from solo.story.tables.model import RandomTable, TableLink
 from solo.story.tables.reading import file_name, read_tables, spoil
@@ -91,7 +92,8 @@ class Tables:
                 link.table = self.find(link.fragment or link.file)
             if link.table is None and link.must_roll:
                 typed = link.fragment or link.file
-                hint = did_you_mean(typed, (other.name for other in self.own))
+                may_guess = len(report.diagnostics) < MOST_GUESSES
+                hint = did_you_mean(typed, (other.name for other in self.own)) if may_guess else None
                 spoil(table, report, link.at, _("There is no table “{typed}”.", typed=typed), hint)
 
     def _spoil_endless(self, report: Report) -> None:

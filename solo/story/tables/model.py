@@ -10,6 +10,7 @@ from solo.rules.events import Die
 from solo.rules.mistakes import Mistake
 from solo.rules.procedure import PickThrow, Procedure, Throw
 from solo.story.diagnostics import Diagnostic
+from solo.story.limits import LONGEST_TEXT
 from solo.story.tables.formulas import Formula
 from solo.words import Words, catalog
 
@@ -17,6 +18,8 @@ _ = catalog(__name__)
 
 MOST_DRAWS = 200
 """How many tables one draw may pass through."""
+MOST_THROWN = 1_000
+"""How many dice the rows of one draw may throw."""
 
 
 class TableLink(Struct):
@@ -28,6 +31,7 @@ class TableLink(Struct):
     at: int
     must_roll: bool = False
     folder: str = ""
+    times: int = 1
     table: "RandomTable | None" = None
 
 
@@ -47,6 +51,8 @@ class Drawn(Struct):
     dice: list[Die] = field(default_factory=list)
     steps: list[Words] = field(default_factory=list)
     tables: int = 0
+    thrown: int = 0
+    length: int = 0
 
 
 class RandomTable(Struct, eq=False):
@@ -99,12 +105,29 @@ class RandomTable(Struct, eq=False):
             if isinstance(part, Formula):
                 total, dice = yield from part.throw(self.name)
                 drawn.dice += dice
-                texts.append(str(total))
-            elif isinstance(part, TableLink):
-                texts.append((yield from part.table._draw(drawn)) if part.table else part.text)
+                drawn.thrown += len(dice)
+                texts.append(self._counted(str(total), drawn))
+            elif isinstance(part, TableLink) and part.table:
+                for number in range(part.times):
+                    texts += [
+                        self._counted(", " if number else "", drawn),
+                        (yield from part.table._draw(drawn)),
+                    ]
             else:
-                texts.append(part)
+                texts.append(self._counted(part if isinstance(part, str) else part.text, drawn))
         return " ".join("".join(texts).split())
+
+    def _counted(self, text: str, drawn: Drawn) -> str:
+        drawn.length += len(text)
+        if drawn.length > LONGEST_TEXT or drawn.thrown > MOST_THROWN:
+            message = _(
+                "One draw may give {length} characters and throw {dice} dice. This goes past that in “{name}”.",
+                length=LONGEST_TEXT,
+                dice=MOST_THROWN,
+                name=self.name,
+            )
+            raise Mistake("bad-table", message, _("Shorten its rows."))
+        return text
 
     def _row(self, drawn: Drawn) -> Procedure[Row]:
         if self.dice is None:

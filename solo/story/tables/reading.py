@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import PurePath
 from typing import Any
 from urllib.parse import unquote
@@ -10,7 +11,8 @@ import pyromark
 
 from solo.rules.mistakes import Mistake
 from solo.story.comments import Uncommented
-from solo.story.diagnostics import Report
+from solo.story.diagnostics import Diagnostic, Report
+from solo.story.limits import MOST_DATA_BYTES
 from solo.story.source import Source
 from solo.story.tables.formulas import D66, Formula, read_formula, read_table_dice
 from solo.story.tables.model import Part, RandomTable, Row, TableLink
@@ -18,6 +20,11 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+MOST_ROWS = 50_000
+"""Under dice, each range counts as one."""
+MOST_COLUMNS = 100
+
+_LONGEST_DICE = 200
 _OPTIONS = (
     pyromark.Options.ENABLE_TABLES
     | pyromark.Options.ENABLE_WIKILINKS
@@ -26,18 +33,23 @@ _OPTIONS = (
 )
 _DICE_PREFIX = re.compile(r"^(?:dice|dados?)\s*:\s*", re.IGNORECASE)
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
-_CODED_LINK = re.compile(r"(\d{0,2})(?:\[\[([^\]|\\]+)[^\]]*\]\]|\[[^\]]*\]\(([^)]+)\))")
+_CODED_LINK = re.compile(r"(?<!\d)(\d{0,9}+)(?:\[\[([^\[\]|\\]++)[^\[\]]*+\]\]|\[[^\[\]]*+\]\(([^)\[]++)\))")
 _RANGE = re.compile(
     r"(?P<below><=?|≤)?(?P<low>-?\d{1,9})(?:(?:-|\.\.|to|a)(?P<high>-?\d{1,9})|(?P<above>\+))?"
 )
 _SUFFIX = re.compile(r"(\.es)?\.md$", re.IGNORECASE)
 _BRACKETED = re.compile(r".*\((.*)\)")
+_WORD = re.compile(r"\b(?!d%)[^\W\d]+\b|[:.()]", re.IGNORECASE)
 _FAR = 10**12
 _MOST_LISTED = 8
 
 
 def read_tables(source: Source, report: Report) -> list[RandomTable]:
     """The file's tables, with their links still to be followed. A faulty one is reported, and marked as such."""
+    if len(source.data) > MOST_DATA_BYTES:
+        message = _("A file of tables may hold {most} MB.", most=MOST_DATA_BYTES // 10**6)
+        report.error("too-large", source.base, message)
+        return []
     return _Reader(source, report).read()
 
 
@@ -48,7 +60,7 @@ def file_name(path: str) -> str:
 
 def spoil(table: RandomTable, report: Report, at: int, message: Words, hint: Words | None = None) -> None:
     report.error("bad-table", at, message, hint)
-    table.fault = table.fault or report.diagnostics[-1]
+    table.fault = table.fault or Diagnostic("error", "bad-table", report.place(at), message, hint)
 
 
 class _Reader:
@@ -94,6 +106,8 @@ class _Reader:
             parts = _without_block_id(table, self._parts("Item"))
             if _plain(parts):
                 table.rows.append(Row(parts, self._text.position(span["start"])))
+                if len(table.rows) == MOST_ROWS + 1:
+                    self._refuse_size(table)
 
     def _read_table(self, table: RandomTable) -> None:
         lines: list[tuple[int, list[list[Part]]]] = []
@@ -105,6 +119,11 @@ class _Reader:
             elif _tag(event, "Start"):
                 lines.append((self._text.position(span["start"]), []))
         (_at, head), *body = lines
+        # The parser gives up on a table whose rows lack very many cells, and leaves a row with none.
+        if len(head) > MOST_COLUMNS or len(body) > MOST_ROWS or not all(cells for _at, cells in body):
+            self._refuse_size(table)
+            return
+        ranges = 0
         self._read_dice(
             table, _plain(head[0]), [_plain(cells[0]) for _at, cells in body if any(map(_plain, cells[1:]))]
         )
@@ -116,17 +135,31 @@ class _Reader:
             table.rows.append(Row([part for cell in results for part in (", ", *cell)][1:], at))
             if table.dice:
                 table.rows[-1].ranges = self._read_ranges(table, _plain(cells[0]), at)
+                if (ranges := ranges + len(table.rows[-1].ranges)) > MOST_ROWS:
+                    self._refuse_size(table)
+                    break
         if table.dice and not table.fault:
             _check_coverage(table, self._report)
+
+    def _refuse_size(self, table: RandomTable) -> None:
+        message = _(
+            "A table may have {rows} rows and {columns} columns.", rows=MOST_ROWS, columns=MOST_COLUMNS
+        )
+        spoil(table, self._report, table.at, message, _("Divide it into tables that link to each other."))
 
     def _read_dice(self, table: RandomTable, heading: str, first_cells: list[str]) -> None:
         """Under a heading such as “Roll”, rows numbered from 1 tell the die."""
         ends = [int(end) or 100 for cell in first_cells for end in re.findall(r"\d{1,9}", cell)]
-        is_numbered = ends[:1] == [1] and all(
-            _RANGE.fullmatch(part) for cell in first_cells for part in _parts_of(cell)
+        # Most is enough, so that one mistyped range is told, and does not make every row as likely.
+        has_ranges = 2 * sum(all(map(_RANGE.fullmatch, _parts_of(cell))) for cell in first_cells) > len(
+            first_cells
         )
+        is_numbered = has_ranges and ends[:1] == [1]
         try:
-            table.dice = read_table_dice(_BRACKETED.sub(r"\1", _DICE_PREFIX.sub("", heading)))
+            if len(heading) <= _LONGEST_DICE:
+                table.dice = read_table_dice(_BRACKETED.sub(r"\1", _DICE_PREFIX.sub("", heading)))
+                if table.dice is None and has_ranges and not _DICE_PREFIX.match(heading):
+                    table.dice = read_table_dice(_WORD.sub("", heading))
             if table.dice is None and is_numbered and not _DICE_PREFIX.match(heading):
                 table.dice = read_formula(f"d{max(ends)}")
             if table.dice is None and _DICE_PREFIX.match(heading):
@@ -205,9 +238,9 @@ def _coded(code: str, at: int) -> list[Part]:
     """A code span, which the Dice Roller plugin would roll if it starts with “dice:”."""
     rolled = _DICE_PREFIX.sub("", code)
     if rolled != code and (link := _CODED_LINK.search(rolled)):
-        draws = [_link(link[2] or link[3], code, at, must_roll=True) for _draw in range(int(link[1] or 1))]
-        parts: list[Part] = [part for draw in draws for part in (", ", draw)]
-        return parts[1:]
+        draw = _link(link[2] or link[3], code, at, must_roll=True)
+        draw.times = int(link[1] or 1)
+        return [draw] if draw.times else []
     try:
         return [(rolled != code and read_formula(rolled.partition("|")[0])) or code]
     except Mistake:
@@ -221,17 +254,17 @@ def _check_coverage(table: RandomTable, report: Report) -> None:
     if table.dice.terms == ((1, 1, 66),) and ranges and ranges[0][0] == 11:
         table.dice = D66
     totals, reached = table.dice.totals(), -2 * _FAR
-    gaps: list[int] = []
+    spans: list[range] = []
     for low, high, at in ranges:
         if low > high or low > totals[-1] or high < totals[0]:
             spoil(table, report, at, _("{dice} can never give this row.", dice=table.dice.text))
             continue
         if low <= reached:
             spoil(table, report, at, _("Another row already has {total}.", total=max(low, totals[0])))
-        gaps += [total for total in range(max(reached + 1, totals[0]), low) if total in totals]
+        spans.append(range(max(reached + 1, totals[0]), low))
         reached = max(reached, high)
-    gaps += [total for total in range(max(reached + 1, totals[0]), totals[-1] + 1) if total in totals]
-    if gaps:
+    spans.append(range(max(reached + 1, totals[0]), totals[-1] + 1))
+    if gaps := list(islice((total for total in chain(*spans) if total in totals), _MOST_LISTED + 1)):
         listed = joined([*gaps[:_MOST_LISTED], *["…"] * (len(gaps) > _MOST_LISTED)])
         message = _("“{name}” has no row for {totals}.", name=table.name, totals=listed)
         spoil(table, report, table.at, message, _("Add a row, or widen a range."))
