@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
-from pygls.uris import from_fs_path, to_fs_path
+from pygls.uris import to_fs_path
 
 from solo.lsp import background
 from solo.lsp.analysis import Analysis, Edit
@@ -60,7 +60,7 @@ class Server(LanguageServer):
         return bool(found)
 
     def uri_of(self, path: Path) -> str:
-        return self._loaded[path].uri if path in self._loaded else from_fs_path(str(path)) or ""
+        return self._loaded[path].uri if path in self._loaded else path.as_uri()
 
     def tell(self, words: Words, kind: types.MessageType = types.MessageType.Warning) -> None:
         self.window_show_message(types.ShowMessageParams(kind, str(words)))

@@ -183,7 +183,7 @@ class Editor:
         """Opens each file that it changes, as editors do."""
         changes = edit.changes or {each.text_document.uri: each.edits for each in edit.document_changes or ()}
         for uri, edits in changes.items():
-            path = Path(to_fs_path(uri))
+            path = Path(to_fs_path(uri)).resolve()  # pygls puts a drive's letter in lower case.
             text, limit = self.text(path), None
             for each in sorted(edits, key=lambda each: each.range.start)[::-1]:
                 start, end = self.offset(each.range.start, path), self.offset(each.range.end, path)
