@@ -54,7 +54,7 @@ def started(*arguments):
     [("fork", "SIGTERM", 143), ("fork", "SIGINT", 130), ("fork", "SIGKILL", -9), ("spawn", "SIGKILL", -9)],
 )
 def test_killing_simulate_leaves_no_worker(tmp_path, start_method, name, status):
-    (tmp_path / "story.md").write_text(STORY)
+    (tmp_path / "story.md").write_text(STORY, encoding="utf-8")
     with started("-c", SIMULATE, start_method, tmp_path / "story.md") as process:
         assert process.stdout.readline() == b"2\n"
         process.send_signal(signal.Signals[name])

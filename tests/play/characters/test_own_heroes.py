@@ -240,7 +240,8 @@ def test_the_dead_stay_dead_through_a_file(tmp_path, system):
 
 
 def test_a_hero_that_cannot_be_saved_is_printed_to_import_later(tmp_path):
-    blocked = story(tmp_path, "a file, not a folder", "saves")
+    blocked = tmp_path / "saves"
+    (blocked / "roster.json.writing").mkdir(parents=True)  # The roster can be read, but not written.
     result = solo("character", "new", "dread", "--name", "Io", "--saves", blocked, typed=["rest", ""])
     assert result.exit_code == 1
     imported(tmp_path, result.stdout.partition("import it later:")[2])
