@@ -39,7 +39,11 @@ def hint(view: GameView, _argument: str) -> None:
     ]
     heading = _("Best first:") if found.listed[0] is found.best else _("Likeliest first:")
     basis = wording.basis_words(found, bool(lesson_in(view.session)))
-    paragraph(wording.verdict(found), *[heading, *listed] * (len(listed) > 1), *filter(None, [basis]))
+    paragraph(
+        wording.verdict(found),
+        *[heading, *listed] * (len(listed) > 1 and found.prefers_one),
+        *filter(None, [basis]),
+    )
 
 
 def review(play: Play, view: GameView, _argument: str) -> None:

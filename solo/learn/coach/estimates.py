@@ -143,7 +143,9 @@ class Estimate:
             then = next((moves[move] for move, count in counts.items() if 2 * count > len(played)), None)
         count = len(played)
         margin = margin_of(reached, count)
-        set_aside = key not in self._running and margin > _WIDEST_MARGIN
+        # It fell behind on the same dice, so a figure above the runner-up's only tells that those dice were kind.
+        runner_up = min(sorted(map(self._mean, self._running))[-2:])
+        set_aside = key not in self._running and (margin > _WIDEST_MARGIN or self._mean(key) >= runner_up)
         return Rating(option, Fraction(reached, count), margin, Fraction(down, count), then, set_aside)
 
 

@@ -46,7 +46,14 @@ def exact_hint(position: Position) -> Hint:
     best = max(ratings, key=lambda rating: _worth(rating, advised))
     others = by_odds(rating for rating in ratings if rating is not best)
     goal = _SUCCEEDS if position.verb == "roll" else _GOES_WELL
-    return Hint("exact", [best, *others], question.rule, goal, outlook=position.other_way())
+    outlook = position.other_way() or ("" if others else _what_follows(question))
+    return Hint("exact", [best, *others], question.rule, goal, outlook=outlook)
+
+
+def _what_follows(question: Question) -> Words:
+    """Where there is only the roll to make, what its stakes say of the rest, such as a reroll to come."""
+    stakes = question.stakes() if question.stakes else None
+    return joined(stakes.details, " ") if stakes and stakes.details and not stakes.routine else ""
 
 
 def _of_menu(position: Position) -> Hint:

@@ -9,7 +9,7 @@ from msgspec import Struct, msgpack, structs
 
 from solo.engine.dice import faces, stream
 from solo.engine.search import EndlessQuestions, Halt, Offer, State
-from solo.learn.coach.position import Position
+from solo.learn.coach.position import Position, turn_of
 from solo.rules.procedure import Option, Procedure, Question, Throw
 from solo.rules.verbs import Attempt, Result
 from solo.story.ops import Choice
@@ -44,8 +44,7 @@ class TurnDice:
         self.thrown = Counter[str]()
 
     def throw(self, state: State, request: Throw) -> list[int]:
-        fight = state.world.fight
-        turn = f"{fight.round} {fight.acting}" if fight else ""
+        turn = turn_of(state)
         self.thrown[turn] += 1
         place = crc32(f"{turn} {self.thrown[turn]}".encode())
         return faces(self._start, place * _THROW_SPAN, request.count, request.sides)
@@ -54,8 +53,8 @@ class TurnDice:
 class _CarefulPlayer:
     """Takes the rules' advice, and notes its next move."""
 
-    def __init__(self, dice: TurnDice, rule: str) -> None:
-        self._dice, self._rule = dice, rule
+    def __init__(self, position: Position, state: State, dice: TurnDice) -> None:
+        self._position, self._state, self._dice = position, state, dice
         self._is_first = True
         self.then: Option | None = None
 
@@ -65,7 +64,8 @@ class _CarefulPlayer:
     def answer(self, question: Question) -> str:
         advised = question.advised()
         at_once, self._is_first = self._is_first and not self._dice.thrown, False
-        if self.then is None and (at_once or question.rule == self._rule):
+        at_once = at_once and turn_of(self._state) == self._position.turn
+        if self.then is None and (at_once or question.rule == self._position.question.rule):
             self.then = next((o for o in question.options if o.id == advised and o.selected is None), None)
         return advised
 
@@ -78,7 +78,7 @@ def prepares(option: Option) -> bool:
 def play_out(position: Position, option_id: str, seed: int, endings: Endings | None = None) -> Playout:
     game, stop = position.after(option_id)
     dice, known = TurnDice(seed), {} if endings is None else endings
-    player = _CarefulPlayer(dice, position.question.rule)
+    player = _CarefulPlayer(position, game.state, dice)
     needs_next = any(option.id == option_id and prepares(option) for option in position.question.options)
     rounds: list[int] = []
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from solo.engine.checkpoints import Answer, Checkpoint, state_of
 from solo.engine.faults import Refusal
 from solo.engine.game import Game
-from solo.engine.search import Halt, Observer, Offer, SearchGame
+from solo.engine.search import Halt, Observer, Offer, SearchGame, State
 from solo.rules.procedure import AUTO_ID, Option, Question
 from solo.rules.system import System
 from solo.rules.verbs import BACK, READY, WINNING, LongGoal, Result, Risk, Route
@@ -41,6 +41,7 @@ class Position:
         self.adventure, self.checkpoint = adventure, checkpoint
         self._game = self._narrated()
         self.risk, self.spec = _risk_in_hand(self._game)
+        self.turn = turn_of(self._game.state)
         self._choices: dict[str, Choice] = {}
         waiting = self._game.waiting
         self.at_menu = isinstance(waiting, Offer)
@@ -131,6 +132,12 @@ class Position:
 def replayed(adventure: Adventure, checkpoint: Checkpoint, answers: Iterable[Answer] = ()) -> SearchGame:
     """A checkpoint's snapshot, after these answers. It narrates, since only then are options described in full."""
     return SearchGame(adventure, state_of(checkpoint.snapshot), answers, narrating=True)
+
+
+def turn_of(state: State) -> str:
+    """A name for the present turn of a fight. It is empty outside one."""
+    fight = state.world.fight
+    return f"{fight.round} {fight.acting}" if fight else ""
 
 
 def decisions_in(question: Question) -> list[Option]:

@@ -71,6 +71,12 @@ class Hint(Struct, frozen=True):
         return self.ratings[0]
 
     @property
+    def prefers_one(self) -> bool:
+        """False for a free choice, and for a menu on which only one choice can be weighed."""
+        weighed = sum(rating.chance is not None for rating in self.ratings)
+        return self.basis != "none" and not (self.basis == "menu" and weighed == 1 < len(self.ratings))
+
+    @property
     def listed(self) -> Sequence[Rating]:
         """As a table shows them. The best need not be the likeliest, for its price or within the margins."""
         return self.ratings if self.best.chance is None else by_odds(self.ratings, self.best)

@@ -13,7 +13,7 @@ from solo.engine.search import Offer, SearchGame
 from solo.learn.coach.estimates import Estimate
 from solo.learn.coach.exact import exact_hint
 from solo.learn.coach.playouts import Endings
-from solo.learn.coach.position import Position, decisions_in, replayed, rivals
+from solo.learn.coach.position import Position, decisions_in, replayed, rivals, turn_of
 from solo.learn.coach.ranking import Hint, Rating, has_price
 from solo.learn.coach.teaching import Teaching, lesson_in
 from solo.play.session import Session
@@ -184,8 +184,7 @@ def _replay(adventure: Adventure, checkpoint: Checkpoint) -> tuple[list[Decision
 
 def _moment(game: SearchGame) -> tuple[object, ...]:
     """It stays the same through one roll, or one turn of a fight."""
-    fight = game.state.world.fight
-    return game.table.step, fight and (fight.round, fight.acting)
+    return game.table.step, turn_of(game.state)
 
 
 def _decided(game: SearchGame, answer: Answer) -> str:
@@ -194,7 +193,7 @@ def _decided(game: SearchGame, answer: Answer) -> str:
     if isinstance(asked, Offer) and len(weighed := rivals(asked, answer.choice)) > 1:
         has_odds = all((stakes := game.stakes(choice)) and stakes.odds for choice in weighed)
         return str([choice.key for choice in asked.shown].index(answer.choice) + 1) if has_odds else ""
-    if not (isinstance(asked, Question) and game.state.risk and answer.label):
+    if not (isinstance(asked, Question) and game.state.risk and answer.label) or asked.free_choice:
         return ""
     moves = decisions_in(asked)
     # A switch is judged by the move that follows it.

@@ -141,6 +141,8 @@ def _compared(hint: Hint, other: Rating | None) -> Words:
 
 def _exact(hint: Hint) -> Words:
     best, others = hint.best, [rating for rating in hint.ratings[1:] if rating.chance is not None]
+    if not hint.prefers_one:
+        return _("Only “{option}” has odds to weigh: {goal} {chance} of the time.", **_values(hint, None))
     if not others:
         return _compared(hint, None)
     adds_something = has_price(best.option) or best.option.selected is False

@@ -38,16 +38,16 @@ def _route(spec: RollSpec, table: Table[Character]) -> Route:
     if spec.forcing:
         terms = _("forces them in one roll, and a failure is final")
         rival = _(
-            "With these dice alone, forcing the Doors works {chance} of the time, and a failure is final. "
-            "Opening them one by one, where the story allows it, works {other}.",
+            "With nothing spent, forcing the Doors works {chance} of the time, and a failure is final. "
+            "Opening them one by one with the same pool, if the story allows it, works {other}.",
             **values,
         )
     else:
         minutes = doors.roll_minutes(table, spec)
         terms = _("one by one, {time} a roll", time=duration_words(minutes)) if minutes else _("one by one")
         rival = _(
-            "With these dice alone, opening the Doors one by one works {chance} of the time. "
-            "Forcing them, where the story allows it, works {other}, and a failure is final.",
+            "With nothing spent, opening the Doors one by one works {chance} of the time. "
+            "Forcing them with the same pool, if the story allows it, works {other}, and a failure is final.",
             **values,
         )
     return Route(chance, terms, "" if doors.why_blocked(table, other) else rival)

@@ -44,9 +44,8 @@ class HintDialog(Reader):
         if (hint := self._hint) is None:
             return wrap(text(wording.THINKING, MUTED), width)
         figures = max(len(wording.figure(rating)) for rating in hint.ratings)
-        rows = [
-            line for each in hint.listed for line in _draw_rating(each, each is hint.best, figures, width)
-        ]
+        starred = hint.best if hint.prefers_one else None
+        rows = [line for each in hint.listed for line in _draw_rating(each, each is starred, figures, width)]
         basis = wording.basis_words(hint, self._in_lesson) if hint.final else wording.THINKING
         verdict = wrap(text(wording.verdict(hint), "bold" if hint.final else ""), width)
         return spaced([verdict + (wrap(text(basis, MUTED), width) if basis else []), rows])

@@ -70,6 +70,12 @@ def test_a_menus_rolls_are_ranked_by_their_odds():
     ]
 
 
+def test_a_menus_only_roll_is_not_advised_over_what_cannot_be_weighed():
+    found = hint(played(CLIMB))
+    assert not found.prefers_one
+    assert str(wording.verdict(found)) == "Only “Climb” has odds to weigh: it goes your way 50% of the time."
+
+
 def test_a_menu_with_no_roll_has_no_hint():
     with pytest.raises(Refusal, match="nothing to weigh"):
         hint(played(story("blades", "- Wait `end`")))
