@@ -97,7 +97,7 @@ async def test_the_screen_takes_keys_while_a_fight_is_played_out(monkeypatch, la
 async def test_a_label_in_a_hint_stays_text():
     async with playing(in_library(CLIMB.replace("Climb", r"Climb \[b\]up\[/\]"))) as ui:
         await ui.press("h")
-        assert "Climb [b]up[/]" in ui.line_with("★")
+        assert "Climb [b]up[/]" in ui.line_with("━━━━━┄┄┄┄┄ 50%")
 
 
 async def test_free_play_has_a_hint_at_a_question_and_a_typed_review():

@@ -51,9 +51,9 @@ def exact_hint(position: Position) -> Hint:
 
 
 def _what_follows(question: Question) -> Words:
-    """Where there is only the roll to make, what its stakes say of the rest, such as a reroll to come."""
+    """Where there is only the roll to make: its working, and what may follow, such as a reroll."""
     stakes = question.stakes() if question.stakes else None
-    return joined(stakes.details, " ") if stakes and stakes.details and not stakes.routine else ""
+    return joined(stakes.details, " ") if stakes and stakes.details else ""
 
 
 def _of_menu(position: Position) -> Hint:
