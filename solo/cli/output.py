@@ -53,6 +53,9 @@ class _CheckedFile(io.FileIO):
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
             return super().write(data)
+        except (KeyboardInterrupt, SystemExit):
+            silence(self)  # The buffer cannot tell that this was written, and would write it again at exit.
+            raise
         except OSError as error:
             silence(self)
             if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):

@@ -43,7 +43,8 @@ def error_of(line):
 
 def test_a_kill_at_any_moment_loses_no_acknowledged_answer_and_leaves_no_lock(mill, saves):
     random = Random(9)
-    for _kill in range(KILLS):
+    for kill in range(KILLS):
+        number, status = (signal.SIGTERM, 143) if kill % 2 else (signal.SIGKILL, -signal.SIGKILL)
         with JsonPlayer(mill.path, saves) as player:
             start = player.read()["state"]["vars"]["sacks"]
             player.send("1\n" * 500)
@@ -51,9 +52,9 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_answer_and_leaves_no_lock(mi
             for _line in range(heard):
                 player.read()
             sum(range(random.randrange(300_000)))  # So that the kill falls anywhere within a save.
-            player.process.kill()
+            player.process.send_signal(number)
             acknowledged = start + heard + player.process.stdout.read().count("\n")
-            assert player.process.wait() == -signal.SIGKILL
+            assert player.process.wait() == status
         assert saved_sacks(mill, saves) in (acknowledged, acknowledged + 1)
 
 
