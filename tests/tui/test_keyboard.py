@@ -67,8 +67,10 @@ def test_every_lock_and_modifier_is_no_key_and_nothing_else_is_dropped():
 async def test_keys_work_out_of_focus_and_with_caps_lock_and_a_paste_is_kept_whole():
     in_library(ROAD)
     async with running() as ui:
-        await send(ui, f"{BLUR}O{FOCUS}")
-        await send(ui, f"A{CAPS_LOCK}\x1b[57413u" + pasted("one\r\ntwo\n\nthree\n"))
+        await send(ui, BLUR)
+        ui.app.screen.perform("open_path")  # With no key, as the first screen opens: a key brings focus back.
+        await ui.settle()
+        await send(ui, f"{FOCUS}A{CAPS_LOCK}\x1b[57413u" + pasted("one\r\ntwo\n\nthree\n"))
         assert "A+one two three" in ui.text
         await ui.press("escape")
         await send(ui, f"{BLUR}N\r{BLUR}O" + pasted("Is it\rfar? " + "x" * 500) + "\r")
