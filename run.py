@@ -58,7 +58,9 @@ def main(command: str = "", *arguments: str) -> None:
     install(development=command != "play")
     if command == "test":
         os.chdir(ROOT)
-        become("pytest", "-q", "-n", "auto", *arguments)
+        # The tests start `solo` many times, and without bytecode each start would compile all of it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        become("pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments)
     elif command == "play" and arguments and not arguments[0].startswith("-"):
         become("solo", "play", *arguments)
     elif command == "play":

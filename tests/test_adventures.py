@@ -1,12 +1,16 @@
 """What every bundled adventure is held to."""
 
+import json
+from functools import cache
+
 import pytest
 
 from solo.authoring.walkthrough import Player, walkthroughs_of
 from solo.engine.game import Game
 from solo.rules.registry import system_ids
 from solo.story.loader import load
-from tools.adventures import FOLDER, bundled, fights, risky_choices, simulated, solo, stock_fights, words
+from tests.dialogue import solo
+from tools.adventures import FOLDER, bundled, fights, risky_choices, stock_fights, words
 
 ADVENTURES = {path: load(path).playable() for path in bundled()}
 ORIGINALS = {path: adventure for path, adventure in ADVENTURES.items() if adventure.language == "en"}
@@ -25,14 +29,13 @@ def test_each_system_has_a_short_adventure_and_a_full_one():
 
 
 @each(ORIGINALS)
-def test_the_short_ones_and_those_of_spanish_games_come_in_spanish(path):
-    wanted = path not in FULL or ADVENTURES[path].system.id in ("dread", "hitos")
-    assert (path.with_suffix(".es.md") in ADVENTURES) == wanted
+def test_it_comes_in_spanish(path):
+    assert ADVENTURES[path.with_suffix(".es.md")].language == "es"
 
 
 @each(ADVENTURES)
 def test_a_complete_search_finds_no_fault(path):
-    checked = solo("check", path, "--deep", "--strict")
+    checked = json.loads(solo("check", path, "--deep", "--strict", "--json").stdout)
     assert (checked["diagnostics"], checked["complete"]) == ([], True)
     not_settled = ("sitting-tenant", "the-rest-of-the-way-down", "the-timekeeper")
     assert checked["proved"] == (not any(name in path.as_posix() for name in not_settled))
@@ -54,6 +57,12 @@ def test_a_full_adventure_is_full_length(path):
     assert len(adventure.endings) >= 5
 
 
+@cache
+def simulated(path, policy, runs):
+    arguments = ("--policy", policy, "--runs", runs, "--seed", 1, "--jobs", 1, "--json")
+    return json.loads(solo("simulate", path, *arguments).stdout)
+
+
 @each(FULL)
 def test_care_wins_a_full_adventure_about_half_the_time_and_chance_less(path):
     careful, random = simulated(path, "careful", 600), simulated(path, "random", 1_500)
@@ -70,7 +79,9 @@ def victories(path, *policies):
     return [each["victories"] for each in results]
 
 
-@pytest.mark.parametrize("name", ["the-rest-of-the-way-down", "sitting-tenant", "unclaimed-luck.md"])
+@pytest.mark.parametrize(
+    "name", ["the-rest-of-the-way-down/adventure.md", "sitting-tenant/adventure.md", "unclaimed-luck.md"]
+)
 def test_spending_well_beats_never_and_always_spending(name):
     careful, *others = victories(FOLDER / name, "careful", "thrifty", "lavish")
     assert careful["share"] > max(other["share"] for other in others)

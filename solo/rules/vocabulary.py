@@ -26,6 +26,7 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", bare).replace("’", "'").replace("‘", "'")
 
 
+@lru_cache(maxsize=4096)
 def loosely(text: str) -> str:
     """As `fold`, with hyphens and underscores read as spaces."""
     return _GAPS.sub(" ", fold(text)).strip()
