@@ -48,7 +48,7 @@ class Slips:
 
     def check_text(self, text: str, start: int, end: int) -> None:
         data = self._data
-        if text[:1] == "<" and data.startswith(b"<!--", start):
+        if text[:1] == "<" and data.startswith(b"<!--", start) and not data.endswith(b"\\", 0, start):
             self._report.error(
                 "ambiguous",
                 self._position(start),
