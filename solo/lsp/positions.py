@@ -20,9 +20,8 @@ class _Lines:
 
     def __init__(self, text: str, ends: re.Pattern[str], measure: Callable[[str], Sequence[int]]) -> None:
         # Diagnostics wait for this, and one character is found many times faster than any of several.
-        breaks = list(re.finditer(ends if "\r" in text or "\u2028" in text else "\n", text))
-        self.starts = [0, *(found.end() for found in breaks)]
-        self._ends = [*(found.start() for found in breaks), len(text)]
+        self._ends = ends if "\r" in text or "\u2028" in text else re.compile("\n")
+        self.starts = [0, *map(re.Match.end, self._ends.finditer(text))]
         self._text, self._measure = text, measure
         self._measured: dict[int, Sequence[int]] = {}
 
@@ -30,7 +29,8 @@ class _Lines:
         return bisect_right(self.starts, offset) - 1
 
     def text(self, line: int) -> str:
-        return self._text[self.starts[line] : self._ends[line]]
+        end = self._ends.search(self._text, self.starts[line])
+        return self._text[self.starts[line] : end.start() if end else None]
 
     def measured(self, line: int) -> Sequence[int]:
         if line not in self._measured:
@@ -55,7 +55,11 @@ class EditorText:
 
     @cached_property
     def _loader(self) -> _Lines:
-        return _Lines(self.text, _LOADER_LINE_ENDS, kept_offsets)
+        return _Lines(
+            self.text,
+            _LOADER_LINE_ENDS,
+            lambda line: range(len(line) + 1) if clean(line) == line else kept_offsets(line),
+        )
 
     @property
     def line_end(self) -> str:

@@ -9,7 +9,7 @@ from solo.plain.commands import Command
 from solo.plain.console import Item, choose, paragraph, read_editable, rest_of_paste, say
 from solo.plain.player import SavedPlayer
 from solo.play.campaign.builder import BUILD_A_ROLL, RollBuilder
-from solo.play.campaign.commands import split_command
+from solo.play.campaign.commands import LONGEST_COMMAND, split_command
 from solo.play.campaign.completion import suggestions
 from solo.play.campaign.session import CampaignSession
 from solo.play.session import Session
@@ -54,7 +54,7 @@ class CampaignPlayer(SavedPlayer):
                         _("Answer this question first. Nothing that you pasted was taken.")
                     ) from None
                 raise
-        elif typed.startswith(("/", ":")) and not typed.startswith("//"):
+        elif typed.startswith(("/", ":")) and not typed.startswith("//") and len(typed) <= LONGEST_COMMAND:
             self._take_command(typed)
         elif typed.startswith("?") and not typed.startswith("??"):
             self.view.show(self._campaign.answer(" ".join([typed, *rest_of_paste()])))

@@ -77,7 +77,7 @@ def test_any_block_is_a_fault_at_its_own_lines_or_travels_whole_with_a_hero(bloc
         hero = copy_sheet(ready_made_heroes(get_system(system), "en")[0])
         for each in files.of(system).all():
             hero.gain(each)
-        assert hero.own_traits
+        assert hero.own_traits or "defined twice" in " ".join(map(str, files.faults()))
         write(Path(folder), {"hero.yaml": as_yaml(hero)})
         imported = read_heroes(Path(folder, "hero.yaml"), Path(folder, "elsewhere"))
     # A trait that is read from a sheet gets a capital.

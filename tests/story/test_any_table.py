@@ -112,9 +112,10 @@ def test_a_folder_says_what_it_leaves_out(tmp_path, monkeypatch, limit, value, r
     )
 
 
-def test_an_adventures_file_of_tables_has_a_size(monkeypatch):
-    monkeypatch.setattr("solo.story.tables.reading.MOST_DATA_BYTES", 4)
-    found = tables(a="- x\n", b="- xx\n")
+@pytest.mark.parametrize(("limit", "value"), [("MOST_DATA_BYTES", 4), ("MOST_LINES", 1)])
+def test_a_file_of_tables_has_a_size(monkeypatch, limit, value):
+    monkeypatch.setattr(f"solo.story.tables.reading.{limit}", value)
+    found = tables(a="- x\n", b="- x\n\n")
     assert [(fault.code, fault.place.file) for fault in found.faults] == [("too-large", "b.md")]
     assert [table.name for table in found.own] == ["a"]
 

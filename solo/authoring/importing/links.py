@@ -12,12 +12,15 @@ from solo.authoring.importing.markdown import read_page
 from solo.authoring.importing.numbers import number_of
 from solo.rules.vocabulary import did_you_mean, fold, slug
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, unreadable_file
-from solo.story.limits import MOST_BYTES, MOST_GUESSES
+from solo.story.limits import MOST_BYTES, MOST_GUESSES, MOST_SCENES
 from solo.story.source import Source, Unreadable, clean, read_text
 from solo.words import Words, catalog
 
 _ = catalog(__name__)
 
+MOST_LINES = 500_000
+
+_HEADING = re.compile(rb"^#{1,6} ", re.MULTILINE)
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]+:")
 _OTHER_FILE = re.compile(r"\.(?!md$|markdown$|html?$)[a-z]\w{1,3}$", re.IGNORECASE)
 _BOLD_NUMBER = re.compile(r"\*\*[0-9]{1,6}(?:[.)]\*\*|\*\*[.)]|\*\*(?=\n))\s+")
@@ -44,7 +47,7 @@ class Pages:
         """Those of the whole book, for one whose chapters are files."""
         self._followed = 0
         self._budget = MOST_BYTES
-        self._guesses = 0
+        self._lines = self._headings = self._guesses = 0
 
     def read(self, path: Path) -> Page:
         """Raises `Unreadable`; or `FaultyAdventure`, if the book is too large."""
@@ -56,7 +59,7 @@ class Pages:
                     raise FaultyAdventure([self.fault_of(path, error)]) from None
                 raise
             source = Source(self._name(path), text, len(self.pages), path)
-            self._budget -= len(source.data)
+            self._count(path, source)
             self._report.sources.append(source)
             page = self._by_path[path] = read_page(path, source, len(self.pages))
             self.pages.append(page)
@@ -65,6 +68,19 @@ class Pages:
                 if name.startswith("§"):
                     self._numbers.setdefault(name, block)
         return self._by_path[path]
+
+    def _count(self, path: Path, source: Source) -> None:
+        """Refuses a book of very many small parts before it is parsed, since that is what takes the time."""
+        self._budget -= len(source.data)
+        self._lines += source.data.count(b"\n")
+        self._headings += sum(1 for _heading in _HEADING.finditer(source.data))
+        if self._lines > MOST_LINES or self._headings > MOST_SCENES:
+            message = _(
+                "A book may have {lines} lines and {headings} headings.",
+                lines=MOST_LINES,
+                headings=MOST_SCENES,
+            )
+            raise FaultyAdventure([self.fault_of(path, Unreadable("too-large", message))])
 
     def fault_of(self, path: Path, error: Unreadable) -> Diagnostic:
         return unreadable_file(self._name(path), error)

@@ -199,7 +199,7 @@ class _Reader:
         """Takes in a comment or an HTML tag. Tags are dropped, but for what they do to the story."""
         tag = _TAG.match(typed)
         if tag is None:
-            closed = typed if typed.endswith(("%%", "-->")) else f"{typed}-->"
+            closed = typed if typed.startswith("%%") or typed.endswith("-->") else f"{typed}-->"
             self._comments.append(Block("verbatim", self._source.base + start, closed))
             return
         name, closes = tag[2].lower(), bool(tag[1])

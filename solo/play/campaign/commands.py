@@ -1,5 +1,6 @@
 """What can follow a slash: the format's instructions, the kit's scenes, and the journal's own commands."""
 
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -58,9 +59,12 @@ def commands_of(adventure: Adventure, system_id: str) -> list[Command]:
     names |= {name: Command("instruction", (name, *others)) for name, others in _FLOW.spellings.items()}
     for name, others in _OWN.spellings.items():
         names.setdefault(name, Command("own", (name, *others)))
-    for scene in dict.fromkeys(adventure.commands.values()):
-        typed = tuple(name for name, target in adventure.commands.items() if target == scene)
-        known = next((known for known in names.values() if typed[0] in map(loosely, known.names)), None)
+    ids = {loosely(name): known.id for known in reversed(names.values()) for name in known.names}
+    by_scene = defaultdict(list)
+    for name, scene in adventure.commands.items():
+        by_scene[scene].append(name)
+    for scene, typed in by_scene.items():
+        known = names.get(ids.get(typed[0], ""))
         spellings = tuple(dict.fromkeys([*(known.names if known else ()), *typed]))
         command = Command("kit", spellings, "", adventure.scenes[scene].title)
         names[command.id] = command

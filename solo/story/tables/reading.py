@@ -20,6 +20,7 @@ from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
 
+MOST_LINES = 100_000
 MOST_ROWS = 50_000
 """Under dice, each range counts as one."""
 MOST_COLUMNS = 100
@@ -46,8 +47,12 @@ _MOST_LISTED = 8
 
 def read_tables(source: Source, report: Report) -> list[RandomTable]:
     """The file's tables, with their links still to be followed. A faulty one is reported, and marked as such."""
-    if len(source.data) > MOST_DATA_BYTES:
-        message = _("A file of tables may hold {most} MB.", most=MOST_DATA_BYTES // 10**6)
+    if len(source.data) > MOST_DATA_BYTES or source.data.count(b"\n") > MOST_LINES:
+        message = _(
+            "A file of tables may hold {most} MB, in {lines} lines.",
+            most=MOST_DATA_BYTES // 10**6,
+            lines=MOST_LINES,
+        )
         report.error("too-large", source.base, message)
         return []
     return _Reader(source, report).read()

@@ -186,10 +186,16 @@ def test_the_plain_library_offers_to_import_and_then_plays():
 
 
 @pytest.mark.parametrize(
-    ("limit", "cause"), [("files.MOST_SEARCHED", "files and folders"), ("importer.MOST_SCENES", "scenes")]
+    ("limit", "cause"),
+    [
+        ("files.MOST_SEARCHED", "files and folders"),
+        ("importer.MOST_SCENES", "scenes"),
+        ("links.MOST_SCENES", "headings"),
+        ("links.MOST_LINES", "lines"),
+    ],
 )
 def test_a_folder_with_too_much_in_it_is_refused(tmp_path, capsys, monkeypatch, limit, cause):
     monkeypatch.setattr(f"solo.authoring.importing.{limit}", 1)
-    source = write(tmp_path / "source", {"1.md": "[On](2.md)", "2.md": "The end."})
+    source = write(tmp_path / "source", {"1.md": "# A\n[On](2.md)", "2.md": "# B\nThe end."})
     status, _out, err = run(capsys, "import", source, "-o", tmp_path / "out")
     assert (status, cause in err, (tmp_path / "out").exists()) == (1, True, False)

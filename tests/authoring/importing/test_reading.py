@@ -282,3 +282,11 @@ def test_any_book_imports_with_every_word(text):
         book = Imported(source, Path(folder, "out"))
     expected = words(html.unescape(re.sub('<(?!img)[^>]*>|src="[^"]*"', "", pyromark.html(text))))
     assert expected - words(book.all_text()) == {}
+
+
+def test_a_comment_that_is_never_closed_is_closed_by_its_own_sign(tmp_path):
+    assert imported(tmp_path, "## Hall\n\nSalt. <!-- 50 %%").prose("hall") == ["Salt."]
+
+
+def test_an_escaped_comment_is_text(tmp_path):
+    assert imported(tmp_path, "## Hall\n\nSalt \\<!-- ash").prose("hall") == ["Salt <!-- ash"]
