@@ -97,7 +97,12 @@ class Estimate:
         return sum(map(_value, self._playouts[key])) / max(1, len(self._playouts[key]))
 
     def _hint(self) -> Hint:
-        better = [key for key in self._running if self._lead(key, self._advised) >= _OVERRULES]
+        # Each return to an option needs a greater lead, or two close calls could send the player round for ever.
+        better = [
+            key
+            for key in self._running
+            if self._lead(key, self._advised) >= _OVERRULES * (1 + self.position.times_taken(key))
+        ]
         best = self._cheapest_like(max(better, key=self._mean, default=self._advised))
         ranked = sorted(self._options, key=self._mean, reverse=True)
         others = by_odds(self._rating(key) for key in ranked if key != best)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import takewhile
 from typing import Any, Self
 
 from solo.engine.checkpoints import Answer, Checkpoint, state_of
@@ -76,6 +77,11 @@ class Position:
     @property
     def system(self) -> System[Any]:
         return self._game.table.system
+
+    def times_taken(self, option_id: str) -> int:
+        """Since dice were last thrown."""
+        recent = takewhile(lambda answer: not answer.faces, reversed(self.checkpoint.answers))
+        return sum(answer.option == option_id for answer in recent)
 
     def other_way(self) -> Words:
         """Before a roll towards a goal, how the rules' other way to it compares."""

@@ -234,6 +234,19 @@ def test_a_lead_within_the_margins_is_not_clear(monkeypatch, wins, is_clear):
     assert (estimate.is_clearly_better("finesse", "skirmish"), found.too_close) == (is_clear, not is_clear)
 
 
+def test_hints_that_contradict_each_other_do_not_go_round_for_ever(monkeypatch):
+    session, wins = (
+        played(brawl("blades"), "1", "fight"),
+        {"skirmish": 50, "wreck": 70, "roll": 50, "rethink": 70},
+    )
+    taken = []
+    while "roll" not in taken and len(taken) < 20:
+        taken.append(estimated(monkeypatch, session, wins, batches=2)[1].best.option.id)
+        session.answer(taken[-1])
+    assert taken[:2] == ["wreck", "rethink"]
+    assert taken[-1] == "roll"
+
+
 def test_options_are_listed_by_their_figures_and_one_that_was_barely_tried_has_none(monkeypatch):
     session = played(brawl("blades"), "1", "fight")
     wins = {option.id: 90 + index % 5 for index, option in enumerate(session.prompt.question.options)}
