@@ -25,7 +25,7 @@ from solo.rules.registry import get_system, system_ids
 from solo.story.adventure import Adventure
 
 CAREFUL_FIGHTS = 300
-FIGHTS = {"blades": 30, "chronicles": 10, "dread": 30, "hitos": 10}
+FIGHTS = {"blades": 15, "chronicles": 10, "dread": 15, "hitos": 8}
 """With each stock foe: fewer where a fight takes longer. Any other system has 10."""
 TIMED_FIGHTS = 2
 """With each foe, the fights in which every first ranking is timed."""

@@ -10,6 +10,8 @@ from solo.learn.coach.ranking import Hint, Rating, by_odds, has_price
 
 FIRST = 60
 """How many playouts the usual options share for a first ranking."""
+_FIRST_ROUNDS = 300
+"""It makes do with fewer once they have lasted this many rounds in all, so that a long fight does not hold it up."""
 BATCH = 120
 """How many playouts the options share between one ranking and the next."""
 _KEPT = (8, 5, 4, 3, 3, 2, 2, 2, 2)
@@ -51,7 +53,10 @@ class Estimate:
         """A quick one, which leaves the minor options untried. The batches reuse its playouts."""
         usual = [key for key, option in self._options.items() if key in self._held or not option.minor]
         self._running = usual
-        self._play(max(1, FIRST // len(usual)))
+        for each in range(1, max(1, FIRST // len(usual)) + 1):
+            self._play(each)
+            if sum(playout.rounds for key in usual for playout in self._playouts[key]) >= _FIRST_ROUNDS:
+                break
         hint = self._hint()
         self._running = list(self._options)
         return hint

@@ -19,10 +19,11 @@ _MOST_TRIES = 30
 _THROW_SPAN = 256
 """How much of the stream each throw has to itself."""
 
-Endings: TypeAlias = dict[int, tuple[bool, bool]]
-"""How an adventure's playouts have ended, by the hash of a seed and a round's opening state: `reached` and `down`.
+Endings: TypeAlias = dict[int, tuple[bool, bool, int]]
+"""How an adventure's playouts have ended, by the hash of a seed and a round's opening state.
 
-A playout that comes to one of them can only end the same way. So sharing them saves time, and changes no result.
+Each is `reached`, `down` and the last round. A playout that comes to one of those states can only end the same
+way, so sharing them saves time, and changes no result.
 """
 
 
@@ -31,6 +32,8 @@ class Playout(Struct, frozen=True):
     down: bool
     then: Option | None
     """The next move from the same menu, or from the one that the option leads straight to."""
+    rounds: int = 0
+    """How many more of the fight began."""
 
 
 class TurnDice:
@@ -80,18 +83,20 @@ def play_out(position: Position, option_id: str, seed: int, endings: Endings | N
     dice, known = TurnDice(seed), {} if endings is None else endings
     player = _CarefulPlayer(position, game.state, dice)
     needs_next = any(option.id == option_id and prepares(option) for option in position.question.options)
-    rounds: list[int] = []
+    fight = game.state.world.fight
+    first_round = fight.round if fight else 0
+    openings: list[int] = []
 
     def stop_if_known() -> None:
         if player.then or not needs_next:
             opening = structs.replace(game.state, seed=seed, drawn=0, turn=0, choices=0)
-            rounds.append(hash(msgpack.encode(opening)))
-            if rounds[-1] in known:
+            openings.append(hash(msgpack.encode(opening)))
+            if openings[-1] in known:
                 raise Halt
 
     with suppress(EndlessQuestions):
         game.play(player, 0, thrower=dice.throw, on_round=None if endings is None else stop_if_known)
-    if not (ending := known.get(rounds[-1]) if rounds else None):
+    if not (ending := known.get(openings[-1]) if openings else None):
         table, goal = game.table, position.goal
         reached: bool | None = bool(stop.result and stop.result.succeeded)
         if goal and goal.verdict and position.risk:
@@ -99,9 +104,10 @@ def play_out(position: Position, option_id: str, seed: int, endings: Endings | N
                 if (reached := goal.verdict(table)) is not None or table.hero.down:
                     break
                 _run_carefully(position.risk.run(table, position.spec, Attempt()), dice, game.state)
-        ending = bool(reached), table.hero.down
-    known.update(dict.fromkeys(rounds, ending))
-    return Playout(*ending, player.then)
+        ending = bool(reached), table.hero.down, fight.round if fight else 0
+    known.update(dict.fromkeys(openings, ending))
+    is_reached, is_down, last_round = ending
+    return Playout(is_reached, is_down, player.then, last_round - first_round)
 
 
 def _run_carefully(risk: Procedure[Result], dice: TurnDice, state: State) -> None:

@@ -142,7 +142,7 @@ def test_sharing_the_endings_of_playouts_changes_none(system):
     tries = [(option.id, seed) for option in position.options[:3] for seed in range(3)] * 2
     shared = [play_out(position, *each, endings) for each in tries]
     alone = [play_out(position, *each) for each in tries]
-    assert [(p.reached, p.down) for p in shared] == [(p.reached, p.down) for p in alone]
+    assert [(p.reached, p.down, p.rounds) for p in shared] == [(p.reached, p.down, p.rounds) for p in alone]
     assert endings
 
 
@@ -232,6 +232,11 @@ def test_a_lead_within_the_margins_is_not_clear(monkeypatch, wins, is_clear):
     session = played(brawl("blades"), "1", "fight")
     estimate, found = estimated(monkeypatch, session, {"skirmish": 82, "finesse": wins})
     assert (estimate.is_clearly_better("finesse", "skirmish"), found.too_close) == (is_clear, not is_clear)
+
+
+def test_a_first_ranking_takes_fewer_playouts_of_a_long_fight(monkeypatch):
+    monkeypatch.setattr("solo.learn.coach.estimates.play_out", lambda *_any: Playout(True, False, None, 25))
+    assert Estimate(Position.of(played(brawl("blades"), "1").game)).first_ranking().playouts == 300 / 25
 
 
 def test_hints_that_contradict_each_other_do_not_go_round_for_ever(monkeypatch):
