@@ -4,6 +4,7 @@ import argparse
 import time
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from fractions import Fraction
 from itertools import count, islice
 from math import ceil, sqrt
 from statistics import fmean, stdev
@@ -19,9 +20,11 @@ from solo.learn.coach.estimates import BATCHES, margin_of
 from solo.learn.coach.hints import think
 from solo.learn.coach.playouts import Endings, TurnDice, play_out
 from solo.learn.coach.position import Position
-from solo.learn.coach.wording import rating_line, verdict
+from solo.learn.coach.ranking import Rating
+from solo.learn.coach.wording import figure, rating_line, verdict
 from solo.learn.sandbox import SandboxState
 from solo.rules.registry import get_system, system_ids
+from solo.rules.verbs import ROLL
 from solo.story.adventure import Adventure
 
 CAREFUL_FIGHTS = 300
@@ -129,7 +132,8 @@ def slowest_hint_in_a_roll(system_id: str) -> float:
 
 
 def rate(wins: Sequence[bool]) -> str:
-    return f"{fmean(wins):.0%} ±{ceil(100 * margin_of(sum(wins), len(wins)))}"
+    won, fights = sum(wins), len(wins)
+    return figure(Rating(ROLL, Fraction(won, fights), margin_of(won, fights)))
 
 
 def mean_gain(gains: Sequence[float]) -> str:
