@@ -1,10 +1,12 @@
-"""Finds an adventure's translations, and the adventures in a folder."""
+"""Finds an adventure's translations, the adventures in a folder, and the adventure that a file is a part of."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from solo.story.files import is_inside
-from solo.story.naming import MAIN_FILE, language_files, may_be_adventure
+from solo.story.loader import Loaded
+from solo.story.naming import MAIN_FILE, language_files, may_be_adventure, original_of
 
 
 def versions_of(path: Path) -> list[Path]:
@@ -17,6 +19,21 @@ def adventures_at(path: Path) -> list[Path]:
     if not os.path.isdir(path):  # noqa: PTH112 (Path's raises on some errors)
         return [path]
     return _gathered(path) or [path]
+
+
+def whole_of(path: Path, load: Callable[[Path], Loaded]) -> Path:
+    """The main file of the adventure that a file is a part of, else the file. One that loads alone is no part."""
+    if original_of(path).name == MAIN_FILE or not os.path.isfile(path):  # noqa: PTH113 (as above)
+        return path
+    if path.name.endswith(".test.md"):
+        tested = path.with_name(path.name.removesuffix(".test.md") + ".md")
+        if tested.is_file() and load(path).adventure is None:
+            return whole_of(tested, load)
+    real = path.resolve()
+    for main in (main for folder in real.parents for main in versions_of(folder / MAIN_FILE)):
+        if real in map(Path.resolve, load(main).paths) and load(path).adventure is None:
+            return main if path.is_absolute() else Path(os.path.relpath(main))
+    return path
 
 
 def _gathered(folder: Path) -> list[Path]:

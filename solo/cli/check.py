@@ -43,7 +43,7 @@ def command(
 ) -> None:
     if budget and not deep:
         raise click.UsageError(str(_("--budget goes with --deep.")))
-    given = {path: adventures_at(path) for path in (lookup.find_path(typed, saves) for typed in adventures)}
+    given = {path: adventures_at(path) for path in lookup.find_paths(adventures, saves)}
     paths = [path for held in given.values() for path in held]
     # A folder may be one gamebook, with a file for each passage. That is said once, at its end.
     books = {held[-1]: path for path, held in given.items()}

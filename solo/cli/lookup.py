@@ -1,7 +1,8 @@
 """What the commands share to find the saves folder, a slot or an adventure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +11,7 @@ import click
 from solo.cli import options, paths
 from solo.cli.collector import collector_paused
 from solo.cli.crashes import CHOSEN_SAVES
-from solo.cli.output import fail
+from solo.cli.output import fail, warn
 from solo.portable.shell import with_home
 from solo.saves.errors import BadName
 from solo.saves.folder import saves_folder
@@ -109,8 +110,21 @@ adventures = click.argument(
 )
 
 
-def find_path(typed: str, saves: Path | None = None) -> Path:
-    """The file that ADVENTURE stands for. A missing `.md` is returned as it is, for `load` to report."""
+def find_paths(arguments: Iterable[str], saves: Path | None = None) -> list[Path]:
+    """What each ADVENTURE stands for. A part of an adventure stands for the whole, and the user is told so."""
+    from solo.authoring.versions import whole_of
+    from solo.story.loader import load
+
+    named, load_once = [_named_path(typed, saves) for typed in arguments], cache(load)
+    with collector_paused():
+        wholes = {path: whole_of(path, load_once) for path in named}
+    for whole, part in {whole: part for part, whole in wholes.items() if whole not in wholes}.items():
+        warn(_("{part} is a part of {whole}, which is used instead.", part=part, whole=whole))
+    return list(dict.fromkeys(wholes.values()))
+
+
+def _named_path(typed: str, saves: Path | None) -> Path:
+    """A missing `.md` is returned as it is, for `load` to report."""
     typed = with_home(typed)
     path = Path(typed)
     if path.suffix.lower() == ".md":
@@ -127,8 +141,9 @@ def need_adventure(typed: str, saves: Path | None = None, as_json: bool = False)
     """Loads an adventure, or prints its faults and exits with 1. In JSON they are as `solo check` gives them."""
     from solo.story.loader import load
 
+    [path] = find_paths([typed], saves)
     with collector_paused():
-        loaded = load(path := find_path(typed, saves))
+        loaded = load(path)
     if loaded.adventure is None:
         from solo.authoring.importing.offers import with_advice
 

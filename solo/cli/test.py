@@ -42,7 +42,7 @@ def command(
 
         print_slot(adventures[0], from_slot, saves, as_json)
         return
-    paths = [path for typed in adventures for path in adventures_at(lookup.find_path(typed, saves))]
+    paths = [path for given in lookup.find_paths(adventures, saves) for path in adventures_at(given)]
     run = _Run(quiet=as_json, covering=coverage)
     for path in dict.fromkeys(paths):
         run.test(path)

@@ -1,6 +1,7 @@
 import gc
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from solo.cli.collector import collector_paused
 from solo.cli.root import main
 from solo.play.session import Session
 from solo.story.loader import load
+from tests import dialogue
 from tests.support import ROOT
 
 CASES = ROOT / "tests" / "conformance" / "cases"
@@ -177,3 +179,28 @@ def test_a_pause_of_the_collector_ends_with_it_as_it_was(running):
         assert gc.isenabled() == running
     finally:
         gc.enable()
+
+
+def test_a_part_of_an_adventure_stands_for_the_whole(tmp_path, monkeypatch):
+    files = {
+        "adventure.md": "---\nvars: {coin: 1}\n---\n## Hall\n\n- [Down](rooms/cellar.md)\n- [Out](yard.md)",
+        "rooms/cellar.md": "## Cellar\n\n{coin} coin. `end victory`",
+        "yard.md": "## Yard\n\n`end`",
+        "stray.md": "## Attic\n\n{coin} coin. `end`",
+        "adventure.test.md": '```test Down\nchoose "Down"\nexpect ended victory\n```',
+    }
+    (tmp_path / "rooms").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    cellar, sound = Path("rooms/cellar.md"), "No faults found in 1 adventure.\n"
+
+    checked = dialogue.solo("check", cellar)
+    assert checked.stdout == sound
+    assert checked.stderr == f"{cellar} is a part of adventure.md, which is used instead.\n"
+    assert dialogue.solo("check", "adventure.md", "adventure.test.md", cellar).output == sound
+    assert "Passed: 1. Failed: 0." in dialogue.solo("test", "adventure.test.md").stdout
+    assert "Hall" in dialogue.solo("map", cellar).stdout
+    # One is an adventure by itself, and nothing links to the other.
+    assert "Hall" not in dialogue.solo("map", "yard.md").stdout
+    assert "error[unknown-name]" in dialogue.solo("check", "stray.md").stdout
