@@ -76,10 +76,10 @@ def test_the_homebrew_pages_file_is_a_hero_and_a_homebrew_file():
     )
 
 
-def test_the_campaign_pages_tables_and_kit_work(tmp_path):
+def test_the_manuals_tables_and_kit_work(tmp_path):
     (saves_folder() / "tables").mkdir()
-    (saves_folder() / "tables" / "sky.md").write_text(fenced("campaigns.md", "markdown"), encoding="utf-8")
-    (tmp_path / "polar.md").write_text(fenced("campaigns.md", "markdown", 1), encoding="utf-8")
+    (saves_folder() / "tables" / "sky.md").write_text(fenced("journal.md", "markdown"), encoding="utf-8")
+    (tmp_path / "polar.md").write_text(fenced("campaigns.md", "markdown"), encoding="utf-8")
     with campaign("", kit=tmp_path / "polar.md", dice=[4, 3]) as session:
         assert say(session, "/table weather") == "Weather: Fog, for 3 hours"
         assert "Clock: Winter, 0 of 8." in say(session, "/start", "1")
