@@ -1,5 +1,7 @@
 """Free play on the full screen."""
 
+import re
+
 import pytest
 from textual.events import Paste
 
@@ -53,6 +55,13 @@ async def test_the_library_deletes_a_campaign():
         await ui.press("f", "delete")
         await ui.click("Delete it")
         assert campaign_saves(saves_folder()).games() == []
+
+
+async def test_help_gives_commands_in_place_of_letters_that_would_only_be_typed():
+    async with playing() as ui:
+        await ui.press("f1")
+        assert re.search(r"/why +Why\?", ui.text)
+        assert not re.search(r" [hws] +(Hint|Why|Sheet)", ui.text)
 
 
 async def test_prose_is_written_with_keys_that_are_shortcuts_elsewhere():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solo.tui.actions import key_label
+from solo.tui.actions import Action, key_label
 from solo.tui.drawing.text import MUTED, STRONG, Lines, fit, heading, spaced, text, wrap
 from solo.tui.screens.base import ActionScreen
 from solo.tui.screens.dialogs import Finder, Reader, word_filter
@@ -19,10 +19,7 @@ class HelpDialog(Reader):
         self._rows: list[tuple[str, Words, Words]] = [
             ("1…9", _("Choose"), _("Take an option by its number, or click it")),
             (f"↑ ↓ {key_label('enter')}", _("Choose"), _("Move through a list, and take an option")),
-            *(
-                (screen.host.keys.label(action, every=True), action.title, action.detail)
-                for action in screen.offered_actions()
-            ),
+            *((_keys_of(screen, action), action.title, action.detail) for action in screen.offered_actions()),
         ]
 
     def action_help(self) -> None:
@@ -36,6 +33,12 @@ class HelpDialog(Reader):
             opening = fit(text(keys, STRONG), key_width) + fit(text(title), title_width)
             table += wrap(text(detail, MUTED), width, opening)
         return spaced([table, *(wrap(text(words), width) for words in self._about)])
+
+
+def _keys_of(screen: ActionScreen[Any], action: Action) -> str:
+    """Where a letter would only be typed, the screen names what to use instead."""
+    key, keys = screen.key_for(action), screen.host.keys
+    return keys.label(action, every=True) if key == keys.label(action) else key
 
 
 def open_palette(screen: ActionScreen[Any]) -> None:
