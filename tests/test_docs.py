@@ -58,7 +58,7 @@ def test_the_architecture_page_names_only_files_and_modules_that_exist():
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
     files = {f"/{path.relative_to(ROOT)}" for top in ("solo", "tests") for path in (ROOT / top).rglob("*.py")}
     for name in re.findall(r"`([\w/]+\.py)`", page):
-        assert any(file.endswith(f"/{name}") for file in files), name
+        assert (ROOT / name).exists() or any(file.endswith(f"/{name}") for file in files), name
     for name in re.findall(
         r"`((?:story|engine|authoring|saves|play|rules)\.[a-z_.]+[a-z])(?:\.[A-Z]\w+)?`", page
     ):
