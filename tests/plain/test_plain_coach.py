@@ -79,7 +79,7 @@ def test_a_lesson_can_be_reviewed_once_it_has_ended():
 
 def test_a_list_is_in_order_of_chance_and_only_a_lessons_hint_speaks_of_the_lesson(climb):
     told = " ".join(solo("learn", "blades", "1", typing=["1", "hint"]).out.split())
-    assert "the lesson may ask you for something else" in told
+    assert "The lesson may ask you for something else" in told
     listed = told.partition("first:")[2]
     assert listed.index("(88%") < listed.index("(75%")  # Three dice, and two.
     assert "lesson" not in solo("play", climb, "--plain", typing=["1", "hint"]).out

@@ -138,4 +138,4 @@ async def test_a_lessons_hint_says_that_the_lesson_may_differ_and_each_defense_h
         assert "…" not in ui.line_with("Dodge. Noor")
         assert "No defense" not in ui.text
         await ui.press("h")
-        assert "by the odds alone: the lesson may ask you for something else" in prose(ui)
+        assert "The lesson may ask you for something else" in prose(ui)

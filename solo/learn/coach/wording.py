@@ -86,12 +86,7 @@ def verdict(hint: Hint) -> Words:
 
 def basis_words(hint: Hint, in_lesson: bool = False) -> Words:
     """How far the figures can be trusted."""
-    if not in_lesson:
-        return _basis(hint)
-    if hint.best.chance is None:
-        caveat = _("The lesson may ask you for something else.")
-    else:
-        caveat = _("This ranks by the odds alone: the lesson may ask you for something else.")
+    caveat = _("The lesson may ask you for something else.") if in_lesson else ""
     return joined(filter(None, [_basis(hint), caveat]), " ")
 
 
@@ -100,7 +95,7 @@ def _basis(hint: Hint) -> Words:
         case "estimate" if hint.repeats:
             return _(
                 "Estimated from {count} playouts, in which you keep to this roll and play carefully. "
-                "± is the margin of error.",
+                "The ± or [range] is the margin of error.",
                 count=hint.playouts,
             )
         case "menu" if hint.repeats:
@@ -110,7 +105,8 @@ def _basis(hint: Hint) -> Words:
             )
         case "estimate":
             return _(
-                "Estimated from {count} playouts, in which you go on to play carefully. ± is the margin of error.",
+                "Estimated from {count} playouts, in which you go on to play carefully. "
+                "The ± or [range] is the margin of error.",
                 count=hint.playouts,
             )
         case "exact" if any(has_price(rating.option) for rating in hint.ratings):
