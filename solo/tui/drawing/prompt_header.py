@@ -6,7 +6,7 @@ from solo.play.prompt_view import PromptView
 from solo.rules.verbs import READY
 from solo.tui.drawing.dice import draw_dice, inline_dice
 from solo.tui.drawing.fight import draw_fight
-from solo.tui.drawing.odds import draw_stakes, draw_warnings, odds_bar, odds_figures
+from solo.tui.drawing.odds import draw_stakes, draw_stakes_details, draw_warnings, odds_bar, odds_figures
 from solo.tui.drawing.text import BLANK, FAINT, MUTED, STRONG, Lines, fit, flow, spaced, text, wrap
 from solo.words import Words, catalog, joined
 
@@ -57,9 +57,8 @@ class PromptHeader(PromptView):
         dice, warnings, asked = self._dice(width), self._warnings(width), self._asked(width)
         if not self.compact:
             fight = draw_fight(self.fight, width) if self.fight else []
-            in_full = (
-                draw_stakes(self.stakes, width) if self.stakes and not self._dice_caption() else warnings
-            )
+            draw_in_full = draw_stakes_details if self._dice_caption() else draw_stakes
+            in_full = draw_in_full(self.stakes, width) if self.stakes else []
             spacious = [*fight, *rule, *spaced([dice, in_full, asked]), BLANK]
             if len(spacious) <= room:
                 return spacious
@@ -71,7 +70,10 @@ class PromptHeader(PromptView):
             room = max(room, len(stakes))  # Options cannot be compared by some of their lines.
         if len(stakes) < room and self.stakes and self.stakes.odds and not self.fight:
             stakes.insert(len(self._summary(width)), odds_bar(self.stakes.odds, width))
-        return [*fight, *rule * (len(stakes) < room), *dice, *warnings, *_cut(stakes, room, width), *asked]
+        rule *= len(stakes) < room
+        if len(stakes) > room:
+            stakes = self._shortened_stakes(width, room)
+        return [*fight, *rule, *dice, *warnings, *stakes, *asked]
 
     def _round(self) -> Words:
         return _("Round {number}", number=self.fight.round) if self.fight and self.fight.round else ""
@@ -88,9 +90,9 @@ class PromptHeader(PromptView):
         return [] if said else wrap(text(self.prompt.words, STRONG), width)
 
     def _dice_caption(self) -> Words:
-        """Stakes that are only a summary stand beside the dice that they are about."""
+        """The summary of stakes that have no odds stands beside the dice that they are about."""
         stakes, framed = self.stakes, self.dice and not (self.fight and self.compact)
-        return stakes.summary if framed and stakes and not (stakes.odds or stakes.details) else ""
+        return stakes.summary if framed and stakes and not stakes.odds else ""
 
     def _dice(self, width: int) -> Lines:
         if self.dice and self.fight and self.compact:
@@ -110,14 +112,21 @@ class PromptHeader(PromptView):
             return []
         return wrap(text(self.stakes.summary, "bold"), width)
 
-    def _stakes(self, width: int) -> Lines:
+    def _shortened_stakes(self, width: int, room: int) -> Lines:
+        """Leaves out whole details. It cuts one short only where not even the first would fit."""
+        counts = range(len(self.stakes.details) - 1 if self.stakes else 0, 0, -1)
+        shorter = (self._stakes(width, count) for count in counts)
+        fitting = (lines for lines in shorter if len(lines) <= room)
+        return next(fitting, None) or _cut(self._stakes(width), room, width)
+
+    def _stakes(self, width: int, most_details: int | None = None) -> Lines:
         """What may be cut short, the least needed last. “Why?” shows it whole."""
         if self.stakes is None:
             return []
         odds = self.stakes.odds
         figures = flow(odds_figures(odds), width) if odds and not self.odds_beside_roll() else []
-        apart = self.stakes.by_option or not self.stakes.details
-        paragraphs = self.stakes.details if apart else [joined(self.stakes.details, " ")]
+        told = self.stakes.details if most_details is None else (*self.stakes.details[:most_details], "…")
+        paragraphs = told if self.stakes.by_option or not told else [joined(told, " ")]
         details = [line for each in paragraphs for line in wrap(text(each, MUTED), width)]
         return [*self._summary(width), *figures, *details]
 

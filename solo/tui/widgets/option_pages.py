@@ -24,8 +24,13 @@ class OptionPages:
         self._offered: dict[str, PromptOption] = {}
         self.shown = 0
 
-    def offer(self, options: Sequence[PromptOption], height: Callable[[PromptOption], int]) -> None:
-        """Finds a place for each option that has none yet. `back` has a key too, so it gets no page to itself."""
+    def offer(
+        self, options: Sequence[PromptOption], default: str | None, height: Callable[[PromptOption], int]
+    ) -> None:
+        """Finds a place for each option that has none yet. `back` has a key too, so it gets no page to itself.
+
+        Enter takes the `default`, so the first page keeps room for it.
+        """
         self._offered = {option.id: option for option in options}
         placed = {option_id for page in self._pages for option_id in page}
         new = [option for option in options if option.id not in placed]
@@ -33,10 +38,16 @@ class OptionPages:
         listed = [option for option in options if option.id != BACK.id]
         # A line is kept for the way to the next page, unless there will be none.
         one_page = not any(map(_is_minor, listed)) and sum(map(height, listed)) <= self._lines
+        kept = sum(height(option) for option in new if option.id == default)
         for option in new:
+            if option.id == default:
+                self._pages[0].append(option.id)
+                kept = 0
+                continue
             pages = (index for index in range(self._folded, len(self._pages)) if self._takes(index, option))
             for index in pages:
                 taken = sum(height(other) for _number, other in self.numbered(index))
+                taken += 0 if index else kept
                 if taken + height(option) + (not one_page) <= self._lines or taken <= len(self._first):
                     self._pages[index].append(option.id)
                     break

@@ -139,7 +139,8 @@ class PromptPanel(Vertical):
             header.offers_roll, lines, folded=self.quick and header.offers_roll
         )
         options = [offered for offered in header.options if offered.id != AUTO.id]
-        pages.offer(options, lambda offered: height_of(items[offered.id], self.width - _PADDING))
+        width = self.width - _PADDING
+        pages.offer(options, header.prompt.default, lambda offered: height_of(items[offered.id], width))
         for number, offered in pages.numbered(pages.shown):
             items[offered.id].number = number
         listed = [items[offered.id] for _number, offered in pages.numbered(pages.shown)]
@@ -147,7 +148,7 @@ class PromptPanel(Vertical):
             return listed
         coming = joined(o.label for _number, o in pages.numbered(pages.following()) if o.id != ROLL.id)
         label = _("More: {options}", options=coming) if pages.following() else _("The usual options…")
-        shortened = fit(one_line(label, f"italic {MUTED}"), self.width - _PADDING - 6).rstrip()
+        shortened = fit(one_line(label, f"italic {MUTED}"), width - 6).rstrip()
         return [*listed, Item(_MORE, shortened, key=self._key_for(MORE_OPTIONS) or "…")]
 
     def _item(self, header: PromptHeader, offered: PromptOption) -> Item:
