@@ -106,7 +106,8 @@ class LearnerProgress:
         if any(topic.wrong and not topic.streak for topic in topics):
             standing = "weak"
         elif level < MASTERED:
-            standing = "learning" if right else "new"
+            # A right answer shows, even while another of the rule's drills is untried.
+            standing, level = ("learning", max(1, level)) if right else ("new", 0)
         else:
             standing = "due" if any(topic.due_at <= self._clock() for topic in topics) else "mastered"
         return Mastery(drills[0].rule, drills, level, standing, right, wrong)
