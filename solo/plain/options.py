@@ -68,12 +68,16 @@ class Options:
                 details = stakes_lines(stakes, exact=True)
                 lines += [option_line(number, offered.label, []), *(f"  {line}" for line in details)]
             elif offered.option and offered.option.chance and not offered.option.selected:
-                lines.append(option_line(number, offered.label, [self._chance(offered.option.chance())]))
+                chance = self._chance(offered, offered.option.chance())
+                lines.append(option_line(number, offered.label, [chance]))
         return [*lines, *map(str, self.details.left_out())]
 
-    def _chance(self, chance: Fraction) -> str:
+    def _chance(self, offered: PromptOption, chance: Fraction) -> str:
         """In a fight it may be the chance to hurt, or to go unhurt: the question says which."""
-        return percent(chance) if self.details.fight else chance_words(chance)
+        if self.details.fight:
+            return percent(chance)
+        stakes = offered.stakes() if offered.stakes else self.details.stakes
+        return chance_words(chance, stakes.odds if stakes else None)
 
     def _is_minor(self, offered: PromptOption) -> bool:
         return bool(offered.option and offered.option.minor and offered.id != self.prompt.default)
@@ -90,4 +94,5 @@ class Options:
             return [_("not available: {reason}", reason=offered.reason)]
         detail, chance, warnings = self.details.describe(offered)
         taken = _("taken: choose it again to drop it") if offered.option and offered.option.selected else ""
-        return [detail, taken, "" if chance is None else self._chance(chance), *map(warning_words, warnings)]
+        figure = "" if chance is None else self._chance(offered, chance)
+        return [detail, taken, figure, *map(warning_words, warnings)]

@@ -60,6 +60,10 @@ class Odds(Struct, frozen=True, dict=True):
 
     outcomes: Outcomes
     chances: Mapping[str, Fraction]
+    aim: Words = ""
+    """What follows the chance of success, where “to succeed” would mislead: “to land the blow”."""
+    defending: bool = False
+    """Someone else acts, but the outcomes are named from the hero's side, so a face says whose they are."""
 
     @cached_property
     def success(self) -> Fraction:

@@ -7,6 +7,9 @@ from textual.content import Content
 
 from solo.rules.odds import Odds, Outcomes, Stakes, fraction_text, percent
 from solo.tui.drawing.text import ACCENT, FAINT, MUTED, TONES, Lines, fit, text, wrap, wrap_each
+from solo.words import catalog
+
+_ = catalog(__name__)
 
 SMALL_BAR = 10
 WARNING = f"bold {TONES['bad']}"
@@ -68,7 +71,7 @@ def odds_bar(odds: Odds, width: int) -> Content:
 
 
 def odds_figures(odds: Odds) -> list[Content]:
-    figures = []
+    figures = _whose(odds)
     for name, chance in odds.possible():
         label, style = (
             str(odds.outcomes.names.label(name)),
@@ -82,7 +85,7 @@ def odds_figures(odds: Odds) -> list[Content]:
 
 def draw_stakes(stakes: Stakes, width: int, *, exact: bool = False) -> Lines:
     """The roll, its odds, and then what hangs on it."""
-    odds = draw_odds(stakes.odds, width, exact=exact) if stakes.odds else []
+    odds = [*_whose(stakes.odds), *draw_odds(stakes.odds, width, exact=exact)] if stakes.odds else []
     return [*wrap(text(stakes.summary, "bold"), width), *odds, *draw_stakes_details(stakes, width)]
 
 
@@ -93,6 +96,10 @@ def draw_warnings(stakes: Stakes, width: int) -> Lines:
 def draw_stakes_details(stakes: Stakes, width: int) -> Lines:
     details = wrap_each((text(detail, MUTED) for detail in stakes.details), width, text("· ", MUTED))
     return draw_warnings(stakes, width) + details
+
+
+def _whose(odds: Odds) -> list[Content]:
+    return [text(_("For you:"), MUTED)] if odds.defending else []
 
 
 def _shares(chances: Sequence[Fraction], cells: int) -> list[int]:
