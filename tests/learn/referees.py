@@ -156,7 +156,9 @@ def chronicles(sheets, question):
     if "contested" in question:
         return "failure" if successes[0] <= successes[1] else "exceptional " * (successes[0] >= 5) + "success"
     if "keypad" in question:
-        return pool(after("Intelligence", first) - 3 + 3 + after("give", question))
+        return pool(
+            after("Intelligence", first) - 3 + 3 + (after("give", question) if "give" in question else 0)
+        )
     if "below 1" in question:
         return {1: "dramatic failure", 10: "success"}.get(dice[0][0], "failure")
     if "acts first" in question:

@@ -114,6 +114,26 @@ def test_four_fifths_pass_and_misses_name_their_lessons_and_weaken_their_drills(
     assert progress["exam_passed"] == (len(wrong) == 2)
 
 
+@each_system
+def test_a_perfect_exam_leaves_no_rule_that_it_asked_about_looking_untried(system_id, tmp_path):
+    attempt = attempt_at(system_id, tmp_path)
+    while not attempt.is_over:
+        problem = attempt.next_problem()
+        attempt.answer(problem, next(reply for reply in problem.replies.values() if reply.right))
+    untried = {each.rule for each in attempt.record.rules(attempt.system) if not each.level}
+    assert untried & set(attempt.marks) == set()
+
+
+def test_no_question_or_working_speaks_of_a_modifier_of_nothing():
+    for seed in range(10):
+        told = [
+            str(it)
+            for each in questions("chronicles", seed)
+            for it in (each.quiz.question, *each.quiz.solution)
+        ]
+        assert not re.search(r"give \+0|piercing 0", " ".join(told))
+
+
 def test_an_exam_left_half_way_has_no_mark(tmp_path):
     typed = [*letters("hitos", tmp_path)[:-1], "quit"]
     out = solo("learn", "hitos", "exam", "--seed", "1", "--saves", str(tmp_path), typing=typed).out

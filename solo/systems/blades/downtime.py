@@ -38,7 +38,7 @@ _UNHURT = _("There is no harm to heal.")
 def _vice_odds(stress: int, pool: int, paid: int) -> Odds:
     to_clear = stress + paid
     excess = sum((p for scored, p in score_chances(pool).items() if face_of(scored) > to_clear), Fraction())
-    return Odds(_VICE_OUTCOMES, {"relief": 1 - excess, "overindulgence": excess})
+    return Odds(_VICE_OUTCOMES, {"relief": 1 - excess, "overindulgence": excess}, _("not to overindulge"))
 
 
 def indulge(table: Table[Scoundrel], _spec: None) -> Procedure[None]:

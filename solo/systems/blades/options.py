@@ -355,6 +355,8 @@ def _effect_detail(prospect: Prospect, option: Option, taken: Plan) -> Words:
     gain = gain_words(prospect, taken.effect(), brief=True)
     if not gain:
         return option.detail
+    if prospect.is_futile(taken.effect()):
+        gain = _("only a critical has any effect")
     if option.id == PUSH_EFFECT:
         return _("2 stress: {gain}", gain=gain)
     return _("{position}: {gain}", position=Capitalized(position_label(taken.position())), gain=gain)

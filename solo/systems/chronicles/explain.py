@@ -94,7 +94,7 @@ def verdict_line(outcome: str, successes: int, opposing: int | None, spent: froz
         return _("With no successes, the roll fails.")
     if outcome == "success" and opposing is not None:
         return _(
-            "{own} against {other} wins: the side with more successes does.", own=successes, other=opposing
+            "{own} against {other} wins, since it is more than the other side.", own=successes, other=opposing
         )
     if outcome == "success":
         return _("One success is enough; it takes five to be exceptional.")

@@ -43,7 +43,7 @@ class ResistSpec(Struct):
 def mirrored(stakes: Stakes) -> Stakes:
     """An opponent's roll, seen from the hero's side."""
     chances = stakes.odds.chances if stakes.odds else {}
-    odds = Odds(BLOW_OUTCOMES, {MIRRORED[name]: p for name, p in chances.items()})
+    odds = Odds(BLOW_OUTCOMES, {MIRRORED[name]: p for name, p in chances.items()}, defending=True)
     return replace(stakes, summary=_("Your chances against {roll}", roll=stakes.summary), odds=odds)
 
 

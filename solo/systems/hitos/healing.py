@@ -90,7 +90,10 @@ def recover_from_shock(sheet: Character, rule: str = RULE) -> Event:
     fresh = sheet.fresh
     erased = consolidate(sheet)
     rest = fresh - erased
-    news = _("{name} recovers {points}; {rest} consolidated.", name=sheet.name, points=erased, rest=rest)
+    if rest:
+        news = _("{name} recovers {points}; {rest} consolidated.", name=sheet.name, points=erased, rest=rest)
+    else:
+        news = _("{name} recovers {points}.", name=sheet.name, points=erased)
     return damage_event(sheet, news, rule, "good", [shock_words(fresh)])
 
 

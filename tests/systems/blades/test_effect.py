@@ -189,7 +189,8 @@ def test_the_stakes_say_what_each_level_gets():
 def test_the_stakes_count_ticks_and_say_when_a_level_gets_nothing():
     lines, details = stakes_and_details("- Rifle `roll prowl`\n  - success: `progress job`\n  - failure: No.")
     assert (lines[0], details["trade-for-effect"]) == ("Success gets 2 ticks.", "Desperate: 3 ticks")
-    assert stakes_and_details(rifle("limited", "success"))[1]["trade-for-position"] == "Controlled: nothing"
+    traded = stakes_and_details(rifle("limited", "success"))[1]["trade-for-position"]
+    assert traded == "Controlled: only a critical has any effect"
 
 
 def test_a_quoted_entry_stops_short_of_what_it_prints():

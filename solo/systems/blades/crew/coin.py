@@ -61,6 +61,9 @@ def _stash(table: Table[Scoundrel], change: int) -> Procedure[None]:
     hero = table.hero
     if change > 0:
         _take(hero, amount := min(change, hero.funds, MOST_STASH - hero.stash))
+        if amount:
+            words = _("Stashed: {amount} coin ({funds} left).", amount=amount, funds=hero.funds)
+            yield changed(words, RULE, None, coin=hero.funds)
         yield from add_to_stash(hero, amount, _("Each 10 in the stash is a level of lifestyle."))
     elif amount := min(-change, hero.stash // _STASH_A_COIN):
         yield from add_to_stash(hero, -amount * _STASH_A_COIN, _("It takes 2 of the stash to raise 1 coin."))

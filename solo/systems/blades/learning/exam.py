@@ -53,8 +53,11 @@ def write_exam(random: Random) -> Sequence[ExamQuestion]:
 
 def _describe(sheet: Scoundrel) -> Words:
     actions = ratings((trait_label(action), dots) for action, dots in sheet.actions.items())
-    harm = joined(harm_words(harm.level, "") for harm in sheet.harm) if sheet.harm else ""
-    return sheet_line(sheet.name, actions, _("{n} stress", n=sheet.stress), harm)
+    harms = [
+        _("{harm} to {attribute}", harm=harm_words(harm.level, ""), attribute=trait_label(harm.attribute))
+        for harm in sheet.harm
+    ]
+    return sheet_line(sheet.name, actions, _("{n} stress", n=sheet.stress), joined(harms) if harms else "")
 
 
 def _throws(sheet: Scoundrel, faces: Sequence[int]) -> Words:
@@ -159,7 +162,7 @@ class _Scene(ExamPaper[Scoundrel]):
             [random.randint(4, 5), *random.choices((1, 2, 3), k=plan.pool(ada) - 1)], plan.pool(ada)
         )
         stakes = _(
-            "Her Skirmish is {position}, with {effect} effect, and she trades position for effect.",
+            "Her Skirmish is {position}, with {effect} effect before any harm, and she trades position for effect.",
             position=position_label(spec.position),
             effect=effect_label(spec.effect),
         )
@@ -194,7 +197,9 @@ class _Scene(ExamPaper[Scoundrel]):
     def second_blow(self) -> None:
         ada, random = self.ada, self.random
         plan = self._plan(RollSpec(("skirmish",)), PUSH_EFFECT)
-        story = _("She goes at Krell again with Skirmish, at standard effect, and pushes for effect.")
+        story = _(
+            "She goes at Krell again with Skirmish, at standard effect before any harm, and pushes for effect."
+        )
         self.ask("blades.harm", "count-the-pool", [ada], story, _WHAT_POOL)
         pool, rule = plan.pool(ada), _("Level 1 harm costs a level of effect, and level 2 harm costs a die.")
         self.number(

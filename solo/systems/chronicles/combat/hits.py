@@ -151,13 +151,13 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
         why.append(_("Added to general armor: {abilities}.", abilities=listed(_signed(hit.wards))))
     if is_protected or hit.wards:
         damage = through_armor(points, hit, armor)
+        rating: list[Words] = [f"{armor.general}/{armor.ballistic}"]
+        rating += [_("piercing {points}", points=hit.piercing)] if hit.piercing else []
         why.append(
             _(
-                "Armor {general}/{ballistic}, piercing {piercing}: ballistic armor turns a bullet's lethal points "
+                "Armor {rating}: ballistic armor turns a bullet's lethal points "
                 "to bashing, then general armor takes points away. That leaves {damage}.",
-                general=armor.general,
-                ballistic=armor.ballistic,
-                piercing=hit.piercing,
+                rating=joined(rating),
                 damage=damage.words,
             )
         )

@@ -132,11 +132,9 @@ class _Scene(ExamPaper[Character]):
         modifier = self.random.randint(0, 1)
         action = self._action("intelligence", "computer", modifier)
         side = action.boosted(frozenset({"willpower"}))
-        story = _(
-            "The safe's keypad takes Computer, a Mental Skill. She spends Willpower, and circumstances give {n:+d}.",
-            n=modifier,
-        )
-        self.ask("chronicles.willpower", "pool", self._about(ada="intelligence computer"), story, _WHAT_POOL)
+        told = [_("The safe's keypad takes Computer, a Mental Skill. She spends Willpower.")]
+        told += [_("Circumstances give {n:+d}.", n=modifier)] if modifier else []
+        self.ask("chronicles.willpower", "pool", self._about(ada="intelligence computer"), *told, _WHAT_POOL)
         untrained = _("No dots cost 3 dice in a Mental Skill, and 1 in any other.")
         wrong = [
             (side.dice + 3, untrained),

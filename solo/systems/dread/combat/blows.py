@@ -58,6 +58,7 @@ _MODES = Vocabulary(
 )
 _CLAUSES = _MODES | DIFFICULTY_NAMES
 _GROUPS = DIFFICULTY_GROUP | {"point blank": "range", "thrown": "range"}
+_TO_LAND, _TO_AVOID = _("to land the blow"), _("to avoid the blow")
 _OUTCOMES = {
     # Whether the hero attacks, who lands, and whether the wounds are doubled.
     (True, "attacker", True): "spectacular",
@@ -227,10 +228,13 @@ def _stakes(table: Table[Survivor], spec: BlowSpec, attempt: Attempt, chosen: Ch
     ways = defaultdict(list)
     for landing, chance in landings:
         ways[_outcome(spec, landing)].append(chance)
-    odds = Odds(BLOW_OUTCOMES, {outcome: total_chance(chances) for outcome, chances in ways.items()})
+    chances = {outcome: total_chance(each) for outcome, each in ways.items()}
+    odds = Odds(BLOW_OUTCOMES, chances, _TO_LAND if spec.hero_attacks else _TO_AVOID, not spec.hero_attacks)
     values = {"chance": percent(chance_of_wound(landings, "attacker")), "roll": explain.summary(attack)}
     if spec.hero_attacks:
-        summary = _("{chance} to hurt: {roll}", **values)
+        summary: Words = _("{chance} to hurt: {roll}", **values)
+        if attack.mode.knockout:
+            summary = joined([explain.knockout_line(landings), summary])
     else:
         summary = _("{chance} to be hurt: {name} attacks with {roll}", name=foe.name, **values)
     if not table.narrating:

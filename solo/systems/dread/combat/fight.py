@@ -47,7 +47,7 @@ class DreadFight(Fight[Survivor, FightSpec, DreadFightState]):
     state_type = DreadFightState
     reasons_gone: ClassVar[Mapping[str, Words]] = {
         "fled": _("fled"),
-        "first blood": _("first blood"),
+        "first blood": _("gave up at first blood"),
         "overpowered": _("overpowered"),
         "exhausted": _("no strength left"),
     }

@@ -49,6 +49,7 @@ _LEAVE_COVER = Option(
 _AIM = Option(
     "aim", _("Aim"), _("Your next shot uses Focus, unless you move or defend first"), rule=_SHOOTING
 )
+_BREAKS_COVER = _("you break cover first")
 _RELOAD = Option("reload", _("Reload"), _("It takes your action"), rule=_SHOOTING)
 _HIDDEN = _("You cannot attack from cover, and have no move left to leave it.")
 _READY_MOVE = Option(
@@ -106,8 +107,8 @@ class HeroTurn:
         yield from (_not_an_action(Move(c.option, partial(self._draw, c))) for c in self._weapon_changes())
         yield from orders(field)
         if field.can_be_in_open(hero):
-            yield Move(_READY_MOVE, partial(actions.ready, field, hero, "move"))
-            yield Move(_READY_ATTACK, partial(actions.ready, field, hero, "attack"))
+            yield Move(self._in_the_open(_READY_MOVE), partial(actions.ready, field, hero, "move"))
+            yield Move(self._in_the_open(_READY_ATTACK), partial(actions.ready, field, hero, "attack"))
         yield Move(_PASS, partial(actions.do_nothing, field, hero))
         for way in self._fight.ways_out():
             if way is not FLEE:
@@ -117,6 +118,7 @@ class HeroTurn:
                 detail = chase if field.engaged_with(hero) else ""
                 chance = partial(actions.chance_to_outrun, field)
                 option = structs.replace(way, detail=detail, chance=chance, minor=False, rule="dread.leaving")
+                option = option if self._stance.covered else self._moving(option)
                 yield Move(option, partial(actions.flee, field, hero))
         if field.can_move(hero):
             option = structs.replace(_MOVE_LAST, selected=field.state.moves_last)
@@ -172,10 +174,12 @@ class HeroTurn:
         if why_impossible(self._fight.table, attack.pool):
             return
         notes = [explain.summary(attack)]
+        if mode.knockout and self._fight.table.narrating:
+            notes.append(explain.knockout_line(forecast_attack(field, hero, likely, mode)))
         if field.must_close_in(hero, likely, mode):
             notes += [_("you close in first"), *self._risks_of_moving()]
         elif self._stance.covered:
-            notes += [_("you break cover first"), *self._risks_of_moving()]
+            notes += [_BREAKS_COVER, *self._risks_of_moving()]
 
         def play() -> Procedure[bool]:
             victim = yield from choose_target(field, hero, targets, mode)
@@ -187,6 +191,17 @@ class HeroTurn:
         option.price = explain.AMMUNITION if attack.fires else _YOUR_WEAPON if mode.thrown else ""
         option.rule = explain.special_rule(attack)
         yield Move(option, play)
+
+    def _in_the_open(self, option: Option) -> Option:
+        """The option, with what it risks if the hero has to break cover for it."""
+        return self._moving(option, _BREAKS_COVER) if self._stance.covered else option
+
+    def _moving(self, option: Option, *notes: Words) -> Option:
+        """The option, with the attacks that its move would draw."""
+        told = [*notes, *self._risks_of_moving()]
+        if not told:
+            return option
+        return structs.replace(option, detail=joined(filter(None, [option.detail, *told]), "; "))
 
     def _risks_of_moving(self) -> list[Words]:
         foes = self._fight.opponents(self._hero)
@@ -200,7 +215,7 @@ class HeroTurn:
         field, hero = self._field, self._hero
         if field.can_shoot(hero) and field.targets(hero):
             steadier = hero.attribute("focus") > hero.attribute("agility") - hero.penalty
-            yield Move(structs.replace(_AIM, minor=not steadier), self._aim)
+            yield Move(self._in_the_open(structs.replace(_AIM, minor=not steadier)), self._aim)
         if field.can_reload(hero):
             yield Move(_RELOAD, partial(actions.reload, field, hero))
         if actions.can_lay_covering_fire(field, hero):
@@ -214,7 +229,7 @@ class HeroTurn:
                 price=explain.AMMUNITION,
                 rule=_COVER,
             )
-            yield Move(option, partial(actions.lay_covering_fire, field, hero))
+            yield Move(self._in_the_open(option), partial(actions.lay_covering_fire, field, hero))
 
     def _aim(self) -> Procedure[bool]:
         victim = yield from choose_target(self._field, self._hero, self._field.targets(self._hero))
@@ -227,18 +242,16 @@ class HeroTurn:
         if field.can_take_cover(hero):
             yield Move(_TAKE_COVER, partial(movement.take_cover, field, hero))
         if far := [foe for foe in self._fight.opponents(hero) if not field.adjacent(hero, foe)]:
-            detail = joined(
-                [_("A move: to arm's reach, and round any cover"), *self._risks_of_moving()], "; "
-            )
+            detail = _("A move: to arm's reach, and round any cover")
             option = Option(
                 "close-in", _("Close in"), detail, minor=bool(field.targets(hero)), rule=movement.RULE
             )
-            yield Move(option, partial(self._close_in, far))
+            yield Move(self._moving(option), partial(self._close_in, far))
         if field.engaged_with(hero):
             option = structs.replace(_BACK_OFF, minor=field.has_cover or not hero.wielded.shots)
-            yield Move(option, partial(movement.back_off, field, hero))
+            yield Move(self._moving(option), partial(movement.back_off, field, hero))
         if self._stance.covered:
-            yield Move(_LEAVE_COVER, partial(movement.leave_cover, field, hero))
+            yield Move(self._moving(_LEAVE_COVER), partial(movement.leave_cover, field, hero))
 
     def _close_in(self, far: list[Survivor]) -> Procedure[None]:
         foe = yield from choose_target(self._field, self._hero, far)
@@ -272,8 +285,6 @@ class HeroTurn:
         answer = explain.defense_label(defense)
         summary = _("Chances are to hurt {name}, whose answer is: {answer}", name=victim.name, answer=answer)
         risks = explain.risk_lines(forecast(attack.stats, defense.stats), attack, defense)
-        if field.has_surprise(hero) and victim in field.within_reach(hero):
-            risks.append(explain.knockout_line(forecast_attack(field, hero, victim, _KNOCKOUT)))
         return Stakes(summary, None, tuple(risks))
 
     def _advice(self, offered: set[str], default: str) -> str:

@@ -217,7 +217,7 @@ class _Scene(ExamPaper[Survivor]):
         defense = defenses(self.table, voss, voss.wielded, attack, cover=False)["take"]
         question = _("Voss is at a distance, in armor, and cannot defend. What does the shot leave?")
         told = [_("Her dice hit on {target} or less.", target=pool.target), _throws(thrown), question]
-        self.ask("dread.shooting", "wound", [ada, voss], *told)
+        self.ask("dread.shooting", "", [ada, voss], *told)
         landing, fortitude = (
             land(attack.stats, thrown.score, defense.stats, (0, False)),
             voss.attribute("fortitude"),

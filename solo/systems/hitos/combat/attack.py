@@ -126,24 +126,24 @@ class Attack:
 
     def stakes(self) -> Stakes:
         check, hero = self._check(), self.table.hero
+        at_hero, chance = self.target is hero, percent(self.hurt_chance())
+        values = {"weapon": self.weapon.label, "damage": self.damage_words(), "chance": chance}
         details: list[Words] = [
-            _(
-                "Damage ({weapon}): {damage}; {chance} to hurt.",
-                weapon=self.weapon.label,
-                damage=self.damage_words(),
-                chance=percent(self.hurt_chance()),
-            )
+            _("Damage ({weapon}): {damage}; {chance} to hurt you.", **values)
+            if at_hero
+            else _("Damage ({weapon}): {damage}; {chance} to hurt.", **values)
         ]
         if self.attacker is hero:
             details += aspect_details(self.table, check, aspect_against(hero, self.how.against))
         warnings: tuple[Words, ...] = ()
-        if self.target is hero and (fall := chance_to_fell(self.table, hero, [self])):
+        if at_hero and (fall := chance_to_fell(self.table, hero, [self])):
             kills = _("It may kill you: {chance} to leave you dying.", chance=percent(fall))
             fells = _("It may put you down: {chance}.", chance=percent(fall))
             warnings = (kills if self.how.lethal else fells,)
         name, parts = self.attacker.name, parts_words(check.parts)
         summary = _("{name} attacks: {parts}, against {aim}", name=name, parts=parts, aim=check.aim)
-        return Stakes(summary, Odds(BLOW_OUTCOMES, self.chances()), tuple(details), warnings)
+        odds = Odds(BLOW_OUTCOMES, self.chances(), _("to avoid the blow") if at_hero else "", at_hero)
+        return Stakes(summary, odds, tuple(details), warnings)
 
     def damage_words(self) -> Words:
         return shifted(self.weapon, mode_of(self._favor)).damage_words(self._damage_bonus, -self._armor)
@@ -263,7 +263,10 @@ class Attack:
             rolled = _VERDICTS["critical"]
         came_to = damage_summary(target, result.damage, collapsed) if hit else _VERDICTS[result.outcome]
         tone = harm_tone(table, target) if result.damage else "neutral"
-        return telling.tell(sentence, joined((rolled, came_to), " · "), RULE, tone)
+        for event in telling.tell(sentence, joined((rolled, came_to), " · "), RULE, tone):
+            if isinstance(event, Event) and event.type == "roll" and event.rule == MASSIVE_TEST.rule:
+                event.brief = _("Test for massive damage. {roll}", roll=event.words)
+            yield event
 
     def _after_wound(self, was_down: bool) -> Procedure[None]:
         table, target = self.table, self.target
