@@ -34,7 +34,7 @@ def test_massive_damage_is_told_with_the_blow_and_then_the_fall():
     lines = seen(check("dice 2 3 4  2 2 2\ndo `attack looter, nonlethal`", TALKER))
     assert lines[1:4] == [
         "13 against 12 · 7 damage, massive: down",
-        "Test for massive damage. Looter (Stamina 4): 2 + 4 = 6 against difficulty 12: failure.",
+        "Massive damage test: 6 against 12 · failure",
         "Drops.",
     ]
     assert "stable" in lines[4]
@@ -44,9 +44,7 @@ def test_a_foe_who_runs_says_their_line_once():
     steps = "dice 9 9 9  2 2 2  2 3 4  9 9 9\ndo `fight looter`"
     lines = seen(check(steps, f"{TALKER}\ntactics: flees when hurt"))
     assert lines[-5].endswith("Winces.")
-    assert (
-        lines[-3] == "Test for massive damage. Looter (Stamina 4): 9 + 4 = 13 against difficulty 12: success."
-    )
+    assert lines[-3] == "Massive damage test: 13 against 12 · success"
     assert lines[-2:] == ["Bolts.", "The fight is won."]
 
 

@@ -162,7 +162,7 @@ class _Scene(ExamPaper[Scoundrel]):
             [random.randint(4, 5), *random.choices((1, 2, 3), k=plan.pool(ada) - 1)], plan.pool(ada)
         )
         stakes = _(
-            "Her Skirmish is {position}, with {effect} effect before any harm, and she trades position for effect.",
+            "Her Skirmish is {position}, with {effect} effect before penalties, and she trades position for effect.",
             position=position_label(spec.position),
             effect=effect_label(spec.effect),
         )
@@ -198,7 +198,7 @@ class _Scene(ExamPaper[Scoundrel]):
         ada, random = self.ada, self.random
         plan = self._plan(RollSpec(("skirmish",)), PUSH_EFFECT)
         story = _(
-            "She goes at Krell again with Skirmish, at standard effect before any harm, and pushes for effect."
+            "She goes at Krell again with Skirmish, at standard effect before penalties, and pushes for effect."
         )
         self.ask("blades.harm", "count-the-pool", [ada], story, _WHAT_POOL)
         pool, rule = plan.pool(ada), _("Level 1 harm costs a level of effect, and level 2 harm costs a die.")

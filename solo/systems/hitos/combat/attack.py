@@ -16,7 +16,7 @@ from solo.systems.hitos.abilities import Abilities, favor_of, modifier_of
 from solo.systems.hitos.aspects import AspectScope
 from solo.systems.hitos.check import Check, mode_of, parts_of, sum_of
 from solo.systems.hitos.combat.modifiers import ATTACK_TRAITS, NO_MODIFIERS, modifiers_of
-from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, narrate
+from solo.systems.hitos.combat.narration import blow_sentence, damage_summary, massive_test_summary, narrate
 from solo.systems.hitos.dice import SIDES, Dice, Mode
 from solo.systems.hitos.explain import parts_words, roll_event
 from solo.systems.hitos.health import MASSIVE_TEST, after_wound, chance_to_fall, fall_warning, wound
@@ -265,7 +265,7 @@ class Attack:
         tone = harm_tone(table, target) if result.damage else "neutral"
         for event in telling.tell(sentence, joined((rolled, came_to), " · "), RULE, tone):
             if isinstance(event, Event) and event.type == "roll" and event.rule == MASSIVE_TEST.rule:
-                event.brief = _("Test for massive damage. {roll}", roll=event.words)
+                event.brief = massive_test_summary(event, MASSIVE_TEST.difficulty)
             yield event
 
     def _after_wound(self, was_down: bool) -> Procedure[None]:

@@ -8,6 +8,7 @@ from solo.rules.procedure import Procedure
 from solo.rules.table import Table
 from solo.systems.hitos.resistance import state_words
 from solo.systems.hitos.sheet import Character
+from solo.systems.hitos.terms import OUTCOME_NAMES
 from solo.systems.hitos.weapons import Weapon
 from solo.words import Words, catalog, joined
 
@@ -41,6 +42,17 @@ def blow_sentence(
     if target.down:
         return landed
     return joined((landed, NARRATOR.line(table, "hurt", target, attacker, target.state)), " ")
+
+
+def massive_test_summary(test: Event, difficulty: int) -> Words:
+    """The Stamina test that a heavy blow called for, short enough for one line."""
+    facts = test.facts or {}
+    return _(
+        "Massive damage test: {total} against {difficulty} · {outcome}",
+        total=facts["total"],
+        difficulty=difficulty,
+        outcome=OUTCOME_NAMES.label(str(facts["outcome"])),
+    )
 
 
 def damage_summary(target: Character, damage: int, collapsed: bool) -> Words:
