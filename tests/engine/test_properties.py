@@ -64,8 +64,15 @@ def test_any_text_loads_and_plays_or_gives_diagnostics(opening, text, seed):
 
 @settings(max_examples=40)
 @given(stories.adventures(), seeds)
-def test_saving_and_loading_at_any_prompt_changes_nothing(markdown, seed):
+def test_saving_undoing_and_leaving_out_the_text_change_no_game(markdown, seed):
+    """One test, since making up an adventure takes longer than playing it three times."""
     adventure = sound(markdown)
+    saving_and_loading_at_any_prompt_changes_nothing(adventure, seed)
+    a_game_with_no_text_goes_the_same_way(adventure, seed)
+    undo_and_the_same_answers_give_the_same_game(adventure, seed)
+
+
+def saving_and_loading_at_any_prompt_changes_nothing(adventure, seed):
     game = Game.new(adventure, seed=seed)
     for answer in play_at_random(game, Random(seed)):
         twin = Game.resume(adventure, through_json(game.checkpoint), list(game.past))
@@ -75,10 +82,8 @@ def test_saving_and_loading_at_any_prompt_changes_nothing(markdown, seed):
     assert game.prompt or game.ending or game.fault
 
 
-@settings(max_examples=40)
-@given(stories.adventures(), seeds)
-def test_undo_and_the_same_answers_give_the_same_game(markdown, seed):
-    game = Game.new(sound(markdown), seed=seed)
+def undo_and_the_same_answers_give_the_same_game(adventure, seed):
+    game = Game.new(adventure, seed=seed)
     record = []
     for answer in play_at_random(game, Random(seed)):
         if answer != "back":
@@ -94,10 +99,7 @@ def test_undo_and_the_same_answers_give_the_same_game(markdown, seed):
     assert seen(game) == end
 
 
-@settings(max_examples=40)
-@given(stories.adventures(), seeds)
-def test_a_game_with_no_text_goes_the_same_way(markdown, seed):
-    adventure = sound(markdown)
+def a_game_with_no_text_goes_the_same_way(adventure, seed):
     game = Game.new(adventure, seed=seed)
     quiet = SearchGame.new(adventure, seed=seed)
     for answer in play_at_random(game, Random(seed)):

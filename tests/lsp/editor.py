@@ -3,6 +3,7 @@
 import re
 import sys
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -28,6 +29,15 @@ async def started(encoding="utf-16", language="en", client="neovim@0.11.0"):
     finally:
         await connection.shutdown_session()
         await connection.stop()
+
+
+@lru_cache(maxsize=8)
+def _lines(text, codec):
+    """Each as its offset in the text, and its bytes."""
+    starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
+    return list(
+        zip(starts, (line.encode(codec, "surrogatepass") for line in _LINE_END.split(text)), strict=True)
+    )
 
 
 class Editor:
@@ -93,9 +103,7 @@ class Editor:
         )
 
     def offset(self, position, path=None):
-        text = self.text(path)
-        start = [0, *(found.end() for found in _LINE_END.finditer(text))][position.line]
-        line = _LINE_END.split(text[start:], maxsplit=1)[0].encode(self._codec, "surrogatepass")
+        start, line = _lines(self.text(path), self._codec)[position.line]
         assert position.character * self._unit <= len(line)
         return start + len(line[: position.character * self._unit].decode(self._codec, "surrogatepass"))
 

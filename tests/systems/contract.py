@@ -92,7 +92,7 @@ def equal_keys_have_equal_futures(adventure, seed):
     for _fork in range(12):
         if game.waiting is None:
             break
-        first, by_key = _any_answer(game, random), {}
+        first, by_key, futures = _any_answer(game, random), {}, {}
         for branch_seed in range(5):
             branch = game.clone(seed=branch_seed)
             branch.step(first)
@@ -100,7 +100,8 @@ def equal_keys_have_equal_futures(adventure, seed):
             twin = by_key.setdefault(branch.key(), branch)
             if twin is not branch:
                 met += 1
-                assert _future(twin.clone(), seed) == _future(branch.clone(), seed)
+                futures[twin] = futures.get(twin) or _future(twin.clone(), seed)
+                assert futures[twin] == _future(branch.clone(), seed)
         game = branch
     return met
 

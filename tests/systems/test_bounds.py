@@ -125,7 +125,7 @@ def loaded_faces(game, random):
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: f"{path.parent.parent.name}-{path.stem}")
 def test_no_rule_does_more_than_its_bounds_say(path):
-    adventure = load(path).playable()
+    adventure = load.__wrapped__(path).playable()
     watcher = Watcher(adventure)
     for seed in range(GAMES):
         random = Random(seed)

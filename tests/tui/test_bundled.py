@@ -12,11 +12,11 @@ MAINS = [*(ROOT / "adventures").glob("*.md"), *(ROOT / "adventures").glob("*/adv
 BUNDLED = sorted(path for path in MAINS if not path.name.endswith((".test.md", "README.md")))
 
 
-def way_to_an_ending(adventure, seed):
+def way_to_an_ending(adventure, seed, most):
     """The answers of a player who wanders, and takes every default; None if they wander for long."""
     random, answers = Random(seed), []
     session = Session.unsaved(adventure, seed=1)
-    while (prompt := session.prompt) and len(answers) < 150:
+    while (prompt := session.prompt) and len(answers) < most:
         ids = [option.id for option in prompt.options if option.enabled]
         answers.append("auto" if "auto" in ids else prompt.default or random.choice(ids))
         session.answer(answers[-1])
@@ -28,7 +28,9 @@ def way_to_an_ending(adventure, seed):
 async def test_each_bundled_adventure_plays_to_an_ending(path):
     adventure = load(path).playable()
     set_language(adventure.language)
-    answers = min(filter(None, (way_to_an_ending(adventure, seed) for seed in range(12))), key=len)
+    answers = []
+    for seed in range(12):  # The shortest is played, since each answer takes a repaint.
+        answers = way_to_an_ending(adventure, seed, len(answers) - 1 if answers else 150) or answers
     async with playing(path) as ui:
         for answer in answers:
             await ui.take(answer)

@@ -1,4 +1,5 @@
 import os
+from functools import cache
 
 import pytest
 
@@ -18,10 +19,12 @@ def _short_endless_loops(monkeypatch):
     monkeypatch.setattr("solo.engine.navigation.MOST_JUMPS", 300)
 
 
-def tangle(seed, **kind):
-    """The first that loads, of those that follow from the seed."""
-    attempts = (load_text(Tangle(f"{seed}/{attempt}", **kind).markdown()) for attempt in range(100))
-    return next(loaded.adventure for loaded in attempts if loaded.adventure)
+@cache
+def tangle(seed, unbounded):
+    """The first that loads, of those that follow from the seed; with its truth."""
+    texts = (Tangle(f"{seed}/{attempt}", unbounded=unbounded).markdown() for attempt in range(100))
+    adventure = next(loaded.adventure for loaded in map(load_text, texts) if loaded.adventure)
+    return adventure, BruteForce(adventure, most=250)
 
 
 def scene_at(adventure, place):
@@ -52,8 +55,8 @@ def without_loops(faults):
 @pytest.mark.parametrize("unbounded", [False, True], ids=["bounded", "unbounded"])
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_search_agrees_with_visiting_every_state(seed, unbounded):
-    adventure = tangle(seed, unbounded=unbounded)
-    truth, findings = BruteForce(adventure, most=250), deep_check(adventure, 500_000)
+    adventure, truth = tangle(seed, unbounded)
+    findings = deep_check(adventure, 500_000)
     found = without_loops(errors(adventure, findings))
 
     assert never_offered(adventure, findings).isdisjoint(truth.offered)
@@ -82,8 +85,8 @@ def test_the_search_agrees_with_visiting_every_state(seed, unbounded):
 def test_the_graph_alone_proves_nothing_that_is_false(seed, unbounded, monkeypatch):
     monkeypatch.setattr(check, "_PLAYING", 0)
     monkeypatch.setattr(check, "_FIRST_VISITS", 0)
-    adventure = tangle(seed, unbounded=unbounded)
-    truth, findings = BruteForce(adventure, most=250), deep_check(adventure, 500_000)
+    adventure, truth = tangle(seed, unbounded)
+    findings = deep_check(adventure, 500_000)
 
     assert never_offered(adventure, findings).isdisjoint(truth.offered)
     assert {d.place for d in findings.diagnostics if d.code in NEVER}.isdisjoint(places_met(adventure, truth))

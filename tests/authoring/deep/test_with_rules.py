@@ -17,6 +17,8 @@ from solo.story.loader import load_text
 from tests.authoring.deep.rule_tangles import RuleTangle, TooMany, Truth
 
 BUDGET = 2_000_000
+TOO_LARGE = {2: 1, 5: 3, 7: 1, 17: 1, 19: 1, 22: 1, 26: 1, 31: 1, 47: 1}
+"""By seed, how many first attempts brute force is known to give up on. Skipping them only saves time."""
 
 
 def short_endless_loops():
@@ -25,7 +27,7 @@ def short_endless_loops():
 
 def settled(seed):
     """The first that follows from the seed, loads, and is small enough for brute force; with its truth."""
-    for attempt in count():
+    for attempt in count(TOO_LARGE.get(seed, 0)):
         text = RuleTangle(f"{seed}/{attempt}").markdown()
         if adventure := load_text(text).adventure:
             with suppress(TooMany):

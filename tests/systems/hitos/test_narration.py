@@ -48,7 +48,7 @@ def test_a_foe_who_runs_says_their_line_once():
     assert lines[-2:] == ["Bolts.", "The fight is won."]
 
 
-@pytest.mark.parametrize("weapon", WEAPONS)
+@pytest.mark.parametrize("weapon", list(WEAPONS))
 @pytest.mark.parametrize("outcome", ["success", "failure"])
 def test_every_weapon_has_plain_words(weapon, outcome):
     player = check(f"seed 1\ndo `attack ogre, nonlethal, weapon {weapon}` gets {outcome}", OGRE)
