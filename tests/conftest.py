@@ -41,6 +41,10 @@ def pytest_collection_finish():
     gc.freeze()  # The tests and their parameters live to the end, so no collection need go through them.
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest collects five times on its way out.
+
+
 @pytest.fixture(scope="session")
 def all_saves(tmp_path_factory):
     return tmp_path_factory.mktemp("saves")
