@@ -1,10 +1,13 @@
 """Plain mode's input, output and menus. All that it prints goes through here, and loses any control codes."""
 
+import locale
+import os
 import select
 import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -63,6 +66,11 @@ def read_editable(prompt: str = "> ") -> str:
     """`read`, but in a terminal the line may be of any length, and the arrows edit it or bring back earlier ones."""
     if sys.platform == "win32" or not is_terminal():
         return read(prompt)
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
+        # There libedit, which some Pythons edit with, would drop all but ASCII.
+        os.environ["LC_ALL"] = "C.UTF-8"
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "")
     import readline
 
     readline.parse_and_bind("set enable-meta-key off")  # It would print an escape code at every prompt.

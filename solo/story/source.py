@@ -1,6 +1,7 @@
 """An adventure's files as clean text, however an editor saved them, and places within them."""
 
 import re
+import stat
 import unicodedata
 from bisect import bisect_right
 from functools import cached_property
@@ -160,11 +161,12 @@ def kept_offsets(line: str) -> list[int]:
 def read_text(path: Path, budget: int = MOST_BYTES) -> str:
     """Reads and decodes a file of at most `budget` bytes, or raises `Unreadable`."""
     try:
-        if not path.is_file():
-            exists = path.exists()
-            raise Unreadable("bad-file", _("This is not a file.") if exists else _("There is no such file."))
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Unreadable("bad-file", _("This is not a file."))
         with path.open("rb") as file:
             data = file.read(budget + 1)
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise Unreadable("bad-file", _("There is no such file.")) from error
     except (OSError, ValueError) as error:
         cause = cause_of(error) if isinstance(error, OSError) else error
         raise Unreadable("bad-file", _("The file cannot be read: {cause}.", cause=cause)) from error

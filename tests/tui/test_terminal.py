@@ -65,9 +65,9 @@ def test_no_odd_input_loses_a_note_and_sigterm_restores_the_terminal():
         terminal.seconds_until("mile 1 of")
         terminal.press("")
         terminal.send_signal(signal.SIGTERM)
-        terminal.seconds_until(BACK_TO_THE_SHELL)
+        for code in RESTORING:
+            terminal.seconds_until(code)  # It fails if the process ends without printing it.
         assert terminal.echoes()
-        assert [code for code in RESTORING if code not in terminal.printed] == []
         terminal.quit("")
     assert terminal.status == 128 + signal.SIGTERM
     note, choice = written_in(path)
