@@ -270,9 +270,12 @@ class Game:
     def _replay(self, checkpoint: Checkpoint) -> list[str]:
         """Gives the stored answers again, as far as they fit. Returns the labels of those that are dropped."""
         waiting = deque(checkpoint.answers)
-        # After an edit, an answer that seems to fit might go to a different choice. A typed one cannot.
+        # After an edit, an answer that seems to fit might go to a different question. A typed one cannot.
         is_typed = self.adventure.free_play and waiting[0].instruction is not None
-        if is_typed or checkpoint.edition.startswith(self.adventure.fingerprint):
+        # A release edits its own adventures along with the rules, and must not cost the player a fight for that.
+        fingerprint, _dash, revision = checkpoint.edition.partition("-")
+        is_upgrade = revision not in ("", str(RULES_REVISION))
+        if is_typed or is_upgrade or fingerprint == self.adventure.fingerprint:
             self._driver.stops_at_throws = True
             while waiting and self._repeat(waiting[0]):
                 waiting.popleft()

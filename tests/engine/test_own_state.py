@@ -182,6 +182,11 @@ class TestUnderNewRules:
         dropped = "; ".join(answer.label for answer in answers[last:] if answer.label)
         assert str(twin.events[-1].words).endswith(f"these answers were dropped: {dropped}.")
 
+    def test_a_release_that_also_rewords_the_adventure_keeps_the_fight(self, fighting):
+        twin = resumed(fighting, adventure(CELLAR.replace("- Wait", "Drip.\n\n- Wait")))
+        assert (twin.state.world, asked(twin)) == (fighting.state.world, asked(fighting))
+        assert twin.state.world.fight.round == 3
+
     def test_dice_that_no_longer_fit_are_named_too(self, fighting):
         fighting.checkpoint.answers.append(Answer(faces=[4, 2]))
         assert "dropped: 4 2." in str(resumed(fighting).events[-1].words)
