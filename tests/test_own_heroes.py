@@ -25,7 +25,8 @@ from tools.adventures import FOLDER
 TENANT, HEIST = "sitting-tenant", "the-rest-of-the-way-down"
 MYSTERY, MINE = "one-more-than-we-buried.md", "the-timekeeper.md"
 MYSTERY_ES, MINE_ES = "one-more-than-we-buried.es.md", "the-timekeeper.es.md"
-FILES = [TENANT, HEIST, MYSTERY, MYSTERY_ES, MINE, MINE_ES]
+TENANT_ES, HEIST_ES = f"{TENANT}/adventure.es.md", f"{HEIST}/adventure.es.md"
+FILES = [TENANT, TENANT_ES, HEIST, HEIST_ES, MYSTERY, MYSTERY_ES, MINE, MINE_ES]
 VETERANS = {
     "chronicles": {"conditions": [Condition("scarred", persistent=True)], "blood_potency": 3, "vitae": 12},
     "blades": {"traumas": ["cold", "soft"], "harm": [Harm(2, "Broken rib", "prowess")]},

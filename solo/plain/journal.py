@@ -3,7 +3,7 @@
 from solo.engine.faults import Refusal
 from solo.plain.console import Item, ask, choose, number_in, paragraph, read, rest_of_paste, say
 from solo.plain.view import GameView
-from solo.play.export.files import typed_path
+from solo.play.export.files import typed_destination
 from solo.play.export.formats import export_session, unused_name
 from solo.play.journal.actions import ask_oracle, draw_prompt, tables_for
 from solo.play.journal.oracle import CHANCE_OF_YES, EVEN, LIKELIHOOD_QUESTION, LIKELIHOODS, split_likelihood
@@ -83,7 +83,7 @@ def export(view: GameView, argument: str) -> None:
     formats = [Item("markdown", "Markdown"), Item("html", "HTML", _("one page, for a browser"))]
     if typed := argument or choose(_("Export as what?"), formats, "markdown"):
         suffix = _SUFFIXES.get(fold(typed))
-        path = typed_path(unused_name(view.session, suffix) if suffix else typed)
+        path = typed_destination(unused_name(view.session, suffix) if suffix else typed)
         say(export_session(view.session, path))
 
 

@@ -9,7 +9,7 @@ from solo.play import labels
 from solo.play.characters import progression
 from solo.play.characters.progression import hero_status
 from solo.play.characters.transfer import export_hero, read_heroes
-from solo.play.export.files import typed_path
+from solo.play.export.files import typed_destination, typed_path
 from solo.play.text.sheets import roster_hero_lines
 from solo.saves.errors import SaveError
 from solo.saves.roster import Roster
@@ -53,7 +53,7 @@ def _show_hero(roster: Roster, hero_id: str) -> None:
         _advance(roster, hero_id)
     elif chosen == "export":
         name = f"{hero.id}.yaml"
-        path = typed_path(ask(_("The file's name, or Enter for {name}:", name=name)) or name)
+        path = typed_destination(ask(_("The file's name, or Enter for {name}:", name=name)) or name)
         say(export_hero(hero, path))
     elif chosen == "delete" and confirm(_("Delete {name} for good?", name=hero.name)):
         roster.remove(hero_id)

@@ -256,3 +256,9 @@ def test_content_warnings_come_once_before_a_new_game(tmp_path, monkeypatch):
     path = story(tmp_path, HEIST.replace("vars:", "warnings: [spiders]\nvars:"))
     assert "Content warnings: spiders." in play(path)[0]
     assert "".join(replies(typed=["play", "1", "new"])).count("spiders") == 1
+
+
+def test_export_makes_no_file_called_dash(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "Give the file a name" in replies("play", story(tmp_path), typed=["export -"])[1]
+    assert not (tmp_path / "-").exists()

@@ -22,6 +22,13 @@ def typed_path(typed: str) -> Path:
     return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (Path's raises on an unknown user)
 
 
+def typed_destination(typed: str) -> Path:
+    """A `typed_path` to write to, or `SaveError` for `-`, which would not print as it does on the command line."""
+    if typed.strip() == "-":
+        raise SaveError(_("Give the file a name. “-” prints it only on the command line."))
+    return typed_path(typed)
+
+
 def write_file(path: Path, text: str, *, replace: bool = False) -> None:
     """Writes `text` in UTF-8, or raises `SaveError`."""
     # Path's own tests raise on some errors.

@@ -2,7 +2,7 @@
 
 from solo.play.characters.progression import advances_for, hero_status, past_adventure_words
 from solo.play.characters.transfer import export_hero, read_heroes
-from solo.play.export.files import typed_path
+from solo.play.export.files import typed_destination, typed_path
 from solo.rules.sheet import Sheet
 from solo.saves.roster import Roster
 from solo.tui.actions import CLOSE
@@ -83,7 +83,7 @@ class RosterScreen(ListDetailScreen[None]):
         assert hero is not None
 
         def write(typed: str) -> None:
-            self.host.tell(export_hero(hero, typed_path(typed)))
+            self.host.tell(export_hero(hero, typed_destination(typed)))
 
         self.app.push_screen(Ask(EXPORT_HERO.title, _("The file to write:"), f"{hero.id}.yaml", write))
 
