@@ -41,9 +41,9 @@ def guarded(context: click.Context | None = None) -> Iterator[None]:
     except (click.exceptions.Exit, Failure):
         raise
     except click.ClickException as error:
-        error.show(
-            shown := io.StringIO()
-        )  # Click would print what was typed as it is, control codes and all.
+        # Click would print what was typed as it is, control codes and all.
+        shown = io.StringIO()
+        error.show(shown)
         warn(shown.getvalue(), nl=False)
         raise SystemExit(error.exit_code) from None
     except (KeyboardInterrupt, click.Abort):

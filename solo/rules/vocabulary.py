@@ -14,6 +14,8 @@ _LATIN_ACCENTS = re.compile("(?<=[a-z])(?!(?<=n)\u0303)[\u0300-\u036f]+")
 _GAPS = re.compile(r"[\s_-]+")
 _NOT_IN_A_SLUG = re.compile(r"[^\w\- ]")
 _MOST_LISTED = 30
+MOST_GUESSES = 50
+"""Each guess reads every known name, so a large file of mistakes gets only so many."""
 
 
 @lru_cache(maxsize=4096)

@@ -14,8 +14,7 @@ from solo.rules.registry import get_system
 from solo.rules.sheet import Sheet, Value
 from solo.rules.system import System
 from solo.rules.verbs import Risk
-from solo.rules.vocabulary import Vocabulary, did_you_mean, fold, loosely, slug
-from solo.story.limits import MOST_GUESSES
+from solo.rules.vocabulary import MOST_GUESSES, Vocabulary, did_you_mean, fold, loosely, slug
 from solo.story.tables.catalog import Tables, prompt_tables
 from solo.words import Words, catalog
 

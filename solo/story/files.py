@@ -5,14 +5,14 @@ from collections import deque
 from functools import cache
 from pathlib import Path
 
-from solo.rules.vocabulary import did_you_mean, fold
+from solo.rules.vocabulary import MOST_GUESSES, did_you_mean, fold
 from solo.story.anchors import words_of
 from solo.story.blocks import KIT, Heading, Link, shown_text
 from solo.story.declarations import scene_key
 from solo.story.diagnostics import Report
 from solo.story.disk import Disk
 from solo.story.front_matter import find_front_matter
-from solo.story.limits import MOST_BYTES, MOST_FILES, MOST_GUESSES
+from solo.story.limits import MOST_BYTES, MOST_FILES
 from solo.story.markdown import Document
 from solo.story.naming import MAIN_FILE
 from solo.story.notes import Notes

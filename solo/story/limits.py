@@ -36,5 +36,3 @@ MOST_STEPS = 500_000
 """In the scenes that those jumps enter, so that a loop of long scenes is stopped as soon as one of short."""
 MOST_DIAGNOSTICS = 2_000
 """Of each severity."""
-MOST_GUESSES = 50
-"""Each guess reads every known name, so a large file of mistakes gets only so many."""

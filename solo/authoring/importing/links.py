@@ -10,9 +10,9 @@ from solo.authoring.importing.blocks import Block, Link, Page, shown
 from solo.authoring.importing.files import SUFFIXES, Folder, Outside
 from solo.authoring.importing.markdown import read_page
 from solo.authoring.importing.numbers import number_of
-from solo.rules.vocabulary import did_you_mean, fold, slug
+from solo.rules.vocabulary import MOST_GUESSES, did_you_mean, fold, slug
 from solo.story.diagnostics import Diagnostic, FaultyAdventure, Report, unreadable_file
-from solo.story.limits import MOST_BYTES, MOST_GUESSES, MOST_SCENES
+from solo.story.limits import MOST_BYTES, MOST_SCENES
 from solo.story.source import Source, Unreadable, clean, read_text
 from solo.words import Words, catalog
 

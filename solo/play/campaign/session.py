@@ -271,9 +271,8 @@ class CampaignSession(Session):
         if not len(self.transcript):
             self.opening.followed_by(self._tell([WELCOME]))
         if self._playthrough.homecoming_at:
-            self._autosave(
-                self.opening
-            )  # Or this campaign's own write would pass for a change in the roster.
+            # Or this campaign's own write would pass for a change in the roster.
+            self._autosave(self.opening)
         link, hero = self._link_of_hero(), self.game.hero
         if not (link and self._autosaver and self.is_free):
             return

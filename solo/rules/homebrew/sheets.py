@@ -24,7 +24,7 @@ from solo.rules.homebrew.reading import (
 )
 from solo.rules.sheet import Gauge, Sheet
 from solo.rules.system import System
-from solo.rules.vocabulary import did_you_mean, loosely
+from solo.rules.vocabulary import MOST_GUESSES, did_you_mean, loosely
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -32,7 +32,6 @@ _ = catalog(__name__)
 _TRAIT_KEYS = (("traits", "rasgos"), ("disciplines", "disciplinas"), ("merits", "méritos"))
 _ABILITIES, _GEAR = ("abilities", "capacidades"), ("gear", "equipo")
 _DEFINING_KEYS = (*ON, *COST, *GIVES, "kind", "tipo")
-_MOST_GUESSES = 50
 
 
 class HomebrewSource(Struct):
@@ -123,7 +122,7 @@ def _gain_named(
         sheet.gain(found)
         return
     source.unknown_names += 1
-    may_guess = source.unknown_names <= _MOST_GUESSES
+    may_guess = source.unknown_names <= MOST_GUESSES
     hint = did_you_mean(typed, (each.name for each in known.values())) if may_guess else None
     hint = hint or _("Write an “ability” or “gear” block with that name.")
     entry.complain(_("Nothing defines “{name}”.", name=typed or entry.name), hint, serious=is_meant)

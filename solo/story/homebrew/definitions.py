@@ -17,7 +17,7 @@ from solo.rules.procedure import nothing
 from solo.rules.sheet import Sheet
 from solo.rules.system import System
 from solo.rules.verbs import Verb
-from solo.rules.vocabulary import Vocabulary
+from solo.rules.vocabulary import MOST_GUESSES, Vocabulary
 from solo.story.common_verbs import COSTS
 from solo.story.conditions import need_repeatable
 from solo.story.cut_texts import cut_texts
@@ -25,7 +25,7 @@ from solo.story.diagnostics import Report
 from solo.story.expressions import Expression
 from solo.story.front_matter import report_complaints
 from solo.story.instructions import InstructionReader
-from solo.story.limits import MOST_DEFINITIONS, MOST_GUESSES
+from solo.story.limits import MOST_DEFINITIONS
 from solo.story.readings import Reading
 from solo.story.source import file_index
 from solo.words import catalog

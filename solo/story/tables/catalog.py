@@ -8,10 +8,9 @@ from pathlib import Path, PurePath
 from random import Random
 
 from solo.rules.mistakes import Mistake
-from solo.rules.vocabulary import did_you_mean, loosely, slug
+from solo.rules.vocabulary import MOST_GUESSES, did_you_mean, loosely, slug
 from solo.story.diagnostics import Report
 from solo.story.folders import MarkdownFolder
-from solo.story.limits import MOST_GUESSES
 from solo.story.source import Source
 from solo.story.tables.model import RandomTable, TableLink
 from solo.story.tables.reading import file_name, read_tables, spoil

@@ -72,8 +72,7 @@ def _chance(table: Table[Character], spec: RollSpec) -> Fraction:
         opens = one * onward(left - 1, tried) + two * onward(left - 2, tried)
         if lost < most_lost:
             return opens + fails * onward(left, tried + 1)
-        return opens and opens / (
-            1 - fails
-        )  # A chance die has no dice to lose, so a failure changes nothing.
+        # A chance die has no dice to lose, so a failure changes nothing.
+        return opens and opens / (1 - fails)
 
     return onward(closed, 0)
