@@ -73,12 +73,15 @@ class AppDriver:
                 await self.pilot.pause(0.02)
 
     async def settle(self):
+        """Lets the app act and paint until it is at rest. The pilot's `pause` would message every widget."""
+        app, loop = self.app, asyncio.get_running_loop()
         async with asyncio.timeout(60):
-            await self.pilot.pause(0)
-            while self.app.typeahead.busy and self.app.is_running and not self.app._exit:
-                await self.pilot.pause(0)
-        for _ in range(2):
-            await self.pilot.pause(0)
+            while True:
+                await asyncio.sleep(0)
+                if not (loop._ready or not app.screen_stack):
+                    app.screen._on_timer_update()
+                if not (loop._ready or (app.typeahead.busy and app.is_running and not app._exit)):
+                    return
 
 
 @asynccontextmanager

@@ -18,7 +18,7 @@ States: TypeAlias = BCDDFunction
 Cases: TypeAlias = dict[Any, States]
 """Each value that something may have, and the states in which it may. They overlap where it is not known."""
 
-_MOST_NODES, _CACHED_OPERATIONS = 1 << 22, 1 << 19
+_MOST_NODES, _CACHED_OPERATIONS = 1 << 22, 1 << 17
 _MOST_BITS = 10_000
 """Operations recurse through the bits."""
 _AND = BooleanOperator.AND
@@ -42,9 +42,15 @@ class Column:
             raise MemoryError
         numbers = manager.add_vars(2 * width)
         self.numbers = numbers[::2], numbers[1::2]
-        self._exact = [value for value in values if isinstance(value, int)]
-        self._codes = {value: code for code, value in enumerate(values)}
         self._from: dict[tuple[int, bool], States] = {}
+
+    @cached_property
+    def _exact(self) -> list[int]:
+        return [value for value in self.values if isinstance(value, int)]
+
+    @cached_property
+    def _codes(self) -> dict[Any, int]:
+        return {value: code for code, value in enumerate(self.values)}
 
     @cached_property
     def cases(self) -> Cases:
@@ -138,8 +144,8 @@ class Space:
         to_now = BCDDFunction.make_substitution([(after, var(now)) for now, after in pairs])
         bits, next_bits = self.bits(values), self.bits(values, after=True)
         return Change(
-            lambda states: states.substitute(to_next).apply_exists(_AND, relation, next_bits),
-            lambda states: states.apply_exists(_AND, relation, bits).substitute(to_now),
+            cache(lambda states: states.substitute(to_next).apply_exists(_AND, relation, next_bits)),
+            cache(lambda states: states.apply_exists(_AND, relation, bits).substitute(to_now)),
         )
 
     def forget(self, is_forgotten: Callable[[Cell], bool]) -> Change:

@@ -12,6 +12,7 @@ from solo.tui.drawing.text import Lines, one_line
 from solo.tui.widgets.menu import Item, Menu
 from solo.tui.widgets.pane import Pane
 from solo.tui.widgets.text_input import TextInput
+from solo.tui.widgets.unscrolled import Unscrolled
 from solo.words import catalog
 
 _ = catalog(__name__)
@@ -46,7 +47,7 @@ class _Input(TextInput):
         self._panel.close_list()
 
 
-class CommandPanel(Vertical):
+class CommandPanel(Unscrolled, Vertical):
     """Takes a line, and empties itself only if `on_line` returns True."""
 
     def __init__(

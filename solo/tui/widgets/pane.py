@@ -10,6 +10,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from solo.tui.drawing.text import TONES, Lines, fit, text, wrap
+from solo.tui.widgets.unscrolled import Unscrolled
 from solo.words import language
 
 Draw = Callable[[int], Lines]
@@ -40,7 +41,7 @@ def _are_same(before: Lines, after: Lines) -> bool:
     return len(before) == len(after) and all(map(Content.is_same, before, after))
 
 
-class Pane(Widget):
+class Pane(Unscrolled, Widget):
     """Shows what a `Draw` gives. It is as tall as that unless styled otherwise, and scrolls if need be.
 
     It keeps its last column for the scrollbar, and draws again when the width or the language changes.

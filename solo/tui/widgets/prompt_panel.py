@@ -20,6 +20,7 @@ from solo.tui.widgets.line_input import LineInput
 from solo.tui.widgets.menu import Item, Menu, height_of
 from solo.tui.widgets.option_pages import OptionPages
 from solo.tui.widgets.pane import Draw, Pane
+from solo.tui.widgets.unscrolled import Unscrolled
 from solo.words import Words, catalog, joined
 
 _ = catalog(__name__)
@@ -37,7 +38,7 @@ _PADDING = 4
 """The columns that the border, the margin and the scrollbar take."""
 
 
-class PromptPanel(Vertical):
+class PromptPanel(Unscrolled, Vertical):
     """The box under the story. It calls `on_answer` with an option's id, or with the faces typed."""
 
     def __init__(self, on_answer: Callable[[str], object], key_for: Callable[[Action], str]) -> None:

@@ -12,6 +12,7 @@ from solo.saves.entries import Entry
 from solo.tui.drawing.story import draw_entry
 from solo.tui.drawing.text import BLANK, MUTED, Lines, text
 from solo.tui.widgets.pane import WHEEL_LINES, with_scrollbar
+from solo.tui.widgets.unscrolled import Unscrolled
 from solo.words import catalog, joined, language
 
 _ = catalog(__name__)
@@ -23,7 +24,7 @@ _MOST_KEPT = 400
 _GUTTER = 2
 
 
-class StoryView(Widget):
+class StoryView(Unscrolled, Widget):
     """The scrolling transcript. It shows new text from its first line, until the reader scrolls."""
 
     ALLOW_SELECT = False
