@@ -65,16 +65,17 @@ class Phrase(Deferred):
 
     def template(self) -> str:
         """Translated, and not yet filled in."""
+        if (code := language()) == "en":
+            return self.message
         form = int(bool(self.singular) and self.values["n"] not in (1, -1))
         key = (self.context, self.singular or self.message, form)
-        code = language()
-        template = self.message if code == "en" else _messages(self.module, code).get(key)
-        return template or self.message
+        return _messages(self.module, code).get(key) or self.message
 
     def __str__(self) -> str:
-        *sentences, rest = (
-            part.format_map(self.values) for part in _STOP_AFTER_A_VALUE.split(self.template())
-        )
+        template = self.template()
+        if "}." not in template:
+            return template.format_map(self.values)
+        *sentences, rest = [part.format_map(self.values) for part in _STOP_AFTER_A_VALUE.split(template)]
         return "".join(map(with_full_stop, sentences)) + rest
 
 

@@ -1,5 +1,7 @@
 """Hypothesis strategies for adventures: likely ones, and noise made of the format's own pieces."""
 
+from functools import cache
+
 from hypothesis import strategies as st
 
 SCENES = "abcd"
@@ -16,12 +18,17 @@ conditions = st.sampled_from(
     ["n > 1", "flag", "not flag", "alarm == 3", 'has("key")', "visits > 1", "hero.down"]
 )
 links = st.sampled_from(SCENES).map(lambda scene: f"→ [On](#{scene})")
+# Hypothesis takes longer to check a new strategy than to draw from it, so each is made once.
+ways_on = links | st.builds("`if {}` {}".format, conditions, links)
+maybe_links = st.just("") | links
+entry_names = st.lists(st.sampled_from(["success", "failure", "always"]), min_size=1, unique=True)
 
 
 def _indented(text):
     return "\n".join(f"  {line}" if line else "" for line in text.split("\n"))
 
 
+@cache
 def _paragraphs(system):
     changes = [
         "set n += 1",
@@ -39,25 +46,27 @@ def _paragraphs(system):
     return plain | guarded | quoted | st.just("`call` → [Aside](#aside)")
 
 
+@cache
 @st.composite
 def _body(draw, system, depth):
     parts = draw(st.lists(_paragraphs(system), min_size=1, max_size=2))
     way = draw(st.integers(0, 5))
     if way < 2:
-        parts.append(draw(links | st.builds("`if {}` {}".format, conditions, links)))
+        parts.append(draw(ways_on))
     elif way == 2 and depth:
         parts.append(draw(_menu(system, depth - 1)))
     return "\n\n".join(parts)
 
 
+@cache
 @st.composite
 def _menu(draw, system, depth):
     items = []
     for number in range(draw(st.integers(1, 3))):
         clause = draw(st.sampled_from(["", "", "`once`", "`stay`", "`else`", "`if {}`", "`needs {}`"]))
-        label = f"- Choice {number} {clause.format(draw(conditions))} {draw(st.just('') | links)}"
+        label = f"- Choice {number} {clause.format(draw(conditions))} {draw(maybe_links)}"
         if draw(st.booleans()):
-            names = draw(st.lists(st.sampled_from(["success", "failure", "always"]), min_size=1, unique=True))
+            names = draw(entry_names)
             entries = (f"- {name}: So.\n\n{_indented(draw(_body(system, depth)))}" for name in names)
             label, body = f"{label} `{draw(st.sampled_from(RISKS[system]))}`", "\n".join(entries)
         else:

@@ -8,27 +8,36 @@ from solo.rules.arguments import duration_words
 from solo.words import speaking
 from tools.catalogs import PACKAGE, messages_by_catalog
 
-CATALOGS = messages_by_catalog()
+
+@pytest.fixture(scope="module")
+def catalogs():
+    return messages_by_catalog()
 
 
 def fields(template):
     return {name for _text, name, _spec, _conversion in Formatter().parse(template) if name}
 
 
-@pytest.mark.parametrize("path", CATALOGS, ids=lambda path: str(path.parent.relative_to(PACKAGE)))
-def test_every_message_has_its_spanish(path):
+def test_every_message_has_a_catalog(catalogs):
+    assert [path for path in catalogs if not path.exists()] == []
+
+
+@pytest.mark.parametrize(
+    "path", sorted(PACKAGE.rglob("es.po")), ids=lambda path: str(path.parent.relative_to(PACKAGE))
+)
+def test_every_message_has_its_spanish(path, catalogs):
     entries = {(e.msgctxt, e.msgid, e.msgid_plural): e for e in polib.pofile(str(path)) if e.translated()}
-    assert [message for message in CATALOGS[path] if message not in entries] == []
+    assert [message for message in catalogs[path] if message not in entries] == []
     for entry in entries.values():
         english = fields(entry.msgid) | fields(entry.msgid_plural)
         spanish = set().union(*map(fields, entry.msgstr_plural.values() or [entry.msgstr]))
         assert spanish - {"n"} == english - {"n"}, entry.msgid
 
 
-def test_the_two_faces_share_no_message():
+def test_the_two_faces_share_no_message(catalogs):
     """What both say belongs in `solo.play` or `solo.learn`, with the logic around it."""
     plain, tui = (
-        {message for path in CATALOGS if path.is_relative_to(PACKAGE / face) for message in CATALOGS[path]}
+        {message for path in catalogs if path.is_relative_to(PACKAGE / face) for message in catalogs[path]}
         for face in ("plain", "tui")
     )
     assert plain

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from solo.rules.procedure import Throw
 from solo.words import Words, catalog
@@ -22,6 +23,7 @@ class Dice:
         self.strict = strict
 
 
+@lru_cache(maxsize=64)
 def stream(seed: int, name: int = 0) -> int:
     """The start of one of a seed's independent streams."""
     return _mix((_mix(seed & _MASK) + name * _GOLDEN) & _MASK)

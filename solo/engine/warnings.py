@@ -1,6 +1,6 @@
 """Warns, in any system, of the entries and instructions that could end the hero or the story."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import structs
 
-from solo.engine.checkpoints import snapshot_of, state_of
+from solo.engine.state import copy_state
 from solo.engine.table import GameTable
 from solo.rules.odds import Outcomes, Stakes
 from solo.rules.procedure import Procedure, Question, Throw
@@ -57,7 +57,7 @@ def label_warning(table: GameTable, choice: Choice) -> Words:
         # A body may yet set what its own `(EXPR)` reads.
         if reading and (op in choice.actions or not reading.inputs):
             steps.append((reading.verb.names[0], reading.present_spec(table), 1))
-    return next(_dangers_of(table, steps), "")
+    return next(_dangers_of(table, steps), "") if steps else ""
 
 
 def _warning(outcomes: Outcomes, danger: Words, entries: list[str]) -> Words:
@@ -78,7 +78,8 @@ def _dangers(table: GameTable, roll: Roll, names: Sequence[str], stakes: Stakes)
 
 def _dangers_of(table: GameTable, steps: Sequence[tuple[str, Any, int]]) -> Iterator[Words]:
     """Each step is a verb's name, its spec, and what a `tick` with no number would fill."""
-    ticks, hurting = Counter[str](), []
+    ticks: defaultdict[str, int] = defaultdict(int)
+    hurting = []
     for name, spec, usual_ticks in steps:
         verb = verbs_of(table.hero.system)[name]
         if isinstance(spec, Tick):
@@ -87,9 +88,7 @@ def _dangers_of(table: GameTable, steps: Sequence[tuple[str, Any, int]]) -> Iter
             hurting.append((verb, spec))
     # Each is judged on a copy of the table that the earlier ones have been played on.
     trial = (
-        table
-        if len(hurting) < 2
-        else GameTable(table.adventure, state_of(snapshot_of(table.state)), narrating=False)
+        table if len(hurting) < 2 else GameTable(table.adventure, copy_state(table.state), narrating=False)
     )
     for number, (verb, spec) in enumerate(hurting, 1):
         if verb.danger and (danger := verb.danger(trial, spec)):

@@ -1,6 +1,7 @@
 """What a table can make up. A sheet holds whole copies, so that they go wherever the character does."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, field
@@ -11,6 +12,7 @@ T = TypeVar("T")
 Columns: TypeAlias = dict[str, int | str | bool | list[str]]
 
 
+@lru_cache(maxsize=1024)
 def own_key(name: str) -> str:
     """What a trait, an ability or a piece of gear is kept under, and what an expression calls a trait."""
     return fold(slug(" ".join(name.split()))).replace("-", "_")

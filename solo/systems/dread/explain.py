@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 from msgspec import structs
 
@@ -96,9 +97,11 @@ def throw_lines(thrown: Thrown) -> list[Words]:
 def odds_line(pool: Pool, chance_given: ChanceGivenHits) -> Words:
     """The chance that the roll had, with its rerolls and without."""
 
+    given = cache(chance_given)
+
     def chance(rerolls: int) -> str:
         chances = enumerate(hit_chances(pool.target, rerolls))
-        return percent(sum((p * chance_given(hits) for hits, p in chances if p), Fraction()))
+        return percent(sum((p * given(hits) for hits, p in chances if p and given(hits)), Fraction()))
 
     if not pool.rerolls:
         return _("The chance of success was {chance}.", chance=chance(0))

@@ -72,6 +72,7 @@ def contest_chance(own: Strength, rival: Strength) -> Fraction:
     return sum((chance for _hits, _rival, wins, chance in decided_contests(own, rival) if wins), _NEVER)
 
 
+@lru_cache(maxsize=1024)
 def contest_chance_given(hits: int, own: Strength, rival: Strength) -> Fraction:
     """The chance to win with these hits, while the rival is still to throw."""
     total = _NEVER

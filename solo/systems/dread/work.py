@@ -109,6 +109,7 @@ def prospects(work: Work, start: Position) -> Prospects:
             return Prospects(success / (1 - unchanged), death / (1 - unchanged))
 
 
+@lru_cache(maxsize=1024)
 def chance_given(work: Work, at: Position, hits: int) -> Fraction:
     """The chance of finishing, where the present roll ends with these hits and any rival is still to throw."""
 

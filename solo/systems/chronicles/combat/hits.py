@@ -134,18 +134,19 @@ def through_armor(points: int, hit: Hit, armor: Armor) -> Damage:
     return Damage(max(left - lethal, int(hit.lethal and points > 0 and not left)), lethal)
 
 
-def _is_protected(sheet: Character, hit: Hit) -> bool:
-    if not sheet.worn.id or hit.ignores_armor:
+def _is_protected(sheet: Character, worn: Armor, hit: Hit) -> bool:
+    if not worn.id or hit.ignores_armor:
         return False
-    return (hit.part or "torso") in sheet.worn.covers or (hit.part == "head" and sheet.helmet)
+    return (hit.part or "torso") in worn.covers or (hit.part == "head" and sheet.helmet)
 
 
 def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Words]]:
     """What a hit's points come to on this character, with the lines that explain it."""
     damage = Damage(lethal=points) if hit.lethal else Damage(points)
     why: list[Words] = []
-    is_protected = _is_protected(sheet, hit)
-    armor = sheet.worn if is_protected else NO_ARMOR
+    worn = sheet.worn
+    is_protected = _is_protected(sheet, worn, hit)
+    armor = worn if is_protected else NO_ARMOR
     if hit.wards:
         armor = replace(armor, general=max(0, armor.general + sum(points for _name, points in hit.wards)))
         why.append(_("Added to general armor: {abilities}.", abilities=listed(_signed(hit.wards))))
@@ -161,7 +162,7 @@ def damage_to(sheet: Character, hit: Hit, points: int) -> tuple[Damage, list[Wor
                 damage=damage.words,
             )
         )
-    elif sheet.worn.id:
+    elif worn.id:
         why.append(_("The blow goes round the armor."))
     if sheet.is_vampire and damage.lethal:
         damage = Damage(damage.total)
