@@ -3,15 +3,15 @@ import pytest_asyncio
 from tests.lsp.editor import started
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def shared_editor():
     async with started() as editor:
         yield editor
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def editor(shared_editor, tmp_path):
-    """The module's one server, with an empty folder, so deep that no other test's files are its neighbours."""
+    """The run's one server, with an empty folder, so deep that no other test's files are its neighbours."""
     shared_editor.folder = tmp_path.resolve() / "a" / "b" / "c" / "d"
     shared_editor.folder.mkdir(parents=True)
     shared_editor.client.messages.clear()

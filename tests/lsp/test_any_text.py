@@ -11,7 +11,7 @@ from pygls.exceptions import JsonRpcException
 from tests.lsp.editor import started
 from tests.support import ROOT
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 STORY = """\
 ---

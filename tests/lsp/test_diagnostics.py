@@ -9,7 +9,7 @@ from tests.dialogue import solo
 from tests.lsp.editor import started
 from tests.support import ROOT
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 TRAP = """\
 ---

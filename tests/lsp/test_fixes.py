@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 BLADES = "---\nsystem: blades\n---\n## A\n\n"
 CASES = {

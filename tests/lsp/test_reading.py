@@ -8,7 +8,7 @@ from solo.lsp.reference import entry_for
 from solo.rules.registry import system_ids
 from tests.support import adventure, room
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 STORY = """\
 ---

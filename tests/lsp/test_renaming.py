@@ -14,7 +14,7 @@ from solo.engine.state import copy_state
 from solo.story.loader import load
 from tests.support import ROOT, failed_walkthroughs
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 SCENE = """\
 ---

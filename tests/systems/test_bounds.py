@@ -4,6 +4,7 @@ from collections import defaultdict
 from random import Random
 
 import pytest
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from solo.authoring.deep.cells import actions_of
@@ -36,7 +37,7 @@ class Watcher:
             gauge for gauge in self.system.gauges(list(adventure.cast.values())) if not gauge.is_wording
         ]
         self.checked = 0
-        self.blockers = {}
+        self.blockers, self.sheets_read = {}, {}
         self.fixed = defaultdict(set)
         readings = {id(r): r for op in actions_of(adventure) for r in op.instruction.readings.values()}
         for op in actions_of(adventure):
@@ -46,12 +47,19 @@ class Watcher:
         for reading in readings.values():
             reading.verb = replace(reading.verb, run=self.watched(reading.verb))
 
+    def values_on(self, sheet):
+        """Most sheets never change, so each is read once."""
+        if (stored := msgpack.encode(sheet)) not in self.sheets_read:
+            values = {gauge.names[0]: gauge.read(sheet) for gauge in self.gauges}
+            values |= {"down": sheet.down, "dead": sheet.dead}
+            self.sheets_read[stored] = {(name, sheet.id): value for name, value in values.items()}
+        return self.sheets_read[stored]
+
     def view(self, table):
         """Each value that a story can tell, under the name that bounds know it by."""
         seen, choice = {}, table.choice
         for sheet in table.characters():
-            seen |= {(gauge.names[0], sheet.id): gauge.read(sheet) for gauge in self.gauges}
-            seen |= {("down", sheet.id): sheet.down, ("dead", sheet.id): sheet.dead}
+            seen |= self.values_on(sheet)
         for query in self.system.queries:
             seen |= {(query.names[0], text): query.holds(table.hero, text) for text in QUERIED}
         for source, (op, reading) in () if self.instructions.has_homebrew else self.blockers.items():

@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -24,15 +25,21 @@ def way_to_an_ending(adventure, seed, most):
     return answers if session.game.ending and rolled else None
 
 
+@cache
+def shortest_way(original):
+    """The shortest of twelve, since each answer takes a repaint. It also leads through a translation."""
+    adventure, answers = load(original).playable(), []
+    for seed in range(12):
+        answers = way_to_an_ending(adventure, seed, len(answers) - 1 if answers else 150) or answers
+    return answers
+
+
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: str(path.relative_to(ROOT / "adventures")))
 async def test_each_bundled_adventure_plays_to_an_ending(path):
     adventure = load(path).playable()
     set_language(adventure.language)
-    answers = []
-    for seed in range(12):  # The shortest is played, since each answer takes a repaint.
-        answers = way_to_an_ending(adventure, seed, len(answers) - 1 if answers else 150) or answers
     async with playing(path) as ui:
-        for answer in answers:
+        for answer in shortest_way(path.with_name(path.name.replace(".es.", "."))):
             await ui.take(answer)
         await ui.press("enter")
         assert ui.session.game.ending

@@ -43,6 +43,7 @@ class Column:
         numbers = manager.add_vars(2 * width)
         self.numbers = numbers[::2], numbers[1::2]
         self._from: dict[tuple[int, bool], States] = {}
+        self._spans: dict[tuple[int, int, bool], States] = {}
 
     @cached_property
     def _exact(self) -> list[int]:
@@ -75,7 +76,11 @@ class Column:
         return found
 
     def _between(self, first: int, end: int, after: bool) -> States:
-        return self._at_least(first, after) & ~self._at_least(end, after)
+        if (found := self._spans.get((first, end, after))) is None:
+            found = self._spans[first, end, after] = self._at_least(first, after) & ~self._at_least(
+                end, after
+            )
+        return found
 
     def _at_least(self, code: int, after: bool) -> States:
         """The codes past the last value stand for that value, so that every state is a valid one."""
