@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from heapq import heappop, heappush
 from typing import TypeAlias
 
@@ -72,7 +71,6 @@ class Graph:
     def __init__(self, space: Space, starts: Sequence[Node], kept: Iterable[Node]) -> None:
         """Nodes that only lead on are left out, unless they are `kept`."""
         self.space = space
-        self._size = lru_cache(4096)(States.node_count)
         self._kept = {*kept, *starts}
         self.nodes: list[Node] = []
         """Each mostly comes after those that it leads to."""
@@ -117,7 +115,7 @@ class Graph:
             self.space.budget.spend(2)
             return False
         found[node] = both
-        self.space.budget.spend(4 + self._size(states) // _NODES_A_STEP)
+        self.space.budget.spend(4 + self.space.size_of(states) // _NODES_A_STEP)
         return True
 
     def bound(self, start: Region, hidden: States) -> Region:

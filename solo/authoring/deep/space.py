@@ -3,7 +3,8 @@
 import os
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
+from operator import call
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -19,6 +20,8 @@ Cases: TypeAlias = dict[Any, States]
 """Each value that something may have, and the states in which it may. They overlap where it is not known."""
 
 _MOST_NODES, _CACHED_OPERATIONS = 1 << 22, 1 << 17
+_RECENT_RESULTS = 4096
+"""Few, since the nodes of each stay in use."""
 _MOST_BITS = 10_000
 """Operations recurse through the bits."""
 _AND = BooleanOperator.AND
@@ -43,7 +46,8 @@ class Column:
         numbers = manager.add_vars(2 * width)
         self.numbers = numbers[::2], numbers[1::2]
         self._from: dict[tuple[int, bool], States] = {}
-        self._spans: dict[tuple[int, int, bool], States] = {}
+
+    # Most stories never use their callers' columns, which have thousands of values each.
 
     @cached_property
     def _exact(self) -> list[int]:
@@ -76,11 +80,7 @@ class Column:
         return found
 
     def _between(self, first: int, end: int, after: bool) -> States:
-        if (found := self._spans.get((first, end, after))) is None:
-            found = self._spans[first, end, after] = self._at_least(first, after) & ~self._at_least(
-                end, after
-            )
-        return found
+        return self._at_least(first, after) & ~self._at_least(end, after)
 
     def _at_least(self, code: int, after: bool) -> States:
         """The codes past the last value stand for that value, so that every state is a valid one."""
@@ -106,6 +106,9 @@ class Space:
         self.budget = budget
         self.everything, self.nothing = self._manager.true(), self._manager.false()
         self.columns: dict[Cell, Column] = {}
+        # One set passes along many edges, and the manager caches neither its size nor a whole substitution.
+        self._recent: Callable[..., Any] = lru_cache(_RECENT_RESULTS)(call)
+        self.size_of: Callable[[States], int] = partial(self._recent, States.node_count)
 
     def column(self, cell: Cell) -> Column:
         if cell not in self.columns:
@@ -148,10 +151,14 @@ class Space:
         to_next = BCDDFunction.make_substitution([(now, var(after)) for now, after in pairs])
         to_now = BCDDFunction.make_substitution([(after, var(now)) for now, after in pairs])
         bits, next_bits = self.bits(values), self.bits(values, after=True)
-        return Change(
-            cache(lambda states: states.substitute(to_next).apply_exists(_AND, relation, next_bits)),
-            cache(lambda states: states.apply_exists(_AND, relation, bits).substitute(to_now)),
-        )
+
+        def before(states: States) -> States:
+            return states.substitute(to_next).apply_exists(_AND, relation, next_bits)
+
+        def after(states: States) -> States:
+            return states.apply_exists(_AND, relation, bits).substitute(to_now)
+
+        return Change(partial(self._recent, before), partial(self._recent, after))
 
     def forget(self, is_forgotten: Callable[[Cell], bool]) -> Change:
         """Gives these cells any values. It looks at the cells only when it is first used, by when all are known."""
