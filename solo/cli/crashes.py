@@ -60,6 +60,8 @@ def guarded(context: click.Context | None = None) -> Iterator[None]:
         restore_terminal()
         if isinstance(error, OSError) and error.filename is not None:
             fail(cannot_use(error))
+        if isinstance(error, MemoryError):
+            fail(_("There is not enough memory for this. What was saved before is intact."))
         _report(error, saves_folder(context.meta.get(CHOSEN_SAVES) if context else None))
         raise SystemExit(CRASHED) from None
 

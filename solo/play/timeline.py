@@ -239,7 +239,7 @@ def _as_value_error() -> Iterator[None]:
     """Turns any crash into a `ValueError`: stored values of the right types can still make no sense to a rule."""
     try:
         yield
-    except (SaveError, Refusal):
+    except (SaveError, Refusal, MemoryError):
         raise
     except Exception as error:
         raise ValueError(str(error) or type(error).__name__) from error

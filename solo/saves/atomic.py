@@ -46,6 +46,8 @@ class AtomicStorage(Storage):
             raise Damaged(self.path, _("it is empty"))
         try:
             stored = msgspec.json.decode(data, type=dict[str, dict[int, dict[str, Any]]])
+        except MemoryError as error:
+            raise CannotRead(self.path, _("there is not enough memory")) from error
         except _UNREADABLE as error:
             with suppress(*_UNREADABLE):
                 refuse_newer(self.path, {"meta": msgspec.json.decode(data, type=_AnyFormat).meta})

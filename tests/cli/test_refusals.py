@@ -123,6 +123,25 @@ def test_unbuffered_output_that_is_cut_short_is_an_error(tmp_path):
     assert ended == (1, "Could not write the output: the file would be too large.\n")
 
 
+@linux_only
+def test_a_file_that_does_not_fit_in_memory_is_named(tmp_path):
+    (path := tmp_path / "big.json").write_bytes(b'{"pages": {"1": {"a": [' + b"{}," * 5_000_000 + b"{}]}}}")
+    ended = real_solo(["saves", "import", path], tmp_path / "output", preexec_fn=limited(AS=250_000_000))
+    assert ended == (1, f"Could not read {path}: there is not enough memory.\n")
+
+
+def test_running_out_of_memory_is_no_crash_and_no_damage_to_a_save(solo, monkeypatch):
+    def exhausted(*_arguments):
+        raise MemoryError
+
+    before = solo("saves export mill.md -")
+    with monkeypatch.context() as patched:
+        patched.setattr("solo.engine.runner.Runner.play", exhausted)
+        status, *printed = solo("play mill.md --json")
+    assert (status, "not enough memory" in "".join(printed)) == (1, True)
+    assert solo("saves export mill.md -") == before
+
+
 def test_clicks_own_words_are_wholly_spanish():
     mistakes = [
         "nada",
