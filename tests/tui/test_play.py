@@ -27,6 +27,15 @@ async def test_a_disabled_choice_is_marked_gives_its_reason_and_cannot_be_taken(
         assert "1 Unlock the postern" in ui.text
 
 
+async def test_a_prompt_of_another_height_is_laid_out_once():
+    async with playing(in_library(HEIST)) as ui:
+        layouts, screen = [], ui.app.screen
+        height = screen.panel.size.height
+        screen.screen_layout_refresh_signal.subscribe(screen, layouts.append)
+        await ui.press("2")
+        assert (screen.panel.size.height, len(layouts)) == (height - 1, 1)
+
+
 async def test_a_number_that_could_go_on_waits_for_its_next_digit():
     choices = "".join(f'- Door {n} `end "Room {n}"`\n' for n in range(1, 13))
     async with playing(in_library(f"## Hall\n\n{choices}")) as ui:

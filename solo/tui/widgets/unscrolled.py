@@ -5,6 +5,6 @@ from textual.reactive import Reactive, var
 
 
 class Unscrolled:
-    """A widget with none of Textual's scrollbars. To fit those, each new size has the screen laid out and painted twice."""
+    """For a widget with none of Textual's scrollbars. To fit those, Textual lays out again after each new size."""
 
     virtual_size: Reactive[Size] = var(Size(0, 0))
