@@ -95,7 +95,7 @@ def _basis(hint: Hint) -> Words:
         case "estimate" if hint.repeats:
             return _(
                 "Estimated from {count} playouts, in which you keep to this roll and play carefully. "
-                "The ± or [range] is the margin of error.",
+                "Each figure comes with its margin of error.",
                 count=hint.playouts,
             )
         case "menu" if hint.repeats:
@@ -106,7 +106,7 @@ def _basis(hint: Hint) -> Words:
         case "estimate":
             return _(
                 "Estimated from {count} playouts, in which you go on to play carefully. "
-                "The ± or [range] is the margin of error.",
+                "Each figure comes with its margin of error.",
                 count=hint.playouts,
             )
         case "exact" if any(has_price(rating.option) for rating in hint.ratings):
