@@ -16,14 +16,14 @@ def versions_of(path: Path) -> list[Path]:
 
 def adventures_at(path: Path) -> list[Path]:
     """The adventures that a path stands for: a file, each language of an adventure's folder, or all in a folder."""
-    if not os.path.isdir(path):  # noqa: PTH112 (Path's raises on some errors)
+    if not os.path.isdir(path):
         return [path]
     return _gathered(path) or [path]
 
 
 def whole_of(path: Path, load: Callable[[Path], Loaded]) -> Path:
     """The main file of the adventure that a file is a part of, else the file. One that loads alone is no part."""
-    if original_of(path).name == MAIN_FILE or not os.path.isfile(path):  # noqa: PTH113 (as above)
+    if original_of(path).name == MAIN_FILE or not os.path.isfile(path):
         return path
     if path.name.endswith(".test.md"):
         tested = path.with_name(path.name.removesuffix(".test.md") + ".md")

@@ -32,7 +32,7 @@ class _PathType(click.Path):
         except OSError as error:
             if error.errno in (errno.ENAMETOOLONG, errno.ELOOP, errno.EINVAL):
                 fail(cannot_use(error))
-        if not self.dir_okay and os.path.isdir(typed):  # noqa: PTH112
+        if not self.dir_okay and os.path.isdir(typed):
             self.fail(str(_("{path} is a folder, and a file is needed.", path=typed)), param, ctx)
         return Path(typed)
 

@@ -138,7 +138,7 @@ def delete_game(typed: str, campaign: bool, slot: str, yes: bool, as_json: bool,
 
 def _find_slots(typed: str, saves: Path) -> AdventureSaves:
     """An adventure's slots, by its path or by the name in the list, which works once its file is gone."""
-    if not os.path.exists(typed):  # noqa: PTH110 (Path's raises on some errors)
+    if not os.path.exists(typed):
         known = [(slots, slots.origin()) for slots in all_adventure_saves(saves) if slots.games()]
         named = [slots for slots, _origin in known if slots.folder.name == typed]
         named = named or [slots for slots, origin in known if origin and typed in (origin.id, origin.home)]

@@ -93,9 +93,8 @@ def _rename_scene(analysis: Analysis, definition: Mention, title: str) -> tuple[
             else key
         )
         if is_wikilink and "|" not in link:
-            new += "|" + link[2:-2].lstrip("#").replace(
-                "#", " > "
-            )  # Saves and walkthroughs know it by its text.
+            # Saves and walkthroughs know it by its text.
+            new += "|" + link[2:-2].lstrip("#").replace("#", " > ")
         edits.append(Edit(each.start, each.end, new))
     return key, [*edits, _was(analysis, heading, first, definition.name)]
 

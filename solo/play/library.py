@@ -84,7 +84,7 @@ class Library:
     def find(self, typed: str) -> Path:
         """What ADVENTURE stands for: a path, else an id, a title or a file's name. Raises `NotFound`."""
         path = Path(typed)
-        if typed and (_is_file(path) or _is_file(path / MAIN_FILE)):
+        if typed and (os.path.isfile(path) or os.path.isfile(path / MAIN_FILE)):
             return path
 
         def is_named(card: Card) -> bool:
@@ -101,7 +101,7 @@ class Library:
             )
         if found:
             return Path(min(found, key=lambda card: card.language != language()).path)
-        if typed and os.path.exists(typed):  # noqa: PTH110 (Path's raises on some errors)
+        if typed and os.path.exists(typed):
             return path
         hint = did_you_mean(typed, (card.id for card in cards)) or _(
             "Give a file's path, or the id of an adventure in the library."
@@ -138,7 +138,7 @@ class Library:
                     return Resumable(None, game)
                 origin = game.header.adventure
                 for path in map(Path, (game.header.played_from, origin.home)):
-                    if _is_file(path):
+                    if os.path.isfile(path):
                         return Resumable(path, game)
                 for card in self.every_card():
                     if card.fingerprint == origin.fingerprint:
@@ -147,7 +147,7 @@ class Library:
 
     def _main_files(self) -> dict[Path, str]:
         """Each file that may be an adventure's, and where it was found."""
-        opened = [path for path in map(Path, self._opened.all()) if _is_file(path)]
+        opened = [path for path in map(Path, self._opened.all()) if os.path.isfile(path)]
         sources = {
             "bundled": _adventures_in(bundled_folder()),
             "library": _adventures_in(self.folder),
@@ -165,19 +165,17 @@ def _adventures_in(folder: Path) -> list[Path]:
     with suppress(OSError):
         for path in sorted(folder.iterdir()):
             if not path.name.startswith((".", "_")):
-                found += [path] if may_be_adventure(path) and _is_file(path) else _versions(path / MAIN_FILE)
+                found += (
+                    [path] if may_be_adventure(path) and os.path.isfile(path) else _versions(path / MAIN_FILE)
+                )
     return found
 
 
 def _versions(path: Path) -> list[Path]:
     """The files that there are of an adventure, one for each language."""
-    return [version for version in language_files(path) if _is_file(version)]
+    return [version for version in language_files(path) if os.path.isfile(version)]
 
 
 def _stem(card: Card) -> str:
     original = original_of(Path(card.path))
     return original.parent.name if original.name == MAIN_FILE else original.stem
-
-
-def _is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 (Path's raises on some errors)

@@ -32,6 +32,6 @@ def read_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except PermissionError:
-        if os.path.isdir(path) or not (sys.platform == "win32" or os.access(path, os.R_OK)):  # noqa: PTH112
+        if os.path.isdir(path) or not (sys.platform == "win32" or os.access(path, os.R_OK)):
             raise
     return retrying(path.read_bytes)

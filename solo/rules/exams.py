@@ -50,9 +50,8 @@ class ExamPaper(Generic[S]):
         worded: Callable[[int], Words] = str,
     ) -> None:
         """As `answer`, with nearby numbers added for when the misreadings happen to come out right."""
-        least = max(
-            0, right - self.random.randrange(_NEARBY)
-        )  # The right one must not always be the middle one.
+        # The right one must not always be the middle one.
+        least = max(0, right - self.random.randrange(_NEARBY))
         near = [
             (number, _SEE_WORKING) for number in self.random.sample(range(least, least + _NEARBY), _NEARBY)
         ]

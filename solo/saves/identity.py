@@ -116,7 +116,7 @@ def _is_same_path(first: str, second: str) -> bool:
 
 def _is_gone(origin: Origin) -> bool:
     """Whether an adventure's file is gone, or now holds another adventure."""
-    if not os.path.isfile(origin.home):  # noqa: PTH113 (Path's raises on some errors)
+    if not os.path.isfile(origin.home):
         return True
     there = load(origin.home).adventure
     return there is not None and (there.id != origin.id or likeness(origin_of(there), origin) <= _ALIKE)

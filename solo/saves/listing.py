@@ -114,7 +114,7 @@ def _listed(folder: Path) -> ListedGame | None:
 
 
 def _folders_in(folder: Path) -> list[Path]:
-    return [path for path in _places_in(folder) if os.path.isdir(path)]  # noqa: PTH112 (Path's may raise)
+    return [path for path in _places_in(folder) if os.path.isdir(path)]
 
 
 def _places_in(folder: Path) -> list[Path]:

@@ -104,5 +104,5 @@ def set_aside(path: Path, damage: Damaged) -> Words:
         with suppress(FileNotFoundError):
             retrying(lambda: path.rename(kept))
     except OSError as error:
-        raise CannotWrite(path, error, is_folder=os.path.isdir(path)) from error  # noqa: PTH112
+        raise CannotWrite(path, error, is_folder=os.path.isdir(path)) from error
     return joined([damage.message, _("It has been set aside as {name}.", name=kept.name)], " ")

@@ -98,9 +98,8 @@ class Uncommented:
             end = following
             if data[end : end + 1] in b"\n" and not _has_body(bytes(margin[1]), data, end):
                 del kept[len(kept) - len(margin[1]) :]
-                end += (
-                    data.find(b"\n\n", start, end) < 0
-                )  # One of several paragraphs still parts its neighbours.
+                # One of several paragraphs still parts its neighbours.
+                end += data.find(b"\n\n", start, end) < 0
         elif data[end : end + 1] in _CLOSING:
             while kept.endswith((b" ", b"\t")):
                 kept.pop()

@@ -23,7 +23,7 @@ _ = catalog(__name__)
 
 
 def main_file(path: Path) -> Path:
-    return path / MAIN_FILE if os.path.isdir(path) else path  # noqa: PTH112 (Path's raises on some errors)
+    return path / MAIN_FILE if os.path.isdir(path) else path
 
 
 def is_inside(path: Path, folder: Path) -> bool:

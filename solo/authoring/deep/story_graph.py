@@ -276,9 +276,8 @@ class _Builder:
             self._forks.change(lambda: [self._space.put({REPRIEVED: False})])
         returns = self._returns[len(position.callers) - 1, interrupt]
         if position.hero not in returns:
-            node = returns[position.hero] = self._forks.new_node(
-                chosen=True, is_shared=True
-            )  # The caller decides.
+            # It is `chosen`, since the caller decides.
+            node = returns[position.hero] = self._forks.new_node(chosen=True, is_shared=True)
             for back, code in self._callers[len(position.callers) - 1, interrupt].items():
                 self._add_return(node, position.hero, back, code)
         self._forks.end_at(returns[position.hero], [self._effects.forget_last_roll])

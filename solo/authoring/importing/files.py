@@ -46,7 +46,9 @@ class Folder:
     @cached_property
     def files(self) -> list[Path]:
         """Its Markdown files, the nearest first. Hidden folders, and links to folders, are passed over."""
-        inside = {path.resolve() for path in self._search[0] if is_inside(path, self.root) and is_file(path)}
+        inside = {
+            path.resolve() for path in self._search[0] if is_inside(path, self.root) and os.path.isfile(path)
+        }
         return sorted(inside, key=lambda path: (len(path.parts), _natural(path)))
 
     @property
@@ -92,7 +94,7 @@ class Folder:
                 found = next((entries[spelling] for spelling in spellings if spelling in entries), None)
                 path /= found or part
             path = self._resolved(path)
-        return path if is_file(path) else self.first_in(path)
+        return path if os.path.isfile(path) else self.first_in(path)
 
     def note(self, name: str, beside: Path) -> Path | None:
         """The file that Obsidian means by a name: the one beside the link, else the nearest to the top."""
@@ -115,7 +117,7 @@ class Folder:
         return path.parent == self.root and path.stem.lower() in _ABOUT_THE_BOOK
 
     def _resolve(self, path: Path) -> Path:
-        if path.parent.is_relative_to(self.root) and not os.path.islink(path):  # noqa: PTH114
+        if path.parent.is_relative_to(self.root) and not os.path.islink(path):
             return path
         if not is_inside(path, self.root):
             raise Outside
@@ -126,11 +128,9 @@ class Folder:
 
     def _files_in(self, folder: Path) -> list[Path]:
         paths = (folder / name for name in sorted(set(self._entries(folder).values())))
-        return [p for p in paths if p.suffix.lower() in SUFFIXES and is_inside(p, self.root) and is_file(p)]
-
-
-def is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 (Path's raises on some errors)
+        return [
+            p for p in paths if p.suffix.lower() in SUFFIXES and is_inside(p, self.root) and os.path.isfile(p)
+        ]
 
 
 def _entries(folder: Path) -> dict[str, str]:

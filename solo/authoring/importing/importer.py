@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import takewhile
-from os.path import lexists
+from os.path import isfile, lexists
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from solo.authoring.importing.blocks import Page, shown
-from solo.authoring.importing.files import Folder, is_file
+from solo.authoring.importing.files import Folder
 from solo.authoring.importing.links import Pages
 from solo.authoring.importing.numbers import is_in_spanish, number_of
 from solo.authoring.importing.passages import Book, name_of, title_from
@@ -100,9 +100,9 @@ def import_book(source: Path, output: Path, start: Path | None = None) -> Import
 
 def _read(source: Path, start: Path | None, report: Report) -> tuple[Pages, Page | None]:
     """The book's pages, and the one that it starts with, if that is clear."""
-    is_folder = lexists(source) and not is_file(source) and source.is_dir()
+    is_folder = lexists(source) and not isfile(source) and source.is_dir()
     root = source if is_folder else source.parent
-    if not is_folder and is_file(source) and not is_inside(source, root):
+    if not is_folder and isfile(source) and not is_inside(source, root):
         root = source.resolve().parent  # The user named a symbolic link, and means its target.
     folder = Folder(root)
     pages = Pages(folder, root, report)
@@ -118,7 +118,7 @@ def _read(source: Path, start: Path | None, report: Report) -> tuple[Pages, Page
         raise Refusal(_("--start names a file inside SOURCE, which must then be a folder."))
     path = source / start if start else folder.first_in(folder.root) if is_folder else source
     try:
-        first = pages.read(path.resolve() if is_file(path) else path.absolute()) if path else None
+        first = pages.read(path.resolve() if isfile(path) else path.absolute()) if path else None
     except Unreadable as error:
         raise FaultyAdventure([pages.fault_of((path or source).absolute(), error)]) from None
     pages.follow_links()

@@ -32,7 +32,7 @@ def typed_destination(typed: str) -> Path:
 def write_file(path: Path, text: str, *, replace: bool = False) -> None:
     """Writes `text` in UTF-8, or raises `SaveError`."""
     # Path's own tests raise on some errors.
-    if os.path.lexists(path) and not (replace and os.path.isfile(path)):  # noqa: PTH113
+    if os.path.lexists(path) and not (replace and os.path.isfile(path)):
         raise FileInTheWay(path)
     try:
         refuse_device_name(path)
