@@ -68,7 +68,11 @@ def play(markdown, steps=""):
 
     The result has the `game`, the events `shown` by the last `choose` or `do`, and `step` to go on.
     """
-    player = Player(adventure(markdown))
+    return play_loaded(adventure(markdown), steps)
+
+
+def play_loaded(loaded, steps):
+    player = Player(loaded)
     for step in dedent(steps).split("\n"):
         player.step(step)
     player.finish()

@@ -253,6 +253,8 @@ def table_of(adventure: Adventure, state: State) -> GameTable:
 
 def _hashable(value: object) -> Hashable:
     """Plain data as nested tuples. A dict keeps its order, since a rule may depend on that."""
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, Sheet):
         return msgpack.encode(value)
     if isinstance(value, Struct):

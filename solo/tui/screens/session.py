@@ -54,6 +54,7 @@ class SessionScreen(ActionScreen[Ending]):
         self._real_dice = False
 
     def compose(self) -> ComposeResult:
+        self.set_class(self.app.size.height < ROOMY, "short")  # Later, it would restyle every widget.
         yield self.title_bar
         with Horizontal():
             with Vertical(id="game"), Vertical(id="story-column"):

@@ -114,7 +114,8 @@ class PromptPanel(Unscrolled, Vertical):
 
     def _arrange(self, kind: str, draw: Draw | None) -> None:
         if not self.has_class(kind):
-            self.set_classes(kind)
+            self.update_classes(dict.fromkeys(self.classes, False) | {kind: True}, update=False)
+            self.app.stylesheet.apply(self)  # The kind styles only the border, so its widgets are spared.
         self._above.show(draw)
         entry = {"dice": self.dice_entry, "text": self.text_entry}.get(kind, self.menu)
         for widget in (self.menu, self.dice_entry, self.text_entry):

@@ -1,11 +1,12 @@
 """A scoundrel, a crew and a room to try rules in."""
 
 import re
+from functools import lru_cache
 from textwrap import dedent
 
 from solo.engine.commands import perform
 from solo.rules.registry import get_system
-from tests.support import play, room
+from tests.support import adventure, play_loaded, room
 
 FOLDER = get_system("blades").folder
 WREN = """
@@ -28,8 +29,12 @@ def story(choices="", *others, front="", hero=WREN):
     return markdown.replace("- Stop `end`\n", f"- Stop `end`\n{dedent(choices).strip()}\n")
 
 
+_loaded = lru_cache(maxsize=8)(adventure)
+"""A story with procedures is slow to load, and many tests play the same one."""
+
+
 def check(steps, choices="", *others, **options):
-    return play(story(choices, *others, **options), steps)
+    return play_loaded(_loaded(story(choices, *others, **options)), steps)
 
 
 def asked(instruction, *answers, before="", **options):

@@ -234,9 +234,9 @@ class _Scene(ExamPaper[Character]):
 
     def _throw(self, suits: Callable[[Dice], bool] = lambda _dice: True, mode: Mode = "plain") -> Dice:
         """Three different faces, of those that suit the story."""
-        throws = [_dice(faces, mode) for faces in permutations(range(1, SIDES + 1), 3)]
+        throws = list(permutations(range(1, SIDES + 1), 3))
         self.random.shuffle(throws)
-        return next(filter(suits, throws))
+        return next(filter(suits, (_dice(faces, mode) for faces in throws)))
 
     def _hits(self, attacker: Character, target: Character, dice: Dice) -> bool:
         return dice.reading.outcome(target.defense - sum_of(parts_of(attacker, _ATTACK))) == "success"
